@@ -1,0 +1,99 @@
+// Package fault defines the one error shape that every surface reports.
+package fault
+
+import (
+	"context"
+	"errors"
+	"fmt"
+)
+
+// Error is a failure that tells its reader, often a model, what to do next.
+type Error struct {
+	Code      Code    `json:"code"`
+	Message   string  `json:"message"`
+	Hint      string  `json:"hint"`
+	Retryable bool    `json:"retryable"`
+	Details   Details `json:"details"`
+
+	cause error
+}
+
+// Details is the evidence behind an Error. Only the fields that apply are set.
+type Details struct {
+	// Reason tells apart the causes of one code, such as "covered" and "disabled".
+	Reason string `json:"reason,omitempty"`
+	URL    string `json:"url,omitempty"`
+	Status int    `json:"status,omitempty"`
+	// Limit is the name of the setting that raises the limit that was passed.
+	Limit string `json:"limit,omitempty"`
+	// Value is what a field holds after it rejected the input.
+	Value             *string     `json:"value,omitempty"`
+	RetryAfterSeconds int         `json:"retry_after_seconds,omitempty"`
+	Candidates        []Candidate `json:"candidates,omitempty"`
+}
+
+// Candidate is an element that the caller may have meant.
+type Candidate struct {
+	Ref  int    `json:"ref"`
+	Role string `json:"role"`
+	Name string `json:"name"`
+	// Context is text of the row, card or group that holds the element.
+	Context string `json:"context,omitempty"`
+}
+
+// New returns an Error whose message is formatted as by fmt.Errorf, %w included.
+func New(code Code, format string, args ...any) *Error {
+	formatted := fmt.Errorf(format, args...)
+	return &Error{Code: code, Message: formatted.Error(), Retryable: code.retryable(), cause: formatted}
+}
+
+// WithHint sets the next step for the reader and returns e.
+func (e *Error) WithHint(format string, args ...any) *Error {
+	e.Hint = fmt.Sprintf(format, args...)
+	return e
+}
+
+// WithDetails sets the evidence and returns e.
+func (e *Error) WithDetails(details Details) *Error {
+	e.Details = details
+	return e
+}
+
+// WithRetryable overrides the code's default and returns e.
+func (e *Error) WithRetryable(retryable bool) *Error {
+	e.Retryable = retryable
+	return e
+}
+
+func (e *Error) Error() string {
+	text := string(e.Code) + ": " + e.Message
+	if e.Hint == "" {
+		return text
+	}
+	return text + ". " + e.Hint
+}
+
+func (e *Error) Unwrap() error { return e.cause }
+
+// From returns the Error in err's chain, or gives a foreign error a code. It returns nil for nil.
+func From(err error) *Error {
+	if err == nil {
+		return nil
+	}
+	if known, ok := errors.AsType[*Error](err); ok {
+		return known
+	}
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		return New(Timeout, "the operation did not finish in time (%w)", err).WithHint("Try again, or raise timeout.")
+	case errors.Is(err, context.Canceled):
+		return New(Canceled, "the operation was interrupted (%w)", err)
+	default:
+		return New(Internal, "%w", err)
+	}
+}
+
+// Is reports whether err has the given code.
+func Is(err error, code Code) bool {
+	return err != nil && From(err).Code == code
+}

@@ -1,0 +1,133 @@
+// Package dom is the one tree that a live page and an HTML file both become.
+//
+// It is the flat tree, as a person sees it: shadow content stands under its host, slotted
+// content under its slot, and a frame's document under its iframe element. A Document never
+// changes once built, so it is safe to share between goroutines.
+package dom
+
+import (
+	"net/url"
+	"strings"
+	"sync"
+
+	"golang.org/x/net/html/atom"
+)
+
+// Document is a whole page, frames included.
+type Document struct {
+	Origin
+	// Root is the top frame's node of kind DocumentNode.
+	Root *Node
+	// Nodes holds every node in reading order; Nodes[n.Index] is n.
+	Nodes []*Node
+	// Notes say what could not be seen, such as a frame that did not load.
+	Notes []string
+
+	memos sync.Map
+}
+
+// Origin says where a Document came from.
+type Origin struct {
+	// URL is the address after redirects. It is empty for a file whose address was not given.
+	URL string
+	// Status is the HTTP status, or 0 when there was no response.
+	Status int
+	// ContentType and ContentLanguage are the response's headers.
+	ContentType, ContentLanguage string
+	// Live is true for a browser's page: boxes and styles are measured, not inferred.
+	Live bool
+	// Viewport is the part of a live page that is on screen, in page coordinates.
+	Viewport Box
+}
+
+// Scope is a document or a shadow root: the range in which ids are unique.
+type Scope struct {
+	// Host is the shadow host or the iframe element; it is nil for the top document.
+	Host *Node
+	// Frame is the document that holds this scope.
+	Frame  *Frame
+	Shadow ShadowMode
+
+	byID map[string]*Node
+}
+
+// ShadowMode tells a document's scope from a shadow root's.
+type ShadowMode uint8
+
+// The kinds of Scope.
+const (
+	NoShadow ShadowMode = iota
+	OpenShadow
+	ClosedShadow
+)
+
+// ByID returns the first element of the scope with that id, or nil.
+func (s *Scope) ByID(id string) *Node { return s.byID[id] }
+
+// Frame is one document of a page.
+type Frame struct {
+	// Base resolves the frame's relative links. It is nil when the address is unknown.
+	Base *url.URL
+	URL  string
+	// ID and Session are the browser's names for a live frame and for the session that reaches it.
+	ID, Session string
+	// Document differs for each document that a live frame loads, since node ids restart.
+	Document    string
+	CrossOrigin bool
+}
+
+// Descendants returns the nodes under n in reading order. The caller must not change the slice.
+func (d *Document) Descendants(n *Node) []*Node { return d.Nodes[n.Index+1 : n.End] }
+
+// First returns the top document's first element with that tag, or nil.
+func (d *Document) First(tag atom.Atom) *Node {
+	for _, n := range d.Nodes {
+		if n.Atom == tag && n.Scope == d.Root.Scope && !n.Has(Foreign) {
+			return n
+		}
+	}
+	return nil
+}
+
+// Body returns the top document's body, or Root when it has none.
+func (d *Document) Body() *Node {
+	if body := d.First(atom.Body); body != nil {
+		return body
+	}
+	return d.Root
+}
+
+// Title returns the text of the title element, with its white space collapsed.
+func (d *Document) Title() string {
+	if title := d.First(atom.Title); title != nil {
+		return Collapse(title.RawText())
+	}
+	return ""
+}
+
+// Resolve makes a link that stands on n absolute, where the page's address is known.
+func (n *Node) Resolve(link string) string {
+	link = strings.TrimSpace(link)
+	base := n.Scope.Frame.Base
+	if base == nil {
+		return link
+	}
+	resolved, err := base.Parse(link)
+	if err != nil {
+		return link
+	}
+	return resolved.String()
+}
+
+// Memo turns an analysis of a Document into one that runs once per Document, so that packages
+// can build on each other's results without passing them around. Results are shared: read only.
+func Memo[T any](analyse func(*Document) T) func(*Document) T {
+	key := new(byte)
+	return func(d *Document) T {
+		once, ok := d.memos.Load(key)
+		if !ok {
+			once, _ = d.memos.LoadOrStore(key, sync.OnceValue(func() T { return analyse(d) }))
+		}
+		return once.(func() T)()
+	}
+}
