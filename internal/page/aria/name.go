@@ -1,0 +1,256 @@
+package aria
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/dom"
+)
+
+// One name reads at most this many nodes and bytes, so that a thousand controls that are all
+// labelled by the whole page do not cost a thousand pages.
+const (
+	maxNameNodes = 600
+	maxNameBytes = 2000
+)
+
+// Name returns n's accessible name on one line. Text meant only for screen readers is part of it.
+func Name(doc *dom.Document, n *dom.Node) string {
+	w := namer{doc: doc, root: n}
+	w.element(n, walk{withHidden: !n.Hidden.Rendered()})
+	return w.String()
+}
+
+// Content returns the name that n would have if it were named by what it holds, as a button is.
+func Content(doc *dom.Document, n *dom.Node) string {
+	w := namer{doc: doc, root: n}
+	w.children(n, walk{nested: true, whole: true, withHidden: !n.Hidden.Rendered()})
+	return w.String()
+}
+
+// Description returns n's accessible description: help or an error that goes with its name.
+func Description(doc *dom.Document, n *dom.Node) string {
+	w := namer{doc: doc, root: n}
+	if w.references(n, "aria-describedby") {
+		return w.String()
+	}
+	if description := dom.Collapse(n.Attr("aria-description")); description != "" {
+		return description
+	}
+	if title := dom.Collapse(n.Attr("title")); title != "" && title != Name(doc, n) {
+		return title
+	}
+	return ""
+}
+
+// namer gathers one name. Each of its steps reports whether it found any text.
+type namer struct {
+	doc     *dom.Document
+	root    *dom.Node
+	text    []byte
+	visited int
+	// used holds the elements that references and labels have already read.
+	used []*dom.Node
+}
+
+// walk says how a node was reached.
+type walk struct {
+	nested     bool // as part of another element's name
+	referenced bool // through aria-labelledby, which is followed only once
+	whole      bool // containers give their content too
+	withHidden bool // from a hidden element, whose hidden content then counts
+}
+
+func (w *namer) String() string { return dom.Collapse(strings.ToValidUTF8(string(w.text), "")) }
+
+func (w *namer) spent() bool { return w.visited > maxNameNodes || len(w.text) >= maxNameBytes }
+
+func (w *namer) write(text string) {
+	if text != "" && blank(text) {
+		text = " "
+	}
+	w.text = append(w.text, text[:min(len(text), max(0, maxNameBytes-len(w.text)))]...)
+}
+
+// word writes text apart from its neighbours.
+func (w *namer) word(text string) bool {
+	if blank(text) {
+		return false
+	}
+	w.write(" ")
+	w.write(text)
+	w.write(" ")
+	return true
+}
+
+func (w *namer) wroteSince(mark int) bool { return len(bytes.TrimSpace(w.text[mark:])) > 0 }
+
+func (w *namer) element(n *dom.Node, how walk) {
+	role := Role(n)
+	switch {
+	case !how.referenced && w.references(n, "aria-labelledby"):
+	case how.nested && n != w.root && w.embeddedValue(n, role):
+	case w.word(n.Attr("aria-label")):
+	case role != "none" && w.native(n, how):
+	case readsContent(n, role, how) && w.children(n, how):
+	case role != "none" && (!how.nested || role != "" || how.referenced || n.Atom == atom.Abbr || n.Atom == atom.Svg) && w.word(n.Attr("title")):
+	case n.Atom == atom.Input, n.Atom == atom.Textarea, role == "textbox", role == "searchbox", role == "combobox":
+		w.word(cmp.Or(n.Attr("placeholder"), n.Attr("aria-placeholder")))
+	}
+}
+
+func readsContent(n *dom.Node, role string, how walk) bool {
+	switch {
+	case isField(n), n.Atom == atom.Iframe:
+		return false
+	case how.nested:
+		return how.whole || !keepsContent(role) || n.Atom == atom.Address || n.Atom == atom.Details
+	}
+	return namedByContent(role)
+}
+
+func (w *namer) references(n *dom.Node, attr string) bool {
+	mark := len(w.text)
+	for id := range strings.FieldsSeq(n.Attr(attr)) {
+		if target := n.Scope.ByID(id); target != nil && !w.spent() {
+			w.visited++
+			w.write(" ")
+			hidden := !target.Hidden.Rendered() || attrState(target, "aria-hidden") == True
+			w.element(target, walk{nested: true, referenced: true, whole: true, withHidden: hidden})
+			w.used = append(w.used, target)
+			w.write(" ")
+		}
+	}
+	return w.wroteSince(mark)
+}
+
+// embeddedValue writes the value of a field that stands inside another's label.
+func (w *namer) embeddedValue(n *dom.Node, role string) bool {
+	switch role {
+	case "slider", "spinbutton", "progressbar", "meter", "scrollbar":
+		return w.word(cmp.Or(n.Attr("aria-valuetext"), n.Attr("aria-valuenow"), n.Value, n.Attr("value")))
+	case "textbox", "searchbox", "combobox", "listbox":
+	default:
+		return false
+	}
+	if n.Atom == atom.Input || n.Atom == atom.Textarea {
+		return w.word(n.Value)
+	}
+	if n.Atom != atom.Select && role != "listbox" {
+		return w.children(n, walk{whole: true, referenced: true})
+	}
+	found := false
+	under := w.doc.Descendants(n)
+	for _, option := range under[:min(len(under), maxNameNodes)] {
+		if Selected(option) {
+			found = w.word(OptionLabel(option)) || found
+		}
+	}
+	return found
+}
+
+// native writes the name that HTML or SVG gives an element.
+func (w *namer) native(n *dom.Node, how walk) bool {
+	if w.labels(n, how) {
+		return true
+	}
+	caption := atom.Title
+	switch n.Atom {
+	case atom.Input:
+		return w.word(buttonText(n))
+	case atom.Img, atom.Area:
+		return w.word(n.Attr("alt"))
+	case atom.Option, atom.Optgroup:
+		return w.word(n.Attr("label"))
+	case atom.Fieldset:
+		caption = atom.Legend
+	case atom.Table:
+		caption = atom.Caption
+	default:
+		if !n.Has(dom.Foreign) {
+			return false
+		}
+	}
+	switch child := firstChild(n, caption); {
+	case child == nil:
+		return false
+	case caption == atom.Title:
+		return w.word(child.RawText())
+	default:
+		return w.children(child, how)
+	}
+}
+
+func (w *namer) labels(n *dom.Node, how walk) bool {
+	mark := len(w.text)
+	for _, label := range Labels(w.doc, n) {
+		if w.spent() || slices.Contains(w.used, label) || n != w.root && label.Contains(n) {
+			continue
+		}
+		if label.Hidden.Rendered() || how.withHidden {
+			w.used = append(w.used, label)
+			w.write(" ")
+			w.element(label, walk{nested: true, referenced: how.referenced, withHidden: !label.Hidden.Rendered()})
+		}
+	}
+	return w.wroteSince(mark)
+}
+
+// buttonText returns what an input that is a button shows.
+func buttonText(input *dom.Node) string {
+	value, hasValue := input.Lookup("value")
+	switch kind := InputType(input); {
+	case kind == "image":
+		return cmp.Or(input.Attr("alt"), value, input.Attr("title"), "Submit")
+	case kind == "submit" && !hasValue:
+		return "Submit"
+	case kind == "reset" && !hasValue:
+		return "Reset"
+	case kind == "submit", kind == "reset", kind == "button":
+		return value
+	}
+	return ""
+}
+
+func (w *namer) children(n *dom.Node, how walk) bool {
+	mark := len(w.text)
+	how.nested = true
+	for child := n.FirstChild; child != nil && !w.spent(); child = child.NextSibling {
+		w.visited++
+		w.child(child, how)
+	}
+	return w.wroteSince(mark)
+}
+
+func (w *namer) child(n *dom.Node, how walk) {
+	shown := n.Hidden.Rendered() || how.withHidden && n.Hidden != dom.Metadata
+	switch {
+	case n.Kind == dom.TextNode, n.Has(dom.Generated):
+		if shown && n.Tag != "::marker" {
+			w.write(n.Text)
+		}
+		return
+	case !shown && n.Hidden != dom.Invisible, slices.Contains(w.used, n):
+		return
+	}
+	apart := n.Display != dom.Inline || n.Atom == atom.Br
+	if apart {
+		w.write(" ")
+	}
+	switch {
+	case n == w.root && !how.referenced:
+	case !how.withHidden && attrState(n, "aria-hidden") == True:
+	case shown:
+		w.element(n, how)
+	default:
+		// A descendant can undo visibility:hidden.
+		w.children(n, how)
+	}
+	if apart {
+		w.write(" ")
+	}
+}

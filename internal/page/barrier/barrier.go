@@ -1,0 +1,53 @@
+// Package barrier recognises what stands between a reader and a page's content.
+package barrier
+
+import "example.com/porthole/internal/page/dom"
+
+// Kind names a barrier.
+type Kind string
+
+// The kinds of barrier.
+const (
+	CookieConsent    Kind = "cookie_consent"
+	LoginRequired    Kind = "login_required"
+	BotBlocked       Kind = "bot_blocked"
+	SoldOut          Kind = "out_of_stock"
+	EmptyResults     Kind = "empty_results"
+	ErrorPage        Kind = "error_page"
+	AgeVerification  Kind = "age_verification"
+	RegionRestricted Kind = "region_restricted"
+	PopupOverlay     Kind = "popup_overlay"
+)
+
+// Barrier is what is in the way, and what to do about it. No text of the page is in it.
+type Barrier struct {
+	Kind Kind `json:"kind"`
+	// Provider names the vendor of a bot check or a consent banner, where it is known.
+	Provider string `json:"provider,omitempty"`
+	Hint     string `json:"hint"`
+	// Node is the banner, dialog, form or message, or nil when the barrier is the whole page.
+	Node *dom.Node `json:"-"`
+}
+
+// Of returns the page's barrier, or nil. Of several, it is the one that must be dealt with first.
+func Of(doc *dom.Document) *Barrier { return detected(doc) }
+
+var detected = dom.Memo(func(doc *dom.Document) *Barrier {
+	if doc.Status >= 400 {
+		return &Barrier{Kind: ErrorPage, Hint: "Check the address, or go back."}
+	}
+	return nil
+})
+
+// Challenge reports whether the page is a bot check or a refusal of bots, and whose, if known.
+func Challenge(doc *dom.Document) (provider string, ok bool) {
+	if b := Of(doc); b != nil && b.Kind == BotBlocked {
+		return b.Provider, true
+	}
+	return "", false
+}
+
+// OutOfStock returns the barrier of a product that cannot be bought.
+func OutOfStock() *Barrier {
+	return &Barrier{Kind: SoldOut, Hint: "This product cannot be bought now. Choose another size or colour, or look for a similar product."}
+}
