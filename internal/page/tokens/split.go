@@ -1,0 +1,126 @@
+package tokens
+
+import (
+	"sort"
+	"strings"
+	"unicode/utf8"
+)
+
+// Split cuts text into parts of at most budget tokens, which joined are text again. It prefers to
+// cut after a paragraph, then a line, a sentence and a word, and never cuts a character: one that
+// alone is over the budget becomes a part.
+func Split(text string, budget int) []string {
+	var parts []string
+	for text != "" {
+		part := Prefix(text, budget)
+		if part == "" {
+			_, size := utf8.DecodeRuneInString(text)
+			part = text[:size]
+		}
+		parts = append(parts, part)
+		text = text[len(part):]
+	}
+	return parts
+}
+
+// Prefix returns the start of text that fits the budget, cut where Split would. It may be empty.
+func Prefix(text string, budget int) string {
+	for room := budget; room > 0; room-- {
+		end := fittingPrefix(text, room)
+		if end == len(text) {
+			return text
+		}
+		// A cut can change how the characters before it join, so the result is counted again.
+		if prefix := text[:naturalEnd(text[:end])]; Count(prefix) <= budget {
+			return prefix
+		}
+	}
+	return ""
+}
+
+// Truncate returns text if it fits the budget, and else its start and an ellipsis.
+func Truncate(text string, budget int) string {
+	if Fits(text, budget) {
+		return text
+	}
+	for room := budget - 1; room >= 0; room-- {
+		if cut := strings.TrimRight(text[:fittingPrefix(text, room)], " \n") + "…"; Count(cut) <= budget {
+			return cut
+		}
+	}
+	return ""
+}
+
+// naturalEnd returns the best place to cut in the second half of text.
+func naturalEnd(text string) int {
+	half := len(text) / 2
+	for _, marks := range [...][]string{{"\n\n"}, {"\n"}, {". ", "? ", "! ", "。", "！", "？"}, {" ", "，", "、"}} {
+		end := 0
+		for _, mark := range marks {
+			if at := strings.LastIndex(text[half:], mark); at >= 0 {
+				end = max(end, half+at+len(mark))
+			}
+		}
+		if end > 0 {
+			return end
+		}
+	}
+	return len(text)
+}
+
+// window bounds the bytes that are searched for one piece, so that cutting an endless word stays linear.
+const window = 4096
+
+// fittingPrefix returns the length of the whole pieces that fit. A piece that is longer than any
+// word is cut inside.
+func fittingPrefix(text string, budget int) int {
+	end := 0
+	for end < len(text) {
+		rest := text[end:]
+		piece := rest[:pieceEnd(rest[:runeStart(rest, window+longestToken*min(max(budget, 0), len(rest)))])]
+		if len(piece) > longestToken {
+			if inside := fittingRunes(piece, budget); inside < len(piece) {
+				return end + inside
+			}
+		}
+		count := countPiece(valid(piece))
+		if count > budget {
+			if end == 0 {
+				return fittingRunes(piece, budget)
+			}
+			break
+		}
+		budget -= count
+		end += len(piece)
+	}
+	return end
+}
+
+// fittingRunes finds a start of piece that fits by doubling, then halving.
+func fittingRunes(piece string, budget int) int {
+	over := func(size int) bool { return countPiece(valid(piece[:runeStart(piece, size)])) > budget }
+	low, high := 0, min(max(budget, 1), len(piece))
+	for !over(high) {
+		if high >= len(piece) {
+			return len(piece)
+		}
+		low, high = high, min(2*high, len(piece))
+	}
+	// A long piece is cut to within a sixteenth, since each trial counts it again.
+	step := 1 + low/16
+	steps := sort.Search((high-low)/step, func(i int) bool { return over(low + (i+1)*step) })
+	return runeStart(piece, low+steps*step)
+}
+
+// runeStart returns the last boundary between runes at or before i.
+func runeStart(text string, i int) int {
+	if i >= len(text) {
+		return len(text)
+	}
+	for back := 0; back < utf8.UTFMax && back <= i; back++ {
+		if utf8.RuneStart(text[i-back]) {
+			return i - back
+		}
+	}
+	return i
+}

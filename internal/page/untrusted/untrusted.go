@@ -1,0 +1,47 @@
+// Package untrusted makes a page's text safe to show to a model.
+//
+// Text that has passed through it cannot close the boundary that it is shown in, forge a header
+// or fold line, pose as a ref or as a turn of a conversation, or carry characters that a person
+// would not see. Everything else stays as written. Cleaning twice changes nothing more.
+package untrusted
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"strings"
+)
+
+// Clean returns text as one safe line, which may stand at the start of a line of output.
+func Clean(text string) string { return GuardLine(Inline(text)) }
+
+// Inline is Clean for text that will follow something else on its line.
+func Inline(text string) string { return defuse(visible(text, true)) }
+
+// Block is Clean for text whose lines and indentation matter, such as code or Markdown.
+func Block(text string) string {
+	lines := strings.Split(defuse(visible(text, false)), "\n")
+	for i, line := range lines {
+		lines[i] = GuardLine(line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Wrap puts body inside a boundary whose tag is a digest of body. It has no final line break.
+// Body may hold refs and folds, so only the boundary is defended here: clean the page's text first.
+func Wrap(body string) string {
+	body = strings.TrimSuffix(defuseBoundary(body), "\n")
+	tag := Digest(body)
+	if body != "" {
+		body += "\n"
+	}
+	return "<page " + tag + ">\n" + body + "</page " + tag + ">"
+}
+
+// Digest returns the tag that Wrap gives to body.
+func Digest(body string) string {
+	sum := sha256.Sum256([]byte(body))
+	return hex.EncodeToString(sum[:4])
+}
+
+// WrapTokens is the most tokens that Wrap adds, a line break after it included.
+const WrapTokens = 24
