@@ -1,0 +1,140 @@
+package money
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/porthole/internal/page/dom"
+)
+
+// Shown is a price that stands in a page's text.
+type Shown struct {
+	Price
+	// Node is the smallest element that holds the whole price.
+	Node *dom.Node
+	// First and Last are the text nodes in which the price starts and ends.
+	First, Last *dom.Node
+	// Raw is the price as it stands in Node's text content, with white space collapsed: "$8999" for $89<sup>99</sup>.
+	Raw string
+	// Before and After are the words on either side, up to the end of the line or the next price.
+	Before, After string
+	Struck        bool
+	// RangeEnd marks the upper end of a range whose lower end is the price before.
+	RangeEnd bool
+	// Bare marks a number that has no sign, but that the markup names as a price.
+	Bare bool
+}
+
+// InTree returns every price that a person can see, in reading order. One that is split over elements is read whole.
+var InTree = dom.Memo(func(doc *dom.Document) []Shown { return pricesOf(doc, true) })
+
+// HiddenInTree returns the prices in text that a person cannot see, scripts and templates aside.
+var HiddenInTree = dom.Memo(func(doc *dom.Document) []Shown { return pricesOf(doc, false) })
+
+// contextBytes is how much text on each side of a price can be its label.
+const contextBytes = 80
+
+func pricesOf(doc *dom.Document, visible bool) []Shown {
+	flat := flatten(doc, visible)
+	s := scanner{text: flat.text, hints: HintsOf(doc)}
+	var found []Shown
+	var matches []Match
+	for match := range s.matches {
+		first, last := flat.pieceAt(match.Start), flat.pieceAt(match.End-1)
+		if match.Bare && !flat.namedAsPrice(match, first, last) {
+			continue
+		}
+		matches = append(matches, match)
+		found = append(found, Shown{
+			Price: match.Price, Node: commonElement(first.node, last.node), First: first.node, Last: last.node,
+			Raw: rawText(doc, match, first, last), Struck: first.node.Has(dom.Struck), RangeEnd: match.RangeEnd, Bare: match.Bare,
+		})
+	}
+	for i, match := range matches {
+		start, end := max(0, match.Start-contextBytes), min(len(flat.text), match.End+contextBytes)
+		if i > 0 {
+			start = max(start, matches[i-1].End)
+		}
+		if i+1 < len(matches) {
+			end = min(end, matches[i+1].Start)
+		}
+		before := flat.text[start:match.Start]
+		after, _, _ := strings.Cut(flat.text[match.End:end], string(wall))
+		found[i].Before, found[i].After = plain(before[strings.LastIndexByte(before, wall)+1:]), plain(after)
+	}
+	return found
+}
+
+func plain(flat string) string {
+	return dom.Collapse(strings.Map(func(r rune) rune {
+		if r == seam || r == centsSeam {
+			return ' '
+		}
+		return r
+	}, strings.ToValidUTF8(flat, "")))
+}
+
+// maxBareExtra is how much else the text of a bare price may hold: room for ",-" or an unknown sign, not for a sentence.
+const maxBareExtra = 5
+
+// nameDepth is how many elements above a bare number may name it as a price.
+const nameDepth = 2
+
+func (f *flatText) namedAsPrice(match Match, first, last piece) bool {
+	around := f.text[first.start:match.Start] + f.text[match.End:last.start+len(last.text())]
+	if around = strings.TrimSpace(around); len(around) > maxBareExtra || strings.ContainsAny(around, "0123456789()") {
+		return false
+	}
+	n := commonElement(first.node, last.node)
+	for depth := 0; n != nil && depth < nameDepth; depth, n = depth+1, n.Parent {
+		if NamedAsPrice(n) {
+			return depth == 0 || strings.Contains(match.Amount, ".") || len(match.Amount) > 2
+		}
+	}
+	return false
+}
+
+// NamedAsPrice reports whether an element's class, id or itemprop calls it a price.
+func NamedAsPrice(n *dom.Node) bool {
+	for _, attr := range n.Attrs {
+		switch attr.Name {
+		case "class", "id", "itemprop", "data-testid", "data-test":
+			if hasPart(attr.Value, priceNames[:]) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func hasPart(name string, parts []string) bool {
+	name = strings.ToLower(name)
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(name, part) })
+}
+
+func commonElement(a, b *dom.Node) *dom.Node {
+	n := a.Parent
+	for !n.Contains(b) {
+		n = n.Parent
+	}
+	return n
+}
+
+// rawText is the stretch of text content from a match's start to its end. Generated text is no part of that.
+func rawText(doc *dom.Document, match Match, first, last piece) string {
+	var raw strings.Builder
+	for _, n := range doc.Nodes[first.node.Index : last.node.Index+1] {
+		if n.Kind != dom.TextNode {
+			continue
+		}
+		text := n.Text
+		if n == last.node {
+			text = text[:match.End-last.start]
+		}
+		if n == first.node {
+			text = text[match.Start-first.start:]
+		}
+		raw.WriteString(text)
+	}
+	return dom.Collapse(raw.String())
+}
