@@ -8,18 +8,18 @@ import (
 )
 
 // InlineBackground returns the background colour that n's style attribute sets, as 0xRRGGBBAA.
-func InlineBackground(n *Node) (colour uint32, ok bool) {
-	for declaration := range strings.SplitSeq(strings.ToLower(n.Attr("style")), ";") {
-		name, value, _ := strings.Cut(declaration, ":")
-		if name = strings.TrimSpace(name); name == "background" || name == "background-color" {
-			colour, ok = parseColour(strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(value), "!important")))
+func InlineBackground(n *Node) (value uint32, ok bool) {
+	for _, d := range appendDeclarations(nil, n.Attr("style")) {
+		if d.property == background {
+			value, ok = parseColour(d.value)
 		}
 	}
-	return colour, ok
+	return value, ok
 }
 
-// parseColour reads a CSS colour in lower case (a name, hex digits or rgb()) as 0xRRGGBBAA.
+// parseColour reads a CSS colour (a name, hex digits or rgb()) as 0xRRGGBBAA.
 func parseColour(value string) (uint32, bool) {
+	value = strings.ToLower(value)
 	if digits, ok := strings.CutPrefix(value, "#"); ok {
 		return parseHexColour(digits)
 	}
@@ -36,27 +36,27 @@ func parseColour(value string) (uint32, bool) {
 
 func parseHexColour(digits string) (uint32, bool) {
 	number, err := strconv.ParseUint(digits, 16, 32)
-	colour := uint32(number)
+	rgba := uint32(number)
 	switch len(digits) {
 	case 3:
-		colour = colour<<4 | 0xf
+		rgba = rgba<<4 | 0xf
 		fallthrough
 	case 4:
-		colour = (colour&0xf000<<12 | colour&0xf00<<8 | colour&0xf0<<4 | colour&0xf) * 0x11
+		rgba = (rgba&0xf000<<12 | rgba&0xf00<<8 | rgba&0xf0<<4 | rgba&0xf) * 0x11
 	case 6:
-		colour = colour<<8 | 0xff
+		rgba = rgba<<8 | 0xff
 	case 8:
 	default:
 		return 0, false
 	}
-	return colour, err == nil
+	return rgba, err == nil
 }
 
 func parseChannels(channels []string) (uint32, bool) {
 	if len(channels) == 3 {
 		channels = append(channels, "1")
 	}
-	var colour uint32
+	var rgba uint32
 	for i, channel := range channels {
 		digits, percent := strings.CutSuffix(channel, "%")
 		level, err := strconv.ParseFloat(digits, 64)
@@ -68,7 +68,7 @@ func parseChannels(channels []string) (uint32, bool) {
 		case i == 3:
 			level *= 255
 		}
-		colour = colour<<8 | uint32(min(max(level, 0), 255)+0.5)
+		rgba = rgba<<8 | uint32(min(max(level, 0), 255)+0.5)
 	}
-	return colour, len(channels) == 4
+	return rgba, len(channels) == 4
 }

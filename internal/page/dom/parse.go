@@ -3,10 +3,8 @@ package dom
 import (
 	"bytes"
 	"net/url"
-	"strings"
 
 	"golang.org/x/net/html"
-	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/fault"
 )
@@ -21,65 +19,105 @@ type ParseOptions struct {
 	MaxNodes int
 }
 
-// Parse builds the Document of a saved page.
+// Parse builds the Document of a saved page: HTML, XHTML or MHTML, whole or a fragment, in any
+// common encoding. What a person would see is inferred from the markup and the CSS in the file.
 func Parse(data []byte, options ParseOptions) (*Document, error) {
-	root, err := html.Parse(bytes.NewReader(data))
-	if err != nil {
-		return nil, fault.New(fault.NotHTML, "the page cannot be parsed: %w", err)
+	if options.MaxNodes <= 0 {
+		options.MaxNodes = DefaultMaxNodes
 	}
-	frame := &Frame{URL: options.URL}
-	if base, err := url.Parse(options.URL); err == nil && base.IsAbs() {
+	page := &source{ParseOptions: options, frames: map[*html.Node]*html.Node{}}
+	if IsMHTML(data) {
+		var err error
+		if page.archive, err = readArchive(data); err != nil {
+			return nil, err
+		}
+		data, page.ContentType = page.archive.main.body, page.archive.main.contentType
+		if page.URL == "" {
+			page.URL = page.archive.url
+		}
+	}
+	root, err := page.parseMarkup(Decode(data, page.ContentType), page.ContentType)
+	if err != nil {
+		return nil, err
+	}
+	doc, err := page.convert(root)
+	if err != nil || !page.reveal(doc) {
+		return doc, err
+	}
+	return page.convert(root)
+}
+
+// source is a saved page on its way to being a Document.
+type source struct {
+	ParseOptions
+	archive *archive
+	// frames holds the parsed document of each iframe element, for a second conversion.
+	frames map[*html.Node]*html.Node
+	// tags is about how many tags have been parsed.
+	tags int
+	// curtains are the elements that hide themselves, and noscripts those of the body, as last converted.
+	curtains, noscripts []converted
+	// revealed holds the elements that are shown in spite of their style.
+	revealed map[*html.Node]bool
+}
+
+// converted pairs an element with the markup that it came from.
+type converted struct {
+	node *Node
+	from *html.Node
+}
+
+// parseMarkup parses UTF-8 markup, first mending what html.Parse would refuse or misread.
+func (s *source) parseMarkup(markup []byte, contentType string) (*html.Node, error) {
+	tags, unclosed := survey(markup)
+	s.tags += tags
+	// Each tag makes at most an element and the text after it.
+	if 2*tags > s.MaxNodes && exceeds(markup, s.MaxNodes) {
+		return nil, TooManyNodes(s.MaxNodes)
+	}
+	if isXHTML(markup, contentType) {
+		markup = xhtmlToHTML(markup)
+	}
+	if unclosed > maxUnclosedFormatting && unclosed*tags > s.MaxNodes {
+		markup = flatten(markup, flattenDepth)
+	}
+	root, err := html.Parse(bytes.NewReader(markup))
+	// flatten only estimates the parser's depth, so it may have to cut lower.
+	for depth := flattenDepth; err != nil && depth > 0; depth /= 4 {
+		root, err = html.Parse(bytes.NewReader(flatten(markup, depth)))
+	}
+	if err != nil {
+		return nil, fault.New(fault.NotHTML, "the page cannot be parsed as HTML: %w", err).
+			WithHint("Open it in a browser by its URL instead.")
+	}
+	return root, nil
+}
+
+// TooManyNodes is the error for a page past the node limit.
+func TooManyNodes(limit int) error {
+	return fault.New(fault.TooLarge, "the page has more than %d nodes", limit).
+		WithHint("Raise max_nodes (--max-nodes), or use a smaller page.").
+		WithDetails(fault.Details{Limit: "max_nodes"})
+}
+
+func newFrame(address string) *Frame {
+	frame := &Frame{URL: address}
+	if base, err := url.Parse(address); err == nil && base.IsAbs() && base.Opaque == "" {
 		frame.Base = base
 	}
-	b := NewBuilder(options.Origin, frame)
-	addChildren(b, root)
-	return b.Document(), nil
+	return frame
 }
 
-func addChildren(b *Builder, source *html.Node) {
-	parent := b.Current()
-	for child := source.FirstChild; child != nil; child = child.NextSibling {
-		node := Node{Hidden: parent.Hidden, Flags: parent.Flags & (Struck | Preformatted | Foreign)}
-		switch child.Type {
-		case html.TextNode:
-			node.Kind, node.Text = TextNode, child.Data
-		case html.ElementNode:
-			node.Tag, node.Atom = strings.ToLower(child.Data), child.DataAtom
-			for _, attr := range child.Attr {
-				node.Attrs = append(node.Attrs, Attr{strings.ToLower(attr.Key), attr.Val})
-			}
-			inferStyle(&node)
-		default:
-			continue
-		}
-		b.Open(node)
-		addChildren(b, child)
-		b.Close()
+// rebase applies a base element's href.
+func (f *Frame) rebase(href string) {
+	base, err := url.Parse(href)
+	if err != nil {
+		return
 	}
-}
-
-func inferStyle(n *Node) {
-	switch n.Atom {
-	case atom.Head, atom.Script, atom.Style, atom.Template, atom.Noscript, atom.Title:
-		n.Hidden = Metadata
-	case atom.Svg, atom.Math:
-		n.Flags |= Foreign
-	case atom.S, atom.Del, atom.Strike:
-		n.Flags |= Struck
-	case atom.Pre:
-		n.Flags |= Preformatted
-		n.Display = Block
-	case atom.Button, atom.Img, atom.Input, atom.Select, atom.Textarea, atom.Td, atom.Th:
-		n.Display = InlineBlock
-	case atom.Html, atom.Body, atom.Div, atom.P, atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6,
-		atom.Ul, atom.Ol, atom.Li, atom.Dl, atom.Dt, atom.Dd, atom.Table, atom.Tr, atom.Caption, atom.Form,
-		atom.Fieldset, atom.Legend, atom.Section, atom.Article, atom.Aside, atom.Nav, atom.Header, atom.Footer,
-		atom.Main, atom.Figure, atom.Figcaption, atom.Blockquote, atom.Details, atom.Summary, atom.Dialog,
-		atom.Address, atom.Hr, atom.Center, atom.Option:
-		n.Display = Block
+	if f.Base != nil {
+		base = f.Base.ResolveReference(base)
 	}
-	style := strings.ReplaceAll(n.Attr("style"), " ", "")
-	if n.Hidden == Visible && (n.HasAttr("hidden") || strings.Contains(style, "display:none")) {
-		n.Hidden = NotDisplayed
+	if base.IsAbs() && base.Opaque == "" {
+		f.Base = base
 	}
 }

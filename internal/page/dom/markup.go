@@ -1,0 +1,213 @@
+package dom
+
+import (
+	"bytes"
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+)
+
+const (
+	// maxDepth is the nesting past which browsers make children into siblings.
+	maxDepth = 512
+	// flattenDepth leaves the parser room for the elements that it implies, such as body and tbody.
+	flattenDepth = maxDepth - 8
+	// maxUnclosedFormatting bounds the b, i and font elements that the parser opens again in
+	// every later block, which would otherwise multiply a page's nodes.
+	maxUnclosedFormatting = 8
+)
+
+// survey estimates, without tokenising, how many tags there are and how many formatting elements are left open.
+func survey(markup []byte) (tags, unclosed int) {
+	for {
+		at := bytes.IndexByte(markup, '<')
+		if at < 0 {
+			return tags, unclosed
+		}
+		tags++
+		markup = markup[at+1:]
+		name, closing := bytes.CutPrefix(markup, []byte("/"))
+		var lower [len("strong") + 1]byte
+		size := 0
+		for ; size < min(len(name), len(lower)) && name[size] > ' ' && name[size] != '>' && name[size] != '/'; size++ {
+			lower[size] = name[size] | 0x20
+		}
+		switch {
+		case !isFormatting(string(lower[:size])):
+		case closing:
+			unclosed = max(0, unclosed-1)
+		default:
+			unclosed++
+		}
+	}
+}
+
+// exceeds reports whether markup has more nodes than the limit, and stops as soon as it knows.
+func exceeds(markup []byte, limit int) bool {
+	tokens := html.NewTokenizer(bytes.NewReader(markup))
+	for nodes := 0; nodes <= limit; {
+		switch tokens.Next() {
+		case html.ErrorToken:
+			return false
+		case html.StartTagToken, html.SelfClosingTagToken, html.TextToken:
+			nodes++
+		}
+	}
+	return true
+}
+
+// flattener rewrites markup so that elements past a depth follow each other instead of nesting.
+type flattener struct {
+	out   []byte
+	depth int
+	stack []string
+	// open counts the stack's elements by name, so that a stray end tag costs no search.
+	open map[string]int
+	// leafOpen is true while the top of a stack past the depth is still open in the output.
+	leafOpen bool
+	// bareStart is where that leaf's tag starts in the output if it has no attributes, else -1.
+	bareStart  int
+	formatting int
+}
+
+func flatten(markup []byte, depth int) []byte {
+	f := flattener{out: make([]byte, 0, len(markup)), depth: depth, open: map[string]int{}}
+	tokens := html.NewTokenizer(bytes.NewReader(markup))
+	for {
+		switch kind := tokens.Next(); kind {
+		case html.ErrorToken:
+			return f.out
+		case html.StartTagToken, html.SelfClosingTagToken:
+			name, hasAttrs := tokens.TagName()
+			if tag := atom.String(name); isVoid(tag) || kind == html.SelfClosingTagToken && f.open["svg"]+f.open["math"] > 0 {
+				f.out = append(f.out, tokens.Raw()...)
+			} else {
+				f.start(tag, tokens.Raw(), hasAttrs)
+			}
+		case html.EndTagToken:
+			name, _ := tokens.TagName()
+			f.end(atom.String(name))
+		default:
+			f.out = append(f.out, tokens.Raw()...)
+		}
+	}
+}
+
+func (f *flattener) start(tag string, raw []byte, hasAttrs bool) {
+	if isFormatting(tag) {
+		if f.formatting++; f.formatting > maxUnclosedFormatting {
+			return
+		}
+	}
+	for len(f.stack) > 0 && closesImplicitly(tag, f.stack[len(f.stack)-1]) {
+		f.pop(false)
+	}
+	f.closeLeaf()
+	f.stack = append(f.stack, tag)
+	f.open[tag]++
+	f.leafOpen, f.bareStart = len(f.stack) > f.depth, -1
+	if !hasAttrs && (tag == "div" || tag == "span") {
+		f.bareStart = len(f.out)
+	}
+	f.out = append(f.out, raw...)
+}
+
+func (f *flattener) closeLeaf() {
+	if !f.leafOpen {
+		return
+	}
+	f.leafOpen = false
+	tag := f.stack[len(f.stack)-1]
+	// A wrapper left with nothing in it says nothing, and each one costs the parser a walk of its stack.
+	if f.bareStart >= 0 && len(f.out)-f.bareStart == len(tag)+len("<>") {
+		f.out = f.out[:f.bareStart]
+		return
+	}
+	f.writeEnd(tag)
+}
+
+func (f *flattener) end(tag string) {
+	if isFormatting(tag) {
+		if f.formatting = max(0, f.formatting-1); f.formatting >= maxUnclosedFormatting {
+			return
+		}
+	}
+	if f.open[tag] == 0 {
+		f.writeEnd(tag)
+		return
+	}
+	for f.stack[len(f.stack)-1] != tag {
+		f.pop(false)
+	}
+	f.pop(true)
+}
+
+func (f *flattener) pop(explicit bool) {
+	tag := f.stack[len(f.stack)-1]
+	f.closeLeaf()
+	if explicit && len(f.stack) <= f.depth {
+		f.writeEnd(tag)
+	}
+	f.open[tag]--
+	f.stack = f.stack[:len(f.stack)-1]
+}
+
+func (f *flattener) writeEnd(tag string) {
+	f.out = append(append(append(f.out, "</"...), tag...), '>')
+}
+
+// prologReach is how many bytes into a file its XML declaration and namespace are looked for.
+const prologReach = 1024
+
+// isXHTML reports whether markup is to be read as XML, in which <script/> is an empty element.
+func isXHTML(markup []byte, contentType string) bool {
+	start := markup[:min(len(markup), prologReach)]
+	switch {
+	case strings.Contains(contentType, "xhtml"), bytes.HasPrefix(bytes.TrimSpace(start), []byte("<?xml")):
+		return true
+	case !bytes.Contains(start, []byte("/1999/xhtml")):
+		return false
+	}
+	// As HTML, one of these would swallow the rest of the page.
+	for _, tag := range [...]string{"<script", "<title", "<textarea", "<iframe"} {
+		for _, rest, found := bytes.Cut(markup, []byte(tag)); found; _, rest, found = bytes.Cut(rest, []byte(tag)) {
+			var inside []byte
+			if inside, rest, _ = bytes.Cut(rest, []byte(">")); bytes.HasSuffix(inside, []byte("/")) && !bytes.HasPrefix(rest, []byte("</"+tag[1:])) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// xhtmlToHTML gives self-closed elements an end tag and turns CDATA sections into text.
+func xhtmlToHTML(markup []byte) []byte {
+	out := make([]byte, 0, len(markup))
+	tokens := html.NewTokenizer(bytes.NewReader(markup))
+	tokens.AllowCDATA(true)
+	rawText := false
+	for kind := tokens.Next(); kind != html.ErrorToken; kind = tokens.Next() {
+		raw := tokens.Raw()
+		inRawText := rawText
+		rawText = false
+		if section, ok := bytes.CutPrefix(raw, []byte("<![CDATA[")); ok && kind == html.TextToken {
+			section = bytes.TrimSuffix(bytes.TrimSpace(section), []byte("]]>"))
+			if raw = section; !inRawText {
+				raw = []byte(html.EscapeString(string(section)))
+			}
+		}
+		out = append(out, raw...)
+		if kind != html.StartTagToken && kind != html.SelfClosingTagToken {
+			continue
+		}
+		name, _ := tokens.TagName()
+		tag := atom.String(name)
+		rawText = kind == html.StartTagToken && (tag == "script" || tag == "style")
+		if kind == html.SelfClosingTagToken && !isVoid(tag) {
+			tokens.NextIsNotRawText()
+			out = append(out[:len(out)-len("/>")], "></"+tag+">"...)
+		}
+	}
+	return out
+}
