@@ -1,0 +1,226 @@
+package extract
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/locale"
+	"example.com/porthole/internal/page/schemaorg"
+)
+
+const (
+	// A byline stands within this much text before or after the title; further off, a name or a
+	// date belongs to a comment, a teaser or the story itself.
+	bylineWeightBefore = 80
+	bylineWeightAfter  = 600
+	// maxBylineReach bounds the nodes searched on each side of the title.
+	maxBylineReach = 1500
+	// maxBylineWeight and maxBylineNodes separate a byline from a sentence or a biography.
+	maxBylineWeight = 90
+	maxBylineNodes  = 40
+	// maxNameWords separates a name, or two, from a phrase.
+	maxNameWords = 7
+)
+
+func (p *page) author() Claim {
+	claim := firstClaim(p.declaredAuthors(p.subject), p.declaredAuthors(p.webPage))
+	if claim.Value != "" {
+		return claim
+	}
+	for _, name := range authorMetaNames {
+		if claim = joinAuthors(p.data.Meta.All(name)); claim.Value != "" && !p.namesSite(claim.Value) {
+			return claim
+		}
+	}
+	return p.shownAuthor()
+}
+
+func (p *page) declaredAuthors(thing *schemaorg.Thing) Claim {
+	return firstClaim(joinAuthors(thing.All("author")), joinAuthors(thing.All("creator")))
+}
+
+func joinAuthors(values []schemaorg.Value) Claim {
+	var names []string
+	var claim Claim
+	for _, value := range values {
+		name := afterByWord(value.Label())
+		if hasLetter(name) && !strings.ContainsAny(name, "/#") && !slices.Contains(names, name) && len(names) < maxJoinedValues {
+			if names = append(names, name); len(names) == 1 {
+				claim.Source = value.Source
+			}
+		}
+	}
+	claim.Value = strings.Join(names, ", ")
+	return claim
+}
+
+// surroundings returns the visible nodes near the title: those after it, then those before.
+func (p *page) surroundings() []*dom.Node {
+	if p.heading == nil {
+		return nil
+	}
+	var near []*dom.Node
+	gather := func(from, step, limit int) {
+		for i, weight := from, 0; i >= 0 && i < len(p.doc.Nodes) && weight < limit && (i-from)*step < maxBylineReach; i += step {
+			n := p.doc.Nodes[i]
+			if !n.Visible() || size(n) > maxBylineNodes || n.Contains(p.heading) {
+				continue
+			}
+			if n.Kind == dom.TextNode {
+				weight += locale.Weight(n.Text)
+			} else if region := control.RegionOf(p.doc, n); region != control.Nav && region != control.Dialog {
+				near = append(near, n)
+			}
+		}
+	}
+	gather(int(p.heading.End), 1, bylineWeightAfter)
+	gather(int(p.heading.Index)-1, -1, bylineWeightBefore)
+	return near
+}
+
+// shownAuthor returns the name near the title that is marked as the author's or follows "by".
+func (p *page) shownAuthor() Claim {
+	for _, n := range p.surroundings() {
+		if marksAuthor(n) {
+			if name := p.nameIn(n); name.Value != "" {
+				return name
+			}
+		} else if first := n.FirstChild; first != nil && first.Kind == dom.TextNode && afterByWord(first.Text) != strings.TrimSpace(first.Text) {
+			if name := p.nameIn(n); name.Value != "" {
+				return name
+			}
+		}
+	}
+	return Claim{}
+}
+
+func marksAuthor(n *dom.Node) bool {
+	if n.Atom == atom.A {
+		href := n.Attr("href")
+		if slices.ContainsFunc(authorPaths, func(path string) bool { return strings.Contains(href, path) }) {
+			return true
+		}
+	}
+	return hinted(n, authorHints)
+}
+
+// nameIn returns the first run of text in a byline that reads as a name.
+func (p *page) nameIn(byline *dom.Node) Claim {
+	for _, n := range p.doc.Descendants(byline) {
+		if n.Kind != dom.TextNode || !n.Visible() {
+			continue
+		}
+		name := afterByWord(dom.Collapse(n.Text))
+		for _, end := range nameEnds {
+			name, _, _ = strings.Cut(name, end)
+		}
+		if name = strings.Trim(name, " ,:-"); isName(name) {
+			return shown(n.Parent, name)
+		}
+	}
+	return Claim{}
+}
+
+func isName(text string) bool {
+	words := strings.Fields(text)
+	if len(words) == 0 || len(words) > maxNameWords || locale.Weight(text) < 3 || !hasLetter(text) || notNames.In(text) {
+		return false
+	}
+	// One word may be a user's handle; in a longer name there are no figures and the ends are capitals.
+	startsLower := func(word string) bool { return unicode.IsLower([]rune(word)[0]) }
+	return len(words) == 1 || !strings.ContainsAny(text, "0123456789") && !startsLower(words[0]) && !startsLower(words[len(words)-1])
+}
+
+// afterByWord returns text without a leading "by" or the like.
+func afterByWord(text string) string {
+	text = strings.TrimSpace(text)
+	for _, word := range byWords {
+		if len(text) < len(word) || !strings.EqualFold(text[:len(word)], word) {
+			continue
+		}
+		rest := text[len(word):]
+		if name := strings.TrimLeft(rest, " :：\u00A0\n\t"); name != rest || rest == "" {
+			return name
+		}
+	}
+	return text
+}
+
+// dates returns when the page was published and when it last changed.
+func (p *page) dates() (published, modified Claim) {
+	published = firstClaim(
+		p.declaredDate(p.subject, "datePublished", "uploadDate", "datePosted", "dateCreated"),
+		p.declaredDate(p.data.Meta, publishedMetaNames...), p.declaredDate(p.webPage, "datePublished"),
+	)
+	modified = firstClaim(
+		p.declaredDate(p.subject, "dateModified"), p.declaredDate(p.data.Meta, modifiedMetaNames...), p.declaredDate(p.webPage, "dateModified"),
+	)
+	if published.Value != "" || p.subject.Is(eventTypes...) {
+		return published, modified
+	}
+	for _, n := range p.surroundings() {
+		claim := p.shownDate(n)
+		if claim.Value == "" {
+			continue
+		}
+		if !saysUpdated(n) {
+			return claim, modified
+		}
+		modified = firstClaim(modified, claim)
+	}
+	return Claim{}, modified
+}
+
+func (p *page) declaredDate(thing *schemaorg.Thing, names ...string) Claim {
+	for _, name := range names {
+		claim := declared(thing.Get(name))
+		if claim.Value = p.isoDate(claim.Value); claim.Value != "" {
+			return claim
+		}
+	}
+	return Claim{}
+}
+
+func (p *page) isoDate(text string) string {
+	iso, ok := p.locale.ParseDate(text)
+	if !ok {
+		iso, _ = p.locale.FindDate(text)
+	}
+	return iso
+}
+
+// shownDate reads a time element, or a date in an element's own short text.
+func (p *page) shownDate(n *dom.Node) Claim {
+	if date := p.isoDate(n.Attr("datetime")); date != "" {
+		return shown(n, date)
+	}
+	for child := range n.Children() {
+		if child.Kind == dom.TextNode && locale.Weight(child.Text) <= maxBylineWeight {
+			if date, ok := p.locale.FindDate(child.Text); ok && !isSentence(n) {
+				return shown(n, date)
+			}
+		}
+	}
+	return Claim{}
+}
+
+func isSentence(n *dom.Node) bool { return locale.Weight(n.VisibleText()) > 2*maxBylineWeight }
+
+// saysUpdated reports whether a date's label, in its element or just before it, calls it a change.
+func saysUpdated(n *dom.Node) bool {
+	label := n.VisibleText()
+	for before := n.PrevSibling; before != nil && size(before) <= maxBylineNodes; before = before.PrevSibling {
+		if text := before.VisibleText(); text != "" {
+			if !strings.ContainsAny(text, "0123456789") {
+				label += " " + text
+			}
+			break
+		}
+	}
+	return updatedWords.In(label) && !publishedWords.In(label)
+}
