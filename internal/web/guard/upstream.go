@@ -1,0 +1,142 @@
+package guard
+
+import (
+	"cmp"
+	"encoding/base64"
+	"errors"
+	"net/http"
+	"net/url"
+	"os"
+	"slices"
+	"strings"
+
+	"example.com/porthole/internal/fault"
+)
+
+// upstream is a proxy that the user chose. Its own address is exempt from the policy.
+type upstream struct {
+	url    *url.URL
+	target target
+}
+
+// upstreams says which requests go through which upstream.
+type upstreams struct {
+	byScheme map[string]*upstream
+	bypass   patterns
+	// ambient is true when the proxies come from variables, which by custom leave loopback alone.
+	ambient bool
+}
+
+func readUpstreams(explicit string) (upstreams, error) {
+	all := upstreams{byScheme: map[string]*upstream{}, ambient: explicit == ""}
+	for _, scheme := range []string{"http", "https"} {
+		source, raw := "--proxy", explicit
+		if all.ambient {
+			source, raw = firstVariable(scheme+"_proxy", "all_proxy")
+		}
+		if raw == "" {
+			continue
+		}
+		via, err := parseUpstream(raw)
+		if err != nil {
+			// The value is left out: it may hold a password.
+			return all, fault.New(fault.BadRequest, "%s is not a valid proxy: %w", source, err).
+				WithHint("Give SCHEME://[USER:PASSWORD@]HOST:PORT, with the scheme http, https, socks5 or socks5h.")
+		}
+		all.byScheme[scheme] = via
+	}
+	_, noProxy := firstVariable("no_proxy")
+	all.bypass = parseNoProxy(noProxy)
+	return all, nil
+}
+
+func firstVariable(names ...string) (name, value string) {
+	for _, lower := range names {
+		for _, name := range []string{lower, strings.ToUpper(lower)} {
+			if value := strings.TrimSpace(os.Getenv(name)); value != "" {
+				return name, value
+			}
+		}
+	}
+	return "", ""
+}
+
+func parseUpstream(raw string) (*upstream, error) {
+	scheme, rest, ok := strings.Cut(raw, "://")
+	if !ok {
+		scheme, rest = "http", raw
+	}
+	scheme = strings.ToLower(scheme)
+	if !slices.Contains([]string{"http", "https", "socks5", "socks5h"}, scheme) {
+		return nil, errors.New("its scheme is not supported")
+	}
+	at := strings.LastIndexByte(rest, '@')
+	t, err := parseTarget(strings.TrimSuffix(rest[at+1:], "/"), defaultPorts[scheme])
+	if err != nil {
+		return nil, err
+	}
+	via := &upstream{url: &url.URL{Scheme: scheme, Host: t.String()}, target: t}
+	if at > 0 {
+		via.url.User = parseUserinfo(rest[:at])
+	}
+	return via, nil
+}
+
+// parseNoProxy follows curl: a name covers its subdomains, and an entry that makes no sense is passed over.
+func parseNoProxy(list string) patterns {
+	var bypass patterns
+	for _, entry := range splitLists(list) {
+		p, err := parsePattern(strings.TrimPrefix(entry, "."))
+		if err != nil {
+			continue
+		}
+		bypass = append(bypass, p)
+		if p.oneHost() {
+			bypass = append(bypass, pattern{glob: "*." + p.glob, port: p.port})
+		}
+	}
+	return bypass
+}
+
+func (all upstreams) choose(scheme string, t target) *upstream {
+	if all.bypass.match(t) || all.ambient && (t.addr.IsLoopback() || classifyName(t.host) == loopback) {
+		return nil
+	}
+	return all.byScheme[scheme]
+}
+
+// speaksHTTP reports whether u takes plain HTTP requests whole, rather than through a tunnel.
+func (u *upstream) speaksHTTP() bool {
+	return u != nil && strings.HasPrefix(u.url.Scheme, "http")
+}
+
+// authorization is the header line that carries u's credentials, or "".
+func (u *upstream) authorization() string {
+	if u.url.User == nil {
+		return ""
+	}
+	password, _ := u.url.User.Password()
+	return "Proxy-Authorization: Basic " + base64.StdEncoding.EncodeToString([]byte(u.url.User.Username()+":"+password)) + "\r\n"
+}
+
+func (u *upstream) failed(err error) error {
+	return navFailed(reasonProxy, "the proxy %s failed: %w", u.target, rootCause(err)).
+		WithHint("Check --proxy or the proxy variables, and that the proxy is running.").WithRetryable(true)
+}
+
+// declined reports an answer that is the upstream's own and not the site's.
+func (u *upstream) declined(t target, status int) error {
+	if status == http.StatusProxyAuthRequired {
+		return navFailed(reasonProxy, "the proxy %s wants valid credentials (HTTP 407)", u.target).
+			WithHint("Give them in the proxy's URL: http://USER:PASSWORD@%s.", u.target)
+	}
+	return navFailed(reasonProxy, "the proxy %s did not connect to %s (HTTP %d %s)", u.target, t, status, cmp.Or(http.StatusText(status), "error")).
+		WithHint("Check the address, and that the proxy allows it.").WithRetryable(status >= http.StatusInternalServerError)
+}
+
+// ownAnswer reports whether a response to a plain HTTP request says that the upstream wrote it.
+func ownAnswer(response *http.Response) bool {
+	return response.StatusCode == http.StatusProxyAuthRequired ||
+		response.StatusCode >= http.StatusBadRequest &&
+			(response.Header.Get("X-Squid-Error") != "" || strings.Contains(response.Header.Get("Proxy-Status"), "error="))
+}
