@@ -105,6 +105,16 @@ func (all upstreams) choose(scheme string, t target) *upstream {
 	return all.byScheme[scheme]
 }
 
+// Upstreams lists the upstream proxies in use, without their credentials.
+func (g *Guard) Upstreams() []string {
+	var shown []string
+	for _, via := range g.upstreams.byScheme {
+		shown = append(shown, WithoutCredentials(via.url))
+	}
+	slices.Sort(shown)
+	return slices.Compact(shown)
+}
+
 // speaksHTTP reports whether u takes plain HTTP requests whole, rather than through a tunnel.
 func (u *upstream) speaksHTTP() bool {
 	return u != nil && strings.HasPrefix(u.url.Scheme, "http")
