@@ -33,8 +33,13 @@ type Barrier struct {
 func Of(doc *dom.Document) *Barrier { return detected(doc) }
 
 var detected = dom.Memo(func(doc *dom.Document) *Barrier {
-	if doc.Status >= 400 {
-		return &Barrier{Kind: ErrorPage, Hint: "Check the address, or go back."}
+	p := survey(doc)
+	for _, detect := range [...]func() *Barrier{
+		p.botCheck, p.regionBlock, p.ageGate, p.loginWall, p.errorPage, p.emptyResults, p.consentBanner, p.popup,
+	} {
+		if found := detect(); found != nil {
+			return found
+		}
 	}
 	return nil
 })

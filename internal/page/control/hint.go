@@ -46,7 +46,7 @@ func hintedName(doc *dom.Document, c *Control) string {
 	if isField(c) {
 		return cmp.Or(phrase(c.Node.Attr("name")), phrase(c.Node.Attr("id")), phrase(c.Node.Attr("autocomplete")))
 	}
-	return cmp.Or(actionInClass(face), targetName(c.Node.Attr("href")), hiddenText(face), identifierName(face))
+	return cmp.Or(actionInClass(face), targetName(c.Node.Attr("href")), hiddenText(face), identifierName(face), buttonClass(face))
 }
 
 func tooltip(n *dom.Node) string {
@@ -153,6 +153,21 @@ func actionInClass(n *dom.Node) string {
 
 func identifierName(n *dom.Node) string {
 	return cmp.Or(phrase(n.Attr("data-value")), phrase(n.Attr("name")), phrase(n.Attr("data-testid")), phrase(n.Attr("id")), colourInClass(n))
+}
+
+// buttonClass reads a class such as "shelf-button", or failing that, what the button does to its form.
+func buttonClass(n *dom.Node) string {
+	for class := range strings.FieldsSeq(n.Attr("class")) {
+		if parts := words(class); len(parts) > 1 && (parts[len(parts)-1] == "btn" || parts[len(parts)-1] == "button") {
+			if name := meaningful(parts); name != "" {
+				return name
+			}
+		}
+	}
+	if kind := n.Attr("type"); kind == "submit" || kind == "reset" {
+		return kind
+	}
+	return ""
 }
 
 func colourInClass(n *dom.Node) string {

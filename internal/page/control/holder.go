@@ -1,47 +1,81 @@
 package control
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html/atom"
 
-	"example.com/porthole/internal/page/aria"
 	"example.com/porthole/internal/page/dom"
 )
 
-const (
-	// maxContext is how many bytes of a holder's text are given.
-	maxContext = 160
-	// twinReach is how many siblings on each side are compared, so that a divider or an
-	// advert between two cards does not hide that they repeat.
-	twinReach = 3
-)
+// maxContext is how many bytes of a holder's text are given.
+const maxContext = 160
 
 // Holder returns the row, card or item that n acts on: the nearest ancestor that is one record
 // among others and says something besides its buttons. Where nothing repeats, it is the nearest
 // block with text of its own, as the panel that holds "Invoice 1" and Pay. It is nil when there
 // is no such text short of the whole page.
 func Holder(doc *dom.Document, n *dom.Node) *dom.Node {
+	var namesakes []int32
 	if c := At(doc, n); c != nil {
-		n = c.Face()
+		n, namesakes = c.Face(), facesByName(doc)[c.Name]
 	}
-	facts, marks := factCounts(doc), contentMarks(doc)
-	var nearest *dom.Node
+	facts, text := factCounts(doc), textCounts(doc)
+	// The candidates, should no ancestor be a record beyond doubt.
+	var twinned, named, nearest *dom.Node
 	for p := n.Parent; p != nil && p.Kind == dom.ElementNode && p.Atom != atom.Body; p = p.Parent {
+		if nearest != nil && p.Atom != atom.Tr && (text.in(p) > maxRecordText || contentMarks(doc).under(p) > 0) {
+			break
+		}
 		if facts.in(p) > facts.in(n) {
-			if isRecord(p) && (nearest == nil || textCounts(doc).in(p) <= maxRecordText && marks.under(p) == 0 || p.Atom == atom.Tr) {
+			// Columns are twins too, but only the twin of a record has the same button.
+			if isDeclaredRecord(p) || !isCell(p) && repeats(p, namesakes) {
 				return p
+			}
+			if twinned == nil && !isCell(p) && anyTwin(p, func(twin *dom.Node) bool { return controlCounts(doc).in(twin) == controlCounts(doc).in(p) }) {
+				twinned = p
+			}
+			if named == nil && isNamedAsRecord(p) {
+				named = p
 			}
 			if nearest == nil && p.Display != dom.Inline {
 				nearest = p
 			}
 		}
-		if landmark := areasOf(doc).of(p); landmark.element == p || nearest != nil && textCounts(doc).in(p) > maxRecordText {
+		if areasOf(doc).of(p).element == p {
 			break
 		}
 	}
-	return nearest
+	return cmp.Or(twinned, named, nearest)
 }
+
+// repeats reports whether a sibling close to n holds one of the namesakes. The two need not be
+// built alike, since one card may have a badge or a picture that the next has not.
+func repeats(n *dom.Node, namesakes []int32) bool {
+	before, after := n, n
+	for range twinReach {
+		before, after = previousElement(before), nextElement(after)
+		for _, other := range [...]*dom.Node{before, after} {
+			if other != nil && other.Tag == n.Tag && holdsOneOf(other, namesakes) && (!n.HasAttr("class") || sharesClass(n, other)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// holdsOneOf reports whether one of the nodes at those positions, which are in order, is inside n.
+func holdsOneOf(n *dom.Node, positions []int32) bool {
+	at, _ := slices.BinarySearch(positions, n.Index)
+	return at < len(positions) && positions[at] < n.End
+}
+
+var controlCounts = dom.Memo(func(doc *dom.Document) runningTotal {
+	place := indexOf(doc).place
+	return total(doc, func(n *dom.Node) int { return count(place[n.Index] > 0) })
+})
 
 // maxRecordText, in bytes, separates a card from a section of the page that happens to have a twin.
 const maxRecordText = 1500
@@ -93,7 +127,7 @@ func unwrittenFact(doc *dom.Document, n *dom.Node) string {
 func isVerb(doc *dom.Document, c *Control) bool {
 	switch c.Role {
 	case "button", "menuitem", "link":
-		return nameCounts(doc)[c.Name] > 1 && (c.Role != "link" || len(c.Name) <= maxVerb) || c.Node.Atom == atom.Button && len(c.Name) <= maxVerb && isCommand(c.Name)
+		return len(facesByName(doc)[c.Name]) > 1 && (c.Role != "link" || len(c.Name) <= maxVerb) || c.Node.Atom == atom.Button && len(c.Name) <= maxVerb && isCommand(c.Name)
 	}
 	return false
 }
@@ -106,12 +140,13 @@ func isCommand(name string) bool {
 	return isActionWord(strings.ToLower(first))
 }
 
-var nameCounts = dom.Memo(func(doc *dom.Document) map[string]int {
-	counts := map[string]int{}
+// facesByName holds the positions of the controls that have each name, in order.
+var facesByName = dom.Memo(func(doc *dom.Document) map[string][]int32 {
+	faces := map[string][]int32{}
 	for _, c := range All(doc) {
-		counts[c.Name]++
+		faces[c.Name] = append(faces[c.Name], c.Face().Index)
 	}
-	return counts
+	return faces
 })
 
 // factCounts totals the pieces of text, values and pictures that may tell one record from another.
@@ -131,82 +166,3 @@ var factCounts = dom.Memo(func(doc *dom.Document) runningTotal {
 		return count(unwrittenFact(doc, n) != "")
 	})
 })
-
-func isRecord(n *dom.Node) bool {
-	switch aria.Role(n) {
-	case "row", "listitem", "article", "treeitem", "option":
-		return true
-	case "cell", "gridcell", "columnheader", "rowheader", "rowgroup", "heading":
-		return false
-	}
-	return n.Atom == atom.Tr || n.Atom == atom.Li || n.Atom != atom.Td && hasTwin(n)
-}
-
-// hasTwin reports whether a sibling close to n is built like it.
-func hasTwin(n *dom.Node) bool {
-	before, after := n, n
-	for range twinReach {
-		before, after = previousElement(before), nextElement(after)
-		if alike(n, before) || alike(n, after) {
-			return true
-		}
-	}
-	return false
-}
-
-// alike reports whether two elements have the same tag, the same first class and like
-// children. Later classes are left out since they mark states: "card sale", "row odd".
-func alike(a, b *dom.Node) bool {
-	if b == nil || a.Tag != b.Tag || firstClass(a) != firstClass(b) {
-		return false
-	}
-	x, y := firstElement(a), firstElement(b)
-	if x == nil || y == nil {
-		return x == y
-	}
-	if firstClass(a) != "" {
-		return x.Tag == y.Tag && firstClass(x) == firstClass(y) || a.End-a.Index == b.End-b.Index
-	}
-	for range twinReach {
-		if x == nil || y == nil {
-			return x == y
-		}
-		if x.Tag != y.Tag || firstClass(x) != firstClass(y) {
-			return false
-		}
-		x, y = nextElement(x), nextElement(y)
-	}
-	return true
-}
-
-func firstClass(n *dom.Node) string {
-	first, _, _ := strings.Cut(strings.TrimSpace(n.Attr("class")), " ")
-	return strings.TrimRight(first, "0123456789")
-}
-
-func firstElement(n *dom.Node) *dom.Node {
-	if child := n.FirstChild; child != nil && !isElement(child) {
-		return nextElement(child)
-	}
-	return n.FirstChild
-}
-
-func nextElement(n *dom.Node) *dom.Node {
-	for n != nil {
-		if n = n.NextSibling; n != nil && isElement(n) {
-			break
-		}
-	}
-	return n
-}
-
-func previousElement(n *dom.Node) *dom.Node {
-	for n != nil {
-		if n = n.PrevSibling; n != nil && isElement(n) {
-			break
-		}
-	}
-	return n
-}
-
-func isElement(n *dom.Node) bool { return n.Kind == dom.ElementNode && !n.Has(dom.Generated) }

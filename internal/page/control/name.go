@@ -82,15 +82,11 @@ func (x *index) beside(doc *dom.Document, c *Control) string {
 	n := c.Face()
 	for range besideLevels {
 		text, crowded := x.neighbour(doc, n, toggle)
-		if text == "" && (toggle || n.Atom != atom.Td) {
-			other, alsoCrowded := x.neighbour(doc, n, !toggle)
-			// Text between two fields belongs to the other one.
-			if !alsoCrowded && (toggle || n == c.Face() && !crowded) {
-				text = other
-			}
-			crowded = crowded || alsoCrowded && n.Parent.Atom == atom.Form
+		// Text on the unusual side is this field's only if no other field could claim it.
+		if text == "" && (toggle || n == c.Face()) && fieldCounts(doc).in(n.Parent) <= 1 {
+			text, _ = x.neighbour(doc, n, !toggle)
 		}
-		if text != "" || crowded || n.Parent.Atom == atom.Form || n.Parent.Atom == atom.Body || n.Atom == atom.Td || n.Parent.Kind != dom.ElementNode {
+		if text != "" || crowded || n.Parent.Atom == atom.Form || n.Parent.Atom == atom.Body || n.Parent.Atom == atom.Tr || n.Parent.Kind != dom.ElementNode {
 			return strings.TrimRight(text, ":：* ")
 		}
 		n = n.Parent

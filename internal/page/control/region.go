@@ -30,6 +30,9 @@ const (
 	minTextToShare  = 300
 )
 
+// edgeShare is the part of a page's text (one in so many) that may lie beyond its header or footer.
+const edgeShare = 4
+
 // RegionOf returns the region that holds n. The nearest counts, except that a dialog's and a
 // footer's parts stay theirs. A nav inside a header is Nav: InRegion sees both.
 func RegionOf(doc *dom.Document, n *dom.Node) Region { return areasOf(doc).of(n).region }
@@ -169,13 +172,40 @@ func guessRegion(doc *dom.Document, n *dom.Node, outer *area, present map[Region
 		}
 	case isMostOfPage(doc, n), region != Aside && holdsContent(doc, n):
 		return None
+	case region == Nav:
+		// A restaurant has a menu too.
+		if 2*linkText(doc).in(n) < textCounts(doc).in(n) {
+			return None
+		}
 	case region == Header, region == Footer:
-		if outer.own == Aside || outer.own == Dialog || outer.own == Main && present[Main] || isPartOfItem(n) {
+		if !isAtEdge(doc, n, region) || outer.own == Aside || outer.own == Dialog || outer.own == Main && present[Main] || isPartOfItem(n) {
 			return None
 		}
 	}
 	return region
 }
+
+// isAtEdge reports whether a header is at the top of the page and leads somewhere, or a footer at its end.
+func isAtEdge(doc *dom.Document, n *dom.Node, region Region) bool {
+	text := textCounts(doc)
+	all := text.in(doc.Root)
+	beyond := all - int(text[n.End])
+	if region == Header {
+		beyond = int(text[n.Index])
+	}
+	return beyond <= max(minTextToShare, all/edgeShare) && (region == Footer || linkText(doc).in(n) > 0)
+}
+
+// linkText totals the visible text inside links and buttons, and at least one for each of them.
+var linkText = dom.Memo(func(doc *dom.Document) runningTotal {
+	text := textCounts(doc)
+	return total(doc, func(n *dom.Node) int {
+		if n.Atom != atom.A && n.Atom != atom.Button {
+			return 0
+		}
+		return max(1, text.in(n))
+	})
+})
 
 // isPartOfItem reports whether a header or footer belongs to an article or to one of many cards.
 func isPartOfItem(n *dom.Node) bool {

@@ -48,11 +48,16 @@ func regionNamedBy(word string) Region {
 func qualifiesRegion(word string) bool {
 	switch word {
 	case "site", "page", "global", "main", "primary", "secondary", "top", "bottom", "left", "right", "app", "layout",
-		"wrap", "wrapper", "container", "area", "section", "region", "outer", "bar", "the", "js", "l", "c", "o", "g",
-		"shopify", "desktop", "mobile", "mega", "content", "root":
+		"wrap", "wrapper", "container", "area", "region", "outer", "bar", "the", "js", "l", "c", "o", "g",
+		"desktop", "mobile", "mega", "content", "root":
 		return true
 	}
 	return false
+}
+
+// isRecordWord reports whether a class that ends in this word names one record of a list.
+func isRecordWord(word string) bool {
+	return word == "row" || word == "card" || word == "item" || word == "entry" || word == "record" || word == "tile"
 }
 
 // isIconPrefix reports whether a class that starts with this word names an icon.

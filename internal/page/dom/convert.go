@@ -36,7 +36,9 @@ func (s *source) convert(root *html.Node) (*Document, error) {
 	c := &converter{source: s, Builder: NewBuilder(s.Origin, newFrame(s.URL)), radios: map[radioGroup]*Node{}}
 	c.doc.Nodes = append(make([]*Node, 0, min(s.tags+s.tags/4, s.MaxNodes)+1), c.doc.Root)
 	c.steps = stepsPerTag*s.tags + minSteps
-	c.children(root, c.newTree(root, c.doc.Root.Scope), &inherited{})
+	top := c.newTree(root, c.doc.Root.Scope)
+	c.doc.MissingStyles = top.sheet.incomplete
+	c.children(root, top, &inherited{})
 	if c.err != nil {
 		return nil, c.err
 	}

@@ -22,6 +22,9 @@ type Document struct {
 	Nodes []*Node
 	// Notes say what could not be seen, such as a frame that did not load.
 	Notes []string
+	// MissingStyles is true for a saved page whose style sheets are not in the file: what they
+	// would hide, such as a closed pop-up, may look visible.
+	MissingStyles bool
 
 	memos sync.Map
 }

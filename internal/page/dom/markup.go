@@ -80,7 +80,7 @@ func flatten(markup []byte, depth int) []byte {
 			return f.out
 		case html.StartTagToken, html.SelfClosingTagToken:
 			name, hasAttrs := tokens.TagName()
-			if tag := atom.String(name); isVoid(tag) || kind == html.SelfClosingTagToken && f.open["svg"]+f.open["math"] > 0 {
+			if tag := atom.String(name); isVoid(tag) || kind == html.SelfClosingTagToken && f.isForeign(tag) {
 				f.out = append(f.out, tokens.Raw()...)
 			} else {
 				f.start(tag, tokens.Raw(), hasAttrs)
@@ -92,6 +92,10 @@ func flatten(markup []byte, depth int) []byte {
 			f.out = append(f.out, tokens.Raw()...)
 		}
 	}
+}
+
+func (f *flattener) isForeign(tag string) bool {
+	return tag == "svg" || tag == "math" || f.open["svg"]+f.open["math"] > f.open["foreignobject"]
 }
 
 func (f *flattener) start(tag string, raw []byte, hasAttrs bool) {
