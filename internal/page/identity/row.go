@@ -1,0 +1,243 @@
+package identity
+
+import (
+	"hash/fnv"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/aria"
+	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/dom"
+)
+
+const (
+	// maxRowNodes and maxRowRuns bound what is read of a holder, since holders nest.
+	maxRowNodes = 400
+	maxRowRuns  = 16
+	// maxRun, in bytes, is enough of a paragraph to tell it from another.
+	maxRun = 200
+)
+
+// Row is what the row, card or panel that holds a control says.
+type Row struct {
+	// Text, Labels and Values are its plain text and links, its buttons' names and its fields' values.
+	Text   []string `json:"text,omitempty"`
+	Labels []string `json:"labels,omitempty"`
+	Values []string `json:"values,omitempty"`
+	// Detail is what told a detached row from the others of its list.
+	Detail detail `json:"detail,omitempty"`
+
+	whole    string
+	list     *list
+	position int
+}
+
+// list is the rows that share a parent. It is analysed only when one of them has changed.
+type list struct {
+	rows []*Row
+
+	once   sync.Once
+	counts [verbatim + 1]map[string]int
+	sum    uint64
+}
+
+type rowTable struct {
+	doc   *dom.Document
+	rows  map[*dom.Node]*Row
+	lists map[*dom.Node]*list
+	// of is each control's holder, and verbs the first row of each list in which a verb was met.
+	of       map[*control.Control]*dom.Node
+	verbs    map[listVerb]*Row
+	repeated map[*list]bool
+}
+
+type listVerb struct {
+	list       *list
+	role, verb string
+}
+
+func newRowTable(doc *dom.Document) *rowTable {
+	return &rowTable{doc, map[*dom.Node]*Row{}, map[*dom.Node]*list{}, map[*control.Control]*dom.Node{}, map[listVerb]*Row{}, map[*list]bool{}}
+}
+
+func (t *rowTable) add(c *control.Control) *Row {
+	holder := control.Holder(t.doc, c.Node)
+	if holder == nil {
+		return nil
+	}
+	t.of[c] = holder
+	row := t.rows[holder]
+	if row == nil {
+		if t.lists[holder.Parent] == nil {
+			t.lists[holder.Parent] = &list{}
+		}
+		row = readRow(t.doc, holder)
+		row.list = t.lists[holder.Parent]
+		row.list.rows = append(row.list.rows, row)
+		row.position = len(row.list.rows)
+		t.rows[holder] = row
+	}
+	verb, _, _ := strings.Cut(c.Name, " ")
+	key := listVerb{row.list, c.Role, verb}
+	if first := t.verbs[key]; first == nil {
+		t.verbs[key] = row
+	} else if first != row {
+		t.repeated[row.list] = true
+	}
+	return row
+}
+
+// repeats tells a list's records, which offer the same actions, from a page's sections.
+func (t *rowTable) repeats(c *control.Control) bool {
+	holder := t.of[c]
+	if holder == nil {
+		return false
+	}
+	return holder.Atom == atom.Tr || holder.Atom == atom.Li || t.repeated[t.rows[holder].list] ||
+		slices.Contains([]string{"row", "listitem", "treeitem", "option"}, aria.Role(holder))
+}
+
+func readRow(doc *dom.Document, holder *dom.Node) *Row {
+	row := &Row{}
+	end := min(holder.End, holder.Index+maxRowNodes)
+	for i := holder.Index + 1; i < end && len(row.Text) < maxRowRuns; i++ {
+		n := doc.Nodes[i]
+		c := control.At(doc, n)
+		switch {
+		case n.Kind == dom.TextNode:
+			var run string
+			run, i = runAt(doc, n)
+			row.Text = appendRun(row.Text, run)
+		case isLiveRegion(n):
+			i = n.End - 1
+		case n.Atom == atom.Img && n.Visible() && c == nil:
+			row.Text = appendRun(row.Text, n.Attr("alt"))
+		case c == nil || c.Node != n || c.Role == "link":
+		case c.Role == "button" && n.End-n.Index <= maxLabelNodes:
+			row.Labels, i = appendRun(row.Labels, c.Name), n.End-1
+		case isField(c.Role):
+			row.Values, i = appendRun(row.Values, c.Value), n.End-1
+		}
+	}
+	row.whole = strings.Join(slices.Concat(row.Text, row.Labels, row.Values), "\n")
+	return row
+}
+
+// maxLabelNodes separates a button from a whole card that can be clicked.
+const maxLabelNodes = 8
+
+func isField(role string) bool {
+	return role == "textbox" || role == "searchbox" || role == "combobox" || role == "spinbutton" || role == "slider" || role == "listbox"
+}
+
+func isLiveRegion(n *dom.Node) bool {
+	role := n.Attr("role")
+	return n.Atom == atom.Output || role == "status" || role == "alert" || role == "timer"
+}
+
+// runAt joins the text nodes that start at n, as a template leaves them, and gives the last one's index.
+func runAt(doc *dom.Document, n *dom.Node) (string, int32) {
+	text, last := n.Text, n
+	for next := n.NextSibling; next != nil && next.Kind == dom.TextNode; next = next.NextSibling {
+		if last = next; len(text) < maxRun {
+			text += next.Text
+		}
+	}
+	if !doc.Nodes[last.Index].Visible() && !n.Visible() {
+		return "", last.Index
+	}
+	return text, last.Index
+}
+
+func appendRun(runs []string, text string) []string {
+	if text = dom.Collapse(text); text == "" {
+		return runs
+	}
+	return append(runs, clip(text))
+}
+
+func clip(text string) string {
+	if len(text) <= maxRun {
+		return text
+	}
+	return strings.Clone(strings.ToValidUTF8(text[:maxRun], ""))
+}
+
+// key returns the row's runs as they count at a level. The first is its lead: the record's name or id.
+func (r *Row) key(level detail) []string {
+	var key []string
+	for i, run := range r.Text {
+		runLevel := level
+		if number, err := strconv.Atoi(strings.TrimRight(run, ".)")); i == 0 && err == nil && level > wordsOnly && level < verbatim {
+			// A number in the first cell is an id, unless it only counts the rows.
+			if number == r.position {
+				continue
+			}
+			runLevel = withCounts
+		} else if len(key) == 0 && level == withIDs || i > 0 && level == withIDs && recordNouns.has(gist(r.Text[i-1], wordsOnly)) && err == nil {
+			runLevel = withLabels
+			if err == nil {
+				runLevel = withCounts
+			}
+		}
+		key = append(key, gists([]string{run}, runLevel)...)
+	}
+	for _, label := range r.Labels {
+		if !isToggle(label) {
+			key = append(key, gists([]string{label}, level)...)
+		}
+	}
+	if level >= withCounts || len(r.Text) == 0 {
+		key = append(gists(r.Values, max(level, withCounts)), key...)
+	}
+	return key
+}
+
+func (r *Row) joined(level detail) string { return strings.Join(r.key(level), "\n") }
+
+func (r *Row) digest() uint64 {
+	hash := fnv.New64a()
+	hash.Write([]byte(strconv.Itoa(r.position) + r.joined(withIDs)))
+	return hash.Sum64()
+}
+
+func (l *list) analyse() {
+	l.once.Do(func() {
+		for _, level := range []detail{wordsOnly, withIDs, withCounts} {
+			l.counts[level] = make(map[string]int, len(l.rows))
+			for _, row := range l.rows {
+				l.counts[level][row.joined(level)]++
+			}
+		}
+		for _, row := range l.rows {
+			l.sum += row.digest()
+		}
+	})
+}
+
+func (r *Row) uniqueAt(level detail) bool {
+	r.list.analyse()
+	key := r.joined(level)
+	return key != "" && r.list.counts[level][key] == 1
+}
+
+// needs returns the least detail that tells the row from the others of its list.
+func (r *Row) needs() detail {
+	switch {
+	case r.list == nil:
+		return max(r.Detail, withIDs)
+	case r.uniqueAt(withIDs):
+		return withIDs
+	case r.uniqueAt(withCounts):
+		return withCounts
+	}
+	return verbatim
+}
+
+func (r *Row) detached() *Row {
+	return &Row{Text: r.Text, Labels: r.Labels, Values: r.Values, Detail: r.needs(), whole: r.whole, position: r.position}
+}

@@ -1,0 +1,253 @@
+package identity
+
+import (
+	"net/url"
+	"slices"
+	"strings"
+
+	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/locale"
+)
+
+// Cause is what the agent did between two prints. It explains changes that would otherwise be suspect.
+type Cause struct {
+	// Used is true when the agent acted on this very control.
+	Used bool
+	// Typed is what the agent typed or chose, in any control.
+	Typed string
+}
+
+// echoes reports whether text shows what the agent has just typed.
+func (c Cause) echoes(text string) bool {
+	return c.Typed != "" && strings.Contains(locale.Fold(text), locale.Fold(c.Typed))
+}
+
+// Same reports whether an element that had the print old, and has the print now, means what it meant.
+func Same(old, now *Print, cause Cause) bool {
+	return sameKind(old, now) && sameLabel(old, now, cause) && sameObject(old, now, cause)
+}
+
+// sameObject reports whether two controls act on the same record in the same view.
+func sameObject(old, now *Print, cause Cause) bool {
+	if !sameLink(old, now) {
+		return false
+	}
+	inList := old.Repeats || now.Repeats && old.Row != nil
+	if !inList && roams(old) {
+		return true
+	}
+	return !marksConflict(old, now) && (!inList || sameRow(old, now, cause)) && (roams(old) || sameView(old, now, cause))
+}
+
+func sameKind(old, now *Print) bool {
+	if isField(old.Role) && isField(now.Role) {
+		// A password field becomes a text field when it is revealed, but keeps its name.
+		return old.attr("name") == now.attr("name")
+	}
+	return old.Role == now.Role
+}
+
+func sameLink(old, now *Print) bool {
+	if old.Link == now.Link || old.Link == "" || isPager(old.Name) {
+		return true
+	}
+	if Route(old.Link) != Route(now.Link) {
+		return false
+	}
+	before, err := url.Parse(old.Link)
+	after, errAfter := url.Parse(now.Link)
+	// Tracking adds parameters, and a signed address renews them; a row's or a grave link's must not change.
+	if err != nil || errAfter != nil || !grave.In(old.Name) {
+		return true
+	}
+	query := after.Query()
+	for name, values := range before.Query() {
+		if !slices.Equal(values, query[name]) {
+			return false
+		}
+	}
+	return true
+}
+
+func isPager(name string) bool { return pagers.In(name) && !grave.In(name) }
+
+// roams reports whether a control means the same whatever view is shown beside it.
+func roams(p *Print) bool {
+	switch {
+	case grave.In(p.Name):
+		return false
+	case p.Region == control.Nav, p.Region == control.Header, p.Region == control.Footer:
+		return true
+	}
+	return p.Link != "" || p.Role == "tab" || p.Role == "searchbox" || p.Role == "scrollable" || isPager(p.Name)
+}
+
+func sameLabel(old, now *Print, cause Cause) bool {
+	if old.Name == now.Name {
+		return true
+	}
+	before, after := gist(old.Name, withLabels), gist(now.Name, withLabels)
+	switch {
+	case old.movedTo(now) && !togglesTo(old.Name, now.Name):
+		return false
+	case before == after:
+		// Among its like, a label of figures alone is all there is to know: a day, a seat, a page.
+		return before != "" || cause.Used || old.page != nil && old.page.figures <= 1 || old.attr("id") != ""
+	case togglesTo(old.Name, now.Name), old.ShowsValue && !grave.In(now.Name) && (cause.Used || cause.Typed != "" || !old.Repeats):
+		return true
+	case isField(old.Role):
+		return strings.HasPrefix(after, before+" ") || strings.HasPrefix(before, after+" ") || cause.Used && cause.echoes(now.Name) ||
+			old.attr("name") != ""
+	case before == "" || after == "":
+		return !grave.In(now.Name) || cause.Used || before == ""
+	case !cause.Used && !cause.echoes(now.Name):
+		return false
+	case strings.Contains(after, before) || strings.Contains(before, after):
+		return true
+	}
+	return !grave.In(now.Name) && !sameVerb(before, after)
+}
+
+// movedTo reports whether names have shifted between elements, as they do in a list that reuses them.
+func (p *Print) movedTo(now *Print) bool {
+	return p.page != nil && !p.Repeats && p.page.names[p.Name] == 1 && (now.page.names[p.Name] > 0 || p.page.names[now.Name] > 0) && !p.ShowsValue
+}
+
+// sameVerb reports whether two labels do one thing to different objects: "Open Bob" and "Open Ann".
+func sameVerb(before, after string) bool {
+	verb, _, hasObject := strings.Cut(before, " ")
+	return hasObject && strings.HasPrefix(after, verb+" ") && !strings.HasSuffix(verb, "ed")
+}
+
+func isToggle(name string) bool {
+	return slices.ContainsFunc(toggles(), func(set *locale.Phrases) bool { return set.Is(name) })
+}
+
+// togglesTo reports whether two labels differ only in words that one toggle goes through.
+func togglesTo(before, after string) bool {
+	for _, set := range toggles() {
+		if !set.In(before) || !set.In(after) {
+			continue
+		}
+		rest := func(label string) []string {
+			return slices.DeleteFunc(strings.Fields(gist(label, withLabels)), set.Is)
+		}
+		if !replaced(rest(before), rest(after)) {
+			return true
+		}
+	}
+	return false
+}
+
+func sameRow(oldPrint, nowPrint *Print, cause Cause) bool {
+	old, now := oldPrint.Row, nowPrint.Row
+	if now == nil {
+		return false
+	}
+	if old.whole == now.whole && old.whole != "" {
+		return true
+	}
+	level := max(old.needs(), now.needs())
+	before, after := old.without(oldPrint.Name).key(level), now.without(nowPrint.Name).key(level)
+	if len(before) == 0 {
+		return len(after) == 0 || len(old.Text)+len(old.Values) == 0
+	}
+	if len(after) > 0 && before[0] == after[0] && (!replaced(before, after) || isOwnLabel(oldPrint)) {
+		return true
+	}
+	return editedInPlace(old, now, cause)
+}
+
+// isOwnLabel reports whether a control's row is only a form's line: its label, then hints and errors.
+func isOwnLabel(p *Print) bool {
+	return isField(p.Role) && len(p.Row.Text) > 0 && strings.HasPrefix(p.Name, p.Row.Text[0])
+}
+
+// without leaves out the control's own label, whose changes are judged apart.
+func (r *Row) without(label string) *Row {
+	rest := *r
+	rest.Labels = slices.DeleteFunc(slices.Clone(r.Labels), func(other string) bool { return other == label })
+	return &rest
+}
+
+// editedInPlace reports whether a record was changed rather than swapped: it keeps its place, and
+// the rest of its list is as it was.
+func editedInPlace(old, now *Row, cause Cause) bool {
+	if old.list == nil || old.position != now.position || len(old.list.rows) != len(now.list.rows) ||
+		old.list.sum-old.digest() != now.list.sum-now.digest() {
+		return false
+	}
+	if slices.Equal(old.Text, now.Text) && slices.Equal(old.Labels, now.Labels) {
+		return cause.Typed != "" && slices.ContainsFunc(now.Values, cause.echoes) || cause.Used
+	}
+	if len(old.Text) == 0 || len(now.Text) == 0 || len(old.list.rows) == 1 || idsConflict(old.Text, now.Text) {
+		return false
+	}
+	before, after := old.key(wordsOnly), now.key(wordsOnly)
+	return len(before) > 0 && len(after) > 0 && before[0] == after[0] && !slices.ContainsFunc(old.list.rows, func(other *Row) bool {
+		key := other.key(wordsOnly)
+		return other != old && len(key) > 0 && key[0] == before[0]
+	})
+}
+
+func idsConflict(old, now []string) bool {
+	after := ids(now)
+	for label, numbers := range ids(old) {
+		if replaced(numbers, after[label]) {
+			return true
+		}
+	}
+	return false
+}
+
+func sameView(old, now *Print, cause Cause) bool {
+	// A control that names its object, as "Show invoice 2" does, needs no view to tell it.
+	if !sameTitles(old, now, cause) {
+		return old.Name == now.Name && len(ids([]string{old.Name})) > 0 && !grave.In(old.Name)
+	}
+	if old.Repeats {
+		return true
+	}
+	if old.Row != nil && now.Row != nil && old.Row.whole != now.Row.whole && idsConflict(old.Row.Text, now.Row.Text) && grave.In(old.Name) {
+		return false
+	}
+	if slices.Equal(old.Before, now.Before) {
+		return old.Route == now.Route || !grave.In(old.Name)
+	}
+	if old.Route != now.Route || idsConflict(old.Before, now.Before) {
+		return old.Name == now.Name && len(ids([]string{old.Name})) > 0 && !grave.In(old.Name)
+	}
+	if !grave.In(old.Name) && (old.Region != control.Dialog || old.Role != "button") {
+		return true
+	}
+	near := func(p *Print) []string { return gists(p.Before[len(p.Before)-p.Near:], withLabels) }
+	return !replaced(near(old), near(now)) || slices.ContainsFunc(now.Before, cause.echoes) && !grave.In(old.Name)
+}
+
+// sameTitles reports whether every heading that the control stood under is still there.
+func sameTitles(old, now *Print, cause Cause) bool {
+	for title := old.Title; title != nil; title = title.Outer {
+		if text, alive := now.page.headings[title.key]; alive && text == title.Text && old.page != nil {
+			continue
+		}
+		if !stillUnder(title.Text, old, now, cause) {
+			return false
+		}
+	}
+	return true
+}
+
+func stillUnder(heading string, old, now *Print, cause Cause) bool {
+	for title := now.Title; title != nil; title = title.Outer {
+		if title.Text == heading || cause.echoes(title.Text) && (cause.Used && isField(old.Role) || !grave.In(old.Name)) {
+			return true
+		}
+	}
+	wanted := gist(heading, withLabels)
+	for title := now.Title; title != nil; title = title.Outer {
+		if gist(title.Text, withLabels) == wanted {
+			return true
+		}
+	}
+	return wanted == ""
+}

@@ -1,0 +1,165 @@
+package secret
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf16"
+	"unicode/utf8"
+)
+
+// Hidden stands in for a password, or for another form of a secret.
+const Hidden = "••••"
+
+const (
+	// minRemembered separates a password from text so short that masking it would shred every page.
+	minRemembered = 4
+	// minCut is how much of a value must show before an ellipsis to be taken for it.
+	minCut = 8
+	// maxSpelled is the longest value whose every spelling is looked for; a longer one is found by its lines.
+	maxSpelled = 512
+)
+
+type mask struct {
+	value, shown string
+	pattern      *regexp.Regexp
+}
+
+// Remember masks value from now on.
+func (s *Store) Remember(value string) {
+	if utf8.RuneCountInString(strings.TrimSpace(value)) >= minRemembered {
+		s.addMask(value, Hidden)
+	}
+}
+
+func (s *Store) addMask(value, shown string) {
+	value = strings.TrimSpace(strings.ToValidUTF8(value, ""))
+	if runes := []rune(value); len(runes) > maxSpelled {
+		s.addMask(string(runes[:len(runes)/2]), shown)
+		s.addMask(string(runes[len(runes)/2:]), shown)
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if value == "" || slices.ContainsFunc(s.masks, func(m mask) bool { return m.value == value }) {
+		return
+	}
+	// The longest goes first, or one that holds another would be left half shown.
+	masks := append(slices.Clone(s.masks), mask{value, shown, spellings(value)})
+	slices.SortStableFunc(masks, func(a, b mask) int { return cmp.Compare(len(b.value), len(a.value)) })
+	s.masks = masks
+}
+
+// spellings matches a value however each of its characters is escaped for a URL, HTML or JSON.
+func spellings(value string) *regexp.Regexp {
+	var pattern strings.Builder
+	afterSpace := false
+	for _, r := range value {
+		switch {
+		case unicode.IsSpace(r) && afterSpace:
+		case unicode.IsSpace(r):
+			pattern.WriteString(`(?:[\s\p{Z}+]|%(?:25)*(?i:20|0a|0d|09|2b)|\\[nrt]|&nbsp;)+`)
+		case r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r)):
+			pattern.WriteRune(r)
+		default:
+			pattern.WriteString(escapes(r))
+		}
+		afterSpace = unicode.IsSpace(r)
+	}
+	return regexp.MustCompile(pattern.String())
+}
+
+func escapes(r rune) string {
+	var percent, unicodeEscape string
+	for _, b := range []byte(string(r)) {
+		percent += fmt.Sprintf("%%(?:25)*%02x", b)
+	}
+	for _, unit := range utf16.Encode([]rune{r}) {
+		unicodeEscape += fmt.Sprintf(`\\+u%04x`, unit)
+	}
+	named := ""
+	if r >= utf8.RuneSelf || strings.ContainsRune(`&<>"'`, r) {
+		named = `&(?:amp;)*[a-z]+;|`
+	}
+	return fmt.Sprintf(`(?:(?i:%s%s|%s|&#0*%d;|&#x0*%x;)|\\*%s)`, named, percent, unicodeEscape, r, r, regexp.QuoteMeta(string(r)))
+}
+
+func (s *Store) current() []mask {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return s.masks
+}
+
+// Mask replaces every secret in text by its {{NAME}}, and every remembered value by Hidden.
+func (s *Store) Mask(text string) string {
+	for _, m := range s.current() {
+		text = m.maskCut(m.pattern.ReplaceAllLiteralString(text, m.shown))
+	}
+	return text
+}
+
+// maskCut masks the start of a value that was cut short to fit a line.
+func (m mask) maskCut(text string) string {
+	if len(m.value) <= minCut || !strings.Contains(text, m.value[:minCut]) {
+		return text
+	}
+	pieces := strings.Split(text, "…")
+	for i, piece := range pieces[:len(pieces)-1] {
+		for size := min(len(piece), len(m.value)); size >= minCut; size-- {
+			if start, cut := strings.CutSuffix(piece, m.value[:size]); cut {
+				pieces[i] = start + m.shown
+				break
+			}
+		}
+	}
+	return strings.Join(pieces, "…")
+}
+
+// MaskJSON masks inside the string values of a JSON text, and leaves its keys and structure alone.
+func (s *Store) MaskJSON(data []byte) []byte {
+	if len(s.current()) == 0 {
+		return data
+	}
+	var masked []byte
+	for {
+		start := bytes.IndexByte(data, '"')
+		if start < 0 {
+			return append(masked, data...)
+		}
+		end := start + 1
+		for ; end < len(data) && data[end] != '"'; end++ {
+			if data[end] == '\\' {
+				end++
+			}
+		}
+		end = min(end+1, len(data))
+		masked = append(masked, data[:start]...)
+		if isKey := bytes.HasPrefix(bytes.TrimLeft(data[end:], " \t\r\n"), []byte(":")); isKey {
+			masked = append(masked, data[start:end]...)
+		} else {
+			masked = append(masked, s.maskLiteral(data[start:end])...)
+		}
+		data = data[end:]
+	}
+}
+
+func (s *Store) maskLiteral(literal []byte) []byte {
+	var text string
+	if json.Unmarshal(literal, &text) != nil {
+		return []byte(s.Mask(string(literal)))
+	}
+	masked := s.Mask(text)
+	if masked == text {
+		return literal
+	}
+	var encoded bytes.Buffer
+	encoder := json.NewEncoder(&encoded)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(masked) // Encoding a string into memory cannot fail.
+	return bytes.TrimSpace(encoded.Bytes())
+}

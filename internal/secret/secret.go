@@ -1,0 +1,99 @@
+// Package secret holds named values that may be typed only into the origins that they are bound to,
+// and masks them, and passwords that were typed, in any output.
+package secret
+
+import (
+	"maps"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"example.com/porthole/internal/fault"
+)
+
+// Store is safe for concurrent use.
+type Store struct {
+	named map[string]bound
+
+	mu    sync.RWMutex
+	masks []mask
+}
+
+type bound struct {
+	value   string
+	origins []origin
+}
+
+// New returns a Store with no named value. It still masks what Remember is given.
+func New() *Store { return &Store{} }
+
+var placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\\?\{\{([A-Za-z_][\w.-]*)\}\}`) })
+
+// Expand replaces each {{NAME}} in text that is going to the page at address, and reports whether it did.
+// Other text in double braces, such as a template's {{name}}, stays; so does \{{NAME}}, without its backslash.
+func (s *Store) Expand(text, address string) (expanded string, used bool, err error) {
+	return s.expand(text, address, func(value string) string { return value })
+}
+
+// ExpandURL is Expand for a URL, whose own origin must be bound.
+func (s *Store) ExpandURL(address string) (string, error) {
+	if !strings.Contains(address, "{{") {
+		return address, nil
+	}
+	escape := func(value string) string { return strings.ReplaceAll(url.QueryEscape(value), "+", "%20") }
+	// A placeholder in the host becomes a name that no origin has.
+	expanded, _, err := s.expand(address, placeholder().ReplaceAllString(address, "_"), escape)
+	return expanded, err
+}
+
+func (s *Store) expand(text, address string, escape func(string) string) (expanded string, used bool, err error) {
+	if !strings.Contains(text, "{{") {
+		return text, false, nil
+	}
+	expanded = placeholder().ReplaceAllStringFunc(text, func(match string) string {
+		if match[0] == '\\' {
+			return match[1:]
+		}
+		name := match[2 : len(match)-2]
+		secret, known := s.named[name]
+		switch {
+		case known && slices.ContainsFunc(secret.origins, func(o origin) bool { return o.admits(address) }):
+			used = true
+			return escape(secret.value)
+		case known:
+			err = secret.refusal(name, address)
+		case name == strings.ToUpper(name) || match == text && len(s.named) > 0:
+			err = s.unknown(name)
+		}
+		return match
+	})
+	if err != nil {
+		return "", false, err
+	}
+	return expanded, used, nil
+}
+
+func (b bound) refusal(name, address string) error {
+	var allowed []string
+	for _, o := range b.origins {
+		allowed = append(allowed, o.written)
+	}
+	where := "a page with no origin"
+	if parsed, err := url.Parse(address); err == nil && parsed.Host != "" {
+		where = parsed.Scheme + "://" + parsed.Host
+	}
+	return fault.New(fault.Forbidden, "the secret %s is bound to %s and was not given to %s", name, strings.Join(allowed, ", "), where).
+		WithHint("Go to the site that it belongs to. Only the owner of the secrets file can add an origin.").
+		WithDetails(fault.Details{Reason: "secret_origin"})
+}
+
+func (s *Store) unknown(name string) error {
+	known := "None is loaded: start porthole with --secrets FILE."
+	if len(s.named) > 0 {
+		known = "There are: " + strings.Join(slices.Sorted(maps.Keys(s.named)), ", ") + "."
+	}
+	return fault.New(fault.BadRequest, "there is no secret named %s", name).
+		WithHint(`%s To type the braces themselves, write \{{%s}}.`, known, name)
+}
