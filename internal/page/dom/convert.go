@@ -72,7 +72,7 @@ func (c *converter) newTree(root *html.Node, scope *Scope) *tree {
 				}
 			case atom.Style:
 				if kind := attrOf(n, "type"); n.FirstChild != nil && (kind == "" || strings.EqualFold(kind, "text/css")) {
-					t.sheet.add(n.FirstChild.Data, attrOf(n, "media"))
+					c.addSheet(t, n.FirstChild.Data, n)
 				}
 			case atom.Link:
 				c.linkSheet(n, t)
@@ -92,8 +92,15 @@ func (c *converter) linkSheet(link *html.Node, t *tree) {
 	saved := c.archive.find(t.scope.Frame, attrOf(link, "href"))
 	if saved == nil {
 		t.sheet.incomplete = true
-	} else if c.steps -= len(saved.body) / bytesPerStep; c.steps > 0 {
-		t.sheet.add(string(saved.body), attrOf(link, "media"))
+	} else if c.steps >= 0 {
+		c.addSheet(t, string(saved.body), link)
+	}
+}
+
+// addSheet charges for a sheet's size, since frames and links can repeat one without limit.
+func (c *converter) addSheet(t *tree, css string, owner *html.Node) {
+	if c.steps -= len(css) / bytesPerStep; c.steps >= 0 {
+		t.sheet.add(css, attrOf(owner, "media"))
 	}
 }
 

@@ -35,7 +35,7 @@ func appendDeclarations(list []declaration, block string) []declaration {
 const (
 	stepsPerTag  = 200
 	minSteps     = 2_000_000
-	bytesPerStep = 16
+	bytesPerStep = 32
 )
 
 // The ranks of the cascade. Below them stand a rule's specificity, then its position.
@@ -109,6 +109,7 @@ func (c *cascade) applyRules(s *sheet, key uint32, markup *html.Node, ancestors 
 		r := &s.rules[at-1]
 		if r.parsed == nil {
 			r.parsed = parseRule(r)
+			c.steps -= len(r.block) / bytesPerStep
 		}
 		c.steps--
 		if p := r.parsed; len(p.declarations) > 0 && ancestors.holds(&p.ancestors) && p.matches(len(p.parts)-1, markup, &c.steps) {

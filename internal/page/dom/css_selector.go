@@ -194,7 +194,7 @@ func isCheapPseudoClass(name, inside string) bool {
 // matches reports whether n matches the selector up to its part at last. It spends steps.
 func (s *selector) matches(last int, n *html.Node, steps *int) bool {
 	part := &s.parts[last]
-	if *steps--; *steps < 0 || !part.matches(n) {
+	if *steps -= 1 + len(part.classes)*len(attrOf(n, "class"))/(8*bytesPerStep); *steps < 0 || !part.matches(n) {
 		return false
 	}
 	if last == 0 {
