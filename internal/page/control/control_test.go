@@ -132,6 +132,20 @@ func TestContextTellsRecordsApart(t *testing.T) {
 	}
 }
 
+func TestContextOfRecordsWithNoElementOfTheirOwn(t *testing.T) {
+	for _, markup := range []string{
+		`<h3>Ann</h3><button>Delete</button><h3>Bob</h3><button>Delete</button>`,
+		`<dl><dt>Ann<dd><button>Delete</button><dt>Bob<dd><button>Delete</button></dl>`,
+		`<p><button>Delete</button> Ann<br><button>Delete</button> Bob</p>`,
+	} {
+		doc := domtest.Parse(t, markup)
+		all := control.All(doc)
+		if ann, bob := control.Context(doc, all[0].Node), control.Context(doc, all[1].Node); ann != "Ann" || bob != "Bob" {
+			t.Errorf("%s: got %q and %q", markup, ann, bob)
+		}
+	}
+}
+
 func TestRefsOfASavedPageFollowReadingOrder(t *testing.T) {
 	doc := domtest.Parse(t, `<input type=radio id=r hidden><a id=a href=/>a</a><label id=l for=r>b</label><p id=p>`)
 	refs := control.Numbered(doc)

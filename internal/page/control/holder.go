@@ -10,18 +10,26 @@ import (
 	"example.com/porthole/internal/page/dom"
 )
 
-// maxContext is how many bytes of a holder's text are given.
-const maxContext = 160
-
 // Holder returns the row, card or item that n acts on: the nearest ancestor that is one record
 // among others and says something besides its buttons. Where nothing repeats, it is the nearest
 // block with text of its own, as the panel that holds "Invoice 1" and Pay. It is nil when there
 // is no such text short of the whole page.
 func Holder(doc *dom.Document, n *dom.Node) *dom.Node {
-	var namesakes []int32
+	holder, _ := findHolder(doc, n)
+	return holder
+}
+
+// faceAndNamesakes returns what is seen of n, and the positions of all controls with its name.
+func faceAndNamesakes(doc *dom.Document, n *dom.Node) (*dom.Node, []int32) {
 	if c := At(doc, n); c != nil {
-		n, namesakes = c.Face(), facesByName(doc)[c.Name]
+		return c.Face(), facesByName(doc)[c.Name]
 	}
+	return n, nil
+}
+
+// findHolder also reports whether the holder is one record beyond doubt.
+func findHolder(doc *dom.Document, n *dom.Node) (holder *dom.Node, single bool) {
+	n, namesakes := faceAndNamesakes(doc, n)
 	facts, text := factCounts(doc), textCounts(doc)
 	// The candidates, should no ancestor be a record beyond doubt.
 	var twinned, named, nearest *dom.Node
@@ -32,7 +40,7 @@ func Holder(doc *dom.Document, n *dom.Node) *dom.Node {
 		if facts.in(p) > facts.in(n) {
 			// Columns are twins too, but only the twin of a record has the same button.
 			if isDeclaredRecord(p) || !isCell(p) && repeats(p, namesakes) {
-				return p
+				return p, p.Atom == atom.Tr || text.in(p) <= maxRecordText
 			}
 			if twinned == nil && !isCell(p) && anyTwin(p, func(twin *dom.Node) bool { return controlCounts(doc).in(twin) == controlCounts(doc).in(p) }) {
 				twinned = p
@@ -48,7 +56,7 @@ func Holder(doc *dom.Document, n *dom.Node) *dom.Node {
 			break
 		}
 	}
-	return cmp.Or(twinned, named, nearest)
+	return cmp.Or(twinned, named, nearest), false
 }
 
 // repeats reports whether a sibling close to n holds one of the namesakes. The two need not be
@@ -79,49 +87,6 @@ var controlCounts = dom.Memo(func(doc *dom.Document) runningTotal {
 
 // maxRecordText, in bytes, separates a card from a section of the page that happens to have a twin.
 const maxRecordText = 1500
-
-// Context returns the start of the text of n's holder, without the buttons that every record has.
-// It is "" when there is no holder.
-func Context(doc *dom.Document, n *dom.Node) string {
-	holder := Holder(doc, n)
-	if holder == nil {
-		return ""
-	}
-	text := shortText(holder, maxContext, func(inner *dom.Node) bool {
-		c := At(doc, inner)
-		return c != nil && inner != holder && (c.Node == n || c.Proxy == n || isVerb(doc, c))
-	})
-	if text == "" {
-		return unwrittenFacts(doc, holder, n)
-	}
-	return text
-}
-
-// unwrittenFacts describes a record that has only fields and pictures.
-func unwrittenFacts(doc *dom.Document, holder, except *dom.Node) string {
-	var found []string
-	under := doc.Descendants(holder)
-	size := 0
-	for _, n := range under[:min(len(under), maxTextNodes)] {
-		if fact := unwrittenFact(doc, n); fact != "" && !except.Contains(n) && size+len(fact) <= maxContext {
-			found, size = append(found, fact), size+len(fact)
-		}
-	}
-	return dom.Collapse(strings.Join(found, " "))
-}
-
-func unwrittenFact(doc *dom.Document, n *dom.Node) string {
-	switch {
-	case !n.Visible():
-	case n.Atom == atom.Img:
-		return n.Attr("alt")
-	case n.Atom == atom.Input:
-		if c := At(doc, n); c != nil {
-			return c.Value
-		}
-	}
-	return ""
-}
 
 // isVerb reports whether a control's text says what it does, rather than what the record is.
 func isVerb(doc *dom.Document, c *Control) bool {

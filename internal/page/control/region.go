@@ -223,7 +223,7 @@ func regionIn(name string) Region {
 		switch named := regionNamedBy(word); {
 		case named != None && (region == None || region == Main):
 			region = named
-		case named == None && !qualifiesRegion(word):
+		case named == None && !qualifiesRegion(word) && (word != "content" || region != Main):
 			return None
 		}
 	}

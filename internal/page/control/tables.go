@@ -49,7 +49,7 @@ func qualifiesRegion(word string) bool {
 	switch word {
 	case "site", "page", "global", "main", "primary", "secondary", "top", "bottom", "left", "right", "app", "layout",
 		"wrap", "wrapper", "container", "area", "region", "outer", "bar", "the", "js", "l", "c", "o", "g",
-		"desktop", "mobile", "mega", "content", "root":
+		"desktop", "mobile", "mega", "root":
 		return true
 	}
 	return false
