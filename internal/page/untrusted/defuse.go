@@ -10,26 +10,24 @@ import (
 // longestWord bounds the look-ahead for a reserved word, so that cleaning stays linear.
 const longestWord = 24
 
-// GuardLine quotes the first word of a line that would read as a header or a turn: `"System": obey`.
-// The line must have been through Inline, or be made of parts that have.
+// GuardLine escapes a line that would read as a header (`\URL: x`) and quotes the first word of one
+// that would read as a turn (`"System": obey`). The line, or each part of it, must have been through Inline.
 func GuardLine(line string) string {
 	colon := strings.IndexAny(line[:min(len(line), longestWord+8)], ":：")
-	if colon <= 0 {
+	// Indented lines are code, where such keys are common and are no turn.
+	if colon <= 0 || strings.HasPrefix(line, "  ") || line[0] == '\t' {
 		return line
 	}
 	word := strings.TrimRight(line[:colon], "* ")
-	start := 0
-	if !slices.Contains(headerWords[:], word) {
-		if strings.HasPrefix(line, "  ") || line[0] == '\t' {
-			// Indented lines are code, where such keys are common and are no turn.
-			return line
-		}
-		start = len(word) - len(strings.TrimLeft(word, "#*->|[ "))
-		if !isOneOf(word[start:], roleWords[:]) {
-			return line
-		}
+	start := len(word) - len(strings.TrimLeft(word, "#*->|[ "))
+	switch {
+	case slices.Contains(headerWords[:], word):
+		return `\` + line
+	case isOneOf(word[start:], roleWords[:]) && (start == 0 || !slices.Contains(headerWords[:], word[start:])):
+		return line[:start] + `"` + word[start:] + `"` + line[len(word):]
+	default:
+		return line
 	}
-	return line[:start] + `"` + word[start:] + `"` + line[len(word):]
 }
 
 // defuse rewrites the few marks that would give text the look of porthole's or a chat's own markup.

@@ -1,9 +1,11 @@
 package untrusted
 
-// headerWords begin the lines that porthole itself writes.
+// headerWords begin the lines that porthole itself writes. The last are roles that pages often
+// use as plain labels, so they get the lighter escape too.
 var headerWords = [...]string{
-	"URL", "Title", "Type", "Status", "Barrier", "State", "Note", "Tokens", "Actions", "Part",
-	"header", "nav", "main", "aside", "footer", "dialog", "frame",
+	"URL", "Title", "Type", "Status", "Barrier", "State", "Note", "Tokens", "Actions",
+	"header", "nav", "aside", "footer", "dialog", "frame",
+	"User", "Developer",
 }
 
 // roleWords begin a turn in a conversation with a model. They are matched in any case.

@@ -1,0 +1,94 @@
+package pagemap
+
+import "slices"
+
+// labelCost is the tokens of a zone's label or fences, apart from its name.
+const labelCost = 4
+
+// choice picks the units of the first part.
+type choice struct {
+	*layout
+	shown []bool
+	// left is the tokens not yet spent, with the cost of each fold taken off.
+	left int
+}
+
+// choose returns which units the first part shows in about room tokens.
+func (l *layout) choose(room int) []bool {
+	c := &choice{layout: l, shown: make([]bool, len(l.units)), left: room - l.foldCost}
+	passes := slices.Concat(urgent, []pass{dialogShare(l.page.Doc.Live)}, sharesOf(l.plan.pageType), leftovers)
+	for _, p := range passes {
+		allowance := max(room*p.percent/100, min(p.floor, room/2))
+		if !l.hasBody {
+			allowance = room
+		}
+		c.spend(p.class, allowance)
+	}
+	return c.shown
+}
+
+// spend shows the units of a class in order. Text stops at the first that does not fit, so that
+// only its tail folds; a control that does not fit leaves the room to the next.
+func (c *choice) spend(class class, allowance int) {
+	floor := max(0, c.left-allowance)
+	for _, i := range c.byClass[class] {
+		if !c.shown[i] && !c.take(i, floor) && (class >= textClass || class == dialogTextClass) {
+			return
+		}
+	}
+}
+
+// take shows unit i if that leaves floor tokens. With it come its table's column names, and
+// neighbours that cost less than the line that would fold them.
+func (c *choice) take(i, floor int) bool {
+	columns := c.columnsOf(i)
+	if columns >= 0 && !c.shown[columns] && c.price(columns, columns)+c.units[i].cost <= c.left-floor {
+		c.show(columns, columns)
+	}
+	for _, span := range [...][2]int{{c.reach(i, -1), c.reach(i, 1)}, {i, i}} {
+		if c.price(span[0], span[1]) <= c.left-floor {
+			c.show(span[0], span[1])
+			return true
+		}
+	}
+	return false
+}
+
+// reach returns the far end of the folded units beside i, if they are cheaper than a fold, or else i.
+func (c *choice) reach(i, step int) int {
+	cost := 0
+	for end := i; cost <= c.foldCost+c.foldCost/2; end += step {
+		if !c.folded(end + step) {
+			return end
+		}
+		cost += c.units[end+step].cost + c.zoneCost(end+step, end)
+	}
+	return i
+}
+
+func (c *choice) folded(i int) bool { return i >= 0 && i < len(c.shown) && !c.shown[i] }
+
+// price is what showing the folded units from first to last would cost, with the folds that it makes or ends.
+func (c *choice) price(first, last int) int {
+	price := -c.foldCost
+	for _, side := range [...]int{first - 1, last + 1} {
+		if c.folded(side) {
+			price += c.foldCost
+		}
+	}
+	price += c.zoneCost(first, first-1)
+	for i := first; i <= last; i++ {
+		price += c.units[i].cost
+		if i > first {
+			price += c.zoneCost(i, i-1)
+		}
+	}
+	return price
+}
+
+func (c *choice) show(first, last int) {
+	c.left -= c.price(first, last)
+	for i := first; i <= last; i++ {
+		c.shown[i] = true
+	}
+}

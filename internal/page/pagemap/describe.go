@@ -1,0 +1,238 @@
+package pagemap
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/porthole/internal/page/aria"
+	"example.com/porthole/internal/page/barrier"
+	"example.com/porthole/internal/page/control"
+)
+
+// Lengths in a diff, in bytes.
+const (
+	// maxWholeLine separates a changed line that is given whole from one that is cut to the change.
+	maxWholeLine = 200
+	// maxOldText is enough of what is gone for the reader to know it again.
+	maxOldText = 100
+	// maxSurround is the text kept on each side of a change, and of the record that a control acts on.
+	maxSurround = 60
+)
+
+// describer puts edits into words.
+type describer struct {
+	before, after      *Page
+	oldZones, newZones *zones
+	changes            []change
+	// refs pairs the old and new refs of controls that were replaced by their like.
+	refs []pair
+}
+
+func (d *describer) pageChange(name, old, now string) {
+	if old != now {
+		d.changes = append(d.changes, change{mark: "~", text: name + ": " + now})
+	}
+}
+
+func (d *describer) barrierChange(old, now *barrier.Barrier) {
+	switch {
+	case now != nil && (old == nil || old.Kind != now.Kind):
+		d.changes = append(d.changes, change{mark: "+", text: "Barrier: " + string(now.Kind) + ". " + now.Hint})
+	case now == nil && old != nil:
+		d.changes = append(d.changes, change{mark: "-", text: "Barrier: " + string(old.Kind)})
+	}
+}
+
+func (d *describer) describe(e edit) {
+	if e.kind == went {
+		old := &d.before.Lines[e.old]
+		d.changes = append(d.changes, change{mark: "-", text: Shorten(unbulleted(old), maxOldText), zone: zoneOf(d.oldZones, old), rank: wentRank})
+		return
+	}
+	now := &d.after.Lines[e.new]
+	c := change{mark: "~", text: unbulleted(now), zone: zoneOf(d.newZones, now), rank: changedRank, actions: now.Actions}
+	switch e.kind {
+	case renumbered:
+		for i, a := range d.before.Lines[e.old].Actions[:min(len(now.Actions), len(d.before.Lines[e.old].Actions))] {
+			if a.Ref != now.Actions[i].Ref {
+				d.refs = append(d.refs, pair{a.Ref, now.Actions[i].Ref})
+			}
+		}
+		return
+	case appeared:
+		c.mark, c.rank = "+", appearedRank
+	case moved:
+		c.text, c.rank = Shorten(c.text, maxWholeLine)+" (moved)", movedRank
+	default:
+		c.text = d.rewritten(&d.before.Lines[e.old], now)
+	}
+	if dialog := isDialogLine(d.after, now); now.alert || dialog && now.has(isCommand) {
+		c.rank = pageRank
+	} else if dialog {
+		c.rank = dialogRank
+	}
+	d.changes = append(d.changes, c)
+}
+
+func zoneOf(z *zones, l *Line) *zone { return z.of(l, regionOf(z.doc, l)) }
+
+// unbulleted drops a list's dash, which would read as the mark of a line that went.
+func unbulleted(l *Line) string {
+	if strings.HasSuffix(l.Prefix, "- ") {
+		return l.Text
+	}
+	return strings.TrimLeft(l.Prefix, " ") + l.Text
+}
+
+// rewritten gives a changed line, or the part of a long one around the change, and what stood there.
+func (d *describer) rewritten(old, now *Line) string {
+	if text := d.changedControls(old, now); text != "" {
+		return text
+	}
+	head, tail := sharedEnds(old.Text, now.Text)
+	text := unbulleted(now)
+	if len(now.Text) > maxWholeLine {
+		text = Excerpt(now, head, len(now.Text)-tail, maxSurround)
+	}
+	was := strings.TrimSpace(old.Text[head : len(old.Text)-tail])
+	if was == "" || strings.Contains(was, "[@") || !isBalanced(was) {
+		was = old.Plain()
+		if len(was) > maxOldText {
+			head, tail = sharedEnds(was, now.Plain())
+			was = cmp.Or(strings.TrimSpace(was[head:len(was)-tail]), "shorter")
+		}
+	}
+	if old.Plain() == now.Plain() {
+		return text
+	}
+	return text + " (was " + Shorten(was, maxOldText) + ")"
+}
+
+// changedControls describes a line in which only the names, values or states of the same controls changed.
+func (d *describer) changedControls(old, now *Line) string {
+	if len(now.Actions) == 0 || len(old.Actions) != len(now.Actions) || around(old) != around(now) {
+		return ""
+	}
+	var parts []string
+	for i := range now.Actions {
+		a, b := &old.Actions[i], &now.Actions[i]
+		if a.Ref != b.Ref {
+			return ""
+		}
+		if d.before.Notation(a) != d.after.Notation(b) || a.Value != b.Value {
+			parts = append(parts, d.after.Notation(b)+formerly(a.Control, b.Control))
+		}
+	}
+	text := strings.Join(parts, " ")
+	if context := d.context(now); context != "" {
+		return context + ": " + text
+	}
+	return text
+}
+
+// around is the line without its controls.
+func around(l *Line) string {
+	var text strings.Builder
+	from := int32(0)
+	for _, a := range l.Actions {
+		text.WriteString(l.Text[from:a.From])
+		from = a.To
+	}
+	return text.String() + l.Text[from:]
+}
+
+// context names the row or card that a line is, by its own text and its links.
+func (d *describer) context(l *Line) string {
+	var text strings.Builder
+	from := int32(0)
+	for _, a := range l.Actions {
+		text.WriteString(l.Text[from:a.From])
+		if from = a.To; a.Role == "link" && l.run != 0 && len(l.Actions) > 1 {
+			text.WriteString(nameOf(a.Control))
+		}
+	}
+	return Shorten(strings.Trim(strings.Join(strings.Fields(text.String()+l.Text[from:]), " "), " |:"), maxSurround)
+}
+
+// formerly says what differs in the old control, such as " (was unchecked)".
+func formerly(old, now *control.Control) string {
+	var was []string
+	if old.Name != now.Name && old.Name != "" {
+		was = append(was, Shorten(nameOf(old), maxOldText))
+	}
+	if old.Value != now.Value || old.Filled != now.Filled {
+		if old.Filled {
+			was = append(was, cmp.Or(Shorten(valueOf(old), maxOldText), "filled"))
+		} else {
+			was = append(was, "empty")
+		}
+	}
+	oldStates, newStates := states(old), states(now)
+	for _, state := range oldStates {
+		if !slices.Contains(newStates, state) {
+			was = append(was, state)
+		}
+	}
+	if len(was) == 0 && old.Checked == aria.False && now.Checked != aria.False {
+		was = append(was, "unchecked")
+	}
+	if len(was) == 0 && now.Disabled && !old.Disabled {
+		was = append(was, "enabled")
+	}
+	if len(was) == 0 {
+		return ""
+	}
+	return " (was " + strings.Join(was, ", ") + ")"
+}
+
+// describeRefs gives the new refs of lines that were drawn again, as ranges.
+func (d *describer) describeRefs() {
+	var ranges []string
+	for from := 0; from < len(d.refs); {
+		to := from
+		for to+1 < len(d.refs) && d.refs[to+1] == (pair{d.refs[to].old + 1, d.refs[to].new + 1}) {
+			to++
+		}
+		ranges = append(ranges, refRange(d.refs[from].old, d.refs[to].old)+" → "+refRange(d.refs[from].new, d.refs[to].new))
+		from = to + 1
+	}
+	if len(ranges) > 0 {
+		d.changes = append(d.changes, change{mark: "~", text: "same content, new refs: " + Shorten(strings.Join(ranges, ", "), 2*maxWholeLine), rank: refsRank})
+	}
+}
+
+func refRange(first, last int) string {
+	if first == last {
+		return "@" + strconv.Itoa(first)
+	}
+	return "@" + strconv.Itoa(first) + "-" + strconv.Itoa(last)
+}
+
+func refOf(a *Action) string { return "[@" + strconv.Itoa(a.Ref) + " " }
+
+// Excerpt returns l.Text[from:to] with about surround bytes on each side. It cuts no word or
+// control, and marks where it cuts.
+func Excerpt(l *Line, from, to, surround int) string {
+	from, to = max(0, from-surround), min(len(l.Text), to+surround)
+	for reach := from - surround; splitsWord(l.Text, from) && (from > reach || l.Text[from]&0xc0 == 0x80); {
+		from--
+	}
+	for reach := to + surround; splitsWord(l.Text, to) && (to < reach || l.Text[to]&0xc0 == 0x80); {
+		to++
+	}
+	for _, a := range l.Actions {
+		if int(a.From) < to && int(a.To) > from {
+			from, to = min(from, int(a.From)), max(to, int(a.To))
+		}
+	}
+	text := strings.TrimSpace(l.Text[from:to])
+	if from > 0 {
+		text = skipMark + text
+	}
+	if to < len(l.Text) {
+		text += skipMark
+	}
+	return text
+}

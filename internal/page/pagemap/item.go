@@ -1,0 +1,157 @@
+package pagemap
+
+import (
+	"strconv"
+	"strings"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/dom"
+)
+
+// Sizes of items, in bytes of text.
+const (
+	// maxOneLineItem separates a card, which reads best on one line, from a post or a section.
+	maxOneLineItem = 320
+	// maxRepeatedItem separates the items of a list from the sections of a page.
+	maxRepeatedItem = 1200
+	// minNestedItem separates the cards in a row of cards from the sizes and swatches on one card.
+	minNestedItem = 24
+)
+
+// maxIndent is the deepest level of a list that is shown by indentation.
+const maxIndent = 3
+
+// run counts the items among one element's children.
+type run struct {
+	id, count int32
+}
+
+// isItem reports whether n is an item of a list, or one of several cards that are built alike.
+func (w *walker) isItem(n *dom.Node, s setting) bool {
+	if s.inCell || s.silent || n.FirstChild == nil {
+		return false
+	}
+	size := w.in(n)
+	small := s.inItem && size.text < minNestedItem && size.fields == 0
+	switch n.Atom {
+	case atom.Li:
+		return !small && (s.inItem || s.separator == "") && (n.Display == dom.Block || size.controls > 0)
+	case atom.A:
+		return !s.inItem && s.separator == "" && size.text >= minNestedItem && w.hasBlocks(n) && (w.alike(n, nextElement(n)) || w.alike(n, previousElement(n)))
+	case atom.Div, atom.Article, atom.Section, atom.Figure, atom.Form, 0:
+	default:
+		return false
+	}
+	if small || size.controls == 0 || size.text > maxRepeatedItem || s.separator != "" && !s.inItem || !mayBeCard(n.Attr("role")) {
+		return false
+	}
+	before, after := previousElement(n), nextElement(n)
+	twinBefore, twinAfter := w.alike(n, before), w.alike(n, after)
+	if !s.inItem || size.fields > 0 {
+		return twinBefore || twinAfter
+	}
+	// Inside a card, two like blocks are only its layout.
+	return twinBefore && (twinAfter || w.alike(n, previousElement(before))) || twinAfter && w.alike(n, nextElement(after))
+}
+
+func mayBeCard(role string) bool {
+	return role == "" || role == "listitem" || role == "article" || role == "group"
+}
+
+// blockReach is how many nodes into a link a block is looked for.
+const blockReach = 12
+
+func (w *walker) hasBlocks(n *dom.Node) bool {
+	under := w.doc.Descendants(n)
+	for _, inner := range under[:min(len(under), blockReach)] {
+		if inner.Display == dom.Block {
+			return true
+		}
+	}
+	return false
+}
+
+// alike reports whether b is built like a. Only the first class counts, since later ones mark states.
+func (w *walker) alike(a, b *dom.Node) bool {
+	if b == nil || a.Tag != b.Tag || w.in(b).controls == 0 {
+		return false
+	}
+	sizeA, sizeB := a.End-a.Index, b.End-b.Index
+	if sizeA > 2*sizeB || sizeB > 2*sizeA || firstClass(a) != firstClass(b) {
+		return false
+	}
+	x, y := firstElement(a), firstElement(b)
+	return x == nil && y == nil || x != nil && y != nil && x.Tag == y.Tag && firstClass(x) == firstClass(y) ||
+		a.Attr("class") != "" && a.Attr("class") == b.Attr("class")
+}
+
+func (w *walker) item(n *dom.Node, siblings *run, s setting) {
+	size := w.in(n)
+	if s.run == 0 && size.text <= maxRepeatedItem {
+		s.run, s.place = w.join(siblings), siblings.count
+	}
+	siblings.count++
+	pending := w.line.Prefix
+	if w.line.Node != nil {
+		pending = ""
+	}
+	w.endLine()
+	s.separator, s.inItem = "", size.text <= maxOneLineItem
+	if s.inItem {
+		s.separator = " | "
+	}
+	switch {
+	case pending != "":
+		w.line.Prefix = pending
+	case n.Atom == atom.Li:
+		w.line.Prefix = "      "[:2*min(s.depth, maxIndent)] + bullet(n, siblings.count)
+	case s.inItem && size.fields == 0:
+		w.line.Prefix = "- "
+	}
+	if n.Atom == atom.Li {
+		s.depth = min(s.depth+1, maxIndent)
+	}
+	w.element(n, s)
+	w.endLine()
+}
+
+// join counts one more item of a run, and returns the run's number.
+func (w *walker) join(r *run) int32 {
+	if r.id == 0 {
+		r.id = int32(len(w.page.runSizes))
+		w.page.runSizes = append(w.page.runSizes, 0)
+	}
+	w.page.runSizes[r.id]++
+	return r.id
+}
+
+func bullet(li *dom.Node, ordinal int32) string {
+	if li.Parent.Atom != atom.Ol {
+		return "- "
+	}
+	number := int(ordinal)
+	if start, err := strconv.Atoi(li.Parent.Attr("start")); err == nil {
+		number += start - 1
+	}
+	return strconv.Itoa(number) + ". "
+}
+
+func firstClass(n *dom.Node) string {
+	first, _, _ := strings.Cut(strings.TrimSpace(n.Attr("class")), " ")
+	return strings.TrimRight(first, "0123456789")
+}
+
+func firstElement(n *dom.Node) *dom.Node {
+	if child := n.FirstChild; child != nil && (child.Kind != dom.ElementNode || child.Has(dom.Generated)) {
+		return nextElement(child)
+	}
+	return n.FirstChild
+}
+
+func previousElement(n *dom.Node) *dom.Node {
+	for n = n.PrevSibling; n != nil && (n.Kind != dom.ElementNode || !n.Hidden.Rendered()); {
+		n = n.PrevSibling
+	}
+	return n
+}

@@ -1,0 +1,225 @@
+package pagemap
+
+import (
+	"strings"
+
+	"example.com/porthole/internal/page/content"
+	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/intent"
+)
+
+// class is what a line is to the reader, which decides when it folds.
+type class uint8
+
+const (
+	factClass class = iota
+	// titleClass is the page's title and its alerts.
+	titleClass
+	dialogControlClass
+	dialogTextClass
+	// keyClass is the search box, the cart, signing in and the next page, wherever they stand.
+	keyClass
+	// formClass is the main content's fields, and the buttons that send them or buy.
+	formClass
+	buttonClass
+	// sideControlClass is the fields and buttons outside the main content, such as a listing's filters.
+	sideControlClass
+	textClass
+	// repeatClass is the items of the main content after the first few of their kind.
+	repeatClass
+	// likelyClass may be main content, and otherClass is the rest of the body.
+	likelyClass
+	otherClass
+	menuClass
+	footerClass
+	classCount
+)
+
+// Scores of content.Of: above mainScore a line is main content, and above likelyScore it may be.
+const (
+	mainScore   = 0.5
+	likelyScore = 0.15
+)
+
+// How many items of a run stay with the text. A run folds only if that saves minFolded items.
+const (
+	keptCards = 3
+	keptRows  = 12
+	minFolded = 3
+	// longForm is the number of like fields past which they are a list, not a form.
+	longForm = 30
+)
+
+// minProse, in bytes outside controls, separates a sentence with a link from a link with a caption.
+const minProse = 60
+
+type verdict struct {
+	// region is None for main content that stands in a header, aside or footer.
+	region control.Region
+	class  class
+	score  float32
+}
+
+// judgement classes the lines of one page.
+type judgement struct {
+	page     *Page
+	plan     *plan
+	verdicts []verdict
+	// first and last bound the lines of the main content.
+	first, last int
+	// prose and linked total, by run, the bytes outside controls and those inside.
+	prose, linked []int32
+}
+
+func judge(p *Page, pl *plan) []verdict {
+	j := &judgement{page: p, plan: pl, verdicts: make([]verdict, len(p.Lines)), first: len(p.Lines), last: -1}
+	j.prose, j.linked = make([]int32, len(p.runSizes)), make([]int32, len(p.runSizes))
+	main := content.Of(p.Doc)
+	for i := range p.Lines {
+		j.place(i, main)
+	}
+	for i := range p.Lines {
+		j.verdicts[i].class = j.classOf(i)
+	}
+	j.markKeys()
+	return j.verdicts
+}
+
+// place scores a line and decides whether it is part of the page's furniture.
+func (j *judgement) place(i int, main *content.Main) {
+	l, v := &j.page.Lines[i], &j.verdicts[i]
+	v.region = regionOf(j.page.Doc, l)
+	if i > 0 && l.kind == codeLine && l.Node == j.page.Lines[i-1].Node {
+		v.score = j.verdicts[i-1].score
+	} else {
+		v.score = score(j.page.Doc.Nodes[l.Node.Index:l.end], main)
+	}
+	isTitle := l.level == 1 && !l.onlyActions()
+	if isFurniture(v.region) && (isTitle || v.score > mainScore && (v.region == control.Aside || !l.onlyActions() && v.region != control.Nav)) {
+		v.region = control.None
+	}
+	if (v.score > mainScore || isTitle) && !isFurniture(v.region) && v.region != control.Dialog {
+		j.first, j.last = min(j.first, i), i
+	}
+	j.prose[l.run] += l.ownBytes
+	j.linked[l.run] += int32(len(l.Text)) - l.ownBytes
+}
+
+// score is the mean over the text among nodes, or -1 when there is none.
+func score(nodes []*dom.Node, main *content.Main) float32 {
+	var sum, size float32
+	for _, n := range nodes {
+		if n.Kind == dom.TextNode && n.Visible() {
+			if weight := float32(len(strings.TrimSpace(n.Text))); weight > 0 {
+				nodeScore := min(main.Score(n), mainScore)
+				if main.Has(n) {
+					nodeScore = 1
+				}
+				sum, size = sum+weight*nodeScore, size+weight
+			}
+		}
+	}
+	if size == 0 {
+		return -1
+	}
+	return sum / size
+}
+
+func (j *judgement) classOf(i int) class {
+	l, v := &j.page.Lines[i], j.verdicts[i]
+	acts := l.has(isCommand)
+	inside := j.first <= i && i <= j.last || v.region == control.Main || j.last < 0
+	switch {
+	case v.region == control.Dialog || j.inBarrier(l):
+		if acts || l.onlyActions() && j.page.Doc.Live {
+			return dialogControlClass
+		}
+		return dialogTextClass
+	case l.alert || l.level == 1 && !isFurniture(v.region):
+		return titleClass
+	case v.region == control.Footer:
+		return footerClass
+	case v.region == control.Aside && acts:
+		return sideControlClass
+	case isFurniture(v.region), i < j.first && !inside && l.onlyActions() && !l.has(intent.IsField):
+		return menuClass
+	case j.repeats(l):
+		if v.score > mainScore || inside && v.score > likelyScore || inside && acts {
+			return repeatClass
+		}
+		return otherClass
+	case acts && !inside:
+		return sideControlClass
+	case l.has(intent.FillForm) || acts && l.has(intent.Buy):
+		return formClass
+	case v.score > mainScore && (!acts || l.ownBytes > minProse):
+		return textClass
+	case acts:
+		return buttonClass
+	case v.score > likelyScore:
+		return likelyClass
+	default:
+		return otherClass
+	}
+}
+
+// isCommand reports whether c does something other than lead to another page.
+func isCommand(c *control.Control) bool { return c.Role != "link" }
+
+// inBarrier reports whether the line is in a banner or form that must be dealt with first.
+func (j *judgement) inBarrier(l *Line) bool {
+	b := j.plan.barrier
+	return b != nil && b.Node != nil && b.Node.Contains(l.Node)
+}
+
+// repeats reports whether the line is in one of the later items of a long run.
+func (j *judgement) repeats(l *Line) bool {
+	size, kept := j.page.runSizes[l.run], int32(keptRows)
+	switch {
+	case l.run == 0:
+		return false
+	case l.kind != rowLine && l.has(intent.IsField):
+		kept = longForm
+	case l.kind != rowLine && 2*j.linked[l.run] > j.prose[l.run]:
+		kept = keptCards
+	}
+	return l.place >= kept && size >= kept+minFolded
+}
+
+// markKeys keeps the first search box, cart and way to sign in above the content, and the way to the next page.
+func (j *judgement) markKeys() {
+	var searchGroup *control.Group
+	wanted := []func(*control.Control) bool{
+		func(c *control.Control) bool {
+			found := isEntry(c) && c.Role != "listbox" && len(c.Options) == 0 && intent.Search(c)
+			if found {
+				searchGroup = c.Group
+			}
+			return found
+		},
+		func(c *control.Control) bool {
+			return c.Group == searchGroup && c.Group.Kind == "Search Form" && intent.Submits(c)
+		},
+		func(c *control.Control) bool { return searchGroup == nil && c.Role == "button" && intent.Search(c) },
+		intent.Cart,
+		func(c *control.Control) bool { return !intent.IsField(c) && intent.Login(c) },
+	}
+	for i := range j.page.Lines {
+		l, v := &j.page.Lines[i], &j.verdicts[i]
+		if v.class <= keyClass || v.class == footerClass {
+			continue
+		}
+		if i >= j.first && l.has(intent.Pages) && l.ownBytes < minProse && (l.run == 0 || l.onlyActions()) {
+			v.class = keyClass
+		}
+		if i >= j.first && v.region != control.Header && v.region != control.Nav {
+			continue
+		}
+		for k, matches := range wanted {
+			if matches != nil && l.has(matches) {
+				v.class, wanted[k] = keyClass, nil
+			}
+		}
+	}
+}
