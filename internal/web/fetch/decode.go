@@ -81,9 +81,6 @@ func (f *inflater) Read(p []byte) (n int, err error) {
 	if _, coded := errors.AsType[*fault.Error](err); coded || err == nil || errors.Is(err, io.EOF) {
 		return n, err
 	}
-	if f.stream != nil && errors.Is(err, gzip.ErrHeader) {
-		return n, io.EOF // Stray bytes after a complete gzip stream, which browsers and gunzip pass over.
-	}
 	return n, fault.New(f.code, "the %s data of %s cannot be read (%w)", f.encoding, f.name, err).
 		WithHint("It is damaged or cut short. Get it again.").WithDetails(fault.Details{Reason: "bad_encoding"})
 }
@@ -98,11 +95,33 @@ func (f *inflater) open() (io.Reader, error) {
 		return nil, fault.New(f.code, "%s is compressed with %s, which was not asked for", f.name, f.encoding).
 			WithHint("Let a browser render it: leave out --no-render.").WithDetails(fault.Details{Reason: "bad_encoding"})
 	case f.encoding != "deflate":
-		return gzip.NewReader(source)
+		member, err := gzip.NewReader(source)
+		return gzipMembers{source, member}, err
 	case head[0]&0x0f == 8 && (int(head[0])<<8|int(head[1]))%31 == 0:
 		return zlib.NewReader(source)
 	default:
 		// Some servers send deflate without the zlib wrapper.
 		return flate.NewReader(source), nil
 	}
+}
+
+const gzipSignature = "\x1f\x8b\x08"
+
+// gzipMembers reads one gzip member after another. Like browsers and gunzip, it passes over stray bytes after the last.
+type gzipMembers struct {
+	source *bufio.Reader
+	member *gzip.Reader
+}
+
+func (g gzipMembers) Read(p []byte) (int, error) {
+	g.member.Multistream(false)
+	n, err := g.member.Read(p)
+	if !errors.Is(err, io.EOF) {
+		return n, err
+	}
+	next, err := g.source.Peek(len(gzipSignature))
+	if string(next) == gzipSignature {
+		return n, g.member.Reset(g.source)
+	}
+	return n, cmp.Or(err, io.EOF)
 }

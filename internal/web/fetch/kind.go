@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
 )
 
 // Kind is the format of a document that is not binary.
@@ -118,23 +119,12 @@ func countControls(text []byte) int {
 	return count
 }
 
-// narrow strips a byte order mark, and keeps only the ASCII of UTF-16, which is enough to tell its format.
+// narrow makes the ASCII in head readable: it strips a byte order mark, and decodes UTF-16, which is full of NULs.
 func narrow(head []byte) []byte {
-	low := 0
-	switch {
-	case bytes.HasPrefix(head, []byte("\xff\xfe")) || bytes.HasPrefix(head, []byte("<\x00")):
-	case bytes.HasPrefix(head, []byte("\xfe\xff")) || bytes.HasPrefix(head, []byte("\x00<")):
-		low = 1
-	default:
-		return bytes.TrimPrefix(head, []byte("\xef\xbb\xbf"))
+	if bytes.IndexByte(head, 0) >= 0 {
+		return dom.Decode(head, "text/plain; charset=utf-8")
 	}
-	var ascii []byte
-	for i := 0; i+1 < len(head); i += 2 {
-		if head[i+1-low] == 0 {
-			ascii = append(ascii, head[i+low])
-		}
-	}
-	return ascii
+	return bytes.TrimPrefix(head, []byte("\xef\xbb\xbf"))
 }
 
 // kindOf tells the format of a document that is not binary: by its header, else its extension, else its content.
@@ -151,7 +141,7 @@ func kindOf(body []byte, from origin) Kind {
 		return JSON // A server that is told nothing calls everything HTML.
 	case declared != "":
 		return declared
-	case isMHTML(head):
+	case dom.IsMHTML(body):
 		return MHTML
 	case startsAsPage(head) && named != Markdown:
 		return HTML
@@ -159,7 +149,7 @@ func kindOf(body []byte, from origin) Kind {
 		return named
 	case isJSON(body):
 		return JSON
-	case hasTag(body) || len(bytes.TrimSpace(body)) == 0 || bytes.HasPrefix(head, []byte("<")):
+	case hasTag(head) || hasTag(body) || len(bytes.TrimSpace(body)) == 0 || bytes.HasPrefix(head, []byte("<")):
 		return HTML
 	default:
 		return Text
@@ -176,13 +166,6 @@ func startsAsPage(head []byte) bool {
 		}
 	}
 	return false
-}
-
-func isMHTML(head []byte) bool {
-	lower := bytes.ToLower(head)
-	headers, _, _ := bytes.Cut(bytes.ReplaceAll(lower, []byte("\r"), nil), []byte("\n\n"))
-	return !bytes.HasPrefix(lower, []byte("<")) &&
-		(bytes.Contains(headers, []byte("content-type: multipart/related")) || bytes.HasPrefix(lower, []byte("from: <saved by")))
 }
 
 func isJSON(body []byte) bool {

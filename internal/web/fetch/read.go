@@ -25,7 +25,7 @@ type origin struct {
 	contentType string
 	// path gives the extension.
 	path string
-	// local is true for a file or stream, which a user hands over as a page.
+	// local is true for a file or stream.
 	local bool
 }
 
@@ -107,7 +107,7 @@ func readDocument(stream io.Reader, from origin, size, maxBytes int64) (Kind, []
 		maxBytes = DefaultMaxBytes
 	}
 	buffered, head, err := peek(stream)
-	if err == nil && bytes.HasPrefix(head, []byte("\x1f\x8b\x08")) {
+	if err == nil && bytes.HasPrefix(head, []byte(gzipSignature)) {
 		unzipped := &inflater{source: buffered, encoding: "gzip", name: from.name, code: fault.BadRequest}
 		if !from.local {
 			unzipped.code = fault.NavFailed

@@ -70,16 +70,16 @@ func isPath(argument string) bool {
 
 func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 
+// hasScheme tells about:blank and ftp://host from a file whose name holds a colon.
 func hasScheme(argument string) bool {
-	scheme, rest, ok := strings.Cut(strings.TrimSpace(argument), ":")
-	return ok && scheme != "" && isLetter(scheme[0]) && !strings.ContainsAny(scheme, `/\ `) &&
-		(strings.HasPrefix(rest, "//") || !strings.Contains(scheme, ".") && (rest == "" || strings.ContainsAny(rest, "(,@/") || !strings.Contains(rest, ".")))
+	scheme, rest, ok := strings.Cut(strings.ToLower(strings.TrimSpace(argument)), ":")
+	return ok && (slices.Contains(knownSchemes, scheme) || strings.HasPrefix(rest, "//") && !strings.ContainsAny(scheme, `/\ `))
 }
 
 // startsWithHost reports whether text, which has no scheme, begins with something that is plainly a host.
 func startsWithHost(text string) bool {
 	authority := text[:strings.IndexAny(text+"/", "/?#")]
-	if authority == "" || strings.HasSuffix(authority, ":") || strings.ContainsAny(authority, `\@`) {
+	if authority == "" || strings.HasSuffix(authority, ":") || hasScheme(authority) || strings.ContainsAny(authority, `\@`) {
 		return false
 	}
 	u, err := guard.ParseURL("https://" + authority)

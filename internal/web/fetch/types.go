@@ -42,3 +42,6 @@ var domainLikeExtensions = []string{"md", "zip", "mov"}
 
 // privateDomains are endings that name hosts although they are not in the public DNS.
 var privateDomains = []string{"localhost", "local", "internal", "lan", "test", "example", "invalid", "corp", "home"}
+
+// knownSchemes are those that a browser takes even without "//".
+var knownSchemes = []string{"http", "https", "about", "blob", "chrome", "data", "file", "javascript", "mailto", "tel", "view-source"}

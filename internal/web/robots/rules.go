@@ -26,30 +26,46 @@ type rule struct {
 	pattern string
 }
 
+// audience says whom a run of User-agent lines names.
+type audience struct{ us, everyone bool }
+
+func (a *audience) add(agent string) {
+	a.us = a.us || strings.EqualFold(tokenOf(agent), productToken)
+	a.everyone = a.everyone || agent == "*" || strings.HasPrefix(agent, "* ")
+}
+
 // parse merges the groups that name porthole or, if there are none, those for everyone.
 func parse(text string) rules {
 	var ours, everyones rules
-	var named, forUs, forEveryone, inRules bool
-	lines := strings.FieldsFuncSeq(strings.TrimPrefix(text, "\xef\xbb\xbf"), func(r rune) bool { return r == '\n' || r == '\r' })
-	for line := range lines {
-		key, value := splitLine(line)
-		switch key {
-		case "user-agent":
-			if inRules {
-				forUs, forEveryone, inRules = false, false, false
-			}
-			forUs = forUs || strings.EqualFold(tokenOf(value), productToken)
-			forEveryone = forEveryone || value == "*" || strings.HasPrefix(value, "* ")
-			named = named || forUs
-			continue
-		case "allow", "disallow":
-			// Only these end a group's list of agents: the RFC lets no other record affect parsing.
-			inRules = true
-		}
-		if forUs {
+	// The RFC lets only Allow and Disallow end a group's list of agents. A Crawl-delay is meant
+	// for just the agents above it, so it has a list of its own, which it ends too.
+	var ruled, delayed audience
+	var named, afterRule, afterDelay bool
+	add := func(to audience, key, value string) {
+		if to.us {
 			ours.add(key, value)
-		} else if forEveryone {
+		} else if to.everyone {
 			everyones.add(key, value)
+		}
+	}
+	for line := range strings.FieldsFuncSeq(strings.TrimPrefix(text, "\xef\xbb\xbf"), func(r rune) bool { return r == '\n' || r == '\r' }) {
+		switch key, value := splitLine(line); key {
+		case "user-agent":
+			if afterRule {
+				ruled = audience{}
+			}
+			if afterRule || afterDelay {
+				delayed = audience{}
+			}
+			ruled.add(value)
+			delayed.add(value)
+			named, afterRule, afterDelay = named || ruled.us, false, false
+		case "allow", "disallow":
+			afterRule = true
+			add(ruled, key, value)
+		case "crawl-delay":
+			afterDelay = true
+			add(delayed, key, value)
 		}
 	}
 	if named {
