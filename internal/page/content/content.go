@@ -1,57 +1,130 @@
 // Package content finds what a reader came for on a page, and writes it as Markdown or text.
+//
+// Boosted trees score each block of text twice: first on its own features (package blocks), then
+// knowing the page's type and the first scores of the blocks around it. Rules then keep the
+// structure whole.
 package content
 
 import (
-	"strings"
-
 	"golang.org/x/net/html/atom"
 
+	"example.com/porthole/internal/page/blocks"
+	"example.com/porthole/internal/page/classify"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/learned"
+	"example.com/porthole/internal/page/markdown"
 )
 
 // Main is a page's main content.
-type Main struct{ has []bool }
+type Main struct {
+	// Both are indexed by node.
+	has    []bool
+	scores []float32
+}
 
-// Has reports whether n is main content or, for an element, holds some.
+// Has reports whether n is main content or, for an element, holds some. Images and form fields
+// are main content when the text around them is.
 func (m *Main) Has(n *dom.Node) bool { return m.has[n.Index] }
 
-// Score is how likely a text node is to be main content, from 0 to 1.
-func (m *Main) Score(n *dom.Node) float32 {
-	if m.Has(n) {
-		return 1
-	}
-	return 0
-}
+// Score is how likely a text node is to be main content, from 0 to 1. What the rules keep against
+// the model's judgement scores as the least of what the model keeps.
+func (m *Main) Score(n *dom.Node) float32 { return m.scores[n.Index] }
 
 // Of returns the page's main content.
 var Of = dom.Memo(func(doc *dom.Document) *Main {
-	m := &Main{has: make([]bool, len(doc.Nodes))}
-	root := doc.First(atom.Main)
-	if root == nil {
-		root = doc.Body()
-	}
-	for i := root.Index; i < root.End; i++ {
-		switch n := doc.Nodes[i]; {
-		case n.Atom == atom.Nav || n.Atom == atom.Footer || n.Atom == atom.Aside:
-			i = n.End - 1
-		case n.Kind == dom.TextNode && n.Visible() && strings.TrimSpace(n.Text) != "":
-			for ; n != nil && !m.has[n.Index]; n = n.Parent {
-				m.has[n.Index] = true
-			}
+	draft := blocks.DraftOf(doc)
+	rows, _ := Describe(draft, classify.OddsOf(doc))
+	scores := learned.For(doc).Final.Probabilities(rows)
+	c := Choose(draft.Page, scores, classify.Of(doc))
+
+	m := &Main{has: make([]bool, len(doc.Nodes)), scores: make([]float32, len(doc.Nodes))}
+	for i := range draft.Blocks {
+		score := scores[i]
+		if c.Kept[i] {
+			score = max(score, c.cut)
 		}
+		m.addBlock(doc, &draft.Blocks[i], score, c.Kept[i])
 	}
+	m.addWordless(doc, c)
 	return m
 })
 
+// Markdown returns the main content as Markdown.
+func Markdown(doc *dom.Document) string { return markdown.Write(doc, Of(doc).Has) }
+
 // Text returns the main content as plain text.
-func Text(doc *dom.Document) string {
-	var text strings.Builder
-	for _, n := range doc.Nodes {
-		if n.Kind == dom.TextNode && Of(doc).Has(n) {
-			text.WriteString(n.Text)
-		} else if n.Display != dom.Inline {
-			text.WriteByte(' ')
+func Text(doc *dom.Document) string { return markdown.Plain(doc, Of(doc).Has) }
+
+func (m *Main) add(n *dom.Node) {
+	for ; n != nil && !m.has[n.Index]; n = n.Parent {
+		m.has[n.Index] = true
+	}
+}
+
+func (m *Main) addBlock(doc *dom.Document, b *blocks.Block, score float32, kept bool) {
+	for i := b.First; i <= b.Last; i++ {
+		switch n := doc.Nodes[i]; {
+		case n.Kind == dom.TextNode && blocks.Readable(n):
+			if m.scores[i] = score; kept {
+				m.add(n)
+			}
+		case n.Kind == dom.ElementNode && blocks.Skipped(n):
+			i = n.End - 1
 		}
 	}
-	return dom.Collapse(text.String())
+}
+
+// addWordless adds the images, fields and rules that stand among kept blocks.
+func (m *Main) addWordless(doc *dom.Document, c *Choice) {
+	// next is the first block that ends after the node, and box the innermost that holds the node.
+	next, box, lastBox := int32(0), int32(0), int32(0)
+	for i := int32(1); int(i) < len(doc.Nodes); i++ {
+		n := doc.Nodes[i]
+		for int(next) < len(c.Blocks) && c.Blocks[next].Last < i {
+			next++
+		}
+		for doc.Nodes[c.Boxes[box].Node].End <= i {
+			box = c.Boxes[box].Parent
+		}
+		if int(lastBox+1) < len(c.Boxes) && c.Boxes[lastBox+1].Node == i {
+			lastBox++
+			box = lastBox
+		} else if n.Kind == dom.ElementNode && blocks.LandmarkOf(n)&(blocks.ChromeLandmarks|blocks.Header) != 0 && c.Boxes[box].Within&blocks.ContentLandmarks == 0 {
+			i = n.End - 1
+			continue
+		}
+		switch n.Atom {
+		case atom.Img, atom.Input, atom.Select, atom.Textarea, atom.Button:
+			if blocks.Readable(n) && c.surrounds(i, next, &c.Boxes[box]) {
+				m.add(n)
+			}
+		case atom.Hr:
+			if blocks.Readable(n) && c.kept(next-1) && c.kept(next) {
+				m.add(n)
+			}
+		}
+		if n.Kind == dom.ElementNode && blocks.Skipped(n) {
+			i = n.End - 1
+		}
+	}
+}
+
+// surrounds reports whether a node without text, in box and before block next ends, stands in kept content.
+func (c *Choice) surrounds(node, next int32, box *blocks.Box) bool {
+	if len(c.Blocks) == 0 {
+		return true
+	}
+	if int(next) < len(c.Blocks) && c.Blocks[next].First < node {
+		return c.Kept[next]
+	}
+	before, after := box.Holds(next-1), box.Holds(next)
+	if box.Within&blocks.Figure != 0 && c.kept(box.First-1) && c.kept(box.End) {
+		return true
+	}
+	if before && after && next-1 != c.Title {
+		// Between two blocks, one kept neighbour is enough inside the body of the text.
+		inBody := box.First >= c.best.First && box.End <= c.best.End
+		return c.Kept[next-1] && c.Kept[next] || inBody && (c.Kept[next-1] || c.Kept[next])
+	}
+	return before && c.Kept[next-1] || !before && after && c.Kept[next]
 }
