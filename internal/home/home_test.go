@@ -39,13 +39,14 @@ func TestWriteFileReplacesPrivatelyAndClearsWhatAKilledWriterLeft(t *testing.T) 
 	if err := WriteFile(path, []byte("old")); err != nil {
 		t.Fatal(err)
 	}
-	left, longAgo := filepath.Join(filepath.Dir(path), ".state.json.partial-1"), time.Now().Add(-2*abandonedAfter)
+	left, longAgo := filepath.Join(filepath.Dir(path), tempPrefix+"1"), time.Now().Add(-2*abandonedAfter)
 	if err := os.WriteFile(left, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	if err := os.Chtimes(left, longAgo, longAgo); err != nil {
 		t.Fatal(err)
 	}
+	swept.Clear() // as in the next process
 	if err := WriteFile(path, []byte("new")); err != nil {
 		t.Fatal(err)
 	}

@@ -6,22 +6,29 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 
 	"example.com/porthole/internal/fault"
 )
 
-// abandonedAfter separates the temporary file of a killed writer from that of one still at work.
-const abandonedAfter = time.Hour
+const (
+	tempPrefix = ".porthole-partial-"
+	// abandonedAfter separates the temporary file of a killed writer from that of one still at work.
+	abandonedAfter = time.Hour
+)
+
+// swept holds the folders that this process has cleared, so that a write does not cost a listing.
+var swept sync.Map
 
 // WriteFile replaces path with an owner-only file, creating its folder if need be.
 // Whenever the process dies, path holds either the old content or the new.
 func WriteFile(path string, data []byte) error {
-	dir, prefix := filepath.Dir(path), "."+filepath.Base(path)+".partial-"
+	dir := filepath.Dir(path)
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return WriteError(path, err)
 	}
-	temp, err := os.CreateTemp(dir, prefix)
+	temp, err := os.CreateTemp(dir, tempPrefix)
 	if err != nil {
 		return WriteError(path, err)
 	}
@@ -35,15 +42,17 @@ func WriteFile(path string, data []byte) error {
 	if err != nil {
 		return WriteError(path, errors.Join(err, os.Remove(temp.Name())))
 	}
-	removeAbandoned(dir, prefix)
+	if _, done := swept.LoadOrStore(dir, true); !done {
+		removeAbandoned(dir)
+	}
 	return nil
 }
 
-// removeAbandoned is best effort: the write has succeeded, and the next one tries again.
-func removeAbandoned(dir, prefix string) {
+// removeAbandoned is best effort: the write has succeeded, and the next process tries again.
+func removeAbandoned(dir string) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
-		if !strings.HasPrefix(entry.Name(), prefix) {
+		if !strings.HasPrefix(entry.Name(), tempPrefix) {
 			continue
 		}
 		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > abandonedAfter {

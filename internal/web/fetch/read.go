@@ -106,6 +106,9 @@ func readDocument(stream io.Reader, from origin, size, maxBytes int64) (Kind, []
 	if maxBytes <= 0 {
 		maxBytes = DefaultMaxBytes
 	}
+	if declared, _ := KindOfType(from.contentType); declared != "" && size > maxBytes {
+		return "", nil, tooLarge(from.name, maxBytes)
+	}
 	buffered, head, err := peek(stream)
 	if err == nil && bytes.HasPrefix(head, []byte(gzipSignature)) {
 		unzipped := &inflater{source: buffered, encoding: "gzip", name: from.name, code: fault.BadRequest}

@@ -125,8 +125,8 @@ func TestSourceIsAURLAFileOrStdin(t *testing.T) {
 		"me.github.io":               "https://me.github.io/",
 		"obsidian.md/help":           "https://obsidian.md/help",
 		"10.0.0.1/admin":             "https://10.0.0.1/admin",
-		"localhost:3000/a":           "http://localhost:3000/a",
-		"[::1]:3000":                 "http://[::1]:3000/",
+		"localhost:3000/a":           "https://localhost:3000/a",
+		"[::1]:3000":                 "https://[::1]:3000/",
 	} {
 		if got, err := ParseSource(argument); err != nil || got != (Source{URL: want}) {
 			t.Errorf("%s: %+v, %v", argument, got, err)

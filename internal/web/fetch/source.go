@@ -2,7 +2,6 @@ package fetch
 
 import (
 	"net/netip"
-	"net/url"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -39,15 +38,11 @@ func ParseSource(argument string) (Source, error) {
 	return Source{URL: address}, err
 }
 
-// ParseAddress returns the URL that a caller means, which is never a file. One without a scheme is
-// https, or http if it is on this machine, where a development server seldom has a certificate.
+// ParseAddress returns the URL that a caller means, which is never a file. One without a scheme is https.
 func ParseAddress(address string) (string, error) {
 	address = strings.TrimSpace(address)
 	if bare := strings.TrimPrefix(address, "//"); startsWithHost(bare) {
 		address = "https://" + bare
-		if u, err := guard.ParseURL(address); err == nil && isThisMachine(u) && u.Port() != "" {
-			address = "http://" + bare
-		}
 	}
 	u, err := guard.ParseURL(address)
 	if err != nil {
@@ -103,11 +98,6 @@ func startsWithHost(text string) bool {
 	_, isTopLevelDomain := publicsuffix.PublicSuffix("a." + ending)
 	_, isUnderRegistry := publicsuffix.PublicSuffix(host)
 	return isTopLevelDomain || isUnderRegistry || slices.Contains(privateDomains, ending)
-}
-
-func isThisMachine(u *url.URL) bool {
-	addr, _ := netip.ParseAddr(u.Hostname())
-	return addr.IsLoopback() || strings.HasSuffix("."+u.Hostname(), ".localhost")
 }
 
 // expandHome does for a list, and for Windows' shells, what a Unix shell does for an argument.

@@ -66,7 +66,9 @@ func parseUpstream(raw string) (*upstream, error) {
 	if !ok {
 		scheme, rest = "http", raw
 	}
-	scheme = strings.ToLower(scheme)
+	if scheme = strings.ToLower(scheme); scheme == "socks" {
+		scheme = "socks5" // as desktop proxy settings spell it
+	}
 	if !slices.Contains([]string{"http", "https", "socks5", "socks5h"}, scheme) {
 		return nil, errors.New("its scheme is not supported")
 	}

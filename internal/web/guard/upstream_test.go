@@ -134,7 +134,7 @@ func TestSOCKSUpstreamIsGivenTheCheckedAddressUnlessItResolves(t *testing.T) {
 
 func TestProxyVariablesChooseTheUpstream(t *testing.T) {
 	t.Setenv("HTTPS_PROXY", "me:secret@secure.example:8080")
-	t.Setenv("all_proxy", "socks5://any.example")
+	t.Setenv("all_proxy", "socks://any.example")
 	t.Setenv("NO_PROXY", ".corp.example, 10.0.0.0/8,direct.example:8443,<local>")
 	ambient, _ := newGuard(t, Policy{})
 	explicit, _ := newGuard(t, Policy{Proxy: "http://flag.example:1"})
