@@ -29,15 +29,20 @@ const (
 
 func (p *page) author() Claim {
 	claim := firstClaim(p.declaredAuthors(p.subject), p.declaredAuthors(p.webPage))
-	if claim.Value != "" {
+	if claim.Value != "" && !p.namesSite(claim.Value) {
 		return claim
 	}
+	// A site that names itself as the author may still show who wrote the page.
+	return firstClaim(p.metaAuthor(), p.shownAuthor(), claim)
+}
+
+func (p *page) metaAuthor() Claim {
 	for _, name := range authorMetaNames {
-		if claim = joinAuthors(p.data.Meta.All(name)); claim.Value != "" && !p.namesSite(claim.Value) {
+		if claim := joinAuthors(p.data.Meta.All(name)); claim.Value != "" && !p.namesSite(claim.Value) {
 			return claim
 		}
 	}
-	return p.shownAuthor()
+	return Claim{}
 }
 
 func (p *page) declaredAuthors(thing *schemaorg.Thing) Claim {
@@ -48,8 +53,8 @@ func joinAuthors(values []schemaorg.Value) Claim {
 	var names []string
 	var claim Claim
 	for _, value := range values {
-		name := afterByWord(value.Label())
-		if hasLetter(name) && !strings.ContainsAny(name, "/#") && !slices.Contains(names, name) && len(names) < maxJoinedValues {
+		name := strings.Trim(afterByWord(value.Label()), ", ")
+		if hasLetter(name) && !missingValues.Is(name) && !strings.ContainsAny(name, "/#") && !slices.Contains(names, name) && len(names) < maxJoinedValues {
 			if names = append(names, name); len(names) == 1 {
 				claim.Source = value.Source
 			}
@@ -71,9 +76,11 @@ func (p *page) surroundings() []*dom.Node {
 			if !n.Visible() || size(n) > maxBylineNodes || n.Contains(p.heading) {
 				continue
 			}
-			if n.Kind == dom.TextNode {
+			switch region := control.RegionOf(p.doc, n); {
+			case region == control.Dialog || region == control.Nav && step > 0:
+			case n.Kind == dom.TextNode:
 				weight += locale.Weight(n.Text)
-			} else if region := control.RegionOf(p.doc, n); region != control.Nav && region != control.Dialog {
+			case region != control.Nav:
 				near = append(near, n)
 			}
 		}
@@ -149,78 +156,4 @@ func afterByWord(text string) string {
 		}
 	}
 	return text
-}
-
-// dates returns when the page was published and when it last changed.
-func (p *page) dates() (published, modified Claim) {
-	published = firstClaim(
-		p.declaredDate(p.subject, "datePublished", "uploadDate", "datePosted", "dateCreated"),
-		p.declaredDate(p.data.Meta, publishedMetaNames...), p.declaredDate(p.webPage, "datePublished"),
-	)
-	modified = firstClaim(
-		p.declaredDate(p.subject, "dateModified"), p.declaredDate(p.data.Meta, modifiedMetaNames...), p.declaredDate(p.webPage, "dateModified"),
-	)
-	if published.Value != "" || p.subject.Is(eventTypes...) {
-		return published, modified
-	}
-	for _, n := range p.surroundings() {
-		claim := p.shownDate(n)
-		if claim.Value == "" {
-			continue
-		}
-		if !saysUpdated(n) {
-			return claim, modified
-		}
-		modified = firstClaim(modified, claim)
-	}
-	return Claim{}, modified
-}
-
-func (p *page) declaredDate(thing *schemaorg.Thing, names ...string) Claim {
-	for _, name := range names {
-		claim := declared(thing.Get(name))
-		if claim.Value = p.isoDate(claim.Value); claim.Value != "" {
-			return claim
-		}
-	}
-	return Claim{}
-}
-
-func (p *page) isoDate(text string) string {
-	iso, ok := p.locale.ParseDate(text)
-	if !ok {
-		iso, _ = p.locale.FindDate(text)
-	}
-	return iso
-}
-
-// shownDate reads a time element, or a date in an element's own short text.
-func (p *page) shownDate(n *dom.Node) Claim {
-	if date := p.isoDate(n.Attr("datetime")); date != "" {
-		return shown(n, date)
-	}
-	for child := range n.Children() {
-		if child.Kind == dom.TextNode && locale.Weight(child.Text) <= maxBylineWeight {
-			if date, ok := p.locale.FindDate(child.Text); ok && !isSentence(n) {
-				return shown(n, date)
-			}
-		}
-	}
-	return Claim{}
-}
-
-func isSentence(n *dom.Node) bool { return locale.Weight(n.VisibleText()) > 2*maxBylineWeight }
-
-// saysUpdated reports whether a date's label, in its element or just before it, calls it a change.
-func saysUpdated(n *dom.Node) bool {
-	label := n.VisibleText()
-	for before := n.PrevSibling; before != nil && size(before) <= maxBylineNodes; before = before.PrevSibling {
-		if text := before.VisibleText(); text != "" {
-			if !strings.ContainsAny(text, "0123456789") {
-				label += " " + text
-			}
-			break
-		}
-	}
-	return updatedWords.In(label) && !publishedWords.In(label)
 }

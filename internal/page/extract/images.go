@@ -56,8 +56,7 @@ func Images(doc *dom.Document) []Image {
 
 // pictureOf returns the address of an img element, or "" when it is only decoration.
 func pictureOf(img *dom.Node) string {
-	width, height := wholeNumber(strings.TrimSuffix(img.Attr("width"), "%")), wholeNumber(img.Attr("height"))
-	if width > 0 && width < minImagePixels && !strings.HasSuffix(img.Attr("width"), "%") || height > 0 && height < minImagePixels {
+	if isSmall(img) {
 		return ""
 	}
 	for _, attribute := range imageAttributes {
@@ -83,4 +82,13 @@ func startsWord(name, prefix string) bool {
 func isAddress(link string) bool {
 	scheme, _, _ := strings.Cut(link, ":")
 	return link != "" && !strings.EqualFold(scheme, "data") && !strings.EqualFold(scheme, "javascript") && scheme != "about"
+}
+
+func isSmall(img *dom.Node) bool {
+	for _, side := range []string{img.Attr("width"), img.Attr("height")} {
+		if pixels := wholeNumber(side); pixels > 0 && pixels < minImagePixels && !strings.HasSuffix(side, "%") {
+			return true
+		}
+	}
+	return false
 }

@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/locale"
+	"example.com/porthole/internal/page/schemaorg"
 )
 
 const (
@@ -18,6 +19,8 @@ const (
 	maxHeadings = 40
 	// maxHeadingNodes separates a heading from one whose end tag is missing.
 	maxHeadingNodes = 60
+	// minSharedWords separates two wordings of a title from two titles on one topic.
+	minSharedWords = 3
 )
 
 // findHeading returns the heading that is most like the page's declared titles, favouring h1.
@@ -89,14 +92,26 @@ func (p *page) title() Claim {
 		if claim.Value == "" || p.namesSite(claim.Value) && claim != titleElement {
 			continue
 		}
-		parts := titleParts(claim.Value)
-		if slices.ContainsFunc(parts, func(part string) bool { return part != claim.Value && essence(part) == essence(heading.Value) }) && heading.Value != "" {
+		if heading.Value != "" && (extends(claim.Value, heading.Value) || claim.Source.Syntax == schemaorg.MetaTag && rewords(claim.Value, heading.Value)) {
 			return heading
 		}
 		claim.Value = p.withoutSiteName(withoutTags(claim.Value))
 		return claim
 	}
 	return Claim{}
+}
+
+// extends reports whether title is the heading with something set before or after it.
+func extends(title, heading string) bool {
+	return slices.ContainsFunc(titleParts(title), func(part string) bool { return essence(part) == essence(heading) })
+}
+
+// rewords reports whether a title made for search engines or for sharing says what the heading does.
+func rewords(title, heading string) bool {
+	words := locale.Words(heading)
+	titled := locale.Words(title)
+	shared := len(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !slices.Contains(titled[:min(len(titled), maxHeadingNodes)], word) }))
+	return shared >= minSharedWords && 2*shared >= len(words)
 }
 
 // titleParts returns what stands before and after each separator of a title, in pairs.
@@ -118,6 +133,10 @@ func (p *page) withoutSiteName(title string) string {
 		if rest := parts[i^1]; p.namesSite(part) && hasLetter(rest) {
 			return rest
 		}
+	}
+	// In the title element, what follows a bar is the site or its section, whatever it is called.
+	if at := strings.LastIndex(title, " | "); title == p.doc.Title() && at > len(title)/2 {
+		return title[:at]
 	}
 	return title
 }

@@ -1,0 +1,66 @@
+package extract
+
+import (
+	"math"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/dom"
+)
+
+// score says how much cards are like the listing that a page is for; 0 means not at all.
+func (d *dealer) score(cards []card) float64 {
+	var total, rich float64
+	for _, c := range cards {
+		value, isRich := d.value(c)
+		total += value * regionWeight(control.RegionOf(d.doc, c.node))
+		rich += float64(count(isRich))
+	}
+	n := float64(len(cards))
+	if 2*rich < n && (n < minPlainCards || !mayBePlain(cards[0])) {
+		return 0
+	}
+	return math.Pow(total/n, 2) * math.Pow(n-1, countPower)
+}
+
+func regionWeight(region control.Region) float64 {
+	switch region {
+	case control.Main:
+		return 1
+	case control.None:
+		return 0.9
+	case control.Aside, control.Dialog, control.Header:
+		return 0.4
+	}
+	return 0
+}
+
+// mayBePlain tells a feed's entry from a paragraph or a line of code.
+func mayBePlain(c card) bool {
+	switch c.node.Atom {
+	case atom.Div, atom.Li, atom.Article, 0:
+		return !c.node.Has(dom.Preformatted)
+	}
+	return false
+}
+
+// value adds up the marks of a record on one card. A rich card has more than text.
+func (d *dealer) value(c card) (value float64, isRich bool) {
+	from, to := d.sums[c.node.Index], d.sums[c.end]
+	weight, headings, links := to.weight-from.weight, to.headings-from.headings, to.links-from.links
+	pictured, priced := to.pictures > from.pictures, to.prices > from.prices
+	linked := links > 0 && (headings > 0 || pictured || d.sums[from.nextLink].weight-from.weight <= maxLeadWeight)
+	if c.node.Atom == atom.P && d.sums[from.nextLink].weight > from.weight {
+		linked = false
+	}
+	value = 0.2 + float64(min(weight, fullCardWeight))/fullCardWeight + 0.5*float64(count(to.texts-from.texts > 1))
+	value += 1.5*float64(count(linked)) + float64(count(pictured)) + 1.5*float64(count(priced)) + 0.7*float64(count(headings > 0))
+	if headings > maxCardHeadings || links > maxCardLinks || weight > maxCardWeight {
+		value /= 2
+	}
+	if !linked && !priced {
+		value /= 2
+	}
+	return value, linked || priced || headings > 0 && c.node.Atom == atom.Article || headings > 0 && pictured
+}

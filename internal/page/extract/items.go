@@ -1,0 +1,250 @@
+package extract
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+	"strings"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/locale"
+	"example.com/porthole/internal/page/money"
+)
+
+// Listing is the repeated cards of a listing or of search results, and the ways to more of them.
+type Listing struct {
+	Items []Item
+	// NextPage and LoadMore are nil when the page has no such control.
+	NextPage, LoadMore *Ref
+	// Partial is true when the list has room for far more cards than it has drawn.
+	Partial bool
+
+	look look
+}
+
+// Item is one card of a listing.
+type Item struct {
+	Title string `json:"title"`
+	URL   string `json:"url,omitempty"`
+	// Price is what the card asks now, and ListPrice the price that it strikes out.
+	Price     *Price `json:"price,omitempty"`
+	ListPrice *Price `json:"list_price,omitempty"`
+	Image     string `json:"image,omitempty"`
+	// Snippet is the start of the card's description, or else of its other text.
+	Snippet string `json:"snippet,omitempty"`
+	// Sponsored marks a card that is labelled as an advert.
+	Sponsored bool `json:"sponsored,omitempty"`
+	// Ref is that of the card's link or, without one, its first control.
+	Ref int `json:"ref,omitempty"`
+
+	node *dom.Node
+}
+
+// Price is an exact amount. Currency is its ISO 4217 code, or null when the page leaves that open.
+type Price struct {
+	Amount   string  `json:"amount"`
+	Currency *string `json:"currency"`
+}
+
+const (
+	// maxRivalDecks is how many of the best decks are read in full before one is chosen.
+	maxRivalDecks   = 4
+	maxTitleBytes   = 300
+	maxSnippetBytes = 320
+	// minProseWeight separates a description from a label.
+	minProseWeight = 60
+)
+
+// Items returns the page's main group of repeated cards as records.
+func Items(doc *dom.Document, refs control.Refs) *Listing {
+	return listingOf(doc, decksOf(doc), refs)
+}
+
+func listingOf(doc *dom.Document, decks []*deck, refs control.Refs) *Listing {
+	listing := &Listing{Items: []Item{}}
+	var cards []card
+	best := 0.0
+	for _, rival := range decks[:min(len(decks), maxRivalDecks)] {
+		if rival.score <= best {
+			break
+		}
+		items := readCards(doc, rival.cards, refs)
+		if score := rival.score * variety(items); score > best {
+			best, cards, listing.Items, listing.look = score, rival.cards, items, rival.look
+			listing.Partial = hasRoomForMore(nodesOf(cards))
+		}
+	}
+	listing.NextPage, listing.LoadMore = nextPage(doc, cards, refs), loadMore(doc, cards, refs)
+	return listing
+}
+
+func nodesOf(cards []card) []*dom.Node {
+	nodes := make([]*dom.Node, len(cards))
+	for i, c := range cards {
+		nodes[i] = c.node
+	}
+	return nodes
+}
+
+// variety is near 1 when the items differ, and low when one button or label repeats.
+func variety(items []Item) float64 {
+	distinct := map[[2]string]bool{}
+	for _, item := range items {
+		distinct[[2]string{item.Title, item.URL}] = true
+	}
+	return float64(len(distinct)) / float64(max(len(items), 1))
+}
+
+func readCards(doc *dom.Document, cards []card, refs control.Refs) []Item {
+	items := make([]Item, 0, len(cards))
+	linked, seen := 0, map[[3]string]bool{}
+	for _, c := range cards {
+		if regionWeight(control.RegionOf(doc, c.node)) == 0 {
+			continue
+		}
+		item := newCardReader(doc, c).item(refs)
+		// A carousel's clones, and a product shown in two sections, are one item.
+		if key := item.identity(); item.Title != "" && (item.URL == "" || !seen[key]) {
+			items, seen[key] = append(items, item), true
+			linked += count(item.URL != "")
+		}
+	}
+	// Among cards that link, one with no link and no price is a heading, an advert or a filler.
+	if 3*linked >= 2*len(items) {
+		items = slices.DeleteFunc(items, func(item Item) bool { return item.URL == "" && item.Price == nil && item.Ref == 0 })
+	}
+	return items
+}
+
+func (i Item) identity() [3]string {
+	if i.Price == nil {
+		return [3]string{i.Title, i.URL, i.Snippet}
+	}
+	return [3]string{i.Title, i.URL, i.Snippet + i.Price.Amount}
+}
+
+type cardReader struct {
+	doc    *dom.Document
+	nodes  []*dom.Node
+	prices []money.Shown
+}
+
+func newCardReader(doc *dom.Document, c card) cardReader {
+	prices := money.InTree(doc)
+	from := func(index int32) int {
+		return sort.Search(len(prices), func(i int) bool { return prices[i].First.Index >= index })
+	}
+	return cardReader{doc, doc.Nodes[c.node.Index:c.end], prices[from(c.node.Index):from(c.end)]}
+}
+
+func (r cardReader) item(refs control.Refs) Item {
+	holder, title := r.title()
+	item := Item{Title: shorten(title, maxTitleBytes), node: r.nodes[0]}
+	if link := r.link(holder); link != nil {
+		item.URL, item.Ref = link.Resolve(link.Attr("href")), refs(link)
+	}
+	for _, n := range r.nodes {
+		if item.Ref == 0 && n.Kind == dom.ElementNode {
+			item.Ref = refs(n)
+		}
+		if item.Image == "" && n.Hidden.Rendered() {
+			item.Image = cardPicture(n)
+		}
+		item.Sponsored = item.Sponsored || n.Kind == dom.TextNode && n.Visible() && advertLabels.Is(n.Text)
+	}
+	item.Price, item.ListPrice = r.price(holder)
+	item.Snippet = shorten(r.snippet(holder), maxSnippetBytes)
+	return item
+}
+
+func cardPicture(n *dom.Node) string {
+	if n.Atom == atom.Img {
+		return pictureOf(n)
+	}
+	if n.Layout != nil && n.Layout.Box.Height >= minImagePixels && isAddress(n.Layout.BackgroundImage) {
+		return n.Resolve(n.Layout.BackgroundImage)
+	}
+	return ""
+}
+
+// price passes over savings and postage, and takes an instalment, a price by the unit or one in
+// the title only when there is no other.
+func (r cardReader) price(title *dom.Node) (now, list *Price) {
+	nowIsWeak := false
+	for _, found := range r.prices {
+		if found.RangeEnd || !standsOut(found) || isSidePrice(found) {
+			continue
+		}
+		price := &Price{Amount: found.Amount}
+		if found.Currency != "" {
+			price.Currency = &found.Currency
+		}
+		isWeak := title != nil && title.Contains(found.First) || strings.HasPrefix(strings.TrimSpace(found.After), "/") || instalmentWords.In(found.After)
+		if found.Struck || formerPriceWords.In(found.Before) || hinted(found.Node, formerPriceHints) || hinted(found.Node.Parent, formerPriceHints) {
+			list = cmp.Or(list, price)
+		} else if now == nil || nowIsWeak && !isWeak {
+			now, nowIsWeak = price, isWeak
+		}
+	}
+	if now == nil {
+		return list, nil
+	}
+	if list != nil && money.Compare(list.Amount, now.Amount) <= 0 {
+		return now, nil
+	}
+	return now, list
+}
+
+func isSidePrice(price money.Shown) bool {
+	after, _, _ := strings.Cut(strings.TrimSpace(price.After), " ")
+	return sidePriceWords.In(price.Before) || savingWords.Is(after)
+}
+
+// snippet returns the card's longest paragraph or, if all are short, its other text together.
+func (r cardReader) snippet(title *dom.Node) string {
+	var blocks []string
+	var block strings.Builder
+	var ends []int32
+	flush := func() {
+		if text := dom.Collapse(block.String()); essence(text) != "" && !slices.Contains(blocks[max(0, len(blocks)-3):], text) {
+			blocks = append(blocks, text)
+		}
+		block.Reset()
+	}
+	for i := 0; i < len(r.nodes); i++ {
+		n := r.nodes[i]
+		for ; len(ends) > 0 && ends[len(ends)-1] <= n.Index; ends = ends[:len(ends)-1] {
+			flush()
+		}
+		switch {
+		case n == title || n.Atom == atom.Button && i > 0 || n.Atom == atom.Select || n.Atom == atom.Cite:
+			i += size(n) - 1
+		case n.Kind == dom.TextNode && n.Visible() && !r.isPriceTag(n):
+			block.WriteString(n.Text)
+		case n.Display != dom.Inline || hinted(n, snippetHints):
+			flush()
+			ends = append(ends, n.End)
+		case n.Atom == atom.Br || n.Atom == atom.A || n.PrevSibling != nil && n.PrevSibling.Kind == dom.ElementNode && n.Atom == atom.Span:
+			block.WriteByte(' ')
+		}
+	}
+	flush()
+	longest := ""
+	for _, text := range blocks {
+		if len(text) > len(longest) && (strings.Contains(text, " ") || !strings.Contains(text, "/")) && !strings.Contains(text, "›") {
+			longest = text
+		}
+	}
+	if locale.Weight(longest) >= minProseWeight {
+		return longest
+	}
+	return strings.Join(blocks, " ")
+}
+
+func (r cardReader) isPriceTag(text *dom.Node) bool {
+	at := sort.Search(len(r.prices), func(i int) bool { return r.prices[i].Last.Index >= text.Index })
+	return at < len(r.prices) && r.prices[at].First.Index <= text.Index && len(strings.TrimSpace(text.Text)) <= len(r.prices[at].Raw)
+}
