@@ -92,3 +92,10 @@ func (h Hints) regional() string {
 func (h Hints) pointIsDecimal(code string) bool {
 	return code != "" && (strings.Contains(thousandthCodes, code) || h.Language == "en" && strings.Contains(pointCodes, code))
 }
+
+// HasNoCents reports whether a currency's prices are whole numbers, as those of the yen are.
+func HasNoCents(code string) bool {
+	unit, err := currency.ParseISO(code)
+	digits, _ := currency.Standard.Rounding(unit)
+	return err == nil && digits == 0
+}

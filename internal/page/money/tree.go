@@ -2,6 +2,7 @@ package money
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	"example.com/porthole/internal/page/dom"
@@ -137,4 +138,14 @@ func rawText(doc *dom.Document, match Match, first, last piece) string {
 		raw.WriteString(text)
 	}
 	return dom.Collapse(raw.String())
+}
+
+// In returns the first visible price that lies within an element.
+func In(doc *dom.Document, n *dom.Node) (Shown, bool) {
+	prices := InTree(doc)
+	at := sort.Search(len(prices), func(i int) bool { return prices[i].Last.Index >= n.Index })
+	if at == len(prices) || prices[at].First.Index >= n.End {
+		return Shown{}, false
+	}
+	return prices[at], true
 }

@@ -1,0 +1,210 @@
+package commerce
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/evidence"
+	"example.com/porthole/internal/page/locale"
+	"example.com/porthole/internal/page/stock"
+	"example.com/porthole/internal/page/subject"
+)
+
+// Option is a choice that the buyer makes.
+type Option struct {
+	// Name is the page's word for it, and Kind is size, color or other.
+	Name string `json:"name"`
+	Kind string `json:"kind"`
+	// Ref is that of the select, when the values are its options.
+	Ref    int           `json:"ref,omitempty"`
+	Values []OptionValue `json:"values"`
+}
+
+// OptionValue is one size or colour.
+type OptionValue struct {
+	Label string `json:"label"`
+	// Available is false when the page disables the value or marks it as sold out.
+	Available bool `json:"available"`
+	Selected  bool `json:"selected"`
+	// Ref is what to click, or the select to choose Label in.
+	Ref int `json:"ref,omitempty"`
+}
+
+type optionKind struct {
+	kind  string
+	words func() *locale.Phrases
+	names string
+}
+
+const (
+	// minOptionCloseness separates the buy box from the filters and forms further away.
+	minOptionCloseness = 0.3
+	// groupReach is how many elements above a value its group may be.
+	groupReach = 5
+	// maxValueWeight separates a size or a colour from a sentence.
+	maxValueWeight = 48
+)
+
+// options finds the selects, radio groups and rows of swatches that choose a variant.
+func (r *reader) options(d *Details, refs control.Refs) []Option {
+	if refs == nil {
+		refs = func(*dom.Node) int { return 0 }
+	}
+	options := []Option{}
+	groups := map[*dom.Node]int{}
+	var support []evidence.Finding
+	for _, c := range control.All(r.doc) {
+		if c.Node == r.buy || r.closeness(c.Face()) < minOptionCloseness || r.page.PlaceOf(c.Face()).Kind > subject.Variant {
+			continue
+		}
+		if c.Node.Atom == atom.Select {
+			if option, ok := r.selectOption(c, refs(c.Node)); ok {
+				options, support = append(options, option), append(support, r.shown(c.Node, ""))
+			}
+			continue
+		}
+		value, ok := r.optionValue(c, refs(c.Node))
+		if !ok {
+			continue
+		}
+		if group, option := r.groupOf(c); group != nil {
+			if _, known := groups[group]; !known {
+				groups[group], options, support = len(options), append(options, option), append(support, r.shown(group, ""))
+			}
+			values := &options[groups[group]].Values
+			*values = append(*values, value)
+		}
+	}
+	r.write(d, "options", reading{support: support})
+	return options
+}
+
+func (r *reader) selectOption(c *control.Control, ref int) (Option, bool) {
+	markup := r.nameOf(c.Node) + subject.Split(c.Node.Attr("name"))
+	name, _, _ := strings.Cut(c.Name, ":")
+	option := Option{Name: name, Kind: kindOf(c.Name, markup), Ref: ref}
+	for i, choice := range c.Options {
+		if i == 0 && (choice.Value == "" || notOptionWords().In(choice.Label) || kindOf(choice.Label, "") != "" && !strings.ContainsAny(choice.Label, "0123456789")) {
+			option.Kind = cmp.Or(option.Kind, kindOf(choice.Label, ""))
+			continue
+		}
+		available := !choice.Disabled && stock.Read(choice.Label) != stock.OutOfStock && !r.nameOf(choice.Node).Has(soldOutNames)
+		option.Values = append(option.Values, OptionValue{choice.Label, available, choice.Selected, ref})
+	}
+	if option.Kind == "" && markup.Has(variantNames) {
+		option.Kind = "other"
+	}
+	option.Name = cmp.Or(option.Name, option.Kind)
+	return option, option.Kind != "" && len(option.Values) > 0 && !notChoiceWords().In(c.Name+string(markup))
+}
+
+func kindOf(label string, markup subject.Name) string {
+	for _, known := range optionKinds {
+		if known.words().In(label) {
+			return known.kind
+		}
+	}
+	for _, known := range optionKinds {
+		if markup.Has(known.names) && !markup.Has(styleNames) {
+			return known.kind
+		}
+	}
+	return ""
+}
+
+func (r *reader) optionValue(c *control.Control, ref int) (OptionValue, bool) {
+	if !slices.Contains([]string{"radio", "button", "link", "option", "checkbox", "menuitemradio"}, c.Role) || c.Expanded != "" {
+		return OptionValue{}, false
+	}
+	label := c.Name
+	if c.Role == "radio" && c.Node.Attr("value") != "" && strings.HasPrefix(label, c.Node.Attr("value")+" ") {
+		label = c.Node.Attr("value") // Themes add words for screen readers to every label.
+	}
+	if label == "" || locale.Weight(label) > maxValueWeight || notOptionWords().In(label) || cartWords().In(label) || isKindWord(label) {
+		return OptionValue{}, false
+	}
+	face := c.Face()
+	markup := r.nameOf(c.Node) + r.nameOf(face)
+	if r.textsIn(face.Parent) <= r.textsIn(face) && face.Parent.End-face.Parent.Index <= face.End-face.Index+4 {
+		markup += r.nameOf(face.Parent)
+	}
+	soldOut := c.Disabled || r.disabled(c.Node) || r.disabled(face) || face.Has(dom.Struck) || markup.Has(soldOutNames) || stock.Read(label) == stock.OutOfStock
+	selected := c.Checked == "true" || c.Pressed == "true" || c.Selected || c.Current || markup.Has(" selected | active | checked ")
+	return OptionValue{label, !soldOut, selected, ref}, true
+}
+
+func isKindWord(text string) bool {
+	return slices.ContainsFunc(optionKinds[:], func(known optionKind) bool { return known.words().Is(text) })
+}
+
+// groupOf returns the nearest element around a value that is labelled or named as a choice.
+func (r *reader) groupOf(c *control.Control) (*dom.Node, Option) {
+	face := c.Face()
+	for n, level := face.Parent, 0; n != nil && level < groupReach; n, level = n.Parent, level+1 {
+		if r.title != nil && n.Contains(r.title) || r.buy != nil && n.Contains(r.buy) {
+			break
+		}
+		label := cmp.Or(n.Attr("aria-label"), r.groupLabel(n))
+		markup := r.nameOf(n) + subject.Split(c.Node.Attr("name"))
+		kind := kindOf(label, "")
+		if several := r.holdsSeveral(n, c); kind == "" && !several {
+			continue
+		}
+		if kind == "" && (n.Atom == atom.Fieldset || n.Attr("role") == "radiogroup") && c.Role == "radio" && markup.Has(variantNames) {
+			kind = cmp.Or(kindOf("", markup), "other")
+		} else if kind == "" {
+			kind, label = kindOf("", markup), ""
+		}
+		if name, _, _ := strings.Cut(label, ":"); kind != "" && !notChoiceWords().In(label) {
+			return n, Option{Name: cmp.Or(strings.TrimSpace(name), kind), Kind: kind}
+		}
+	}
+	return nil, Option{}
+}
+
+// groupLabel returns the text that starts a group or, when a value starts it, the label just before.
+func (r *reader) groupLabel(group *dom.Node) string {
+	first := int(r.textsBefore[group.Index])
+	for _, at := range []int{first, first - 1, first - 2} {
+		if at < 0 || at >= len(r.texts) || at == first && r.textsIn(group) == 0 {
+			continue
+		}
+		n := r.texts[at]
+		text := dom.Collapse(n.Text)
+		if len(text) > maxLabelBytes || notOptionWords().In(text) && kindOf(text, "") == "" || r.isValue(n, group.Parent) {
+			continue
+		}
+		if at == first || kindOf(text, "") != "" && group.Parent.Contains(n) && r.holdsSeveral(group, nil) {
+			return text
+		}
+	}
+	return ""
+}
+
+// isValue reports whether a text is that of a control below an element.
+func (r *reader) isValue(text, below *dom.Node) bool {
+	for n := text.Parent; n != nil && n != below; n = n.Parent {
+		if control.At(r.doc, n) != nil {
+			return true
+		}
+	}
+	return false
+}
+
+// holdsSeveral reports whether an element has two controls, or one besides c.
+func (r *reader) holdsSeveral(group *dom.Node, c *control.Control) bool {
+	for _, n := range r.doc.Descendants(group) {
+		if other := control.At(r.doc, n); other != nil && other != c {
+			if c != nil {
+				return true
+			}
+			c = other
+		}
+	}
+	return false
+}

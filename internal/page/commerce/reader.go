@@ -1,0 +1,178 @@
+package commerce
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/evidence"
+	"example.com/porthole/internal/page/schemaorg"
+	"example.com/porthole/internal/page/shops"
+	"example.com/porthole/internal/page/subject"
+)
+
+// reader holds what every field is judged by: the title, the buy button and the declared product.
+type reader struct {
+	doc      *dom.Document
+	page     *subject.Page
+	site     shops.Site
+	products []*schemaorg.Thing
+	meta     *schemaorg.Thing
+	title    *dom.Node
+	// buy is the product's own buy button, or nil.
+	buy *dom.Node
+	// texts are the text nodes that a person can see, and textsBefore counts those before each node.
+	texts       []*dom.Node
+	textsBefore []int32
+	names       map[*dom.Node]subject.Name
+}
+
+func newReader(doc *dom.Document) *reader {
+	r := &reader{
+		doc: doc, page: subject.Of(doc), site: shops.For(doc.URL), meta: schemaorg.Of(doc).Meta, title: subject.Title(doc),
+		textsBefore: make([]int32, len(doc.Nodes)+1), names: map[*dom.Node]subject.Name{},
+	}
+	r.products = r.page.Products()
+	for i, n := range doc.Nodes {
+		if n.Kind == dom.TextNode && n.Visible() && strings.TrimSpace(n.Text) != "" && n.Parent.Atom != atom.Option {
+			r.texts = append(r.texts, n)
+		}
+		r.textsBefore[i+1] = int32(len(r.texts))
+	}
+	r.buy = r.buyButton()
+	return r
+}
+
+func (r *reader) nameOf(n *dom.Node) subject.Name {
+	name, known := r.names[n]
+	if !known {
+		name = subject.NameOf(n)
+		r.names[n] = name
+	}
+	return name
+}
+
+// shown returns a finding for text that stands in n.
+func (r *reader) shown(n *dom.Node, raw string) evidence.Finding {
+	if n.Kind == dom.TextNode {
+		n = n.Parent
+	}
+	channel := evidence.RawDOM
+	if r.doc.Live {
+		channel = evidence.RenderedDOM
+	}
+	return evidence.Finding{Channel: channel, Node: n, Raw: dom.Collapse(raw)}
+}
+
+// textsIn counts the visible texts under n.
+func (r *reader) textsIn(n *dom.Node) int32 { return r.textsBefore[n.End] - r.textsBefore[n.Index] }
+
+const (
+	// halfNearTexts is the number of texts between two nodes at which they are half near.
+	halfNearTexts = 25.0
+	// halfNearPixels is the same on screen.
+	halfNearPixels = 450.0
+	// beforeCost makes what stands before an anchor further away than what follows it.
+	beforeCost = 2.0
+)
+
+// nearness is 1 for a node that stands at the anchor and falls towards 0.
+func (r *reader) nearness(n, anchor *dom.Node) float64 {
+	if anchor == nil {
+		return 0
+	}
+	between := float64(r.textsBefore[n.Index] - r.textsBefore[anchor.Index])
+	if between < 0 && anchor == r.title {
+		between *= beforeCost
+	}
+	near := 1 / (1 + math.Abs(between)/halfNearTexts)
+	if n.Layout != nil && anchor.Layout != nil {
+		near = (near + 1/(1+distance(n.Layout.Box, anchor.Layout.Box)/halfNearPixels)) / 2
+	}
+	return near
+}
+
+func distance(a, b dom.Box) float64 {
+	across := max(0, a.X-b.X-b.Width, b.X-a.X-a.Width)
+	down := max(0, a.Y-b.Y-b.Height, b.Y-a.Y-a.Height)
+	return math.Hypot(float64(across), float64(down))
+}
+
+// closeness is a node's nearness to the title or the buy button, whichever is nearer. With neither, it is to the page's top.
+func (r *reader) closeness(n *dom.Node) float64 {
+	if r.title == nil && r.buy == nil {
+		return r.nearness(n, r.doc.Root)
+	}
+	return max(r.nearness(n, r.title), r.nearness(n, r.buy))
+}
+
+// own reports whether n belongs to the page's product itself.
+func (r *reader) own(n *dom.Node) bool { return r.page.PlaceOf(n).Kind == subject.Own }
+
+func isButton(n *dom.Node) bool {
+	if n.Atom == atom.Input {
+		return slices.Contains([]string{"submit", "button", "image"}, n.Attr("type"))
+	}
+	return n.Atom == atom.Button || n.Atom == atom.A || n.Attr("role") == "button"
+}
+
+// maxButtonNodes and maxButtonBytes separate a button from a card that is one link.
+const (
+	maxButtonNodes = 30
+	maxButtonBytes = 80
+)
+
+// buyButton returns the button nearest to the title that buys the product, or would if it were in stock.
+func (r *reader) buyButton() *dom.Node {
+	var best *dom.Node
+	bestScore := 0.0
+	for _, n := range r.doc.Nodes {
+		if !isButton(n) || !n.Visible() || n.End-n.Index > maxButtonNodes {
+			continue
+		}
+		score := r.buyScore(n)
+		if score == 0 || r.page.PlaceOf(n).Kind > subject.Variant {
+			continue
+		}
+		if score *= 0.01 + r.nearness(n, r.title); score > bestScore {
+			best, bestScore = n, score
+		}
+	}
+	return best
+}
+
+func (r *reader) buyScore(n *dom.Node) float64 {
+	text := buttonText(n)
+	switch {
+	case len(text) > maxButtonBytes:
+		return 0
+	case cartWords().In(text):
+		return 1
+	case n.Atom != atom.A && (n.Attr("name") == "add" || subject.NameOf(n).Has(buyNames)) && !subject.NameOf(n).Has(notBuyNames):
+		return 0.8
+	case buyWords().Is(text) && n.Atom == atom.A:
+		return 0.3
+	case buyWords().Is(text):
+		return 0.6
+	}
+	return 0
+}
+
+func buttonText(n *dom.Node) string {
+	if n.Atom == atom.Input {
+		return n.Attr("value") + n.Attr("alt")
+	}
+	if text := n.VisibleText(); text != "" {
+		return text
+	}
+	return n.Attr("aria-label")
+}
+
+func (r *reader) disabled(n *dom.Node) bool {
+	return n.HasAttr("disabled") || n.Attr("aria-disabled") == "true" || slices.ContainsFunc(strings.Fields(n.Attr("class")), func(class string) bool {
+		return strings.HasSuffix(strings.ToLower(class), "disabled") && !strings.Contains(class, ":")
+	})
+}

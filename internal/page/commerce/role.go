@@ -1,0 +1,139 @@
+package commerce
+
+import (
+	"strings"
+	"unicode"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/money"
+	"example.com/porthole/internal/page/subject"
+)
+
+// role is what an amount is the price of. The zero role may be the product's current price.
+type role string
+
+const (
+	list        role = "list"
+	rangeEnd    role = "range_end"
+	unit        role = "unit"
+	instalment  role = "instalment"
+	shipping    role = "shipping"
+	saving      role = "saving"
+	beforeTax   role = "before_tax"
+	conditional role = "conditional"
+)
+
+const (
+	// labelWords is how many words on each side of a price can be its label.
+	labelWords = 4
+	// maxLabelBytes separates a label on a line of its own from a sentence.
+	maxLabelBytes = 40
+	// nameReach is how many elements above a price can name its role.
+	nameReach = 4
+)
+
+// roleOf reads a price's role from its style, the words around it and the names of its elements.
+// next is the price that follows it, whose label the words between them may be.
+func (r *reader) roleOf(price money.Shown, next *money.Shown) role {
+	before, after := r.labelBefore(price), firstWords(price.After)
+	if next != nil && next.Before == price.After && !startsQualifier(after) {
+		after = ""
+	}
+	switch {
+	case price.Struck || subject.NamedStruck(price.Node):
+		return list
+	case price.RangeEnd:
+		return rangeEnd
+	case strings.HasSuffix(before, "-") && len(before) == 1, strings.HasSuffix(before, "−"):
+		return saving
+	case isMultiple(before):
+		return instalment
+	case isPerMeasure(after):
+		return unit
+	}
+	for _, label := range labels {
+		if label.before().In(before) && !currentLabels().In(lastWord(before)) || label.after().In(leading(after)) && !freeWords().In(after) {
+			return label.role
+		}
+	}
+	return r.namedRole(price)
+}
+
+// labelBefore returns the last words before a price, from the line above if its own has none.
+func (r *reader) labelBefore(price money.Shown) string {
+	text := price.Before
+	if at := r.textsBefore[price.First.Index]; text == "" && at > 0 {
+		above := r.texts[at-1]
+		holder := above.Closest(func(n *dom.Node) bool { return n.Contains(price.First) })
+		label := strings.TrimSpace(above.Text)
+		if len(label) <= maxLabelBytes && !strings.ContainsFunc(label, unicode.IsDigit) && (r.textsIn(holder) <= labelWords || strings.HasSuffix(label, ":")) &&
+			(r.title == nil || !r.title.Contains(above)) {
+			text = label
+		}
+	}
+	words := strings.Fields(text)
+	return strings.Join(words[max(0, len(words)-labelWords):], " ")
+}
+
+func firstWords(text string) string {
+	words := strings.Fields(text)
+	return strings.Join(words[:min(len(words), labelWords)], " ")
+}
+
+func lastWord(text string) string {
+	text = strings.TrimRight(text, ": ")
+	return text[strings.LastIndexByte(text, ' ')+1:]
+}
+
+// leading cuts the words after a price at the first sign of another statement, as in "+ shipping" or "20% off".
+func leading(after string) string {
+	if end := strings.IndexFunc(after, func(r rune) bool { return unicode.IsDigit(r) || strings.ContainsRune("|,•·", r) }); end >= 0 {
+		after = after[:end]
+	}
+	if additionWords().In(after) && !taxWords().In(after) || strings.HasPrefix(after, "+") && !taxWords().In(after) {
+		return ""
+	}
+	return after
+}
+
+func startsQualifier(after string) bool {
+	return strings.HasPrefix(after, "/") || strings.HasPrefix(after, "(") || taxWords().In(after)
+}
+
+// isMultiple reports whether a label ends as "12x" and "10 x de" do.
+func isMultiple(before string) bool {
+	count, ok := strings.CutSuffix(strings.TrimSuffix(strings.ReplaceAll(strings.ToLower(before), "×", "x"), " de"), "x")
+	count = strings.TrimSpace(count)
+	return ok && count != "" && unicode.IsDigit(rune(count[len(count)-1]))
+}
+
+// isPerMeasure reports whether the words after a price start as "/ 100 g" and "per litre" do.
+func isPerMeasure(after string) bool {
+	after = strings.TrimLeft(after, "* ")
+	rest, ok := strings.CutPrefix(after, "/")
+	if word, others, _ := strings.Cut(after, " "); !ok && perWords().Is(word) {
+		rest, ok = others, true
+	}
+	measure, _, _ := strings.Cut(strings.TrimLeft(rest, "0123456789., "), " ")
+	return ok && measureWords().Is(measure)
+}
+
+// namedRole asks the elements that hold this price and no other amount, innermost first.
+func (r *reader) namedRole(price money.Shown) role {
+	for n, level := price.Node, 0; n != nil && level < nameReach && r.wraps(n, price); n, level = n.Parent, level+1 {
+		name := r.nameOf(n)
+		for _, label := range labels {
+			if name.Has(label.names) && !name.Has(stateNames) {
+				return label.role
+			}
+		}
+	}
+	return ""
+}
+
+// maxWrapperTexts separates the wrapper of one price and its label from a block of the page.
+const maxWrapperTexts = 6
+
+func (r *reader) wraps(n *dom.Node, price money.Shown) bool {
+	return n == price.Node || r.textsIn(n) <= maxWrapperTexts && r.page.AmountsIn(n) == 1
+}

@@ -1,0 +1,71 @@
+// Package subject tells what belongs to the thing that a page is about from what belongs to its
+// neighbours: the cards of a carousel, the rows of a cart, a list of variants.
+package subject
+
+import (
+	"strings"
+	"unicode"
+
+	"example.com/porthole/internal/page/dom"
+)
+
+// Name is an identifier or a list of classes as lower-case words with a space on each side:
+// "productPrice--old" is " product price old ".
+type Name string
+
+// NameOf returns the words of an element's class, id and test ids.
+func NameOf(n *dom.Node) Name {
+	joined := ""
+	for _, attr := range n.Attrs {
+		switch attr.Name {
+		case "class", "id", "itemprop", "data-testid", "data-test", "data-test-id", "data-qa", "data-price-type", "data-auto":
+			joined += " " + attr.Value
+		}
+	}
+	return Split(joined)
+}
+
+// Split returns the words of an identifier.
+func Split(identifier string) Name {
+	if identifier == "" {
+		return ""
+	}
+	var words strings.Builder
+	words.Grow(len(identifier) + 8)
+	words.WriteByte(' ')
+	previous := ' '
+	for _, r := range identifier {
+		if !unicode.IsLetter(r) {
+			r = ' '
+		}
+		if r == ' ' && previous != ' ' || unicode.IsUpper(r) && unicode.IsLower(previous) {
+			words.WriteByte(' ')
+		}
+		if previous = r; r != ' ' {
+			words.WriteRune(unicode.ToLower(r))
+		}
+	}
+	if previous != ' ' {
+		words.WriteByte(' ')
+	}
+	return Name(words.String())
+}
+
+// Has reports whether the name holds one of the parts, which stand apart by bars. A part matches
+// anywhere; a space at its start or end ties it to the edge of a word.
+func (name Name) Has(parts string) bool {
+	if name == "" {
+		return false
+	}
+	for part := range strings.SplitSeq(parts, "|") {
+		if strings.Contains(string(name), part) {
+			return true
+		}
+	}
+	return false
+}
+
+// NamedStruck reports whether a saved element's class, or its parent's, says that a style sheet strikes it through.
+func NamedStruck(n *dom.Node) bool {
+	return n.Layout == nil && (NameOf(n).Has(struckNames) || n.Parent != nil && NameOf(n.Parent).Has(struckNames))
+}

@@ -1,0 +1,72 @@
+package subject
+
+import (
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/locale"
+	"example.com/porthole/internal/page/schemaorg"
+)
+
+const (
+	// maxTitleNodes and maxTitleWeight separate a title from a block that is merely named like one.
+	maxTitleNodes  = 40
+	maxTitleWeight = 320
+	// minTitleScore is met by any first-level heading, and by a lesser one that repeats the page's title.
+	minTitleScore = 1.0
+)
+
+// Title returns the element that names what the page is about, or nil.
+var Title = dom.Memo(func(doc *dom.Document) *dom.Node {
+	declared := map[string]bool{}
+	for _, word := range locale.Words(doc.Title() + " " + schemaorg.Of(doc).Meta.Text("og:title")) {
+		declared[word] = true
+	}
+	var best *dom.Node
+	bestScore := minTitleScore - 0.01
+	for _, n := range doc.Nodes {
+		if n.Kind != dom.ElementNode || n.Hidden == dom.Metadata || n.End-n.Index > maxTitleNodes || n.FirstChild == nil {
+			continue
+		}
+		if score := titleScore(doc, n, declared); score > bestScore {
+			best, bestScore = n, score
+		}
+	}
+	return best
+})
+
+func titleScore(doc *dom.Document, n *dom.Node, declared map[string]bool) float64 {
+	var score float64
+	switch {
+	case n.Atom == atom.H1:
+		score = 2
+	case n.Attr("itemprop") == "name" || len(n.Attrs) > 0 && NameOf(n).Has(titleNames):
+		score = 0.2
+	case n.Atom != atom.H2 && n.Atom != atom.H3:
+		return 0
+	}
+	text := n.RawText()
+	words := locale.Words(text)
+	if len(words) == 0 || locale.Weight(text) > maxTitleWeight {
+		return 0
+	}
+	shared := 0
+	for _, word := range words {
+		if declared[word] {
+			shared++
+		}
+	}
+	// A title is made of the declared title's words, and has most of them.
+	score += 4 * float64(shared) / float64(len(words)) * min(1, float64(shared)/float64(max(1, len(declared)))+0.1)
+	if !n.Visible() {
+		score -= 1
+	}
+	if n.Closest(leadsAway) != nil || n.FirstChild.NextSibling == nil && leadsAway(n.FirstChild) {
+		score -= 1.5
+	}
+	if region := control.RegionOf(doc, n); region != control.Main && region != control.None {
+		score -= 0.5
+	}
+	return score
+}
