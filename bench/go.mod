@@ -7,11 +7,13 @@ replace example.com/porthole => ../
 require (
 	codeberg.org/readeck/go-readability/v2 v2.1.3
 	example.com/porthole v0.0.0
+	github.com/andybalholm/cascadia v1.3.5
+	github.com/tdewolff/parse/v2 v2.25.0
 	golang.org/x/net v0.64.0
 )
 
 require (
-	github.com/andybalholm/cascadia v1.3.5 // indirect
+	github.com/go-json-experiment/json v1.27.2 // indirect
 	github.com/go-shiori/dom v0.0.0-20230515143342-73569d674e1c // indirect
 	github.com/gogs/chardet v0.0.0-20211120154057-b7413eaefb8f // indirect
 	github.com/itlightning/dateparse v0.2.1 // indirect

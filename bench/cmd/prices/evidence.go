@@ -1,0 +1,49 @@
+package main
+
+import (
+	"bytes"
+	"math"
+	"slices"
+
+	"golang.org/x/net/html"
+
+	"example.com/porthole/internal/page/evidence"
+	"example.com/porthole/internal/page/money"
+)
+
+// scoreEvidence looks for the true price in each default report, and follows every observation of an uncut one to its raw value.
+func (b benchmark) scoreEvidence() error {
+	var priced, found, observations, resolved int
+	err := b.eachShopPage(func(page *shopPage) error {
+		material := evidence.Material{Raw: page.doc}
+		if len(page.Price) > 0 {
+			priced++
+			if slices.ContainsFunc(evidence.Inspect(material, evidence.Price, 0).Observations, func(o evidence.Observation) bool {
+				return o.Value != nil && slices.Contains(page.Price, money.Canonical(o.Value.Amount))
+			}) {
+				found++
+			} else {
+				b.miss("%s: %v is not observed", page.id, page.Price)
+			}
+		}
+		root, err := html.Parse(bytes.NewReader(page.html))
+		if err != nil {
+			return err
+		}
+		r := newResolver(root)
+		for _, field := range []evidence.Field{evidence.Price, evidence.Availability} {
+			for _, o := range evidence.Inspect(material, field, math.MaxInt).Observations {
+				observations++
+				if err := r.check(o); err != nil {
+					b.miss("%s %s %s %q: %v", page.id, o.ID, o.Provenance, o.Raw, err)
+				} else {
+					resolved++
+				}
+			}
+		}
+		return nil
+	})
+	share("true price among the observations ("+b.part+")", found, priced)
+	share("observations that resolve to their raw value", resolved, observations)
+	return err
+}

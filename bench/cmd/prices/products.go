@@ -1,0 +1,128 @@
+package main
+
+import (
+	"compress/gzip"
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"example.com/porthole/bench/corpus"
+	"example.com/porthole/internal/page/commerce"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/money"
+	"example.com/porthole/internal/page/stock"
+)
+
+// shopPage is a page of Zyte's benchmark, with the values that it accepts.
+type shopPage struct {
+	URL          string
+	Price, SKU   []string
+	Availability []string
+
+	id   string
+	html []byte
+	doc  *dom.Document
+}
+
+func (b benchmark) eachShopPage(visit func(*shopPage) error) error {
+	data, err := os.ReadFile(b.path("products", "ground-truth.json"))
+	if err != nil {
+		return err
+	}
+	var pages map[string]shopPage
+	if err := json.Unmarshal(data, &pages); err != nil {
+		return err
+	}
+	for _, id := range slices.Sorted(maps.Keys(pages)) {
+		page := pages[id]
+		if held := (&corpus.Page{URL: page.URL}).Fold(3) == 0; b.part != "all" && held != (b.part == "holdout") {
+			continue
+		}
+		if page.html, err = unzip(b.path("products", "html", id+".html.gz")); err != nil {
+			return err
+		}
+		if page.doc, err = dom.Parse(page.html, dom.ParseOptions{Origin: dom.Origin{URL: page.URL}}); err != nil {
+			return fmt.Errorf("%s: %w", id, err)
+		}
+		page.id = id[:4]
+		for i, price := range page.Price {
+			page.Price[i] = money.Canonical(strings.TrimSpace(price))
+		}
+		if err := visit(&page); err != nil {
+			return fmt.Errorf("%s: %w", id, err)
+		}
+	}
+	return nil
+}
+
+func unzip(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	reader, err := gzip.NewReader(file)
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(reader)
+}
+
+// tally counts as the benchmark does: a wrong value is a false positive, and a false negative too if a right one exists.
+type tally struct{ right, wrong, missed int }
+
+func (t *tally) add(got string, accepted []string) bool {
+	if slices.Contains(accepted, got) {
+		t.right++
+		return true
+	}
+	if got != "" {
+		t.wrong++
+	}
+	if len(accepted) > 0 {
+		t.missed++
+	}
+	return got == "" && len(accepted) == 0
+}
+
+func (t tally) String() string {
+	counts := fmt.Sprintf("(%d right, %d wrong, %d missed)", t.right, t.wrong, t.missed)
+	if t == (tally{}) {
+		return "no cases"
+	}
+	return fmt.Sprintf("F1 %.3f %s", 2*float64(t.right)/float64(2*t.right+t.wrong+t.missed), counts)
+}
+
+func (b benchmark) scoreProducts() error {
+	var prices, skus, soldOut tally
+	pages := 0
+	err := b.eachShopPage(func(page *shopPage) error {
+		pages++
+		product := commerce.Product(page.doc, nil)
+		var price, sku, state string
+		if product.Price != nil {
+			price = money.Canonical(product.Price.Amount)
+		}
+		if product.SKU != nil {
+			sku = *product.SKU
+		}
+		if product.Availability != nil && *product.Availability == stock.OutOfStock {
+			state = "OutOfStock"
+		}
+		score := func(t *tally, field, got string, accepted []string) {
+			if !t.add(got, accepted) {
+				b.miss("%s %s: got %q, want %q %v", page.id, field, got, accepted, product.Sources[field])
+			}
+		}
+		score(&prices, "price", price, page.Price)
+		score(&skus, "sku", sku, page.SKU)
+		score(&soldOut, "availability", state, slices.DeleteFunc(page.Availability, func(s string) bool { return s != "OutOfStock" }))
+		return nil
+	})
+	fmt.Printf("extract product, %d pages (%s)\n  price       %s\n  sku         %s\n  OutOfStock  %s\n", pages, b.part, prices, skus, soldOut)
+	return err
+}
