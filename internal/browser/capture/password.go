@@ -1,0 +1,75 @@
+package capture
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/dom"
+)
+
+// Passwords remembers which fields were password fields, since a "show password" button turns one
+// into a text field, or swaps it for one. The zero value is ready to use.
+type Passwords struct {
+	mu     sync.Mutex
+	fields map[field]bool
+}
+
+// field is an element, or a name or id within a document.
+type field struct {
+	dom.Key
+	name string
+}
+
+// Forget drops what is known, for when the tab has left its page.
+func (p *Passwords) Forget() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.fields = nil
+}
+
+// holds reports whether n is or was a password field, and remembers it if so.
+func (p *Passwords) holds(n *dom.Node) bool {
+	is := dom.IsPassword(n) || n.Attr("type") == "password"
+	if p == nil {
+		return is
+	}
+	identities := []field{{Key: n.Key()}}
+	for _, name := range [...]string{n.Attr("id"), n.Attr("name")} {
+		if name != "" {
+			identities = append(identities, field{dom.Key{Document: n.Scope.Frame.Document}, name})
+		}
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if !is {
+		kind := n.Attr("type")
+		return (kind == "" || kind == "text") && slices.ContainsFunc(identities, func(f field) bool { return p.fields[f] })
+	}
+	if p.fields == nil {
+		p.fields = map[field]bool{}
+	}
+	for _, identity := range identities {
+		p.fields[identity] = true
+	}
+	return true
+}
+
+func (b *builder) setValue(n *dom.Node, value string) {
+	// A web component that wraps a password field may hold the value in an attribute of its own.
+	wrapper := n.Atom == 0 && n.HasAttr("type")
+	if (n.Atom != atom.Input && !wrapper) || !b.passwords.holds(n) {
+		if kind := n.Attr("type"); n.HasAttr("value") || kind != "checkbox" && kind != "radio" {
+			n.Value = value
+		}
+		return
+	}
+	if value != "" {
+		n.Flags |= dom.Filled
+	}
+	n.Attrs = slices.DeleteFunc(n.Attrs, func(attr dom.Attr) bool {
+		return strings.HasSuffix(attr.Name, "value") || value != "" && attr.Value == value && strings.HasPrefix(attr.Name, "data-")
+	})
+}

@@ -1,0 +1,134 @@
+// Package launch starts a Chromium that never outlives this process and leaves nothing behind.
+package launch
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/exec"
+	"sync"
+	"time"
+
+	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/fault"
+)
+
+const (
+	// saveTime is how long a browser with a lasting profile may take to write it out.
+	saveTime = 5 * time.Second
+	// lastWordsTime is how long the output of a browser that has exited is waited for.
+	lastWordsTime = 500 * time.Millisecond
+)
+
+// Options say which browser to start, and how.
+type Options struct {
+	// Path is the executable, and Shell is true when that is the headless shell.
+	Path  string
+	Shell bool
+	// Headed shows a window.
+	Headed bool
+	// NoSandbox turns Chromium's sandbox off. As root it is always off, since it cannot run there.
+	NoSandbox bool
+	// UserDataDir is a profile that lasts. When empty, a temporary one is used.
+	UserDataDir string
+	// DebugPort lets other tools attach on that loopback port.
+	DebugPort int
+	// Proxy carries the traffic of the default context. When empty, that context reaches nothing.
+	Proxy string
+	// Args are further switches, and Env further variables as NAME=VALUE.
+	Args, Env []string
+}
+
+// Process is a running browser.
+type Process struct {
+	Conn *cdp.Conn
+	// Product is the browser's name and version, and UserAgent what it would send by itself.
+	Product, UserAgent string
+
+	options Options
+	command *exec.Cmd
+	folder  *folder
+	output  tail
+	exited  chan struct{}
+	// release ends the browser's whole family of processes.
+	release func()
+	close   func() error
+}
+
+// Start runs the browser and waits until it answers. The context bounds only the start.
+func Start(ctx context.Context, options Options) (*Process, error) {
+	if err := check(options); err != nil {
+		return nil, err
+	}
+	folder, err := newFolder()
+	if err != nil {
+		return nil, fault.New(fault.StorageFailed, "the browser needs a temporary folder: %w", err).
+			WithHint("Free some space, or point TMPDIR at a folder that can be written.")
+	}
+	p := &Process{options: options, folder: folder, exited: make(chan struct{})}
+	p.close = sync.OnceValue(p.shutDown)
+	if err := p.start(ctx); err != nil {
+		closeErr := p.Close()
+		if ctx.Err() != nil {
+			return nil, errors.Join(ctx.Err(), closeErr)
+		}
+		return nil, errors.Join(p.explain(err), closeErr)
+	}
+	go func() {
+		<-p.Conn.Root.Done()
+		_ = p.Close() // Close gives the same error to its next caller.
+	}()
+	return p, nil
+}
+
+func (p *Process) start(ctx context.Context) error {
+	profile := p.options.UserDataDir
+	if profile == "" {
+		profile = p.folder.profile()
+	}
+	if err := prepareProfile(profile, p.options.Shell); err != nil {
+		return err
+	}
+	p.command = exec.Command(p.options.Path, switches(p.options, profile)...)
+	p.command.Env = append(append(os.Environ(), p.folder.env()...), p.options.Env...)
+	p.command.Stderr = &p.output
+	p.command.WaitDelay = lastWordsTime
+	if err := p.spawn(ctx, profile); err != nil {
+		return err
+	}
+	var version struct{ Product, UserAgent string }
+	if err := p.Conn.Root.Call(ctx, "Browser.getVersion", nil, &version); err != nil {
+		return err
+	}
+	p.Product, p.UserAgent = version.Product, version.UserAgent
+	return nil
+}
+
+func (p *Process) reap() {
+	_ = p.command.Wait() // The browser is ended by a signal, and a failed start is explained from its output.
+	close(p.exited)
+}
+
+// PID returns the id of the browser's first process. On Unix it is also that of its process group.
+func (p *Process) PID() int { return p.command.Process.Pid }
+
+// Close ends the browser and removes its temporary folder. It may be called more than once.
+func (p *Process) Close() error { return p.close() }
+
+func (p *Process) shutDown() error {
+	if p.Conn != nil {
+		if p.options.UserDataDir != "" {
+			p.Conn.Root.Send("Browser.close", nil)
+			select {
+			case <-p.exited:
+			case <-time.After(saveTime):
+			}
+		}
+		p.Conn.Close()
+	}
+	if p.release != nil {
+		p.release()
+		<-p.exited
+	}
+	return p.folder.remove()
+}

@@ -1,0 +1,93 @@
+package launch
+
+import (
+	"os"
+	"strconv"
+	"strings"
+)
+
+// nowhere is a proxy whose name is mapped to a failed look-up, so nothing sent to it leaves the browser.
+const nowhere = "nowhere.invalid"
+
+var commonSwitches = []string{
+	// Every byte passes the proxy: loopback targets, WebRTC and QUIC would otherwise go round it.
+	"--proxy-bypass-list=<-loopback>",
+	"--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
+	"--webrtc-ip-handling-policy=disable_non_proxied_udp",
+	"--disable-quic",
+	"--host-resolver-rules=MAP " + nowhere + " ~NOTFOUND",
+
+	// The shell isolates sites only when asked.
+	"--site-per-process",
+	"--enable-features=WebMCP",
+
+	// A tab that nobody looks at runs at full speed.
+	"--disable-background-timer-throttling",
+	"--disable-backgrounding-occluded-windows",
+	"--disable-renderer-backgrounding",
+	"--disable-hang-monitor",
+	// A page that comes back by history loads afresh, so its events are seen again.
+	"--disable-back-forward-cache",
+	"--disable-smooth-scrolling",
+	"--disable-prompt-on-repost",
+
+	// No first-run screens, background services or keychain prompts.
+	"--no-first-run",
+	"--no-default-browser-check",
+	"--disable-search-engine-choice-screen",
+	"--disable-background-networking",
+	"--disable-component-update",
+	"--disable-component-extensions-with-background-pages",
+	"--disable-default-apps",
+	"--disable-extensions",
+	"--disable-sync",
+	"--disable-breakpad",
+	"--disable-client-side-phishing-detection",
+	"--disable-domain-reliability",
+	"--disable-field-trial-config",
+	"--metrics-recording-only",
+	"--hide-crash-restore-bubble",
+	"--password-store=basic",
+	"--use-mock-keychain",
+	"--force-color-profile=srgb",
+	// A container's /dev/shm is often too small for a large page.
+	"--disable-dev-shm-usage",
+}
+
+var disabledFeatures = []string{
+	// The address that was checked must be the address that is loaded.
+	"HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "HttpsFirstModeV2ForEngagedSites",
+	"Prerender2",
+	// These call the vendor.
+	"Translate", "OptimizationHints", "MediaRouter", "DialMediaRouteProvider", "AutofillServerCommunication",
+	"NetworkTimeServiceQuerying", "CertificateTransparencyComponentUpdater", "LensOverlay",
+	// It drops input until a new page first paints.
+	"PaintHolding",
+}
+
+func switches(options Options, profile string) []string {
+	proxy := options.Proxy
+	if proxy == "" {
+		proxy = "http://" + nowhere
+	}
+	args := append([]string{
+		"--user-data-dir=" + profile,
+		"--proxy-server=" + proxy,
+		"--disable-features=" + strings.Join(disabledFeatures, ","),
+	}, commonSwitches...)
+	if !options.Shell {
+		args = append(args, "--no-startup-window")
+	}
+	if !options.Headed {
+		// Without a mouse of its own, a headless browser would tell pages that nothing can hover.
+		args = append(args, "--headless", "--mute-audio", "--hide-scrollbars",
+			"--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4")
+	}
+	if options.NoSandbox || os.Geteuid() == 0 {
+		args = append(args, "--no-sandbox")
+	}
+	if options.DebugPort != 0 {
+		args = append(args, "--remote-debugging-port="+strconv.Itoa(options.DebugPort))
+	}
+	return append(args, options.Args...)
+}

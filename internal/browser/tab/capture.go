@@ -1,0 +1,63 @@
+package tab
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"example.com/porthole/internal/browser/capture"
+	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
+)
+
+// captureTries is how often a capture is begun again because the page navigated under it.
+const captureTries = 5
+
+// Capture returns the page as it is now, frames included. It does not wait for the page to settle.
+func (t *Tab) Capture(ctx context.Context) (*dom.Document, error) {
+	t.prepare()
+	for try := 1; ; try++ {
+		if _, err := t.obstacle(); err != nil {
+			return nil, err
+		}
+		t.mu.Lock()
+		before, remote := t.page, slices.Clone(t.frames.remote)
+		response := t.response()
+		var refusal error
+		if before.document != nil {
+			refusal = before.document.refusal
+		}
+		t.mu.Unlock()
+		origin := dom.Origin{
+			URL: response.URL, Status: response.Status,
+			ContentType: response.Header.Get("Content-Type"), ContentLanguage: response.Header.Get("Content-Language"),
+		}
+		if before.errorPage || refusal != nil {
+			return errorPage(origin, cmp.Or(refusal, before.failure))
+		}
+		doc, err := capture.Take(ctx, capture.Page{
+			Session: t.session, Remote: remote, Origin: origin, MaxNodes: t.context.options.MaxNodes,
+			Passwords: &t.passwords, Mask: t.context.options.Mask, Await: t.Await,
+		})
+		t.mu.Lock()
+		same := t.page.commits == before.commits
+		t.mu.Unlock()
+		switch {
+		case same && !cdp.Refused(err), err != nil && !cdp.Refused(err), err == nil && try == captureTries:
+			return doc, err
+		case try == captureTries:
+			return nil, fault.New(fault.NavFailed, "the page could not be read, as it keeps navigating: %w", err).
+				WithHint("Try again, or go to another address.").WithRetryable(true)
+		}
+	}
+}
+
+// errorPage stands for the page that the browser makes up, whose words are not the site's.
+func errorPage(origin dom.Origin, failure error) (*dom.Document, error) {
+	if failure != nil {
+		return nil, failure
+	}
+	origin.Live = true
+	return dom.NewBuilder(origin, &dom.Frame{URL: origin.URL}).Document(), nil
+}

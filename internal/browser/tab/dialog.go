@@ -1,0 +1,120 @@
+package tab
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/fault"
+)
+
+const reasonDialog = "dialog_open"
+
+// Dialog is a question that the page has asked. Nothing in the page runs until it is answered.
+type Dialog struct {
+	// Type is "confirm", "prompt" or "beforeunload". An alert is logged and closed at once.
+	Type    string `json:"type"`
+	Message string `json:"message"`
+	// Default is a prompt's suggested answer.
+	Default string `json:"default,omitempty"`
+}
+
+// IsDialogOpen reports whether err says that a Dialog is in the way.
+func IsDialogOpen(err error) bool {
+	return err != nil && fault.From(err).Details.Reason == reasonDialog
+}
+
+func (d *Dialog) err() error {
+	return fault.New(fault.NotActionable, "the page is waiting on a %s dialog: %q", d.Type, shorten(d.Message, maxAddress)).
+		WithHint(`Answer it first, with the step {"do": "dialog", "value": "accept"} or "dismiss".`).
+		WithDetails(fault.Details{Reason: reasonDialog})
+}
+
+// Dialog returns the open dialog, or nil.
+func (t *Tab) Dialog() *Dialog {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.dialog
+}
+
+// AnswerDialog accepts or dismisses the open dialog. Empty text accepts a prompt's default.
+func (t *Tab) AnswerDialog(ctx context.Context, accept bool, text string) error {
+	dialog := t.Dialog()
+	if dialog == nil {
+		return fault.New(fault.NotFound, "no dialog is open").WithHint("An alert is closed by itself; only a question waits for an answer.")
+	}
+	err := t.session.Call(ctx, "Page.handleJavaScriptDialog", cdp.Params{"accept": accept, "promptText": cmp.Or(text, dialog.Default)}, nil)
+	t.update(func() {
+		if t.dialog == dialog && (err == nil || cdp.Refused(err)) {
+			t.dialogClosed(t.session, dialogAnswer{accept})
+		}
+	})
+	return err
+}
+
+type dialogQuestion struct{ Type, Message, DefaultPrompt string }
+
+func (t *Tab) dialogOpened(session *cdp.Session, asked dialogQuestion) {
+	if asked.Type == "beforeunload" {
+		asked.Message = cmp.Or(asked.Message, "Leave this page? Changes may not be saved.")
+	}
+	t.log.add(Event{Kind: DialogOpened, Level: asked.Type, Text: asked.Message})
+	if asked.Type == "alert" {
+		session.Send("Page.handleJavaScriptDialog", cdp.Params{"accept": true})
+		return
+	}
+	t.dialog = &Dialog{Type: asked.Type, Message: shorten(asked.Message, maxText), Default: asked.DefaultPrompt}
+}
+
+type dialogAnswer struct{ Result bool }
+
+func (t *Tab) dialogClosed(_ *cdp.Session, answer dialogAnswer) {
+	if t.dialog != nil && t.dialog.Type == "beforeunload" {
+		if answer.Result {
+			t.page.expectUntil = time.Now().Add(navigationGrace)
+		} else {
+			t.page.expectUntil, t.page.incoming, t.page.check = time.Time{}, nil, nil
+		}
+	}
+	t.dialog = nil
+}
+
+// FileChooser is a page's call for files. Answer it with DOM.setFileInputFiles on its Session.
+type FileChooser struct {
+	Session   *cdp.Session
+	BackendID int32
+	Multiple  bool
+}
+
+// FileChooser returns the chooser that opened last, once, or nil.
+func (t *Tab) FileChooser() (chooser *FileChooser) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	chooser, t.chooser = t.chooser, nil
+	return chooser
+}
+
+// InterceptFileChooser keeps a real window from showing the system's file dialog, so that
+// FileChooser gets the call. Without a window, calls are always intercepted.
+func (t *Tab) InterceptFileChooser(ctx context.Context, intercept bool) error {
+	if !t.context.browser.windowed {
+		return nil
+	}
+	t.update(func() { t.interceptChoosers = intercept })
+	params := cdp.Params{"enabled": intercept}
+	for _, session := range t.Sessions()[1:] {
+		session.Send("Page.setInterceptFileChooserDialog", params)
+	}
+	return t.Call(ctx, "Page.setInterceptFileChooserDialog", params, nil)
+}
+
+type chooserCall struct {
+	Mode          string
+	BackendNodeID int32
+}
+
+func (t *Tab) chooserOpened(session *cdp.Session, call chooserCall) {
+	t.chooser = &FileChooser{Session: session, BackendID: call.BackendNodeID, Multiple: call.Mode == "selectMultiple"}
+	t.log.add(Event{Kind: FileChooserOpened})
+}

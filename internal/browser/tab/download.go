@@ -1,0 +1,177 @@
+package tab
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/fault"
+)
+
+const (
+	// maxDownloads is how many files one page may start to download; more is a flood.
+	maxDownloads = 50
+	// maxDownloadBytes keeps an endless download from filling the disk.
+	maxDownloadBytes = 4 << 30
+)
+
+// download is a file on its way. The browser writes it under its GUID.
+type download struct {
+	GUID, FrameID, URL, SuggestedFilename string
+
+	tab   *Tab
+	began time.Time
+	// stopped says why porthole cancelled it.
+	stopped string
+}
+
+type downloadProgress struct {
+	GUID, State, FilePath string
+	ReceivedBytes         float64
+}
+
+func (c *Context) routeDownloads(ctx context.Context) error {
+	params := cdp.Params{"behavior": "deny", "eventsEnabled": true}
+	if c.proxy == nil {
+		params["behavior"] = "default" // Its owner's downloads must go on as they did.
+	} else if c.options.DownloadDir != "" {
+		dir, err := filepath.Abs(c.options.DownloadDir)
+		if err != nil {
+			return fault.New(fault.BadRequest, "the download folder cannot be found: %w", err)
+		}
+		c.options.DownloadDir, params["behavior"], params["downloadPath"] = dir, "allowAndName", dir
+	}
+	return c.Call(ctx, "Browser.setDownloadBehavior", params, nil)
+}
+
+func (b *Browser) downloadBegan(_ *cdp.Session, d download) {
+	for _, c := range b.allContexts() {
+		d.tab = cmp.Or(d.tab, c.find(func(t *Tab) bool { return t.hasFrame(d.FrameID) }))
+	}
+	if d.tab == nil || !d.tab.inUse.Load() {
+		return
+	}
+	source := d.tab
+	d.began = time.Now()
+	blank := false
+	source.update(func() {
+		source.page.expectUntil, blank = time.Time{}, source.page.commits == 0
+	})
+	// A tab that opened only to download is closed, and its opener is told.
+	if blank && source.opener != nil {
+		d.tab = source.opener
+		defer b.conn.Root.Send("Target.closeTarget", cdp.Params{"targetId": source.targetID})
+	}
+	flood := false
+	d.tab.update(func() {
+		d.tab.downloading[d.GUID] = &d
+		d.tab.page.downloads++
+		flood = d.tab.page.downloads > maxDownloads
+	})
+	b.mu.Lock()
+	b.downloads[d.GUID] = &d
+	b.mu.Unlock()
+	if flood {
+		d.cancel("it was stopped, because the page has started too many")
+	}
+}
+
+func (t *Tab) hasFrame(id string) bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	_, known := t.frames.realms[id]
+	return known || id == t.targetID || t.frames.lastNavigated == id
+}
+
+func (d *download) cancel(why string) {
+	if c := d.tab.context; d.stopped == "" {
+		d.stopped = why
+		go c.Call(c.life, "Browser.cancelDownload", cdp.Params{"guid": d.GUID}, nil) //nolint:errcheck // It fails only for one that has ended.
+	}
+}
+
+func (b *Browser) downloadProgressed(_ *cdp.Session, progress downloadProgress) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	d := b.downloads[progress.GUID]
+	switch {
+	case d == nil:
+	case progress.State != "inProgress":
+		delete(b.downloads, d.GUID)
+		go d.finish(progress)
+	case progress.ReceivedBytes > maxDownloadBytes:
+		d.cancel("it was stopped at 4 GiB")
+	}
+}
+
+func (d *download) finish(progress downloadProgress) {
+	c := d.tab.context
+	event := Event{Kind: Download, URL: shorten(withoutCredentials(d.URL), maxAddress)}
+	switch {
+	case c.proxy != nil && c.options.DownloadDir == "":
+		event.Text = "it was not saved, because no download folder is set"
+	case progress.State != "completed":
+		event.Text = cmp.Or(d.stopped, "it failed before the end")
+	case c.proxy == nil:
+		event.Path, event.Text = progress.FilePath, "the browser saved it in its own download folder"
+	default:
+		var err error
+		if event.Path, err = d.name(c.options.DownloadDir); err != nil {
+			event.Text = "it could not be saved: " + err.Error()
+		}
+	}
+	d.tab.update(func() {
+		delete(d.tab.downloading, d.GUID)
+		d.tab.log.add(event)
+	})
+}
+
+// name gives a finished file the name that the site suggested, and never takes another file's.
+func (d *download) name(dir string) (string, error) {
+	name := strings.TrimLeft(filepath.Base(d.SuggestedFilename), `./\`)
+	if !filepath.IsLocal(name) {
+		name = "download"
+	}
+	extension := filepath.Ext(name)
+	for copies := 0; ; copies++ {
+		path := filepath.Join(dir, name)
+		if copies > 0 {
+			path = filepath.Join(dir, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, extension), copies, extension))
+		}
+		claimed, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600)
+		if errors.Is(err, fs.ErrExist) {
+			continue
+		}
+		if err != nil {
+			return "", err
+		}
+		if err := errors.Join(claimed.Close(), os.Rename(filepath.Join(dir, d.GUID), path), os.Chmod(path, 0o600)); err != nil {
+			return "", errors.Join(err, os.Remove(path))
+		}
+		return path, nil
+	}
+}
+
+// dropDownloads removes the halves of files that a closed context leaves.
+func (b *Browser) dropDownloads(c *Context) error {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	var errs []error
+	for guid, d := range b.downloads {
+		if d.tab.context != c {
+			continue
+		}
+		delete(b.downloads, guid)
+		if c.proxy != nil && c.options.DownloadDir != "" {
+			errs = append(errs, os.RemoveAll(filepath.Join(c.options.DownloadDir, guid+".crdownload")))
+		}
+	}
+	return errors.Join(errs...)
+}

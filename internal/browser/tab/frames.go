@@ -1,0 +1,144 @@
+package tab
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"example.com/porthole/internal/browser/capture"
+	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
+)
+
+// frames says how to reach each frame of a tab.
+type frames struct {
+	remote []capture.RemoteFrame
+	// realms holds where the page's own scripts run, by frame id.
+	realms map[string]realm
+	// worlds holds the isolated world of each document.
+	worlds map[string]int
+	// stuck holds a ping to each frame that has stopped answering.
+	stuck map[*cdp.Session]*cdp.Pending
+	// lastNavigated is the child frame that last began to load. One that only downloads gets no realm.
+	lastNavigated string
+}
+
+type realm struct {
+	session *cdp.Session
+	id      int
+}
+
+func newFrames() frames {
+	return frames{realms: map[string]realm{}, worlds: map[string]int{}, stuck: map[*cdp.Session]*cdp.Pending{}}
+}
+
+// SessionOf returns the session that reaches a captured frame.
+func (t *Tab) SessionOf(frame *dom.Frame) (*cdp.Session, error) {
+	if session := t.context.browser.conn.Session(frame.Session); session != nil {
+		return session, nil
+	}
+	if err := t.session.Err(); err != nil {
+		return nil, err
+	}
+	return nil, fault.New(fault.StaleRef, "the frame that held the element has gone").WithHint("Map the page again.")
+}
+
+// Sessions returns the main session, then those of the frames in other processes.
+func (t *Tab) Sessions() []*cdp.Session {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	sessions := []*cdp.Session{t.session}
+	for _, frame := range t.frames.remote {
+		sessions = append(sessions, frame.Session)
+	}
+	return sessions
+}
+
+// World returns the id of an execution context in a captured frame that shares the page's DOM but
+// none of its scripts, so its built-ins are whole.
+func (t *Tab) World(ctx context.Context, frame *dom.Frame) (int, error) {
+	t.mu.Lock()
+	id, known := t.frames.worlds[frame.Document]
+	t.mu.Unlock()
+	if known {
+		return id, nil
+	}
+	session, err := t.SessionOf(frame)
+	if err != nil {
+		return 0, err
+	}
+	var world struct{ ExecutionContextID int }
+	call := session.Send("Page.createIsolatedWorld", cdp.Params{"frameId": frame.ID, "worldName": "porthole"})
+	if err := t.Await(ctx, call, &world); err != nil {
+		return 0, err
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.frames.worlds[frame.Document] = world.ExecutionContextID
+	return world.ExecutionContextID, nil
+}
+
+func (t *Tab) recordTarget(event cdp.Event) {
+	switch event.Method {
+	case "Target.attachedToTarget":
+		on(event, t.childAttached)
+	case "Target.detachedFromTarget":
+		t.update(func() {
+			t.frames.remote = slices.DeleteFunc(t.frames.remote, func(f capture.RemoteFrame) bool { return f.Session.Err() != nil })
+			maps.DeleteFunc(t.frames.realms, func(_ string, r realm) bool { return r.session.Err() != nil })
+			maps.DeleteFunc(t.frames.stuck, func(s *cdp.Session, _ *cdp.Pending) bool { return s.Err() != nil })
+			t.traffic.drop(func(r *request) bool { return r.session.Err() != nil })
+		})
+	}
+}
+
+func (t *Tab) childAttached(parent *cdp.Session, child attachment) {
+	session := t.context.browser.conn.Session(child.SessionID)
+	if session == nil {
+		return
+	}
+	if child.TargetInfo.Type == "iframe" {
+		t.instrument(session)
+		t.update(func() {
+			t.frames.remote = append(t.frames.remote, capture.RemoteFrame{ID: child.TargetInfo.TargetID, Session: session, Parent: parent})
+		})
+	} else {
+		session.Observe(t.record)
+		session.Send("Network.enable", t.context.networkParams())
+	}
+	session.Send("Runtime.runIfWaitingForDebugger", nil)
+}
+
+func (t *Tab) recordRuntime(event cdp.Event) {
+	switch event.Method {
+	case "Runtime.executionContextCreated":
+		on(event, t.frames.realmCreated)
+	case "Runtime.executionContextDestroyed":
+		on(event, func(session *cdp.Session, gone struct{ ExecutionContextID int }) {
+			maps.DeleteFunc(t.frames.realms, func(_ string, r realm) bool { return r == realm{session, gone.ExecutionContextID} })
+		})
+	case "Runtime.executionContextsCleared":
+		maps.DeleteFunc(t.frames.realms, func(_ string, r realm) bool { return r.session == event.Session })
+	case "Runtime.consoleAPICalled":
+		on(event, t.consoleCalled)
+	case "Runtime.exceptionThrown":
+		on(event, t.exceptionThrown)
+	}
+}
+
+type realmCreated struct {
+	Context struct {
+		ID      int
+		AuxData struct {
+			IsDefault bool
+			FrameID   string
+		}
+	}
+}
+
+func (f *frames) realmCreated(session *cdp.Session, created realmCreated) {
+	if about := created.Context.AuxData; about.IsDefault {
+		f.realms[about.FrameID] = realm{session, created.Context.ID}
+	}
+}

@@ -1,0 +1,180 @@
+package tab
+
+import (
+	"net/http"
+	"strings"
+	"time"
+
+	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/fault"
+)
+
+// request is one that a tab's page has made.
+type request struct {
+	session               *cdp.Session
+	id, frameID, loaderID string
+	method, url, kind     string
+	// routine marks polling.
+	routine bool
+	began   time.Time
+	// answered is when the headers came, and fed when the latest data did.
+	answered, fed time.Time
+	status        int
+	mimeType      string
+	header        http.Header
+	size          int64
+	ended         bool
+	// refusal is why porthole itself stopped the request.
+	refusal error
+}
+
+type networkResponse struct {
+	Status   int
+	MimeType string
+	Headers  map[string]string
+}
+
+// networkEvent has the fields of all the events in a request's life.
+type networkEvent struct {
+	RequestID, LoaderID, FrameID, Type, URL string
+	Request                                 struct{ URL, Method string }
+	Initiator                               struct{ Stack stackTrace }
+	Response, RedirectResponse              networkResponse
+	DataLength                              int64
+	ErrorText, BlockedReason                string
+	CorsErrorStatus                         struct{ CorsError string }
+	Canceled                                bool
+}
+
+type stackTrace struct {
+	CallFrames []struct {
+		URL                      string
+		LineNumber, ColumnNumber int
+	}
+}
+
+func (t *Tab) recordNetwork(event cdp.Event) {
+	follow := func(handle func(*request, networkEvent)) {
+		on(event, func(session *cdp.Session, e networkEvent) {
+			if r := t.traffic.open[e.RequestID]; r != nil {
+				r.session = session // A frame's document is asked for in one process and arrives in another.
+				handle(r, e)
+			}
+		})
+	}
+	switch event.Method {
+	case "Network.requestWillBeSent":
+		on(event, t.requestBegan)
+	case "Network.responseReceived":
+		follow(func(r *request, e networkEvent) { r.answer(e.Response) })
+	case "Network.dataReceived":
+		follow(t.dataReceived)
+	case "Network.loadingFinished":
+		follow(func(r *request, _ networkEvent) { t.requestFinished(r) })
+	case "Network.loadingFailed":
+		follow(t.requestFailed)
+	case "Network.webSocketCreated":
+		on(event, func(_ *cdp.Session, e networkEvent) { t.traffic.socketOpened(e.RequestID, e.URL) })
+	case "Network.webSocketClosed":
+		on(event, t.socketClosed)
+	case "Network.webSocketFrameSent":
+		t.traffic.socketAsked = time.Now()
+	case "Network.webSocketFrameReceived":
+		if !t.traffic.socketAsked.IsZero() {
+			t.traffic.socketAsked = time.Time{}
+			t.traffic.progress++
+		}
+	}
+}
+
+func (t *Tab) requestBegan(session *cdp.Session, e networkEvent) {
+	main := e.Type == "Document" && e.FrameID == t.targetID
+	if r := t.traffic.open[e.RequestID]; r != nil {
+		if e.RedirectResponse.Status != 0 {
+			t.log.add(Event{Kind: Request, Method: r.method, URL: r.url, Status: e.RedirectResponse.Status, Resource: r.kind})
+		}
+		r.method, r.url = e.Request.Method, withoutCredentials(e.Request.URL)
+		return
+	}
+	if !isWeb(e.Request.URL) && !main {
+		return
+	}
+	r := &request{
+		session: session, id: e.RequestID, frameID: e.FrameID, loaderID: e.LoaderID,
+		method: e.Request.Method, url: withoutCredentials(e.Request.URL), kind: e.Type, began: time.Now(),
+	}
+	t.traffic.begin(r, e.Initiator.Stack)
+	if main {
+		t.page.incoming, t.page.expectUntil, t.page.failure = r, time.Time{}, nil
+	}
+}
+
+func (r *request) answer(response networkResponse) {
+	r.status, r.mimeType, r.answered, r.fed = response.Status, response.MimeType, time.Now(), time.Now()
+	if r.kind != "Document" {
+		return
+	}
+	r.header = http.Header{}
+	for name, values := range response.Headers {
+		for value := range strings.SplitSeq(values, "\n") {
+			r.header.Add(name, value)
+		}
+	}
+}
+
+func (t *Tab) dataReceived(r *request, e networkEvent) {
+	r.size += e.DataLength
+	r.fed = time.Now()
+	if limit := t.context.options.MaxBytes; r.size > limit && r == t.page.document && r.refusal == nil {
+		r.refusal = tooLarge(r.url, limit)
+		t.page.failure = r.refusal
+		t.session.Send("Page.stopLoading", nil)
+	}
+}
+
+func tooLarge(address string, limit int64) error {
+	return fault.New(fault.TooLarge, "the document at %s is larger than the limit of %d bytes", address, limit).
+		WithHint("Raise max_bytes (--max-bytes).").WithDetails(fault.Details{Limit: "max_bytes", URL: address})
+}
+
+func (t *Tab) requestFinished(r *request) {
+	t.traffic.end(r)
+	t.keepIfJSON(r)
+	t.log.add(Event{Kind: Request, Method: r.method, URL: r.url, Status: r.status, Resource: r.kind})
+}
+
+func (t *Tab) requestFailed(r *request, e networkEvent) {
+	aborted := e.Canceled || e.ErrorText == "net::ERR_ABORTED"
+	// An answer that is empty, or that nobody reads, ends as a failure, but its status is what matters.
+	if r.refusal == nil && r.status != 0 && (aborted || r.status >= http.StatusBadRequest) {
+		t.requestFinished(r)
+	} else if t.traffic.end(r); r.refusal != nil || !aborted && !t.context.skips(r.kind) {
+		cause := t.context.failureOf(r, e)
+		t.logFailure(r.method, r.url, r.kind, cause)
+		if r == t.page.incoming {
+			t.page.failure = cause
+		}
+	}
+	// Any other failure goes on to show an error page.
+	if r == t.page.incoming && aborted {
+		t.page.incoming = nil
+	}
+}
+
+func (t *Tab) logFailure(method, address, resource string, cause error) {
+	known, kind := fault.From(cause), RequestFailed
+	if known.Code == fault.BlockedURL || known.Code == fault.RobotsRefused {
+		kind = RequestBlocked
+	}
+	t.log.add(Event{Kind: kind, Method: method, URL: address, Resource: resource, Text: known.Message})
+}
+
+func (t *Tab) socketClosed(_ *cdp.Session, e networkEvent) {
+	address := t.traffic.sockets[e.RequestID]
+	delete(t.traffic.sockets, e.RequestID)
+	if rest, ok := strings.CutPrefix(address, "ws"); ok {
+		if cause := t.context.explain("http" + rest); cause != nil {
+			t.logFailure(http.MethodGet, address, "WebSocket", cause)
+		}
+	}
+}

@@ -1,0 +1,80 @@
+package tab
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/language"
+
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/web/guard"
+)
+
+const (
+	defaultMaxBytes = 32 << 20
+	// maxViewportSide is the longest side, in pixels, that Chromium can paint.
+	maxViewportSide = 16384
+)
+
+var defaultViewport = Viewport{Width: 1280, Height: 800}
+
+// Options describe a Context.
+type Options struct {
+	// Guard checks every request. When it is nil, the context has no network.
+	Guard *guard.Guard
+	// Product ends the user agent, as in "porthole/1.0".
+	Product string
+	// Viewport is the device's, else 1280 by 800, when zero. A real window then keeps its own size.
+	Viewport Viewport
+	// Device names a phone or tablet to pose as, such as "iPhone 15".
+	Device string
+	// Locale is a language tag such as "de-DE", and TimeZone a name such as "Europe/Berlin".
+	Locale, TimeZone string
+	// SkipMedia leaves images, fonts, audio and video unloaded.
+	SkipMedia bool
+	// DownloadDir receives downloads. When it is empty, they are refused.
+	DownloadDir string
+	// Mask, if set, rewrites every string of a capture, to take secrets out before anything reads it.
+	Mask func(string) string
+	// MaxNodes and MaxBytes limit a page and its document. Zero means the default.
+	MaxNodes int
+	MaxBytes int64
+	// MaxJSONResponses and MaxJSONBytes limit the JSON responses kept for a page. Zero means the default.
+	MaxJSONResponses int
+	MaxJSONBytes     int64
+}
+
+// Viewport is a size in CSS pixels.
+type Viewport struct{ Width, Height int }
+
+// checked returns the options with their defaults, and the device that they name.
+func (o Options) checked() (Options, device, error) {
+	o.MaxBytes = cmp.Or(o.MaxBytes, defaultMaxBytes)
+	o.MaxJSONResponses, o.MaxJSONBytes = cmp.Or(o.MaxJSONResponses, defaultMaxResponses), cmp.Or(o.MaxJSONBytes, defaultMaxJSONBytes)
+	if v := o.Viewport; v != (Viewport{}) && (min(v.Width, v.Height) < 1 || max(v.Width, v.Height) > maxViewportSide) {
+		return o, device{}, fault.New(fault.BadRequest, "a viewport of %dx%d cannot be shown", v.Width, v.Height).
+			WithHint("Give a width and a height from 1 to %d, such as 1280x800.", maxViewportSide)
+	}
+	if o.Locale != "" {
+		tag, err := language.Parse(o.Locale)
+		if err != nil {
+			return o, device{}, fault.New(fault.BadRequest, "%q is not a locale", o.Locale).WithHint("Give a language tag such as en-GB or ja.")
+		}
+		o.Locale = tag.String()
+	}
+	if o.Device == "" {
+		return o, device{}, nil
+	}
+	known := devices()
+	plain := strings.NewReplacer(" ", "", "-", "", "_", "")
+	for name, d := range known {
+		if strings.EqualFold(plain.Replace(name), plain.Replace(o.Device)) {
+			o.Viewport = cmp.Or(o.Viewport, d.Viewport)
+			return o, d, nil
+		}
+	}
+	return o, device{}, fault.New(fault.BadRequest, "there is no device %q", o.Device).
+		WithHint("Choose one of %s, or set a viewport.", strings.Join(slices.Sorted(maps.Keys(known)), ", "))
+}

@@ -1,0 +1,170 @@
+package tab
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"net/url"
+	"strings"
+	"time"
+
+	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/fault"
+)
+
+// navigationGrace is how long after a page asks to navigate the request may still begin.
+const navigationGrace = time.Second
+
+// pageState follows the main frame through its navigations.
+type pageState struct {
+	url string
+	// commits counts the documents shown so far, and moves the changes of address within one.
+	commits, moves int
+	// downloads counts those that the present document has started.
+	downloads   int
+	committedAt time.Time
+	parsedAt    time.Time
+	// parsed and loaded follow DOMContentLoaded and load.
+	parsed, loaded bool
+	// expectUntil bounds the wait for a navigation that was asked for but has sent no request.
+	expectUntil time.Time
+	// incoming is the request for the next document, and document that of the present one.
+	incoming, document *request
+	// failure is why the latest navigation brought no page.
+	failure error
+	// errorPage is true while the browser shows its own page in place of the site's.
+	errorPage bool
+	// hung is true once a script of the present document has had to be stopped.
+	hung bool
+	// check vets each address that the main frame requests on behalf of Navigate.
+	check func(ctx context.Context, url string) error
+}
+
+func (p *pageState) navigating() bool { return p.incoming != nil || time.Now().Before(p.expectUntil) }
+
+// URL returns the main frame's address.
+func (t *Tab) URL() string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return withoutCredentials(t.page.url)
+}
+
+func withoutCredentials(address string) string {
+	if !strings.Contains(address, "@") {
+		return address
+	}
+	parsed, err := url.Parse(address)
+	if err != nil || parsed.User == nil {
+		return address
+	}
+	parsed.User = nil
+	return parsed.String()
+}
+
+// frameEvent has the fields of all the events that say what a frame is doing.
+type frameEvent struct {
+	FrameID, URL, Disposition, NavigationType, Reason string
+	Delay                                             float64
+	Frame                                             struct{ ID, LoaderID, URL, URLFragment, UnreachableURL string }
+}
+
+func (t *Tab) recordPage(event cdp.Event) {
+	switch event.Method {
+	case "Page.javascriptDialogOpening":
+		on(event, t.dialogOpened)
+	case "Page.javascriptDialogClosed":
+		on(event, t.dialogClosed)
+	case "Page.fileChooserOpened":
+		on(event, t.chooserOpened)
+	case "Page.windowOpen":
+		on(event, t.windowRequested)
+	case "Inspector.targetCrashed":
+		t.sessionCrashed(event.Session)
+	default:
+		on(event, func(session *cdp.Session, frame frameEvent) {
+			if frame.Disposition == "newTab" || frame.Disposition == "newWindow" {
+				t.windowRequested(session, windowRequest{URL: frame.URL, UserGesture: true, WindowFeatures: []string{"toolbar"}})
+			} else if id := cmp.Or(frame.FrameID, frame.Frame.ID); session == t.session && (id == t.targetID || id == "") {
+				t.recordMainFrame(event.Method, frame)
+			} else {
+				t.recordChildFrame(event.Method, frame)
+			}
+		})
+	}
+}
+
+func (t *Tab) recordMainFrame(method string, frame frameEvent) {
+	p := &t.page
+	switch method {
+	case "Page.frameRequestedNavigation", "Page.frameScheduledNavigation":
+		// A refresh that is due within a second is a redirect; a later one is not waited for.
+		if frame.Delay <= 1 && isWeb(frame.URL) && p.incoming == nil {
+			p.expectUntil = time.Now().Add(time.Duration(frame.Delay)*time.Second + navigationGrace)
+		} else if method == "Page.frameRequestedNavigation" && !isWeb(frame.URL) && !isLocal(frame.URL) {
+			t.log.add(Event{Kind: RequestBlocked, URL: frame.URL, Text: "only http and https addresses are opened"})
+		}
+	case "Page.frameNavigated":
+		t.committed(frame)
+	case "Page.navigatedWithinDocument":
+		p.url, p.expectUntil = frame.URL, time.Time{}
+		p.moves++
+	case "Page.domContentEventFired":
+		p.parsed, p.parsedAt = true, time.Now()
+	case "Page.loadEventFired":
+		p.parsed, p.loaded = true, true
+	case "Page.frameStoppedLoading":
+		p.parsed, p.loaded = true, true
+		if p.incoming != nil && p.incoming.ended {
+			p.incoming = nil
+		}
+	}
+}
+
+func (t *Tab) recordChildFrame(method string, frame frameEvent) {
+	switch {
+	case method == "Page.frameStartedLoading":
+		t.frames.lastNavigated = frame.FrameID
+	case method == "Page.frameNavigated":
+		t.traffic.drop(func(r *request) bool { return r.frameID == frame.Frame.ID && r.loaderID != frame.Frame.LoaderID })
+	case method == "Page.frameDetached" && frame.Reason != "swap":
+		t.traffic.drop(func(r *request) bool { return r.frameID == frame.FrameID })
+	}
+}
+
+func (t *Tab) committed(event frameEvent) {
+	p, frame := &t.page, event.Frame
+	p.document = nil
+	if p.incoming != nil && p.incoming.loaderID == frame.LoaderID {
+		p.document, p.incoming = p.incoming, nil
+	}
+	p.url, p.errorPage = cmp.Or(frame.UnreachableURL, frame.URL+frame.URLFragment), frame.UnreachableURL != ""
+	p.commits, p.downloads, p.hung = p.commits+1, 0, false
+	p.committedAt, p.expectUntil, p.parsed, p.loaded = time.Now(), time.Time{}, false, false
+	t.crashed, t.dialog, t.chooser = false, nil, nil
+	if !p.errorPage {
+		p.failure = nil
+	} else if p.failure == nil && (p.document == nil || p.document.status == 0) {
+		p.failure = fault.New(fault.NavFailed, "%s did not load", withoutCredentials(p.url)).WithHint("Check the address, or try again.")
+	}
+	clear(t.frames.worlds)
+	t.traffic.turnPage(frame.LoaderID)
+	t.passwords.Forget()
+}
+
+func (t *Tab) sessionCrashed(session *cdp.Session) {
+	if session == t.session {
+		t.crashed, t.dialog, t.page.incoming = true, nil, nil
+	}
+	maps.DeleteFunc(t.frames.realms, func(_ string, r realm) bool { return r.session == session })
+	t.traffic.drop(func(r *request) bool { return r.session == session })
+}
+
+func isWeb(address string) bool {
+	return strings.HasPrefix(address, "http://") || strings.HasPrefix(address, "https://")
+}
+
+// isLocal reports whether an address names something that the page itself made.
+func isLocal(address string) bool {
+	scheme, _, _ := strings.Cut(address, ":")
+	return scheme == "about" || scheme == "blob" || scheme == "data" || scheme == "javascript"
+}

@@ -1,0 +1,131 @@
+package tab
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"example.com/porthole/internal/browser/cdp"
+)
+
+// framePatience is how long a child frame may take to say what it is doing. A stuck advert gets no more.
+const framePatience = 500 * time.Millisecond
+
+//go:embed watcher
+var watcherFiles embed.FS
+
+// watcherSource is the script that runs first in every document. Its parts share one scope.
+var watcherSource = sync.OnceValue(func() string {
+	read := func(name string) string {
+		content, _ := watcherFiles.ReadFile("watcher/" + name) // The files are embedded.
+		return string(content)
+	}
+	var source strings.Builder
+	words := strings.Join(strings.Split(strings.TrimSpace(read("loading-words.txt")), "\n"), "|")
+	source.WriteString(`(() => { "use strict"; if ("__porthole" in globalThis) return; const LOADING_WORDS = ` + strconv.Quote(words) + ";\n")
+	for _, name := range []string{"builtins.js", "round.js", "changes.js", "timers.js", "signs.js", "probe.js"} {
+		for line := range strings.Lines(read(name)) {
+			// Imports and exports are there for the type checker; comments would only be sent and parsed.
+			if code := strings.TrimSpace(line); !strings.HasPrefix(code, "import ") && !strings.HasPrefix(code, "//") && !strings.HasPrefix(code, "/**") {
+				source.WriteString(strings.TrimPrefix(code, "export ") + "\n")
+			}
+		}
+	}
+	return source.String() + "})()"
+})
+
+// report is the watcher's answer to a probe.
+type report struct {
+	// Busy is waited for; Restless is only named.
+	Busy, Restless, Transient []string
+}
+
+// tell calls the watcher of every frame.
+func (t *Tab) tell(call string) (main *cdp.Pending, others []*cdp.Pending) {
+	return evaluate(realm{session: t.session}, call), t.tellFrames(call)
+}
+
+func (t *Tab) tellFrames(call string) (calls []*cdp.Pending) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for id, r := range t.frames.realms {
+		if id != t.targetID && (t.frames.stuck[r.session] == nil || t.frames.stuck[r.session].Answered()) {
+			delete(t.frames.stuck, r.session)
+			calls = append(calls, evaluate(r, call))
+		}
+	}
+	return calls
+}
+
+func evaluate(r realm, call string) *cdp.Pending {
+	params := cdp.Params{"expression": "__porthole." + call, "awaitPromise": true, "returnByValue": true, "silent": true}
+	if r.id != 0 {
+		params["contextId"] = r.id
+	}
+	return r.session.Send("Runtime.evaluate", params)
+}
+
+type probeReply struct{ Result struct{ Value report } }
+
+// hearFrames returns what child frames have said. One that has gone or is stuck says nothing.
+func (t *Tab) hearFrames(ctx context.Context, calls []*cdp.Pending) (reports []report) {
+	if len(calls) == 0 {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, framePatience)
+	defer cancel()
+	for _, call := range calls {
+		var reply probeReply
+		if t.Await(ctx, call, &reply) == nil {
+			reports = append(reports, reply.Result.Value)
+		} else if !call.Answered() && call.Session() != t.session {
+			t.update(func() { t.frames.stuck[call.Session()] = ping(call.Session()) })
+		}
+	}
+	return reports
+}
+
+// probe asks the page what it is doing, and reports whether all is quiet.
+func (s *settling) probe(ctx context.Context, before view) (quiet bool, err error) {
+	t := s.tab
+	// A page that is busy loading is not pestered, unless it has been for so long that it may have hung.
+	if before.loading && len(before.holding) > 0 && time.Since(before.page.committedAt) < pulse {
+		s.pending = before.holding
+		return false, nil
+	}
+	call := fmt.Sprintf("probe(%t)", before.listening || len(before.lingering) > 0)
+	limited, cancel := context.WithDeadline(ctx, s.limit)
+	defer cancel()
+	var reply probeReply
+	switch err := t.Await(limited, evaluate(realm{session: t.session}, call), &reply); {
+	case cdp.Refused(err), ctx.Err() == nil && errors.Is(err, context.DeadlineExceeded):
+		s.pending = []string{"the page does not answer"} // Most often it has just navigated.
+		return false, nil
+	case err != nil:
+		return false, err
+	}
+	if now := time.Now(); s.inputEnded.After(now) {
+		s.inputEnded = now
+	}
+	// Frames are asked after the page, so that they have had its messages.
+	reports := append(t.hearFrames(ctx, t.tellFrames(call)), reply.Result.Value)
+	after := s.look()
+	busy, restless := after.holding, after.lingering
+	s.transient = nil
+	for _, r := range reports {
+		busy, restless, s.transient = append(busy, r.Busy...), append(restless, r.Restless...), append(s.transient, r.Transient...)
+	}
+	s.pending = slices.Concat(busy, restless)
+	moved := after.progress != before.progress || after.page.commits != before.page.commits || after.page.loaded != before.page.loaded ||
+		len(after.lingering) > len(before.lingering) || after.listening && !before.listening
+	if moved && len(s.pending) == 0 && time.Now().After(s.deadline(after)) {
+		s.pending = []string{"the page keeps loading data"}
+	}
+	return len(busy) == 0 && !moved && !after.page.navigating(), nil
+}

@@ -1,0 +1,166 @@
+package tab_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/porthole/internal/browser/browsertest"
+	"example.com/porthole/internal/browser/tab"
+)
+
+const (
+	button = `<!doctype html><button id=go>Go</button><p id=out>Waiting for a click</p><script>const done = () => { out.textContent = "Done" };`
+	// routine is all that a page may do for ever without an action waiting for it.
+	routine = `
+		setInterval(() => { clock.textContent = Date.now() }, 30);
+		(function tick() { setTimeout(tick, 300) })();
+		(async () => { for (;;) { await new Promise(r => setTimeout(r, 200)); await fetch("/slow?ms=50") } })();
+		(function spin() { clock.style.width = Math.random() * 99 + "px"; requestAnimationFrame(spin) })();
+		new EventSource("/stream");
+		clock.animate({opacity: [1, 0.5]}, {duration: 300, iterations: Infinity});`
+	vandal = `
+		for (const proto of [Map.prototype, Set.prototype, WeakMap.prototype, String.prototype, Promise.prototype, MutationObserver.prototype])
+			for (const key of Reflect.ownKeys(proto)) try { if (key !== "length") proto[key] = null } catch {}
+		Array.prototype.push = Array.prototype.forEach = Array.prototype[Symbol.iterator] = null;
+		Function.prototype.call = Function.prototype.apply = Function.prototype.toString = Object.prototype.toJSON = null;
+		JSON = Promise = Reflect = Map = Symbol = MutationObserver = requestAnimationFrame = performance.now = null;`
+)
+
+func TestLoadWaitsForContentThatIsOnItsWay(t *testing.T) {
+	const fill = `<script>const done = () => { out.textContent = "Done" };`
+	for name, markup := range map[string]string{
+		"timer behind a sign":    `<h1>Orders of this week</h1><p id=out>Loading…</p>` + fill + `setTimeout(done, 1200)</script>`,
+		"timer behind a spinner": `<h1>Orders of this week</h1><p id=out><span class=spinner style="display:block;height:9px"></span></p>` + fill + `setTimeout(done, 1200)</script>`,
+		"timer in a bare shell":  `<p id=out></p>` + fill + `setTimeout(done, 1200)</script>`,
+		"short timer":            `<p id=out>Nothing says that more is coming</p>` + fill + `setTimeout(done, 400)</script>`,
+		"request":                `<p id=out>Nothing says that more is coming</p>` + fill + `fetch("/slow?ms=1200").then(done)</script>`,
+		"very slow request":      `<p id=out>読み込み中</p>` + fill + `fetch("/slow?ms=2600").then(done)</script>`,
+		"script redirect":        `<script>location.replace("/next")</script>`,
+		"meta refresh":           `<meta http-equiv=refresh content="0;url=/next">`,
+		"frame":                  `<iframe src=/late></iframe>`,
+		"fade in":                `<style>@keyframes in{to{opacity:1}}</style><p style="opacity:0;animation:in .2s .4s forwards">Done</p>`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			page, _ := browsertest.Open(t, site(map[string]string{
+				"/": markup, "/next": "Done", "/late": `<p id=out>Loading…</p>` + fill + `setTimeout(done, 1200)</script>`,
+			}))
+			wantText(t, page, "Done")
+		})
+	}
+}
+
+func TestLoadDoesNotWaitForWhatIsNotContent(t *testing.T) {
+	page := newTab(t, tab.Options{})
+	address := browsertest.Serve(t, site(map[string]string{"/": `<p id=out>A finished page with its text</p><script>
+		setTimeout(() => { out.textContent = "Too late" }, 3400); setInterval(() => {}, 500);
+		navigator.sendBeacon("/never"); new EventSource("/stream")</script>`}))
+	if settled := must(navigate(t, page, address))(t); len(settled.Pending) > 0 || !settled.Navigated {
+		t.Errorf("got %+v, want a navigation with nothing pending", settled)
+	}
+	wantText(t, page, "A finished page")
+}
+
+func TestPageThatNeverGoesQuietIsReadWithWhatIsPending(t *testing.T) {
+	for want, markup := range map[string]string{
+		"keeps changing":   `<p>Feed</p><script>setInterval(() => document.body.append(" more"), 30)</script>`,
+		"/never":           `<p>Feed of the latest news</p><script>fetch("/never")</script>`,
+		"still arriving":   `<p>Feed</p><script src=/never></script>`,
+		"keeps navigating": `<p>Feed</p><script>setTimeout(() => location.reload(), 50)</script>`,
+	} {
+		t.Run(want, func(t *testing.T) {
+			t.Parallel()
+			page := newTab(t, tab.Options{})
+			settled := must(navigate(t, page, browsertest.Serve(t, site(map[string]string{"/": markup}))))(t)
+			if !strings.Contains(fmt.Sprint(settled.Pending), want) {
+				t.Errorf("pending %q, want %q", settled.Pending, want)
+			}
+			must(page.Capture(browsertest.Deadline(t)))(t)
+		})
+	}
+}
+
+func TestClickWaitsForItsEffects(t *testing.T) {
+	for name, script := range map[string]string{
+		"timer":              `go.onclick = () => setTimeout(done, 700)`,
+		"request":            `go.onclick = () => fetch("/slow?ms=700").then(done)`,
+		"chain":              `go.onclick = () => setTimeout(() => fetch("/slow?ms=200").then(r => r.text()).then(() => setTimeout(done, 200)), 200)`,
+		"frames":             `go.onclick = () => requestAnimationFrame(() => { out.textContent = "a"; requestAnimationFrame(done) })`,
+		"animation":          `go.onclick = () => { out.animate({opacity: [1, 0.5]}, 400).onfinish = done }`,
+		"progress":           `go.onclick = () => { let n = 0; const id = setInterval(() => { out.textContent = n; if (++n > 4) { clearInterval(id); done() } }, 60) }`,
+		"long behind a sign": `go.onclick = () => { out.textContent = "Saving…"; setTimeout(done, 1500) }`,
+		"shadow root":        `const root = out.attachShadow({mode: "closed"}); go.onclick = () => { root.innerHTML = "<b>Loading</b>"; setTimeout(() => { root.innerHTML = "Done" }, 1300) }`,
+		"worker":             `go.onclick = () => { new Worker("/worker.js").onmessage = done }`,
+		"amid routine":       `const clock = document.body.appendChild(document.createElement("p"));` + routine + `go.onclick = () => fetch("/slow?ms=600").then(done)`,
+		"broken built-ins":   vandal + `go.onclick = () => setTimeout(done, 300)`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			mux := site(map[string]string{"/": button + script + `</script>`})
+			mux.Handle("/worker.js", file("text/javascript", `fetch("/slow?ms=300").then(() => postMessage(1))`))
+			page, _ := browsertest.Open(t, mux)
+			if settled := must(click(t, page))(t); len(settled.Pending) > 0 {
+				t.Errorf("pending %q", settled.Pending)
+			}
+			wantText(t, page, "Done")
+		})
+	}
+}
+
+func TestSecondClickIsWaitedForLikeTheFirst(t *testing.T) {
+	page, _ := browsertest.Open(t, site(map[string]string{"/": button + `let n = 0;
+		go.onclick = () => fetch("/slow?ms=50").then(() => setTimeout(() => { out.textContent = "Cart " + ++n }, 150))</script>`}))
+	for n := 1; n <= 6; n++ {
+		must(click(t, page))(t)
+		wantText(t, page, fmt.Sprint("Cart ", n))
+	}
+}
+
+func TestRoutineDoesNotHoldUpAClick(t *testing.T) {
+	page, _ := browsertest.Open(t, site(map[string]string{"/": `<p id=clock></p>` + button + routine + `
+		fetch("/never"); go.onclick = () => { navigator.sendBeacon("/never"); done() }</script>`}))
+	if settled := must(click(t, page))(t); len(settled.Pending) > 0 || len(settled.Transient) > 0 {
+		t.Errorf("got %+v, want nothing pending or transient", settled)
+	}
+}
+
+func TestClickNamesTheRequestThatNeverEnded(t *testing.T) {
+	t.Parallel()
+	page, address := browsertest.Open(t, site(map[string]string{"/": button + `go.onclick = () => fetch("/never")</script>`}))
+	if settled := must(click(t, page))(t); !slices.Equal(settled.Pending, []string{"GET " + address + "/never"}) {
+		t.Errorf("pending %q", settled.Pending)
+	}
+}
+
+func TestToastThatCameAndWentIsReported(t *testing.T) {
+	for name, script := range map[string]string{
+		"added":    `const toast = document.createElement("div"); toast.innerHTML = "<b>Added</b> to cart"; document.body.append(toast); setTimeout(() => toast.remove(), 600)`,
+		"unhidden": `note.hidden = false; setTimeout(() => { note.hidden = true }, 600)`,
+		"replaced": `out.textContent = "Added to cart"; setTimeout(() => { out.textContent = "" }, 600)`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			page := browsertest.HTML(t, `<p id=note hidden>Added to cart</p>`+button+`go.onclick = () => setTimeout(() => {`+script+`}, 100)</script>`)
+			if settled := must(click(t, page))(t); !slices.Equal(settled.Transient, []string{"Added to cart"}) {
+				t.Errorf("transient %q", settled.Transient)
+			}
+		})
+	}
+}
+
+func TestClickInAnotherSitesFrameIsWaitedFor(t *testing.T) {
+	mux := site(map[string]string{"/inner": button + `go.onclick = () => setTimeout(done, 400)</script>`})
+	inner := browsertest.CrossSite(browsertest.Serve(t, mux))
+	page := browsertest.HTML(t, `<p>Outer page text</p><iframe src="`+inner+`/inner"></iframe>`)
+	eval(t, page, `new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))`)
+	must(click(t, page))(t)
+	wantText(t, page, "Done")
+}
+
+func TestWatchingLeavesNoTraceInThePage(t *testing.T) {
+	page := browsertest.HTML(t, button+`var seen = 0;
+		addEventListener("load", () => new MutationObserver(() => seen++).observe(document, {subtree: true, childList: true, attributes: true}))</script>`)
+	must(click(t, page))(t)
+	if got := eval(t, page, `[seen, setTimeout.name, Object.keys(window).includes("__porthole")].join()`); got != "0,setTimeout,false" {
+		t.Errorf("the page saw %s", got)
+	}
+}

@@ -1,0 +1,124 @@
+package tab
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"strings"
+
+	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/fault"
+)
+
+// bodyBuffers is how many documents of the largest size the browser keeps bodies for, per tab.
+const bodyBuffers = 3
+
+// setUp sends all that a tab needs, without waiting: a held tab answers only once it is let go.
+func (t *Tab) setUp() []*cdp.Pending {
+	t.inUse.Store(true)
+	c := t.context
+	calls := t.instrument(t.session)
+	send := func(method string, params cdp.Params) { calls = append(calls, t.session.Send(method, params)) }
+	send("Inspector.enable", nil)
+	// A page that has lost the focus to its popup would stop painting and take no keys.
+	send("Emulation.setFocusEmulationEnabled", cdp.Params{"enabled": true})
+	if viewport := c.options.Viewport; viewport != (Viewport{}) || !c.browser.windowed {
+		viewport = cmp.Or(viewport, defaultViewport)
+		send("Emulation.setDeviceMetricsOverride", cdp.Params{
+			"width": viewport.Width, "height": viewport.Height, "screenWidth": viewport.Width, "screenHeight": viewport.Height,
+			"deviceScaleFactor": cmp.Or(c.device.pixelRatio, 1), "mobile": c.device.mobile(),
+		})
+	}
+	if c.device.mobile() {
+		send("Emulation.setTouchEmulationEnabled", cdp.Params{"enabled": true})
+	}
+	c.mu.Lock()
+	listeners := c.listeners
+	c.mu.Unlock()
+	for _, prepare := range listeners {
+		prepare(t)
+	}
+	return calls
+}
+
+// instrument sets up the session of a tab, or of a frame in another process.
+func (t *Tab) instrument(session *cdp.Session) (calls []*cdp.Pending) {
+	c := t.context
+	send := func(method string, params cdp.Params) { calls = append(calls, session.Send(method, params)) }
+	session.Observe(t.record)
+	send("Page.enable", nil)
+	send("Runtime.enable", nil)
+	send("Network.enable", c.networkParams())
+	send("Fetch.enable", cdp.Params{"patterns": c.interceptedRequests(), "handleAuthRequests": true})
+	send("Page.addScriptToEvaluateOnNewDocument", cdp.Params{"source": watcherSource(), "runImmediately": true})
+	send("Target.setAutoAttach", autoAttach("iframe", "worker"))
+	send("Emulation.setUserAgentOverride", c.identity())
+	t.mu.Lock()
+	send("Page.setInterceptFileChooserDialog", cdp.Params{"enabled": t.interceptChoosers})
+	t.mu.Unlock()
+	if c.options.Locale != "" {
+		// It is refused where another tab of the process has set it already, which is as good.
+		session.Send("Emulation.setLocaleOverride", cdp.Params{"locale": c.options.Locale})
+	}
+	if c.options.TimeZone != "" {
+		send("Emulation.setTimezoneOverride", cdp.Params{"timezoneId": c.options.TimeZone})
+	}
+	return calls
+}
+
+func (c *Context) networkParams() cdp.Params {
+	// The browser reads these as 32-bit numbers.
+	size := min(c.options.MaxBytes, math.MaxInt32/bodyBuffers)
+	return cdp.Params{"maxResourceBufferSize": size, "maxTotalBufferSize": size * bodyBuffers, "maxPostDataSize": 1}
+}
+
+// ready waits until a new tab has been set up.
+func (t *Tab) ready(ctx context.Context) error {
+	for _, call := range t.prepare() {
+		err := call.Wait(ctx, nil)
+		if refusal, ok := errors.AsType[*cdp.Error](err); ok && refusal.Method == "Emulation.setTimezoneOverride" {
+			return fault.New(fault.BadRequest, "%q is not a time zone", t.context.options.TimeZone).
+				WithHint("Give a name from the tz database, such as Europe/Berlin.")
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// UserAgent is what the context's pages send: the browser's ordinary one, and porthole's name.
+func (c *Context) UserAgent() string {
+	agent := strings.Replace(c.browser.userAgent, "HeadlessChrome", "Chrome", 1)
+	if start, rest, ok := strings.Cut(agent, "("); ok && c.device.mobile() {
+		_, rest, _ = strings.Cut(rest, ")")
+		agent = start + "(" + c.device.system + ")" + strings.Replace(rest, " Safari/", " Mobile Safari/", 1)
+	}
+	return strings.TrimSpace(agent + " " + c.options.Product)
+}
+
+// identity carries client hints too, since a user agent set without them turns them off.
+func (c *Context) identity() cdp.Params {
+	agent := c.UserAgent()
+	_, version, _ := strings.Cut(agent, "Chrome/")
+	major, _, _ := strings.Cut(version, ".")
+	platform := "Linux"
+	if strings.Contains(agent, "Windows") {
+		platform = "Windows"
+	} else if strings.Contains(agent, "Macintosh") {
+		platform = "macOS"
+	}
+	params := cdp.Params{"userAgent": agent, "userAgentMetadata": cdp.Params{
+		"brands":   []cdp.Params{{"brand": "Chromium", "version": major}},
+		"platform": cmp.Or(c.device.platform, platform), "mobile": c.device.mobile(),
+		"platformVersion": "", "architecture": "", "model": "",
+	}}
+	if locale := c.options.Locale; locale != "" {
+		if language, _, regional := strings.Cut(locale, "-"); regional {
+			locale += "," + language
+		}
+		params["acceptLanguage"] = locale
+	}
+	return params
+}

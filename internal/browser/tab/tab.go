@@ -1,0 +1,149 @@
+package tab
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"example.com/porthole/internal/browser/capture"
+	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/fault"
+)
+
+// Tab is one page of a Context. Its methods are safe for concurrent use, but do not take the Lock.
+type Tab struct {
+	// ID is short, and never given to another tab of the context.
+	ID string
+
+	context *Context
+	session *cdp.Session
+	// targetID is also the id of the main frame.
+	targetID string
+	opener   *Tab
+	reason   string
+	firstURL string
+	born     time.Time
+	// foreign is true for a tab that neither porthole nor one of its pages opened.
+	foreign atomic.Bool
+	// inUse is true once the tab has been set up.
+	inUse atomic.Bool
+	// prepare sets the tab up, once, and returns the replies that say it is ready.
+	prepare   func() []*cdp.Pending
+	turn      chan struct{}
+	passwords capture.Passwords
+
+	mu sync.Mutex
+	// changed is closed and replaced whenever the state below changes.
+	changed      chan struct{}
+	page         pageState
+	frames       frames
+	traffic      traffic
+	log          log
+	dialog       *Dialog
+	chooser      *FileChooser
+	wantedWindow windowRequest
+	popups       []*Tab
+	downloading  map[string]*download
+	crashed      bool
+	// answeredChallenge is the request that was last given credentials.
+	answeredChallenge string
+	// interceptChoosers keeps the system's file dialog from opening.
+	interceptChoosers bool
+}
+
+func newTab(c *Context, session *cdp.Session, target targetInfo, opener *Tab) *Tab {
+	t := &Tab{
+		context: c, session: session, targetID: target.TargetID, opener: opener, born: time.Now(),
+		turn: make(chan struct{}, 1), changed: make(chan struct{}),
+		page:   pageState{url: target.URL, parsed: true, loaded: true},
+		frames: newFrames(), traffic: newTraffic(), downloading: map[string]*download{},
+
+		interceptChoosers: !c.browser.windowed,
+	}
+	t.foreign.Store(opener == nil || opener.foreign.Load() && !opener.inUse.Load())
+	if opener != nil {
+		request := opener.takeWindowRequest()
+		t.reason, t.firstURL = request.reason(), cmp.Or(request.URL, target.URL)
+	}
+	t.prepare = sync.OnceValue(t.setUp)
+	return t
+}
+
+// Context returns the context that the tab is in.
+func (t *Tab) Context() *Context { return t.context }
+
+// Session returns the session of the tab's main frame.
+func (t *Tab) Session() *cdp.Session { return t.session }
+
+// Done is closed when the tab has gone.
+func (t *Tab) Done() <-chan struct{} { return t.session.Done() }
+
+// Lock waits until no other operation runs on the tab.
+func (t *Tab) Lock(ctx context.Context) (unlock func(), err error) {
+	select {
+	case t.turn <- struct{}{}:
+		return sync.OnceFunc(func() { <-t.turn }), nil
+	case <-t.session.Done():
+		return nil, t.session.Err()
+	case <-ctx.Done():
+		if errors.Is(ctx.Err(), context.Canceled) {
+			return nil, ctx.Err()
+		}
+		return nil, fault.New(fault.Timeout, "tab %s is busy with another operation", t.ID).WithHint("Try again, or use another tab.")
+	}
+}
+
+// Call sends a command to the tab's main frame and waits as Await does.
+func (t *Tab) Call(ctx context.Context, method string, params, result any) error {
+	t.prepare()
+	return t.Await(ctx, t.session.Send(method, params), result)
+}
+
+// Subscribe hands the main session's events to listen, in order, until cancel is called.
+func (t *Tab) Subscribe(listen func(cdp.Event)) (cancel func()) { return t.session.Subscribe(listen) }
+
+// Close closes the tab, without asking its page, and waits until it has gone.
+func (t *Tab) Close(ctx context.Context) error {
+	err := t.context.browser.conn.Root.Call(ctx, "Target.closeTarget", cdp.Params{"targetId": t.targetID}, nil)
+	if err != nil && t.session.Err() == nil {
+		return err
+	}
+	select {
+	case <-t.session.Done():
+		t.context.detached(t.session.ID)
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// update changes the tab's state and wakes those who wait on it.
+func (t *Tab) update(change func()) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	change()
+	close(t.changed)
+	t.changed = make(chan struct{})
+}
+
+func (t *Tab) note(event Event) { t.update(func() { t.log.add(event) }) }
+
+// record keeps the tab's state in step with the events of its own session and its frames'.
+func (t *Tab) record(event cdp.Event) {
+	switch domain, _, _ := strings.Cut(event.Method, "."); domain {
+	case "Fetch":
+		t.intercept(event)
+	case "Network":
+		t.update(func() { t.recordNetwork(event) })
+	case "Runtime":
+		t.update(func() { t.recordRuntime(event) })
+	case "Page", "Inspector":
+		t.update(func() { t.recordPage(event) })
+	case "Target":
+		t.recordTarget(event)
+	}
+}

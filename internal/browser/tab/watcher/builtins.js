@@ -1,0 +1,42 @@
+// The watcher shares the page's world, since only there can it see timers and closed shadow roots.
+// It takes the built-ins that it needs before the page can replace them, and loops by index.
+
+export const { apply, defineProperty, getOwnPropertyDescriptor, ownKeys } = Reflect;
+export const NativePromise = Promise;
+export const now = performance.now.bind(performance);
+export const later = setTimeout.bind(window);
+export const onFrame = requestAnimationFrame.bind(window);
+export const onIdle = requestIdleCallback.bind(window);
+export const styleOf = getComputedStyle.bind(window);
+
+/** @type {(method: Function | undefined) => (self: unknown, ...args: unknown[]) => any} */
+const unbound =
+  (method) =>
+  (self, ...args) =>
+    apply(/** @type {Function} */ (method), self, args);
+
+export const sourceOf = unbound(Function.prototype.toString);
+export const trim = unbound(String.prototype.trim);
+export const includes = unbound(String.prototype.includes);
+export const exec = unbound(RegExp.prototype.exec);
+export const isShown = unbound(Element.prototype.checkVisibility);
+export const currentEvent = unbound(getOwnPropertyDescriptor(window, "event")?.get);
+
+/** Gives an object its own copy of its prototype's methods. @type {<T extends object>(object: T) => T} */
+export const hardened = (object) => {
+  const prototype = Object.getPrototypeOf(object);
+  for (const key of ownKeys(prototype)) {
+    defineProperty(object, key, /** @type {PropertyDescriptor} */ (getOwnPropertyDescriptor(prototype, key)));
+  }
+  return object;
+};
+
+/** Wraps a built-in so that it keeps its name and looks. @type {(owner: any, name: string, call: (native: Function, self: any, args: any[]) => unknown) => void} */
+export const wrap = (owner, name, call) => {
+  owner[name] = new Proxy(owner[name], /** @type {ProxyHandler<Function>} */ ({ __proto__: null, apply: call }));
+};
+
+/** @type {<T>(list: T[], item: T) => void} */
+export const add = (list, item) => {
+  list[list.length] = item;
+};

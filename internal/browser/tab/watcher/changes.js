@@ -1,0 +1,91 @@
+import { add, apply, hardened, now, wrap } from "./builtins.js";
+import { CHURN_MS, inRound, round } from "./round.js";
+
+// A node that has changed this often, with no pause of REST_MS, is ticking.
+const TICKS = 3;
+const REST_MS = 1200;
+const MAX_TOUCHED = 200;
+const MAX_ROOTS = 2000;
+
+export const changes = {
+  // When the page last changed in a way that may lead to more, and when a ticking node last did.
+  at: -1,
+  tickedAt: -1,
+  /** The elements that this round added or changed, since they were last looked at. @type {Set<Element>} */
+  touched: hardened(new Set()),
+  /** @type {Set<WeakRef<ShadowRoot>>} */
+  roots: hardened(new Set()),
+};
+
+/** @type {WeakMap<Node, {first: number, last: number, count: number, round: number, routine: boolean}>} */
+const histories = hardened(new WeakMap());
+
+/** @type {(node: Node, time: number, routine: boolean) => boolean} */
+const isTicking = (node, time, routine) => {
+  let history = histories.get(node);
+  if (!history || time - history.last > REST_MS) {
+    history = { first: time, last: -1, count: 0, round: round.id, routine: false };
+    histories.set(node, history);
+  }
+  if (history.round !== round.id && !history.routine) {
+    history.first = time;
+    history.round = round.id;
+    history.count = 0;
+  }
+  if (history.last !== time) history.count++;
+  history.last = time;
+  const tiresome = history.count >= TICKS && (routine || time - history.first > CHURN_MS);
+  if (tiresome && !history.routine && !routine) changes.tickedAt = time;
+  history.routine ||= tiresome;
+  return history.routine;
+};
+
+/** @type {(node: Node | null) => void} */
+const touch = (node) => {
+  const element = node?.nodeType === 1 ? /** @type {Element} */ (node) : node?.parentElement;
+  if (element && changes.touched.size < MAX_TOUCHED) changes.touched.add(element);
+};
+
+/** @type {(records: MutationRecord[], routine: boolean) => void} */
+const note = (records, routine) => {
+  const time = now();
+  for (let i = 0; i < records.length; i++) {
+    const { target, type, addedNodes } = records[i];
+    // A page that has just loaded slides and fades its parts; only its content is waited for.
+    if (type === "attributes" && round.load && inRound()) continue;
+    if (isTicking(target, time, routine) || routine) continue;
+    changes.at = time;
+    if (round.load) continue;
+    if (type !== "childList") touch(target);
+    for (let k = 0; k < addedNodes.length && k < MAX_TOUCHED; k++) touch(addedNodes[k]);
+  }
+};
+
+const observer = hardened(new MutationObserver((records) => note(records, !inRound())));
+const everything = { __proto__: null, subtree: true, childList: true, characterData: true, attributes: true };
+const NativeWeakRef = WeakRef;
+
+/** Accounts for the changes so far. Routine ones hold nothing up. @type {(routine: boolean) => void} */
+export const flush = (routine) => note(observer.takeRecords(), routine || !inRound());
+
+// Observing while the parser runs would cost a record for every node of the page.
+export const observeDocument = () => observer.observe(document, everything);
+
+/** Returns the document and the shadow roots that are in it. @type {() => (Document | ShadowRoot)[]} */
+export const trees = () => {
+  /** @type {(Document | ShadowRoot)[]} */
+  const found = [document];
+  changes.roots.forEach((held) => {
+    const root = held.deref();
+    if (!root) changes.roots.delete(held);
+    else if (root.isConnected) add(found, root);
+  });
+  return found;
+};
+
+wrap(Element.prototype, "attachShadow", (native, self, args) => {
+  const root = apply(native, self, args);
+  observer.observe(root, everything);
+  if (changes.roots.size < MAX_ROOTS) changes.roots.add(new NativeWeakRef(root));
+  return root;
+});

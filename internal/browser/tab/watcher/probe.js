@@ -1,0 +1,66 @@
+import { add, defineProperty, later, NativePromise, now, onFrame, onIdle } from "./builtins.js";
+import { changes, flush, observeDocument } from "./changes.js";
+import { round } from "./round.js";
+import { forgetSigns, goneNotices, isAnimating, isSparse, looksLoading, readNotices } from "./signs.js";
+import { disownTimers, timersDue } from "./timers.js";
+
+// A frame that is out of sight never paints, and a busy page is never idle.
+const TURN_MS = 100;
+
+/** @typedef {{busy: string[], restless: string[], transient: string[]}} Report */
+
+/** @type {(since: number, expecting: boolean) => Report} */
+const report = (since, expecting) => {
+  const found = /** @type {Report} */ ({ __proto__: null, busy: [], restless: [], transient: [] });
+  try {
+    flush(false);
+    const due = timersDue();
+    if (due.short) add(found.busy, due.short);
+    if (changes.at > since) add(found.busy, "the page keeps changing");
+    else if (changes.tickedAt > round.began) add(found.restless, "the page keeps changing");
+    readNotices();
+    found.transient = goneNotices();
+    if (found.busy.length > 0) return found;
+    if (isAnimating()) add(found.busy, "an animation");
+    else if ((expecting || due.long || (due.looping && isSparse())) && looksLoading()) add(found.busy, "the page says that it is loading");
+  } catch {
+    add(found.restless, "the page has replaced the built-ins that show whether it is busy");
+  }
+  return found;
+};
+
+/** Lets the page paint and run what it has queued, then says what it is doing. @type {(expecting: boolean) => Promise<Report> | Report | null} */
+const probe = (expecting) => {
+  flush(false);
+  observeDocument();
+  const since = now();
+  if (window !== top && innerWidth * innerHeight <= 1) return null;
+  const stirred = window === top || changes.at > round.began || navigator.userActivation?.isActive;
+  if (!stirred || (round.load && document.scripts.length === 0)) return report(since, expecting);
+  return new NativePromise((resolve) => {
+    let done = false;
+    const finish = () => {
+      if (!done) resolve(report(since, expecting));
+      done = true;
+    };
+    onFrame(() => onIdle(finish));
+    later(finish, TURN_MS);
+  });
+};
+
+const begin = () => {
+  flush(true);
+  observeDocument();
+  round.id++;
+  round.began = now();
+  round.ended = round.load = false;
+  disownTimers();
+  forgetSigns();
+};
+
+const end = () => {
+  round.ended = true;
+};
+
+addEventListener("DOMContentLoaded", observeDocument, true);
+defineProperty(globalThis, "__porthole", { value: Object.freeze({ begin, probe, end }) });

@@ -1,0 +1,117 @@
+import { add, exec, hardened, includes, isShown, styleOf, trim } from "./builtins.js";
+import { changes, trees } from "./changes.js";
+import { round } from "./round.js";
+
+// A toast is a sentence or two; a sign of loading is a few words; a bare shell has fewer still.
+const MAX_NOTICE = 300;
+const MAX_SIGN = 40;
+const MAX_SHELL = 12;
+// A page with less text than this has yet to show what it is for.
+const MAX_SPARSE = 1500;
+const MAX_NOTICES = 50;
+const MAX_ANIMATION_MS = 1000;
+
+const loadingWords = new RegExp(`(?:^|[^a-z])(?:${LOADING_WORDS})(?![a-z])`, "i");
+const SPINNERS = '[aria-busy="true"],progress:not([value]),[role="progressbar"]:not([aria-valuenow]),[class*="spinner" i],[class*="skeleton" i],[class~="loader"],[class~="loading"]';
+// A change of these moves nothing and reveals nothing.
+const paintOnly = /color|shadow|outline|background|border|filter|decoration|fill|stroke|offset|easing|composite/i;
+const fully = { __proto__: null, opacityProperty: true, visibilityProperty: true };
+
+/** The texts that this round has shown. @type {Map<string, Element>} */
+const notices = hardened(new Map());
+/** The elements that this round added or changed and that may be a sign of loading. @type {Set<Element>} */
+const suspects = hardened(new Set());
+/** @type {WeakSet<Animation>} */
+const oldAnimations = hardened(new WeakSet());
+
+/** @type {(element: Element) => string} */
+const shownText = (element) =>
+  element.isConnected && isShown(element, fully) ? trim(/** @type {HTMLElement} */ (element).innerText ?? "") : "";
+
+/** @type {(visit: (animation: Animation) => void) => void} */
+const eachAnimation = (visit) => {
+  const roots = trees();
+  for (let i = 0; i < roots.length; i++) {
+    const animations = roots[i].getAnimations();
+    for (let k = 0; k < animations.length; k++) visit(animations[k]);
+  }
+};
+
+export const forgetSigns = () => {
+  notices.clear();
+  suspects.clear();
+  changes.touched.clear();
+  eachAnimation((animation) => oldAnimations.add(animation));
+};
+
+// Reads what has just been shown, since it may be gone by the end.
+export const readNotices = () =>
+  changes.touched.forEach((element) => {
+    if (suspects.size < MAX_NOTICES) suspects.add(element);
+    const small = notices.size < MAX_NOTICES && (element.textContent ?? "").length <= 4 * MAX_NOTICE;
+    const text = small ? shownText(element) : "";
+    if (text && text.length <= MAX_NOTICE) notices.set(text, element);
+    // One that is still fading in is read again.
+    if (text || !small || !element.isConnected || !isShown(element)) changes.touched.delete(element);
+  });
+
+export const goneNotices = () => {
+  /** @type {string[]} */
+  const gone = [];
+  notices.forEach((element, text) => {
+    if (includes(shownText(element), text) || (text.length <= MAX_SIGN && exec(loadingWords, text))) return;
+    for (let i = 0; i < gone.length; i++) if (includes(gone[i], text)) return;
+    add(gone, text);
+  });
+  return gone;
+};
+
+/** @type {(root: Element | ShadowRoot) => boolean} */
+const hasLoadingSign = (root) => {
+  const spinners = root.querySelectorAll(SPINNERS);
+  for (let i = 0; i < spinners.length; i++) if (isShown(spinners[i], fully) && spinners[i].clientHeight > 0) return true;
+  const walker = document.createTreeWalker(root, 4);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const text = trim(node.nodeValue);
+    const holder = node.parentElement ?? /** @type {ShadowRoot} */ (node.parentNode).host;
+    if (text.length <= MAX_SIGN && exec(loadingWords, text) && isShown(holder, fully) && !holder.closest("a")) return true;
+  }
+  return false;
+};
+
+export const isSparse = () => !round.load || (document.body?.innerText ?? "").length < MAX_SPARSE;
+
+// Reports whether the page says that more is coming. After an action, only what the action showed counts.
+export const looksLoading = () => {
+  let found = false;
+  if (!round.load) {
+    suspects.forEach((element) => {
+      found ||= element.isConnected && ((element.matches(SPINNERS) && isShown(element, fully)) || hasLoadingSign(element));
+    });
+    return found;
+  }
+  const roots = trees();
+  if (!document.body || hasLoadingSign(document.body)) return true;
+  for (let i = 1; i < roots.length; i++) found ||= hasLoadingSign(/** @type {ShadowRoot} */ (roots[i]));
+  return found || (window === top && roots.length === 1 && trim(document.body.innerText).length <= MAX_SHELL);
+};
+
+/** @type {(effect: KeyframeEffect) => boolean} */
+const movesOrReveals = (effect) => {
+  // A loaded page is read wherever its parts are, so only what is still invisible is waited for.
+  if (round.load) return !!effect.target && +styleOf(effect.target).opacity < 0.1;
+  const frames = effect.getKeyframes();
+  for (let i = 0; i < frames.length; i++) for (const name in frames[i]) if (!exec(paintOnly, name)) return true;
+  return false;
+};
+
+export const isAnimating = () => {
+  let found = false;
+  eachAnimation((animation) => {
+    const effect = /** @type {KeyframeEffect | null} */ (animation.effect);
+    if (found || !effect || animation.playState !== "running" || oldAnimations.has(animation)) return;
+    const end = effect.getComputedTiming().endTime;
+    found = typeof end === "number" && end <= MAX_ANIMATION_MS && !effect.pseudoElement && movesOrReveals(effect);
+  });
+  return found;
+};

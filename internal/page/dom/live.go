@@ -1,0 +1,20 @@
+package dom
+
+import "strings"
+
+// MarkupStyle returns what an element's own markup says of how it is shown. A capture uses it for
+// the elements that the browser has not laid out.
+func MarkupStyle(n *Node) (Display, Hidden) {
+	flow := defaultDisplay(n.Atom)
+	switch {
+	case isMetadata(n):
+		return flow, Metadata
+	case isUndisplayed(n), n.HasAttr("hidden"), n.Tag == "input" && strings.EqualFold(n.Attr("type"), "hidden"),
+		strings.Contains(strings.ReplaceAll(n.Attr("style"), " ", ""), "display:none"):
+		return flow, NotDisplayed
+	}
+	return flow, Visible
+}
+
+// AwaitsReveal reports whether n bears the mark of a library that shows it once it is scrolled to.
+func AwaitsReveal(n *Node) bool { return awaitsReveal(n) }
