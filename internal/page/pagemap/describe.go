@@ -48,11 +48,11 @@ func (d *describer) barrierChange(old, now *barrier.Barrier) {
 func (d *describer) describe(e edit) {
 	if e.kind == went {
 		old := &d.before.Lines[e.old]
-		d.changes = append(d.changes, change{mark: "-", text: Shorten(unbulleted(old), maxOldText), zone: zoneOf(d.oldZones, old), rank: wentRank})
+		d.changes = append(d.changes, change{mark: "-", text: Shorten(old.Alone(), maxOldText), zone: zoneOf(d.oldZones, old), rank: wentRank})
 		return
 	}
 	now := &d.after.Lines[e.new]
-	c := change{mark: "~", text: unbulleted(now), zone: zoneOf(d.newZones, now), rank: changedRank, actions: now.Actions}
+	c := change{mark: "~", text: now.Alone(), zone: zoneOf(d.newZones, now), rank: changedRank, actions: now.Actions}
 	switch e.kind {
 	case renumbered:
 		for i, a := range d.before.Lines[e.old].Actions[:min(len(now.Actions), len(d.before.Lines[e.old].Actions))] {
@@ -78,21 +78,13 @@ func (d *describer) describe(e edit) {
 
 func zoneOf(z *zones, l *Line) *zone { return z.of(l, regionOf(z.doc, l)) }
 
-// unbulleted drops a list's dash, which would read as the mark of a line that went.
-func unbulleted(l *Line) string {
-	if strings.HasSuffix(l.Prefix, "- ") {
-		return l.Text
-	}
-	return strings.TrimLeft(l.Prefix, " ") + l.Text
-}
-
 // rewritten gives a changed line, or the part of a long one around the change, and what stood there.
 func (d *describer) rewritten(old, now *Line) string {
 	if text := d.changedControls(old, now); text != "" {
 		return text
 	}
 	head, tail := sharedEnds(old.Text, now.Text)
-	text := unbulleted(now)
+	text := now.Alone()
 	if len(now.Text) > maxWholeLine {
 		text = Excerpt(now, head, len(now.Text)-tail, maxSurround)
 	}

@@ -128,6 +128,17 @@ func isEntry(c *control.Control) bool {
 
 var stateWords = [...]string{"checked", "mixed", "pressed", "selected", "current", "expanded", "collapsed", "required", "invalid", "readonly", "disabled", "multiple"}
 
+// StateWords returns the words for the states that a control can be in.
+func StateWords() []string { return slices.Clone(stateWords[:]) }
+
+// States returns the action's states, in the words of the map.
+func (a *Action) States() []string { return states(a.Control) }
+
+// IsCut reports whether the action's notation leaves out some of its options or of its value.
+func (p *Page) IsCut(a *Action) bool {
+	return (len(a.Options) > 0 || len(a.Value) > maxValue) && strings.Contains(p.Notation(a), findHint(a.Ref))
+}
+
 func states(c *control.Control) []string {
 	var words []string
 	for i, holds := range [len(stateWords)]bool{

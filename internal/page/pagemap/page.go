@@ -11,6 +11,7 @@ import (
 
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/untrusted"
 )
 
 // Page is all that a document shows, as lines in the map's notation. It never changes once built.
@@ -80,6 +81,14 @@ func Build(doc *dom.Document, refs control.Refs) *Page {
 
 // String returns the line as the map writes it.
 func (l *Line) String() string { return l.Prefix + l.Text }
+
+// Alone returns the line as it is written apart from its list, where a dash would only mislead.
+func (l *Line) Alone() string {
+	if strings.HasSuffix(l.Prefix, "- ") || l.kind == codeLine {
+		return untrusted.GuardLine(strings.TrimSpace(l.Text))
+	}
+	return strings.TrimLeft(l.Prefix, " ") + l.Text
+}
 
 // IsHeading reports whether the line starts with a heading.
 func (l *Line) IsHeading() bool { return l.kind == headingLine }

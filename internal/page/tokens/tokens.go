@@ -28,9 +28,6 @@ func Fits(text string, budget int) bool {
 	return len(text) <= budget || fittingPrefix(text, budget) == len(text)
 }
 
-// Warm does nothing, since the vocabulary needs no loading.
-func Warm() {}
-
 // valid replaces each bad byte, as decoding into runes does.
 func valid(text string) string {
 	if utf8.ValidString(text) {

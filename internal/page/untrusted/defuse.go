@@ -118,7 +118,7 @@ func tagName(text string) string {
 func isFoldHint(after string) bool {
 	if rest, ok := strings.CutPrefix(after, "find "); ok {
 		word := tagName(rest)
-		return word != "" && strings.HasPrefix(rest[len(word):], ":")
+		return word != "" && (strings.HasPrefix(rest[len(word):], ":") || strings.HasPrefix(rest, "part="))
 	}
 	return strings.HasPrefix(after, "map part=") || strings.HasPrefix(after, "read part=")
 }

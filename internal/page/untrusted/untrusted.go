@@ -26,6 +26,9 @@ func Block(text string) string {
 	return strings.Join(lines, "\n")
 }
 
+// Visible only drops the characters that a person cannot see, for text that goes to a file and not to a model.
+func Visible(text string) string { return visible(text, false) }
+
 // Wrap puts body inside a boundary whose tag is a digest of body. It has no final line break.
 // Body may hold refs and folds, so only the boundary is defended here: clean the page's text first.
 func Wrap(body string) string {
