@@ -55,7 +55,7 @@ func (g *grid) holdsData() bool {
 		rows++
 		wide += count(r.filled() > 1)
 		layouts += count(isLayout)
-		prompts += count(len(r.cells) <= 2 && r.cells[len(r.cells)-1].field)
+		prompts += count(r.isPrompt())
 	}
 	switch {
 	case rows == 0:
@@ -68,6 +68,11 @@ func (g *grid) holdsData() bool {
 		return layouts < rows-1 || layouts == 0 || wide == rows
 	}
 	return wide >= 2 && 2*wide >= rows && (layouts == 0 || 3*layouts <= wide && wide == rows)
+}
+
+// isPrompt reports whether the row is a label and then only fields, as in a form.
+func (r *row) isPrompt() bool {
+	return len(r.cells) > 1 && !r.cells[0].field && !slices.ContainsFunc(r.cells[1:], func(c cell) bool { return !c.field && c.text != "" }) && r.cells[1].field
 }
 
 func (g *grid) headsOnly() bool {

@@ -1,6 +1,7 @@
 package extract
 
 import (
+	"sort"
 	"strings"
 
 	"golang.org/x/net/html/atom"
@@ -35,6 +36,9 @@ func (r cardReader) title() (holder *dom.Node, title string) {
 		// A longer text is likelier a title than a badge is, up to where it becomes a description.
 		length := float64(min(locale.Weight(text), minProseWeight/2)) / minProseWeight
 		score := marks + 2*float64(count(linked)) + 2*length - 1.5*float64(count(!isOneLine(r.doc, n))) - float64(count(len(text) > maxTitleBytes/2))
+		if r.showsPrice(n) {
+			score -= 2
+		}
 		if score > best {
 			holder, title, best = n, text, score
 		}
@@ -50,6 +54,11 @@ func titleText(doc *dom.Document, n *dom.Node) string {
 	w := cellWriter{doc: doc, skipLists: true, spaceCapitals: true}
 	w.children(n)
 	return dom.Collapse(w.text.String())
+}
+
+func (r cardReader) showsPrice(n *dom.Node) bool {
+	at := sort.Search(len(r.prices), func(i int) bool { return r.prices[i].First.Index > n.Index })
+	return at < len(r.prices) && n.Contains(r.prices[at].First) && standsOut(r.prices[at]) && locale.Weight(r.prices[at].Before) < minProseWeight/4
 }
 
 func (r cardReader) holdsLink(n *dom.Node) bool {

@@ -169,6 +169,9 @@ func (l line) isBold() bool {
 // or it is all words and stands over a column of numbers or dates.
 func looksLikeHeader(lines []line) bool {
 	first, rest := lines[0], lines[1:]
+	if first.cells[0].heading && rest[0].cells[0].heading {
+		return false
+	}
 	if first.isBold() && first.filled() > 1 && !rest[len(rest)/2].isBold() {
 		return true
 	}
@@ -178,7 +181,7 @@ func looksLikeHeader(lines []line) bool {
 			return false
 		}
 	}
-	if len(rest) < 2 || first.spans() || first.cells[0].heading && rest[0].cells[0].heading {
+	if len(rest) < 2 || first.spans() {
 		return false
 	}
 	for x := range names {

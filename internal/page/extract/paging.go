@@ -28,6 +28,10 @@ func nextPage(doc *dom.Document, cards []card, refs control.Refs) *Ref {
 		if score == 0 && followsCurrentPage(doc, c) {
 			score = 1
 		}
+		// A bare "next" button that is no link and in no pager belongs to the listing only just below it.
+		if score == 2 && !leadsAway(c.Node) && !within(c.Node, pagerHints) && !justAfter(cards, c.Node) {
+			continue
+		}
 		if score <= bestScore || !usable(c, cards) || within(c.Node, carouselHints) && score < 4 {
 			continue
 		}
@@ -86,12 +90,15 @@ func loadMore(doc *dom.Document, cards []card, refs control.Refs) *Ref {
 		if loadMoreWords.In(c.Name) {
 			return refOf(c, refs)
 		}
-		isNear := len(cards) > 0 && c.Node.Index-cards[len(cards)-1].end <= maxLooseGap
-		if weak == nil && isNear && regionWeight(control.RegionOf(doc, c.Node)) > 0.5 && len(strings.Fields(c.Name)) <= maxShowMoreWords && showMoreWords.In(withoutFigures(c.Name)) {
+		if weak == nil && justAfter(cards, c.Node) && regionWeight(control.RegionOf(doc, c.Node)) > 0.5 && len(strings.Fields(c.Name)) <= maxShowMoreWords && showMoreWords.In(withoutFigures(c.Name)) {
 			weak = refOf(c, refs)
 		}
 	}
 	return weak
+}
+
+func justAfter(cards []card, n *dom.Node) bool {
+	return len(cards) > 0 && n.Index >= cards[len(cards)-1].node.Index && n.Index-cards[len(cards)-1].end <= maxLooseGap
 }
 
 func withoutFigures(text string) string {
