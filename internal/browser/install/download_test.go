@@ -43,7 +43,7 @@ func archiveOf(t *testing.T, namesAndContents ...string) []byte {
 		if err != nil {
 			t.Fatal(err)
 		}
-		io.WriteString(entry, content)
+		_, _ = io.WriteString(entry, content)
 	}
 	archive.Close()
 	return out.Bytes()
@@ -67,7 +67,7 @@ func serving(archive []byte) http.HandlerFunc {
 
 func stalling(archive []byte) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		w.Write(archive[:20])
+		_, _ = w.Write(archive[:20])
 		w.(http.Flusher).Flush()
 		<-r.Context().Done()
 	}

@@ -47,7 +47,7 @@ func clientFor(t *testing.T, sites ...*httptest.Server) *Client {
 func compressed[W io.WriteCloser](newWriter func(io.Writer) W, text string) string {
 	var out bytes.Buffer
 	writer := newWriter(&out)
-	io.WriteString(writer, text)
+	_, _ = io.WriteString(writer, text)
 	writer.Close()
 	return out.String()
 }
@@ -57,7 +57,7 @@ func answer(body string, header ...string) http.HandlerFunc {
 		for pair := range slices.Chunk(header, 2) {
 			w.Header().Set(pair[0], pair[1])
 		}
-		io.WriteString(w, body)
+		_, _ = io.WriteString(w, body)
 	}
 }
 
@@ -91,7 +91,7 @@ func TestRedirectsKeepCookiesAndEachHopIsChecked(t *testing.T) {
 			redirect("new page")(w, r)
 			return
 		}
-		io.WriteString(w, r.UserAgent())
+		_, _ = io.WriteString(w, r.UserAgent())
 	})
 	var hops []string
 	response, err := clientFor(t, site).Get(t.Context(), site.URL+"/a#top", Options{CheckHop: func(_ context.Context, url string) error {
@@ -127,7 +127,7 @@ func TestRefusedHopIsNeverRequested(t *testing.T) {
 func TestCredentialsStayWithTheirOrigin(t *testing.T) {
 	secrets := func(w http.ResponseWriter, r *http.Request) {
 		_, password, _ := r.BasicAuth()
-		io.WriteString(w, password+r.Header.Get("X-Key"))
+		_, _ = io.WriteString(w, password+r.Header.Get("X-Key"))
 	}
 	other := serve(t, secrets)
 	site := serve(t, func(w http.ResponseWriter, r *http.Request) {
@@ -192,7 +192,7 @@ func TestHungAndDrippingServersTimeOut(t *testing.T) {
 	for name, sent := range map[string]string{"hung": "", "dripping": "<"} {
 		site := serve(t, func(w http.ResponseWriter, r *http.Request) {
 			if sent != "" {
-				io.WriteString(w, sent)
+				_, _ = io.WriteString(w, sent)
 				w.(http.Flusher).Flush()
 			}
 			<-r.Context().Done()
@@ -219,7 +219,7 @@ func TestErrorPageIsReturnedAndSaysWhetherToRetry(t *testing.T) {
 			w.Header().Set("Date", "Sun, 06 Nov 1994 08:49:00 GMT")
 			w.Header().Set("Retry-After", "Sun, 06 Nov 1994 08:49:30 GMT")
 			w.WriteHeader(status)
-			io.WriteString(w, page)
+			_, _ = io.WriteString(w, page)
 		})
 		response, err := clientFor(t, site).Get(t.Context(), site.URL, Options{})
 		if err != nil || string(response.Body) != page {

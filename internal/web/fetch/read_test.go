@@ -23,7 +23,7 @@ func utf16(order unicode.Endianness, bom unicode.BOMPolicy, text string) string 
 
 func TestDocumentsAreToldApartByHeaderNameAndContent(t *testing.T) {
 	noise := make([]byte, 2000)
-	rand.NewChaCha8([32]byte{}).Read(noise)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
 	const png = "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"
 	for _, trial := range []struct {
 		contentType, path, body string

@@ -27,7 +27,7 @@ func TestRealBrowserReachesOnlyWhatThePolicyAllows(t *testing.T) {
 	handler.Handle("/", http.FileServer(http.Dir("testdata")))
 	handler.HandleFunc("/protocol", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Access-Control-Allow-Origin", "*")
-		io.WriteString(w, r.Proto)
+		_, _ = io.WriteString(w, r.Proto)
 	})
 	handler.HandleFunc("/redirect", func(w http.ResponseWriter, r *http.Request) {
 		http.Redirect(w, r, r.FormValue("to"), http.StatusFound)
@@ -107,7 +107,7 @@ func openInBrowser(t *testing.T, proxy *guard.Proxy, url string) (quit func()) {
 		t.Fatal(err)
 	}
 	return func() {
-		io.WriteString(send, `{"id":1,"method":"Browser.close"}`+"\x00")
+		_, _ = io.WriteString(send, `{"id":1,"method":"Browser.close"}`+"\x00")
 		if err := command.Wait(); err != nil {
 			t.Errorf("the browser ended with %v", err)
 		}

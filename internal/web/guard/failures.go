@@ -46,7 +46,7 @@ func (p *Proxy) Explain(rawURL string) error {
 	scheme, rest, _ := cutScheme(rawURL)
 	u, err := ParseURL(strings.Replace(scheme, "ws", "http", 1) + ":" + rest)
 	if err != nil {
-		return nil //nolint:nilerr // No request for such a URL reaches the proxy.
+		return nil // No request for such a URL reaches the proxy.
 	}
 	p.failures.mu.Lock()
 	defer p.failures.mu.Unlock()

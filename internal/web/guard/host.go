@@ -73,7 +73,8 @@ func parseHost(host string) (target, error) {
 	}
 	name, err := url.PathUnescape(host)
 	if err == nil {
-		name, err = browserIDNA().ToASCII(name)
+		// Package idna would encode invalid UTF-8, but it rejects the replacement character.
+		name, err = browserIDNA().ToASCII(strings.ToValidUTF8(name, "\uFFFD"))
 	}
 	name = strings.TrimSuffix(name, ".")
 	switch {

@@ -23,14 +23,14 @@ func sendRaw(t *testing.T, p *Proxy, request string) (net.Conn, *bufio.Reader) {
 	if err := conn.SetDeadline(time.Now().Add(time.Minute)); err != nil {
 		t.Fatal(err)
 	}
-	io.WriteString(conn, request)
+	_, _ = io.WriteString(conn, request)
 	return conn, bufio.NewReader(conn)
 }
 
 func TestProxyCarriesHTTPAndHTTP2AndUploads(t *testing.T) {
 	g, n := newGuard(t, Policy{})
 	n.names["other.example"] = []string{"93.184.216.1"}
-	n.place("93.184.216.1:80", serve(t, func(w http.ResponseWriter, _ *http.Request) { io.WriteString(w, "other") }))
+	n.place("93.184.216.1:80", serve(t, func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "other") }))
 	n.place(publicIP+":80", serve(t, echo))
 	n.place(publicIP+":443", serveTLS(t, g, echo))
 	p, client := startProxy(t, g)
@@ -61,10 +61,10 @@ func TestSiteGetsExactlyWhatTheBrowserWroteAndStreamsBack(t *testing.T) {
 	const want = "GET /100%/a|b?%zz HTTP/1.1\r\nHost: example.com\r\nConnection: keep-alive\r\nx-ODD: 1\r\n\r\n"
 	n.place(publicIP+":80", serveRaw(t, func(conn net.Conn) {
 		request := make([]byte, len(want))
-		io.ReadFull(conn, request)
+		_, _ = io.ReadFull(conn, request)
 		received <- string(request)
-		io.WriteString(conn, "HTTP/1.1 200 OK\r\nbad header: 1\r\n\r\nfirst event;")
-		io.Copy(io.Discard, conn)
+		_, _ = io.WriteString(conn, "HTTP/1.1 200 OK\r\nbad header: 1\r\n\r\nfirst event;")
+		_, _ = io.Copy(io.Discard, conn)
 		close(hungUp)
 	}))
 	p, _ := startProxy(t, g)
@@ -84,8 +84,8 @@ func TestUpgradedConnectionRunsBothWaysUntilTheProxyCloses(t *testing.T) {
 	n.place(publicIP+":80", serveRaw(t, func(conn net.Conn) {
 		reader := bufio.NewReader(conn)
 		if request, err := http.ReadRequest(reader); err == nil && request.Header.Get("Upgrade") == "echo" {
-			io.WriteString(conn, "HTTP/1.1 101 Switching Protocols\r\n\r\n")
-			io.Copy(conn, reader)
+			_, _ = io.WriteString(conn, "HTTP/1.1 101 Switching Protocols\r\n\r\n")
+			_, _ = io.Copy(conn, reader)
 		}
 	}))
 	p, _ := startProxy(t, g)

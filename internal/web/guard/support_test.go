@@ -136,7 +136,7 @@ func serveRaw(t *testing.T, handle func(net.Conn)) string {
 
 func echo(w http.ResponseWriter, r *http.Request) {
 	body, _ := io.ReadAll(r.Body)
-	io.WriteString(w, strings.TrimSpace(r.Proto+" "+r.Host+r.RequestURI+" "+string(body)+r.Header.Get("Proxy-Authorization")))
+	_, _ = io.WriteString(w, strings.TrimSpace(r.Proto+" "+r.Host+r.RequestURI+" "+string(body)+r.Header.Get("Proxy-Authorization")))
 }
 
 func startProxy(t *testing.T, g *Guard) (*Proxy, http.RoundTripper) {

@@ -19,11 +19,11 @@ func httpUpstream(site string) http.HandlerFunc {
 			w.Header().Set("Proxy-Status", "upstream; error=connection_refused")
 			http.Error(w, "proxy error page", http.StatusBadGateway)
 		case r.Method != http.MethodConnect:
-			io.WriteString(w, "via upstream "+r.RequestURI)
+			_, _ = io.WriteString(w, "via upstream "+r.RequestURI)
 		default:
 			conn, _, _ := http.NewResponseController(w).Hijack()
 			defer conn.Close()
-			io.WriteString(conn, "HTTP/1.1 200 OK\r\n\r\n")
+			_, _ = io.WriteString(conn, "HTTP/1.1 200 OK\r\n\r\n")
 			splice(conn, site)
 		}
 	}
@@ -35,8 +35,8 @@ func splice(conn net.Conn, address string) {
 		return
 	}
 	defer site.Close()
-	go io.Copy(conn, site)
-	io.Copy(site, conn)
+	go func() { _, _ = io.Copy(conn, site) }()
+	_, _ = io.Copy(site, conn)
 }
 
 // viaUpstream returns a guard whose only reachable address is its upstream, which is a private one.
@@ -93,25 +93,25 @@ func socksUpstream(site string, asked chan<- string) func(net.Conn) {
 	return func(conn net.Conn) {
 		read := func(n int) []byte {
 			data := make([]byte, n)
-			io.ReadFull(conn, data)
+			_, _ = io.ReadFull(conn, data)
 			return data
 		}
 		field := func() string { return string(read(int(read(1)[0]))) }
 		read(1)
 		field()
-		conn.Write([]byte{5, 2})
+		_, _ = conn.Write([]byte{5, 2})
 		if read(1); field()+":"+field() != "me:secret" {
-			conn.Write([]byte{1, 1})
+			_, _ = conn.Write([]byte{1, 1})
 			return
 		}
-		conn.Write([]byte{1, 0})
+		_, _ = conn.Write([]byte{1, 0})
 		if read(4)[3] == 3 {
 			asked <- field()
 		} else {
 			asked <- netip.AddrFrom4([4]byte(read(4))).String()
 		}
 		read(2)
-		conn.Write([]byte{5, 0, 0, 1, 0, 0, 0, 0, 0, 0})
+		_, _ = conn.Write([]byte{5, 0, 0, 1, 0, 0, 0, 0, 0, 0})
 		splice(conn, site)
 	}
 }

@@ -92,7 +92,7 @@ func (c *Checker) load(ctx context.Context, address string) (rules, error) {
 	answer, err := c.client.Open(ctx, address, fetch.Options{Header: http.Header{"Accept": {"text/plain,*/*;q=0.8"}}})
 	if err != nil {
 		if fault.From(err).Details.Reason == fetch.ReasonRedirectLoop {
-			return rules{}, nil //nolint:nilerr // The RFC counts a robots.txt behind endless redirects as absent.
+			return rules{}, nil // The RFC counts a robots.txt behind endless redirects as absent.
 		}
 		return rules{}, c.unreadable(address, fault.From(err))
 	}

@@ -48,7 +48,7 @@ func TestManyChecksReadRobotsTxtOnce(t *testing.T) {
 	checker, site := newSite(t, func(w http.ResponseWriter, r *http.Request) {
 		requests.Add(1)
 		if r.URL.Path == "/robots.txt" && r.UserAgent() == "porthole/test" {
-			io.WriteString(w, everyone+"Disallow: /private\nCrawl-delay: 2")
+			_, _ = io.WriteString(w, everyone+"Disallow: /private\nCrawl-delay: 2")
 		}
 	})
 	var checks sync.WaitGroup
@@ -82,19 +82,19 @@ func TestEachAnswerToRobotsTxtHasItsOutcome(t *testing.T) {
 		"403":              {status(403), ""},
 		"429":              {status(429), "robots_refused/rate_limited"},
 		"503":              {status(503), "robots_refused/server_error"},
-		"endless redirect": {http.RedirectHandler("/robots.txt", 302).ServeHTTP, ""},
-		"blocked redirect": {http.RedirectHandler(elsewhere.URL, 302).ServeHTTP, "blocked_url/loopback"},
+		"endless redirect": {http.RedirectHandler("/robots.txt", http.StatusFound).ServeHTTP, ""},
+		"blocked redirect": {http.RedirectHandler(elsewhere.URL, http.StatusFound).ServeHTTP, "blocked_url/loopback"},
 		"dropped":          {func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }, "robots_refused/no_connection"},
 		"cut short": {func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("Content-Length", "100")
-			io.WriteString(w, everyone)
+			_, _ = io.WriteString(w, everyone)
 		}, "robots_refused/no_connection"},
 		"five redirects": {func(w http.ResponseWriter, r *http.Request) {
 			if !strings.HasSuffix(r.URL.Path, "xxxxx") {
 				w.Header().Set("Location", strings.TrimSuffix(r.URL.Path, ".txt")+"x")
 				w.WriteHeader(http.StatusMovedPermanently)
 			}
-			io.WriteString(w, everyone+"Disallow: /")
+			_, _ = io.WriteString(w, everyone+"Disallow: /")
 		}, "robots_refused/disallowed"},
 	} {
 		checker, site := newSite(t, trial.handler)
@@ -145,7 +145,7 @@ func TestHungRobotsTxtIsATimeoutAndNotPermission(t *testing.T) {
 func TestOnlyWholeLinesOfTheFirst500KiBCount(t *testing.T) {
 	checker, site := newSite(t, func(w http.ResponseWriter, _ *http.Request) {
 		start := everyone + "Disallow: /early\n"
-		io.WriteString(w, start+strings.Repeat("\n", DefaultMaxBytes-len(start)-len("Disallow: /"))+"Disallow: /late\n")
+		_, _ = io.WriteString(w, start+strings.Repeat("\n", DefaultMaxBytes-len(start)-len("Disallow: /"))+"Disallow: /late\n")
 		for {
 			if _, err := io.WriteString(w, strings.Repeat("Disallow: /\n", 1000)); err != nil {
 				return
