@@ -97,10 +97,15 @@ func (w *namer) element(n *dom.Node, how walk) {
 	case w.word(n.Attr("aria-label")):
 	case role != "none" && w.native(n, how):
 	case readsContent(n, role, how) && w.children(n, how):
-	case role != "none" && (!how.nested || role != "" || how.referenced || n.Atom == atom.Abbr || n.Atom == atom.Svg) && w.word(n.Attr("title")):
+	case takesTitle(n, role, how) && w.word(n.Attr("title")):
 	case n.Atom == atom.Input, n.Atom == atom.Textarea, role == "textbox", role == "searchbox", role == "combobox":
 		w.word(cmp.Or(n.Attr("placeholder"), n.Attr("aria-placeholder")))
 	}
+}
+
+// takesTitle reports whether a title can name n. On a plain span it is only a description.
+func takesTitle(n *dom.Node, role string, how walk) bool {
+	return role != "none" && (role != "" || how.referenced || n.Atom == atom.Abbr || n.Atom == atom.Iframe || focusable(n))
 }
 
 func readsContent(n *dom.Node, role string, how walk) bool {
@@ -109,6 +114,8 @@ func readsContent(n *dom.Node, role string, how walk) bool {
 		return false
 	case how.nested:
 		return how.whole || !keepsContent(role) || n.Atom == atom.Address || n.Atom == atom.Details
+	case role == "row":
+		return n.Closest(func(p *dom.Node) bool { return strings.HasSuffix(explicitRole(p), "grid") }) != nil
 	}
 	return namedByContent(role)
 }

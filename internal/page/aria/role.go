@@ -93,6 +93,8 @@ func implicitRole(n *dom.Node) string {
 			return "none"
 		}
 		return "img"
+	case atom.Svg:
+		return when(hasAuthorName(n) || firstChild(n, atom.Title) != nil, "img")
 	case atom.Header:
 		return when(!inSection(n, true), "banner")
 	case atom.Footer:

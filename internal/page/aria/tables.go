@@ -77,7 +77,7 @@ func tagRole(code atom.Atom, tag string) string {
 func namedByContent(role string) bool {
 	switch role {
 	case "button", "cell", "checkbox", "columnheader", "gridcell", "heading", "link", "menuitem",
-		"menuitemcheckbox", "menuitemradio", "option", "radio", "row", "rowheader", "switch", "tab", "term",
+		"menuitemcheckbox", "menuitemradio", "option", "radio", "rowheader", "switch", "tab", "term",
 		"tooltip", "treeitem":
 		return true
 	}
