@@ -31,6 +31,8 @@ type Print struct {
 	// Before is the text that leads up to the control. The last Near of its runs are in its own panel.
 	Before []string `json:"before,omitempty"`
 	Near   int      `json:"near,omitempty"`
+	// Tab is the chosen tab of the panel that holds the control.
+	Tab string `json:"tab,omitempty"`
 	// Route is the address of the control's frame, without what changes within a view.
 	Route  string         `json:"route"`
 	Group  string         `json:"group"`
@@ -65,6 +67,28 @@ func (p *Print) Detached() *Print {
 	}
 	return &detached
 }
+
+// After returns the print to remember of a control that had the print old and still means the same.
+// What has only gone blank is kept, so that a view cannot turn into another by way of "Loading".
+func (p *Print) After(old *Print) *Print {
+	kept := *p
+	if !slices.Equal(old.Before, p.Before) {
+		before, after := old.near(), p.near()
+		if len(ids(p.Before)) < len(ids(old.Before)) || len(after) < len(before) && isSubsequence(after, before) {
+			kept.Before, kept.Near = slices.Clone(old.Before), old.Near
+		}
+	}
+	if old.Name != p.Name && gist(p.Name, withCounts) == "" && gist(old.Name, wordsOnly) != "" {
+		kept.Name = old.Name
+	}
+	if len(p.Marks) < len(old.Marks) {
+		kept.Marks = old.Marks
+	}
+	return &kept
+}
+
+// near returns what stays of the text before the control in its own panel.
+func (p *Print) near() []string { return gists(p.Before[len(p.Before)-p.Near:], withLabels) }
 
 // Context returns the start of the text of the control's row or panel, or else its heading.
 func (p *Print) Context() string {
@@ -103,7 +127,7 @@ var printsOf = dom.Memo(func(doc *dom.Document) map[*dom.Node]*Print {
 	for _, c := range controls {
 		prints[c.Node].Repeats = rows.repeats(c)
 	}
-	readViews(doc, prints, shared)
+	readViews(doc, prints, rows, shared)
 	markTwins(prints)
 	return prints
 })

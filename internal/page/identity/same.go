@@ -190,10 +190,14 @@ func editedInPlace(old, now *Row, cause Cause) bool {
 	})
 }
 
+// maxMentions is how often a view may repeat its record's id.
+const maxMentions = 2
+
 func idsConflict(old, now []string) bool {
 	after := ids(now)
 	for label, numbers := range ids(old) {
-		if replaced(numbers, after[label]) {
+		// Several numbers under one label are a list, whose items come and go.
+		if len(numbers) <= maxMentions && len(after[label]) <= maxMentions && replaced(numbers, after[label]) {
 			return true
 		}
 	}
@@ -201,9 +205,8 @@ func idsConflict(old, now []string) bool {
 }
 
 func sameView(old, now *Print, cause Cause) bool {
-	// A control that names its object, as "Show invoice 2" does, needs no view to tell it.
-	if !sameTitles(old, now, cause) {
-		return old.Name == now.Name && len(ids([]string{old.Name})) > 0 && !grave.In(old.Name)
+	if old.Tab != now.Tab || !sameTitles(old, now, cause) {
+		return namesItsObject(old, now)
 	}
 	if old.Repeats {
 		return true
@@ -215,13 +218,17 @@ func sameView(old, now *Print, cause Cause) bool {
 		return old.Route == now.Route || !grave.In(old.Name)
 	}
 	if old.Route != now.Route || idsConflict(old.Before, now.Before) {
-		return old.Name == now.Name && len(ids([]string{old.Name})) > 0 && !grave.In(old.Name)
+		return namesItsObject(old, now)
 	}
 	if !grave.In(old.Name) && (old.Region != control.Dialog || old.Role != "button") {
 		return true
 	}
-	near := func(p *Print) []string { return gists(p.Before[len(p.Before)-p.Near:], withLabels) }
-	return !replaced(near(old), near(now)) || slices.ContainsFunc(now.Before, cause.echoes) && !grave.In(old.Name)
+	return !replaced(old.near(), now.near()) || slices.ContainsFunc(now.Before, cause.echoes) && !grave.In(old.Name)
+}
+
+// namesItsObject reports whether a control needs no view to tell what it does, as "Show invoice 2".
+func namesItsObject(old, now *Print) bool {
+	return old.Name == now.Name && len(ids([]string{old.Name})) > 0 && !grave.In(old.Name)
 }
 
 // sameTitles reports whether every heading that the control stood under is still there.

@@ -33,7 +33,7 @@ func Successor(doc *dom.Document, old *Print, eligible func(*control.Control) bo
 	var ranked []scored
 	for _, c := range control.All(doc) {
 		now := Of(doc, c.Node)
-		if score := similarity(old, now); score >= minSimilarity-clearLead && eligible(c) && sameObject(old, now, Cause{}) {
+		if score := similarity(old, now); score >= minSimilarity-clearLead && eligible(c) && standsIn(old, now) {
 			ranked = append(ranked, scored{c, score})
 		}
 	}
@@ -42,6 +42,20 @@ func Successor(doc *dom.Document, old *Print, eligible func(*control.Control) bo
 		return nil
 	}
 	return ranked[0].control
+}
+
+// standsIn asks more than Same does, since here not even the element is the same.
+func standsIn(old, now *Print) bool {
+	return old.Route == now.Route && sameObject(old, now, Cause{}) &&
+		(old.Repeats || roams(old) || !replaced(old.near(), now.near()) || old.attr("id") != "" && old.attr("id") == now.attr("id"))
+}
+
+// Renamed reports whether two controls were given different names for forms or tests to know them by.
+func Renamed(old, now *Print) bool {
+	return slices.ContainsFunc(namingAttrs, func(name string) bool {
+		before, after := old.attr(name), now.attr(name)
+		return name != "id" && before != "" && after != "" && before != after && !old.Repeats
+	})
 }
 
 func similarity(old, now *Print) float64 {
@@ -104,4 +118,11 @@ func overlap(a, b []string) float64 {
 		}
 	}
 	return min(1, 2*float64(shared)/float64(len(a)+len(b)))
+}
+
+// CouldReplace reports whether a control, whatever its label, acts on what old acted on, and is
+// no graver than old was. It bounds what a guess from elsewhere may choose.
+func CouldReplace(old, now *Print) bool {
+	return !old.Twin && (old.Role == now.Role || interchangeable(old.Role, now.Role)) && sameObject(old, now, Cause{}) &&
+		(!grave.In(now.Name) || grave.In(old.Name))
 }

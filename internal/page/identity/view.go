@@ -36,9 +36,12 @@ type viewReader struct {
 	open  []openTitle
 	runs  []string
 	nodes []*dom.Node
+	// tab is the last chosen tab, and panelEnd where its panel ends.
+	tab      string
+	panelEnd int32
 }
 
-func readViews(doc *dom.Document, prints map[*dom.Node]*Print, shared *page) {
+func readViews(doc *dom.Document, prints map[*dom.Node]*Print, rows *rowTable, shared *page) {
 	reader := &viewReader{doc: doc}
 	var quietUntil int32
 	for _, n := range doc.Nodes {
@@ -55,12 +58,29 @@ func readViews(doc *dom.Document, prints map[*dom.Node]*Print, shared *page) {
 				quietUntil = max(quietUntil, n.End)
 			}
 		}
+		if row := rows.rows[n]; n.Atom == atom.Li || row != nil && rows.repeated[row.list] {
+			// The records of a list say nothing about what follows it.
+			quietUntil = max(quietUntil, n.End)
+		}
+		reader.noteTabs(n, prints[n])
 		if isLiveRegion(n) {
 			quietUntil = max(quietUntil, n.End)
 		} else if level := headingLevel(n); level > 0 {
 			title := reader.enterSection(n, level)
 			shared.headings[title.key] = title.Text
 		}
+	}
+}
+
+func (r *viewReader) noteTabs(n *dom.Node, p *Print) {
+	switch {
+	case n.Attr("role") == "tabpanel":
+		r.panelEnd = max(r.panelEnd, n.End)
+	case p == nil:
+	case p.Role == "tab" && aria.Selected(n) && n.Index >= r.panelEnd:
+		r.tab = gist(p.Name, withLabels)
+	case n.Index < r.panelEnd:
+		p.Tab = r.tab
 	}
 }
 

@@ -1,0 +1,246 @@
+package action
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/identity"
+	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/page/untrusted"
+)
+
+const (
+	// overtime is how long the page may be read for after the call's time has run out.
+	overtime = 2 * time.Second
+	// smallChange, in tokens, separates a dialog with an address of its own from a new view.
+	smallChange = 200
+	// tokensPerEvent sets how many events a budget has room for.
+	tokensPerEvent = 100
+	maxFlashes     = 5
+	// frameTokens covers the fixed lines that part an answer's sections.
+	frameTokens = 20
+
+	beforeSteps, afterSteps = "since the last call:", "after the steps:"
+)
+
+// catchUp finds what has happened since the agent last saw the tab.
+func (r *run) catchUp(ctx context.Context, leaving bool) {
+	p := r.here
+	r.collectEvents(ctx, true)
+	if leaving || p.tab.Dialog() != nil {
+		return
+	}
+	// Should the page be unreadable, the step that needs it says so, and one that leaves it still can.
+	shown, err := r.current(ctx, p)
+	if err != nil {
+		return
+	}
+	now := pagemap.Build(shown.doc, shown.refs)
+	switch {
+	case p.before == nil:
+	case sameDocument(p.before.Doc, now.Doc):
+		r.earlier = pagemap.Diff(p.before, now, r.budget/4)
+	default:
+		r.earlier = "the tab went to another page"
+		return
+	}
+	p.before = now
+}
+
+func sameDocument(a, b *dom.Document) bool {
+	return a.Root.Scope.Frame.Document == b.Root.Scope.Frame.Document
+}
+
+// section is what one tab has to tell: a whole map, or lines.
+type section struct {
+	wholeMap string
+	lines    []string
+}
+
+func (r *run) answer(ctx context.Context, result *Result) {
+	if deadline, ok := ctx.Deadline(); ok && time.Until(deadline) < overtime && !errors.Is(ctx.Err(), context.Canceled) {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), overtime)
+		defer cancel()
+	}
+	r.leaveClosed(ctx)
+	pages := r.readPlaces(ctx)
+	r.collectEvents(ctx, false)
+	result.Tab, result.URL = r.here.tab.ID, r.Secrets.Mask(r.here.tab.URL())
+	result.Events = r.finalEvents(min(maxEvents, max(1, r.budget/tokensPerEvent)))
+	r.fitResults(result)
+
+	head := result.headline()
+	earlierEvents, remarks := result.remarks()
+	earlier := slices.DeleteFunc(append(earlierEvents, r.earlier), isEmpty)
+	room := r.budget - tokens.Count(head) - untrusted.WrapTokens - frameTokens
+	if err := result.Err(); err != nil {
+		room -= min(tokens.Count(err.Error()), room/2)
+	}
+	remarks = fitLines(remarks, room*3/4)
+	room -= tokens.Count(strings.Join(remarks, "\n"))
+	earlier = fitLines(earlier, room/2)
+	room -= tokens.Count(strings.Join(earlier, "\n"))
+
+	var told section
+	for _, p := range r.places {
+		if page := pages[p]; page != nil {
+			one := r.tell(p, page, room/len(pages), len(pages) > 1 || p != r.places[0])
+			told.lines, told.wholeMap = append(told.lines, one.lines...), joinLines(told.wholeMap, one.wholeMap)
+		}
+	}
+	result.Navigated = told.wholeMap != ""
+	result.Changes = r.compose(slices.DeleteFunc([]string{r.earlier}, isEmpty), told.lines, told.wholeMap)
+	if len(told.lines) == 0 && told.wholeMap == "" && len(pages) > 0 {
+		head += "\n" + result.quietLine(len(earlier) > 0)
+	}
+	result.text = joinLines(head, r.compose(earlier, append(remarks, told.lines...), told.wholeMap))
+}
+
+// quietLine says that the page is as it was, and does not let that hide what else happened.
+func (r *Result) quietLine(hasEarlier bool) string {
+	switch {
+	case slices.ContainsFunc(r.Events, func(e Event) bool { return !e.Earlier }), slices.ContainsFunc(r.Steps, func(s StepResult) bool {
+		return s.Result != nil || s.Path != "" || s.Scroll != nil && s.Scroll.Moved != 0
+	}):
+		return "the page shows the same"
+	case hasEarlier:
+		return "no change from the steps"
+	}
+	return "no change"
+}
+
+// readPlaces reads each tab that the steps were in. One that cannot be read becomes an event.
+func (r *run) readPlaces(ctx context.Context) map[*place]*pagemap.Page {
+	pages := map[*place]*pagemap.Page{}
+	for _, p := range r.places {
+		if !p.used || p.closed() {
+			continue
+		}
+		for _, what := range p.pending {
+			r.events = append(r.events, Event{Kind: Pending, Text: what})
+		}
+		shown, err := r.current(ctx, p)
+		switch {
+		case tab.IsDialogOpen(err):
+			r.events = append(r.events, Event{Kind: Pending, Text: `the ` + p.dialogType() + ` is open; answer it with {"do":"dialog","value":"accept"} or "dismiss"`})
+			p.view.see(p.before)
+		case err != nil:
+			r.events = append(r.events, Event{Kind: Noted, Text: "the page could not be read: " + fault.From(err).Message})
+		case p.before != nil && p.before.Doc == shown.doc:
+			pages[p] = p.before
+		default:
+			pages[p] = pagemap.Build(shown.doc, shown.refs)
+		}
+	}
+	return pages
+}
+
+func (p *place) dialogType() string {
+	if dialog := p.tab.Dialog(); dialog != nil {
+		return dialog.Type
+	}
+	return "dialog"
+}
+
+func (r *run) tell(p *place, now *pagemap.Page, budget int, named bool) (told section) {
+	p.view.see(now)
+	told.lines = fitLines(p.flashes(now), budget/3)
+	budget -= tokens.Count(strings.Join(told.lines, "\n"))
+	diff, isNew := "", p.before == nil || !sameDocument(p.before.Doc, now.Doc)
+	if !isNew && p.before != now {
+		diff = pagemap.Diff(p.before, now, budget)
+		isNew = identity.Route(p.before.Doc.URL) != identity.Route(now.Doc.URL) && !tokens.Fits(diff, smallChange)
+	}
+	if isNew && now.Doc.URL != "about:blank" {
+		if whole, err := now.Render(pagemap.Options{Budget: max(budget, 1)}); err == nil {
+			told.wholeMap = strings.TrimSuffix(whole.Text, "\n")
+		} else {
+			diff = "a new page, too long for this budget (map)"
+		}
+	}
+	if told.wholeMap == "" && diff != "" {
+		told.lines = append(told.lines, strings.TrimSuffix(diff, "\n"))
+	}
+	if named && told.wholeMap != "" {
+		told.wholeMap = "Tab: " + p.tab.ID + "\n" + told.wholeMap
+	}
+	if named && len(told.lines) > 0 {
+		told.lines = slices.Insert(told.lines, 0, "in tab "+p.tab.ID+":")
+	}
+	return told
+}
+
+// flashes returns the text that came and went, which is in neither capture.
+func (p *place) flashes(now *pagemap.Page) (lines []string) {
+	if len(p.transient) == 0 {
+		return nil
+	}
+	known := now.Doc.Root.VisibleText()
+	if p.before != nil {
+		known += "\n" + p.before.Doc.Root.VisibleText()
+	}
+	for _, text := range p.transient {
+		line := "shown briefly: " + pagemap.Shorten(untrusted.Inline(text), maxEventText)
+		if !strings.Contains(known, dom.Collapse(text)) && !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
+	}
+	// The last are the outcome; the first only say that it is on its way.
+	return lines[max(0, len(lines)-maxFlashes):]
+}
+
+func (r *run) compose(earlier, lines []string, wholeMap string) string {
+	if len(earlier) > 0 && len(lines) > 0 {
+		lines = slices.Insert(lines, 0, afterSteps)
+	}
+	if len(earlier) > 0 {
+		lines = slices.Concat([]string{beforeSteps}, earlier, lines)
+	}
+	if len(lines) == 0 {
+		return wholeMap
+	}
+	return joinLines(untrusted.Wrap(r.Secrets.Mask(strings.Join(lines, "\n"))), wholeMap)
+}
+
+// fitResults shares half of the budget among what the eval steps gave.
+func (r *run) fitResults(result *Result) {
+	evals := 0
+	for _, step := range result.Steps {
+		if step.Result != nil {
+			evals++
+		}
+	}
+	for i := range result.Steps {
+		step := &result.Steps[i]
+		if step.Result == nil {
+			continue
+		}
+		step.Result = r.Secrets.MaskJSON(step.Result)
+		if share := r.budget / 2 / evals; !tokens.Fits(string(step.Result), share) {
+			step.Result, _ = json.Marshal(tokens.Truncate(string(step.Result), share)) // A string always encodes.
+			step.Note = "the result was cut to fit; return less, or raise budget"
+		}
+	}
+}
+
+func fitLines(lines []string, budget int) []string {
+	const cut = "(cut to fit the budget)"
+	text := strings.Join(lines, "\n")
+	if tokens.Fits(text, budget) {
+		return lines
+	}
+	return []string{strings.TrimSuffix(tokens.Prefix(text, max(0, budget-tokens.Count(cut)-1)), "\n"), cut}
+}
+
+func isEmpty(text string) bool { return text == "" }
+
+func joinLines(parts ...string) string { return strings.Join(slices.DeleteFunc(parts, isEmpty), "\n") }

@@ -1,0 +1,110 @@
+package action
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/untrusted"
+)
+
+const (
+	// maxEvents bounds an answer's events; the log has them all.
+	maxEvents = 12
+	// maxEventText is in bytes.
+	maxEventText = 400
+)
+
+// Event is something that happened and that the page does not show.
+type Event struct {
+	// Kind is dialog, download, tab_opened, tab_closed, file_chooser, auth_required, request,
+	// request_failed, request_blocked, page_error, console, invalid, pending or note.
+	Kind string `json:"kind"`
+	// Text is the whole event in one line. It holds the page's words, which are untrusted.
+	Text   string `json:"text"`
+	URL    string `json:"url,omitempty"`
+	Status int    `json:"status,omitempty"`
+	// Path is where a download was saved.
+	Path string `json:"path,omitempty"`
+	// Tab is the tab that opened or closed.
+	Tab string `json:"tab,omitempty"`
+	// Earlier is true for what happened between the last call and this one.
+	Earlier bool `json:"earlier,omitempty"`
+}
+
+// The kinds of Event that are not the tab's own.
+const (
+	Invalid = "invalid"
+	Pending = "pending"
+	Noted   = "note"
+)
+
+var eventLeads = map[string]string{Invalid: "validation stopped the form at ", Pending: "still pending: "}
+
+// collectEvents takes what the tabs have logged, and adds the popups that the steps opened to the run.
+func (r *run) collectEvents(ctx context.Context, earlier bool) {
+	for _, p := range r.places {
+		events := p.view.takeEvents()
+		if !earlier {
+			p.view.alerted = slices.ContainsFunc(events, func(e tab.Event) bool { return e.Kind == tab.DialogOpened && e.Level == "alert" })
+		}
+		for _, e := range events {
+			if e.Kind == tab.FileChooserOpened && p.answeredChooser {
+				continue
+			}
+			r.events = append(r.events, Event{Kind: string(e.Kind), Text: e.String(), URL: e.URL, Status: e.Status, Path: e.Path, Tab: e.Tab, Earlier: earlier})
+			if e.Kind == tab.TabOpened && !earlier {
+				r.joinPopup(ctx, p, e.Tab)
+			}
+		}
+		p.answeredChooser = false
+	}
+}
+
+// joinPopup lets later steps find their elements in a new tab. One that has already gone is no loss.
+func (r *run) joinPopup(ctx context.Context, opener *place, id string) {
+	if t, err := opener.tab.Context().Tab(id); err == nil {
+		if p, err := r.join(ctx, t); err == nil {
+			p.arrived = true
+		}
+	}
+}
+
+// finalEvents cleans the events, merges those that repeat, and drops the least telling when there are too many.
+func (r *run) finalEvents(limit int) []Event {
+	events, repeats := []Event{}, map[Event]int{}
+	for _, e := range r.events {
+		e.Text = pagemap.Shorten(untrusted.Clean(r.Secrets.Mask(eventLeads[e.Kind]+e.Text)), maxEventText)
+		e.URL = pagemap.Shorten(r.Secrets.Mask(e.URL), maxEventText)
+		if repeats[e]++; repeats[e] == 1 {
+			events = append(events, e)
+		}
+	}
+	for i, e := range events {
+		if repeats[e] > 1 {
+			events[i].Text += fmt.Sprintf(" (%d times)", repeats[e])
+		}
+	}
+	if len(events) <= limit {
+		return events
+	}
+	slices.SortStableFunc(events, func(a, b Event) int { return a.rank() - b.rank() })
+	return append(events[:limit], Event{Kind: Noted, Text: fmt.Sprintf("+%d more events (log)", len(events)-limit)})
+}
+
+func (e Event) rank() int {
+	switch tab.Kind(e.Kind) {
+	case tab.Console, tab.RequestBlocked:
+		return 3
+	case tab.PageError, tab.RequestFailed, tab.Request:
+		if e.Earlier {
+			return 3
+		}
+		return 2
+	case Invalid, Noted:
+		return 1
+	}
+	return 0
+}

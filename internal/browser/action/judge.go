@@ -1,0 +1,111 @@
+package action
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/porthole/internal/browser/element"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/secret"
+)
+
+// judge compares what a field holds with what was typed.
+func (r *run) judge(s *subject, typed typing, field element.Field) error {
+	held := field.Value + strings.Join(field.Spilled, "")
+	if len(field.Spilled) > 0 {
+		r.note("the text went across %d fields", len(field.Spilled)+1)
+	}
+	if held == typed.text || field.Multiline && dom.Collapse(held) == dom.Collapse(typed.text) {
+		return nil
+	}
+	shown := held
+	if typed.secret {
+		r.Secrets.Remember(held)
+		shown = secret.Hidden
+	}
+	if !field.Password && isFormatted(typed.text, strings.TrimSuffix(held, field.Suggested)) {
+		r.note("%s shows it as %s", s, quote(shown))
+		return nil
+	}
+	what := quote(shown)
+	if typed.secret {
+		what = fmt.Sprintf("%d characters", len([]rune(held)))
+	}
+	failure := fault.New(fault.ValueRejected, "%s holds %s, not what was typed", s, what).
+		WithHint("The page filtered or changed the text; give it in the form that the field wants.").WithDetails(fault.Details{Value: &shown})
+	if field.MaxLength >= 0 && len([]rune(typed.text)) > field.MaxLength {
+		failure.Details.Reason = "maxlength"
+		failure.WithHint("It takes at most %d characters (maxlength).", field.MaxLength)
+	}
+	return failure
+}
+
+// isFormatted reports whether held is typed in another dress: in other case, or with separators
+// added, or without those that only group digits. A lost letter, sign or decimal point is not that.
+func isFormatted(typed, held string) bool {
+	typed, held = strings.ToLower(strings.TrimSpace(typed)), strings.ToLower(strings.TrimSpace(held))
+	if typedAmount, ok := amountOf(typed); ok {
+		if heldAmount, ok := amountOf(held); ok {
+			return slices.ContainsFunc(typedAmount, func(a string) bool { return slices.Contains(heldAmount, a) })
+		}
+	}
+	bare, bareHeld := lettersAndDigits(typed), lettersAndDigits(held)
+	if strings.HasPrefix(held, "+") && len(bare) >= minPhoneDigits && len(bareHeld)-len(bare) <= maxCallingCode && strings.HasSuffix(bareHeld, bare) {
+		bareHeld = bare
+	}
+	if bare != bareHeld || strings.HasPrefix(typed, "-") != strings.HasPrefix(held, "-") {
+		return false
+	}
+	hasDigits := strings.ContainsFunc(typed, unicode.IsDigit)
+	rest := held
+	for _, r := range typed {
+		isGrouping := hasDigits && (strings.ContainsRune(" -()/", r) || r == '.' && strings.Count(typed, ".") > 1 && !strings.Contains(typed, "@"))
+		if isGrouping {
+			continue
+		}
+		at := strings.IndexRune(rest, r)
+		if at < 0 {
+			return false
+		}
+		rest = rest[at+len(string(r)):]
+	}
+	return true
+}
+
+// A phone mask may put a country's calling code before the number.
+const minPhoneDigits, maxCallingCode = 7, 3
+
+func lettersAndDigits(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return r
+		}
+		return -1
+	}, text)
+}
+
+// amountOf returns the values that text may have as an amount. "1,250" has two.
+func amountOf(text string) (readings []string, ok bool) {
+	text = strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Sc, r) || unicode.IsSpace(r) || r == '%' || r == '\'' {
+			return -1
+		}
+		return r
+	}, text)
+	digits, negative := strings.CutPrefix(text, "-")
+	if lettersAndDigits(digits) == "" || strings.Trim(digits, "0123456789.,") != "" {
+		return nil, false
+	}
+	for _, marks := range [][2]string{{".", ","}, {",", "."}} {
+		whole, fraction, _ := strings.Cut(digits, marks[0])
+		groups := strings.Split(whole, marks[1])
+		if strings.ContainsAny(fraction, ".,") || len(groups) > 1 && len(groups[len(groups)-1]) != 3 {
+			continue
+		}
+		readings = append(readings, fmt.Sprint(negative, strings.Join(groups, ""), ".", strings.TrimRight(fraction, "0")))
+	}
+	return readings, len(readings) > 0
+}

@@ -1,0 +1,198 @@
+package action
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/browser/input"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/target"
+)
+
+// subject is the element that a step acts on.
+type subject struct {
+	page
+	place *place
+	node  *dom.Node
+	// control is the control that node is, or is a part of; nil for plain content.
+	control *control.Control
+	// point is set when the step gave coordinates.
+	point *input.Point
+	// retries is how often the page has slipped from under this step.
+	retries int
+}
+
+func (p *place) subject(shown page, n *dom.Node) *subject {
+	s := &subject{page: shown, place: p, node: n}
+	if holder := n.Closest(func(n *dom.Node) bool {
+		c := control.At(shown.doc, n)
+		return c != nil && (n == s.node || c.Role != "scrollable")
+	}); holder != nil {
+		s.control = control.At(shown.doc, holder)
+		if holder == n {
+			s.node = s.control.Node
+		}
+	}
+	return s
+}
+
+func (s *subject) String() string { return s.describe(s.node) }
+
+// face returns what the pointer must hit.
+func (s *subject) face() *dom.Node {
+	if s.control != nil && s.control.Node == s.node {
+		return s.control.Face()
+	}
+	return s.node
+}
+
+// locate finds a step's element in the tab that has it.
+func (r *run) locate(ctx context.Context, step Step, kind target.Kind) (*subject, error) {
+	places := r.openPlaces()
+	if id := r.Refs.tabOf(step.Ref); step.Ref != 0 || step.X != nil {
+		at := slices.IndexFunc(places, func(p *place) bool { return p.tab.ID == id })
+		if at >= 0 {
+			return r.locateIn(ctx, places[at], step, kind)
+		}
+		return r.locateIn(ctx, r.here, step, kind)
+	}
+	found, err := r.locateIn(ctx, r.here, step, kind)
+	for _, p := range places {
+		if p == r.here || err != nil && !fault.Is(err, fault.NotFound) {
+			continue
+		}
+		other, otherErr := r.locateIn(ctx, p, step, kind)
+		switch {
+		case otherErr == nil && found != nil:
+			return nil, fault.New(fault.Ambiguous, "tab %s has %s and tab %s has %s", found.place.tab.ID, found, p.tab.ID, other).
+				WithHint("Make another call that names the tab.")
+		case otherErr == nil, found == nil && fault.Is(otherErr, fault.Ambiguous):
+			found, err = other, otherErr
+		}
+	}
+	return found, err
+}
+
+func (r *run) locateIn(ctx context.Context, p *place, step Step, kind target.Kind) (*subject, error) {
+	shown, err := r.current(ctx, p)
+	if err != nil {
+		return nil, err
+	}
+	var n *dom.Node
+	switch {
+	case step.X != nil:
+		return p.subjectAt(shown, input.Point{X: *step.X, Y: *step.Y})
+	case step.Ref != 0:
+		n, err = r.byRef(p, shown, step)
+	case step.CSS != "":
+		n, err = r.bySelector(ctx, shown, step, kind)
+	default:
+		n, err = r.byText(shown, step, kind)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return p.subject(shown, fieldOf(shown.doc, n, kind)), nil
+}
+
+func (r *run) byRef(p *place, shown page, step Step) (*dom.Node, error) {
+	n, healed, err := r.Refs.resolve(p.tab.ID, shown.doc, step.Ref)
+	if err != nil {
+		return nil, err
+	}
+	if len(target.Within(shown.doc, []*dom.Node{n}, string(step.Within))) == 0 {
+		return nil, fault.New(fault.NotFound, "%s is not within %s", shown.describeInContext(n), quote(string(step.Within))).
+			WithHint("Name the element by target and within, or leave within out.")
+	}
+	if healed {
+		r.healed(step.Ref.String()+" was replaced", shown, n)
+	}
+	return n, nil
+}
+
+func (r *run) healed(what string, shown page, n *dom.Node) {
+	r.outcome.Healed = true
+	r.note("healed: %s; used %s", what, shown.describeInContext(n))
+}
+
+func (r *run) byText(shown page, step Step, kind target.Kind) (*dom.Node, error) {
+	query := target.Query{Text: string(step.Target), Within: string(step.Within), Kind: kind}
+	found := target.Find(shown.doc, query)
+	if len(found) == 1 {
+		if c := control.At(shown.doc, found[0]); c != nil && c.Name != query.Text && step.Do != "wait" {
+			r.note("%s matched %s", quote(query.Text), shown.describe(c.Node))
+		}
+		return found[0], nil
+	}
+	if len(found) > 1 {
+		return nil, ambiguous(shown, quote(query.Text), found)
+	}
+	failure := fault.New(fault.NotFound, "nothing on the page reads %s", quote(query.Text)).WithHint(mapAgain)
+	nearest := target.Nearest(shown.doc, query.Text, kind, maxCandidates/2)
+	if elsewhere := target.Find(shown.doc, target.Query{Text: query.Text, Kind: kind}); len(elsewhere) > 0 {
+		failure, nearest = fault.New(fault.NotFound, "there is no %s within %s", quote(query.Text), quote(query.Within)), elsewhere
+	}
+	if len(nearest) > 0 {
+		failure.Details.Candidates = shown.candidates(nearest)
+		failure.WithHint("Nearest: %s.", listCandidates(failure.Details.Candidates, len(nearest)))
+	}
+	return nil, failure
+}
+
+func ambiguous(shown page, what string, found []*dom.Node) error {
+	candidates := shown.candidates(found)
+	return fault.New(fault.Ambiguous, "%s matches %d elements: %s", what, len(found), listCandidates(candidates, len(found))).
+		WithHint("Give one's ref, or add within with text of its row.").WithDetails(fault.Details{Candidates: candidates})
+}
+
+// fieldOf goes from a label, or from a component's outer element, to the one field that it stands for.
+func fieldOf(doc *dom.Document, n *dom.Node, kind target.Kind) *dom.Node {
+	if c := control.At(doc, n); c != nil && kind.Takes(c) || kind == target.Pane {
+		return n
+	}
+	if labelled := n.Scope.ByID(n.Attr("for")); n.Atom == atom.Label && labelled != nil && control.At(doc, labelled) != nil {
+		return labelled
+	}
+	if kind == target.Anything && (n.FirstChild == nil || n.FirstChild.Scope == n.Scope || n.Atom == atom.Iframe) {
+		return n
+	}
+	var inner []*dom.Node
+	for _, c := range control.All(doc) {
+		if n.Contains(c.Node) && kind.Takes(c) {
+			inner = append(inner, c.Node)
+		}
+	}
+	if len(inner) == 1 {
+		return inner[0]
+	}
+	return n
+}
+
+// subjectAt returns the topmost element at a point of the viewport.
+func (p *place) subjectAt(shown page, at input.Point) (*subject, error) {
+	view := shown.doc.Viewport
+	if at.X < 0 || at.Y < 0 || at.X >= float64(view.Width) || at.Y >= float64(view.Height) || math.IsNaN(at.X+at.Y) {
+		return nil, notActionable("off_screen", "%v,%v is outside the viewport, which is %v by %v", at.X, at.Y, view.Width, view.Height).
+			WithHint("Scroll first, and measure from the top left corner of what is on screen.")
+	}
+	x, y := view.X+float32(at.X), view.Y+float32(at.Y)
+	top := shown.doc.Body()
+	for _, n := range shown.doc.Nodes {
+		if n.Kind != dom.ElementNode || n.Layout == nil || !n.Visible() || n.Has(dom.Generated) {
+			continue
+		}
+		box := n.Layout.Box
+		above := top.Layout == nil || top.Contains(n) || n.Layout.PaintOrder >= top.Layout.PaintOrder
+		if above && x >= box.X && x < box.X+box.Width && y >= box.Y && y < box.Y+box.Height {
+			top = n
+		}
+	}
+	s := p.subject(shown, top)
+	s.point = &at
+	return s, nil
+}

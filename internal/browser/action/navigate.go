@@ -1,0 +1,112 @@
+package action
+
+import (
+	"context"
+	"net/url"
+	"os"
+	"path/filepath"
+
+	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/home"
+)
+
+func (r *run) navigate(ctx context.Context, step Step) error {
+	p := r.here
+	move := map[string]func(context.Context) (tab.Settled, error){
+		"back": p.tab.Back, "forward": p.tab.Forward, "reload": p.tab.Reload,
+		"goto": func(ctx context.Context) (tab.Settled, error) { return r.goTo(ctx, p.tab, step.value()) },
+	}[step.Do]
+	r.touch(p)
+	settled, err := move(ctx)
+	switch {
+	case tab.IsDownload(err):
+		r.note("the address is a file, so the page stays as it was")
+		return nil
+	case tab.IsDialogOpen(err), err == nil && p.tab.Dialog() != nil && !settled.Navigated:
+		r.note("not there yet: the page has asked a question first")
+		return nil
+	case err != nil:
+		return err
+	}
+	r.absorb(p, settled)
+	if step.Do == "goto" || step.Do == "reload" {
+		p.before = nil
+	}
+	return settled.Failure
+}
+
+func (r *run) goTo(ctx context.Context, t *tab.Tab, written string) (tab.Settled, error) {
+	address, err := r.Secrets.ExpandURL(written)
+	if err != nil {
+		return tab.Settled{}, err
+	}
+	if parsed, err := url.Parse(address); err == nil {
+		password, _ := parsed.User.Password()
+		r.Secrets.Remember(password)
+	}
+	return r.Goto(ctx, t, address)
+}
+
+func (r *run) dialog(ctx context.Context, step Step) error {
+	for _, p := range r.places {
+		if r.here.tab.Dialog() == nil && p.tab.Dialog() != nil {
+			r.here = p
+		}
+	}
+	p := r.here
+	asked := p.tab.Dialog()
+	switch {
+	case asked == nil && p.view.alerted:
+		r.note("the alert had already been closed")
+		return nil
+	case asked == nil:
+		return fault.New(fault.NotFound, "no dialog of the browser's is open").WithHint("A dialog that is drawn in the page is answered by clicking its buttons.")
+	case step.Text != nil && *step.Text != "" && asked.Type != "prompt":
+		return fault.New(fault.BadRequest, "the open dialog is a %s, which takes no text", asked.Type).WithHint("Leave text out.")
+	}
+	var text string
+	if step.Text != nil {
+		var err error
+		if text, err = r.promptAnswer(p, string(*step.Text)); err != nil {
+			return err
+		}
+	}
+	return r.settled(ctx, p, func() error { return p.tab.AnswerDialog(ctx, step.value() == "accept", text) })
+}
+
+// promptAnswer expands secrets only when every frame may have them, since any of them may be the one that asked.
+func (r *run) promptAnswer(p *place, written string) (string, error) {
+	if last := r.Refs.lastDocument(p.tab.ID); last != nil {
+		for _, n := range last.Nodes {
+			if n.Parent != nil && n.Scope.Frame != n.Parent.Scope.Frame {
+				if _, _, err := r.Secrets.Expand(written, originOf(n)); err != nil {
+					return "", err
+				}
+			}
+		}
+	}
+	text, _, err := r.Secrets.Expand(written, p.tab.URL())
+	return text, err
+}
+
+func (r *run) pdf(ctx context.Context, step Step) error {
+	path, err := confine(r.Files, step.value())
+	if err != nil {
+		return err
+	}
+	var printed struct{ Data []byte }
+	if err := r.here.tab.Call(ctx, "Page.printToPDF", cdp.Params{"printBackground": true, "preferCSSPageSize": true}, &printed); err != nil {
+		return err
+	}
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return fault.New(fault.BadRequest, "%s is not a file", path).WithHint("Give the file to write, such as %s.", filepath.Join(step.value(), "page.pdf"))
+	}
+	if err := home.WriteFile(path, printed.Data); err != nil {
+		return err
+	}
+	r.outcome.Path = path
+	r.note("wrote %s (%d bytes)", path, len(printed.Data))
+	return nil
+}

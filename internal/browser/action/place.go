@@ -1,0 +1,210 @@
+package action
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/browser/element"
+	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/pagemap"
+)
+
+// place is a tab that a run works in: the one it was given, or a popup of it.
+type place struct {
+	tab  *tab.Tab
+	view *View
+	// shown is the latest capture. It is nil once there has been input.
+	shown *page
+	// before is the page that the answer is compared with.
+	before *pagemap.Page
+	// used is true when the answer must tell of this tab.
+	used bool
+	// arrived is true from a navigation until the new page has been prepared.
+	arrived bool
+
+	transient, pending []string
+	// sessions have handles to release.
+	sessions []*cdp.Session
+	// focus is the field that was last entered, and validating where a form may have been stopped.
+	focus, validating *element.Element
+	// answeredChooser is true when a step has dealt with the file chooser that it opened.
+	answeredChooser bool
+}
+
+func (p *place) closed() bool { return isClosed(p.tab) }
+
+func (p *place) open(ctx context.Context, nodes ...*dom.Node) ([]*element.Element, error) {
+	handles, err := element.Open(ctx, p.tab, nodes...)
+	if err == nil && !slices.Contains(p.sessions, handles[0].Session) {
+		p.sessions = append(p.sessions, handles[0].Session)
+	}
+	return handles, err
+}
+
+func (p *place) await(ctx context.Context, sent ...*cdp.Pending) error {
+	for _, pending := range sent {
+		if err := p.tab.Await(ctx, pending, nil); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *place) watchValidity(near *element.Element) {
+	near.WatchValidity()
+	p.validating = near
+}
+
+// join adds a tab to the run, and takes its lock unless the caller holds it.
+func (r *run) join(ctx context.Context, t *tab.Tab) (*place, error) {
+	if at := slices.IndexFunc(r.places, func(p *place) bool { return p.tab == t }); at >= 0 {
+		return r.places[at], nil
+	}
+	if len(r.places) > 0 {
+		unlock, err := t.Lock(ctx)
+		if err != nil {
+			return nil, err
+		}
+		r.unlocks = append(r.unlocks, unlock)
+	}
+	view := r.Refs.View(t)
+	p := &place{tab: t, view: view, before: view.Last()}
+	r.places = append(r.places, p)
+	return p, nil
+}
+
+func (r *run) release() {
+	for _, p := range r.places {
+		for _, session := range p.sessions {
+			element.Release(session)
+		}
+	}
+	for _, unlock := range r.unlocks {
+		unlock()
+	}
+}
+
+func (r *run) openPlaces() []*place {
+	return slices.DeleteFunc(slices.Clone(r.places), func(p *place) bool { return p != r.here && (p.closed() || p.tab.Dialog() != nil) })
+}
+
+// leaveClosed goes back to the opener of a popup that has closed itself.
+func (r *run) leaveClosed(ctx context.Context) {
+	if !r.here.closed() {
+		return
+	}
+	next := r.places[0]
+	if next.closed() {
+		// Without any tab left, the step that needs one says so.
+		tabs, err := r.here.tab.Context().Tabs(ctx)
+		at := slices.IndexFunc(tabs, func(info tab.Info) bool { return info.Current })
+		if err != nil || at < 0 {
+			return
+		}
+		t, err := r.here.tab.Context().Tab(tabs[at].ID)
+		if err != nil {
+			return
+		}
+		if next, err = r.join(ctx, t); err != nil {
+			return
+		}
+	}
+	r.here, next.used, next.shown = next, true, nil
+}
+
+// current returns a capture that no input has come after.
+func (r *run) current(ctx context.Context, p *place) (page, error) {
+	if p.shown != nil {
+		return *p.shown, nil
+	}
+	if p.arrived && r.AfterNavigation != nil && p.tab.Dialog() == nil {
+		p.arrived = false
+		notes, err := r.AfterNavigation(ctx, p.tab)
+		if err != nil {
+			return page{}, err
+		}
+		for _, note := range notes {
+			r.events = append(r.events, Event{Kind: Noted, Text: note})
+		}
+	}
+	doc, err := p.tab.Capture(ctx)
+	if err != nil {
+		return page{}, err
+	}
+	p.shown = &page{doc, r.Refs.For(p.tab.ID, doc)}
+	return *p.shown, nil
+}
+
+// settled sends input, and waits for all that it sets off.
+func (r *run) settled(ctx context.Context, p *place, send func() error) error {
+	watch, err := p.tab.Watch(ctx)
+	if err != nil {
+		return err
+	}
+	defer watch.Stop()
+	r.touch(p)
+	if err := send(); err != nil && !tab.IsDialogOpen(err) {
+		return r.unlessClosed(ctx, p, err)
+	}
+	settled, err := watch.Settle(ctx)
+	if err != nil {
+		return r.unlessClosed(ctx, p, err)
+	}
+	r.absorb(p, settled)
+	if err := r.reportInvalid(ctx, p); err != nil {
+		return err
+	}
+	return settled.Failure
+}
+
+// touch marks that input is going to a tab, which may change the others too.
+func (r *run) touch(p *place) {
+	p.used = true
+	for _, other := range r.places {
+		other.shown = nil
+	}
+}
+
+// unlessClosed forgives the errors of a tab that closed itself, as a sign-in popup does when it is done.
+func (r *run) unlessClosed(ctx context.Context, p *place, err error) error {
+	if fault.Is(err, fault.TabGone) && p.closed() {
+		return r.settleOpener(ctx)
+	}
+	return err
+}
+
+// settleOpener waits for what a popup's last word set off in the tab that it leaves behind.
+func (r *run) settleOpener(ctx context.Context) error {
+	closed := r.here
+	if r.leaveClosed(ctx); r.here == closed {
+		return nil
+	}
+	return r.settled(ctx, r.here, func() error { return nil })
+}
+
+func (r *run) absorb(p *place, settled tab.Settled) {
+	p.transient, p.pending = append(p.transient, settled.Transient...), settled.Pending
+	if settled.Navigated {
+		p.arrived, p.focus, p.validating = true, nil, nil
+	}
+}
+
+func (r *run) reportInvalid(ctx context.Context, p *place) error {
+	near := p.validating
+	if near == nil || p.tab.Dialog() != nil {
+		return nil
+	}
+	p.validating = nil
+	fields, err := near.Invalid(ctx)
+	if err != nil && !errors.Is(err, element.ErrGone) {
+		return r.unlessClosed(ctx, p, err)
+	}
+	for _, field := range fields {
+		r.events = append(r.events, Event{Kind: Invalid, Text: quote(field.Label) + ": " + field.Message})
+	}
+	return nil
+}

@@ -1,0 +1,192 @@
+package action
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"time"
+	"unicode"
+
+	"example.com/porthole/internal/browser/element"
+	"example.com/porthole/internal/browser/input"
+	"example.com/porthole/internal/page/aria"
+	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/identity"
+	"example.com/porthole/internal/page/target"
+	"example.com/porthole/internal/secret"
+)
+
+const (
+	// maxSlips is how often a page may change between being read and being pressed.
+	maxSlips = 4
+	// pollInterval paces the looks at something that is about to change.
+	pollInterval = 40 * time.Millisecond
+	// maxWitnesses is how many of a holder's texts are checked again at the moment of the press.
+	maxWitnesses = 4
+)
+
+// errSlipped means that the page changed under a step before any input reached it.
+var errSlipped = errors.New("the page changed before the input")
+
+// obstacle is a refusal that may be lifted within its patience.
+type obstacle struct {
+	error
+	patience time.Duration
+}
+
+func (o obstacle) Unwrap() error { return o.error }
+
+// on finds a step's element and hands it to use, and does so again for as long as nothing has
+// been done and there is reason to think that it will work.
+func (r *run) on(ctx context.Context, step Step, kind target.Kind, use func(*subject) error) error {
+	return r.persist(ctx, func() (*subject, error) {
+		s, err := r.locate(ctx, step, kind)
+		if err != nil {
+			return nil, err
+		}
+		r.here = s.place
+		if ref := s.refs(s.node); ref != 0 {
+			r.outcome.Ref = ref
+		}
+		r.outcome.Element = s.String()
+		return s, r.announce(ctx, s.node)
+	}, use)
+}
+
+func (r *run) persist(ctx context.Context, find func() (*subject, error), use func(*subject) error) error {
+	started, notes := time.Now(), len(r.notes)
+	for slips := 0; ; {
+		r.notes = r.notes[:notes]
+		s, err := find()
+		if err == nil {
+			s.retries = slips
+			err = use(s)
+		}
+		blocked, isObstacle := errors.AsType[obstacle](err)
+		switch {
+		case errors.Is(err, errSlipped):
+			if slips++; slips > maxSlips {
+				return notActionable("unstable", "%s keeps moving or being replaced, so it was not pressed", s).
+					WithHint("Wait for the page to calm down, or use the keyboard with press.")
+			}
+		case isObstacle && time.Since(started) < blocked.patience:
+			if err := pause(ctx, pollInterval); err != nil {
+				return blocked.error
+			}
+		case isObstacle:
+			return blocked.error
+		default:
+			return err
+		}
+		r.here.shown = nil
+	}
+}
+
+func pause(ctx context.Context, length time.Duration) error {
+	select {
+	case <-time.After(length):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// slipped marks an element that went before any input as a reason to look again.
+func slipped(err error) error {
+	if errors.Is(err, element.ErrGone) {
+		return errSlipped
+	}
+	return err
+}
+
+// open returns a handle to a node of the subject's page.
+func (s *subject) open(ctx context.Context, n *dom.Node) (*element.Element, error) {
+	handles, err := s.place.open(ctx, n)
+	if err != nil {
+		return nil, slipped(err)
+	}
+	return handles[0], nil
+}
+
+// enabled refuses a control that is disabled or inert.
+func (s *subject) enabled(ctx context.Context) error {
+	var refusal error
+	switch {
+	case s.control != nil && s.control.Disabled || s.control == nil && aria.Disabled(s.node):
+		refusal = s.disabled()
+	case s.control != nil && s.control.Blocked:
+		refusal = s.blocked()
+	default:
+		return nil
+	}
+	handle, err := s.open(ctx, s.face())
+	if err != nil {
+		return err
+	}
+	patience, err := handle.Patience(ctx)
+	if err != nil {
+		return slipped(err)
+	}
+	return obstacle{refusal, time.Duration(patience) * time.Millisecond}
+}
+
+// reach makes sure that the pointer would land on the subject. With guard, a press must follow.
+func (s *subject) reach(ctx context.Context, guard bool) (*element.Element, element.Aim, error) {
+	holder, texts := s.witnesses()
+	handles, err := s.place.open(ctx, s.face(), holder)
+	if err != nil {
+		return nil, element.Aim{}, slipped(err)
+	}
+	face := handles[0]
+	options := element.AimOptions{Careful: s.retries > 0, Guard: guard, Loose: true, Holder: handles[1], Texts: texts}
+	aim, err := face.Aim(ctx, options)
+	if err == nil && aim.State == element.Covered && aim.Hovered {
+		// A menu or tooltip that the pointer itself holds open goes when the pointer does.
+		if err = s.place.tab.Await(ctx, input.Move(s.place.tab.Session(), input.Point{X: -1, Y: -1}, input.NoButton), nil); err == nil {
+			options.Careful = true
+			aim, err = face.Aim(ctx, options)
+		}
+	}
+	if err != nil {
+		return nil, aim, slipped(err)
+	}
+	// A list may give its rows other records as it scrolls, and without witnesses only a new capture tells.
+	if aim.State == element.Changed || aim.State == element.Reachable && aim.Scrolled && s.retries == 0 && s.mayBeRecycled(texts) {
+		face.StandDown()
+		return nil, aim, errSlipped
+	}
+	if aim.State != element.Reachable {
+		return nil, aim, obstacle{s.unreachable(aim), time.Duration(aim.Patience) * time.Millisecond}
+	}
+	return face, aim, nil
+}
+
+func (s *subject) mayBeRecycled(witnesses []string) bool {
+	print := identity.Of(s.doc, s.node)
+	return len(witnesses) == 0 && print != nil && print.Repeats
+}
+
+// witnesses returns texts that say which record the subject acts on, and the element that holds them.
+func (s *subject) witnesses() (*dom.Node, []string) {
+	holder := control.Holder(s.doc, s.node)
+	if holder == nil || holder.Scope.Frame != s.face().Scope.Frame {
+		holder = s.face()
+	}
+	var texts []string
+	inside := s.doc.Descendants(holder)
+	for _, n := range inside[:min(len(inside), 100)] {
+		if n.Kind != dom.TextNode || !n.Visible() || n.Scope != holder.Scope || n.Parent.Scope != holder.Scope || len(texts) == maxWitnesses {
+			continue
+		}
+		// What made an earlier try slip may be a counter that never rests.
+		if s.retries > 1 && (len(texts) > 0 || strings.ContainsFunc(n.Text, unicode.IsDigit)) || s.retries == maxSlips {
+			continue
+		}
+		masked := strings.Contains(n.Text, "{{") || strings.Contains(n.Text, secret.Hidden)
+		if identity.Steady(n.Text) && n.Parent.Tag != "textarea" && !masked {
+			texts = append(texts, n.Text)
+		}
+	}
+	return holder, texts
+}

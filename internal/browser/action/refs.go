@@ -1,0 +1,157 @@
+package action
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"sync"
+
+	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/identity"
+)
+
+// maxAbsent is how many refs that are no longer on a page are remembered, to heal or explain them.
+const maxAbsent = 10_000
+
+// Refs is a session's table of refs. It is safe for concurrent use.
+//
+// A ref stands for an element and for what that element meant. When a page reuses the element
+// for something else, the element gets a new ref, and the old one keeps its old meaning.
+type Refs struct {
+	mu      sync.Mutex
+	last    int
+	entries map[int]*entry
+	tables  map[string]*table
+	// captures counts the documents that have been numbered, and so orders them.
+	captures int
+}
+
+type entry struct {
+	ref   int
+	tab   string
+	key   dom.Key
+	url   string
+	print *identity.Print
+	// born and seen are the first and the last capture that had it.
+	born, seen int
+	// retired is true once the element means something else.
+	retired bool
+}
+
+// table is one tab's share of the refs.
+type table struct {
+	byKey map[dom.Key]*entry
+	// doc is the last document that was numbered, and present its entries.
+	doc     *dom.Document
+	present map[*dom.Node]*entry
+	// used and typed are what the agent last did.
+	used  dom.Key
+	typed string
+	view  *View
+}
+
+// NewRefs returns an empty table.
+func NewRefs() *Refs { return &Refs{entries: map[int]*entry{}, tables: map[string]*table{}} }
+
+// For gives every control of a tab's latest capture its ref. New ones are numbered in reading order.
+func (r *Refs) For(tabID string, doc *dom.Document) control.Refs {
+	identity.Of(doc, nil) // The analysis is kept by doc, so it need not hold up other tabs.
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	present := r.number(tabID, doc).present
+	return func(n *dom.Node) int {
+		if e := present[n]; e != nil {
+			return e.ref
+		}
+		return 0
+	}
+}
+
+func (r *Refs) table(tabID string) *table {
+	if r.tables[tabID] == nil {
+		r.tables[tabID] = &table{byKey: map[dom.Key]*entry{}}
+	}
+	return r.tables[tabID]
+}
+
+func (r *Refs) number(tabID string, doc *dom.Document) *table {
+	t := r.table(tabID)
+	if t.doc == doc {
+		return t
+	}
+	r.captures++
+	controls := control.All(doc)
+	present := make(map[*dom.Node]*entry, len(controls))
+	for _, c := range controls {
+		key, now := c.Node.Key(), identity.Of(doc, c.Node)
+		e := t.byKey[key]
+		if e != nil && identity.Same(e.print, now, identity.Cause{Used: key == t.used, Typed: t.typed}) {
+			e.print = now.After(e.print)
+		} else {
+			if e != nil {
+				e.retired = true
+			}
+			r.last++
+			e = &entry{ref: r.last, tab: tabID, key: key, print: now, born: r.captures}
+			r.entries[e.ref], t.byKey[key] = e, e
+		}
+		e.seen, e.url, present[c.Node] = r.captures, c.Node.Scope.Frame.URL, e
+	}
+	for _, e := range t.present {
+		if e.seen != r.captures {
+			e.print = e.print.Detached()
+		}
+	}
+	t.doc, t.present = doc, present
+	r.forgetOldest()
+	return t
+}
+
+// forgetOldest halves the absent entries when there are too many.
+func (r *Refs) forgetOldest() {
+	onPages := 0
+	for _, t := range r.tables {
+		onPages += len(t.present)
+	}
+	if len(r.entries)-onPages <= maxAbsent {
+		return
+	}
+	absent := maps.Clone(r.entries)
+	for _, t := range r.tables {
+		for _, e := range t.present {
+			delete(absent, e.ref)
+		}
+	}
+	oldestFirst := slices.SortedFunc(maps.Values(absent), func(a, b *entry) int { return cmp.Or(a.seen-b.seen, a.ref-b.ref) })
+	for _, e := range oldestFirst[:len(oldestFirst)-maxAbsent/2] {
+		delete(r.entries, e.ref)
+		if t := r.tables[e.tab]; t != nil && t.byKey[e.key] == e {
+			delete(t.byKey, e.key)
+		}
+	}
+}
+
+// using records what the agent is about to do, which explains some of the changes that follow.
+func (r *Refs) using(tabID string, n *dom.Node, typed string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	t := r.table(tabID)
+	t.used, t.typed = n.Key(), typed
+}
+
+// tabOf returns the tab that a ref was given in, or "".
+func (r *Refs) tabOf(ref Ref) string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if e := r.entries[int(ref)]; e != nil {
+		return e.tab
+	}
+	return ""
+}
+
+func (r *Refs) lastDocument(tabID string) *dom.Document {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.table(tabID).doc
+}

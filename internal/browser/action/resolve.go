@@ -1,0 +1,81 @@
+package action
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/identity"
+	"example.com/porthole/internal/page/target"
+)
+
+// Resolve returns the element of a tab's latest capture that means what ref meant.
+func (r *Refs) Resolve(tabID string, doc *dom.Document, ref int) (*dom.Node, error) {
+	n, _, err := r.resolve(tabID, doc, Ref(ref))
+	return n, err
+}
+
+// resolve also reports whether the element is a successor to the ref's own.
+func (r *Refs) resolve(tabID string, doc *dom.Document, ref Ref) (n *dom.Node, healed bool, err error) {
+	refs := r.For(tabID, doc)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	t, e := r.number(tabID, doc), r.entries[int(ref)]
+	switch {
+	case int(ref) > r.last || ref < 1:
+		return nil, false, fault.New(fault.NotFound, "there is no %s: no map of this session has given that ref", ref).
+			WithHint("Call map or find for the page's refs, or name the element by its text with target.")
+	case e == nil:
+		return nil, false, fault.New(fault.StaleRef, "%s is from a page that was left long ago", ref).WithHint(mapAgain)
+	case e.tab != tabID:
+		return nil, false, fault.New(fault.StaleRef, "%s belongs to tab %s, not to %s", ref, e.tab, tabID).
+			WithHint("Name that tab if it is still open, or call map for the refs of this one.").WithDetails(fault.Details{Reason: "other_tab"})
+	}
+	own := nodeAt(doc, e.key)
+	if own != nil && t.present[own] == e {
+		return own, false, nil
+	}
+	meant := fmt.Sprintf("%s %s", ref, describePrint(e.print))
+	if own != nil && !e.retired {
+		// What shows in the place of a hidden element is another element, however like it.
+		return nil, false, notActionable("hidden", "%s is hidden now", meant).WithHint("Open the menu, tab or dialog that holds it, or call map to see what is shown.")
+	}
+	successor := identity.Successor(doc, e.print, func(c *control.Control) bool {
+		other := t.present[c.Node]
+		return other.born > e.seen && (other.key.Document == e.key.Document || other.url == e.url) && !identity.Renamed(e.print, other.print)
+	})
+	if successor != nil {
+		return successor.Node, true, nil
+	}
+	return nil, false, staleRef(page{doc, refs}, e, own, meant)
+}
+
+const mapAgain = "Call map or find for the page's refs."
+
+func staleRef(p page, e *entry, own *dom.Node, meant string) error {
+	reason, why := "removed", "is no longer on the page"
+	switch {
+	case control.At(p.doc, own) != nil:
+		reason, why = "reused", "is no longer on the page: its element is now "+p.describeInContext(own)
+	case !slices.ContainsFunc(p.doc.Nodes, func(n *dom.Node) bool { return n.Scope.Frame.Document == e.key.Document }):
+		reason, why = "navigated", "is from a page that has been left"
+	}
+	failure := fault.New(fault.StaleRef, "%s %s", meant, why).WithHint(mapAgain)
+	failure.Details.Reason = reason
+	if alike := target.Find(p.doc, target.Query{Text: e.print.Name}); e.print.Name != "" && len(alike) > 0 {
+		failure.Details.Candidates = p.candidates(alike)
+		failure.WithHint("Nothing was done. Like it, but not the same: %s.", listCandidates(failure.Details.Candidates, len(alike)))
+	}
+	return failure
+}
+
+func nodeAt(doc *dom.Document, key dom.Key) *dom.Node {
+	for _, n := range doc.Nodes {
+		if (n.BackendID == key.Node || !doc.Live) && n.Key() == key {
+			return n
+		}
+	}
+	return nil
+}

@@ -1,0 +1,124 @@
+package action
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"example.com/porthole/internal/browser/element"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/untrusted"
+)
+
+// Result says how each step went, and what is different now.
+type Result struct {
+	OK bool `json:"ok"`
+	// URL and Tab are those of the tab that the last step ran in.
+	URL string `json:"url"`
+	Tab string `json:"tab"`
+	// Steps has an entry for each step up to the first that failed.
+	Steps []StepResult `json:"steps"`
+	// Changes is in the map's notation, inside its boundary, and empty if nothing changed.
+	// After a navigation it is the new map.
+	Changes string `json:"changes"`
+	// Navigated is true when Changes is a new map.
+	Navigated bool    `json:"navigated,omitempty"`
+	Events    []Event `json:"events"`
+
+	planned int
+	text    string
+}
+
+// StepResult is the outcome of one step.
+type StepResult struct {
+	OK    bool         `json:"ok"`
+	Error *fault.Error `json:"error,omitempty"`
+	Do    string       `json:"do"`
+	// Ref and Element name what the step acted on.
+	Ref     int    `json:"ref,omitempty"`
+	Element string `json:"element,omitempty"`
+	// Healed is true when the element was the successor of the one that was named.
+	Healed bool   `json:"healed,omitempty"`
+	Note   string `json:"note,omitempty"`
+	// Result is what eval gave. One that is over the budget is cut, and then is a string.
+	Result json.RawMessage `json:"result,omitempty"`
+	// Scroll is where scroll left its pane.
+	Scroll *element.Scroll `json:"scroll,omitempty"`
+	// Path is the file that pdf wrote.
+	Path string `json:"path,omitempty"`
+
+	password bool
+}
+
+// Err returns the error of the step that failed, or nil.
+func (r *Result) Err() error {
+	if r.OK || len(r.Steps) == 0 {
+		return nil
+	}
+	return r.Steps[len(r.Steps)-1].Error
+}
+
+// String returns the answer as an agent reads it. It leaves the failed step's error to Err.
+func (r *Result) String() string { return r.text }
+
+// maxNamedSteps separates a few steps, which are named, from a form's worth, which are counted.
+const maxNamedSteps = 6
+
+// headline says what was done. It holds none of the page's words, and so stands outside the boundary.
+func (r *Result) headline() string {
+	done := r.Steps
+	if !r.OK {
+		done = done[:len(done)-1]
+	}
+	var named []string
+	for _, step := range done {
+		named = append(named, step.brief())
+	}
+	line := "ok: " + strings.Join(named, ", ")
+	if len(done) > maxNamedSteps {
+		line = fmt.Sprintf("ok: %d steps", len(done))
+	}
+	if r.OK {
+		return line
+	}
+	failed := r.Steps[len(done)]
+	failure := fmt.Sprintf("failed: step %d of %d, %s (%s)", len(r.Steps), r.planned, failed.brief(), failed.Error.Code)
+	if len(r.Steps) < r.planned {
+		failure += "; the rest were not run"
+	}
+	if len(done) == 0 {
+		return failure
+	}
+	return line + "\n" + failure
+}
+
+func (s StepResult) brief() string {
+	if s.Ref == 0 {
+		return s.Do
+	}
+	return s.Do + " " + Ref(s.Ref).String()
+}
+
+// remarks returns the lines on steps and events, which hold the page's words.
+func (r *Result) remarks() (earlier, lines []string) {
+	for i, step := range r.Steps {
+		lead := ""
+		if r.planned > 1 {
+			lead = fmt.Sprintf("step %d: ", i+1)
+		}
+		if step.Note != "" {
+			lines = append(lines, lead+step.Note)
+		}
+		if step.Result != nil {
+			lines = append(lines, lead+"result: "+untrusted.Inline(string(step.Result)))
+		}
+	}
+	for _, e := range r.Events {
+		if e.Earlier {
+			earlier = append(earlier, "! "+e.Text)
+		} else {
+			lines = append(lines, "! "+e.Text)
+		}
+	}
+	return earlier, lines
+}

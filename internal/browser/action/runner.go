@@ -1,0 +1,183 @@
+package action
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/porthole/internal/browser/heal"
+	"example.com/porthole/internal/browser/input"
+	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/aria"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/secret"
+)
+
+// Runner runs steps on one caller's terms. Refs, Secrets and Goto are needed; the rest is optional.
+type Runner struct {
+	Refs    *Refs
+	Secrets *secret.Store
+	// AllowEval lets steps run JavaScript.
+	AllowEval bool
+	// Files confines the paths of upload and pdf. When it is empty, any path will do.
+	Files string
+	// Cache and Model heal selectors.
+	Cache *heal.Cache
+	Model *heal.Model
+
+	// Goto loads an address that the caller has named, under the session's policy.
+	Goto func(ctx context.Context, t *tab.Tab, url string) (tab.Settled, error)
+	// AfterNavigation prepares a new page before it is read, and says what it did.
+	AfterNavigation func(ctx context.Context, t *tab.Tab) (notes []string, err error)
+	// BeforeStep may delay or refuse a step. The target is nil for a step that has no element.
+	BeforeStep func(ctx context.Context, t *tab.Tab, step Step, target *dom.Node) error
+	// AfterStep is told of each step that was begun. A password in the step is masked.
+	AfterStep func(t *tab.Tab, step Step, outcome StepResult)
+}
+
+// run is one call of Run.
+type run struct {
+	*Runner
+	budget  int
+	places  []*place
+	here    *place
+	unlocks []func()
+	events  []Event
+	// earlier is what changed between the last call and this one.
+	earlier string
+
+	// These belong to the step in hand.
+	step      Step
+	outcome   *StepResult
+	notes     []string
+	announced bool
+}
+
+// minBudget leaves room for the outcome, the boundary and a line of the page.
+const minBudget = 150
+
+// Run does steps in order and stops at the first that fails; the Result then still says what
+// changed. An error means that nothing was done. The caller holds the tab's lock.
+func (runner *Runner) Run(ctx context.Context, t *tab.Tab, steps []Step, budget int) (*Result, error) {
+	if err := runner.admit(steps, budget); err != nil {
+		return nil, err
+	}
+	r := &run{Runner: runner, budget: budget}
+	if budget == 0 {
+		r.budget = pagemap.DefaultBudget
+	}
+	defer r.release()
+	var err error
+	if r.here, err = r.join(ctx, t); err != nil {
+		return nil, err
+	}
+	r.here.used = true
+	r.catchUp(ctx, steps[0].Do == "goto")
+	result := &Result{OK: true, Steps: []StepResult{}, planned: len(steps)}
+	for _, step := range steps {
+		outcome := r.do(ctx, step.tidied())
+		if result.Steps = append(result.Steps, outcome); !outcome.OK {
+			result.OK = false
+			break
+		}
+	}
+	r.answer(ctx, result)
+	return result, nil
+}
+
+func (runner *Runner) admit(steps []Step, budget int) error {
+	if budget != 0 && budget < minBudget {
+		return fault.New(fault.BadRequest, "a budget of %d tokens cannot hold an answer", budget).WithHint("Give at least %d.", minBudget)
+	}
+	if !runner.AllowEval && slices.ContainsFunc(steps, func(s Step) bool { return s.Do == "eval" }) {
+		return fault.New(fault.Forbidden, "eval is turned off, so no step was run").
+			WithHint("Use the other steps, or have porthole started with --allow-eval.").WithDetails(fault.Details{Reason: "eval"})
+	}
+	return Validate(steps)
+}
+
+func (r *run) do(ctx context.Context, step Step) StepResult {
+	outcome := StepResult{Do: step.Do}
+	r.step, r.outcome, r.notes, r.announced = step, &outcome, nil, false
+	r.leaveClosed(ctx)
+	err := r.dispatch(ctx, step)
+	if outcome.OK = err == nil; err != nil {
+		outcome.Error = fault.From(err)
+	}
+	outcome.Note = r.Secrets.Mask(strings.Join(r.notes, "; "))
+	r.collectEvents(ctx, false)
+	if r.AfterStep != nil {
+		r.AfterStep(r.here.tab, r.masked(step, outcome), outcome)
+	}
+	return outcome
+}
+
+// masked returns a step as a log may keep it. Text that did not reach its field may be a password too.
+func (r *run) masked(step Step, outcome StepResult) Step {
+	if step.Value == nil {
+		return step
+	}
+	value := r.Secrets.Mask(step.value())
+	if step.Do == "type" && (!outcome.OK || outcome.password) && !strings.HasPrefix(value, "{{") {
+		value = secret.Hidden
+	}
+	step.Value = new(Text(value))
+	return step
+}
+
+func (r *run) dispatch(ctx context.Context, step Step) error {
+	if !step.namesElement() || step.Do == "wait" {
+		if err := r.announce(ctx, nil); err != nil {
+			return err
+		}
+	}
+	if dialog := r.here.tab.Dialog(); dialog != nil && step.Do != "dialog" {
+		return notActionable("dialog_open", "the page is waiting on a %s dialog: %s", dialog.Type, quote(dialog.Message)).
+			WithHint(`Answer it first: {"do":"dialog","value":"accept"} or "dismiss".`)
+	}
+	switch step.Do {
+	case "click":
+		return r.click(ctx, step, input.Left, 1)
+	case "double_click":
+		return r.click(ctx, step, input.Left, 2)
+	case "right_click":
+		return r.click(ctx, step, input.Right, 1)
+	case "check":
+		return r.check(ctx, step, aria.True)
+	case "uncheck":
+		return r.check(ctx, step, aria.False)
+	case "goto", "back", "forward", "reload":
+		return r.navigate(ctx, step)
+	}
+	return map[string]func(context.Context, Step) error{
+		"hover": r.hover, "type": r.typeText, "select": r.selectOption, "press": r.press, "scroll": r.scroll, "drag": r.drag,
+		"upload": r.upload, "dialog": r.dialog, "wait": r.wait, "pdf": r.pdf, "eval": r.eval,
+	}[step.Do](ctx, step)
+}
+
+// longHook separates a hook that only took note from one that waited while the page could change.
+const longHook = 50 * time.Millisecond
+
+// announce calls BeforeStep, once for each step.
+func (r *run) announce(ctx context.Context, target *dom.Node) error {
+	if r.announced || r.BeforeStep == nil {
+		return nil
+	}
+	r.announced = true
+	started := time.Now()
+	if err := r.BeforeStep(ctx, r.here.tab, r.step, target); err != nil {
+		return err
+	}
+	if target != nil && time.Since(started) > longHook {
+		return errSlipped
+	}
+	return nil
+}
+
+func (r *run) note(format string, args ...any) {
+	r.notes = append(r.notes, fmt.Sprintf(format, args...))
+}

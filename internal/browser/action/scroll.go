@@ -1,0 +1,199 @@
+package action
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/browser/element"
+	"example.com/porthole/internal/browser/input"
+	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/target"
+)
+
+var distances = map[string]element.Distance{
+	"down": {Screens: 1}, "up": {Screens: -1}, "right": {Screens: 1, Across: true}, "left": {Screens: -1, Across: true},
+	"bottom": {End: 1}, "top": {End: -1},
+}
+
+func parseDistance(text string) (element.Distance, error) {
+	text = strings.ToLower(strings.TrimSpace(text))
+	if distance, ok := distances[text]; ok {
+		return distance, nil
+	}
+	pixels, err := strconv.ParseFloat(strings.TrimSuffix(text, "px"), 64)
+	if err != nil || math.IsNaN(pixels) || math.IsInf(pixels, 0) {
+		return element.Distance{}, fmt.Errorf("has %q for its value, which must be down, up, left, right, top, bottom or signed pixels", text)
+	}
+	return element.Distance{Pixels: pixels}, nil
+}
+
+func (r *run) scroll(ctx context.Context, step Step) error {
+	if step.Value == nil {
+		return r.on(ctx, step, target.Anything, func(s *subject) error { return r.reveal(ctx, s) })
+	}
+	distance, err := parseDistance(step.value())
+	if err != nil {
+		return err
+	}
+	move := func(s *subject) error {
+		moved, err := r.scrollPane(ctx, s, distance)
+		if err == nil && moved.Size <= moved.Viewport+1 {
+			err = r.wheel(ctx, s, distance)
+		}
+		if err == nil {
+			r.reportScroll(s, distance, moved)
+		}
+		return err
+	}
+	if step.namesElement() {
+		return r.on(ctx, step, target.Pane, move)
+	}
+	return r.persist(ctx, func() (*subject, error) { return r.mainPane(ctx, distance.Across) }, move)
+}
+
+// A pane is the main one when it fills mainPaneShare of the screen and the page itself has less
+// than pageSlack screens to scroll, as when only a footer or a margin overflows.
+const (
+	mainPaneShare = 0.3
+	pageSlack     = 0.25
+)
+
+// mainPane returns what a person's wheel would move: an open dialog's pane, else the page, else the largest pane.
+func (r *run) mainPane(ctx context.Context, across bool) (*subject, error) {
+	shown, err := r.current(ctx, r.here)
+	if err != nil {
+		return nil, err
+	}
+	root := r.here.subject(shown, shown.doc.Body())
+	var largest *dom.Node
+	var largestShare float32
+	for _, n := range shown.doc.Nodes {
+		isFrame := n.Atom == atom.Body && n.Scope != shown.doc.Root.Scope
+		if !n.Has(dom.Scrolls) && !isFrame || n.Layout == nil || !n.Visible() || n.Atom == atom.Textarea || n.Atom == atom.Select {
+			continue
+		}
+		share := screenShare(n.Layout.Box, shown.doc.Viewport)
+		if share > 0 && !isFrame && control.InRegion(shown.doc, n, control.Dialog) {
+			share++
+		}
+		if share > largestShare {
+			largest, largestShare = n, share
+		}
+	}
+	if largest == nil {
+		return root, nil
+	}
+	handle, err := root.open(ctx, root.node)
+	if err != nil {
+		return nil, err
+	}
+	whole, err := handle.Scroll(ctx, element.Distance{Across: across})
+	room := float32(whole.Size-whole.Viewport) / float32(max(whole.Viewport, 1))
+	if largestShare > 1 || whole.Size <= whole.Viewport+1 || room < pageSlack && largestShare > mainPaneShare {
+		return r.here.subject(shown, largest), slipped(err)
+	}
+	return root, slipped(err)
+}
+
+func screenShare(box, screen dom.Box) float32 {
+	width := min(box.X+box.Width, screen.X+screen.Width) - max(box.X, screen.X)
+	height := min(box.Y+box.Height, screen.Y+screen.Height) - max(box.Y, screen.Y)
+	return max(width, 0) * max(height, 0) / (screen.Width * screen.Height)
+}
+
+func (r *run) scrollPane(ctx context.Context, s *subject, distance element.Distance) (moved element.Scroll, err error) {
+	pane := s.face()
+	if pane.Atom == atom.Iframe {
+		for _, n := range s.doc.Descendants(pane) {
+			if n.Atom == atom.Body {
+				pane = n
+				break
+			}
+		}
+	}
+	handle, err := s.open(ctx, pane)
+	if err != nil {
+		return moved, err
+	}
+	err = r.settled(ctx, s.place, func() (err error) {
+		moved, err = handle.Scroll(ctx, distance)
+		return slipped(err)
+	})
+	return moved, err
+}
+
+// wheel serves pages that have nothing to scroll and move their content themselves.
+func (r *run) wheel(ctx context.Context, s *subject, distance element.Distance) error {
+	screen := s.doc.Viewport
+	at := input.Point{X: float64(screen.Width) / 2, Y: float64(screen.Height) / 2}
+	if s.node != s.doc.Body() {
+		_, aim, err := s.reach(ctx, false)
+		if err != nil {
+			return err
+		}
+		at = aim.Top
+	}
+	by := input.Point{Y: distance.Pixels + (distance.Screens+float64(distance.End))*float64(screen.Height)}
+	if distance.Across {
+		by = input.Point{X: distance.Screens * float64(screen.Width)}
+	}
+	return r.settled(ctx, s.place, func() error { return s.place.await(ctx, input.Wheel(s.place.tab.Session(), at, by)) })
+}
+
+func (r *run) reportScroll(s *subject, distance element.Distance, moved element.Scroll) {
+	r.outcome.Scroll = &moved
+	what := "the page"
+	if !moved.Page {
+		what = "the pane"
+		if pane := s.node.Closest(func(n *dom.Node) bool { return n.Has(dom.Scrolls) }); pane != nil && s.refs(pane) != 0 {
+			what += " " + Ref(s.refs(pane)).String()
+		}
+	}
+	ends := [2]string{"top", "bottom"}
+	if distance.Across {
+		ends = [2]string{"left edge", "right edge"}
+	}
+	room := moved.Size - moved.Viewport
+	where := fmt.Sprintf("%d of %d px", moved.Position, room)
+	if moved.Position >= room-1 {
+		where = "the " + ends[1]
+	} else if moved.Position == 0 {
+		where = "the " + ends[0]
+	}
+	switch {
+	case room <= 1:
+		r.note("nothing moved: %s has nothing to scroll that way", what)
+	case moved.Moved == 0:
+		r.note("nothing moved: %s is already at %s", what, where)
+	default:
+		r.note("%s moved %d px, to %s", what, moved.Moved, where)
+	}
+}
+
+func (r *run) reveal(ctx context.Context, s *subject) error {
+	if !isShown(s.doc, s.node) {
+		return s.unreachable(element.Aim{State: element.Hidden})
+	}
+	handle, err := s.open(ctx, s.face())
+	if err != nil {
+		return err
+	}
+	return r.settled(ctx, s.place, func() error {
+		moved, err := handle.Reveal(ctx)
+		if err != nil {
+			return slipped(err)
+		}
+		if r.outcome.Scroll = &moved; moved.Moved == 0 {
+			r.note("nothing moved: %s is as near the middle as it gets", s)
+		} else {
+			r.note("moved %d px to show %s", moved.Moved, s)
+		}
+		return nil
+	})
+}

@@ -1,0 +1,240 @@
+package action
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/browser/element"
+	"example.com/porthole/internal/browser/input"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/aria"
+	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/target"
+)
+
+// maxKeys separates what is typed key by key, for masks and filters to see, from prose that is pasted.
+const maxKeys = 64
+
+// typing is text on its way into a field.
+type typing struct {
+	text string
+	// secret is true when the text must not be shown, and bound when it came from the secrets file.
+	secret, bound bool
+}
+
+func (r *run) typeText(ctx context.Context, step Step) error {
+	return r.on(ctx, step, target.Field, func(s *subject) error {
+		if s.control == nil || !target.Field.Takes(s.control) {
+			return notActionable("wrong_kind", "%s takes no text", s).WithHint("Use click, check, select or upload; or name the field itself.")
+		}
+		s.node = s.control.Node
+		if err := s.writable(ctx); err != nil {
+			return err
+		}
+		switch format, set := valueFormats[s.control.Type]; {
+		case set:
+			return r.setValue(ctx, s, step.value(), format)
+		case s.control.Role == "slider":
+			return r.slide(ctx, s, step.value())
+		case s.control.Role == "combobox" && !isEditable(s.node):
+			return r.selectIn(ctx, s, step.values())
+		}
+		return r.fill(ctx, s, step.value())
+	})
+}
+
+func isEditable(n *dom.Node) bool {
+	return (n.Atom == atom.Input || n.Atom == atom.Textarea || aria.Editable(n)) && !aria.ReadOnly(n)
+}
+
+func (s *subject) writable(ctx context.Context) error {
+	if err := s.enabled(ctx); err != nil {
+		return err
+	}
+	// A field that lifts its own read-only state when focused does so to keep autofill out.
+	if s.control.ReadOnly && s.control.Role != "combobox" && !strings.Contains(strings.ToLower(s.node.Attr("onfocus")), "readonly") {
+		return s.readOnly()
+	}
+	return nil
+}
+
+func (s *subject) readOnly() error {
+	return notActionable("read_only", "%s is read-only", s).WithHint("If it opens a picker, click it; else look for an Edit button.")
+}
+
+// fill replaces a field's text, and reads it back.
+func (r *run) fill(ctx context.Context, s *subject, written string) error {
+	// A secret is refused before the page sees so much as a click.
+	if _, _, err := r.Secrets.Expand(written, originOf(s.node)); err != nil {
+		return err
+	}
+	var field *element.Element
+	var typed typing
+	var held element.Field
+	err := r.settled(ctx, s.place, func() (err error) {
+		if field, err = r.enter(ctx, s); err != nil {
+			return err
+		}
+		if held, err = field.Read(ctx); err != nil {
+			return slipped(err)
+		}
+		if typed, err = r.prepare(s, held, written); err != nil {
+			return err
+		}
+		r.Refs.using(s.place.tab.ID, s.node, typed.text)
+		if boxes := codeBoxes(s, typed.text); boxes != nil {
+			err = typeBoxes(ctx, s, boxes, typed.text)
+		} else {
+			err = s.place.await(ctx, keysFor(field.Session, typed, held)...)
+		}
+		if err == nil {
+			held, err = field.Read(ctx)
+		}
+		return err
+	})
+	return r.readBack(ctx, s, field, typed, held, err)
+}
+
+// originOf returns the address that a node's frame has its origin from.
+func originOf(n *dom.Node) string {
+	return n.Closest(func(n *dom.Node) bool { return n.Parent == nil || !strings.HasPrefix(n.Scope.Frame.URL, "about:") }).Scope.Frame.URL
+}
+
+// enter clicks a field as a person would, and selects its text.
+func (r *run) enter(ctx context.Context, s *subject) (*element.Element, error) {
+	if err := r.pressPointer(ctx, s, input.Left, 1); err != nil {
+		return nil, err
+	}
+	own, err := s.open(ctx, s.node)
+	if err != nil {
+		return nil, err
+	}
+	field, err := own.Enter(ctx)
+	if err != nil {
+		return nil, slipped(err)
+	}
+	if field == nil {
+		return nil, notActionable("unfocusable", "%s did not take the focus, so the text would go elsewhere", s).
+			WithHint("See what the click on it changed, and type into the field that has appeared, if any.")
+	}
+	s.place.focus = field
+	return field, nil
+}
+
+func (r *run) prepare(s *subject, field element.Field, written string) (typing, error) {
+	if field.ReadOnly {
+		return typing{}, s.readOnly()
+	}
+	text, bound, err := r.Secrets.Expand(written, field.Address)
+	if err != nil {
+		return typing{}, err
+	}
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	if !field.Multiline && strings.Contains(text, "\n") {
+		return typing{}, fault.New(fault.ValueRejected, "%s holds one line, and the text has a line break", s).
+			WithHint(`To submit, type the text alone and add {"do":"press","value":"Enter"}.`)
+	}
+	isPassword := field.Password || strings.HasSuffix(s.node.Attr("autocomplete"), "-password")
+	if r.outcome.password = isPassword; isPassword {
+		r.Secrets.Remember(text)
+	}
+	return typing{text: text, secret: bound || isPassword, bound: bound}, nil
+}
+
+func keysFor(session *cdp.Session, typed typing, field element.Field) []*cdp.Pending {
+	runes := []rune(typed.text)
+	switch {
+	case len(runes) == 0 && field.Value == "":
+		return nil
+	case len(runes) == 0:
+		return input.Press(session, input.Chord{Key: input.Backspace})
+	case typed.bound:
+		// In one piece, so that a page cannot lead the rest of it into another frame.
+		return input.Insert(session, typed.text)
+	}
+	var sent []*cdp.Pending
+	if len(runes) > maxKeys {
+		sent, runes = input.Insert(session, string(runes[:len(runes)-1])), runes[len(runes)-1:]
+	}
+	for _, r := range runes {
+		sent = append(sent, input.TypeRune(session, r)...)
+	}
+	return sent
+}
+
+// codeBoxes returns the row of one-character fields that starts at the subject, if text is for them.
+func codeBoxes(s *subject, text string) []*dom.Node {
+	isBox := func(c *control.Control) bool {
+		return c.Node.Atom == atom.Input && c.Node.Attr("maxlength") == "1" && !c.Disabled
+	}
+	if !isBox(s.control) || len([]rune(text)) < 2 {
+		return nil
+	}
+	all := control.All(s.doc)
+	var boxes []*dom.Node
+	for _, c := range all[slices.Index(all, s.control):] {
+		if !isBox(c) || c.Group != s.control.Group || c.Node.Scope.Frame != s.node.Scope.Frame {
+			break
+		}
+		boxes = append(boxes, c.Node)
+	}
+	if len(boxes) < 2 {
+		return nil
+	}
+	return boxes
+}
+
+func typeBoxes(ctx context.Context, s *subject, boxes []*dom.Node, text string) error {
+	handles, err := s.place.open(ctx, boxes...)
+	if err != nil {
+		return slipped(err)
+	}
+	runes := []rune(strings.NewReplacer(" ", "", "-", "").Replace(text))
+	if len(runes) > len(boxes) {
+		// Typing the start of it could submit a wrong code and use up a try.
+		return fault.New(fault.ValueRejected, "%s starts a row of %d boxes, and the text has %d characters", s, len(boxes), len(runes)).
+			WithHint("Nothing was typed. Check the code, and start at the first box.")
+	}
+	for i, r := range runes {
+		if focused, err := handles[i].EnterBox(ctx); err != nil || !focused {
+			return err
+		}
+		if err := s.place.await(ctx, input.TypeRune(handles[i].Session, r)...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// readBack judges what a field holds once the page has settled; early is what it held just after the keys.
+func (r *run) readBack(ctx context.Context, s *subject, field *element.Element, typed typing, early element.Field, err error) error {
+	switch {
+	case err == nil && !early.Connected && s.place.tab.Dialog() != nil:
+		return notActionable("interrupted", "the click on %s opened a dialog, so nothing was typed", s).WithHint("Answer it with a dialog step, then type again.")
+	case errors.Is(err, errSlipped):
+		return err
+	case errors.Is(err, element.ErrGone), err == nil && (s.place.closed() || s.place.tab.Dialog() != nil):
+		r.note("%s could not be read back: the page moved on as it was typed", s)
+		return nil
+	case err != nil:
+		return err
+	}
+	held, err := field.Read(ctx)
+	if err != nil && !errors.Is(err, element.ErrGone) {
+		return err
+	}
+	if err != nil || !held.Connected {
+		held = early
+		// A page that redraws the field on each key drops the keys that follow.
+		if now, _ := r.again(ctx, s, Ref(s.refs(s.node))); now != nil && err == nil && !typed.secret {
+			held.Value, held.Spilled = now.control.Value, nil
+		}
+	}
+	return r.judge(s, typed, held)
+}

@@ -1,0 +1,98 @@
+package action
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/page/pagemap"
+)
+
+// View is a tab's page as the agent last saw it, so that what happens between calls can be told.
+type View struct {
+	refs *Refs
+	tab  *tab.Tab
+
+	mu   sync.Mutex
+	last *pagemap.Page
+	// told is how far the tab's log has been reported, and untold what a map passed over.
+	told   tab.Cursor
+	untold []tab.Event
+	// alerted is true when the last thing that happened was an alert, which closes by itself.
+	alerted bool
+}
+
+// View returns a tab's View.
+func (r *Refs) View(t *tab.Tab) *View {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for id, other := range r.tables {
+		// A browser that was started again may give a tab the id of one that has gone.
+		if other.view != nil && other.view.tab != t && (id == t.ID || isClosed(other.view.tab)) {
+			for _, e := range other.present {
+				e.print = e.print.Detached()
+			}
+			delete(r.tables, id)
+		}
+	}
+	table := r.table(t.ID)
+	if table.view == nil {
+		table.view = &View{refs: r, tab: t}
+	}
+	return table.view
+}
+
+func isClosed(t *tab.Tab) bool {
+	select {
+	case <-t.Done():
+		return true
+	default:
+		return false
+	}
+}
+
+// Last returns the page as it was last seen, or nil.
+func (v *View) Last() *pagemap.Page {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	return v.last
+}
+
+// Look captures the page for the agent to see.
+func (v *View) Look(ctx context.Context) (*pagemap.Page, error) {
+	doc, err := v.tab.Capture(ctx)
+	if err != nil {
+		return nil, err
+	}
+	page := pagemap.Build(doc, v.refs.For(v.tab.ID, doc))
+	v.see(page)
+	// A map stands for the requests and errors that led to it, but cannot show these.
+	untold := slices.DeleteFunc(v.takeEvents(), func(e tab.Event) bool {
+		return e.Kind != tab.Download && e.Kind != tab.TabOpened && (e.Kind != tab.DialogOpened || e.Level != "alert")
+	})
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	v.untold = untold[max(0, len(untold)-maxEvents):]
+	return page, nil
+}
+
+func (v *View) see(page *pagemap.Page) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	v.last = page
+}
+
+// takeEvents returns the notable events that the agent has not been told of.
+func (v *View) takeEvents() []tab.Event {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	events := v.untold
+	v.untold = nil
+	for _, e := range v.tab.Since(v.told) {
+		if v.told = e.Cursor(); e.Notable() {
+			events = append(events, e)
+		}
+	}
+	return events
+}

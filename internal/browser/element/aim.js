@@ -1,0 +1,259 @@
+// Finds the point at which the pointer really reaches an element, and stops a press that misses.
+
+/**
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {{state: string, x?: number, y?: number, scrolled?: boolean, patience?: number, hovered?: boolean}} Aim
+ * @typedef {{done: Promise<string>, end: () => void}} Guard
+ */
+
+/** What lasts between calls. It lives in the isolated world, out of the page's sight. */
+const kept = /** @type {{cover?: Element | null, guard?: Guard}} */ (/** @type {unknown} */ (globalThis));
+
+const INTERACTIVE = "a[href],button,input,select,textarea,summary,[onclick],[role=button],[role=link],[role=checkbox]";
+const BUSY = '[aria-busy=true],[role=progressbar],progress,[class*="spinner" i],[class*="loading" i]';
+/** Where in a box to try, as shares of its size: the centre first. */
+const SPOTS = [0.5, 0.25, 0.75, 0.08, 0.92];
+/** An inner control that fills more of an element than this is the same control, not another. */
+const SAME_CONTROL = 0.7;
+const MAX_MOVING_MS = 2000;
+/** A spinner may turn for ever, and a refusal should still come within a second. */
+const SPINNER_MS = 600;
+const GUARD_MS = 30000;
+const PRESSES = ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "auxclick", "dblclick", "contextmenu"];
+
+/** A hidden frame gets no animation frames, so a timer stands by. */
+const nextFrame = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(resolve);
+    setTimeout(resolve, 100);
+  });
+
+/** @param {Node} node @returns {Node | null} */
+const parentOf = (node) => (node instanceof ShadowRoot ? node.host : node.parentNode);
+
+/** Whether inner is shown inside outer, through shadow roots and slots. @param {Element} outer @param {Node} inner */
+function holds(outer, inner) {
+  for (let node = /** @type {Node | null} */ (inner); node; node = parentOf(node)) {
+    if (node === outer) return true;
+  }
+  const slots = outer instanceof HTMLSlotElement ? [outer] : [...outer.querySelectorAll("slot")];
+  // Slotted text has no element of its own: a hit on it is reported as one on the host.
+  const shows = (/** @type {Node} */ node) => node.contains(inner) || (node instanceof Text && node.parentNode === inner);
+  return slots.some((slot) => slot.assignedNodes({ flatten: true }).some(shows));
+}
+
+/** @param {Element} element */
+const rootOf = (element) => /** @type {Document | ShadowRoot} */ (element.getRootNode());
+
+/** @param {Element} element */
+function areaOf(element) {
+  const box = element.getBoundingClientRect();
+  return box.width * box.height;
+}
+
+/** Returns what a press at a point would reach instead of the element, or null. @param {Element} element @param {Point} at @param {boolean} loose */
+function obstacleAt(element, at, loose) {
+  const hit = rootOf(element).elementFromPoint(at.x, at.y);
+  if (!hit) return document.documentElement;
+  if (hit === element || (element instanceof HTMLLabelElement && element.control === hit)) return null;
+  const control = hit.closest(INTERACTIVE);
+  if (holds(element, hit)) {
+    const isOther = control && control !== element && element.contains(control);
+    const isOwn = element instanceof HTMLLabelElement && element.control === control;
+    return isOther && !isOwn && areaOf(control) < SAME_CONTROL * areaOf(element) ? control : null;
+  }
+  if (hit.closest("label")?.control === element && (!control || control.contains(element))) return null;
+  if (hit.shadowRoot && holds(hit, element) && hit.shadowRoot.elementsFromPoint(at.x, at.y).includes(element)) return null;
+  return loose && decorates(hit, element) ? null : hit;
+}
+
+/** Whether hit is a part of the element's own widget: its wrapper, a drawn box, a placeholder. @param {Element} hit @param {Element} element */
+function decorates(hit, element) {
+  const wrapper = element.parentElement?.parentElement ?? element.parentElement;
+  if (!wrapper?.contains(hit) || hit === document.body || hit === document.documentElement) return false;
+  if (hit.contains(element)) return getComputedStyle(element).pointerEvents === "none" && !element.matches(INTERACTIVE);
+  const [own, other] = [element.getBoundingClientRect(), hit.getBoundingClientRect()];
+  return element.matches("input") && !hit.closest(INTERACTIVE) && other.height <= own.height + 8 && getComputedStyle(hit).position !== "fixed" &&
+    (element.matches("[type=checkbox],[type=radio],[role=combobox]") || /placeholder|label/i.test(hit.className));
+}
+
+/** @param {Element} element @returns {DOMRect[]} */
+function boxesOf(element) {
+  const sized = (/** @type {DOMRectList} */ list) => [...list].filter((box) => box.width > 0 && box.height > 0);
+  const own = sized(element.getClientRects());
+  if (own.length > 0) return own;
+  // An element with no box of its own is pressed through what it holds.
+  const range = document.createRange();
+  range.selectNodeContents(element);
+  return sized(range.getClientRects());
+}
+
+/** @param {Element} element @param {boolean} loose @returns {Aim} */
+function findPoint(element, loose) {
+  /** @type {Aim} */
+  let found = { state: "off_screen" };
+  for (const box of boxesOf(element).slice(0, 8)) {
+    const [left, right] = [Math.max(box.left, 0), Math.min(box.right, innerWidth)];
+    const [top, bottom] = [Math.max(box.top, 0), Math.min(box.bottom, innerHeight)];
+    if (right - left < 0.5 || bottom - top < 0.5) continue;
+    for (const down of SPOTS) {
+      for (const across of SPOTS) {
+        const at = { x: left + (right - left) * across, y: top + (bottom - top) * down };
+        const cover = obstacleAt(element, at, loose);
+        if (!cover) return { state: "ok", ...at };
+        if (found.state === "covered") continue;
+        found = { state: "covered", ...at };
+        kept.cover = cover;
+      }
+    }
+  }
+  return found;
+}
+
+/** The running animations of an element and of what holds it. @param {Element} element */
+function animationsAround(element) {
+  return [...new Set([...document.getAnimations(), ...rootOf(element).getAnimations()])].filter((animation) => {
+    const target = /** @type {KeyframeEffect | null} */ (animation.effect)?.target;
+    return animation.playState === "running" && target && holds(target, element);
+  });
+}
+
+/** @param {Animation} animation */
+const endsSoon = (animation) =>
+  Number(animation.effect?.getComputedTiming().endTime) - Number(animation.currentTime) < MAX_MOVING_MS;
+
+/** How many milliseconds a person would wait for an element that fades, slides or shows a spinner. @param {Element} element */
+function patienceFor(element) {
+  if (animationsAround(element).some(endsSoon)) return MAX_MOVING_MS;
+  return element.matches(BUSY) || (element.childElementCount < 5 && element.querySelector(BUSY)) ? SPINNER_MS : 0;
+}
+
+/** @param {Element} element @param {number} limit */
+async function comeToRest(element, limit) {
+  const deadline = performance.now() + limit;
+  const place = () => {
+    const box = element.getBoundingClientRect();
+    return `${Math.round(box.x + box.width / 2)} ${Math.round(box.y + box.height / 2)}`;
+  };
+  await nextFrame();
+  for (let last = ""; last !== place() && performance.now() < deadline; await nextFrame()) last = place();
+}
+
+/** @param {Element | null} holder @param {string[]} texts */
+function stillSays(holder, texts) {
+  if (!holder || texts.length === 0) return true;
+  const missing = new Set(texts);
+  const walker = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT);
+  while (missing.size > 0 && walker.nextNode()) missing.delete(walker.currentNode.nodeValue ?? "");
+  return holder.isConnected && missing.size === 0;
+}
+
+/** Judges the first press as it happens, and swallows it if it is not on what was meant. @param {Element} element @param {() => string} judge */
+function standGuard(element, judge) {
+  kept.guard?.end();
+  const watching = new AbortController();
+  const options = { capture: true, signal: watching.signal };
+  let verdict = "unseen";
+  let pressed = { top: 0, blurred: false };
+  const done = new Promise((resolve) => watching.signal.addEventListener("abort", () => resolve(verdict)));
+  const end = () => watching.abort();
+  /** @param {MouseEvent} event */
+  const see = (event) => {
+    if (!event.isTrusted) return;
+    if (verdict === "unseen") {
+      verdict = judge();
+      pressed = { top: element.getBoundingClientRect().top, blurred: false };
+    }
+    // Leaving a field can show or hide its message, and move a button from under the pointer.
+    const slipped = () => pressed.blurred && element.isConnected && element.matches("button,a,input,label") &&
+      element.getBoundingClientRect().top !== pressed.top && obstacleAt(element, { x: event.clientX, y: event.clientY }, true);
+    if (verdict === "ok" && event.type === "pointerup" && slipped()) verdict = "missed";
+    if (verdict !== "ok") {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (event.type === "click" || event.type === "contextmenu") end();
+  };
+  for (const type of PRESSES) addEventListener(type, /** @type {EventListener} */ (see), options);
+  addEventListener("focusout", (event) => { pressed.blurred ||= event.target instanceof Element && event.target.matches("input,textarea,select"); }, options);
+  setTimeout(end, GUARD_MS);
+  kept.guard = { done, end };
+}
+
+export const methods = {
+  /**
+   * @param {Element} element
+   * @param {{careful: boolean, guard: boolean, loose: boolean, anyway: boolean, texts: string[] | null}} options
+   * @param {Element | null} holder
+   * @returns {Promise<Aim>}
+   */
+  async aim(element, { careful, guard, loose, anyway, texts }, holder) {
+    const moving = element.isConnected ? animationsAround(element) : [];
+    if (careful || moving.length > 0) await comeToRest(element, moving.length > 0 && !moving.some(endsSoon) ? 100 : MAX_MOVING_MS);
+    if (!element.isConnected) return { state: "changed" };
+    if (boxesOf(element).length === 0 || getComputedStyle(element).visibility !== "visible") {
+      return { state: "hidden", patience: patienceFor(element) };
+    }
+    if (anyway) {
+      element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+      const box = element.getBoundingClientRect();
+      return { state: "ok", x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    }
+    let found = findPoint(element, loose);
+    let scrolled = false;
+    // A bar that sticks to one edge may cover the element in one position and not in the next.
+    for (const block of /** @type {const} */ (["center", "end", "start"])) {
+      if (found.state === "ok") break;
+      const before = element.getBoundingClientRect();
+      element.scrollIntoView({ block, inline: "center", behavior: "instant" });
+      const after = element.getBoundingClientRect();
+      scrolled ||= before.x !== after.x || before.y !== after.y;
+      found = findPoint(element, loose);
+    }
+    if (scrolled && found.state === "ok") {
+      await comeToRest(element, MAX_MOVING_MS);
+      found = findPoint(element, loose);
+    }
+    const unchanged = () => element.isConnected && stillSays(holder, texts ?? []);
+    if (!unchanged()) return { state: "changed" };
+    if (found.state !== "ok") {
+      const cover = found.state === "covered" ? kept.cover : null;
+      return { ...found, patience: patienceFor(cover ?? element), hovered: document.documentElement.matches(":hover") };
+    }
+    const at = /** @type {Point} */ (found);
+    const judge = () => {
+      if (!unchanged()) return "changed";
+      if (element.matches(":disabled")) return "changed";
+      return obstacleAt(element, at, loose) ? "missed" : "ok";
+    };
+    if (guard) standGuard(element, judge);
+    return { ...found, scrolled };
+  },
+
+  /** Carries a point of a frame's viewport out into its parent's. @param {Element} frame @param {Point} inner @returns {Promise<Aim>} */
+  async through(frame, inner) {
+    const outer = () => {
+      const box = frame.getBoundingClientRect();
+      const style = getComputedStyle(frame);
+      const { offsetWidth, offsetHeight } = /** @type {HTMLElement} */ (frame);
+      return {
+        x: box.left + ((frame.clientLeft + Number.parseFloat(style.paddingLeft) + inner.x) * box.width) / offsetWidth,
+        y: box.top + ((frame.clientTop + Number.parseFloat(style.paddingTop) + inner.y) * box.height) / offsetHeight,
+      };
+    };
+    if (boxesOf(frame).length === 0) return { state: "hidden" };
+    let scrolled = false;
+    if (obstacleAt(frame, outer(), false)) {
+      scrolled = true;
+      frame.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+      if (obstacleAt(frame, outer(), false)) scrollBy({ top: outer().y - innerHeight / 2, behavior: "instant" });
+      await comeToRest(frame, MAX_MOVING_MS);
+    }
+    kept.cover = obstacleAt(frame, outer(), false);
+    return kept.cover ? { state: "covered", patience: patienceFor(kept.cover) } : { state: "ok", scrolled, ...outer() };
+  },
+
+  patience: patienceFor,
+  cover: () => kept.cover,
+  verdict: () => kept.guard?.done ?? "unseen",
+  standDown: () => kept.guard?.end(),
+};
