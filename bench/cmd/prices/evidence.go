@@ -13,14 +13,16 @@ import (
 
 // scoreEvidence looks for the true price in each default report, and follows every observation of an uncut one to its raw value.
 func (b benchmark) scoreEvidence() error {
-	var priced, found, observations, resolved int
+	var priced, found, corrected, observations, resolved int
 	err := b.eachShopPage(func(page *shopPage) error {
 		material := evidence.Material{Raw: page.doc}
 		if len(page.Price) > 0 {
 			priced++
-			if slices.ContainsFunc(evidence.Inspect(material, evidence.Price, 0).Observations, func(o evidence.Observation) bool {
-				return o.Value != nil && slices.Contains(page.Price, money.Canonical(o.Value.Amount))
-			}) {
+			report := evidence.Inspect(material, evidence.Price, 0)
+			if observes(report, page.corrected) {
+				corrected++
+			}
+			if observes(report, page.Price) {
 				found++
 			} else {
 				b.miss("%s: %v is not observed", page.id, page.Price)
@@ -44,6 +46,13 @@ func (b benchmark) scoreEvidence() error {
 		return nil
 	})
 	share("true price among the observations ("+b.part+")", found, priced)
+	share("  with misread thousands corrected", corrected, priced)
 	share("observations that resolve to their raw value", resolved, observations)
 	return err
+}
+
+func observes(report *evidence.Report, amounts []string) bool {
+	return slices.ContainsFunc(report.Observations, func(o evidence.Observation) bool {
+		return o.Value != nil && slices.Contains(amounts, money.Canonical(o.Value.Amount))
+	})
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"maps"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -23,9 +24,11 @@ type shopPage struct {
 	Price, SKU   []string
 	Availability []string
 
-	id   string
-	html []byte
-	doc  *dom.Document
+	// corrected is Price, but for a label that takes the point between thousands for a decimal point.
+	corrected []string
+	id        string
+	html      []byte
+	doc       *dom.Document
 }
 
 func (b benchmark) eachShopPage(visit func(*shopPage) error) error {
@@ -51,12 +54,24 @@ func (b benchmark) eachShopPage(visit func(*shopPage) error) error {
 		page.id = id[:4]
 		for i, price := range page.Price {
 			page.Price[i] = money.Canonical(strings.TrimSpace(price))
+			page.corrected = append(page.corrected, correct(page.Price[i], page.html))
 		}
 		if err := visit(&page); err != nil {
 			return fmt.Errorf("%s: %w", id, err)
 		}
 	}
 	return nil
+}
+
+// correct returns a thousand times the label when the page's own data gives that as a price and never the label.
+func correct(label string, page []byte) string {
+	declares := func(amount string) bool {
+		return regexp.MustCompile(`"price"(?::|\s+content=)\s*"?` + regexp.QuoteMeta(amount) + `(\.0+)?["},\s]`).Match(page)
+	}
+	if thousandfold := money.Shift(label, 3); strings.Contains(label, ".") && declares(thousandfold) && !declares(label) {
+		return thousandfold
+	}
+	return label
 }
 
 func unzip(path string) ([]byte, error) {
@@ -98,7 +113,7 @@ func (t tally) String() string {
 }
 
 func (b benchmark) scoreProducts() error {
-	var prices, skus, soldOut tally
+	var prices, corrected, skus, soldOut tally
 	pages := 0
 	err := b.eachShopPage(func(page *shopPage) error {
 		pages++
@@ -119,10 +134,11 @@ func (b benchmark) scoreProducts() error {
 			}
 		}
 		score(&prices, "price", price, page.Price)
+		corrected.add(price, page.corrected)
 		score(&skus, "sku", sku, page.SKU)
 		score(&soldOut, "availability", state, slices.DeleteFunc(page.Availability, func(s string) bool { return s != "OutOfStock" }))
 		return nil
 	})
-	fmt.Printf("extract product, %d pages (%s)\n  price       %s\n  sku         %s\n  OutOfStock  %s\n", pages, b.part, prices, skus, soldOut)
+	fmt.Printf("extract product, %d pages (%s)\n  price       %s\n    with misread thousands corrected: %s\n  sku         %s\n  OutOfStock  %s\n", pages, b.part, prices, corrected, skus, soldOut)
 	return err
 }

@@ -2,6 +2,7 @@ package commerce
 
 import (
 	"slices"
+	"strings"
 
 	"golang.org/x/net/html/atom"
 
@@ -12,15 +13,17 @@ import (
 )
 
 // What each kind of statement weighs. A saved page lacks its style sheets, so a notice in it may be a
-// hidden template, and weighs less than a buy button that works.
+// hidden template, and data is often stale: either alone weighs less than a buy button that works.
 const (
-	declaredOut  = 3.5
-	declaredIn   = 2.0
-	buyEnabled   = 3.0
-	noticeIn     = 1.5
-	savedNotice  = 2.5
-	seenNotice   = 5.5
-	buttonNotice = 6.0
+	declaredOut    = 2.8
+	markedOut      = 3.5
+	templateNotice = 0.5
+	declaredIn     = 2.0
+	buyEnabled     = 3.0
+	noticeIn       = 1.5
+	savedNotice    = 2.5
+	seenNotice     = 5.5
+	buttonNotice   = 6.0
 	// buyDisabled only adds to a notice: a button may also wait for a size to be chosen.
 	buyDisabled = 1.5
 )
@@ -47,13 +50,16 @@ func (v *vote) add(kind string, weight float64, f evidence.Finding) {
 	v.claims = append(v.claims, claim{string(f.State), f})
 }
 
-func (v *vote) total() float64 { return v.weights["data"] + v.weights["notice"] + v.weights["button"] }
+func (v *vote) total() float64 {
+	return v.weights["data"] + v.weights["notice"] + v.weights["button"] + v.weights["class"]
+}
 
 // availability weighs what the data, the notices and the buy button say.
 func (r *reader) availability() reading {
 	var in, out vote
 	r.voteDeclared(&in, &out)
 	r.voteNotices(&in, &out)
+	r.voteClasses(&out)
 	weight := out.total()
 	switch {
 	case r.buy == nil:
@@ -123,6 +129,23 @@ func (r *reader) voteNotices(in, out *vote) {
 			out.add("notice", seenNotice, f)
 		case !r.isTemplate(said.Node):
 			out.add("notice", savedNotice, f)
+		case out.weights["data"] > 0:
+			out.add("notice", templateNotice, f)
+		}
+	}
+}
+
+// voteClasses counts a class by which a shop's software marks the whole product, around its title or its buy button.
+func (r *reader) voteClasses(out *vote) {
+	for _, n := range []*dom.Node{r.title, r.buy} {
+		for ; n != nil; n = n.Parent {
+			for class := range strings.FieldsSeq(n.Attr("class")) {
+				if slices.Contains(soldOutClasses[:], strings.ToLower(class)) {
+					f := r.shown(n, class)
+					f.State, f.Attribute = stock.OutOfStock, "class"
+					out.add("class", markedOut, f)
+				}
+			}
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package commerce
 
 import (
+	"cmp"
 	"slices"
 
 	"golang.org/x/net/html/atom"
@@ -15,8 +16,11 @@ import (
 // candidate is a statement of an amount, and how much it looks like the product's current price.
 type candidate struct {
 	evidence.Finding
-	role  role
-	score float64
+	role role
+	// doubt is what the role takes from the score.
+	score, doubt float64
+	// rangeStart is the lower end of the range that the amount ends.
+	rangeStart string
 }
 
 // What each signal adds to a shown price's score.
@@ -24,16 +28,19 @@ const (
 	titleWeight = 4.0
 	buyWeight   = 2.0
 	// sizeWeight is for each step of body text's size by which the price is larger.
-	sizeWeight   = 2.0
-	namedPrice   = 1.2
-	namedCurrent = 0.6
-	shopHint     = 3.0
-	inProse      = -1.5
-	noSign       = -1.0
-	unseen       = -2.0
-	inVariant    = -1.0
-	inFrame      = -4.0
-	hasRole      = -3.5
+	sizeWeight      = 2.0
+	namedPrice      = 1.2
+	namedCurrent    = 0.6
+	shopHint        = 3.0
+	inProse         = -1.5
+	noSign          = -1.0
+	unseen          = -2.0
+	inVariant       = -1.0
+	inFrame         = -4.0
+	labelledAsOther = -3.5
+	namedAsOther    = -2.5
+	// taxLeftOut is small, since shops for the trade lead with the price before tax.
+	taxLeftOut = -1.0
 	// outranked is for the higher of two prices that stand side by side, which is the old one when styles are missing.
 	outranked = -1.2
 )
@@ -62,17 +69,24 @@ func (r *reader) shownCandidates() []candidate {
 			if i+1 < len(prices) {
 				next = &prices[i+1]
 			}
-			c.role = r.roleOf(price, next)
+			if c.role, c.doubt = r.labelledRole(price, next), labelledAsOther; c.role == "" {
+				c.role, c.doubt = r.namedRole(price), namedAsOther
+			}
+			if price.RangeEnd && i > 0 {
+				c.rangeStart = prices[i-1].Amount
+			}
 			c.score = r.score(price, c)
 			found = append(found, c)
 		}
 	}
+	r.settleRoles(found)
 	r.demoteOutranked(found)
 	return found
 }
 
 func (r *reader) score(price money.Shown, c candidate) float64 {
-	score := titleWeight*r.closeness(price.Node) + buyWeight*min(r.nearness(price.Node, r.buy), r.nearness(price.Node, r.title))
+	toBoth := min(r.nearness(price.Node, cmp.Or(r.buy, r.title)), r.nearness(price.Node, cmp.Or(r.title, r.buy)))
+	score := titleWeight*r.closeness(price.Node) + buyWeight*toBoth
 	add := func(weight float64, applies bool) {
 		if applies {
 			score += weight
@@ -88,7 +102,6 @@ func (r *reader) score(price money.Shown, c candidate) float64 {
 	add(unseen, !price.First.Hidden.Rendered() && r.doc.Live)
 	add(inVariant, c.Whose == subject.Variant)
 	add(inFrame, c.Whose == subject.Frame)
-	add(hasRole, c.role != "")
 	return score + sizeWeight*min(1, max(-0.25, fontSize(r.doc, price)/bodyFontSize-1))
 }
 
@@ -111,8 +124,8 @@ func (r *reader) priceNames(price money.Shown) (named, current, hinted bool) {
 		isPrice := money.NamedAsPrice(n)
 		named = named || isPrice || level < 2 && (n.Atom == atom.H1 || n.Atom == atom.H2 || n.Atom == atom.H3)
 		current = current || (n.Atom == atom.Ins || isPrice && r.nameOf(n).Has(currentNames)) && r.wraps(n, price)
-		hinted = hinted || slices.Contains(r.site.PriceIDs, n.Attr("id"))
 	}
+	hinted = len(r.site.PriceIDs) > 0 && price.Node.Closest(func(n *dom.Node) bool { return slices.Contains(r.site.PriceIDs, n.Attr("id")) }) != nil
 	return named, current, hinted
 }
 
@@ -120,8 +133,37 @@ const (
 	// pairReach is the most texts that stand between an old price and the new one.
 	pairReach = 5
 	// maxReduction is the ratio under which the lower of two prices is a fee and no reduction.
-	maxReduction = 0.25
+	maxReduction = 0.2
 )
+
+// partnerReach is how many prices away the reduced price, or the one with tax, may stand.
+const partnerReach = 3
+
+// settleRoles keeps a role that only a second price can confirm if that price is there, and takes each role's doubt from the score.
+func (r *reader) settleRoles(found []candidate) {
+	for i := range found {
+		c := &found[i]
+		hasPartner := func(order int) bool {
+			return slices.ContainsFunc(found[max(0, i-partnerReach):min(len(found), i+partnerReach+1)], func(other candidate) bool {
+				return other.role == "" && other.Whose == c.Whose && other.Node.Visible() && r.textsApart(c.Node, other.Node) <= pairReach &&
+					money.Compare(other.Price.Amount, c.Price.Amount) == order && (isReduction(other.Price, c.Price) || isReduction(c.Price, other.Price))
+			})
+		}
+		switch {
+		case c.role == regular && hasPartner(-1):
+			c.role = list
+		case c.role == regular:
+			c.role = ""
+		case c.role == beforeTax && !hasPartner(1):
+			c.doubt = taxLeftOut / 2
+		case c.role == beforeTax:
+			c.doubt = taxLeftOut
+		}
+		if c.role != "" {
+			c.score += c.doubt
+		}
+	}
+}
 
 // demoteOutranked marks the higher of two unlabelled prices that stand side by side.
 func (r *reader) demoteOutranked(found []candidate) {
@@ -131,9 +173,8 @@ func (r *reader) demoteOutranked(found []candidate) {
 		if money.Compare(low.Price.Amount, high.Price.Amount) > 0 {
 			low, high = high, low
 		}
-		apart := r.textsBefore[low.Node.Index] - r.textsBefore[high.Node.Index]
-		if low.role == "" && high.role == "" && low.Whose == subject.Own && high.Whose == subject.Own && max(apart, -apart) <= pairReach &&
-			low.Node.Visible() && high.Node.Visible() && isReduction(low.Price, high.Price) {
+		if low.role == "" && high.role == "" && low.Whose == subject.Own && high.Whose == subject.Own && r.textsApart(low.Node, high.Node) <= pairReach &&
+			low.Node.Visible() && high.Node.Visible() && low.score > high.score+outranked && isReduction(low.Price, high.Price) {
 			demoted[money.Canonical(high.Price.Amount)] = true
 		}
 	}
@@ -147,43 +188,4 @@ func (r *reader) demoteOutranked(found []candidate) {
 func isReduction(low, high money.Price) bool {
 	a, b := number(&low.Amount), number(&high.Amount)
 	return a != nil && b != nil && low.Currency == high.Currency && *a < *b && *a > *b*maxReduction
-}
-
-// What a declared amount scores alone.
-const (
-	declaredOwn     = 3.0
-	declaredVariant = 2.6
-	embeddedOwn     = 1.0
-)
-
-// dataCandidates scores the amounts in structured data or in state.
-func dataCandidates(findings []evidence.Finding) []candidate {
-	var found []candidate
-	for _, f := range findings {
-		if f.Price.Amount == "" || money.Canonical(f.Price.Amount) == "0" || f.Whose >= subject.Frame {
-			continue
-		}
-		c := candidate{Finding: f, score: declaredOwn}
-		switch {
-		case f.Channel == evidence.EmbeddedState && f.Whose == subject.Variant:
-			c.score = 0
-		case f.Channel == evidence.EmbeddedState:
-			c.score = embeddedOwn
-		case f.Whose == subject.Variant:
-			c.score = declaredVariant
-		}
-		if f.Name.Has(" high | max ") {
-			c.role = rangeEnd
-		}
-		for _, label := range labels {
-			if c.role == "" && f.Name.Has(label.names) {
-				c.role = label.role
-			}
-		}
-		if c.role != "" {
-			c.score += hasRole
-		}
-		found = append(found, c)
-	}
-	return found
 }

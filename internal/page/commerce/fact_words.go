@@ -9,6 +9,10 @@ const (
 	templateNames = " hide |hidden|template|modal|popup|tooltip|price badge|back in stock|notify"
 )
 
+var soldOutClasses = [...]string{
+	"outofstock", "out-of-stock", "sold-out", "soldout", "is-sold-out", "is-out-of-stock", "product--sold-out", "product-sold-out", "product--out-of-stock",
+}
+
 // skuLabels name the shop's own code for a product, and modelLabels the maker's, which serves when there is no other.
 var (
 	skuLabels = phrases(`sku|sku code|sku number|sku no|item|item no|item number|item code|item id|product code|product number|product no|product id|article|article no|article number|article code|art no|art
@@ -43,7 +47,7 @@ var optionKinds = [...]optionKind{
 }
 
 // notOptionWords are on the controls that stand among options and are none.
-var notOptionWords = phrases(`select|choose|please|guide|chart|find|help|more|clear|close|notify|wählen|auswählen|größentabelle|größenberater|choisir|choisissez|sélectionner|sélectionnez|elige|selecciona|seleccionar|guía
+var notOptionWords = phrases(`select|choose|please|guide|chart|find|help|more|clear|close|notify|next|previous|sign in|sign up|view|see|show|edit|design|wählen|auswählen|größentabelle|größenberater|choisir|choisissez|sélectionner|sélectionnez|elige|selecciona|seleccionar|guía
 scegli|seleziona|guida|selecione|escolha|guia|kies|selecteer|maattabel|選択|ガイド|选择|선택|выберите|wybierz`)
 
 // notChoiceWords name the lists that choose something other than a variant.
@@ -51,7 +55,8 @@ var notChoiceWords = phrases(`quantity|qty|sort|country|currency|language|search
 
 const (
 	variantNames = "option|variant|variation|attribute|swatch"
+	pickerNames  = variantNames + "|select|picker|choose|choice| list | sizes | colors | colours "
 	soldOutNames = "sold out|soldout|out of stock|outofstock|unavailable|not available|no stock|unselectable| oos |crossed"
 	// styleNames use the words for size and colour to speak of type and paint.
-	styleNames = "font|text size|text color|color scheme|background|color accent| bg "
+	styleNames = "font|text size|text color|color scheme|background|color accent| bg | a size | a color "
 )

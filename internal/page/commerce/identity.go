@@ -1,26 +1,32 @@
 package commerce
 
 import (
+	"cmp"
+	"html"
 	"net/url"
 	"slices"
 	"strings"
 	"unicode"
 
+	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/evidence"
 	"example.com/porthole/internal/page/locale"
 )
 
 func (r *reader) name() reading {
-	var claims []claim
-	if r.title != nil {
-		claims = append(claims, claim{r.title.VisibleText(), r.shown(r.title, r.title.RawText())})
+	declared := r.declared(html.UnescapeString, "name", "og:title")
+	if r.title == nil {
+		return firstOf(declared)
 	}
+	shown := claim{cmp.Or(r.title.VisibleText(), dom.Collapse(r.title.RawText())), r.shown(r.title, r.title.RawText())}
 	// A title may have more in it than the name, such as the brand or a label for screen readers.
-	declared := r.declared(strings.TrimSpace, "name")
-	if len(claims) == 0 || len(declared) > 0 && strings.Contains(locale.Fold(claims[0].value), locale.Fold(declared[0].value)) {
-		return firstOf(slices.Concat(declared, claims, r.declared(strings.TrimSpace, "og:title")))
+	for _, c := range declared {
+		name, _, _ := strings.Cut(c.value, " | ")
+		if len(name) < len(shown.value) && len(name) > len(shown.value)/3 && strings.Contains(locale.Fold(shown.value), locale.Fold(name)) {
+			return reading{value: strings.TrimSpace(name), support: []evidence.Finding{c.Finding, shown.Finding}}
+		}
 	}
-	return firstOf(slices.Concat(claims, declared, r.declared(strings.TrimSpace, "og:title")))
+	return firstOf(append([]claim{shown}, declared...))
 }
 
 // maxBrandWeight separates a brand from a sentence about one.
@@ -28,10 +34,10 @@ const maxBrandWeight = 40
 
 func (r *reader) brand() reading {
 	clean := func(text string) string {
-		if locale.Weight(text) > maxBrandWeight || !strings.ContainsFunc(text, unicode.IsLetter) || brandLabels().Is(text) || strings.ContainsAny(text, ":：") {
+		if locale.Weight(text) > maxBrandWeight || !strings.ContainsFunc(text, unicode.IsLetter) || brandLabels().Is(text) || strings.ContainsAny(text, ":：${") {
 			return ""
 		}
-		return text
+		return html.UnescapeString(text)
 	}
 	return firstOf(slices.Concat(r.declared(clean, "brand", "manufacturer", "product:brand", "og:brand"), r.labelled(brandLabels().Is, clean), r.named(brandNames, clean)))
 }

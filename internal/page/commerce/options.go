@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/net/html/atom"
 
@@ -46,6 +47,8 @@ const (
 	minOptionCloseness = 0.3
 	// groupReach is how many elements above a value its group may be.
 	groupReach = 5
+	// maxGroupNodes separates a row of swatches from a section of the page.
+	maxGroupNodes = 2000
 	// maxValueWeight separates a size or a colour from a sentence.
 	maxValueWeight = 48
 )
@@ -80,13 +83,32 @@ func (r *reader) options(d *Details, refs control.Refs) []Option {
 			*values = append(*values, value)
 		}
 	}
+	return r.distinct(d, options, support)
+}
+
+// distinct drops the copy of an option that a second layout has, and a lone value that nothing shows to be a choice.
+func (r *reader) distinct(d *Details, options []Option, places []evidence.Finding) []Option {
+	kept := []Option{}
+	var support []evidence.Finding
+	for i, option := range options {
+		first := option.Values[0]
+		repeats := slices.ContainsFunc(kept, func(other Option) bool {
+			return len(other.Values) == len(option.Values) && other.Values[0].Label == first.Label
+		})
+		if !repeats && (len(option.Values) > 1 || first.Selected || option.Ref != 0) {
+			kept, support = append(kept, option), append(support, places[i])
+		}
+	}
 	r.write(d, "options", reading{support: support})
-	return options
+	return kept
 }
 
 func (r *reader) selectOption(c *control.Control, ref int) (Option, bool) {
 	markup := r.nameOf(c.Node) + subject.Split(c.Node.Attr("name"))
 	name, _, _ := strings.Cut(c.Name, ":")
+	if len(name) > maxLabelBytes {
+		name = ""
+	}
 	option := Option{Name: name, Kind: kindOf(c.Name, markup), Ref: ref}
 	for i, choice := range c.Options {
 		if i == 0 && (choice.Value == "" || notOptionWords().In(choice.Label) || kindOf(choice.Label, "") != "" && !strings.ContainsAny(choice.Label, "0123456789")) {
@@ -101,6 +123,15 @@ func (r *reader) selectOption(c *control.Control, ref int) (Option, bool) {
 	}
 	option.Name = cmp.Or(option.Name, option.Kind)
 	return option, option.Kind != "" && len(option.Values) > 0 && !notChoiceWords().In(c.Name+string(markup))
+}
+
+// labelKind returns the kind that a label such as "Select a size" or "Colour: red" names, and not one that a sentence mentions.
+func labelKind(label string) string {
+	name, _, _ := strings.Cut(label, ":")
+	if strings.Count(strings.TrimSpace(name), " ") >= labelWords {
+		return ""
+	}
+	return kindOf(name, "")
 }
 
 func kindOf(label string, markup subject.Name) string {
@@ -125,7 +156,14 @@ func (r *reader) optionValue(c *control.Control, ref int) (OptionValue, bool) {
 	if c.Role == "radio" && c.Node.Attr("value") != "" && strings.HasPrefix(label, c.Node.Attr("value")+" ") {
 		label = c.Node.Attr("value") // Themes add words for screen readers to every label.
 	}
-	if label == "" || locale.Weight(label) > maxValueWeight || notOptionWords().In(label) || cartWords().In(label) || isKindWord(label) {
+	if half := len(label) / 2; len(label) > 2 && label[:half]+" "+label[:half] == label {
+		label = label[:half] // Two labels, or a label and its tooltip.
+	}
+	// A link in words that leads to another page is no value; a swatch that does has a picture or a short name.
+	if c.Role == "link" && strings.Count(c.Face().VisibleText(), " ") > 1 || c.Role != "radio" && strings.Count(c.Face().VisibleText(), " ") > labelWords {
+		return OptionValue{}, false
+	}
+	if !strings.ContainsFunc(label, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) || notChoiceWords().In(label) || locale.Weight(label) > maxValueWeight || notOptionWords().In(label) || cartWords().In(label) || isKindWord(label) {
 		return OptionValue{}, false
 	}
 	face := c.Face()
@@ -146,22 +184,26 @@ func isKindWord(text string) bool {
 func (r *reader) groupOf(c *control.Control) (*dom.Node, Option) {
 	face := c.Face()
 	for n, level := face.Parent, 0; n != nil && level < groupReach; n, level = n.Parent, level+1 {
-		if r.title != nil && n.Contains(r.title) || r.buy != nil && n.Contains(r.buy) {
+		if r.title != nil && n.Contains(r.title) || r.buy != nil && n.Contains(r.buy) || n.End-n.Index > maxGroupNodes {
 			break
 		}
 		label := cmp.Or(n.Attr("aria-label"), r.groupLabel(n))
 		markup := r.nameOf(n) + subject.Split(c.Node.Attr("name"))
-		kind := kindOf(label, "")
-		if several := r.holdsSeveral(n, c); kind == "" && !several {
+		kind := labelKind(label)
+		if kind == "" && !r.holdsSeveral(n, c) {
 			continue
 		}
 		if kind == "" && (n.Atom == atom.Fieldset || n.Attr("role") == "radiogroup") && c.Role == "radio" && markup.Has(variantNames) {
 			kind = cmp.Or(kindOf("", markup), "other")
-		} else if kind == "" {
+		} else if kind == "" && (c.Role == "radio" || markup.Has(pickerNames)) {
 			kind, label = kindOf("", markup), ""
 		}
 		if name, _, _ := strings.Cut(label, ":"); kind != "" && !notChoiceWords().In(label) {
 			return n, Option{Name: cmp.Or(strings.TrimSpace(name), kind), Kind: kind}
+		}
+		// A row that is not a choice is not made one by a label further out.
+		if c.Role != "radio" && level >= 2 && r.holdsSeveral(n.Parent, c) && r.textsIn(n.Parent) > r.textsIn(n)+maxPairTexts {
+			break
 		}
 	}
 	return nil, Option{}
@@ -179,7 +221,7 @@ func (r *reader) groupLabel(group *dom.Node) string {
 		if len(text) > maxLabelBytes || notOptionWords().In(text) && kindOf(text, "") == "" || r.isValue(n, group.Parent) {
 			continue
 		}
-		if at == first || kindOf(text, "") != "" && group.Parent.Contains(n) && r.holdsSeveral(group, nil) {
+		if at == first || labelKind(text) != "" && group.Parent.Contains(n) && r.holdsSeveral(group, nil) {
 			return text
 		}
 	}
@@ -196,10 +238,10 @@ func (r *reader) isValue(text, below *dom.Node) bool {
 	return false
 }
 
-// holdsSeveral reports whether an element has two controls, or one besides c.
+// holdsSeveral reports whether an element has two controls of one role, or one like c besides c.
 func (r *reader) holdsSeveral(group *dom.Node, c *control.Control) bool {
-	for _, n := range r.doc.Descendants(group) {
-		if other := control.At(r.doc, n); other != nil && other != c {
+	for _, n := range r.doc.Nodes[group.Index+1 : min(group.End, group.Index+maxGroupNodes)] {
+		if other := control.At(r.doc, n); other != nil && other != c && (c == nil || other.Type == c.Type) {
 			if c != nil {
 				return true
 			}

@@ -35,9 +35,9 @@ const (
 func (a *amount) score() float64 {
 	var score float64
 	switch {
-	case a.shown != nil && a.declared != nil && a.shown.role == list && a.shown.Node.Visible():
-		// Data often keeps the price from before a sale.
-		score = max(a.shown.score+agreement, a.declared.score)
+	case a.shown != nil && a.declared != nil && a.shown.role != "" && a.shown.Node.Visible():
+		// Data often has the price from before a sale or before tax.
+		score = max(a.shown.score+agreement/2, a.declared.score)
 	case a.shown != nil && a.declared != nil && a.declared.role == "":
 		score = max(a.shown.score, a.declared.score) + agreement
 	case a.shown != nil:
@@ -66,7 +66,7 @@ type prices struct {
 func (r *reader) prices() *prices {
 	p := &prices{r: r, byValue: map[string]*amount{}}
 	p.add(r.shownCandidates())
-	p.add(dataCandidates(evidence.Structured(r.doc, r.page, evidence.Price)))
+	p.add(r.dataCandidates(evidence.Structured(r.doc, r.page, evidence.Price)))
 	if p.choose(); p.current == nil || p.current.score() < sureScore {
 		p.addState()
 		p.choose()
@@ -77,7 +77,7 @@ func (r *reader) prices() *prices {
 func (p *prices) addState() {
 	if !p.withState {
 		p.withState = true
-		p.add(dataCandidates(evidence.Embedded(p.r.doc, p.r.page, evidence.Price)))
+		p.add(p.r.dataCandidates(evidence.Embedded(p.r.doc, p.r.page, evidence.Price)))
 	}
 }
 
@@ -171,8 +171,10 @@ func (p *prices) standsBeside(c *candidate) bool {
 	if p.current.shown == nil || !c.Node.Visible() {
 		return false
 	}
-	apart := p.r.textsBefore[c.Node.Index] - p.r.textsBefore[p.current.shown.Node.Index]
-	return max(apart, -apart) <= besideTexts
+	if c.role == rangeEnd && money.Compare(c.rangeStart, p.current.price.Amount) != 0 {
+		return false
+	}
+	return p.r.textsApart(c.Node, p.current.shown.Node) <= besideTexts
 }
 
 // against returns the product's own statements of another current price.
@@ -192,9 +194,9 @@ func (p *prices) against() []claim {
 
 func (p *prices) rivals(a *amount) bool {
 	if p.current.shown == nil {
-		return a.shown.score > sureScore
+		return a.shown.score > declaredOwn-rivalMargin
 	}
-	return a.shown.score > p.current.shown.score-rivalMargin
+	return a.shown.score > p.current.shown.score-rivalMargin && a.declared == nil
 }
 
 func (p *prices) summary() string {

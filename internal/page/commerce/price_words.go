@@ -49,22 +49,29 @@ frete|portes|entrega|verzending|verzendkosten|bezorging|送料|配送料|运费|
 	},
 	{
 		beforeTax,
-		phrases(`ex vat|excl vat|excluding vat|excl tax|ex tax|without vat|netto|ohne mwst|hors taxe|sin iva|senza iva|excl btw|bez dph|bez ddv|fara tva|без ндс|税抜|税別|本体価格`),
+		phrases(`ex vat|excl vat|excluding vat|excl tax|ex tax|without vat|netto|ohne mwst|hors taxe|sin iva|senza iva|excl btw|bez dph|bez ddv|brez ddv|bez pdv|fara tva|exkl moms|ekskl moms|без ндс|税抜|税別|本体価格`),
 		phrases(`ex vat|exc vat|excl vat|excluding vat|+ vat|plus vat|ex gst|excl gst|excl tax|tax excl|netto|ohne mwst|zzgl mwst|exkl mwst|ht|sin iva|+ iva|iva esclusa|excl btw|ex btw|bez dph|bez ddv|fara tva|exkl moms|без ндс|税抜|税別`),
 		"excluding tax|excl tax|ex tax|ex vat|exc vat|excl vat|without tax|without vat|pretax| netto ",
 	},
 	{
 		list,
-		phrases(`was|list price|list|regular price|reg|regularly|original price|originally|orig|rrp|msrp|mrp|m.r.p|retail|compare at|compare|previous price|old price|normally|valued at|value|lowest price|typical price
-uvp|statt|vorher|bisher|ursprünglich|originalpreis|unverb preisempf|regulärer preis|niedrigster|prix conseillé|prix initial|ancien prix|prix habituel|prix d'origine|au lieu de|avant
-antes|precio anterior|precio normal|precio original|precio habitual|normal|pvpr|prezzo di listino|listino|prezzo consigliato|prezzo precedente|anziché|invece di|preço anterior|preço original|preço normal
-adviesprijs|oude prijs|normale prijs|定価|通常価格|参考価格|希望小売価格|原价|原價|市场价|吊牌价|划线价|정가|정상가|소비자가|старая цена|cena regularna|najniższa cena|běžná cena|bežná cena|původní cena|redna cena|prp|pret vechi|ord pris`),
+		phrases(`was|original price|originally|orig|rrp|msrp|compare at|previous price|old price|normally|valued at|lowest price|typical price|best price in
+uvp|statt|vorher|bisher|ursprünglich|originalpreis|unverb preisempf|niedrigster|prix conseillé|prix initial|ancien prix|prix d'origine|au lieu de|avant
+antes|precio anterior|precio original|pvpr|prezzo consigliato|prezzo precedente|anziché|invece di|preço anterior|preço original
+adviesprijs|oude prijs|参考価格|希望小売価格|原价|原價|市场价|吊牌价|划线价|소비자가|старая цена|najniższa cena|původní cena|prp|pret vechi`),
 		phrases(`rrp|msrp|uvp|value`),
-		" old |oldprice| was |wasprice|price list |list price|listprice|original|compare| rrp | msrp | mrp | uvp |previous|before|retail|standard amount|strikethrough",
+		" was |wasprice|compare| rrp | msrp | uvp |strikethrough",
+	},
+	{
+		regular,
+		phrases(`regular price|regular|reg|regularly|list price|list|retail|mrp|m.r.p|normaler preis|regulärer preis|listenpreis|prix habituel|prix régulier|prix normal
+precio normal|precio habitual|precio de lista|normal|prezzo di listino|listino|preço normal|normale prijs|定価|通常価格|정가|정상가|обычная цена|cena regularna|běžná cena|bežná cena|redna cena|ord pris`),
+		phrases(`regular`),
+		" old |oldprice|list price|listprice|original| mrp |previous|before|retail|standard amount|regular",
 	},
 	{
 		conditional,
-		phrases(`member|members|membership|subscribe|subscription|trade in|warranty|protection|deposit|gift wrap|used|refurbished|estimate|approximately|approx|add|+
+		phrases(`member|members|membership|subscribe|subscription|trade in|warranty|protection|deposit|gift wrap|used|refurbished|estimate|starting price|approximately|approx
 ca|garantie|pfand|gebraucht|environ|occasion|aproximadamente|garantía|circa|garanzia|usato|garantia|ongeveer|约|約|약|会員|会员价|гарантия|garantie extinsa`),
 		phrases(`deposit|pfand|for members|with card|with code|with coupon`),
 		"warranty|protection|insurance|member|loyalty|subscription|converted|conv |estimate|reward",
@@ -74,12 +81,12 @@ ca|garantie|pfand|gebraucht|environ|occasion|aproximadamente|garantía|circa|gar
 // Words that settle what the others leave in doubt.
 var (
 	currentLabels = phrases(`now|sale|only|jetzt|nur|maintenant|ahora|ora|agora|por|nu|voor`)
-	// additionWords say that shipping is added to the price before them, or included in it.
-	additionWords = phrases(`plus|excl|excluding|incl|including|includes|zzgl|inkl|exkl|hors|más|più|mais|escl|with free|and`)
-	taxWords      = phrases(`vat|tax|gst|mwst|tva|ht|ttc|iva|btw|dph|ddv|moms|ндс|税抜|税別|税込`)
-	freeWords     = phrases(`free|gratis|gratuit|gratuite|gratuita|kostenlos|kostenloser|kostenlose|無料|무료|inkl|incl`)
-	perWords      = phrases(`per|pro|je|par|por|за`)
-	measureWords  = phrases(`kg|g|gr|kilo|kilogramm|l|lt|ltr|litre|liter|litro|ml|cl|oz|ounce|fl|lb|m|m2|m²|metre|meter|sq|sqm|count|100g|wash|кг|г|л|м`)
+	// thresholdWords turn "free shipping" into the label of the amount that earns it.
+	thresholdWords = phrases(`over|above|from|of|ab|über|dès|partir|desde|superiores|oltre|sopra|da|acima|vanaf|boven|от|od|nad|peste|över|fra`)
+	taxWords       = phrases(`vat|tax|gst|mwst|tva|ht|ttc|iva|btw|dph|ddv|moms|ндс|税抜|税別|税込`)
+	freeWords      = phrases(`free|gratis|gratuit|gratuite|gratuita|kostenlos|kostenloser|kostenlose|無料|무료|бесплатная|darmowa|zdarma|offerte|inkl|incl|included`)
+	perWords       = phrases(`per|a|pro|je|im|par|por|al|ao|за|в`)
+	measureWords   = phrases(`kg|g|gr|kilo|kilogramm|l|lt|ltr|litre|liter|litro|ml|cl|oz|ounce|fl|lb|m|m2|m²|metre|meter|sq|sqm|count|100g|wash|кг|г|л|м`)
 )
 
 // Parts of elements' names.
@@ -91,11 +98,17 @@ const (
 	notBuyNames = "wish|compare|favo|close|quantity|qty|notify"
 )
 
+// The keys under which state keeps the page's product, and a product's name.
+var (
+	productKeys = [...]string{"product", "currentProduct", "productDetail", "productDetails", "productData", "pdp", "selectedVariant"}
+	nameKeys    = [...]string{"name", "title", "productName", "displayName"}
+)
+
 // cartWords are found in a buy button's text, and buyWords are its whole text.
 var (
-	cartWords = phrases(`add to cart|add to bag|add to basket|add to trolley|add to shopping|add to my|buy now|buy it now|place bid|in den warenkorb|in den einkaufswagen|jetzt kaufen|sofort-kaufen
+	cartWords = phrases(`add to cart|add to bag|add to basket|add to trolley|add to shopping|add to my|buy it now|place bid|in den warenkorb|in den einkaufswagen|jetzt kaufen|sofort-kaufen
 ajouter au panier|achat immédiat|añadir al carrito|añadir a la cesta|agregar al carrito|agregar al carro|añadir al carro|comprar ahora|aggiungi al carrello|compralo subito|acquista ora
 adicionar ao carrinho|adicionar à sacola|comprar agora|in winkelwagen|aan winkelwagen|in winkelmand|in winkelmandje|カートに入れる|カートに追加|かごに追加|かごに入れる|今すぐ買う|加入购物车|加入購物車|立即购买|立即購買
 장바구니 담기|장바구니에 담기|바로 구매|구매하기|в корзину|до кошика|do koszyka|do košíku|do košíka|adauga in cos|kosárba|v košarico|u košaricu|i varukorg|i varukorgen|i kurv|i handlekurv|ostoskoriin|sepete ekle|στο καλάθι|أضف إلى|thêm vào giỏ`)
-	buyWords = phrases(`buy|add|order now|purchase|kaufen|bestellen|acheter|ajouter|commander|comprar|añadir|acquista|aggiungi|kopen|bestel|購入する|购买|купить|купити|kup teraz|koupit|kúpiť|köp|køb|kjøp|osta|satın al`)
+	buyWords = phrases(`buy|buy now|add|order now|purchase|kaufen|bestellen|acheter|ajouter|commander|comprar|añadir|acquista|aggiungi|kopen|bestel|購入する|购买|купить|купити|kup teraz|koupit|kúpiť|köp|køb|kjøp|osta|satın al`)
 )

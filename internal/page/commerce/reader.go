@@ -1,6 +1,7 @@
 package commerce
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"example.com/porthole/internal/page/evidence"
 	"example.com/porthole/internal/page/schemaorg"
 	"example.com/porthole/internal/page/shops"
+	"example.com/porthole/internal/page/stock"
 	"example.com/porthole/internal/page/subject"
 )
 
@@ -22,6 +24,8 @@ type reader struct {
 	products []*schemaorg.Thing
 	meta     *schemaorg.Thing
 	title    *dom.Node
+	// heading is the title's text, or else the document's, in lower case.
+	heading string
 	// buy is the product's own buy button, or nil.
 	buy *dom.Node
 	// texts are the text nodes that a person can see, and textsBefore counts those before each node.
@@ -35,7 +39,11 @@ func newReader(doc *dom.Document) *reader {
 		doc: doc, page: subject.Of(doc), site: shops.For(doc.URL), meta: schemaorg.Of(doc).Meta, title: subject.Title(doc),
 		textsBefore: make([]int32, len(doc.Nodes)+1), names: map[*dom.Node]subject.Name{},
 	}
-	r.products = r.page.Products()
+	r.products, r.heading = r.page.Products(), doc.Title()
+	if r.title != nil {
+		r.heading = dom.Collapse(r.title.RawText())
+	}
+	r.heading = strings.ToLower(r.heading)
 	for i, n := range doc.Nodes {
 		if n.Kind == dom.TextNode && n.Visible() && strings.TrimSpace(n.Text) != "" && n.Parent.Atom != atom.Option {
 			r.texts = append(r.texts, n)
@@ -69,6 +77,11 @@ func (r *reader) shown(n *dom.Node, raw string) evidence.Finding {
 
 // textsIn counts the visible texts under n.
 func (r *reader) textsIn(n *dom.Node) int32 { return r.textsBefore[n.End] - r.textsBefore[n.Index] }
+
+func (r *reader) textsApart(a, b *dom.Node) int32 {
+	apart := r.textsBefore[a.Index] - r.textsBefore[b.Index]
+	return max(apart, -apart)
+}
 
 const (
 	// halfNearTexts is the number of texts between two nodes at which they are half near.
@@ -125,10 +138,13 @@ const (
 	maxButtonBytes = 80
 )
 
+// minBuyScore separates the buy button from one for something else, far down the page.
+const minBuyScore = 0.05
+
 // buyButton returns the button nearest to the title that buys the product, or would if it were in stock.
 func (r *reader) buyButton() *dom.Node {
 	var best *dom.Node
-	bestScore := 0.0
+	bestScore := minBuyScore
 	for _, n := range r.doc.Nodes {
 		if !isButton(n) || !n.Visible() || n.End-n.Index > maxButtonNodes {
 			continue
@@ -137,7 +153,7 @@ func (r *reader) buyButton() *dom.Node {
 		if score == 0 || r.page.PlaceOf(n).Kind > subject.Variant {
 			continue
 		}
-		if score *= 0.01 + r.nearness(n, r.title); score > bestScore {
+		if score *= r.nearness(n, cmp.Or(r.title, n)); score > bestScore {
 			best, bestScore = n, score
 		}
 	}
@@ -153,6 +169,8 @@ func (r *reader) buyScore(n *dom.Node) float64 {
 		return 1
 	case n.Atom != atom.A && (n.Attr("name") == "add" || subject.NameOf(n).Has(buyNames)) && !subject.NameOf(n).Has(notBuyNames):
 		return 0.8
+	case n.Atom != atom.A && r.disabled(n) && stock.Read(text) == stock.OutOfStock && !r.ofOnePart(n) && !strings.ContainsAny(text, "0123456789-,"):
+		return 0.7
 	case buyWords().Is(text) && n.Atom == atom.A:
 		return 0.3
 	case buyWords().Is(text):

@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/locale"
 	"example.com/porthole/internal/page/money"
 	"example.com/porthole/internal/page/subject"
 )
@@ -13,7 +14,9 @@ import (
 type role string
 
 const (
-	list        role = "list"
+	list role = "list"
+	// regular is the list price if a lower one stands beside it, and else the price.
+	regular     role = "regular"
 	rangeEnd    role = "range_end"
 	unit        role = "unit"
 	instalment  role = "instalment"
@@ -32,9 +35,9 @@ const (
 	nameReach = 4
 )
 
-// roleOf reads a price's role from its style, the words around it and the names of its elements.
+// labelledRole reads a price's role from its style and the words around it.
 // next is the price that follows it, whose label the words between them may be.
-func (r *reader) roleOf(price money.Shown, next *money.Shown) role {
+func (r *reader) labelledRole(price money.Shown, next *money.Shown) role {
 	before, after := r.labelBefore(price), firstWords(price.After)
 	if next != nil && next.Before == price.After && !startsQualifier(after) {
 		after = ""
@@ -44,19 +47,25 @@ func (r *reader) roleOf(price money.Shown, next *money.Shown) role {
 		return list
 	case price.RangeEnd:
 		return rangeEnd
-	case strings.HasSuffix(before, "-") && len(before) == 1, strings.HasSuffix(before, "−"):
+	case before == "-" && price.Before != "", strings.HasSuffix(before, "−"):
 		return saving
+	case strings.HasSuffix(price.Before, "+"):
+		return conditional
 	case isMultiple(before):
 		return instalment
 	case isPerMeasure(after):
 		return unit
 	}
+	// The words before a percentage, before "now" or of "free shipping" have had their say.
+	if before = before[strings.LastIndexByte(before, '%')+1:]; currentLabels().In(lastWord(before)) || freeWords().In(before) && !thresholdWords().In(before) {
+		before = ""
+	}
 	for _, label := range labels {
-		if label.before().In(before) && !currentLabels().In(lastWord(before)) || label.after().In(leading(after)) && !freeWords().In(after) {
+		if label.before().In(before) || startsWith(after, label.after()) {
 			return label.role
 		}
 	}
-	return r.namedRole(price)
+	return ""
 }
 
 // labelBefore returns the last words before a price, from the line above if its own has none.
@@ -85,15 +94,18 @@ func lastWord(text string) string {
 	return text[strings.LastIndexByte(text, ' ')+1:]
 }
 
-// leading cuts the words after a price at the first sign of another statement, as in "+ shipping" or "20% off".
-func leading(after string) string {
-	if end := strings.IndexFunc(after, func(r rune) bool { return unicode.IsDigit(r) || strings.ContainsRune("|,•·", r) }); end >= 0 {
-		after = after[:end]
+// startsWith reports whether the words after a price begin with a label, or with "per" and a label.
+func startsWith(after string, label *locale.Phrases) bool {
+	words := strings.Fields(strings.TrimLeft(after, "/*( "))
+	if len(words) > 1 && perWords().Is(words[0]) && label.Is(words[1]) {
+		return true
 	}
-	if additionWords().In(after) && !taxWords().In(after) || strings.HasPrefix(after, "+") && !taxWords().In(after) {
-		return ""
+	for end := range words {
+		if label.Is(strings.Join(words[:end+1], " ")) {
+			return true
+		}
 	}
-	return after
+	return len(words) > 0 && strings.ContainsFunc(words[0], locale.Unspaced) && label.In(words[0])
 }
 
 func startsQualifier(after string) bool {
@@ -118,7 +130,7 @@ func isPerMeasure(after string) bool {
 	return ok && measureWords().Is(measure)
 }
 
-// namedRole asks the elements that hold this price and no other amount, innermost first.
+// namedRole asks the elements that hold this price and no other amount, innermost first, and then the note that it is in.
 func (r *reader) namedRole(price money.Shown) role {
 	for n, level := price.Node, 0; n != nil && level < nameReach && r.wraps(n, price); n, level = n.Parent, level+1 {
 		name := r.nameOf(n)
@@ -128,7 +140,21 @@ func (r *reader) namedRole(price money.Shown) role {
 			}
 		}
 	}
+	for n, level := price.Node, 0; n != nil && level < nameReach && r.isAside(n); n, level = n.Parent, level+1 {
+		for _, label := range labels {
+			if (label.role == shipping || label.role == instalment) && r.nameOf(n).Has(label.names) && !r.nameOf(n).Has(stateNames+"|price") {
+				return label.role
+			}
+		}
+	}
 	return ""
+}
+
+// maxAsideTexts separates a note on shipping or credit from the block that it is in.
+const maxAsideTexts = 20
+
+func (r *reader) isAside(n *dom.Node) bool {
+	return r.textsIn(n) <= maxAsideTexts && (r.title == nil || !n.Contains(r.title)) && (r.buy == nil || !n.Contains(r.buy))
 }
 
 // maxWrapperTexts separates the wrapper of one price and its label from a block of the page.

@@ -15,7 +15,8 @@ import (
 // Structured returns the statements in JSON-LD, microdata, RDFa and OpenGraph.
 func Structured(doc *dom.Document, page *subject.Page, field Field) []Finding {
 	data := schemaorg.Of(doc)
-	r := structuredReader{doc: doc, page: page, field: field, own: page.Products(), seen: map[*dom.Node]bool{}, counts: map[property]int{}}
+	r := structuredReader{doc: doc, page: page, field: field, own: map[*schemaorg.Thing]bool{}, seen: map[*dom.Node]bool{}, counts: map[property]int{}}
+	r.takeOwn(page.Products())
 	for _, thing := range data.Things {
 		for _, value := range thing.Values {
 			if value.Thing == nil && r.isField(value.Name) {
@@ -37,15 +38,29 @@ type structuredReader struct {
 	doc    *dom.Document
 	page   *subject.Page
 	field  Field
-	own    []*schemaorg.Thing
+	own    map[*schemaorg.Thing]bool
 	seen   map[*dom.Node]bool
 	counts map[property]int
-	found  []Finding
+	// variants counts the codes that the page's own products have in each notation.
+	variants map[schemaorg.Syntax]int
+	found    []Finding
 }
 
 type property struct {
 	of   *schemaorg.Thing
 	name string
+}
+
+func (r *structuredReader) takeOwn(products []*schemaorg.Thing) {
+	r.variants = map[schemaorg.Syntax]int{}
+	seen := map[string]bool{"": true}
+	for _, product := range products {
+		r.own[product] = true
+		if code := product.Text("sku", "gtin13", "gtin", "mpn"); !seen[code] {
+			seen[code] = true
+			r.variants[product.Source.Syntax]++
+		}
+	}
 }
 
 func (r *structuredReader) isField(name string) bool {
@@ -132,7 +147,7 @@ func (r *structuredReader) addOffer(thing *schemaorg.Thing, value schemaorg.Valu
 		f.Name += " per unit "
 	}
 	var product, entry *schemaorg.Thing
-	for t := thing; t != nil && !slices.Contains(r.own, product); t = t.Parent {
+	for t := thing; t != nil && !r.own[product]; t = t.Parent {
 		if entry == nil && t.Property != "priceSpecification" && r.count(t) > 1 {
 			entry = t
 		}
@@ -141,8 +156,13 @@ func (r *structuredReader) addOffer(thing *schemaorg.Thing, value schemaorg.Valu
 		}
 	}
 	switch {
-	case product != nil && !slices.Contains(r.own, product):
+	case f.JSON == nil && r.page.PlaceOf(f.Node).Kind >= subject.Cart:
+		entry = nil
+		f.place(r.page)
+	case product != nil && !r.own[product]:
 		f.Whose, f.reason, entry = subject.Neighbour, "an offer of a product that the page's title does not name", product
+	case entry == nil && product != nil && r.variants[product.Source.Syntax] > 1:
+		f.Whose, f.reason, entry = subject.Variant, "one of several products of one name", product
 	case entry != nil:
 		f.Whose, f.reason = subject.Variant, "one of several in "+entry.Property
 	case f.JSON == nil && product == nil:

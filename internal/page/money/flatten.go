@@ -81,8 +81,10 @@ func joint(a, b *dom.Node, broken, spaced bool) string {
 		return string(centsSeam)
 	case !broken && !spaced && len(a.Text) == 1 && len(b.Text) == 1 && digitAt(a.Text, 0) && digitAt(b.Text, 0):
 		return ""
-	case !broken || small && (loneSign(a.Text) || loneSign(b.Text) || fragment(a.Text, b.Text)):
+	case !broken:
 		return string(seam)
+	case small && (loneSign(a.Text) || loneSign(b.Text) || fragment(a.Text, b.Text)):
+		return string(blockSeam)
 	default:
 		return string(wall)
 	}

@@ -11,6 +11,8 @@ import (
 const (
 	// seam is an element boundary that a price may span.
 	seam = '\x1f'
+	// blockSeam is a seam between blocks, which binds less tightly.
+	blockSeam = '\x1c'
 	// centsSeam is a boundary after which two digits are set as cents.
 	centsSeam = '\x1d'
 	// wall is a boundary that no price spans.
@@ -80,12 +82,14 @@ func isBlank(r rune) bool {
 }
 
 // gap is the blanks and seams between two parts of a price.
-type gap struct{ spaced, seamed, cents bool }
+type gap struct{ spaced, seamed, block, cents bool }
 
 func (g *gap) add(r rune) bool {
 	switch {
 	case r == seam:
 		g.seamed = true
+	case r == blockSeam:
+		g.seamed, g.block = true, true
 	case r == centsSeam:
 		g.seamed, g.cents = true, true
 	case isBlank(r):
@@ -104,6 +108,9 @@ func (g gap) width() int {
 	}
 	if g.seamed {
 		width += 2
+	}
+	if g.block {
+		width += 4
 	}
 	return width
 }

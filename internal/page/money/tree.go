@@ -68,7 +68,7 @@ func pricesOf(doc *dom.Document, visible bool) []Shown {
 
 func plain(flat string) string {
 	return dom.Collapse(strings.Map(func(r rune) rune {
-		if r == seam || r == centsSeam {
+		if r == seam || r == blockSeam || r == centsSeam {
 			return ' '
 		}
 		return r
@@ -99,7 +99,7 @@ func (f *flatText) namedAsPrice(match Match, first, last piece) bool {
 func NamedAsPrice(n *dom.Node) bool {
 	for _, attr := range n.Attrs {
 		switch attr.Name {
-		case "class", "id", "itemprop", "data-testid", "data-test":
+		case "class", "id", "itemprop", "data-testid", "data-test", "data-qa", "data-auto":
 			if hasPart(attr.Value, priceNames[:]) {
 				return true
 			}

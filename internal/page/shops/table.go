@@ -10,6 +10,7 @@ var table = [...]shop{
 			amazon.eg=-EG/EGP amazon.in=en-IN/INR amazon.co.jp=ja-JP/JPY amazon.cn=zh-CN/CNY amazon.sg=en-SG/SGD
 			amazon.com.au=en-AU/AUD amazon.co.za=en-ZA/ZAR`,
 		product: `/(?:dp|gp/product|gp/aw/d)/([A-Z0-9]{10})`, search: `/s[/?]`,
+		priceIDs: []string{"corePrice_feature_div", "corePriceDisplay_desktop_feature_div"},
 	},
 	{
 		name: "eBay",
@@ -17,6 +18,7 @@ var table = [...]shop{
 			ebay.ch=de-CH/CHF ebay.fr=fr-FR/EUR ebay.it=it-IT/EUR ebay.es=es-ES/EUR ebay.nl=nl-NL/EUR ebay.be=-BE/EUR
 			ebay.pl=pl-PL/PLN ebay.com.au=en-AU/AUD ebay.com.hk=-HK/HKD ebay.com.sg=en-SG/SGD ebay.com.my=-MY/MYR ebay.ph=-PH/PHP`,
 		product: `/itm/(?:[^/?]+/)?(\d{9,})`, search: `/sch/`,
+		priceIDs: []string{"prcIsum", "prcIsum_bidPrice"},
 	},
 	{
 		name: "AliExpress", domains: `aliexpress.com aliexpress.us=en-US/USD aliexpress.ru=ru-RU/RUB`,

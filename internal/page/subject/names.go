@@ -17,8 +17,8 @@ type Name string
 func NameOf(n *dom.Node) Name {
 	joined := ""
 	for _, attr := range n.Attrs {
-		switch attr.Name {
-		case "class", "id", "itemprop", "data-testid", "data-test", "data-test-id", "data-qa", "data-price-type", "data-auto":
+		if name := attr.Name; name == "class" || name == "id" || name == "itemprop" || name == "data-price-type" ||
+			strings.HasPrefix(name, "data-test") || strings.HasPrefix(name, "data-qa") || strings.HasPrefix(name, "data-auto") {
 			joined += " " + attr.Value
 		}
 	}

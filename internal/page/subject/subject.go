@@ -1,6 +1,7 @@
 package subject
 
 import (
+	"slices"
 	"sort"
 	"strings"
 
@@ -105,8 +106,8 @@ func (p *Page) PlaceOf(n *dom.Node) Place {
 
 // Limits that separate a card or a row from a column of the page.
 const (
-	maxCardPrices = 8
-	maxCardNodes  = 400
+	maxCardPrices = 16
+	maxCardNodes  = 800
 	maxRowNodes   = 80
 	// maxSectionShare is the part of a page's nodes past which an element is its body, whatever its name.
 	maxSectionShare = 0.6
@@ -131,7 +132,7 @@ func (p *Page) kindOf(n *dom.Node) Kind {
 		return Cart
 	case p.isFrame(n):
 		return Frame
-	case n.Atom == atom.Option, prices > 0 && size <= maxRowNodes && p.repeats(n) && p.isRow(n):
+	case n.Atom == atom.Option, n.Atom == atom.Label && prices > 0 && p.hasInput(n), prices > 0 && size <= maxRowNodes && p.repeats(n) && p.isRow(n):
 		return Variant
 	}
 	return Own
@@ -153,6 +154,10 @@ func (p *Page) linksPicture(n *dom.Node) bool {
 		}
 	}
 	return false
+}
+
+func (p *Page) hasInput(n *dom.Node) bool {
+	return n.End-n.Index <= maxRowNodes && slices.ContainsFunc(p.doc.Descendants(n), func(inner *dom.Node) bool { return inner.Atom == atom.Input })
 }
 
 // isRow tells parallel entries from the lines of one price block, such as "was", "now" and "you save".

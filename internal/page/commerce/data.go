@@ -1,0 +1,80 @@
+package commerce
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/porthole/internal/page/evidence"
+	"example.com/porthole/internal/page/money"
+	"example.com/porthole/internal/page/subject"
+)
+
+// What a declared amount scores alone.
+const (
+	declaredOwn     = 4.0
+	declaredVariant = 3.6
+	embeddedOwn     = 1.0
+)
+
+// dataCandidates scores the amounts in structured data or in state.
+func (r *reader) dataCandidates(findings []evidence.Finding) []candidate {
+	var found []candidate
+	for _, f := range findings {
+		if f.Price.Amount == "" || money.Canonical(f.Price.Amount) == "0" || f.Whose >= subject.Frame {
+			continue
+		}
+		c := candidate{Finding: f, score: declaredOwn}
+		switch {
+		case f.Channel == evidence.EmbeddedState && !r.describesProduct(f):
+			c.score = 0
+		case f.Channel == evidence.EmbeddedState:
+			c.score = embeddedOwn
+		case f.Whose == subject.Variant:
+			c.score = declaredVariant
+		}
+		if f.Name.Has(" high | max ") {
+			c.role = rangeEnd
+		}
+		for _, label := range labels {
+			if c.role == "" && f.Name.Has(label.names) {
+				c.role = label.role
+			}
+		}
+		if c.role == regular {
+			c.role = list
+		}
+		if c.role != "" {
+			c.score += labelledAsOther
+		}
+		found = append(found, c)
+	}
+	return found
+}
+
+const (
+	// recordReach is how many levels above a price the record of its product may be.
+	recordReach = 5
+	// maxRecordKeys separates a record from a table keyed by id.
+	maxRecordKeys = 256
+)
+
+// describesProduct reports whether a price in state stands in a record that is called the product, or has the page's title as its name.
+func (r *reader) describesProduct(f evidence.Finding) bool {
+	if f.Attribute != "" && r.closeness(f.Node) < minNamedCloseness {
+		return false
+	}
+	if f.JSON.Parent.Parent == nil && f.Name == " price " {
+		return true
+	}
+	for v, level := f.JSON.Parent, 0; v != nil && level < recordReach && len(v.Children) <= maxRecordKeys; v, level = v.Parent, level+1 {
+		if slices.Contains(productKeys[:], v.Key) && f.Whose == subject.Own {
+			return true
+		}
+		for _, key := range nameKeys {
+			if name := v.Get(key).Scalar(); name != "" && len(name) > len(r.heading)/2 && strings.Contains(r.heading, strings.ToLower(name)) {
+				return true
+			}
+		}
+	}
+	return false
+}
