@@ -15,6 +15,8 @@ const (
 	maxDepth = 512
 	// slabSize is how many layouts or attributes are allocated at once.
 	slabSize = 512
+	// maxPixelFrame is the size of a tracking pixel in a frame's default border.
+	maxPixelFrame = 5
 	// maxFrameNotes is how many unseen frames are named one by one.
 	maxFrameNotes = 3
 	// maxNoteAddress keeps an advert's long address from filling a note.
@@ -79,8 +81,6 @@ func (b *builder) children(f *frame, parent int, around *setting) {
 			after = i // A snapshot lists it before the real children.
 		case tag == "::before" || tag == "::marker":
 			b.node(f, i, open.Scope, *around)
-		case tag == "::backdrop" && open.Atom == atom.Dialog && !open.HasAttr("popover"):
-			open.Flags |= dom.Modal
 		case !strings.HasPrefix(tag, "::"):
 			if scope == nil {
 				scope = f.childScope(open, f.nodes[i].shadow)
@@ -88,6 +88,7 @@ func (b *builder) children(f *frame, parent int, around *setting) {
 			own := *around
 			if folded && (tag != "SUMMARY" || !f.nodes[i].boxed && !own.deferred && own.hidden.Rendered()) {
 				own.hide(dom.Collapsed)
+				own.deferred = true
 			}
 			b.node(f, i, scope, own)
 		}
@@ -160,7 +161,7 @@ func (b *builder) frame(parent *frame, e *entry, element *dom.Node, around setti
 		f = newFrame(parent.process, e.document)
 	}
 	own := setting{hidden: element.Hidden, opacity: around.opacity, backdrop: around.backdrop}
-	if element.Layout != nil && min(e.box.width(), e.box.height()) <= sliver {
+	if element.Layout != nil && min(e.box.width(), e.box.height()) <= maxPixelFrame {
 		own.hide(dom.Clipped)
 	}
 	if f == nil || f.info().UnreachableURL != "" {

@@ -95,6 +95,8 @@ func (f *frame) isOffScreen(e *entry, around *setting) bool {
 		return e.style.outOfFlow() && isBanished(extent, around.box)
 	case around.inWindow && !e.style.absolute:
 		return false
+	case around.noSideScroll && e.style.absolute && extent.left > f.view.right+banished:
+		return true
 	}
 	return f.isOutsidePage(extent, around)
 }

@@ -28,6 +28,8 @@ type setting struct {
 	revealing bool
 	// rightToLeft documents scroll to the left of their origin.
 	rightToLeft bool
+	// noSideScroll documents cannot be scrolled sideways, however wide their content.
+	noSideScroll bool
 }
 
 // hide adds a reason. One that takes a node out of the layout outranks one that leaves it in.
@@ -68,7 +70,7 @@ func (b *builder) styleElement(f *frame, n *dom.Node, e *entry, own *setting) {
 	} else {
 		b.styleBoxed(f, n, e, own)
 	}
-	n.Flags = n.Flags&(dom.Floating|dom.Scrolls) | own.flags | e.flags
+	n.Flags = n.Flags&(dom.Floating|dom.Scrolls|dom.Modal) | own.flags | e.flags
 	n.Hidden = own.verdict()
 	if e.style != nil {
 		b.enterBox(n, e, own)
@@ -104,17 +106,21 @@ func (b *builder) styleBoxed(f *frame, n *dom.Node, e *entry, own *setting) {
 	if s.fixed || s.sticky {
 		n.Flags |= dom.Floating
 	}
+	if s.topLayer && n.Atom == atom.Dialog && n.HasAttr("open") {
+		n.Flags |= dom.Modal
+	}
 	if !isRoot(n) && scrolls(e) {
 		n.Flags |= dom.Scrolls
 	}
 	own.set(dom.Pointer, s.pointer)
-	own.set(dom.Preformatted, s.preformatted)
+	own.set(dom.Preformatted, s.preformatted && n.Atom != atom.Select)
 	// A line through an element does not reach what floats free of its text.
 	own.set(dom.Struck, s.struck || own.flags&dom.Struck != 0 && !s.outOfFlow())
 	if isRoot(n) {
 		// A page that hides all of itself means to show itself once its script has run.
 		own.rightToLeft = own.rightToLeft || strings.EqualFold(n.Attr("dir"), "rtl") || e.content.left < 0 && f.ContentWidth > f.view.width()
 		own.revealing = own.revealing || s.invisible
+		own.noSideScroll = own.noSideScroll || s.clipsX && !s.scrollsX
 		return
 	}
 	f.judge(n, e, own)

@@ -27,6 +27,7 @@ const (
 	transitionDuration
 	textShadow
 	contentVisibility
+	overlay
 	propertyCount
 )
 
@@ -50,6 +51,7 @@ var styleNames = [propertyCount]string{
 	transitionDuration: "transition-duration",
 	textShadow:         "text-shadow",
 	contentVisibility:  "content-visibility",
+	overlay:            "overlay",
 }
 
 // style is a box's computed style. A text node has its parent's.
@@ -69,6 +71,8 @@ type style struct {
 	transitions, shadowed bool
 	// deferred content is laid out only once it is near the screen; withheld content never is.
 	deferred, withheld bool
+	// topLayer is true for a modal dialog or an open popover.
+	topLayer bool
 }
 
 // styleCache parses each distinct style once: a page has thousands of boxes and few styles.
@@ -104,6 +108,7 @@ func parseStyle(value func(property) string) *style {
 		fixed:         value(position) == "fixed",
 		sticky:        value(position) == "sticky",
 		transitions:   strings.ContainsAny(value(transitionDuration), "123456789"),
+		topLayer:      value(overlay) == "auto",
 		shadowed:      value(textShadow) != "none",
 		deferred:      value(contentVisibility) == "auto",
 		withheld:      value(contentVisibility) == "hidden",

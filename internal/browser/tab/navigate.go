@@ -136,8 +136,17 @@ func (t *Tab) clearTheWay(ctx context.Context) error {
 func (t *Tab) silence(ctx context.Context) error {
 	t.session.Send("Emulation.setScriptExecutionDisabled", cdp.Params{"value": true})
 	defer t.session.Send("Emulation.setScriptExecutionDisabled", cdp.Params{"value": false})
-	t.session.Send("Runtime.terminateExecution", nil)
-	t.session.Send("Page.handleJavaScriptDialog", cdp.Params{"accept": false})
+	// A script can be stopped only until the navigation is sent, so the page must be seen to be free first.
+	for free := ping(t.session); !free.Answered(); {
+		select {
+		case <-free.Done():
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(pulse):
+			t.session.Send("Runtime.terminateExecution", nil)
+			t.session.Send("Page.handleJavaScriptDialog", cdp.Params{"accept": false})
+		}
+	}
 	if err := t.session.Call(ctx, "Page.navigate", cdp.Params{"url": "about:blank"}, nil); err != nil {
 		return err
 	}

@@ -14,9 +14,9 @@ type request struct {
 	session               *cdp.Session
 	id, frameID, loaderID string
 	method, url, kind     string
-	// routine marks polling.
-	routine bool
-	began   time.Time
+	// routine marks polling, and beacon a fetch that the page sent off to outlive it or not to read.
+	routine, beacon bool
+	began           time.Time
 	// answered is when the headers came, and fed when the latest data did.
 	answered, fed time.Time
 	status        int
@@ -48,7 +48,7 @@ type networkEvent struct {
 
 type stackTrace struct {
 	CallFrames []struct {
-		URL                      string
+		FunctionName, URL        string
 		LineNumber, ColumnNumber int
 	}
 }

@@ -118,7 +118,7 @@ func TestSecondClickIsWaitedForLikeTheFirst(t *testing.T) {
 
 func TestRoutineDoesNotHoldUpAClick(t *testing.T) {
 	page, _ := browsertest.Open(t, site(map[string]string{"/": `<p id=clock></p>` + button + routine + `
-		fetch("/never"); go.onclick = () => { navigator.sendBeacon("/never"); done() }</script>`}))
+		fetch("/never"); go.onclick = () => { navigator.sendBeacon("/never"); fetch("/never", {keepalive: true, method: "POST"}); done() }</script>`}))
 	if settled := must(click(t, page))(t); len(settled.Pending) > 0 || len(settled.Transient) > 0 {
 		t.Errorf("got %+v, want nothing pending or transient", settled)
 	}

@@ -15,6 +15,8 @@ const (
 	// routinePatience is how long a request that looks like polling is waited for, when it began
 	// with the input and so may be its effect. A long-poll takes longer.
 	routinePatience = time.Second
+	// beaconPatience is how long a fetch that looks like a beacon is waited for, since a few pages do read one.
+	beaconPatience = 150 * time.Millisecond
 	// loadPatience is how long a page that looks complete waits for a request. Slower ones are named.
 	loadPatience = 2 * time.Second
 	// An answer is a stream once its body has taken streamAfter, or has paused for streamPause.
@@ -59,6 +61,7 @@ func (t *traffic) begin(r *request, stack stackTrace) {
 	if r.kind != "XHR" && r.kind != "Fetch" {
 		return
 	}
+	r.beacon = len(stack.CallFrames) > 0 && stack.CallFrames[0].FunctionName == "portholeBeacon"
 	path, _, _ := strings.Cut(r.url, "?")
 	key := fmt.Sprint(r.method, path, stack.CallFrames)
 	if t.habits[key] == nil {
@@ -138,6 +141,7 @@ func (t *traffic) outstanding(w *Watch, loading bool) (o outstanding) {
 		case r.began.Before(w.began) || !r.shapesPage() && r.kind != "EventSource":
 		case r.streams():
 			o.listening = true
+		case r.beacon && age > beaconPatience:
 		case r.routine && (age > routinePatience || r.began.After(w.inputEnded)):
 		case loading && age > loadPatience:
 			o.lingering = append(o.lingering, name)

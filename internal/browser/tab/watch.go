@@ -54,6 +54,9 @@ type Watch struct {
 func (t *Tab) Watch(ctx context.Context) (*Watch, error) {
 	t.prepare()
 	w := t.startWatch()
+	if t.Dialog() != nil {
+		return w, nil // The page is halfway through the action that asked, and goes on with it.
+	}
 	main, others := t.tell("begin()")
 	err := t.Await(ctx, main, nil)
 	if err != nil && !cdp.Refused(err) && !IsDialogOpen(err) {
@@ -82,7 +85,9 @@ func (t *Tab) startWatch() *Watch {
 				t.page.check = nil
 			}
 		})
-		t.tell("end()")
+		if t.Dialog() == nil {
+			t.tell("end()")
+		}
 	})
 	return w
 }

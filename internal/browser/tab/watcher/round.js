@@ -1,4 +1,4 @@
-import { now } from "./builtins.js";
+import { apply, now, wrap } from "./builtins.js";
 
 // How long a page may keep changing before that is its habit and not an answer on its way.
 export const CHURN_MS = 1500;
@@ -9,3 +9,13 @@ const ROUND_MS = 15000;
 export const round = { id: 1, began: now(), ended: false, load: true };
 
 export const inRound = () => !round.ended && now() - round.began < ROUND_MS;
+
+// What follows the answer to a question belongs to the round that asked it, however long that took.
+for (const question of ["confirm", "prompt"]) {
+  wrap(window, question, (native, self, args) => {
+    const answer = apply(native, self, args);
+    round.began = now();
+    round.ended = false;
+    return answer;
+  });
+}
