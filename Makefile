@@ -1,0 +1,37 @@
+# On Debian and Ubuntu the browser, its libraries and fonts come from the distribution.
+WITH_DEPS := $(if $(shell command -v apt-get),--with-deps)
+GOLANGCI_LINT := $(or $(shell command -v golangci-lint),$(CURDIR)/bin/golangci-lint)
+
+.PHONY: build browser demo test lint cross
+
+build:
+	CGO_ENABLED=0 go build -o bin/ ./cmd/porthole
+
+browser: build
+	bin/porthole install $(WITH_DEPS)
+
+# Taken from the environment, so that no character of a URL means anything to the shell.
+demo: export DEMO_URL := $(value URL)
+demo: browser
+	@go run ./examples/demo "$$DEMO_URL"
+
+test: browser node_modules/.installed
+	go test -timeout 30m $(TESTFLAGS) ./...
+	go -C bench test $(TESTFLAGS) ./...
+
+lint: $(GOLANGCI_LINT) node_modules/.installed
+	$(GOLANGCI_LINT) run ./...
+	cd bench && $(GOLANGCI_LINT) run ./...
+	npx --no -- biome ci --error-on-warnings .
+	npx --no -- tsc
+
+cross:
+	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go build ./...
+	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go build ./...
+
+node_modules/.installed: package-lock.json
+	npm ci --ignore-scripts
+	touch $@
+
+$(CURDIR)/bin/golangci-lint: tools/go.sum
+	go -C tools build -o $@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint

@@ -1,0 +1,31 @@
+package porthole
+
+import (
+	"context"
+
+	"example.com/porthole/internal/browser/action"
+)
+
+// ActRequest asks for steps to be done in a tab.
+type ActRequest struct {
+	Steps  []Step `json:"steps" required:"true" help:"The steps, as a JSON list"`
+	Tab    string `json:"tab,omitempty" help:"The tab to use instead of the current one" tool:"-"`
+	Budget int    `json:"budget,omitempty" help:"The most tokens that the answer may cost (default 3000)" tool:"-"`
+}
+
+// Step is one thing to do. Do names it, and Ref, Target (what a person reads), CSS or X and Y name its element.
+type Step = action.Step
+
+// ActResult says how each step went and, in Changes, what is different on the page. Its Err method
+// returns the error of the step that failed.
+type ActResult = action.Result
+
+// Act does the steps in order with real input events, and stops at the first that fails. A failed
+// step is no error of Act: the result still says what had changed by then.
+func (c *Client) Act(ctx context.Context, request ActRequest) (*ActResult, error) {
+	return perform(ctx, c, request, c.act)
+}
+
+func (c *Client) act(ctx context.Context, request ActRequest) (*ActResult, error) {
+	return c.session.Act(ctx, request.Tab, request.Steps, request.Budget)
+}

@@ -1,0 +1,69 @@
+// Package e2e holds scenarios on real Chromium, through the Go API, the built command and MCP.
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"sync"
+	"testing"
+
+	"example.com/porthole/internal/browser/install"
+)
+
+// scratch lasts for the whole run: it holds the built command and porthole's home.
+var scratch string
+
+// atExit holds what shared fixtures must undo after the last test.
+var atExit struct {
+	sync.Mutex
+	steps []func()
+}
+
+func afterAllTests(step func()) {
+	atExit.Lock()
+	defer atExit.Unlock()
+	atExit.steps = append(atExit.steps, step)
+}
+
+func TestMain(m *testing.M) {
+	if err := prepare(); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+	status := m.Run()
+	for _, step := range atExit.steps {
+		step()
+	}
+	os.RemoveAll(scratch)
+	os.Exit(status)
+}
+
+func prepare() error {
+	// The browser is found before the home moves, since one that was downloaded lives in the real home.
+	browser, err := install.Find(install.Options{Browser: os.Getenv("PORTHOLE_BROWSER")})
+	if err != nil {
+		return fmt.Errorf("the tests need a browser; run `make test`: %w", err)
+	}
+	browserPath = browser.Path
+	if scratch, err = os.MkdirTemp("", "e2e"); err != nil {
+		return err
+	}
+	return os.Setenv("PORTHOLE_HOME", filepath.Join(scratch, "home"))
+}
+
+var browserPath string
+
+var buildCommand = sync.OnceValues(func() (string, error) {
+	path := filepath.Join(scratch, "porthole")
+	if runtime.GOOS == "windows" {
+		path += ".exe"
+	}
+	output, err := exec.Command("go", "build", "-o", path, "../cmd/porthole").CombinedOutput()
+	if err != nil {
+		return "", fmt.Errorf("building the command: %w\n%s", err, output)
+	}
+	return path, nil
+})

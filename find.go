@@ -1,0 +1,37 @@
+package porthole
+
+import (
+	"context"
+
+	"example.com/porthole/internal/page/query"
+)
+
+// FindRequest asks for the parts of a page that match a query.
+type FindRequest struct {
+	Query string `json:"query" required:"true" help:"Free words and clauses, all of which must hold"`
+	Source
+	Budget int    `json:"budget,omitempty" help:"The most tokens that the answer may cost" tool:"-"`
+	Part   int    `json:"part,omitempty" help:"The part to give, when the matches do not fit in one"`
+	Format string `json:"format,omitempty" help:"The answer's form" enum:"terse,xml" tool:"-"`
+}
+
+// FindResult holds the Matches, best first, and their Text for a model.
+type FindResult = query.Result
+
+// Find searches all of a page's text and controls, those that a map folds included.
+func (c *Client) Find(ctx context.Context, request FindRequest) (*FindResult, error) {
+	return perform(ctx, c, request, c.find)
+}
+
+func (c *Client) find(ctx context.Context, request FindRequest) (*FindResult, error) {
+	page, err := c.open(ctx, request.Source, request.Part)
+	if err != nil {
+		return nil, err
+	}
+	defer page.Close()
+	now, _, err := page.Look(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return query.Find(now, request.Query, query.Options{Budget: request.Budget, Part: request.Part, Format: request.Format})
+}

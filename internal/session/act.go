@@ -1,0 +1,68 @@
+package session
+
+import (
+	"context"
+	"slices"
+
+	"example.com/porthole/internal/browser/action"
+	"example.com/porthole/internal/browser/heal"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/home"
+	"example.com/porthole/internal/session/caller"
+)
+
+// Act runs steps in a tab, on the terms of the caller in ctx.
+func (s *Session) Act(ctx context.Context, tabID string, steps []action.Step, budget int) (*action.Result, error) {
+	if err := action.Validate(steps); err != nil {
+		return nil, err
+	}
+	if err := s.checkStartingPoint(steps); err != nil {
+		return nil, err
+	}
+	runner, err := s.runner(ctx)
+	if err != nil {
+		return nil, err
+	}
+	page, err := s.holdTab(ctx, tabID)
+	if err != nil {
+		return nil, err
+	}
+	defer page.Close()
+	return runner.Run(ctx, page.Tab, steps, budget)
+}
+
+func (s *Session) checkStartingPoint(steps []action.Step) error {
+	// A saved page numbers its controls from 1, so its refs would name unrelated controls in a tab.
+	if s.lastSaved() != nil && slices.ContainsFunc(steps, func(step action.Step) bool { return step.Ref != 0 }) {
+		return fault.New(fault.StaleRef, "the last page was read without a browser, so its refs cannot be acted on").
+			WithHint("Map the page in the browser, and use the refs of that map.")
+	}
+	if steps[0].Do == "goto" {
+		return nil
+	}
+	return s.needOpenPage()
+}
+
+func (s *Session) runner(ctx context.Context) (*action.Runner, error) {
+	healed, err := home.Path(home.Cache, "heal")
+	if err != nil {
+		return nil, err
+	}
+	terms := caller.From(ctx)
+	runner := &action.Runner{
+		Refs: s.refs, Secrets: s.secrets, AllowEval: terms.AllowEval || !terms.Confined,
+		Cache: heal.NewCache(healed), Model: s.config.HealModel, Goto: s.Goto,
+	}
+	if terms.Confined {
+		runner.Files, err = filesFolder(ctx)
+	}
+	return runner, err
+}
+
+// filesFolder is where downloads go, and all that a confined caller may read and write.
+func filesFolder(ctx context.Context) (string, error) {
+	if named := caller.From(ctx).Files; named != "" {
+		return named, nil
+	}
+	return home.Path(home.Data, "files")
+}

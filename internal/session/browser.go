@@ -1,0 +1,125 @@
+package session
+
+import (
+	"context"
+	"errors"
+
+	"example.com/porthole/internal/browser/install"
+	"example.com/porthole/internal/browser/launch"
+	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/web/fetch"
+)
+
+// ErrNeedsInstall is in the chain of the error of a call that found no browser and did nothing else.
+// The call can be repeated after Install, which may take longer than an operation is given.
+var ErrNeedsInstall = errors.New("no browser is installed")
+
+// Install gets a browser if there is none.
+func (s *Session) Install(ctx context.Context) error {
+	_, err := install.Ensure(ctx, s.config.Browser)
+	return err
+}
+
+// Browser returns the session's tabs, starting the browser at first use and again after it was lost.
+func (s *Session) Browser(ctx context.Context) (*tab.Context, error) {
+	select {
+	case s.starting <- struct{}{}:
+		defer func() { <-s.starting }()
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	s.mu.Lock()
+	browser, closed := s.browser, s.closed
+	s.mu.Unlock()
+	if closed {
+		return nil, fault.New(fault.BrowserGone, "the client is closed").WithHint("Make a new one.").WithRetryable(false)
+	}
+	if browser != nil {
+		if !isLost(browser) {
+			return browser, nil
+		}
+		// What is left of a lost browser is cleared as far as it can be; the new one does not depend on it.
+		_ = browser.Close()
+	}
+	browser, err := s.start(ctx)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.browser = browser
+	return browser, err
+}
+
+func isLost(browser *tab.Context) bool {
+	select {
+	case <-browser.Done():
+		return true
+	default:
+		return false
+	}
+}
+
+func (s *Session) start(ctx context.Context) (*tab.Context, error) {
+	options := s.config.Tabs
+	downloads, err := filesFolder(ctx)
+	if err != nil {
+		return nil, err
+	}
+	options.DownloadDir = downloads
+	if s.config.CDP != "" {
+		return tab.Attach(ctx, s.config.CDP, options)
+	}
+	found, err := install.Find(s.config.Browser)
+	if fault.Is(err, fault.NoBrowser) {
+		return nil, errors.Join(err, ErrNeedsInstall)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return tab.Start(ctx, launch.Options{
+		Path: found.Path, Shell: found.Shell, Headed: s.config.Browser.Headed, NoSandbox: s.config.NoSandbox,
+	}, options)
+}
+
+// LockTab returns the tab with that id, or the current one for "", held for the caller alone until unlock.
+func (s *Session) LockTab(ctx context.Context, id string) (held *tab.Tab, unlock func(), err error) {
+	browser, err := s.Browser(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	if id == "" {
+		held, err = browser.Current(ctx)
+	} else {
+		held, err = browser.Tab(id)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	unlock, err = held.Lock(ctx)
+	return held, unlock, err
+}
+
+// needOpenPage is the error, if any, for a call that names no page and so relies on a tab being open.
+func (s *Session) needOpenPage() error {
+	s.mu.Lock()
+	browser := s.browser
+	s.mu.Unlock()
+	switch {
+	case browser != nil && isLost(browser):
+		return fault.New(fault.BrowserGone, "the browser has ended, and its tabs with it").
+			WithHint("Open the page again by its URL; a new browser starts by itself.").WithRetryable(false)
+	case browser == nil && s.config.CDP == "":
+		return fault.New(fault.BadRequest, "no page is open").
+			WithHint("Name one: map with a url (a SOURCE in the command line), or a goto step.")
+	default:
+		return nil
+	}
+}
+
+// Goto opens an address that the caller named in a tab that the caller holds.
+func (s *Session) Goto(ctx context.Context, held *tab.Tab, address string) (tab.Settled, error) {
+	url, err := fetch.ParseAddress(address)
+	if err != nil {
+		return tab.Settled{}, err
+	}
+	return held.Navigate(ctx, url, tab.NavigateOptions{Check: s.checkNamed})
+}

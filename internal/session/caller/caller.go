@@ -1,0 +1,36 @@
+// Package caller carries who is asking, and on what terms, from a surface to the code that enforces them.
+package caller
+
+import (
+	"context"
+	"time"
+)
+
+// Terms describe one call. The zero value is the machine's own user, in Go or at the command line.
+type Terms struct {
+	// Name is the agent's name for the journal, when the surface knows one.
+	Name string
+	// Timeout replaces the client's limit for this call when it is not 0.
+	Timeout time.Duration
+	// Confined is set over MCP and HTTP, where the caller is not the machine's user.
+	Confined bool
+	// AllowEval lets a confined caller run JavaScript.
+	AllowEval bool
+	// Files is the only folder that a confined caller may read and write. Empty means porthole's own.
+	Files string
+	// Progress, when not nil, is told how far a long call has come. Total is 0 when unknown.
+	Progress func(done, total int, message string) `json:"-"`
+}
+
+type termsKey struct{}
+
+// With returns a context that carries terms.
+func With(ctx context.Context, terms Terms) context.Context {
+	return context.WithValue(ctx, termsKey{}, terms)
+}
+
+// From returns the terms that ctx carries.
+func From(ctx context.Context) Terms {
+	terms, _ := ctx.Value(termsKey{}).(Terms)
+	return terms
+}

@@ -1,0 +1,177 @@
+package session
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"example.com/porthole/internal/browser/action"
+	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/web/fetch"
+)
+
+// Page is a source that has been opened, live or saved. Close it to let other calls use its tab.
+type Page struct {
+	// Tab is nil for a page that was read without a browser.
+	Tab *tab.Tab
+	// Notes say what happened while the page was opened, and what could not be seen.
+	Notes []string
+
+	saved  *savedPage
+	refs   *action.Refs
+	unlock func()
+}
+
+// Open loads a source, or takes the current page if it names none.
+func (s *Session) Open(ctx context.Context, source Source) (*Page, error) {
+	return s.open(ctx, source, false)
+}
+
+// Continue is Open for a later part of a result: a tab that already shows the URL is not loaded again.
+func (s *Session) Continue(ctx context.Context, source Source) (*Page, error) {
+	return s.open(ctx, source, true)
+}
+
+func (s *Session) open(ctx context.Context, source Source, keepIfShown bool) (*Page, error) {
+	if err := source.validate(); err != nil {
+		return nil, err
+	}
+	if source.IsSaved() {
+		return s.openSaved(ctx, source)
+	}
+	if source.URL != "" {
+		return s.openURL(ctx, source, keepIfShown)
+	}
+	if err := s.needOpenPage(); err != nil {
+		// With no tab to mean, the call means the page before it, so that its folds can be opened.
+		if last := s.lastSaved(); last != nil && source.Tab == "" {
+			return &Page{saved: last}, nil
+		}
+		return nil, err
+	}
+	return s.holdTab(ctx, source.Tab)
+}
+
+func (s *Session) openSaved(ctx context.Context, source Source) (*Page, error) {
+	body, err := s.Load(ctx, source)
+	if err != nil {
+		return nil, err
+	}
+	doc, err := s.Parse(body)
+	if err != nil {
+		return nil, err
+	}
+	saved := &savedPage{doc: doc, body: body}
+	s.setSaved(saved)
+	return &Page{saved: saved}, nil
+}
+
+func (s *Session) openURL(ctx context.Context, source Source, keepIfShown bool) (*Page, error) {
+	url, err := fetch.ParseAddress(source.URL)
+	if err != nil {
+		return nil, err
+	}
+	// A refused address must not cost a browser's start, let alone its download.
+	if err := s.guard.Check(ctx, url); err != nil {
+		return nil, err
+	}
+	page, err := s.holdTab(ctx, source.Tab)
+	if err != nil {
+		return nil, err
+	}
+	if keepIfShown && page.Tab.URL() == url {
+		return page, nil
+	}
+	before := page.Tab.Cursor()
+	settled, err := s.Goto(ctx, page.Tab, url)
+	if err != nil {
+		page.Close()
+		return nil, err
+	}
+	page.Notes = append(page.Notes, loadNotes(settled, page.Tab.Since(before))...)
+	return page, nil
+}
+
+func (s *Session) holdTab(ctx context.Context, id string) (*Page, error) {
+	held, unlock, err := s.LockTab(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	s.setSaved(nil)
+	return &Page{Tab: held, Notes: held.Context().Notes(), refs: s.refs, unlock: unlock}, nil
+}
+
+func (s *Session) lastSaved() *savedPage {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.saved
+}
+
+func (s *Session) setSaved(saved *savedPage) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.saved = saved
+}
+
+// Close releases the page's tab.
+func (p *Page) Close() {
+	if p.unlock != nil {
+		p.unlock()
+	}
+}
+
+// Document returns the page's tree. A live page is captured afresh.
+func (p *Page) Document(ctx context.Context) (*dom.Document, error) {
+	if p.Tab == nil {
+		return p.saved.doc, nil
+	}
+	return p.Tab.Capture(ctx)
+}
+
+// Refs returns the refs of the controls of a tree from Document.
+func (p *Page) Refs(doc *dom.Document) control.Refs {
+	if p.Tab == nil {
+		return control.Numbered(doc)
+	}
+	return p.refs.For(p.Tab.ID, doc)
+}
+
+// Look returns the page's lines, which become what the agent last saw, and those that it saw before, if any.
+func (p *Page) Look(ctx context.Context) (now, before *pagemap.Page, err error) {
+	if p.Tab == nil {
+		return pagemap.Build(p.saved.doc, p.Refs(p.saved.doc)), nil, nil
+	}
+	view := p.refs.View(p.Tab)
+	before = view.Last()
+	now, err = view.Look(ctx)
+	return now, before, err
+}
+
+// StatusError returns http_error if the page is a server's error page, which must not be stored as content.
+func (p *Page) StatusError() error {
+	if p.Tab == nil {
+		return p.saved.body.StatusError()
+	}
+	response := p.Tab.Response()
+	return fetch.StatusError(response.URL, response.Status, fetch.RetryAfter(response.Header, time.Now()))
+}
+
+// PlainText returns a JSON, Markdown or text document as it is. ok is false for an HTML page.
+func (p *Page) PlainText(ctx context.Context) (text string, ok bool, err error) {
+	if p.Tab == nil {
+		body := p.saved.body
+		if body.Kind.IsPage() {
+			return "", false, nil
+		}
+		return string(dom.Decode(body.Body, body.ContentType)), true, nil
+	}
+	contentType := p.Tab.Response().Header.Get("Content-Type")
+	if kind, _ := fetch.KindOfType(contentType); kind == "" || kind.IsPage() {
+		return "", false, nil
+	}
+	body, err := p.Tab.Body(ctx)
+	return strings.TrimPrefix(string(body), "\uFEFF"), true, err
+}

@@ -1,0 +1,123 @@
+// Package session is what lasts between operations: the guard, the browser with its tabs, and the refs.
+package session
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"example.com/porthole/internal/browser/action"
+	"example.com/porthole/internal/browser/heal"
+	"example.com/porthole/internal/browser/install"
+	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/secret"
+	"example.com/porthole/internal/version"
+	"example.com/porthole/internal/web/fetch"
+	"example.com/porthole/internal/web/guard"
+	"example.com/porthole/internal/web/robots"
+)
+
+// Config is fixed for a session's life.
+type Config struct {
+	Policy       guard.Policy
+	IgnoreRobots bool
+	// RobotsMaxBytes and RobotsTimeout are the defaults when 0.
+	RobotsMaxBytes int64
+	RobotsTimeout  time.Duration
+
+	Browser   install.Options
+	NoSandbox bool
+	// CDP is the address of a browser to attach to instead of starting one.
+	CDP string
+	// Tabs also holds the limits for pages that are read without a browser.
+	Tabs tab.Options
+
+	// Secrets is the path of a secrets file, if any.
+	Secrets string
+	// HealModel is nil unless the user configured one.
+	HealModel *heal.Model
+}
+
+// Session is safe for concurrent use. Its browser starts when it is first needed.
+type Session struct {
+	config  Config
+	guard   *guard.Guard
+	robots  *robots.Checker
+	fetcher *fetch.Client
+	secrets *secret.Store
+	refs    *action.Refs
+
+	// starting is held, as a lock that a context can give up on, while the browser starts or closes.
+	starting chan struct{}
+
+	mu      sync.Mutex
+	browser *tab.Context
+	closed  bool
+	// saved is the page that was read last, if that was without a browser.
+	saved *savedPage
+}
+
+type savedPage struct {
+	doc  *dom.Document
+	body *fetch.Response
+}
+
+// New checks config and returns a session. It starts nothing.
+func New(config Config) (*Session, error) {
+	way, err := guard.New(config.Policy)
+	if err != nil {
+		return nil, err
+	}
+	secrets := secret.New()
+	if config.Secrets != "" {
+		if secrets, err = secret.Load(config.Secrets); err != nil {
+			return nil, err
+		}
+	}
+	userAgent := fetch.UserAgent(version.Number)
+	checker := robots.New(way.Transport(), userAgent)
+	if config.RobotsMaxBytes > 0 {
+		checker.MaxBytes = config.RobotsMaxBytes
+	}
+	if config.RobotsTimeout > 0 {
+		checker.Timeout = config.RobotsTimeout
+	}
+	config.Tabs.Guard, config.Tabs.Product, config.Tabs.Mask = way, "porthole/"+version.Number, secrets.Mask
+	return &Session{
+		config: config, guard: way, robots: checker, fetcher: fetch.New(way.Transport(), userAgent),
+		secrets: secrets, refs: action.NewRefs(), starting: make(chan struct{}, 1),
+	}, nil
+}
+
+// Secrets returns the values that must be masked in all that the session gives out.
+func (s *Session) Secrets() *secret.Store { return s.secrets }
+
+// Close ends the browser, or leaves one that the session only attached to.
+func (s *Session) Close() error {
+	s.starting <- struct{}{}
+	defer func() { <-s.starting }()
+	s.mu.Lock()
+	browser := s.browser
+	s.browser, s.saved, s.closed = nil, nil, true
+	s.mu.Unlock()
+
+	defer s.guard.Close()
+	if browser == nil {
+		return nil
+	}
+	if err := browser.Close(); err != nil {
+		return fmt.Errorf("closing the browser: %w", err)
+	}
+	return nil
+}
+
+// checkNamed decides whether a URL that the caller named, or a redirect from it, may be requested.
+func (s *Session) checkNamed(ctx context.Context, url string) error {
+	if s.config.IgnoreRobots {
+		return s.guard.Check(ctx, url)
+	}
+	// robots.txt is fetched through the guard, so this checks the address too.
+	return s.robots.Check(ctx, url)
+}

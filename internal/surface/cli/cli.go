@@ -1,0 +1,158 @@
+// Package cli is the porthole command. Results go to standard output, everything else to standard error.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"reflect"
+	"slices"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"example.com/porthole"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/surface/op"
+	"example.com/porthole/internal/version"
+)
+
+// The exit statuses.
+const (
+	exitDone        = 0
+	exitFailed      = 1
+	exitRefused     = 2
+	exitInterrupted = 130
+)
+
+// The groups of commands in --help.
+const (
+	groupOperations = "operations"
+	groupSteps      = "steps"
+	groupRunning    = "running"
+)
+
+// app holds what the common flags say.
+type app struct {
+	options porthole.Options
+	output  struct {
+		JSON bool `json:"json" help:"Write the result, or the error, as JSON"`
+	}
+}
+
+// Main runs the command line of this process and returns its exit status.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	// After the first signal, a second one ends the process at once.
+	context.AfterFunc(ctx, stop)
+
+	a := &app{}
+	command, err := a.rootCommand().ExecuteContextC(ctx)
+	if err == nil {
+		return exitDone
+	}
+	if _, shown := errors.AsType[shownError](err); !shown {
+		a.report(command, err)
+	}
+	if ctx.Err() != nil {
+		return exitInterrupted
+	}
+	return exitStatus(err)
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "porthole",
+		Short: "A real browser for an AI agent: small maps of pages, and actions that say what changed",
+		Example: examples([]string{
+			"porthole map https://example.com",
+			"porthole find 'intent:login' https://example.com",
+			"porthole mcp",
+		}),
+		Version:                    version.Number,
+		Args:                       refuseUnknownCommand,
+		RunE:                       func(command *cobra.Command, _ []string) error { return command.Help() },
+		SilenceErrors:              true,
+		SilenceUsage:               true,
+		SuggestionsMinimumDistance: maxTypoDistance,
+	}
+	root.SetFlagErrorFunc(explainFlagError)
+	root.SetVersionTemplate("porthole {{.Version}}\n")
+	common := slices.Concat(
+		bindFlags(root.PersistentFlags(), reflect.ValueOf(&a.output).Elem()),
+		bindFlags(root.PersistentFlags(), reflect.ValueOf(&a.options).Elem()),
+	)
+	root.PersistentPreRunE = func(*cobra.Command, []string) error { return readEnvironment(common) }
+
+	root.AddGroup(
+		&cobra.Group{ID: groupOperations, Title: "Operations:"},
+		&cobra.Group{ID: groupSteps, Title: "One step of act:"},
+		&cobra.Group{ID: groupRunning, Title: "Running porthole:"},
+	)
+	cobra.EnableCommandSorting = false
+	for _, operation := range op.All() {
+		root.AddCommand(a.operationCommand(operation))
+	}
+	root.AddCommand(a.stepCommands()...)
+	root.AddCommand(a.mcpCommand())
+	root.AddCommand(a.installCommand(), a.infoCommand(), a.versionCommand())
+	return root
+}
+
+// withClient runs use with a client that is closed afterwards, so that no browser is left.
+func (a *app) withClient(command *cobra.Command, use func(*porthole.Client) error) error {
+	options := a.options
+	options.Log = command.ErrOrStderr()
+	client, err := porthole.New(options)
+	if err != nil {
+		return err
+	}
+	err = use(client)
+	if closeErr := client.Close(); err == nil {
+		return closeErr
+	}
+	return err
+}
+
+// print writes a result in the form that the flags ask for.
+func (a *app) print(command *cobra.Command, value any, text func() string) error {
+	if a.output.JSON {
+		return op.WriteJSON(command.OutOrStdout(), value)
+	}
+	written := text()
+	if written != "" && written[len(written)-1] != '\n' {
+		written += "\n"
+	}
+	_, err := fmt.Fprint(command.OutOrStdout(), written)
+	return err
+}
+
+// shownError is a failure that the printed result already tells of.
+type shownError struct{ error }
+
+func (e shownError) Unwrap() error { return e.error }
+
+func (a *app) report(command *cobra.Command, err error) {
+	failure := fault.From(err)
+	if failure.Code == fault.BadRequest && failure.Hint == "" {
+		failure.Hint = fmt.Sprintf("See `%s --help`.", command.CommandPath())
+	}
+	// A wrong flag stops the parser before it reaches a later --json.
+	asJSON := a.output.JSON || slices.Contains(os.Args, "--json")
+	if asJSON && op.WriteJSON(command.OutOrStdout(), op.Refusal{Error: failure}) == nil {
+		return
+	}
+	command.PrintErrln(failure.Error())
+}
+
+func exitStatus(err error) int {
+	switch fault.From(err).Code {
+	case fault.BadRequest, fault.BlockedURL, fault.RobotsRefused, fault.Forbidden:
+		return exitRefused
+	default:
+		return exitFailed
+	}
+}

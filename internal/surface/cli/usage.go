@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"example.com/porthole/internal/fault"
+)
+
+// maxTypoDistance separates a slip of the fingers from another word.
+const maxTypoDistance = 2
+
+func examples(lines []string) string { return "  " + strings.Join(lines, "\n  ") }
+
+func refuseUnknownCommand(root *cobra.Command, words []string) error {
+	if len(words) == 0 {
+		return nil
+	}
+	failure := fault.New(fault.BadRequest, "there is no command %q", words[0])
+	if near := root.SuggestionsFor(words[0]); len(near) > 0 {
+		return failure.WithHint("Did you mean `porthole %s`?", near[0])
+	}
+	if strings.ContainsAny(words[0], "./") {
+		return failure.WithHint("Did you mean `porthole map %s`?", words[0])
+	}
+	return failure
+}
+
+func noWords(command *cobra.Command, words []string) error {
+	if len(words) > 0 {
+		return fault.New(fault.BadRequest, "%s takes no argument, but got %q", command.Name(), words[0])
+	}
+	return nil
+}
+
+func explainFlagError(command *cobra.Command, err error) error {
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		return fault.New(fault.BadRequest, "--%s: %w", invalid.GetFlag().Name, invalid.Unwrap())
+	}
+	failure := fault.New(fault.BadRequest, "%w", err)
+	unknown, ok := errors.AsType[*pflag.NotExistError](err)
+	if !ok || unknown.GetSpecifiedShortnames() != "" {
+		return failure
+	}
+	// cobra measures nearness only between commands, so the flags pose as commands.
+	names := &cobra.Command{SuggestionsMinimumDistance: maxTypoDistance}
+	command.Flags().VisitAll(func(flag *pflag.Flag) {
+		names.AddCommand(&cobra.Command{Use: flag.Name, Run: func(*cobra.Command, []string) {}})
+	})
+	if near := names.SuggestionsFor(unknown.GetSpecifiedName()); len(near) > 0 {
+		return failure.WithHint("Did you mean --%s?", strings.Join(near, " or --"))
+	}
+	return failure
+}

@@ -1,0 +1,87 @@
+// Package mcp offers the operations as tools of the Model Context Protocol.
+package mcp
+
+import (
+	"context"
+	_ "embed"
+	"strings"
+
+	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"example.com/porthole"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/session/caller"
+	"example.com/porthole/internal/surface/op"
+	"example.com/porthole/internal/version"
+)
+
+//go:embed instructions.txt
+var instructions string
+
+// Permissions are what the machine's user lets a model do beyond browsing.
+type Permissions struct {
+	AllowEval bool
+	// Files is the one folder that may be read and written. Empty means porthole's own.
+	Files string
+}
+
+// NewServer returns a server whose tools are the registry's operations, run by client.
+func NewServer(client *porthole.Client, permissions Permissions) *sdk.Server {
+	server := sdk.NewServer(
+		&sdk.Implementation{Name: "porthole", Version: version.Number},
+		&sdk.ServerOptions{Instructions: strings.TrimSpace(instructions)},
+	)
+	for _, operation := range op.All() {
+		server.AddTool(describe(operation), func(ctx context.Context, call *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
+			ctx = caller.With(ctx, termsOf(ctx, call, permissions))
+			outcome, err := operation.CallJSON(ctx, client, call.Params.Arguments, op.Model)
+			if err != nil {
+				return refusal(err), nil
+			}
+			return answer(outcome), nil
+		})
+	}
+	return server
+}
+
+func describe(operation *op.Op) *sdk.Tool {
+	annotations := &sdk.ToolAnnotations{ReadOnlyHint: operation.ReadOnly}
+	if !operation.ReadOnly {
+		annotations.DestructiveHint = &operation.Destructive
+	}
+	return &sdk.Tool{Name: operation.Name, Description: operation.Tool, InputSchema: operation.Schema(op.Model), Annotations: annotations}
+}
+
+func termsOf(ctx context.Context, call *sdk.CallToolRequest, permissions Permissions) caller.Terms {
+	terms := caller.Terms{Confined: true, AllowEval: permissions.AllowEval, Files: permissions.Files}
+	if info := call.ClientInfo(); info != nil {
+		terms.Name = info.Name
+	}
+	if token := call.Params.GetProgressToken(); token != nil {
+		terms.Progress = func(done, total int, message string) {
+			// A client that has stopped listening loses nothing but the progress.
+			_ = call.Session.NotifyProgress(ctx, &sdk.ProgressNotificationParams{
+				ProgressToken: token, Progress: float64(done), Total: float64(total), Message: message,
+			})
+		}
+	}
+	return terms
+}
+
+// answer sends text alone: structured content beside it would cost a model the same tokens twice.
+func answer(outcome *op.Outcome) *sdk.CallToolResult {
+	result := &sdk.CallToolResult{Content: []sdk.Content{&sdk.TextContent{Text: outcome.Text()}}, IsError: outcome.Failure != nil}
+	if image := outcome.Image; image != nil {
+		result.Content = append(result.Content, &sdk.ImageContent{Data: image.Data, MIMEType: image.MediaType})
+	}
+	return result
+}
+
+func refusal(err error) *sdk.CallToolResult {
+	body := op.Refusal{Error: fault.From(err)}
+	var text strings.Builder
+	if op.WriteJSON(&text, body) != nil {
+		text.WriteString(body.Error.Error())
+	}
+	return &sdk.CallToolResult{IsError: true, Content: []sdk.Content{&sdk.TextContent{Text: strings.TrimSpace(text.String())}}}
+}

@@ -1,0 +1,24 @@
+package op
+
+import "example.com/porthole"
+
+func actEntry() entry[porthole.ActRequest, porthole.ActResult] {
+	return entry[porthole.ActRequest, porthole.ActResult]{
+		About: About{
+			Name:    "act",
+			Summary: "Do steps in the page, and tell what changed",
+			Help: "STEPS is a JSON list. Each step has \"do\" and, as needed, an element (ref, target, css, or x and y) and a\n" +
+				"value. The steps stop at the first failure.",
+			Tool:       "Do steps in order and get what changed. Name an element by ref or by target (its visible text).",
+			Positional: []string{"steps"},
+			Examples: []string{
+				`porthole act '[{"do":"goto","value":"https://example.com"},{"do":"click","target":"Learn more"}]'`,
+			},
+			ExampleCall: `{"steps":[{"do":"type","target":"Email","value":"a@example.com"},{"do":"click","ref":12}]}`,
+			Destructive: true,
+		},
+		method:  (*porthole.Client).Act,
+		text:    func(_ porthole.ActRequest, result *porthole.ActResult) string { return result.String() },
+		failure: (*porthole.ActResult).Err,
+	}
+}

@@ -1,0 +1,113 @@
+package op
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"reflect"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Argument is one field of a request or of the client's options.
+type Argument struct {
+	// Name is the JSON name. It is empty for an argument that MCP and HTTP must not take.
+	Name string
+	// Flag is empty for an argument that has none.
+	Flag, ShortFlag string
+	Help            string
+	Enum            []string
+	Required        bool
+	Type            reflect.Type
+
+	tool  string
+	index []int
+}
+
+// Arguments lists the arguments of a struct type, those of embedded structs included.
+func Arguments(structType reflect.Type) []Argument {
+	var arguments []Argument
+	for _, field := range reflect.VisibleFields(structType) {
+		if field.Anonymous || !field.IsExported() {
+			continue
+		}
+		a := Argument{
+			Help: field.Tag.Get("help"), Required: field.Tag.Get("required") == "true",
+			Type: field.Type, tool: field.Tag.Get("tool"), index: field.Index,
+		}
+		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "-" {
+			a.Name = name
+		}
+		a.Flag, a.ShortFlag, _ = strings.Cut(field.Tag.Get("flag"), ",")
+		switch a.Flag {
+		case "":
+			a.Flag = strings.ReplaceAll(a.Name, "_", "-")
+		case "-":
+			a.Flag = ""
+		}
+		if enum := field.Tag.Get("enum"); enum != "" {
+			a.Enum = strings.Split(enum, ",")
+		}
+		arguments = append(arguments, a)
+	}
+	return arguments
+}
+
+// In returns the argument's field in a struct.
+func (a Argument) In(owner reflect.Value) reflect.Value { return owner.FieldByIndex(a.index) }
+
+// IsList reports whether each Set adds to the argument instead of replacing it.
+func (a Argument) IsList() bool { return a.Type == reflect.TypeFor[[]string]() }
+
+// Set gives the argument a value that was typed as text. A structured value is read as JSON.
+func (a Argument) Set(owner reflect.Value, text string) error {
+	field := a.In(owner)
+	if field.Kind() == reflect.Pointer {
+		field.Set(reflect.New(a.Type.Elem()))
+		field = field.Elem()
+	}
+	switch {
+	case a.IsList():
+		field.Set(reflect.Append(field, reflect.ValueOf(text)))
+	case field.Type() == reflect.TypeFor[time.Duration]():
+		duration, err := ParseDuration(text)
+		if err != nil {
+			return err
+		}
+		field.SetInt(int64(duration))
+	case reflect.PointerTo(field.Type()).Implements(reflect.TypeFor[json.Unmarshaler]()) && !json.Valid([]byte(text)):
+		// A type such as a ref reads "@12" as a JSON string.
+		quoted, _ := json.Marshal(text)
+		return decodeStrictly(quoted, field)
+	case field.Kind() == reflect.String:
+		field.SetString(text)
+	case field.Kind() == reflect.Bool:
+		on, err := strconv.ParseBool(text)
+		if err != nil {
+			return fmt.Errorf("%q is neither true nor false", text)
+		}
+		field.SetBool(on)
+	case field.CanInt():
+		number, err := strconv.ParseInt(text, 10, 64)
+		if err != nil {
+			return fmt.Errorf("%q is not a whole number", text)
+		}
+		field.SetInt(number)
+	default:
+		return decodeStrictly([]byte(text), field)
+	}
+	return nil
+}
+
+// ParseDuration reads a length of time: seconds ("2.5"), or a number with its unit ("500ms", "2m").
+func ParseDuration(text string) (time.Duration, error) {
+	duration, err := time.ParseDuration(text)
+	if seconds, notNumber := strconv.ParseFloat(text, 64); notNumber == nil && math.Abs(seconds) < math.MaxInt32 {
+		duration, err = time.Duration(seconds*float64(time.Second)), nil
+	}
+	if err != nil || duration <= 0 {
+		return 0, fmt.Errorf("%q is not a length of time above zero, such as 30 (seconds), 500ms or 2m", text)
+	}
+	return duration, nil
+}

@@ -1,0 +1,118 @@
+package op
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/porthole"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/session/caller"
+)
+
+// timeoutArgument is taken by every operation: the call's time limit.
+const timeoutArgument = "timeout"
+
+// CallJSON runs the operation with arguments as MCP and HTTP receive them.
+func (o *Op) CallJSON(ctx context.Context, client *porthole.Client, arguments []byte, reader Reader) (*Outcome, error) {
+	request, timeout, err := o.decode(arguments)
+	if err != nil {
+		return nil, o.showRightCall(fault.New(fault.BadRequest, "%w", err))
+	}
+	if timeout > 0 {
+		terms := caller.From(ctx)
+		terms.Timeout = timeout
+		ctx = caller.With(ctx, terms)
+	}
+	outcome, err := o.Call(ctx, client, request, reader)
+	if failure := fault.From(err); failure != nil && failure.Code == fault.BadRequest && failure.Hint == "" {
+		return nil, o.showRightCall(failure)
+	}
+	return outcome, err
+}
+
+func (o *Op) showRightCall(failure *fault.Error) error {
+	return failure.WithHint("A right call of %s: %s", o.Name, o.ExampleCall)
+}
+
+func (o *Op) decode(data []byte) (request reflect.Value, timeout time.Duration, err error) {
+	request = o.NewRequest()
+	var given map[string]json.RawMessage
+	if len(bytes.TrimSpace(data)) > 0 && json.Unmarshal(data, &given) != nil {
+		return request, 0, errors.New("the arguments are not a JSON object")
+	}
+	arguments := slices.DeleteFunc(Arguments(o.Request), func(a Argument) bool { return a.Name == "" })
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		value := given[name]
+		at := slices.IndexFunc(arguments, func(a Argument) bool { return a.Name == name })
+		switch {
+		case string(value) == "null":
+		case at >= 0:
+			err = arguments[at].setJSON(request, value)
+		case name == timeoutArgument:
+			timeout, err = ParseDuration(strings.Trim(string(value), `"`))
+		default:
+			return request, 0, fmt.Errorf("%s has no argument %q; it takes %s", o.Name, name, names(arguments))
+		}
+		if err != nil {
+			return request, 0, fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	return request, timeout, nil
+}
+
+// setJSON forgives what models often send: a number, a switch or a list wrapped in a string,
+// and a number where text is wanted.
+func (a Argument) setJSON(request reflect.Value, value json.RawMessage) error {
+	var text string
+	if json.Unmarshal(value, &text) == nil {
+		if a.IsList() && strings.HasPrefix(text, "[") {
+			return decodeStrictly([]byte(text), a.In(request))
+		}
+		return a.Set(request, text)
+	}
+	var number json.Number
+	if json.Unmarshal(value, &number) == nil && (a.Type.Kind() == reflect.String || a.Type == reflect.TypeFor[time.Duration]()) {
+		return a.Set(request, number.String())
+	}
+	return decodeStrictly(value, a.In(request))
+}
+
+// decodeStrictly refuses unknown keys, since a misspelt one would otherwise be dropped in silence.
+func decodeStrictly(data []byte, field reflect.Value) error {
+	data = bytes.TrimSpace(data)
+	if field.Kind() == reflect.Slice && field.Type().Elem().Kind() == reflect.Struct && bytes.HasPrefix(data, []byte("{")) {
+		data = slices.Concat([]byte("["), data, []byte("]"))
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(field.Addr().Interface())
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("%s must be of type %s, not %s", strings.TrimSpace("the value "+mismatch.Field), jsonType(mismatch.Type), mismatch.Value)
+	}
+	if known, ok := errors.AsType[*fault.Error](err); ok {
+		return errors.New(known.Message)
+	}
+	if err != nil {
+		return fmt.Errorf("this JSON cannot be read: %s", strings.TrimPrefix(err.Error(), "json: "))
+	}
+	if decoder.More() {
+		return errors.New("this JSON has more text after its end")
+	}
+	return nil
+}
+
+func names(arguments []Argument) string {
+	list := make([]string, len(arguments))
+	for i, a := range arguments {
+		list[i] = a.Name
+	}
+	return strings.Join(list, ", ")
+}

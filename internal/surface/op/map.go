@@ -1,0 +1,25 @@
+package op
+
+import "example.com/porthole"
+
+func mapEntry() entry[porthole.MapRequest, porthole.MapResult] {
+	return entry[porthole.MapRequest, porthole.MapResult]{
+		About: About{
+			Name:    "map",
+			Summary: "Show a page as an agent needs it: its content and controls, within a budget",
+			Help: "SOURCE is a URL, which a browser renders, or a file (.gz too) or - for standard input, which are read\n" +
+				"without one. What does not fit the budget is folded, and each fold says how to open it.",
+			Tool:       "Open url (or read html, or the current tab) as a small map: text, and controls with refs.",
+			Positional: []string{"source"},
+			Examples: []string{
+				"porthole map https://example.com",
+				"porthole map page.html --budget 1000 --part 2",
+				"porthole map http://localhost:3000 --allow-local --json",
+			},
+			ExampleCall: `{"url":"https://example.com"}`,
+			ReadOnly:    true,
+		},
+		method: (*porthole.Client).Map,
+		text:   func(_ porthole.MapRequest, result *porthole.MapResult) string { return result.Text },
+	}
+}

@@ -1,0 +1,20 @@
+package op
+
+// All returns the operations, in the order that help and tools/list show them.
+func All() []*Op {
+	return []*Op{
+		mapEntry().erase(),
+		findEntry().erase(),
+		actEntry().erase(),
+	}
+}
+
+// Named returns the operation of that name, or nil.
+func Named(name string) *Op {
+	for _, operation := range All() {
+		if operation.Name == name {
+			return operation
+		}
+	}
+	return nil
+}

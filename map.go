@@ -1,0 +1,43 @@
+package porthole
+
+import (
+	"context"
+
+	"example.com/porthole/internal/page/pagemap"
+)
+
+// MapRequest asks for the map of a page.
+type MapRequest struct {
+	Source
+	Budget int    `json:"budget,omitempty" help:"The most tokens that the map may cost (default 3000)" tool:"tokens, default 3000"`
+	Part   int    `json:"part,omitempty" help:"The part to give, when the page does not fit in one"`
+	Diff   bool   `json:"diff,omitempty" help:"Give only what changed since the last map" tool:"only what changed"`
+	Format string `json:"format,omitempty" help:"The map's form" enum:"text,xml" tool:"-"`
+}
+
+// MapResult is a page as an agent needs it. Text is the map itself; Actions lists every control with its
+// ref, shown or folded; Notes say what could not be seen.
+type MapResult = pagemap.Map
+
+// Map gives a page's content and controls in reading order, within a budget of tokens. What does not
+// fit is folded, and each fold says how to open it. A server's error page is mapped like any other.
+func (c *Client) Map(ctx context.Context, request MapRequest) (*MapResult, error) {
+	return perform(ctx, c, request, c.mapPage)
+}
+
+func (c *Client) mapPage(ctx context.Context, request MapRequest) (*MapResult, error) {
+	page, err := c.open(ctx, request.Source, request.Part)
+	if err != nil {
+		return nil, err
+	}
+	defer page.Close()
+	now, before, err := page.Look(ctx)
+	if err != nil {
+		return nil, err
+	}
+	options := pagemap.Options{Budget: request.Budget, Part: request.Part, Format: request.Format, Notes: page.Notes}
+	if request.Diff {
+		return now.RenderDiff(before, options)
+	}
+	return now.Render(options)
+}

@@ -1,0 +1,98 @@
+package porthole
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"time"
+
+	"example.com/porthole/internal/browser/heal"
+	"example.com/porthole/internal/browser/install"
+	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/web/guard"
+)
+
+const defaultTimeout = 30 * time.Second
+
+// Options configure a Client. The zero value is a headless browser that reaches only public addresses
+// and obeys robots.txt. Each option is also a flag of the command, which its help tag describes.
+type Options struct {
+	Browser   string `json:"browser,omitempty" help:"The browser to run: chromium, chrome, msedge, a channel such as chrome-beta, or a path"`
+	CDP       string `json:"cdp,omitempty" help:"Attach to the running browser at this debugging address, and leave it running"`
+	Headed    bool   `json:"headed,omitempty" help:"Show the browser's window"`
+	NoSandbox bool   `json:"no_sandbox,omitempty" help:"Run the browser without its sandbox, where that cannot start"`
+
+	AllowLocal   bool     `json:"allow_local,omitempty" help:"Allow loopback and private addresses (never link-local ones)"`
+	AllowHost    []string `json:"allow_host,omitempty" help:"Allow this HOST[:PORT] although it is local; may be repeated"`
+	OnlyHost     []string `json:"only_host,omitempty" help:"Refuse every host but those that match, such as *.example.com; may be repeated"`
+	Proxy        string   `json:"proxy,omitempty" help:"Send requests through this http, https or socks5 proxy (default: the usual variables)"`
+	IgnoreRobots bool     `json:"ignore_robots,omitempty" help:"Open URLs whatever robots.txt says"`
+
+	Viewport string `json:"viewport,omitempty" help:"The page's size, as WIDTHxHEIGHT"`
+	Device   string `json:"device,omitempty" help:"A phone or tablet to pose as"`
+	Locale   string `json:"locale,omitempty" help:"The browser's language and region, such as de-DE"`
+	TimeZone string `json:"time_zone,omitempty" help:"The browser's time zone, such as Europe/Berlin"`
+
+	Secrets   string `json:"secrets,omitempty" help:"A file of named values that a step may type as {{NAME}}, each bound to its origins"`
+	HealURL   string `json:"heal_url,omitempty" help:"An OpenAI-compatible API that may propose a selector when a css target breaks"`
+	HealModel string `json:"heal_model,omitempty" help:"The model to ask there"`
+	HealKey   string `json:"heal_key,omitempty" help:"That API's key; prefer the variable PORTHOLE_HEAL_KEY"`
+
+	Timeout          time.Duration `json:"timeout,omitempty" help:"The time that one operation may take (default 30s)"`
+	MaxBytes         int64         `json:"max_bytes,omitempty" help:"The largest document, after decompression (default 32 MiB)"`
+	MaxNodes         int           `json:"max_nodes,omitempty" help:"The most nodes in a page (default 500000)"`
+	MaxJSONResponses int           `json:"max_json_responses,omitempty" help:"The most JSON responses kept for inspect (default 40)"`
+	MaxJSONBytes     int64         `json:"max_json_bytes,omitempty" help:"The largest JSON response kept for inspect (default 512 KiB)"`
+	MaxRobotsBytes   int64         `json:"max_robots_bytes,omitempty" help:"How much of a robots.txt is read (default 500 KiB)"`
+	RobotsTimeout    time.Duration `json:"robots_timeout,omitempty" help:"The time that reading robots.txt may take (default 10s)"`
+
+	// Log receives what a waiting person should see, such as the progress of a browser's download. It may be nil.
+	Log io.Writer `json:"-"`
+}
+
+func (o Options) sessionConfig() (session.Config, error) {
+	config := session.Config{
+		Policy:       guard.Policy{AllowLocal: o.AllowLocal, AllowHosts: o.AllowHost, OnlyHosts: o.OnlyHost, Proxy: o.Proxy},
+		IgnoreRobots: o.IgnoreRobots, RobotsMaxBytes: o.MaxRobotsBytes, RobotsTimeout: o.RobotsTimeout,
+		Browser:   install.Options{Browser: o.Browser, Headed: o.Headed, Proxy: o.Proxy, Progress: o.Log},
+		NoSandbox: o.NoSandbox, CDP: o.CDP, Secrets: o.Secrets,
+		Tabs: tab.Options{
+			Device: o.Device, Locale: o.Locale, TimeZone: o.TimeZone, MaxBytes: o.MaxBytes, MaxNodes: o.MaxNodes,
+			MaxJSONResponses: o.MaxJSONResponses, MaxJSONBytes: o.MaxJSONBytes,
+		},
+	}
+	if min(o.MaxBytes, o.MaxJSONBytes, o.MaxRobotsBytes) < 0 || min(o.MaxNodes, o.MaxJSONResponses) < 0 || min(o.Timeout, o.RobotsTimeout) < 0 {
+		return config, fault.New(fault.BadRequest, "a limit is negative").WithHint("Leave it out for its default.")
+	}
+	if o.Viewport != "" {
+		size := &config.Tabs.Viewport
+		if _, err := fmt.Sscanf(o.Viewport+"\n", "%dx%d\n", &size.Width, &size.Height); err != nil || min(size.Width, size.Height) < 1 {
+			return config, fault.New(fault.BadRequest, "the viewport %q is not a size", o.Viewport).WithHint("Write it as 1280x800.")
+		}
+	}
+	if o.HealURL != "" {
+		var err error
+		config.HealModel, err = o.healModel()
+		return config, err
+	}
+	return config, nil
+}
+
+// healModel reaches the endpoint through a guard of its own: the user chose it, so it may be local,
+// but that must not open it to pages.
+func (o Options) healModel() (*heal.Model, error) {
+	endpoint, err := guard.ParseURL(o.HealURL)
+	if err != nil {
+		return nil, err
+	}
+	if o.HealModel == "" {
+		return nil, fault.New(fault.BadRequest, "heal_url needs heal_model").WithHint("Name the model to ask.")
+	}
+	way, err := guard.New(guard.Policy{AllowHosts: []string{endpoint.Host}, Proxy: o.Proxy})
+	if err != nil {
+		return nil, err
+	}
+	return &heal.Model{URL: o.HealURL, Key: o.HealKey, Name: o.HealModel, Client: &http.Client{Transport: way.Transport()}}, nil
+}

@@ -1,0 +1,94 @@
+// Package porthole gives an AI agent a real browser.
+//
+// A [Client] reads any page as a small map, acts on it and tells what really changed. Each of its
+// operations is also a command, an MCP tool and an HTTP route, with the same arguments and results.
+//
+// Every request that the client or its browser makes passes one guard, which by default refuses
+// addresses on this machine and on private networks: see [Options].
+package porthole
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/session/caller"
+)
+
+// Client holds one browser with its tabs, cookies and refs. The browser starts when it is first
+// needed, and is downloaded if the machine has none. A Client is safe for concurrent use: calls on
+// one tab take turns, and calls on different tabs run at once.
+type Client struct {
+	options Options
+	session *session.Session
+}
+
+// New checks the options and returns a Client. Close it to end its browser.
+func New(options Options) (*Client, error) {
+	config, err := options.sessionConfig()
+	if err != nil {
+		return nil, err
+	}
+	started, err := session.New(config)
+	if err != nil {
+		return nil, err
+	}
+	return &Client{options: options, session: started}, nil
+}
+
+// Close ends the browser, unless the Client only attached to it.
+func (c *Client) Close() error { return c.session.Close() }
+
+// Source says which page an operation is about. The zero Source is the current tab.
+type Source struct {
+	// URL is opened in the browser. Beside HTML, File or Reader it only names the page's address.
+	URL string `json:"url,omitempty" help:"The page to open, or the address of a page given as a file or as HTML"`
+	// HTML, File and Reader give a saved page, which is read without a browser. The last two may be gzipped.
+	HTML   string    `json:"html,omitempty" flag:"-" help:"The page's markup, which is read without a browser"`
+	File   string    `json:"-"`
+	Reader io.Reader `json:"-"`
+	// Tab is the id of the tab to use instead of the current one.
+	Tab string `json:"tab,omitempty" help:"The tab to use instead of the current one" tool:"-"`
+	// NoRender fetches URL over plain HTTP, so that no script runs.
+	NoRender bool `json:"no_render,omitempty" help:"Fetch the URL over plain HTTP, without a browser" tool:"-"`
+}
+
+// Error is the type of every error that a Client returns; get it with [errors.As]. Its fields are
+// Code (such as "blocked_url" or "ambiguous"), Message, Hint, Retryable and Details.
+type Error = fault.Error
+
+// open loads a source. For a later part of a result, a tab that already shows the page is left as it is.
+func (c *Client) open(ctx context.Context, source Source, part int) (*session.Page, error) {
+	if part > 1 {
+		return c.session.Continue(ctx, session.Source(source))
+	}
+	return c.session.Open(ctx, session.Source(source))
+}
+
+// perform runs an operation within the time limit, and masks secrets in whatever comes out of it.
+func perform[Request, Result any](
+	ctx context.Context, c *Client, request Request, run func(context.Context, Request) (*Result, error),
+) (*Result, error) {
+	attempt := func() (*Result, error) {
+		limited, cancel := context.WithTimeout(ctx, cmp.Or(caller.From(ctx).Timeout, c.options.Timeout, defaultTimeout))
+		defer cancel()
+		return run(limited, request)
+	}
+	result, err := attempt()
+	if errors.Is(err, session.ErrNeedsInstall) {
+		if err = c.session.Install(ctx); err == nil {
+			result, err = attempt()
+		}
+	}
+	if err != nil {
+		// A copy, since a cached error may be shared between calls.
+		failure := *fault.From(err)
+		c.session.Secrets().MaskFields(&failure)
+		return nil, &failure
+	}
+	c.session.Secrets().MaskFields(result)
+	return result, nil
+}
