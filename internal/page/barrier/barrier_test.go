@@ -122,6 +122,7 @@ func TestOrdinaryPagesHaveNoBarrier(t *testing.T) {
 	}
 }
 
+//nolint:misspell // The phrases are in ten languages.
 func TestTenLanguages(t *testing.T) {
 	for language, says := range map[string][8]string{
 		"en": {"Verify you are human", "Please log in to continue", "Page not found", "No results found", "Not available in your country", "Are you over 18?|Yes", "We use cookies|Accept", "Get our newsletter|Close"},

@@ -165,7 +165,8 @@ func hasBackdrop(doc *dom.Document, n *dom.Node) bool {
 			colour, _ := dom.InlineBackground(sheet)
 			return sheet.Has(dom.Floating) && isTranslucent(colour) && spansScreen(sheet.Attr("style"))
 		}
-		return cover(doc, sheet) >= minCover && (isTranslucent(sheet.Layout.Background) || sheet == n && n.Has(dom.Floating) && sheet.Layout.Background&0xff > 0 && covers(doc, n))
+		colour := sheet.Layout.Background
+		return cover(doc, sheet) >= minCover && (isTranslucent(colour) || colour&0xff > 0 && sheet == n && covers(doc, n))
 	}
 	first, before := n.FirstChild, n.PrevSibling
 	for first != nil && first.Kind != dom.ElementNode {
@@ -178,7 +179,11 @@ func hasBackdrop(doc *dom.Document, n *dom.Node) bool {
 }
 
 // covers reports whether an opaque sheet lies over the page's text, rather than behind it.
+// Paint order alone cannot tell a fixed background, but that has nothing to click.
 func covers(doc *dom.Document, sheet *dom.Node) bool {
+	if !sheet.Has(dom.Floating) || len(controlsIn(doc, sheet)) == 0 {
+		return false
+	}
 	for _, text := range textSpan(doc) {
 		if text != nil && !sheet.Contains(text) && text.Parent.Layout != nil && !text.Parent.Has(dom.Floating) {
 			return text.Parent.Layout.PaintOrder < sheet.Layout.PaintOrder

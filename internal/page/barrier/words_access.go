@@ -1,3 +1,4 @@
+//nolint:misspell // The phrases are in ten languages.
 package barrier
 
 import "example.com/porthole/internal/page/locale"

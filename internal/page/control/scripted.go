@@ -35,6 +35,13 @@ func (f *finder) addScripted() {
 			covered[label.Index] = true
 		}
 	}
+	for _, n := range f.doc.Nodes {
+		for id := range strings.FieldsSeq(n.Attr("aria-labelledby")) {
+			if label := n.Scope.ByID(id); label != nil && label.Atom == atom.Label {
+				covered[label.Index] = true
+			}
+		}
+	}
 	s := scripted{finder: f, text: textCounts(f.doc)}
 	s.declared = total(f.doc, func(n *dom.Node) int { return count(f.taken[n.Index]) })
 	s.candidates = total(f.doc, func(n *dom.Node) int { return count(!covered[n.Index] && invitesClick(n)) })
@@ -103,8 +110,12 @@ func listens(n *dom.Node) bool {
 func (s *scripted) isTarget(n *dom.Node) bool {
 	text, inner, candidates := s.text.in(n), s.declared.under(n), s.candidates.under(n)
 	hand := n.Has(dom.Pointer)
+	limit := maxTargetText
+	if hand && inner+candidates == 0 {
+		limit = maxRecordText
+	}
 	switch {
-	case text > maxTargetText && !(hand && inner+candidates == 0 && text <= 4*maxTargetText), inner > maxInnerControls:
+	case text > limit, inner > maxInnerControls:
 		return false
 	case s.fillsScreen(n), isContainer(n), s.repeatsOuter(n):
 		return false
@@ -160,7 +171,10 @@ func isContainer(n *dom.Node) bool {
 
 // isBareWrapper reports whether n looks like the root of an app, or a list that listens for its items.
 func isBareWrapper(n *dom.Node) bool {
-	if n.Parent.Atom == atom.Body && isMountPoint(n.Attr("id")) {
+	// A framework renders one block into its root, with no white space around it.
+	only := n.FirstChild
+	rendered := only != nil && only.NextSibling == nil && only.Display == dom.Block && n.HasAttr("id")
+	if n.Parent.Atom == atom.Body && (rendered || isMountPoint(n.Attr("id"))) {
 		return true
 	}
 	var first *dom.Node
