@@ -3,7 +3,7 @@
 //
 // The pages name outside hosts, so it runs only where loopback is the one network:
 //
-//	unshare -n sh -c 'ip link set lo up && go run ./cmd/names -corpus DIR'
+//	go build ./cmd/names && unshare -n sh -c 'ip link set lo up && ./names -corpus DIR'
 package main
 
 import (
