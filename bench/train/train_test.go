@@ -1,0 +1,29 @@
+package train
+
+import (
+	"slices"
+	"testing"
+
+	"example.com/porthole/internal/page/blocks"
+	"example.com/porthole/internal/page/dom/domtest"
+	"example.com/porthole/internal/page/learned"
+)
+
+func TestOnlyTheCopyInTheRightPlaceIsLabelled(t *testing.T) {
+	page := blocks.Of(domtest.Parse(t, `<li>How tides work<li>Contact<h2>How tides work</h2><p>The moon pulls the sea.<p>Share this now<p>Ends<p>Legal`))
+	labels, _ := label(page, "How tides work\n\nThe moon pulls the sea.\n\nEnds")
+	if want := []float32{0, 0, 1, 1, 0, 1, 0}; !slices.Equal(labels, want) {
+		t.Errorf("got %v", labels)
+	}
+}
+
+func TestNoWordOfOneSiteAndNoSiteNameIsLearned(t *testing.T) {
+	word := func(text string) learned.Word { return learned.NewWord(blocks.NameWord, text) }
+	samples := []*Sample{{site: "acme"}, {site: "bolt"}, {site: "acme"}, {site: "cork"}}
+	v := newVocabulary(samples, 2, func(i int, add func([]learned.Word)) {
+		add([]learned.Word{word("footer"), word("bolt"), word(samples[i].site + "nav")})
+	})
+	if !slices.Equal(v.words, []learned.Word{word("footer")}) {
+		t.Errorf("got %q", v.words)
+	}
+}
