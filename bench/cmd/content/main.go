@@ -7,6 +7,8 @@ package main
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -38,61 +40,88 @@ func main() {
 	flag.BoolVar(&o.browser, "browser", false, "also score each page as Chromium shows it; needs a network namespace with only loopback")
 	flag.BoolVar(&o.pages, "pages", false, "print a line for each page")
 	flag.Parse()
-	if err := run(o); err != nil {
+	if err := run(context.Background(), o); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(o options) error {
+func run(ctx context.Context, o options) (err error) {
 	pages, err := corpus.Load(o.corpus)
 	if err != nil {
 		return err
 	}
-	models, err := corpus.LoadHeldOut(o.heldOut)
+	s := &scorer{options: o}
+	if s.models, err = corpus.LoadHeldOut(o.heldOut); err != nil {
+		return err
+	}
+	if o.browser {
+		if s.renderer, err = newRenderer(ctx); err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, s.renderer.close()) }()
+	}
+	for i := 0; i < len(pages); i += max(1, o.every) {
+		if err := s.score(ctx, pages[i]); err != nil {
+			return fmt.Errorf("page %s: %w", pages[i].ID, err)
+		}
+	}
+	if s.models == nil {
+		fmt.Println("The embedded model was trained on these pages: give -held-out for figures that mean something.")
+	}
+	return s.results.print(os.Stdout)
+}
+
+type scorer struct {
+	options
+	models   corpus.HeldOut
+	renderer *renderer
+	results  table
+}
+
+func (s *scorer) score(ctx context.Context, page *corpus.Page) error {
+	data, err := page.HTML()
 	if err != nil {
 		return err
 	}
-	var results table
-	for i := 0; i < len(pages); i += max(1, o.every) {
-		page := pages[i]
-		data, err := page.HTML()
-		if err != nil {
+	address := page.URL
+	if s.noURL {
+		address = ""
+	}
+	doc, err := dom.Parse(data, dom.ParseOptions{Origin: dom.Origin{URL: address}})
+	if err != nil {
+		return err
+	}
+	s.scoreTree("", page, doc)
+	if s.baseline {
+		s.results.add("go-readability F1", page.Type, corpus.ContentF1(baseline(data, page.URL), page.MainContent).F1)
+	}
+	if s.renderer == nil {
+		return nil
+	}
+	if doc, err = s.renderer.render(ctx, data, address); err != nil {
+		log.Printf("page %s counts as empty in the browser: %v", page.ID, err)
+		if doc, err = dom.Parse(nil, dom.ParseOptions{}); err != nil {
 			return err
 		}
-		origin := dom.Origin{URL: page.URL}
-		if o.noURL {
-			origin.URL = ""
-		}
-		doc, err := dom.Parse(data, dom.ParseOptions{Origin: origin})
-		if err != nil {
-			return fmt.Errorf("page %s: %w", page.ID, err)
-		}
-		models.Apply(page, doc)
-		score, right := results.addPorthole("", page, doc)
-		if o.pages {
-			fmt.Printf("%s\t%.3f\t%s\t%s\t%t\t%s\n", page.ID, score.F1, page.Type, classify.Of(doc), right, page.URL)
-		}
-		if o.baseline {
-			results.add("go-readability F1", page.Type, corpus.ContentF1(baseline(data, page.URL), page.MainContent).F1)
-		}
 	}
-	if models == nil {
-		fmt.Println("The embedded model was trained on these pages: give -held-out for figures that mean something.")
-	}
-	return results.print(os.Stdout)
+	s.scoreTree("browser ", page, doc)
+	return nil
 }
 
-func (t *table) addPorthole(route string, page *corpus.Page, doc *dom.Document) (score corpus.Score, right bool) {
-	score = corpus.ContentF1(content.Text(doc), page.MainContent)
-	t.add(route+"F1", page.Type, score.F1)
-	t.add(route+"precision", page.Type, score.Precision)
-	t.add(route+"recall", page.Type, score.Recall)
+func (s *scorer) scoreTree(route string, page *corpus.Page, doc *dom.Document) {
+	s.models.Apply(page, doc)
+	score, pageType := corpus.ContentF1(content.Text(doc), page.MainContent), classify.Of(doc)
 	accuracy := 0.0
-	if right = corpus.TypeMatches(string(classify.Of(doc)), page.Type); right {
+	if corpus.TypeMatches(string(pageType), page.Type) {
 		accuracy = 1
 	}
-	t.add(route+"type accuracy", page.Type, accuracy)
-	return score, right
+	s.results.add(route+"type accuracy", page.Type, accuracy)
+	s.results.add(route+"precision", page.Type, score.Precision)
+	s.results.add(route+"recall", page.Type, score.Recall)
+	s.results.add(route+"F1", page.Type, score.F1)
+	if s.pages {
+		fmt.Printf("%s%s\t%.3f\t%s\t%s\t%s\n", route, page.ID, score.F1, page.Type, pageType, page.URL)
+	}
 }
 
 // baseline returns go-readability's text. A page on which it finds nothing gives none.

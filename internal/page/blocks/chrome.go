@@ -22,7 +22,20 @@ func (p *Page) Chrome(content *Box, extra Hint) []bool {
 	}
 	chrome := make([]bool, len(p.Blocks))
 	for i := range p.Blocks {
-		chrome[i] = marked[p.Blocks[i].Box]
+		chrome[i] = marked[p.Blocks[i].Box] || p.isRelatedLink(int32(i))
 	}
 	return chrome
+}
+
+// isRelatedLink reports whether block i is a heading such as "Related articles", or a link under one.
+func (p *Page) isRelatedLink(i int32) bool {
+	b := &p.Blocks[i]
+	heading := b.Heads(i)
+	if heading == None || heading <= p.Title || p.Blocks[heading].Says&SaysRelated == 0 {
+		return false
+	}
+	if heading == i && int(i+1) < len(p.Blocks) {
+		b = &p.Blocks[i+1]
+	}
+	return b.Linked == b.Words
 }

@@ -12,6 +12,7 @@ import (
 
 // cutter walks the tree once and closes a block at each line-breaking tag.
 type cutter struct {
+	View
 	doc  *dom.Document
 	page *Page
 	host string
@@ -29,7 +30,7 @@ type cutter struct {
 type setting struct{ linked, bold, control, code, pre bool }
 
 func cut(doc *dom.Document) *Page {
-	c := &cutter{doc: doc, page: &Page{}, boxOf: make([]int32, len(doc.Nodes))}
+	c := &cutter{View: ViewOf(doc), doc: doc, page: &Page{}, boxOf: make([]int32, len(doc.Nodes))}
 	if address, err := url.Parse(doc.URL); err == nil {
 		c.host = strings.TrimPrefix(address.Hostname(), "www.")
 	}
@@ -45,12 +46,12 @@ func (c *cutter) children(parent *dom.Node, in setting) {
 	for n := parent.FirstChild; n != nil; n = n.NextSibling {
 		switch {
 		case n.Kind == dom.TextNode:
-			if Readable(n) {
+			if c.Readable(n) {
 				c.addText(n, in)
 			}
-		case !Skipped(n):
+		case !c.Skipped(n):
 			c.element(n, in)
-		case Readable(n) && (n.Atom == atom.Select || n.Atom == atom.Textarea):
+		case c.Readable(n) && (n.Atom == atom.Select || n.Atom == atom.Textarea):
 			c.block.Fields++
 		}
 	}
@@ -64,11 +65,11 @@ func (c *cutter) element(n *dom.Node, in setting) {
 		}
 		c.gap, c.broken = true, true
 	case atom.Img:
-		if Readable(n) {
+		if c.Readable(n) {
 			c.block.Images++
 		}
 	case atom.Input:
-		if Readable(n) {
+		if c.Readable(n) {
 			c.block.Fields++
 		}
 	case atom.B, atom.Strong:
@@ -82,7 +83,7 @@ func (c *cutter) element(n *dom.Node, in setting) {
 	if breaks {
 		c.endBlock()
 	}
-	if n.Atom == atom.A && Readable(n) && n.HasAttr("href") {
+	if n.Atom == atom.A && c.Readable(n) && n.HasAttr("href") {
 		in.linked = true
 		c.countLink(n.Attr("href"))
 	}

@@ -99,7 +99,7 @@ func (d *describer) markup(b *Block) {
 	d.Flag(box.Atom == atom.Time)
 	for bit := range landmarkCount {
 		// Saved pages come without their frames, so nothing can be learned about them.
-		if landmark := Landmark(1) << bit; landmark != Frame {
+		if landmark := Landmark(1) << bit; landmark != Embed {
 			d.Flag(box.Within&landmark != 0)
 		}
 	}

@@ -9,19 +9,6 @@ import (
 	"example.com/porthole/internal/page/dom"
 )
 
-// Readable reports whether a reader gets to see n, if need be by opening a details element.
-func Readable(n *dom.Node) bool { return n.Hidden == dom.Visible || n.Hidden == dom.Collapsed }
-
-// Skipped reports whether nothing under the element is text to read.
-func Skipped(n *dom.Node) bool {
-	switch n.Atom {
-	case atom.Select, atom.Textarea, atom.Datalist, atom.Svg, atom.Script, atom.Style, atom.Template,
-		atom.Video, atom.Audio, atom.Canvas, atom.Rp, atom.Rt, atom.Annotation, atom.AnnotationXml:
-		return true
-	}
-	return n.Hidden == dom.Metadata || n.Hidden == dom.NotDisplayed || n.Has(dom.Generated)
-}
-
 // BreaksLine reports whether the element's tag starts and ends a block.
 func BreaksLine(n *dom.Node) bool {
 	switch n.Atom {

@@ -30,7 +30,8 @@ const (
 	Definition
 	Paragraph
 	Button
-	Frame
+	// Embed is a frame from another origin.
+	Embed
 	AriaHidden
 	// heading1 is followed by the five lower levels.
 	heading1
@@ -65,6 +66,9 @@ func LandmarkOf(n *dom.Node) Landmark {
 	landmark := tagLandmark(n.Atom) | roleLandmark(n.Attr("role"))
 	if level := HeadingLevel(n); level > 0 {
 		landmark |= heading1 << (level - 1)
+	}
+	if n.Kind == dom.DocumentNode && n.Scope.Frame.CrossOrigin {
+		landmark |= Embed
 	}
 	if n.Attr("aria-hidden") == "true" {
 		landmark |= AriaHidden
@@ -108,8 +112,6 @@ func tagLandmark(tag atom.Atom) Landmark {
 		return Paragraph
 	case atom.Button, atom.Label:
 		return Button
-	case atom.Iframe, atom.Frame:
-		return Frame
 	}
 	return 0
 }

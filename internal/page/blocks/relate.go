@@ -2,6 +2,7 @@ package blocks
 
 import (
 	"slices"
+	"strings"
 
 	"golang.org/x/net/html/atom"
 
@@ -108,10 +109,17 @@ func (p *Page) findCore() {
 	}
 }
 
+// TitleParts splits a document's title at its separators.
+func TitleParts(title string) []string {
+	return strings.FieldsFunc(strings.ReplaceAll(title, " - ", "|"), func(r rune) bool { return strings.ContainsRune("|｜–—·•»_", r) })
+}
+
 // findTitle picks the heading that best repeats the document's title, with a liking for h1.
 func (p *Page) findTitle(title string) int32 {
 	const enough = 0.7
-	titleWords := AppendWords(nil, TextWord, title, 2*openingWords)
+	// The longest part is the page's own; the others name its site and section.
+	own := slices.MaxFunc(append(TitleParts(title), ""), func(a, b string) int { return len(a) - len(b) })
+	titleWords := AppendWords(nil, TextWord, own, openingWords)
 	found, best := int32(None), float32(enough)
 	for i := range p.Blocks {
 		b := &p.Blocks[i]
@@ -123,7 +131,7 @@ func (p *Page) findTitle(title string) int32 {
 			score += 1.2
 		}
 		within := p.Boxes[b.Box].Within
-		if within&(Nav|Footer|Aside|Dialog) != 0 {
+		if within&(ChromeLandmarks|Embed) != 0 {
 			score--
 		}
 		// A site's name is often an h1 too, linked to the home page.

@@ -53,7 +53,7 @@ func screenOf(doc *dom.Document) *screen {
 		s.places = labels[:1]
 	}
 	s.places = append(s.places, strings.Split(strings.TrimSuffix(strings.ToLower(s.address.Path), ".html"), "/")...)
-	s.names = strings.FieldsFunc(strings.ReplaceAll(doc.Title(), " - ", "|"), func(r rune) bool { return strings.ContainsRune("|｜–—·•»", r) })
+	s.names = blocks.TitleParts(doc.Title())
 	if draft.Title != blocks.None {
 		s.names = append(s.names, draft.Blocks[draft.Title].Text)
 	}

@@ -20,6 +20,7 @@ func (s *screen) smallType() Type {
 	card, run := largestRun(s.draft)
 	repeats := card.Twins > 0 && 2*run.Words >= s.body.Words
 	offers := repeats && run.Prices >= card.Twins-1 && run.Links >= card.Twins-1
+	rows := s.count(func(b *blocks.Block) bool { return b.Prices > 0 && b.Links > 0 })
 	pitches := s.body.saying(blocks.SaysPitch)
 	switch {
 	case s.declared&(declaresProduct|opensAsProduct) != 0:
@@ -38,7 +39,7 @@ func (s *screen) smallType() Type {
 		return Documentation
 	case pitches > 0 && s.body.long < 3:
 		return Landing
-	case offers, s.declared&declaresListing != 0, repeats && s.body.long < 3 && (run.Links >= card.Twins || run.Prices >= card.Twins), s.isDirectory():
+	case offers, rows >= 3, s.declared&declaresListing != 0, repeats && s.body.long < 3 && (run.Links >= card.Twins || run.Prices >= card.Twins), s.isDirectory():
 		return Listing
 	case s.body.Prices > 0 && s.body.Prices <= 3 && s.body.long < 3 && (s.guess == ProductDetail || s.body.saying(blocks.SaysBuy)+s.body.saying(blocks.SaysDetails) > 0):
 		return ProductDetail

@@ -1,8 +1,6 @@
 package content
 
 import (
-	"golang.org/x/net/html/atom"
-
 	"example.com/porthole/internal/page/blocks"
 	"example.com/porthole/internal/page/classify"
 )
@@ -10,17 +8,13 @@ import (
 // A page this small is nothing like those that the model learned from.
 const smallPageWords, smallPageBlocks = 300, 40
 
-// The scores below which a block stays out even though structure speaks for it.
-const (
-	leastInSeries = 0.15
-	leastInHole   = 0.25
-	leastHeading  = 0.03
-)
+// repeatWords separates a repeated sentence from a label that belongs in several places.
+const repeatWords = 8
 
-// Choice is which of a page's blocks are its main content.
-type Choice struct {
+// choice is which of a page's blocks are its main content.
+type choice struct {
 	*blocks.Page
-	Kept []bool
+	kept []bool
 
 	scores []float32
 	cut    float32
@@ -30,11 +24,11 @@ type Choice struct {
 	chrome []bool
 }
 
-// Choose keeps the blocks that score well, and those without which the rest would not read whole.
-func Choose(page *blocks.Page, scores []float32, pageType classify.Type) *Choice {
-	c := &Choice{Page: page, Kept: make([]bool, len(scores)), scores: scores, cut: Cut(page, scores)}
+// choose keeps the blocks that score well, and those without which the rest would not read whole.
+func choose(page *blocks.Page, scores []float32, pageType classify.Type) *choice {
+	c := &choice{Page: page, kept: make([]bool, len(scores)), scores: scores, cut: bestCut(page, scores)}
 	for i, score := range scores {
-		c.Kept[i] = score >= c.cut
+		c.kept[i] = score >= c.cut
 	}
 	c.findBest()
 	comments := blocks.HintComment
@@ -44,28 +38,37 @@ func Choose(page *blocks.Page, scores []float32, pageType classify.Type) *Choice
 	c.chrome = page.Chrome(c.best, comments)
 	if c.isPlain(pageType) {
 		c.keepAllButChrome()
+	} else {
+		c.dropIfMinor(func(i int32) bool { return c.Boxes[c.Blocks[i].Box].Within&blocks.Embed != 0 })
 	}
+	c.dropIfMinor(c.isMenu)
 	c.completeSeries()
 	c.completeStructures()
 	c.fillHoles()
+	c.dropRepeats()
 	c.matchHeadings()
+	if pageType == classify.ProductDetail {
+		c.keepPrice()
+	}
 	return c
 }
 
-func (c *Choice) kept(i int32) bool { return i >= 0 && int(i) < len(c.Kept) && c.Kept[i] }
+func (c *choice) count() int32 { return int32(len(c.Blocks)) }
+
+func (c *choice) keeps(i int32) bool { return i >= 0 && int(i) < len(c.kept) && c.kept[i] }
 
 // keptBefore returns, for each block and for the end, how many kept words come before it.
-func (c *Choice) keptBefore() []int32 {
+func (c *choice) keptBefore() []int32 {
 	before := make([]int32, len(c.Blocks)+1)
 	for i := range c.Blocks {
-		if before[i+1] = before[i]; c.Kept[i] {
+		if before[i+1] = before[i]; c.kept[i] {
 			before[i+1] += c.Blocks[i].Words
 		}
 	}
 	return before
 }
 
-func (c *Choice) findBest() {
+func (c *choice) findBest() {
 	before := c.keptBefore()
 	gain := func(b *blocks.Box) int32 { return 3*(before[b.End]-before[b.First]) - c.Sum(b.First, b.End).Words }
 	c.best = &c.Boxes[0]
@@ -77,7 +80,7 @@ func (c *Choice) findBest() {
 }
 
 // isPlain reports whether the page is of a kind that the model has not met: a small one, or an app's screen.
-func (c *Choice) isPlain(pageType classify.Type) bool {
+func (c *choice) isPlain(pageType classify.Type) bool {
 	switch pageType {
 	case classify.Login, classify.Form, classify.Checkout, classify.Dashboard, classify.Settings, classify.Error, classify.Blocked, classify.Unknown:
 		return true
@@ -86,7 +89,7 @@ func (c *Choice) isPlain(pageType classify.Type) bool {
 }
 
 // keepAllButChrome reads a plain page whole, less its menus and small print.
-func (c *Choice) keepAllButChrome() {
+func (c *choice) keepAllButChrome() {
 	var body blocks.Tally
 	for i := range c.Blocks {
 		if !c.chrome[i] {
@@ -97,107 +100,62 @@ func (c *Choice) keepAllButChrome() {
 		return
 	}
 	directory := 2*body.Linked > body.Words
-	for i := range int32(len(c.Blocks)) {
+	for i := range c.count() {
 		b := &c.Blocks[i]
-		inContent := c.Boxes[b.Box].Within&blocks.ContentLandmarks != 0 || c.best.Holds(i) && c.best.Len() < int32(len(c.Blocks))
-		menu := b.Links > 0 && 4*b.Linked >= 3*b.Words && b.Heading == 0 && !directory
+		inContent := c.Boxes[b.Box].Within&blocks.ContentLandmarks != 0 || c.best.Holds(i) && c.best.Len() < c.count()
+		menu := b.Links > 0 && 3*b.Linked >= 2*b.Words && b.Heading == 0 && !directory
 		switch {
 		case c.chrome[i]:
-			c.Kept[i] = c.Kept[i] && c.Boxes[b.Box].Within&(blocks.Nav|blocks.Footer) == 0 && c.scores[i] > 0.5
+			c.kept[i] = c.kept[i] && c.Boxes[b.Box].Within&(blocks.Nav|blocks.Footer) == 0 && c.scores[i] > 0.5
 		case inContent || !menu && !b.IsSmallPrint():
-			c.Kept[i] = true
+			c.kept[i] = true
+		case i < c.Title || b.IsSmallPrint() && body.Words > b.Words:
+			c.kept[i] = false
 		}
 	}
 }
 
-// completeSeries keeps the like of what is kept: the remaining paragraphs of a text, and the
-// same part of the remaining cards. The corpus's answers often stop early; a reader's must not.
-func (c *Choice) completeSeries() {
-	type series struct{ parent, path int32 }
-	type tally struct{ kept, all int32 }
-	seriesOf := func(i int32) (series, bool) {
-		b := &c.Blocks[i]
-		if card := c.Boxes[b.Box].Card; card != blocks.None {
-			return series{c.Boxes[card].Parent, b.Path}, !c.chrome[i]
-		}
-		return series{c.Group(i), b.Path}, !c.chrome[i] && b.Prose > 0
-	}
-	tallies := map[series]tally{}
-	keptTexts := make([]bool, c.Texts)
-	for i := range int32(len(c.Blocks)) {
-		if key, ok := seriesOf(i); ok {
-			t := tallies[key]
-			if t.all++; c.Kept[i] {
-				t.kept++
-				keptTexts[c.Blocks[i].Same] = true
-			}
-			tallies[key] = t
-		}
-	}
-	for i := range int32(len(c.Blocks)) {
-		if key, ok := seriesOf(i); ok && !c.Kept[i] {
-			t := tallies[key]
-			c.Kept[i] = 2*t.kept >= t.all && c.scores[i] >= leastInSeries ||
-				t.kept > 0 && keptTexts[c.Blocks[i].Same] && c.Blocks[i].Prose > 0 && c.Boxes[c.Blocks[i].Box].Card == blocks.None
-		}
-	}
+// isMenu reports whether block i is in the site's own menus or footer, or a link that the markup sets apart.
+func (c *choice) isMenu(i int32) bool {
+	b := &c.Blocks[i]
+	within := c.Boxes[b.Box].Within
+	return c.chrome[i] && b.Heading == 0 && b.Linked == b.Words || within&(blocks.Nav|blocks.Footer) != 0 && within&blocks.ContentLandmarks == 0
 }
 
-// completeStructures keeps all of a table or a list of which much is kept.
-func (c *Choice) completeStructures() {
-	before := c.keptBefore()
-	done := int32(0)
-	for i := range c.Boxes {
-		box := &c.Boxes[i]
-		if box.First < done || !c.isStructure(box) {
+// dropIfMinor drops the unwanted blocks unless they are most of what was kept: some pages are
+// wrapped in a nav by mistake, and some are little but a frame.
+func (c *choice) dropIfMinor(unwanted func(int32) bool) {
+	var dropped []int32
+	var words, all int32
+	for i := range c.count() {
+		if !c.kept[i] {
 			continue
 		}
-		kept, all := before[box.End]-before[box.First], c.Sum(box.First, box.End)
-		amid := c.kept(box.First-1) && c.kept(box.End) && 2*all.Linked < all.Words && !c.chrome[box.First]
-		if amid || 2*kept >= all.Words {
-			for j := box.First; j < box.End; j++ {
-				c.Kept[j] = true
-			}
-			done = box.End
+		if all += c.Blocks[i].Words; unwanted(i) {
+			dropped, words = append(dropped, i), words+c.Blocks[i].Words
 		}
 	}
-}
-
-// isStructure reports whether box is a table or a list of plain entries, as against one that lays out cards or a page.
-func (c *Choice) isStructure(box *blocks.Box) bool {
-	switch box.Atom {
-	case atom.Table, atom.Ul, atom.Ol, atom.Dl, atom.Pre:
-		return 2*box.Entries >= box.Len() || box.Atom == atom.Pre
+	if 2*words > all {
+		return
 	}
-	return false
-}
-
-// fillHoles keeps a lone block between two kept ones of the same container.
-func (c *Choice) fillHoles() {
-	for i := int32(1); int(i) < len(c.Blocks)-1; i++ {
-		if group := &c.Boxes[c.Group(i)]; !c.Kept[i] && c.Kept[i-1] && c.Kept[i+1] && !c.chrome[i] &&
-			group.Holds(i-1) && group.Holds(i+1) && c.scores[i] >= leastInHole {
-			c.Kept[i] = true
-		}
+	for _, i := range dropped {
+		c.kept[i] = false
 	}
 }
 
-// matchHeadings keeps the title and the heading of each kept section, and drops a heading that heads nothing.
-func (c *Choice) matchHeadings() {
-	// following is the nearest kept block after i.
-	following := int32(blocks.None)
-	for i := int32(len(c.Blocks)) - 1; i >= 0; i-- {
+// dropRepeats drops a second copy of a sentence, as carousels and layouts for other screens make.
+// Copies side by side, in a table or in code were meant.
+func (c *choice) dropRepeats() {
+	first := make([]int32, c.Texts)
+	for i := range c.count() {
 		b := &c.Blocks[i]
-		switch {
-		case i == c.Title:
-			c.Kept[i] = c.Kept[i] || c.Boxes[b.Box].Within&blocks.ChromeLandmarks == 0
-		case b.Heading == 0 || c.chrome[i]:
-		case following != blocks.None && following <= i+2 && c.Boxes[c.Group(i)].Holds(following):
-			next := c.Blocks[following].Heading
-			c.Kept[i] = c.Kept[i] || (next == 0 && c.Blocks[following].Section == i || next > b.Heading) && c.scores[i] >= leastHeading
+		if !c.kept[i] || b.Words < repeatWords || c.Boxes[b.Box].Within&(blocks.Table|blocks.Pre) != 0 {
+			continue
 		}
-		if c.Kept[i] {
-			following = i
+		if first[b.Same] == 0 {
+			first[b.Same] = i + 1
+		} else if earlier := first[b.Same] - 1; c.Group(earlier) != c.Group(i) && c.Blocks[earlier].Path != b.Path {
+			c.kept[i] = false
 		}
 	}
 }

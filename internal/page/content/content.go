@@ -12,11 +12,13 @@ import (
 	"example.com/porthole/internal/page/classify"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/learned"
+	"example.com/porthole/internal/page/locale"
 	"example.com/porthole/internal/page/markdown"
 )
 
 // Main is a page's main content.
 type Main struct {
+	view blocks.View
 	// Both are indexed by node.
 	has    []bool
 	scores []float32
@@ -35,15 +37,15 @@ var Of = dom.Memo(func(doc *dom.Document) *Main {
 	draft := blocks.DraftOf(doc)
 	rows, _ := Describe(draft, classify.OddsOf(doc))
 	scores := learned.For(doc).Final.Probabilities(rows)
-	c := Choose(draft.Page, scores, classify.Of(doc))
+	c := choose(draft.Page, scores, classify.Of(doc))
 
-	m := &Main{has: make([]bool, len(doc.Nodes)), scores: make([]float32, len(doc.Nodes))}
+	m := &Main{view: blocks.ViewOf(doc), has: make([]bool, len(doc.Nodes)), scores: make([]float32, len(doc.Nodes))}
 	for i := range draft.Blocks {
 		score := scores[i]
-		if c.Kept[i] {
+		if c.kept[i] {
 			score = max(score, c.cut)
 		}
-		m.addBlock(doc, &draft.Blocks[i], score, c.Kept[i])
+		m.addBlock(doc, &draft.Blocks[i], score, c.kept[i])
 	}
 	m.addWordless(doc, c)
 	return m
@@ -55,6 +57,20 @@ func Markdown(doc *dom.Document) string { return markdown.Write(doc, Of(doc).Has
 // Text returns the main content as plain text.
 func Text(doc *dom.Document) string { return markdown.Plain(doc, Of(doc).Has) }
 
+// AwaitsScrolling reports whether paragraphs are transparent, as those that fade in on scrolling are until then.
+func AwaitsScrolling(doc *dom.Document) bool {
+	const sentence, paragraphs = 60, 300
+	weight := 0
+	for _, n := range doc.Nodes {
+		if n.Kind == dom.TextNode && n.Hidden == dom.Transparent {
+			if own := locale.Weight(n.Text); own >= sentence {
+				weight += own
+			}
+		}
+	}
+	return weight >= paragraphs
+}
+
 func (m *Main) add(n *dom.Node) {
 	for ; n != nil && !m.has[n.Index]; n = n.Parent {
 		m.has[n.Index] = true
@@ -64,18 +80,18 @@ func (m *Main) add(n *dom.Node) {
 func (m *Main) addBlock(doc *dom.Document, b *blocks.Block, score float32, kept bool) {
 	for i := b.First; i <= b.Last; i++ {
 		switch n := doc.Nodes[i]; {
-		case n.Kind == dom.TextNode && blocks.Readable(n):
+		case n.Kind == dom.TextNode && m.view.Readable(n):
 			if m.scores[i] = score; kept {
 				m.add(n)
 			}
-		case n.Kind == dom.ElementNode && blocks.Skipped(n):
+		case n.Kind == dom.ElementNode && m.view.Skipped(n):
 			i = n.End - 1
 		}
 	}
 }
 
 // addWordless adds the images, fields and rules that stand among kept blocks.
-func (m *Main) addWordless(doc *dom.Document, c *Choice) {
+func (m *Main) addWordless(doc *dom.Document, c *choice) {
 	// next is the first block that ends after the node, and box the innermost that holds the node.
 	next, box, lastBox := int32(0), int32(0), int32(0)
 	for i := int32(1); int(i) < len(doc.Nodes); i++ {
@@ -95,36 +111,36 @@ func (m *Main) addWordless(doc *dom.Document, c *Choice) {
 		}
 		switch n.Atom {
 		case atom.Img, atom.Input, atom.Select, atom.Textarea, atom.Button:
-			if blocks.Readable(n) && c.surrounds(i, next, &c.Boxes[box]) {
+			if m.view.Readable(n) && c.surrounds(i, next, &c.Boxes[box]) {
 				m.add(n)
 			}
 		case atom.Hr:
-			if blocks.Readable(n) && c.kept(next-1) && c.kept(next) {
+			if m.view.Readable(n) && c.keeps(next-1) && c.keeps(next) {
 				m.add(n)
 			}
 		}
-		if n.Kind == dom.ElementNode && blocks.Skipped(n) {
+		if n.Kind == dom.ElementNode && m.view.Skipped(n) {
 			i = n.End - 1
 		}
 	}
 }
 
 // surrounds reports whether a node without text, in box and before block next ends, stands in kept content.
-func (c *Choice) surrounds(node, next int32, box *blocks.Box) bool {
+func (c *choice) surrounds(node, next int32, box *blocks.Box) bool {
 	if len(c.Blocks) == 0 {
 		return true
 	}
 	if int(next) < len(c.Blocks) && c.Blocks[next].First < node {
-		return c.Kept[next]
+		return c.kept[next]
 	}
 	before, after := box.Holds(next-1), box.Holds(next)
-	if box.Within&blocks.Figure != 0 && c.kept(box.First-1) && c.kept(box.End) {
+	if box.Within&blocks.Figure != 0 && c.keeps(box.First-1) && c.keeps(box.End) {
 		return true
 	}
 	if before && after && next-1 != c.Title {
 		// Between two blocks, one kept neighbour is enough inside the body of the text.
 		inBody := box.First >= c.best.First && box.End <= c.best.End
-		return c.Kept[next-1] && c.Kept[next] || inBody && (c.Kept[next-1] || c.Kept[next])
+		return c.kept[next-1] && c.kept[next] || inBody && (c.kept[next-1] || c.kept[next])
 	}
-	return before && c.Kept[next-1] || !before && after && c.Kept[next]
+	return before && c.kept[next-1] || !before && after && c.kept[next]
 }

@@ -2,9 +2,9 @@ package content
 
 import "example.com/porthole/internal/page/blocks"
 
-// Cut returns the lowest score that is worth keeping: the one that gives the highest expected
+// bestCut returns the lowest score that is worth keeping: the one that gives the highest expected
 // F1 of words, if the scores are right. It is low on a page where nothing is certain.
-func Cut(page *blocks.Page, scores []float32) float32 {
+func bestCut(page *blocks.Page, scores []float32) float32 {
 	const steps = 200
 	var byScore [steps + 1]mass
 	var all, kept mass

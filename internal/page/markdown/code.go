@@ -52,10 +52,10 @@ func (w *writer) codeText(n *dom.Node) string {
 		for child := range parent.Children() {
 			switch {
 			case child.Kind == dom.TextNode:
-				if blocks.Readable(child) {
+				if w.Readable(child) {
 					text = append(text, child.Text...)
 				}
-			case blocks.Skipped(child) || child.Atom == atom.Button || isGutter(child):
+			case w.Skipped(child) || child.Atom == atom.Button || isGutter(child):
 			case child.Atom == atom.Br:
 				text = append(text, '\n')
 			case (blocks.BreaksLine(child) && child.Atom != atom.Td || child.Display == dom.Block) && !startsLine(child.NextSibling):
@@ -68,7 +68,7 @@ func (w *writer) codeText(n *dom.Node) string {
 		}
 	}
 	add(n)
-	return untrusted.Block(string(text))
+	return untrusted.Visible(string(text))
 }
 
 func startsLine(n *dom.Node) bool {

@@ -97,7 +97,7 @@ func isFollowable(address string) bool {
 const iconSize = 33
 
 func (w *writer) image(n *dom.Node) {
-	alt := dom.Collapse(untrusted.Block(n.Attr("alt")))
+	alt := dom.Collapse(untrusted.Visible(n.Attr("alt")))
 	if isIcon(n) {
 		// An emoji or a tick in a table means what its alt says.
 		if w.line.inCell || !strings.ContainsFunc(alt, isWordRune) {

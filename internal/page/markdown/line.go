@@ -48,7 +48,7 @@ type line struct {
 func (l *line) space() { l.gap = true }
 
 func (l *line) text(raw string, s style) {
-	raw = untrusted.Block(raw)
+	raw = untrusted.Visible(raw)
 	text := dom.Collapse(raw)
 	l.gap = l.gap || strings.TrimLeftFunc(raw, unicode.IsSpace) != raw
 	if text == "" {

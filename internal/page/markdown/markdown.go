@@ -21,7 +21,7 @@ func Write(doc *dom.Document, keep Keep) string { return write(doc, keep, false)
 func Plain(doc *dom.Document, keep Keep) string { return write(doc, keep, true) }
 
 func write(doc *dom.Document, keep Keep, plain bool) string {
-	w := &writer{doc: doc, keep: keep, line: line{plain: plain}}
+	w := &writer{View: blocks.ViewOf(doc), doc: doc, keep: keep, line: line{plain: plain}}
 	w.children(doc.Root)
 	w.endParagraph()
 	return w.out.String()
@@ -29,6 +29,7 @@ func write(doc *dom.Document, keep Keep, plain bool) string {
 
 // writer walks the tree, gathering text into a line and lines into the output.
 type writer struct {
+	blocks.View
 	doc  *dom.Document
 	keep Keep
 	out  output
@@ -54,11 +55,11 @@ func (w *writer) node(n *dom.Node) {
 	case n.Kind == dom.TextNode:
 		w.text(n)
 	case !w.keep(n):
-		if blocks.Readable(n) && blocks.BreaksLine(n) {
+		if w.Readable(n) && blocks.BreaksLine(n) {
 			w.endParagraph()
-		} else if n.Atom == atom.Br && blocks.Readable(n) {
+		} else if n.Atom == atom.Br && w.Readable(n) {
 			w.lineBreak()
-		} else if blocks.Readable(n) && (n.FirstChild != nil || n.Display != dom.Inline) {
+		} else if w.Readable(n) && (n.FirstChild != nil || n.Display != dom.Inline) {
 			w.line.space()
 		}
 	case blocks.BreaksLine(n) || blocks.HeadingLevel(n) > 0 || isTable(n):
@@ -191,7 +192,7 @@ func (w *writer) list(n *dom.Node) {
 	w.out.list(func() {
 		for child := range n.Children() {
 			switch {
-			case child.Atom == atom.Li && blocks.Readable(child):
+			case child.Atom == atom.Li && w.Readable(child):
 				if value, err := strconv.Atoi(child.Attr("value")); err == nil {
 					number = value
 				}

@@ -7,7 +7,6 @@ import (
 
 	"golang.org/x/net/html/atom"
 
-	"example.com/porthole/internal/page/blocks"
 	"example.com/porthole/internal/page/dom"
 )
 
@@ -38,7 +37,7 @@ func isHeaderCell(n *dom.Node) bool { return n.Atom == atom.Th || n.Attr("role")
 func (w *writer) outermost(n *dom.Node, match func(*dom.Node) bool) (found []*dom.Node) {
 	for i := n.Index + 1; i < n.End; i++ {
 		if d := w.doc.Nodes[i]; d.Kind == dom.ElementNode && match(d) {
-			if i = d.End - 1; blocks.Readable(d) {
+			if i = d.End - 1; w.Readable(d) {
 				found = append(found, d)
 			}
 		}
@@ -83,7 +82,7 @@ func (w *writer) dataRows(table *dom.Node) (rows [][]*dom.Node) {
 func (w *writer) holdsDocument(cell *dom.Node) bool {
 	size := 0
 	for _, n := range w.doc.Descendants(cell) {
-		if n.Kind == dom.TextNode && blocks.Readable(n) {
+		if n.Kind == dom.TextNode && w.Readable(n) {
 			size += len(strings.TrimSpace(n.Text))
 		} else if n.Atom == atom.Pre || n.Atom == atom.H1 || n.Atom == atom.H2 || n.Atom == atom.Blockquote {
 			return true
