@@ -5,6 +5,7 @@ func All() []*Op {
 	return []*Op{
 		mapEntry().erase(),
 		findEntry().erase(),
+		readEntry().erase(),
 		actEntry().erase(),
 	}
 }
