@@ -14,6 +14,9 @@ type Error struct {
 	Hint      string  `json:"hint"`
 	Retryable bool    `json:"retryable"`
 	Details   Details `json:"details"`
+	// Kind and Detail are set on inspect's refusals, for clients that were written for Scavenge.
+	Kind   string `json:"kind,omitempty"`
+	Detail string `json:"detail,omitempty"`
 
 	cause error
 }

@@ -18,7 +18,7 @@ func (b benchmark) scoreEvidence() error {
 		material := evidence.Material{Raw: page.doc}
 		if len(page.Price) > 0 {
 			priced++
-			report := evidence.Inspect(material, evidence.Price, 0)
+			report := evidence.Inspect(material, evidence.Price, evidence.Limits{})
 			if observes(report, page.corrected) {
 				corrected++
 			}
@@ -34,7 +34,7 @@ func (b benchmark) scoreEvidence() error {
 		}
 		r := newResolver(root)
 		for _, field := range []evidence.Field{evidence.Price, evidence.Availability} {
-			for _, o := range evidence.Inspect(material, field, math.MaxInt).Observations {
+			for _, o := range evidence.Inspect(material, field, evidence.Limits{Observations: math.MaxInt}).Observations {
 				observations++
 				if err := r.check(o); err != nil {
 					b.miss("%s %s %s %q: %v", page.id, o.ID, o.Provenance, o.Raw, err)

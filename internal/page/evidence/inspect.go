@@ -3,6 +3,7 @@ package evidence
 import (
 	"cmp"
 	"fmt"
+	"net/url"
 	"slices"
 	"strings"
 
@@ -13,9 +14,6 @@ import (
 	"example.com/porthole/internal/page/schemaorg"
 	"example.com/porthole/internal/page/subject"
 )
-
-// DefaultMaxObservations is the most observations that a report has unless the caller raises it.
-const DefaultMaxObservations = 200
 
 // Response is a JSON response that the page asked for.
 type Response struct {
@@ -40,8 +38,8 @@ type channelFindings struct {
 	found []Finding
 }
 
-// Inspect reports every statement of a field, up to limit, which is DefaultMaxObservations when 0.
-func Inspect(material Material, field Field, limit int) *Report {
+// Inspect reports every statement of a field, within the limits.
+func Inspect(material Material, field Field, limits Limits) *Report {
 	report := &Report{
 		SchemaVersion: SchemaVersion, Target: material.Target, Field: field, Observations: []Observation{},
 		Acquisition: material.Acquisition, Warnings: append([]string{}, material.Warnings...),
@@ -56,7 +54,7 @@ func Inspect(material Material, field Field, limit int) *Report {
 			report.Observations = append(report.Observations, o)
 		}
 	}
-	return report.Cut(cmp.Or(limit, DefaultMaxObservations))
+	return report.within(limits)
 }
 
 // setChallengesAside names each document that is a bot check and drops it: its numbers are not the page's.
@@ -121,8 +119,10 @@ func (r *Report) inResponses(responses []Response, hints money.Hints) []Finding 
 			r.warn("The response to %s %s was skipped: %v.", response.Method, response.URL, err)
 			continue
 		}
-		path, _, _ := strings.Cut(response.URL[strings.Index(response.URL, "//")+1:], "?")
-		name := subject.Split(path[strings.IndexByte(path[min(1, len(path)):], '/')+1:])
+		var name subject.Name
+		if address, err := url.Parse(response.URL); err == nil {
+			name = subject.Split(address.Path)
+		}
 		for _, f := range reader.read(root) {
 			f.Channel, f.response = NetworkJSON, &responses[i]
 			if f.entryValue == nil && (name.Has(subject.OtherProductNames) || name.Has(" cart | basket ")) {
