@@ -12,7 +12,7 @@ type MapRequest struct {
 	Budget int    `json:"budget,omitempty" help:"The most tokens that the map may cost (default 3000)" tool:"tokens, default 3000"`
 	Part   int    `json:"part,omitempty" help:"The part to give, when the page does not fit in one"`
 	Diff   bool   `json:"diff,omitempty" help:"Give only what changed since the last map" tool:"only what changed"`
-	Format string `json:"format,omitempty" help:"The map's form" enum:"text,xml" tool:"-"`
+	Format string `json:"format,omitempty" help:"The map's form" enum:"text,xml,packet" tool:"-"`
 }
 
 // MapResult is a page as an agent needs it. Text is the map itself; Actions lists every control with its
@@ -34,6 +34,9 @@ func (c *Client) mapPage(ctx context.Context, request MapRequest) (*MapResult, e
 	now, before, err := page.Look(ctx)
 	if err != nil {
 		return nil, err
+	}
+	if request.Format == "packet" {
+		return c.mapPacket(request, page, now)
 	}
 	options := pagemap.Options{Budget: request.Budget, Part: request.Part, Format: request.Format, Notes: page.Notes}
 	if request.Diff {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.com/porthole/internal/browser/action"
@@ -12,6 +13,7 @@ import (
 	"example.com/porthole/internal/browser/install"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/packet"
 	"example.com/porthole/internal/secret"
 	"example.com/porthole/internal/version"
 	"example.com/porthole/internal/web/fetch"
@@ -57,6 +59,8 @@ type Session struct {
 	closed  bool
 	// saved is the page that was read last, if that was without a browser.
 	saved *savedPage
+
+	lastPacket atomic.Pointer[packet.Packet]
 }
 
 type savedPage struct {

@@ -15,7 +15,7 @@ const noteTokens = 30
 // JSON returns the packet on one line.
 func (p *Packet) JSON() string { return encode(p) }
 
-func encode[T *Packet | Unit | Claim | Run](value T) string {
+func encode[T *Packet | Unit | Claim](value T) string {
 	encoded, _ := json.Marshal(value) // Strings, numbers and slices of them always encode.
 	return string(encoded)
 }
@@ -23,9 +23,7 @@ func encode[T *Packet | Unit | Claim | Run](value T) string {
 // Cut returns one part of the packet, counted from 1, whose JSON is at most budget tokens. Declared
 // values come first, then the main content; a claim is in the part that has its unit.
 func (p *Packet) Cut(budget, part int) (*Packet, error) {
-	empty := p.with(nil)
-	empty.Removed = nil
-	frame := tokens.Count(empty.JSON()) + noteTokens
+	frame := tokens.Count(p.with(nil).JSON()) + noteTokens
 	costs := map[int]int{}
 	for _, claim := range p.Claims {
 		costs[claim.Unit] += tokens.Count(encode(claim)) + 1
@@ -33,24 +31,14 @@ func (p *Packet) Cut(budget, part int) (*Packet, error) {
 	units := slices.Clone(p.Units)
 	slices.SortStableFunc(units, func(a, b Unit) int { return urgency(b) - urgency(a) })
 
-	var removed []Run
 	var held []Unit
 	parts, used, largest := 1, frame, frame
-	// place returns whether what costs that much falls in the wanted part.
-	place := func(cost int) bool {
+	for _, unit := range units {
+		cost := tokens.Count(encode(unit)) + 1 + costs[unit.Index]
 		if largest = max(largest, frame+cost); used+cost > budget {
 			parts, used = parts+1, frame
 		}
-		used += cost
-		return parts == part
-	}
-	for _, run := range p.Removed {
-		if place(tokens.Count(encode(run)) + 1) {
-			removed = append(removed, run)
-		}
-	}
-	for _, unit := range units {
-		if place(tokens.Count(encode(unit)) + 1 + costs[unit.Index]) {
+		if used += cost; parts == part {
 			held = append(held, unit)
 		}
 	}
@@ -61,7 +49,7 @@ func (p *Packet) Cut(budget, part int) (*Packet, error) {
 		return nil, fault.New(fault.BadRequest, "there is no part %d: the packet has %d", part, parts).WithHint("Give a part from 1 to %d.", parts)
 	}
 	cut := p.with(held)
-	cut.Removed, cut.Part, cut.Parts = removed, part, parts
+	cut.Part, cut.Parts = part, parts
 	if part < parts {
 		cut.Notes = append(slices.Clone(p.Notes), fmt.Sprintf("more units: repeat the call with part=%d", part+1))
 	}

@@ -2,6 +2,7 @@ package pagemap
 
 import (
 	"cmp"
+	"encoding/json"
 	"strconv"
 
 	"example.com/porthole/internal/fault"
@@ -55,6 +56,8 @@ type Map struct {
 	// Actions are all of the page's, shown in this part or not.
 	Actions []Entry  `json:"actions"`
 	Notes   []string `json:"notes"`
+	// Packet is the evidence packet, when that is the format.
+	Packet json.RawMessage `json:"packet,omitempty"`
 }
 
 // Entry is an action as a Map lists it.

@@ -1,6 +1,9 @@
 package op
 
-import "example.com/porthole"
+import (
+	"example.com/porthole"
+	"example.com/porthole/internal/page/pagemap"
+)
 
 func mapEntry() entry[porthole.MapRequest, porthole.MapResult] {
 	return entry[porthole.MapRequest, porthole.MapResult]{
@@ -20,6 +23,11 @@ func mapEntry() entry[porthole.MapRequest, porthole.MapResult] {
 			ReadOnly:    true,
 		},
 		method: (*porthole.Client).Map,
-		text:   func(_ porthole.MapRequest, result *porthole.MapResult) string { return result.Text },
+		forModel: func(request *porthole.MapRequest) {
+			if request.Format == "packet" && request.Budget == 0 {
+				request.Budget = pagemap.DefaultBudget
+			}
+		},
+		text: func(_ porthole.MapRequest, result *porthole.MapResult) string { return result.Text },
 	}
 }
