@@ -43,6 +43,7 @@ type Options struct {
 	Timeout          time.Duration `json:"timeout,omitempty" help:"The time that one operation may take (default 30s)"`
 	MaxBytes         int64         `json:"max_bytes,omitempty" help:"The largest document, after decompression (default 32 MiB)"`
 	MaxNodes         int           `json:"max_nodes,omitempty" help:"The most nodes in a page (default 500000)"`
+	MaxCells         int           `json:"max_cells,omitempty" help:"The most cells in a page's tables after spans are expanded (default 2000000)"`
 	MaxJSONResponses int           `json:"max_json_responses,omitempty" help:"The most JSON responses kept for inspect (default 40)"`
 	MaxJSONBytes     int64         `json:"max_json_bytes,omitempty" help:"The largest JSON response kept for inspect (default 512 KiB)"`
 	MaxRobotsBytes   int64         `json:"max_robots_bytes,omitempty" help:"How much of a robots.txt is read (default 500 KiB)"`
@@ -63,7 +64,7 @@ func (o Options) sessionConfig() (session.Config, error) {
 			MaxJSONResponses: o.MaxJSONResponses, MaxJSONBytes: o.MaxJSONBytes,
 		},
 	}
-	if min(o.MaxBytes, o.MaxJSONBytes, o.MaxRobotsBytes) < 0 || min(o.MaxNodes, o.MaxJSONResponses) < 0 || min(o.Timeout, o.RobotsTimeout) < 0 {
+	if min(o.MaxBytes, o.MaxJSONBytes, o.MaxRobotsBytes) < 0 || min(o.MaxNodes, o.MaxCells, o.MaxJSONResponses) < 0 || min(o.Timeout, o.RobotsTimeout) < 0 {
 		return config, fault.New(fault.BadRequest, "a limit is negative").WithHint("Leave it out for its default.")
 	}
 	if o.Viewport != "" {

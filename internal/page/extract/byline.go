@@ -93,27 +93,48 @@ func (p *page) surroundings() []*dom.Node {
 // shownAuthor returns the name near the title that is marked as the author's or follows "by".
 func (p *page) shownAuthor() Claim {
 	for _, n := range p.surroundings() {
+		var name Claim
 		if marksAuthor(n) {
-			if name := p.nameIn(n); name.Value != "" {
-				return name
-			}
-		} else if first := n.FirstChild; first != nil && first.Kind == dom.TextNode && afterByWord(first.Text) != strings.TrimSpace(first.Text) {
-			if name := p.nameIn(n); name.Value != "" {
-				return name
+			name = p.nameIn(n)
+		}
+		if first := n.FirstChild; first != nil && first.Kind == dom.TextNode && afterByWord(first.Text) != strings.TrimSpace(first.Text) {
+			// "By" may be an element of its own, with the name in the next.
+			if name = p.nameIn(n); name.Value == "" && afterByWord(n.VisibleText()) == "" && size(n.Parent) <= maxBylineNodes {
+				name = p.nameIn(n.Parent)
 			}
 		}
+		if name.Value != "" {
+			return name
+		}
 	}
-	return Claim{}
+	return p.soleAuthor()
 }
 
-func marksAuthor(n *dom.Node) bool {
-	if n.Atom == atom.A {
-		href := n.Attr("href")
-		if slices.ContainsFunc(authorPaths, func(path string) bool { return strings.Contains(href, path) }) {
-			return true
+// soleAuthor returns the name that a page marks as an author's anywhere, if it marks only one.
+func (p *page) soleAuthor() Claim {
+	var sole Claim
+	for _, n := range p.doc.Nodes {
+		if len(n.Attrs) == 0 || !n.Visible() || size(n) > maxNameWords || !linksToAuthor(n) && !hinted(n, authorNameHints) {
+			continue
+		}
+		name := p.nameIn(n)
+		if name.Value != "" && sole.Value != "" && name.Value != sole.Value {
+			return Claim{}
+		}
+		if region := control.RegionOf(p.doc, n); region == control.Main || region == control.None {
+			sole = firstClaim(sole, name)
 		}
 	}
-	return hinted(n, authorHints)
+	return sole
+}
+
+func marksAuthor(n *dom.Node) bool { return linksToAuthor(n) || hinted(n, authorHints) }
+
+func linksToAuthor(n *dom.Node) bool {
+	return n.Atom == atom.A && slices.ContainsFunc(authorPaths, func(path string) bool {
+		_, name, _ := strings.Cut(n.Attr("href"), path)
+		return name != ""
+	})
 }
 
 // nameIn returns the first run of text in a byline that reads as a name.

@@ -15,8 +15,9 @@ var (
 	modifiedMetaNames = []string{"article:modified_time", "og:updated_time", "dcterms.modified", "datemodified", "last-modified", "lastmod"}
 
 	// authorHints are parts of class names, and authorPaths parts of links, that mark an author.
-	authorHints = []string{"author", "byline", "by-line", "username", "autor", "auteur", "writer"}
-	authorPaths = []string{"/author/", "/authors/", "/autor/", "/auteur/", "/autore/"}
+	authorHints     = []string{"author", "byline", "by-line", "username", "autor", "auteur", "writer"}
+	authorNameHints = []string{"author-name", "author__name", "author_name", "authorname"}
+	authorPaths     = []string{"/author/", "/authors/", "/autor/", "/auteur/", "/autore/"}
 
 	// byWords lead a name, longest first. "De", "Di" and "Van" are left out because names start with them.
 	byWords = []string{

@@ -88,7 +88,7 @@ func (s *sequence[T]) align(window []sight[T]) int {
 	for at > s.start && s.sights[at-1].top >= first.top-first.height/2 {
 		at--
 	}
-	if at == s.start && !s.sharesText(window) {
+	if at == s.start && !s.sharesText(window) && !s.wasPlaceholders() {
 		// The page put other records in the same place.
 		return len(s.sights)
 	}
@@ -101,6 +101,14 @@ func (s *sequence[T]) sharesText(window []sight[T]) bool {
 		texts[known.text] = true
 	}
 	return slices.ContainsFunc(window, func(seen sight[T]) bool { return texts[seen.text] })
+}
+
+func (s *sequence[T]) wasPlaceholders() bool {
+	var texts []string
+	for _, known := range s.sights[s.start:] {
+		texts = append(texts, known.text)
+	}
+	return inDoubt(texts)
 }
 
 func (s *sequence[T]) values() []T {

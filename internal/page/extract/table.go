@@ -52,6 +52,9 @@ func Tables(doc *dom.Document, options TableOptions) ([]*Table, error) {
 	return tablesOf(doc, grids(doc), options)
 }
 
+// CountTables returns how many tables Tables finds.
+func CountTables(doc *dom.Document) int { return len(grids(doc)) }
+
 // HiddenTables returns how many tables the page has out of sight, as in a closed tab.
 func HiddenTables(doc *dom.Document) int {
 	hidden := 0

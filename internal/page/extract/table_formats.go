@@ -3,6 +3,7 @@ package extract
 import (
 	"bytes"
 	"encoding/json"
+	"strconv"
 	"strings"
 )
 
@@ -83,4 +84,26 @@ func readsAsFormula(field string) bool {
 		return true
 	}
 	return strings.IndexAny(field, "+-＋－") == 0 && field != "-" && (!readFigure(field).isNumber() || !looksTyped(field))
+}
+
+// ItemsCSV returns items as CSV with a header.
+func ItemsCSV(items []Item) string {
+	var csv strings.Builder
+	writeCSVLine(&csv, []string{"title", "url", "price", "list_price", "currency", "image", "snippet", "sponsored", "ref"})
+	for _, item := range items {
+		var price, listPrice, currency, ref string
+		if item.Price != nil {
+			if price = item.Price.Amount; item.Price.Currency != nil {
+				currency = *item.Price.Currency
+			}
+		}
+		if item.ListPrice != nil {
+			listPrice = item.ListPrice.Amount
+		}
+		if item.Ref != 0 {
+			ref = strconv.Itoa(item.Ref)
+		}
+		writeCSVLine(&csv, []string{item.Title, item.URL, price, listPrice, currency, item.Image, item.Snippet, strconv.FormatBool(item.Sponsored), ref})
+	}
+	return csv.String()
 }

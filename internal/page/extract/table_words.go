@@ -17,6 +17,10 @@ var (
 		"sorteren", "filteren", "排序", "筛选", "並べ替え", "並び替え", "絞り込み", "정렬", "필터",
 	)
 
+	loadingWords = locale.NewPhrases(
+		"loading", "lädt", "wird geladen", "laden", "chargement", "cargando", "caricamento", "carregando", "加载中", "読み込み中", "로딩", "불러오는 중",
+	)
+
 	// missingValues stand in a column for a value that there is not.
 	missingValues = locale.NewPhrases(
 		"n/a", "na", "none", "null", "undefined", "unknown", "tbd", "tba", "k. a.", "n. v.", "n/d", "n.d.", "n.c.", "s/d", "n.v.t.", "无", "暂无", "なし", "不明", "없음",

@@ -6,6 +6,7 @@ func All() []*Op {
 		mapEntry().erase(),
 		findEntry().erase(),
 		readEntry().erase(),
+		extractEntry().erase(),
 		actEntry().erase(),
 	}
 }

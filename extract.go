@@ -1,0 +1,228 @@
+package porthole
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/barrier"
+	"example.com/porthole/internal/page/commerce"
+	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/extract"
+	"example.com/porthole/internal/page/schemaorg"
+)
+
+// ExtractRequest asks for one kind of a page's data.
+type ExtractRequest struct {
+	Kind string `json:"kind" required:"true" help:"What to extract" enum:"tables,forms,lists,items,metadata,product,all"`
+	Source
+	Format string `json:"format,omitempty" help:"Give one table, or the items, as CSV or as records with typed values" enum:"csv,records"`
+	Index  *int   `json:"index,omitempty" help:"Give only this table, form or list, counted from 0" tool:"from 0"`
+	// MaxRows is nil for the default, which is no limit except with Scroll. 0 lifts any limit.
+	MaxRows *int `json:"max_rows,omitempty" help:"The most rows, items or entries of each table or list; 0 means all" tool:"default 50, 0=all"`
+	Offset  int  `json:"offset,omitempty" help:"Skip this many rows, items or entries" tool:"-"`
+	Scroll  bool `json:"scroll,omitempty" help:"Scroll a virtual grid or an endless feed to collect what it has not drawn"`
+	Budget  int  `json:"budget,omitempty" help:"Cut the result to about this many tokens" tool:"-"`
+}
+
+// ExtractResult holds the kind of data that was asked for; the other kinds are nil.
+type ExtractResult struct {
+	Tables []*Table `json:"tables,omitzero"`
+	Forms  []*Form  `json:"forms,omitzero"`
+	Lists  []*List  `json:"lists,omitzero"`
+	Items  []Item   `json:"items,omitzero"`
+	// TotalItems is how many items were found, before any were cut.
+	TotalItems int `json:"total_items,omitempty"`
+	// NextPage and LoadMore are the controls that lead to more items.
+	NextPage *extract.Ref `json:"next_page,omitempty"`
+	LoadMore *extract.Ref `json:"load_more,omitempty"`
+	Metadata *Metadata    `json:"metadata,omitempty"`
+	Product  *Product     `json:"product,omitempty"`
+	// CSV and Records are the table or the items in the format that was asked for. A record is a
+	// JSON object whose numbers have all their digits.
+	CSV     string            `json:"csv,omitempty"`
+	Records []json.RawMessage `json:"records,omitzero"`
+	// Notes say what is missing from the result and how to get it.
+	Notes []string `json:"notes,omitempty"`
+}
+
+// The kinds of data that Extract gives. docs/extraction.md describes their fields.
+type (
+	Table    = extract.Table
+	Form     = extract.Form
+	List     = extract.List
+	Item     = extract.Item
+	Metadata = extract.Meta
+	Product  = commerce.Details
+)
+
+// Extract gives a page's tables, forms, lists, repeated items, metadata or product as data. A value
+// that the page leaves ambiguous stays text. It fails with "http_error" on a server's error page.
+func (c *Client) Extract(ctx context.Context, request ExtractRequest) (*ExtractResult, error) {
+	return perform(ctx, c, request, c.extract)
+}
+
+func (c *Client) extract(ctx context.Context, request ExtractRequest) (*ExtractResult, error) {
+	if err := request.validate(); err != nil {
+		return nil, err
+	}
+	// Like a later part of a map, a later offset leaves a tab that shows the page as it is.
+	page, err := c.open(ctx, request.Source, 1+request.Offset)
+	if err != nil {
+		return nil, err
+	}
+	defer page.Close()
+	if err := page.StatusError(); err != nil {
+		return nil, err
+	}
+	doc, err := page.Document(ctx)
+	if err != nil {
+		return nil, err
+	}
+	e := &extraction{ExtractRequest: request, doc: doc, refs: page.Refs(doc), tables: extract.TableOptions{Index: request.Index, MaxCells: c.options.MaxCells}}
+	e.result.Notes = slices.Concat(page.Notes, doc.Notes)
+	if found := barrier.Of(doc); found != nil {
+		e.note("the page has a barrier: %s", found.Kind)
+	}
+	if request.Format != "" && !request.Scroll && request.Index == nil {
+		e.tables.Index = new(0)
+	}
+	if request.Scroll {
+		err = e.scroll(ctx, page)
+	} else {
+		err = e.read()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return e.cut()
+}
+
+func (r ExtractRequest) validate() error {
+	refuse := func(problem, hint string) error {
+		return fault.New(fault.BadRequest, "%s", problem).WithHint("%s", hint)
+	}
+	is := func(kinds ...string) bool { return slices.Contains(kinds, r.Kind) }
+	switch {
+	case !is("tables", "forms", "lists", "items", "metadata", "product", "all"):
+		return refuse(fmt.Sprintf("%q is not a kind of data", r.Kind), "Ask for tables, forms, lists, items, metadata, product or all.")
+	case r.Format != "" && r.Format != "csv" && r.Format != "records":
+		return refuse(fmt.Sprintf("%q is not a format", r.Format), "Ask for csv or records.")
+	case r.Format != "" && !is("tables", "items"):
+		return refuse("only tables and items have a format", "Leave out format.")
+	case r.Index != nil && !is("tables", "forms", "lists"):
+		return refuse("only tables, forms and lists have an index", "Leave out index.")
+	case r.Offset < 0 || r.Budget < 0 || r.MaxRows != nil && *r.MaxRows < 0 || r.Index != nil && *r.Index < 0:
+		return refuse("index, max_rows, offset and budget cannot be negative", "Counting starts at 0, and max_rows=0 means all rows.")
+	case r.Scroll && !is("tables", "items"):
+		return refuse("only tables and items can be collected by scrolling", "Ask for one of those, or leave out scroll.")
+	}
+	return nil
+}
+
+// extraction is one call on its way to a result.
+type extraction struct {
+	ExtractRequest
+	doc    *dom.Document
+	refs   control.Refs
+	tables extract.TableOptions
+	// result holds all that was found, before it is cut.
+	result ExtractResult
+}
+
+func (e *extraction) note(format string, args ...any) {
+	e.result.Notes = append(e.result.Notes, fmt.Sprintf(format, args...))
+}
+
+func (e *extraction) wants(kind string) bool { return e.Kind == kind || e.Kind == "all" }
+
+func (e *extraction) read() (err error) {
+	if e.wants("tables") {
+		if err := e.readTables(); err != nil {
+			return err
+		}
+	}
+	if e.wants("forms") {
+		if e.result.Forms, err = pick(extract.Forms(e.doc, e.refs), e.Index, "form"); err != nil {
+			return err
+		}
+	}
+	if e.wants("lists") {
+		if e.result.Lists, err = pick(extract.Lists(e.doc), e.Index, "list"); err != nil {
+			return err
+		}
+	}
+	if e.wants("items") {
+		listing := extract.Items(e.doc, e.refs)
+		if e.setListing(listing); listing.Partial {
+			e.note("the list draws only the items in view: %s", e.howToScroll())
+		}
+	}
+	if e.wants("metadata") {
+		e.result.Metadata = extract.Metadata(e.doc)
+		if unreadable := len(schemaorg.Of(e.doc).Unreadable); unreadable > 0 {
+			e.note("JSON-LD scripts that could not be read: %d", unreadable)
+		}
+	}
+	if e.Kind == "product" || e.Kind == "all" && commerce.Summary(e.doc).Line != "" {
+		e.result.Product = commerce.Product(e.doc, e.refs)
+	}
+	return nil
+}
+
+func pick[T any](all []T, index *int, noun string) ([]T, error) {
+	if err := extract.CheckIndex(index, len(all), noun); err != nil || index == nil {
+		return all, err
+	}
+	return all[*index : *index+1], nil
+}
+
+func (e *extraction) readTables() (err error) {
+	if e.result.Tables, err = extract.Tables(e.doc, e.tables); err != nil {
+		return err
+	}
+	if e.Format != "" && e.Index == nil {
+		if count := extract.CountTables(e.doc); count > 1 {
+			e.note("this is table 0 of %d: choose another with index", count)
+		}
+	}
+	if hidden := extract.HiddenTables(e.doc); hidden > 0 && e.Index == nil {
+		e.note("tables left out because they are hidden, as in a closed tab: %d", hidden)
+	}
+	for _, table := range e.result.Tables {
+		e.noteUndrawn(table, e.howToScroll())
+	}
+	return nil
+}
+
+func (e *extraction) howToScroll() string {
+	if e.doc.Live {
+		return "collect the rest with scroll"
+	}
+	return "the rest is not in the saved page; open its URL and use scroll"
+}
+
+func (e *extraction) noteUndrawn(table *Table, remedy string) {
+	var lacks []string
+	rows, columns, openEnded := table.Undrawn()
+	if rows > 0 {
+		lacks = append(lacks, fmt.Sprintf("%d of %d rows", len(table.Rows), table.TotalRows))
+	} else if openEnded {
+		lacks = append(lacks, fmt.Sprintf("%d rows of an unknown number", len(table.Rows)))
+	}
+	if columns > 0 {
+		lacks = append(lacks, fmt.Sprintf("%d of %d columns", table.ColumnCount, table.ColumnCount+columns))
+	}
+	if len(lacks) > 0 {
+		e.note("table %d holds %s: %s", table.Index, strings.Join(lacks, " and "), remedy)
+	}
+}
+
+func (e *extraction) setListing(listing *extract.Listing) {
+	e.result.Items, e.result.TotalItems = listing.Items, len(listing.Items)
+	e.result.NextPage, e.result.LoadMore = listing.NextPage, listing.LoadMore
+}

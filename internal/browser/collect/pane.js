@@ -1,0 +1,76 @@
+// Returns a handle on the panes that scroll a record. It runs in an isolated world.
+(/** @type {Element} */ record) => {
+  // An overflow of fewer pixels is a rounding error or a scroll bar, not more content.
+  const MIN_OVERFLOW = 20;
+  const QUIET_FRAMES = 3;
+  const MAX_DRAW_MS = 500;
+
+  /** @param {Element} element */
+  const parentOf = (element) => {
+    const parent = element.assignedSlot ?? element.parentNode;
+    return parent instanceof ShadowRoot ? parent.host : parent instanceof Element ? parent : null;
+  };
+  /** @param {string} overflow */
+  const allows = (overflow) => overflow === "auto" || overflow === "scroll";
+  /** @param {Element} element */
+  const scrollsDown = (element) =>
+    element.scrollHeight > element.clientHeight + MIN_OVERFLOW && allows(getComputedStyle(element).overflowY);
+  /** @param {Element} element */
+  const scrollsAcross = (element) =>
+    element.scrollWidth > element.clientWidth + MIN_OVERFLOW && allows(getComputedStyle(element).overflowX);
+
+  const page = document.scrollingElement ?? document.documentElement;
+  /** @type {Element[]} */
+  const ancestors = [];
+  for (let above = parentOf(record); above; above = parentOf(above)) {
+    // The body's overflow belongs to the page, unless the root element has its own.
+    const isPage = above === document.body && getComputedStyle(document.documentElement).overflowY === "visible";
+    if (!isPage) ancestors.push(above);
+  }
+  const down = ancestors.find(scrollsDown) ?? page;
+  // A pinned row stands beside the pane that moves the other columns, not inside it.
+  const grid = record.closest("[aria-colcount]");
+  const across = ancestors.find(scrollsAcross) ?? [...(grid?.querySelectorAll("*") ?? [])].find(scrollsAcross) ?? down;
+
+  /** Resolves once the pane has gone some frames without a change. A hidden frame may draw none. */
+  const drawn = () =>
+    new Promise((resolve) => {
+      let quiet = 0;
+      const observer = new MutationObserver(() => {
+        quiet = 0;
+      });
+      observer.observe(grid ?? down, { subtree: true, childList: true, characterData: true });
+      const finish = () => {
+        quiet = QUIET_FRAMES;
+        observer.disconnect();
+        resolve(undefined);
+      };
+      const frame = () => (++quiet >= QUIET_FRAMES ? finish() : requestAnimationFrame(frame));
+      requestAnimationFrame(frame);
+      setTimeout(finish, MAX_DRAW_MS);
+    });
+
+  return {
+    state: () => ({
+      top: down.scrollTop,
+      height: down.clientHeight,
+      maxTop: down.scrollHeight - down.clientHeight,
+      left: across.scrollLeft,
+      width: across.clientWidth,
+      maxLeft: across.scrollWidth - across.clientWidth,
+      isPage: down === page && window === window.top,
+      recordTop: record.getBoundingClientRect().top - (down === page ? 0 : down.getBoundingClientRect().top),
+    }),
+    /**
+     * @param {number} top
+     * @param {number} left
+     */
+    moveTo: (top, left) => {
+      // A pane that is off screen triggers no observer.
+      if (down !== page) down.scrollIntoView({ block: "nearest", behavior: "instant" });
+      down.scrollTo({ top, behavior: "instant" });
+      across.scrollTo({ left, behavior: "instant" });
+      return drawn();
+    },
+  };
+};
