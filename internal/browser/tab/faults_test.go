@@ -68,7 +68,7 @@ func TestLostBrowserFailsCallsAtOnce(t *testing.T) {
 
 func TestFloodOfPopupsIsCapped(t *testing.T) {
 	page := browsertest.HTML(t, `<p>Page</p>`)
-	eval(t, page, `for (let i = 0; i < 25; i++) open()`)
+	eval(t, page, `for (let i = 0; i < 25; i++) void open()`)
 	if table := must(page.Context().Tabs(browsertest.Deadline(t)))(t); len(table) > 21 {
 		t.Errorf("%d tabs are open", len(table))
 	}

@@ -91,17 +91,27 @@ func (t *Tab) hearFrames(ctx context.Context, calls []*cdp.Pending) (reports []r
 	return reports
 }
 
+// checkPulse leaves a loading page in peace, and only finds out whether a slow one has hung.
+func (t *Tab) checkPulse(ctx context.Context, since time.Time) error {
+	if time.Since(since) < pulse {
+		return nil
+	}
+	if err := t.Await(ctx, ping(t.session), nil); !cdp.Refused(err) && !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return nil
+}
+
 // probe asks the page what it is doing, and reports whether all is quiet.
 func (s *settling) probe(ctx context.Context, before view) (quiet bool, err error) {
 	t := s.tab
-	// A page that is busy loading is not pestered, unless it has been for so long that it may have hung.
-	if before.loading && len(before.holding) > 0 && time.Since(before.page.committedAt) < pulse {
-		s.pending = before.holding
-		return false, nil
-	}
-	call := fmt.Sprintf("probe(%t)", before.listening || len(before.lingering) > 0)
 	limited, cancel := context.WithDeadline(ctx, s.limit)
 	defer cancel()
+	if before.loading && len(before.holding) > 0 {
+		s.pending = before.holding
+		return false, t.checkPulse(limited, before.page.committedAt)
+	}
+	call := fmt.Sprintf("probe(%t)", before.listening || len(before.lingering) > 0)
 	var reply probeReply
 	switch err := t.Await(limited, evaluate(realm{session: t.session}, call), &reply); {
 	case cdp.Refused(err), ctx.Err() == nil && errors.Is(err, context.DeadlineExceeded):

@@ -46,6 +46,7 @@ func (s *settling) run(ctx context.Context) error {
 			if quiet, err = s.probe(ctx, now); err != nil {
 				return err
 			}
+			now = s.look() // A probe lasts as long as a navigation that begins under it.
 		}
 		if quiet || time.Now().After(s.deadline(now)) && (now.page.incoming == nil || now.page.commits > s.before.commits+maxRedirects) {
 			return nil

@@ -2,9 +2,11 @@ package tab_test
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/porthole/internal/browser/browsertest"
 	"example.com/porthole/internal/browser/tab"
@@ -37,6 +39,7 @@ func TestLoadWaitsForContentThatIsOnItsWay(t *testing.T) {
 		"short timer":            `<p id=out>Nothing says that more is coming</p>` + fill + `setTimeout(done, 400)</script>`,
 		"request":                `<p id=out>Nothing says that more is coming</p>` + fill + `fetch("/slow?ms=1200").then(done)</script>`,
 		"very slow request":      `<p id=out>読み込み中</p>` + fill + `fetch("/slow?ms=2600").then(done)</script>`,
+		"scrolled into view":     `<p id=out>Nothing says that more is coming</p>` + fill + `new IntersectionObserver(done).observe(out)</script>`,
 		"script redirect":        `<script>location.replace("/next")</script>`,
 		"meta refresh":           `<meta http-equiv=refresh content="0;url=/next">`,
 		"frame":                  `<iframe src=/late></iframe>`,
@@ -105,6 +108,20 @@ func TestClickWaitsForItsEffects(t *testing.T) {
 			wantText(t, page, "Done")
 		})
 	}
+}
+
+func TestClickWaitsForASlowNavigationToItsEnd(t *testing.T) {
+	t.Parallel()
+	mux := site(map[string]string{"/": button + `go.onclick = () => setTimeout(() => { location = "/late" }, 100)</script>`})
+	mux.HandleFunc("/late", func(w http.ResponseWriter, r *http.Request) {
+		<-time.After(5500 * time.Millisecond) // It is past the deadline of an action that stays on its page.
+		browsertest.Page(button+`setTimeout(done, 500)</script>`)(w, r)
+	})
+	page, _ := browsertest.Open(t, mux)
+	if settled := must(click(t, page))(t); !settled.Navigated {
+		t.Errorf("got %+v", settled)
+	}
+	wantText(t, page, "Done")
 }
 
 func TestSecondClickIsWaitedForLikeTheFirst(t *testing.T) {

@@ -7,6 +7,7 @@ export const now = performance.now.bind(performance);
 export const later = setTimeout.bind(window);
 export const onFrame = requestAnimationFrame.bind(window);
 export const onIdle = requestIdleCallback.bind(window);
+export const postTask = /** @type {any} */ (window).scheduler.postTask.bind(/** @type {any} */ (window).scheduler);
 export const styleOf = getComputedStyle.bind(window);
 
 /** @type {(method: Function | undefined) => (self: unknown, ...args: unknown[]) => any} */

@@ -1,4 +1,4 @@
-import { add, defineProperty, later, NativePromise, now, onFrame, onIdle } from "./builtins.js";
+import { add, apply, defineProperty, later, NativePromise, now, onFrame, onIdle, postTask, wrap } from "./builtins.js";
 import { changes, flush, observeDocument } from "./changes.js";
 import { round } from "./round.js";
 import { forgetSigns, goneNotices, isAnimating, isSparse, looksLoading, readNotices } from "./signs.js";
@@ -6,6 +6,18 @@ import { disownTimers, timersDue } from "./timers.js";
 
 // A frame that is out of sight never paints, and a busy page is never idle.
 const TURN_MS = 100;
+
+// A loaded page that asks nothing of the next frame can be read without waiting for one.
+let usesFrames = false;
+/** @type {(native: Function, self: unknown, args: any[]) => unknown} */
+const noteFrameUse = (native, self, args) => {
+  usesFrames = true;
+  return apply(native, self, args);
+};
+wrap(window, "requestAnimationFrame", noteFrameUse);
+wrap(window, "requestIdleCallback", noteFrameUse);
+wrap(IntersectionObserver.prototype, "observe", noteFrameUse);
+wrap(ResizeObserver.prototype, "observe", noteFrameUse);
 
 /** @typedef {{busy: string[], restless: string[], transient: string[]}} Report */
 
@@ -22,7 +34,8 @@ const report = (since, expecting) => {
     found.transient = goneNotices();
     if (found.busy.length > 0) return found;
     if (isAnimating()) add(found.busy, "an animation");
-    else if ((expecting || due.long || (due.looping && isSparse())) && looksLoading()) add(found.busy, "the page says that it is loading");
+    else if ((expecting || due.long || (due.looping && isSparse())) && looksLoading())
+      add(found.busy, "the page says that it is loading");
   } catch {
     add(found.restless, "the page has replaced the built-ins that show whether it is busy");
   }
@@ -43,7 +56,8 @@ const probe = (expecting) => {
       if (!done) resolve(report(since, expecting));
       done = true;
     };
-    onFrame(() => onIdle(finish));
+    if (round.load && !usesFrames) postTask(finish, { priority: "background" });
+    else onFrame(() => onIdle(finish));
     later(finish, TURN_MS);
   });
 };

@@ -11,7 +11,8 @@ export const round = { id: 1, began: now(), ended: false, load: true };
 export const inRound = () => !round.ended && now() - round.began < ROUND_MS;
 
 // What follows the answer to a question belongs to the round that asked it, however long that took.
-for (const question of ["confirm", "prompt"]) {
+// A loop of dialogs can also be interrupted only where it enters a function such as this one.
+for (const question of ["alert", "confirm", "prompt"]) {
   wrap(window, question, (native, self, args) => {
     const answer = apply(native, self, args);
     round.began = now();

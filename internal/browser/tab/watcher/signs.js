@@ -12,7 +12,8 @@ const MAX_NOTICES = 50;
 const MAX_ANIMATION_MS = 1000;
 
 const loadingWords = new RegExp(`(?:^|[^a-z])(?:${LOADING_WORDS})(?![a-z])`, "i");
-const SPINNERS = '[aria-busy="true"],progress:not([value]),[role="progressbar"]:not([aria-valuenow]),[class*="spinner" i],[class*="skeleton" i],[class~="loader"],[class~="loading"]';
+const SPINNERS =
+  '[aria-busy="true"],progress:not([value]),[role="progressbar"]:not([aria-valuenow]),[class*="spinner" i],[class*="skeleton" i],[class~="loader"],[class~="loading"]';
 // A change of these moves nothing and reveals nothing.
 const paintOnly = /color|shadow|outline|background|border|filter|decoration|fill|stroke|offset|easing|composite/i;
 const fully = { __proto__: null, opacityProperty: true, visibilityProperty: true };
@@ -24,9 +25,15 @@ const suspects = hardened(new Set());
 /** @type {WeakSet<Animation>} */
 const oldAnimations = hardened(new WeakSet());
 
+/** @type {(element: Element | null) => string} */
+const renderedText = (element) => {
+  // biome-ignore lint/performance/useDomNodeTextContent: only what is on show counts
+  const text = /** @type {HTMLElement | null} */ (element)?.innerText;
+  return trim(text ?? "");
+};
+
 /** @type {(element: Element) => string} */
-const shownText = (element) =>
-  element.isConnected && isShown(element, fully) ? trim(/** @type {HTMLElement} */ (element).innerText ?? "") : "";
+const shownText = (element) => (element.isConnected && isShown(element, fully) ? renderedText(element) : "");
 
 /** @type {(visit: (animation: Animation) => void) => void} */
 const eachAnimation = (visit) => {
@@ -69,31 +76,34 @@ export const goneNotices = () => {
 /** @type {(root: Element | ShadowRoot) => boolean} */
 const hasLoadingSign = (root) => {
   const spinners = root.querySelectorAll(SPINNERS);
-  for (let i = 0; i < spinners.length; i++) if (isShown(spinners[i], fully) && spinners[i].clientHeight > 0) return true;
+  for (let i = 0; i < spinners.length; i++)
+    if (isShown(spinners[i], fully) && spinners[i].clientHeight > 0) return true;
   const walker = document.createTreeWalker(root, 4);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const text = trim(node.nodeValue);
     const holder = node.parentElement ?? /** @type {ShadowRoot} */ (node.parentNode).host;
-    if (text.length <= MAX_SIGN && exec(loadingWords, text) && isShown(holder, fully) && !holder.closest("a")) return true;
+    if (text.length <= MAX_SIGN && exec(loadingWords, text) && isShown(holder, fully) && !holder.closest("a"))
+      return true;
   }
   return false;
 };
 
-export const isSparse = () => !round.load || (document.body?.innerText ?? "").length < MAX_SPARSE;
+export const isSparse = () => !round.load || renderedText(document.body).length < MAX_SPARSE;
 
 // Reports whether the page says that more is coming. After an action, only what the action showed counts.
 export const looksLoading = () => {
   let found = false;
   if (!round.load) {
     suspects.forEach((element) => {
-      found ||= element.isConnected && ((element.matches(SPINNERS) && isShown(element, fully)) || hasLoadingSign(element));
+      found ||=
+        element.isConnected && ((element.matches(SPINNERS) && isShown(element, fully)) || hasLoadingSign(element));
     });
     return found;
   }
   const roots = trees();
   if (!document.body || hasLoadingSign(document.body)) return true;
   for (let i = 1; i < roots.length; i++) found ||= hasLoadingSign(/** @type {ShadowRoot} */ (roots[i]));
-  return found || (window === top && roots.length === 1 && trim(document.body.innerText).length <= MAX_SHELL);
+  return found || (window === top && roots.length === 1 && renderedText(document.body).length <= MAX_SHELL);
 };
 
 /** @type {(effect: KeyframeEffect) => boolean} */
