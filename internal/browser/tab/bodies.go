@@ -26,9 +26,9 @@ type Response struct {
 
 // JSONResponse is an answer that the page asked for.
 type JSONResponse struct {
-	Method, URL string
-	Status      int
-	Body        []byte
+	Method, URL, ContentType string
+	Status                   int
+	Body                     []byte
 }
 
 // Response returns the main document's address, status and headers.
@@ -74,7 +74,7 @@ func (t *Tab) JSONResponses(ctx context.Context) (responses []JSONResponse, skip
 		body, err := t.body(ctx, calls[i])
 		switch {
 		case err == nil:
-			responses = append(responses, JSONResponse{r.method, r.url, r.status, body})
+			responses = append(responses, JSONResponse{r.method, r.url, r.mimeType, r.status, body})
 		case cdp.Refused(err) || r.session != t.session && r.session.Err() != nil:
 			skipped++
 		default:
