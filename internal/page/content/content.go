@@ -6,8 +6,6 @@
 package content
 
 import (
-	"golang.org/x/net/html/atom"
-
 	"example.com/porthole/internal/page/blocks"
 	"example.com/porthole/internal/page/classify"
 	"example.com/porthole/internal/page/dom"
@@ -37,7 +35,8 @@ var Of = dom.Memo(func(doc *dom.Document) *Main {
 	draft := blocks.DraftOf(doc)
 	rows, _ := Describe(draft, classify.OddsOf(doc))
 	scores := learned.For(doc).Final.Probabilities(rows)
-	c := choose(draft.Page, scores, classify.Of(doc))
+	pageType := classify.Of(doc)
+	c := choose(draft.Page, scores, pageType)
 
 	m := &Main{view: blocks.ViewOf(doc), has: make([]bool, len(doc.Nodes)), scores: make([]float32, len(doc.Nodes))}
 	for i := range draft.Blocks {
@@ -47,7 +46,7 @@ var Of = dom.Memo(func(doc *dom.Document) *Main {
 		}
 		m.addBlock(doc, &draft.Blocks[i], score, c.kept[i])
 	}
-	m.addWordless(doc, c)
+	m.addWordless(doc, c, pageType != classify.Listing && pageType != classify.SearchResults && pageType != classify.ProductDetail)
 	return m
 })
 
@@ -88,59 +87,4 @@ func (m *Main) addBlock(doc *dom.Document, b *blocks.Block, score float32, kept 
 			i = n.End - 1
 		}
 	}
-}
-
-// addWordless adds the images, fields and rules that stand among kept blocks.
-func (m *Main) addWordless(doc *dom.Document, c *choice) {
-	// next is the first block that ends after the node, and box the innermost that holds the node.
-	next, box, lastBox := int32(0), int32(0), int32(0)
-	for i := int32(1); int(i) < len(doc.Nodes); i++ {
-		n := doc.Nodes[i]
-		for int(next) < len(c.Blocks) && c.Blocks[next].Last < i {
-			next++
-		}
-		for doc.Nodes[c.Boxes[box].Node].End <= i {
-			box = c.Boxes[box].Parent
-		}
-		if int(lastBox+1) < len(c.Boxes) && c.Boxes[lastBox+1].Node == i {
-			lastBox++
-			box = lastBox
-		} else if n.Kind == dom.ElementNode && blocks.LandmarkOf(n)&(blocks.ChromeLandmarks|blocks.Header) != 0 && c.Boxes[box].Within&blocks.ContentLandmarks == 0 {
-			i = n.End - 1
-			continue
-		}
-		switch n.Atom {
-		case atom.Img, atom.Input, atom.Select, atom.Textarea, atom.Button:
-			if m.view.Readable(n) && c.surrounds(i, next, &c.Boxes[box]) {
-				m.add(n)
-			}
-		case atom.Hr:
-			if m.view.Readable(n) && c.keeps(next-1) && c.keeps(next) {
-				m.add(n)
-			}
-		}
-		if n.Kind == dom.ElementNode && m.view.Skipped(n) {
-			i = n.End - 1
-		}
-	}
-}
-
-// surrounds reports whether a node without text, in box and before block next ends, stands in kept content.
-func (c *choice) surrounds(node, next int32, box *blocks.Box) bool {
-	if len(c.Blocks) == 0 {
-		return true
-	}
-	if int(next) < len(c.Blocks) && c.Blocks[next].First < node {
-		return c.kept[next]
-	}
-	before, after := box.Holds(next-1), box.Holds(next)
-	if box.Within&blocks.Figure != 0 && c.keeps(box.First-1) && c.keeps(box.End) {
-		return true
-	}
-	if before && after && next-1 != c.Title {
-		// Between two blocks, one kept neighbour is enough inside the body of the text.
-		inBody := box.First >= c.best.First && box.End <= c.best.End
-		return c.kept[next-1] && c.kept[next] || inBody && (c.kept[next-1] || c.kept[next])
-	}
-	return before && c.kept[next-1] || !before && after && c.kept[next]
 }

@@ -58,16 +58,16 @@ func (w *writer) marked(n *dom.Node, mark marks) {
 	w.style.marks = outer
 }
 
+// permalinkSigns are how a link to the spot where it stands is drawn.
+var permalinkSigns = []string{"¶", "#", "§", "🔗"}
+
 func (w *writer) link(n *dom.Node) {
 	href := strings.TrimSpace(n.Attr("href"))
-	if strings.HasPrefix(href, "#") && w.heading > 0 {
-		// A heading's link to itself, often drawn as ¶ or #.
-		if strings.ContainsFunc(n.VisibleText(), isWordRune) {
-			w.children(n)
-		}
+	inPage := strings.HasPrefix(href, "#")
+	if inPage && slices.Contains(permalinkSigns, n.VisibleText()) {
 		return
 	}
-	if w.line.plain || href == "" || href == "#" || !isFollowable(href) {
+	if w.line.plain || inPage && w.heading > 0 || href == "" || href == "#" || !isFollowable(href) {
 		w.children(n)
 		return
 	}
@@ -116,16 +116,17 @@ func (w *writer) image(n *dom.Node) {
 func isIcon(n *dom.Node) bool {
 	width, _ := strconv.Atoi(n.Attr("width"))
 	height, _ := strconv.Atoi(n.Attr("height"))
-	size := max(width, height)
+	size, class := max(width, height), n.Attr("class")
 	// A lazy loader's stand-in is often one pixel large.
-	return size > 0 && size < iconSize && (size > 1 || !n.HasAttr("data-src")) || strings.Contains(n.Attr("class"), "emoji")
+	return size > 0 && size < iconSize && (size > 1 || !n.HasAttr("data-src")) || strings.Contains(class, "emoji") || strings.Contains(class, "avatar")
 }
 
 // imageSource prefers the attributes in which lazy loaders keep the real address.
 func imageSource(n *dom.Node) string {
 	for _, name := range [...]string{"data-src", "data-lazy-src", "data-original", "data-lazy", "data-srcset", "data-lazy-srcset", "src", "srcset"} {
 		source := strings.TrimSpace(n.Attr(name))
-		if source == "" || !isFollowable(source) {
+		// Some loaders keep a flag in these attributes.
+		if source == "" || source == "true" || source == "false" || !isFollowable(source) {
 			continue
 		}
 		if strings.HasSuffix(name, "srcset") {

@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -26,6 +27,12 @@ type style struct {
 	marks marks
 }
 
+// opening is where a mark, or with no mark a link, begins in a line.
+type opening struct {
+	mark marks
+	at   int
+}
+
 // line gathers a paragraph. Markup is opened and closed only when text arrives, so none is left
 // empty, wraps a space or closes just to open again.
 type line struct {
@@ -34,8 +41,8 @@ type line struct {
 	inline, inCell bool
 
 	buf []byte
-	// open is the markup not yet closed, outermost first; 0 stands for the link.
-	open    []marks
+	// open is the markup not yet closed, outermost first.
+	open    []opening
 	current style
 	// gap and broken say that a space or a line break is owed before more text.
 	gap, broken bool
@@ -119,16 +126,18 @@ func (l *line) begin(text string, s style) {
 	l.gap, l.broken = false, false
 	if s.link != l.current.link {
 		l.guardBracket("[")
-		l.buf, l.open, l.current.link = append(l.buf, '['), append(l.open, 0), s.link
+		l.open = append(l.open, opening{at: len(l.buf)})
+		l.buf, l.current.link = append(l.buf, '['), s.link
 	}
 	l.linked = l.linked || s.link != ""
-	// Emphasis cannot open between a letter and punctuation, so there it is left out.
-	if last, _ := utf8.DecodeLastRune(l.buf); isWordRune(last) && !isWordRune(first) {
+	// Emphasis cannot open between a letter and punctuation, nor right after other emphasis: there it is left out.
+	if endsInWord(l.buf) && !isWordRune(first) || bytes.HasSuffix(l.buf, []byte("*")) {
 		return
 	}
 	for mark := struck; mark <= italic; mark <<= 1 {
 		if s.marks&^l.current.marks&mark != 0 {
-			l.buf, l.open = append(l.buf, delimiters[mark]...), append(l.open, mark)
+			l.open = append(l.open, opening{mark, len(l.buf)})
+			l.buf = append(l.buf, delimiters[mark]...)
 			l.current.marks |= mark
 		}
 	}
@@ -137,29 +146,38 @@ func (l *line) begin(text string, s style) {
 // closeFor closes the markup that s lacks, and all that was opened inside it.
 func (l *line) closeFor(s style, beforeWord bool) {
 	keep := 0
-	for keep < len(l.open) && (l.open[keep]&s.marks != 0 || l.open[keep] == 0 && s.link == l.current.link) {
+	for keep < len(l.open) && (l.open[keep].mark&s.marks != 0 || l.open[keep].mark == 0 && s.link == l.current.link) {
 		keep++
 	}
 	if keep == len(l.open) {
 		return
 	}
-	// Emphasis cannot close between punctuation and a letter, so the punctuation moves outside.
+	// Emphasis cannot close between punctuation and a letter. A final stop or colon moves
+	// outside it; after anything else the emphasis is given up.
 	var tail []byte
-	if body := bytes.TrimRight(l.buf, ":,.?!;：，。？！；、"); beforeWord && l.current.link == "" && len(body) > 0 && !bytes.ContainsAny(body[len(body)-1:], "*~ ") {
+	if body := bytes.TrimRight(l.buf, ":,.?!;：，。？！；、"); beforeWord && l.current.link == "" && endsInWord(body) && len(body) > l.open[len(l.open)-1].at {
 		tail, l.buf = bytes.Clone(l.buf[len(body):]), body
 	}
+	inLink := l.current.link != "" && s.link != l.current.link
 	for len(l.open) > keep {
-		mark := l.open[len(l.open)-1]
-		l.open = l.open[:len(l.open)-1]
-		if mark == 0 {
+		o := l.open[len(l.open)-1]
+		l.open, l.current.marks = l.open[:len(l.open)-1], l.current.marks&^o.mark
+		switch {
+		case o.mark == 0:
 			l.buf = append(append(append(l.buf, "]("...), l.current.link...), ')')
-			l.current.link = ""
-		} else {
-			l.buf = append(l.buf, delimiters[mark]...)
-			l.current.marks &^= mark
+			l.current.link, inLink = "", false
+		case beforeWord && !inLink && !endsInWord(l.buf):
+			l.buf = slices.Delete(l.buf, o.at, o.at+len(delimiters[o.mark]))
+		default:
+			l.buf = append(l.buf, delimiters[o.mark]...)
 		}
 	}
 	l.buf = append(l.buf, tail...)
+}
+
+func endsInWord(text []byte) bool {
+	last, _ := utf8.DecodeLastRune(text)
+	return isWordRune(last)
 }
 
 // endLine escapes the start of the latest line if it would read as a heading, a list or the like.

@@ -36,6 +36,7 @@ func TestEmphasisIsNeverEmptyOrBroken(t *testing.T) {
 		{`a<b> b </b>c <i></i><b>d</b><b>e</b>`, "a **b** c **de**"},
 		{`<b>a <i>b</i></b> <del>c</del>`, "**a *b*** ~~c~~"},
 		{`<b>注意：</b>小心`, "**注意**：小心"},
+		{`<b>「重要」</b>です`, "「重要」です"},
 		{`<b>a<p>b</p></b>`, "**a**\n\n**b**"},
 	})
 }
