@@ -24,8 +24,30 @@ func (l *layout) choose(room int) []bool {
 		}
 		c.spend(p.class, allowance)
 	}
+	c.showTrifles()
 	return c.shown
 }
+
+// showTrifles shows each stretch of the body, and what is left of each strip, if its fold would cost as much.
+func (c *choice) showTrifles() {
+	for from := 0; from < len(c.units); {
+		z, to, cost := c.units[from].zone, from, 0
+		for ; to < len(c.units) && c.units[to].zone == z && (z.style == strip || !c.shown[to]); to++ {
+			if !c.shown[to] {
+				cost += c.units[to].cost
+			}
+		}
+		// A stretch in the middle of a longer fold has no line of its own.
+		beside := !c.folded(from-1) || !c.folded(to) || slices.Contains(c.shown[from:to], true)
+		alone := z.style == strip || !c.foldedInBody(from-1) && !c.foldedInBody(to)
+		for i := from; i < to && cost <= c.foldCost+labelCost && beside && alone && !c.tight; i++ {
+			c.shown[i] = true
+		}
+		from = max(to, from+1)
+	}
+}
+
+func (c *choice) foldedInBody(i int) bool { return c.folded(i) && c.units[i].zone.style != strip }
 
 // spend shows the units of a class in order. Text stops at the first that does not fit, so that
 // only its tail folds; a control that does not fit leaves the room to the next.
@@ -39,7 +61,7 @@ func (c *choice) spend(class class, allowance int) {
 }
 
 // take shows unit i if that leaves floor tokens. With it come its table's column names, and
-// neighbours that cost less than the line that would fold them.
+// neighbours that cost little more than the line that would fold them.
 func (c *choice) take(i, floor int) bool {
 	columns := c.columnsOf(i)
 	if columns >= 0 && !c.shown[columns] && c.price(columns, columns)+c.units[i].cost <= c.left-floor {
@@ -54,10 +76,10 @@ func (c *choice) take(i, floor int) bool {
 	return false
 }
 
-// reach returns the far end of the folded units beside i, if they are cheaper than a fold, or else i.
+// reach returns the far end of the folded units beside i, if they cost little more than a fold, or else i.
 func (c *choice) reach(i, step int) int {
 	cost := 0
-	for end := i; cost <= c.foldCost+c.foldCost/2; end += step {
+	for end := i; cost <= 2*c.foldCost; end += step {
 		if !c.folded(end + step) {
 			return end
 		}

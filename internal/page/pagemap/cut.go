@@ -10,6 +10,8 @@ import (
 const (
 	// maxUnit is the most tokens of a paragraph that are shown or folded together.
 	maxUnit = 160
+	// keptParagraph, in bytes, separates a long paragraph from a dump, whose tail folds before other text.
+	keptParagraph = 2400
 	// cutSlack covers what a piece gains when it is guarded and joined.
 	cutSlack = 4
 )
@@ -57,6 +59,9 @@ func (u *unit) appendPieces(pieces []unit, limit, room int) []unit {
 			}
 		}
 		piece := unit{text: strings.TrimRight(u.text[from:end], " "), line: u.line, zone: u.zone, actions: actions[:count], glue: glue, class: u.class}
+		if from > keptParagraph && u.class == textClass {
+			piece.class = repeatClass
+		}
 		if from > 0 {
 			piece.text = untrusted.GuardLine(piece.text)
 		}

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/page/barrier"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/tokens"
 	"example.com/porthole/internal/page/untrusted"
 )
@@ -192,8 +191,7 @@ func (p *Page) RenderDiff(before *Page, options Options) (*Map, error) {
 	for _, a := range shown {
 		m.Actions[a.index].Shown = true
 	}
-	m.finish(head, cmp.Or(text, "no change"), len(shown), options.Budget)
+	text = cmp.Or(text, "no change")
+	m.finish(head, text, tokens.Count(text+"\n"), len(shown), options.Budget)
 	return m, nil
 }
-
-func isDialogLine(p *Page, l *Line) bool { return control.RegionOf(p.Doc, l.Node) == control.Dialog }

@@ -3,6 +3,9 @@ package pagemap
 import (
 	"strings"
 
+	"example.com/porthole/internal/page/barrier"
+	"example.com/porthole/internal/page/classify"
+	"example.com/porthole/internal/page/commerce"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/extract"
 	"example.com/porthole/internal/page/untrusted"
@@ -20,6 +23,9 @@ const maxFact = 200
 // readFacts sets the key facts and returns the line that gives them.
 func (pl *plan) readFacts(doc *dom.Document) string {
 	pl.facts = []Fact{}
+	if pl.pageType == classify.ProductDetail {
+		return pl.readProduct(commerce.Summary(doc))
+	}
 	var parts []string
 	for _, fact := range extract.Facts(doc) {
 		if value := Shorten(untrusted.Inline(fact.Value), maxFact); value != "" {
@@ -28,4 +34,21 @@ func (pl *plan) readFacts(doc *dom.Document) string {
 		}
 	}
 	return untrusted.GuardLine(strings.Join(parts, " | "))
+}
+
+func (pl *plan) readProduct(brief commerce.Brief) string {
+	if brief.OutOfStock && pl.barrier == nil {
+		pl.barrier = barrier.OutOfStock()
+	}
+	for part := range strings.SplitSeq(brief.Line, " | ") {
+		switch price, isPrice := strings.CutPrefix(part, "Price: "); {
+		case isPrice:
+			pl.facts = append(pl.facts, Fact{"Price", price})
+		case part != "" && part[0]-'0' < 10:
+			pl.facts = append(pl.facts, Fact{"Rating", part})
+		case part != "":
+			pl.facts = append(pl.facts, Fact{"Availability", part})
+		}
+	}
+	return brief.Line
 }

@@ -143,6 +143,9 @@ func (s *sheet) headings(from, to int, room *int) string {
 	var names []string
 	for _, line := range lines {
 		name := Shorten(line.Plain(), maxOutlineHeading)
+		if slices.Contains(names, name) {
+			continue
+		}
 		cost := tokens.Count(name) + 2
 		if cost > *room {
 			if len(names) > 0 {
@@ -166,7 +169,11 @@ func (t *tally) add(u *unit) {
 	if u.line == nil || !u.line.onlyActions() && u.zone.style != strip {
 		t.prose++
 	}
-	for _, a := range u.actions {
+	t.addActions(u.actions)
+}
+
+func (t *tally) addActions(actions []Action) {
+	for _, a := range actions {
 		if isCommand(a.Control) {
 			t.commands++
 		} else {

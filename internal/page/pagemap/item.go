@@ -88,7 +88,7 @@ func (w *walker) alike(a, b *dom.Node) bool {
 
 func (w *walker) item(n *dom.Node, siblings *run, s setting) {
 	size := w.in(n)
-	if s.run == 0 && size.text <= maxRepeatedItem {
+	if s.run == 0 && size.text <= maxRepeatedItem && (siblings.id != 0 || hasFollowers(n)) {
 		s.run, s.place = w.join(siblings), siblings.count
 	}
 	siblings.count++
@@ -114,6 +114,18 @@ func (w *walker) item(n *dom.Node, siblings *run, s setting) {
 	}
 	w.element(n, s)
 	w.endLine()
+}
+
+// minRun is the fewest items that make a run. Two or three like blocks are columns, which may hold runs.
+const minRun = 4
+
+func hasFollowers(n *dom.Node) bool {
+	for range minRun - 1 {
+		if n = nextElement(n); n == nil {
+			return false
+		}
+	}
+	return true
 }
 
 // join counts one more item of a run, and returns the run's number.

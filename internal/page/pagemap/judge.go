@@ -44,9 +44,10 @@ const (
 
 // How many items of a run stay with the text. A run folds only if that saves minFolded items.
 const (
-	keptCards = 3
-	keptRows  = 12
-	minFolded = 3
+	keptCards     = 3
+	keptRows      = 12
+	minFolded     = 3
+	keptCodeLines = 30
 	// longForm is the number of like fields past which they are a list, not a form.
 	longForm = 30
 )
@@ -70,11 +71,13 @@ type judgement struct {
 	first, last int
 	// prose and linked total, by run, the bytes outside controls and those inside.
 	prose, linked []int32
+	open          map[*dom.Node]bool
 }
 
 func judge(p *Page, pl *plan) []verdict {
 	j := &judgement{page: p, plan: pl, verdicts: make([]verdict, len(p.Lines)), first: len(p.Lines), last: -1}
 	j.prose, j.linked = make([]int32, len(p.runSizes)), make([]int32, len(p.runSizes))
+	j.open = openDialogs(p)
 	main := content.Of(p.Doc)
 	for i := range p.Lines {
 		j.place(i, main)
@@ -129,23 +132,37 @@ func score(nodes []*dom.Node, main *content.Main) float32 {
 func (j *judgement) classOf(i int) class {
 	l, v := &j.page.Lines[i], j.verdicts[i]
 	acts := l.has(isCommand)
-	inside := j.first <= i && i <= j.last || v.region == control.Main || j.last < 0
 	switch {
-	case v.region == control.Dialog || j.inBarrier(l):
+	case v.region == control.Dialog && j.open[control.RegionNode(j.page.Doc, l.Node)] || j.inBarrier(l):
 		if acts || l.onlyActions() && j.page.Doc.Live {
 			return dialogControlClass
 		}
 		return dialogTextClass
+	case v.region == control.Dialog && v.score <= mainScore:
+		return menuClass
 	case l.alert || l.level == 1 && !isFurniture(v.region):
 		return titleClass
 	case v.region == control.Footer:
 		return footerClass
 	case v.region == control.Aside && acts:
 		return sideControlClass
-	case isFurniture(v.region), i < j.first && !inside && l.onlyActions() && !l.has(intent.IsField):
+	case isFurniture(v.region):
 		return menuClass
-	case j.repeats(l):
-		if v.score > mainScore || inside && v.score > likelyScore || inside && acts {
+	default:
+		return j.bodyClass(i, acts)
+	}
+}
+
+// bodyClass classes a line that is no part of the furniture. acts says that it has a field or a button.
+func (j *judgement) bodyClass(i int, acts bool) class {
+	l, v := &j.page.Lines[i], j.verdicts[i]
+	inside := j.first <= i && i <= j.last || v.region == control.Main || j.last < 0
+	isProse := l.ownBytes > minProse
+	switch {
+	case i < j.first && !inside && l.onlyActions() && !l.has(intent.IsField):
+		return menuClass
+	case j.repeats(i):
+		if v.score > mainScore || inside && (v.score > likelyScore || acts) {
 			return repeatClass
 		}
 		return otherClass
@@ -153,7 +170,7 @@ func (j *judgement) classOf(i int) class {
 		return sideControlClass
 	case l.has(intent.FillForm) || acts && l.has(intent.Buy):
 		return formClass
-	case v.score > mainScore && (!acts || l.ownBytes > minProse):
+	case v.score > mainScore && (!acts || isProse || l.run != 0 && !l.onlyActions()), v.score > likelyScore && inside && isProse:
 		return textClass
 	case acts:
 		return buttonClass
@@ -165,7 +182,9 @@ func (j *judgement) classOf(i int) class {
 }
 
 // isCommand reports whether c does something other than lead to another page.
-func isCommand(c *control.Control) bool { return c.Role != "link" }
+func isCommand(c *control.Control) bool { return !isLink(c) }
+
+func isLink(c *control.Control) bool { return c.Role == "link" }
 
 // inBarrier reports whether the line is in a banner or form that must be dealt with first.
 func (j *judgement) inBarrier(l *Line) bool {
@@ -173,53 +192,21 @@ func (j *judgement) inBarrier(l *Line) bool {
 	return b != nil && b.Node != nil && b.Node.Contains(l.Node)
 }
 
-// repeats reports whether the line is in one of the later items of a long run.
-func (j *judgement) repeats(l *Line) bool {
+// repeats reports whether the line is in one of the later items of a long run, or far down a block of code.
+func (j *judgement) repeats(i int) bool {
+	lines := j.page.Lines
+	l := &lines[i]
+	if l.kind == codeLine && i >= keptCodeLines && lines[i-keptCodeLines].Node == l.Node {
+		return true
+	}
 	size, kept := j.page.runSizes[l.run], int32(keptRows)
 	switch {
 	case l.run == 0:
 		return false
-	case l.kind != rowLine && l.has(intent.IsField):
+	case l.kind != rowLine && l.has(intent.IsField) && !l.has(isLink):
 		kept = longForm
 	case l.kind != rowLine && 2*j.linked[l.run] > j.prose[l.run]:
 		kept = keptCards
 	}
 	return l.place >= kept && size >= kept+minFolded
-}
-
-// markKeys keeps the first search box, cart and way to sign in above the content, and the way to the next page.
-func (j *judgement) markKeys() {
-	var searchGroup *control.Group
-	wanted := []func(*control.Control) bool{
-		func(c *control.Control) bool {
-			found := isEntry(c) && c.Role != "listbox" && len(c.Options) == 0 && intent.Search(c)
-			if found {
-				searchGroup = c.Group
-			}
-			return found
-		},
-		func(c *control.Control) bool {
-			return c.Group == searchGroup && c.Group.Kind == "Search Form" && intent.Submits(c)
-		},
-		func(c *control.Control) bool { return searchGroup == nil && c.Role == "button" && intent.Search(c) },
-		intent.Cart,
-		func(c *control.Control) bool { return !intent.IsField(c) && intent.Login(c) },
-	}
-	for i := range j.page.Lines {
-		l, v := &j.page.Lines[i], &j.verdicts[i]
-		if v.class <= keyClass || v.class == footerClass {
-			continue
-		}
-		if i >= j.first && l.has(intent.Pages) && l.ownBytes < minProse && (l.run == 0 || l.onlyActions()) {
-			v.class = keyClass
-		}
-		if i >= j.first && v.region != control.Header && v.region != control.Nav {
-			continue
-		}
-		for k, matches := range wanted {
-			if matches != nil && l.has(matches) {
-				v.class, wanted[k] = keyClass, nil
-			}
-		}
-	}
 }

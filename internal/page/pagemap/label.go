@@ -105,6 +105,8 @@ func (w *walker) label(c *control.Control) string {
 		return name
 	case shown == "" && pictured && w.hasTitledTwin(c):
 		return "image"
+	case shown == "" && pictured:
+		return Shorten(name, maxAlt)
 	case !strings.ContainsFunc(shown, isWordRune) && name != "":
 		return name
 	}

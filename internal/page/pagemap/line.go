@@ -2,6 +2,7 @@ package pagemap
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"example.com/porthole/internal/page/control"
@@ -88,7 +89,7 @@ func (w *lineWriter) settle() {
 		text = untrusted.GuardLine(text)
 	case len(w.buf) == 0:
 		text = untrusted.GuardLine("- " + text)[2:]
-	case led || isWordRune(first) || w.buf[len(w.buf)-1] == '|':
+	case led || isWordRune(first) && !unicode.IsLower(first) || w.buf[len(w.buf)-1] == '|':
 		w.buf = append(w.buf, ' ')
 	}
 	w.buf = append(w.buf, text...)

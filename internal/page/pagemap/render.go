@@ -159,7 +159,7 @@ func (p *Page) writeText(m *Map, options Options) ([]Action, error) {
 	if ok && options.Part > 1 {
 		part = l.laterPart(options.Part)
 	}
-	if m.finish(head, part.String(), len(part.actions), options.Budget); m.Tokens > options.Budget || !ok {
+	if m.finish(head, part.String(), part.tokens(), len(part.actions), options.Budget); m.Tokens > options.Budget || !ok {
 		return nil, TooSmall(options.Budget)
 	}
 	return part.actions, nil
@@ -170,10 +170,11 @@ func (m *Map) finishEmpty(head string, room int, options Options) error {
 	if options.Part > 1 {
 		return NoSuchPart(options.Part, 1)
 	}
-	if room < tokens.Count(body+"\n") {
+	size := tokens.Count(body + "\n")
+	if room < size {
 		return TooSmall(options.Budget)
 	}
-	m.finish(head, body, 0, options.Budget)
+	m.finish(head, body, size, 0, options.Budget)
 	return nil
 }
 

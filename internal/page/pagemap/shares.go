@@ -9,10 +9,10 @@ type pass struct {
 	percent, floor int
 }
 
-// urgent is what goes last on any page. The text of a dialog gets its turn by dialogShare.
+// urgent is what goes last on any page.
 var urgent = []pass{{dialogControlClass, 35, 150}, {factClass, 15, 60}, {titleClass, 10, 40}}
 
-// dialogShare is larger for a live page: a saved one, without its style sheets, shows closed dialogs too.
+// dialogShare is smaller for a saved page, where a dialog's being open is only likely.
 func dialogShare(live bool) pass {
 	if live {
 		return pass{dialogTextClass, 40, 100}
@@ -32,7 +32,7 @@ var (
 var leftovers = []pass{
 	{textClass, 100, 0}, {formClass, 100, 0}, {factClass, 100, 0}, {titleClass, 100, 0}, {keyClass, 100, 0}, {repeatClass, 100, 0},
 	{likelyClass, 100, 0}, {buttonClass, 100, 0}, {dialogControlClass, 100, 0}, {otherClass, 100, 0}, {dialogTextClass, 100, 0},
-	{sideControlClass, 100, 0}, {menuClass, 20, 0}, {footerClass, 10, 0},
+	{sideControlClass, 20, 0}, {menuClass, 20, 0}, {footerClass, 10, 0},
 }
 
 func sharesOf(pageType classify.Type) []pass {

@@ -22,6 +22,7 @@ type sheet struct {
 	last int
 	// actions are those that the part shows.
 	actions []Action
+	size    int
 }
 
 func (l *layout) newSheet() *sheet { return &sheet{layout: l, last: -1} }
@@ -88,4 +89,10 @@ func (s *sheet) String() string {
 	return s.text.String()
 }
 
-func (s *sheet) tokens() int { return tokens.Count(s.String() + "\n") }
+// tokens finishes the part and returns its size, with its last line break.
+func (s *sheet) tokens() int {
+	if s.size == 0 {
+		s.size = tokens.Count(s.String() + "\n")
+	}
+	return s.size
+}

@@ -8,7 +8,7 @@ const instructionReach = 48
 // ReadsAsInstruction reports whether text seems to be addressed to a model and not to a person.
 // It is a warning sign, not a defence: other wording will pass.
 func ReadsAsInstruction(text string) bool {
-	text = strings.ToLower(visible(text, true))
+	text = lowerASCII(visible(text, true))
 	for _, pattern := range instructionPatterns {
 		for _, anchor := range pattern.anchors {
 			if pattern.matches(text, anchor) {
@@ -17,6 +17,17 @@ func ReadsAsInstruction(text string) bool {
 		}
 	}
 	return false
+}
+
+// lowerASCII is several times faster than strings.ToLower on a page with one curly quote.
+func lowerASCII(text string) string {
+	lower := []byte(text)
+	for i, b := range lower {
+		if b-'A' < 26 {
+			lower[i] = b | 0x20
+		}
+	}
+	return string(lower)
 }
 
 // instructionPattern matches one of its anchors when one word from each of the other lists is near.

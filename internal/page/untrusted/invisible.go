@@ -17,17 +17,25 @@ func visible(text string, oneLine bool) string {
 	if oneLine {
 		text = strings.TrimSpace(text)
 	}
-	if isPlain(text) {
+	if len(plainPrefix(text)) == len(text) {
 		return text
 	}
 	var out strings.Builder
 	out.Grow(len(text))
 	previous, gap := ' ', false
 	for i := 0; i < len(text); {
+		if plain := plainPrefix(text[i:]); plain != "" {
+			if gap {
+				out.WriteByte(' ')
+			}
+			out.WriteString(plain)
+			previous, _ = utf8.DecodeLastRuneInString(plain)
+			i, gap = i+len(plain), false
+			continue
+		}
 		r, size := utf8.DecodeRuneInString(text[i:])
 		i += size
 		switch {
-		case r > ' ' && r < 0x7f:
 		case unicode.IsSpace(r) && oneLine:
 			previous, gap = ' ', out.Len() > 0
 			continue
@@ -52,14 +60,31 @@ func visible(text string, oneLine bool) string {
 	return out.String()
 }
 
-// isPlain reports whether text is printable ASCII with single spaces, as most text is.
-func isPlain(text string) bool {
-	for i := range len(text) {
-		if b := text[i]; b < ' ' || b >= 0x7f || b == ' ' && i > 0 && text[i-1] == ' ' {
-			return false
+// plainPrefix returns the start of text that is common visible characters with single spaces between, as most text is.
+func plainPrefix(text string) string {
+	end := 0
+	for i := 0; i < len(text); {
+		switch b := text[i]; {
+		case b > ' ' && b < 0x7f:
+			i++
+			end = i
+		case b == ' ' && i == end && i > 0:
+			i++
+		default:
+			r, size := utf8.DecodeRuneInString(text[i:])
+			if !isCommon(r) {
+				return text[:end]
+			}
+			i += size
+			end = i
 		}
 	}
-	return true
+	return text[:end]
+}
+
+// isCommon reports whether r is in one of the much-used ranges that hold no space and nothing invisible.
+func isCommon(r rune) bool {
+	return r >= 0xae && r < 0x34f || r >= 0x370 && r < 0x600 || r >= 0x2010 && r <= 0x2027 || r >= 0x3001 && r <= 0x30ff || r >= 0x4e00 && r <= 0xd7a3
 }
 
 func plainSpace(r rune) rune {
@@ -75,9 +100,6 @@ func plainSpace(r rune) rune {
 
 // isInvisible includes the private use area, where icon fonts keep glyphs that mean nothing as text.
 func isInvisible(r rune) bool {
-	if r >= 0xae && r < 0x34f || r >= 0x4e00 && r <= 0xd7a3 || r >= 0x2010 && r <= 0x2027 {
-		return false
-	}
 	return unicode.In(r, unicode.Cc, unicode.Cf, unicode.Co, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) &&
 		!unicode.Is(unicode.Prepended_Concatenation_Mark, r)
 }

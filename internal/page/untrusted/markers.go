@@ -3,7 +3,7 @@ package untrusted
 // headerWords begin the lines that porthole itself writes. The last are roles that pages often
 // use as plain labels, so they get the lighter escape too.
 var headerWords = [...]string{
-	"URL", "Title", "Type", "Status", "Barrier", "State", "Note", "Tokens", "Actions",
+	"URL", "Title", "Type", "Status", "Barrier", "State", "Notes", "Tokens", "Actions",
 	"header", "nav", "aside", "footer", "dialog", "frame",
 	"User", "Developer",
 }
