@@ -21,12 +21,17 @@ func main() {
 	budget := flag.Int("budget", pagemap.DefaultBudget, "the map's budget in tokens")
 	every := flag.Int("every", 1, "measure every Nth page")
 	verbose := flag.Bool("v", false, "print a line for each page")
+	heldOut := flag.String("held-out", "", "the folder of cmd/train's held-out models, so that no page is judged by a model that saw its site")
 	flag.Parse()
 	pages, err := corpus.Load(*dir)
 	if err != nil {
 		log.Fatal(err)
 	}
-	m := newMeter(*budget)
+	models, err := corpus.LoadHeldOut(*heldOut)
+	if err != nil {
+		log.Fatal(err)
+	}
+	m := newMeter(*budget, models)
 	var results []result
 	for i := 0; i < len(pages); i += max(*every, 1) {
 		r := m.measure(pages[i])

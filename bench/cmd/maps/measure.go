@@ -38,12 +38,13 @@ func (r result) ratio() float64 { return float64(r.whole) / float64(r.parse) }
 
 type meter struct {
 	budget  int
+	models  corpus.HeldOut
 	library *codec.Codec
 	ref     *regexp.Regexp
 }
 
-func newMeter(budget int) *meter {
-	return &meter{budget: budget, library: codec.NewO200kBase(), ref: regexp.MustCompile(`\[@(\d+)`)}
+func newMeter(budget int, models corpus.HeldOut) *meter {
+	return &meter{budget: budget, models: models, library: codec.NewO200kBase(), ref: regexp.MustCompile(`\[@(\d+)`)}
 }
 
 func (m *meter) measure(source *corpus.Page) (r result) {
@@ -79,6 +80,7 @@ func (m *meter) time(source *corpus.Page, r *result) (*pagemap.Page, error) {
 			return nil, err
 		}
 		r.tree = min(r.tree, time.Since(start))
+		m.models.Apply(source, doc)
 		page = pagemap.Build(doc, control.Numbered(doc))
 		if _, err := page.Render(pagemap.Options{Budget: m.budget}); err != nil {
 			return nil, err

@@ -171,7 +171,7 @@ func TestEndlessTextIsCutIntoParts(t *testing.T) {
 			t.Errorf("%s: the parts hold %d of %d", name, got, c.count)
 		}
 	}
-	if m := render(t, build(t, strings.Repeat("x9Q", 350_000)), Options{}); m.Tokens > DefaultBudget || m.Parts < 100 {
+	if m := render(t, build(t, strings.Repeat("xyQ", 350_000)), Options{}); m.Tokens > DefaultBudget || m.Parts < 100 {
 		t.Errorf("a megabyte in one word gave %d tokens and %d parts", m.Tokens, m.Parts)
 	}
 }

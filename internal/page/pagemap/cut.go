@@ -13,7 +13,7 @@ const (
 	// keptParagraph, in bytes, separates a long paragraph from a dump, whose tail folds before other text.
 	keptParagraph = 2400
 	// cutSlack covers what a piece gains when it is guarded and joined.
-	cutSlack = 4
+	cutSlack = 6
 )
 
 // cutUnits returns units with the long ones in pieces, each of which fits room by itself.

@@ -33,6 +33,8 @@ type unit struct {
 	// cost is in tokens, with the line break. It is 0 for a line too long to count before it is cut.
 	cost  int
 	class class
+	// listed is true for one of the short controls that share a line.
+	listed bool
 }
 
 const (
@@ -86,10 +88,10 @@ func spell(units []unit) {
 		case u.zone.style == strip:
 			u.glue = stripGlue(u.text)
 		case i > 0 && joined < maxJoinedLine && joinable(&units[i-1], u):
-			u.glue = " "
+			u.glue, u.listed = " ", true
 			joined += len(u.text)
 		case i > 0 && joinable(&units[i-1], u), i+1 < len(units) && joinable(u, &units[i+1]):
-			joined = len(u.text)
+			joined, u.listed = len(u.text), true
 		default:
 			u.text, joined = u.line.String(), 0
 		}
@@ -139,16 +141,21 @@ func (pl *plan) flagInstructions(title string) {
 
 // count sets the unit's cost, so that the costs of units add up to no less than their text's.
 func (u *unit) count() {
+	lead := ""
+	if u.zone.style == indented {
+		lead = indent
+	}
 	switch {
 	case u.zone.style == strip:
 		u.cost = tokens.Count(u.glue + u.text)
-	case u.zone.style == indented:
-		u.cost = tokens.Count(indent + u.text + "\n")
+	case u.listed:
+		// It may follow a space and may end the line, and a line break can join the bracket before it.
+		u.cost = max(tokens.Count(lead+" "+u.text), tokens.Count(lead+" "+u.text+"\n"))
 	default:
-		u.cost = tokens.Count(u.text + "\n")
+		u.cost = tokens.Count(lead + u.text + "\n")
 	}
-	// A space before a word, or a line break before a slash, can change how the word is split.
-	if u.zone.style != strip && u.glue != "\n" && !strings.HasPrefix(u.text, "[@") || u.text[0] == '/' {
-		u.cost += 2
+	// Joining the pieces of a line, or a line break before a slash, can change how a word is split.
+	if u.glue == "" || u.glue == " " && !u.listed && u.zone.style != strip || u.text[0] == '/' {
+		u.cost += 3
 	}
 }
