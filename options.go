@@ -19,8 +19,14 @@ const defaultTimeout = 30 * time.Second
 // Options configure a Client. The zero value is a headless browser that reaches only public addresses
 // and obeys robots.txt. Each option is also a flag of the command, which its help tag describes.
 type Options struct {
+	// Session attaches the Client to a browser that `porthole new` started. That browser keeps the options
+	// that it was started with; of those below, only Timeout and User then apply.
+	Session string `json:"session,omitempty" flag:"session,t" help:"Use the session with this id, which porthole new started"`
+	User    string `json:"user,omitempty" help:"The agent's name in the journal (default: its MCP client's)"`
+
 	Browser   string `json:"browser,omitempty" help:"The browser to run: chromium, chrome, msedge, a channel such as chrome-beta, or a path"`
 	CDP       string `json:"cdp,omitempty" help:"Attach to the running browser at this debugging address, and leave it running"`
+	CDPPort   int    `json:"cdp_port,omitempty" help:"Let DevTools or Playwright attach to our browser on this loopback port, which has no password"`
 	Headed    bool   `json:"headed,omitempty" help:"Show the browser's window"`
 	NoSandbox bool   `json:"no_sandbox,omitempty" help:"Run the browser without its sandbox, where that cannot start"`
 
@@ -58,7 +64,7 @@ func (o Options) sessionConfig() (session.Config, error) {
 		Policy:       guard.Policy{AllowLocal: o.AllowLocal, AllowHosts: o.AllowHost, OnlyHosts: o.OnlyHost, Proxy: o.Proxy},
 		IgnoreRobots: o.IgnoreRobots, RobotsMaxBytes: o.MaxRobotsBytes, RobotsTimeout: o.RobotsTimeout,
 		Browser:   install.Options{Browser: o.Browser, Headed: o.Headed, Proxy: o.Proxy, Progress: o.Log},
-		NoSandbox: o.NoSandbox, CDP: o.CDP, Secrets: o.Secrets,
+		NoSandbox: o.NoSandbox, CDP: o.CDP, CDPPort: o.CDPPort, Secrets: o.Secrets,
 		Tabs: tab.Options{
 			Device: o.Device, Locale: o.Locale, TimeZone: o.TimeZone, MaxBytes: o.MaxBytes, MaxNodes: o.MaxNodes,
 			MaxJSONResponses: o.MaxJSONResponses, MaxJSONBytes: o.MaxJSONBytes,

@@ -16,6 +16,7 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/caller"
+	"example.com/porthole/internal/session/named"
 )
 
 // Client holds one browser with its tabs, cookies and refs. The browser starts when it is first
@@ -23,7 +24,14 @@ import (
 // one tab take turns, and calls on different tabs run at once.
 type Client struct {
 	options Options
+	// session runs the operations, but for those that go to remote.
 	session *session.Session
+	// remote is nil unless the Client is attached to a named session.
+	remote *named.Connection
+}
+
+func init() {
+	session.Of = func(client io.Closer) *session.Session { return client.(*Client).session }
 }
 
 // New checks the options and returns a Client. Close it to end its browser.
@@ -32,15 +40,26 @@ func New(options Options) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
+	var remote *named.Connection
+	if options.Session != "" {
+		if remote, err = attach(options); err != nil {
+			return nil, err
+		}
+	}
 	started, err := session.New(config)
 	if err != nil {
 		return nil, err
 	}
-	return &Client{options: options, session: started}, nil
+	return &Client{options: options, session: started, remote: remote}, nil
 }
 
 // Close ends the browser, unless the Client only attached to it.
-func (c *Client) Close() error { return c.session.Close() }
+func (c *Client) Close() error {
+	if c.remote != nil {
+		c.remote.Close()
+	}
+	return c.session.Close()
+}
 
 // Source says which page an operation is about. The zero Source is the current tab.
 type Source struct {
@@ -72,6 +91,9 @@ func (c *Client) open(ctx context.Context, source Source, part int) (*session.Pa
 func perform[Request, Result any](
 	ctx context.Context, c *Client, request Request, run func(context.Context, Request) (*Result, error),
 ) (*Result, error) {
+	if c.remote != nil && !namesLocalFile(request) {
+		return forward[Result](ctx, c, request)
+	}
 	attempt := func() (*Result, error) {
 		limited, cancel := context.WithTimeout(ctx, cmp.Or(caller.From(ctx).Timeout, c.options.Timeout, defaultTimeout))
 		defer cancel()

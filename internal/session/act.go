@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"path/filepath"
 	"slices"
 
 	"example.com/porthole/internal/browser/action"
@@ -19,6 +20,7 @@ func (s *Session) Act(ctx context.Context, tabID string, steps []action.Step, bu
 	if err := s.checkStartingPoint(steps); err != nil {
 		return nil, err
 	}
+	steps = withPathsFrom(caller.From(ctx), steps)
 	runner, err := s.runner(ctx)
 	if err != nil {
 		return nil, err
@@ -28,7 +30,15 @@ func (s *Session) Act(ctx context.Context, tabID string, steps []action.Step, bu
 		return nil, err
 	}
 	defer page.Close()
-	return runner.Run(ctx, page.Tab, steps, budget)
+	if restarted := page.restart; restarted != nil && !restarted.expected && steps[0].Do != "goto" {
+		// The steps were chosen for a page that has since been reset.
+		return nil, fault.New(fault.BrowserGone, "%s", restarted.note).WithHint("No step was done. Map the page, then act.").WithRetryable(false)
+	}
+	result, err := runner.Run(ctx, page.Tab, steps, budget)
+	if err == nil && page.restart != nil {
+		result.Events = slices.Insert(result.Events, 0, action.Event{Kind: "note", Text: page.restart.note, Earlier: true})
+	}
+	return result, err
 }
 
 func (s *Session) checkStartingPoint(steps []action.Step) error {
@@ -65,4 +75,32 @@ func filesFolder(ctx context.Context) (string, error) {
 		return named, nil
 	}
 	return home.Path(home.Data, "files")
+}
+
+// withPathsFrom makes the relative paths in steps mean what they meant in the caller's own process.
+func withPathsFrom(terms caller.Terms, steps []action.Step) []action.Step {
+	if terms.Folder == "" || terms.Confined {
+		return steps
+	}
+	absolute := func(path action.Text) action.Text {
+		if filepath.IsAbs(string(path)) {
+			return path
+		}
+		return action.Text(filepath.Join(terms.Folder, string(path)))
+	}
+	steps = slices.Clone(steps)
+	for i := range steps {
+		step := &steps[i]
+		if step.Do != "upload" && step.Do != "pdf" {
+			continue
+		}
+		if step.Value != nil {
+			step.Value = new(absolute(*step.Value))
+		}
+		step.Values = slices.Clone(step.Values)
+		for j, path := range step.Values {
+			step.Values[j] = absolute(path)
+		}
+	}
+	return steps
 }

@@ -35,27 +35,25 @@ func (s *Session) Browser(ctx context.Context) (*tab.Context, error) {
 	if closed {
 		return nil, fault.New(fault.BrowserGone, "the client is closed").WithHint("Make a new one.").WithRetryable(false)
 	}
-	if browser != nil {
-		if !isLost(browser) {
-			return browser, nil
-		}
+	if browser != nil && !isLost(browser) {
+		return browser, nil
+	}
+	lost := browser
+	if lost != nil {
 		// What is left of a lost browser is cleared as far as it can be; the new one does not depend on it.
-		_ = browser.Close()
+		_ = lost.Close()
 	}
 	browser, err := s.start(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if lost != nil && s.config.CDP == "" {
+		s.reopen(ctx, browser, lost)
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.browser = browser
-	return browser, err
-}
-
-func isLost(browser *tab.Context) bool {
-	select {
-	case <-browser.Done():
-		return true
-	default:
-		return false
-	}
+	return browser, nil
 }
 
 func (s *Session) start(ctx context.Context) (*tab.Context, error) {
@@ -77,6 +75,7 @@ func (s *Session) start(ctx context.Context) (*tab.Context, error) {
 	}
 	return tab.Start(ctx, launch.Options{
 		Path: found.Path, Shell: found.Shell, Headed: s.config.Browser.Headed, NoSandbox: s.config.NoSandbox,
+		DebugPort: s.config.CDPPort,
 	}, options)
 }
 
@@ -101,18 +100,12 @@ func (s *Session) LockTab(ctx context.Context, id string) (held *tab.Tab, unlock
 // needOpenPage is the error, if any, for a call that names no page and so relies on a tab being open.
 func (s *Session) needOpenPage() error {
 	s.mu.Lock()
-	browser := s.browser
-	s.mu.Unlock()
-	switch {
-	case browser != nil && isLost(browser):
-		return fault.New(fault.BrowserGone, "the browser has ended, and its tabs with it").
-			WithHint("Open the page again by its URL; a new browser starts by itself.").WithRetryable(false)
-	case browser == nil && s.config.CDP == "":
+	defer s.mu.Unlock()
+	if s.browser == nil && s.config.CDP == "" {
 		return fault.New(fault.BadRequest, "no page is open").
-			WithHint("Name one: map with a url (a SOURCE in the command line), or a goto step.")
-	default:
-		return nil
+			WithHint("Name one: map with a url (a SOURCE in the command line), or a goto step. Commands share pages only in a session: see `porthole new`.")
 	}
+	return nil
 }
 
 // Goto opens an address that the caller named in a tab that the caller holds.

@@ -20,9 +20,10 @@ type Page struct {
 	// Notes say what happened while the page was opened, and what could not be seen.
 	Notes []string
 
-	saved  *savedPage
-	refs   *action.Refs
-	unlock func()
+	saved   *savedPage
+	refs    *action.Refs
+	unlock  func()
+	restart *restart
 }
 
 // Open loads a source, or takes the current page if it names none.
@@ -101,7 +102,15 @@ func (s *Session) holdTab(ctx context.Context, id string) (*Page, error) {
 		return nil, err
 	}
 	s.setSaved(nil)
-	return &Page{Tab: held, Notes: held.Context().Notes(), refs: s.refs, unlock: unlock}, nil
+	page := &Page{Tab: held, Notes: held.Context().Notes(), refs: s.refs, restart: s.takeRestart()}
+	if page.restart != nil {
+		page.Notes = append(page.Notes, page.restart.note)
+	}
+	page.unlock = func() {
+		s.noticeLoss(held.Context())
+		unlock()
+	}
+	return page, nil
 }
 
 func (s *Session) lastSaved() *savedPage {

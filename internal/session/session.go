@@ -4,6 +4,7 @@ package session
 import (
 	"context"
 	"fmt"
+	"io"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -33,6 +34,8 @@ type Config struct {
 	NoSandbox bool
 	// CDP is the address of a browser to attach to instead of starting one.
 	CDP string
+	// CDPPort, when not 0, lets other tools attach to our browser.
+	CDPPort int
 	// Tabs also holds the limits for pages that are read without a browser.
 	Tabs tab.Options
 
@@ -44,12 +47,14 @@ type Config struct {
 
 // Session is safe for concurrent use. Its browser starts when it is first needed.
 type Session struct {
-	config  Config
-	guard   *guard.Guard
-	robots  *robots.Checker
-	fetcher *fetch.Client
-	secrets *secret.Store
-	refs    *action.Refs
+	config Config
+	// name and folder are set for a named session.
+	name, folder string
+	guard        *guard.Guard
+	robots       *robots.Checker
+	fetcher      *fetch.Client
+	secrets      *secret.Store
+	refs         *action.Refs
 
 	// starting is held, as a lock that a context can give up on, while the browser starts or closes.
 	starting chan struct{}
@@ -57,6 +62,9 @@ type Session struct {
 	mu      sync.Mutex
 	browser *tab.Context
 	closed  bool
+	restart *restart
+	// lossSeen is the lost browser whose loss made a call fail.
+	lossSeen *tab.Context
 	// saved is the page that was read last, if that was without a browser.
 	saved *savedPage
 
@@ -93,6 +101,16 @@ func New(config Config) (*Session, error) {
 		config: config, guard: way, robots: checker, fetcher: fetch.New(way.Transport(), userAgent),
 		secrets: secrets, refs: action.NewRefs(), starting: make(chan struct{}, 1),
 	}, nil
+}
+
+// Of returns the session behind a porthole.Client. The root package sets it, so that the surfaces
+// which host a client can reach what is no part of the public API.
+var Of func(client io.Closer) *Session
+
+// Host makes this a named session, which keeps what it stores in folder. It must come before any operation.
+func (s *Session) Host(name, folder string) error {
+	s.name, s.folder = name, folder
+	return nil
 }
 
 // Secrets returns the values that must be masked in all that the session gives out.

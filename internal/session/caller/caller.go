@@ -18,6 +18,8 @@ type Terms struct {
 	AllowEval bool
 	// Files is the only folder that a confined caller may read and write. Empty means porthole's own.
 	Files string
+	// Folder is where the relative paths of a caller in another process start.
+	Folder string
 	// Progress, when not nil, is told how far a long call has come. Total is 0 when unknown.
 	Progress func(done, total int, message string) `json:"-"`
 }

@@ -31,6 +31,7 @@ const (
 const (
 	groupOperations = "operations"
 	groupSteps      = "steps"
+	groupSessions   = "sessions"
 	groupRunning    = "running"
 )
 
@@ -90,6 +91,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddGroup(
 		&cobra.Group{ID: groupOperations, Title: "Operations:"},
 		&cobra.Group{ID: groupSteps, Title: "One step of act:"},
+		&cobra.Group{ID: groupSessions, Title: "A browser that outlives the command:"},
 		&cobra.Group{ID: groupRunning, Title: "Running porthole:"},
 	)
 	cobra.EnableCommandSorting = false
@@ -97,6 +99,7 @@ func (a *app) rootCommand() *cobra.Command {
 		root.AddCommand(a.operationCommand(operation))
 	}
 	root.AddCommand(a.stepCommands()...)
+	root.AddCommand(a.newCommand(), a.lsCommand(), a.killCommand(), a.hostCommand())
 	root.AddCommand(a.mcpCommand())
 	root.AddCommand(a.installCommand(), a.infoCommand(), a.versionCommand())
 	return root

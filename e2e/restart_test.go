@@ -1,0 +1,42 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/porthole"
+	"example.com/porthole/internal/session"
+)
+
+// killBrowser ends a client's Chromium as a crash would.
+func killBrowser(t *testing.T, client *porthole.Client) {
+	t.Helper()
+	browser, err := session.Of(client).Browser(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	killProcess(t, browser.Browser().PID())
+	<-browser.Done()
+}
+
+func TestLostBrowserIsRestartedWithItsTabAndSaysSo(t *testing.T) {
+	client := newClient(t, porthole.Options{})
+	mapURL(t, client, serve(t, site{"/": "<h1>Orders</h1>"}))
+	killBrowser(t, client)
+
+	page := mustMap(t, client, porthole.MapRequest{})
+
+	wantText(t, page.Text, "# Orders", "was restarted")
+	wantNoText(t, strings.Join(mustMap(t, client, porthole.MapRequest{}).Notes, "\n"), "was restarted")
+}
+
+func TestStepsChosenBeforeARestartAreNotDoneOnTheResetPage(t *testing.T) {
+	client := newClient(t, porthole.Options{})
+	mapURL(t, client, serve(t, site{"/": `<input aria-label=Amount><button onclick="this.textContent='Sent'">Send</button>`}))
+	killBrowser(t, client)
+
+	_, err := client.Act(t.Context(), porthole.ActRequest{Steps: []porthole.Step{{Do: "click", Target: "Send"}}})
+
+	wantCode(t, err, "browser_gone")
+	wantText(t, mustMap(t, client, porthole.MapRequest{}).Text, "button Send]")
+}

@@ -1,0 +1,53 @@
+package tab
+
+import (
+	"context"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// Reopen gives a new context the tabs of one whose browser was lost, under the same ids, and loads
+// their addresses again. It returns the ids of the tabs whose page did not come back.
+func (c *Context) Reopen(ctx context.Context, lost *Context) (failed []string, err error) {
+	lost.mu.Lock()
+	current, lastTab := lost.current, lost.lastTab
+	lost.mu.Unlock()
+
+	old := lost.allTabs()
+	reopened := make([]*Tab, len(old))
+	for i, t := range old {
+		number, _ := strconv.Atoi(strings.TrimPrefix(t.ID, "t"))
+		c.skipIDsTo(number - 1)
+		if reopened[i], err = c.NewBackgroundTab(ctx); err != nil {
+			return nil, err
+		}
+		if t == current {
+			if _, err := c.Switch(ctx, reopened[i].ID); err != nil {
+				return nil, err
+			}
+		}
+	}
+	c.skipIDsTo(lastTab)
+
+	var loads sync.WaitGroup
+	errs := make([]error, len(old))
+	for i, t := range old {
+		if address := t.URL(); strings.HasPrefix(address, "http") {
+			loads.Go(func() { _, errs[i] = reopened[i].Navigate(ctx, address, NavigateOptions{}) })
+		}
+	}
+	loads.Wait()
+	for i, err := range errs {
+		if err != nil {
+			failed = append(failed, reopened[i].ID)
+		}
+	}
+	return failed, nil
+}
+
+func (c *Context) skipIDsTo(number int) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.lastTab = max(c.lastTab, number)
+}

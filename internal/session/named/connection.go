@@ -1,0 +1,100 @@
+package named
+
+import (
+	"bytes"
+	"context"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"net"
+	"net/http"
+
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/session/caller"
+)
+
+// termsHeader carries a call's caller.Terms. Only the owner's socket believes it.
+const termsHeader = "Porthole-Terms"
+
+// Connection speaks HTTP to a session's process over its socket.
+type Connection struct {
+	id        string
+	transport *http.Transport
+}
+
+// Connect returns a Connection, which dials at each call and so follows a session that was started again.
+func (r *Record) Connect() *Connection {
+	dial := func(ctx context.Context, _, _ string) (net.Conn, error) {
+		latest, err := Find(r.ID)
+		if err != nil {
+			return nil, err
+		}
+		conn, err := (&net.Dialer{}).DialContext(ctx, "unix", latest.Socket)
+		if err != nil && ctx.Err() == nil {
+			return nil, fault.New(fault.SessionNotFound, "the process of session %s has died", r.ID).
+				WithHint("Start it again with `porthole new --id %s`.", r.ID)
+		}
+		return conn, err
+	}
+	return &Connection{id: r.ID, transport: &http.Transport{DialContext: dial, DisableKeepAlives: true, DisableCompression: true}}
+}
+
+// Close lets go of the session, which keeps running.
+func (c *Connection) Close() { c.transport.CloseIdleConnections() }
+
+// Call posts request to /v1/NAME, on the terms in ctx, and decodes the answer into result.
+func (c *Connection) Call(ctx context.Context, name string, request, result any) error {
+	body, err := json.Marshal(request)
+	if err != nil {
+		return fault.New(fault.BadRequest, "%w", err)
+	}
+	terms, err := json.Marshal(caller.From(ctx))
+	if err != nil {
+		return err
+	}
+	post, err := http.NewRequestWithContext(ctx, http.MethodPost, "http://session/v1/"+name, bytes.NewReader(body))
+	if err != nil {
+		return err
+	}
+	post.Header.Set(termsHeader, base64.StdEncoding.EncodeToString(terms))
+	response, err := c.transport.RoundTrip(post)
+	if err != nil {
+		return c.broken(ctx, err)
+	}
+	defer response.Body.Close()
+	var refusal struct{ Error *fault.Error }
+	if response.StatusCode != http.StatusOK {
+		result = &refusal
+	}
+	if err := json.NewDecoder(response.Body).Decode(result); err != nil {
+		return c.broken(ctx, err)
+	}
+	if refusal.Error != nil {
+		return refusal.Error
+	}
+	return nil
+}
+
+func (c *Connection) broken(ctx context.Context, err error) error {
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if known, ok := errors.AsType[*fault.Error](err); ok {
+		return known
+	}
+	return fault.New(fault.BrowserGone, "session %s gave no answer that can be read (%w)", c.id, err).
+		WithHint("The call may or may not have been done. `porthole ls` shows whether the session still runs.").WithRetryable(false)
+}
+
+// TermsOf returns the terms that Call sent with a request.
+func TermsOf(request *http.Request) (caller.Terms, error) {
+	var terms caller.Terms
+	data, err := base64.StdEncoding.DecodeString(request.Header.Get(termsHeader))
+	if err == nil && len(data) > 0 {
+		err = json.Unmarshal(data, &terms)
+	}
+	if err != nil {
+		return terms, fault.New(fault.BadRequest, "the %s header cannot be read: %w", termsHeader, err)
+	}
+	return terms, nil
+}

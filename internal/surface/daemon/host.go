@@ -1,0 +1,212 @@
+// Package daemon is the process of a named session, and the means to start, list and end such processes.
+package daemon
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strconv"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"example.com/porthole"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/home"
+	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/session/caller"
+	"example.com/porthole/internal/session/named"
+	"example.com/porthole/internal/surface/httpapi"
+	"example.com/porthole/internal/surface/op"
+)
+
+const (
+	// aliveLock is held for the process's whole life, so that the system itself tells when it has ended.
+	aliveLock = "alive.lock"
+	// startTime is how long a session's first browser may take to start.
+	startTime = time.Minute
+	// maxSocketPath is the longest path of a socket that every system takes.
+	maxSocketPath = 100
+)
+
+// Settings are the flags of `porthole new`.
+type Settings struct {
+	ID        string `json:"id" help:"The session's id (default: the one that -t names, else \"default\")"`
+	Port      int    `json:"port" help:"The port of the viewer and the API (default: a free one)"`
+	AllowEval bool   `json:"allow_eval" help:"Let callers on that port run JavaScript in pages"`
+	Files     string `json:"files" help:"The folder for downloads, and the only one that callers on that port may use (default: one of porthole's own)"`
+}
+
+// order is what a new process reads on its standard input, which keeps it out of the process list.
+type order struct {
+	Settings Settings
+	Options  porthole.Options
+}
+
+// Status describes a session.
+type Status struct {
+	ID string `json:"id"`
+	// State is "running", "dead" (its process ended without `kill`) or "not answering".
+	State   string    `json:"state"`
+	ViewURL string    `json:"view_url,omitempty"`
+	Port    int       `json:"port"`
+	PID     int       `json:"pid"`
+	Started time.Time `json:"started"`
+}
+
+type host struct {
+	settings Settings
+	client   *porthole.Client
+	record   *named.Record
+	// undo holds what must be closed at the end, last first.
+	undo []func() error
+}
+
+// Host is the life of a session's process. It reads its order from in, writes to ready whether it
+// started, and serves until ctx ends or it is told to.
+func Host(ctx context.Context, in io.Reader, ready io.WriteCloser) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	h := &host{}
+	err := h.start(ctx, in, stop)
+	if err != nil {
+		// Cleared up first, so that the one who is told can try again at once.
+		_ = h.close()
+	}
+	// Whoever started the process may have been interrupted; the session runs all the same.
+	_ = op.WriteJSON(ready, op.Refusal{Error: fault.From(err)})
+	_ = ready.Close()
+	if err != nil {
+		return err
+	}
+	session.Of(h.client).KeepAlive(h.withOwnTerms(ctx))
+	<-ctx.Done()
+	return h.close()
+}
+
+func (h *host) withOwnTerms(ctx context.Context) context.Context {
+	return caller.With(ctx, caller.Terms{Files: h.settings.Files})
+}
+
+func (h *host) start(ctx context.Context, in io.Reader, stop func()) error {
+	var given order
+	if err := json.NewDecoder(in).Decode(&given); err != nil {
+		return fault.New(fault.BadRequest, "this command is run by `porthole new`").WithHint("Use that.")
+	}
+	h.settings = given.Settings
+	folder, err := named.Folder(h.settings.ID)
+	if err != nil {
+		return err
+	}
+	alive := flock.New(filepath.Join(folder, aliveLock))
+	if got, err := alive.TryLock(); err != nil {
+		return home.WriteError(alive.Path(), err)
+	} else if !got {
+		return fault.New(fault.BrowserGone, "session %s runs but does not answer", h.settings.ID).
+			WithHint("End it with `porthole kill -t %s`.", h.settings.ID)
+	}
+	h.undo = append(h.undo, alive.Unlock)
+
+	port, err := listenOnPort(h.settings.Port)
+	if err != nil {
+		return err
+	}
+	h.undo = append(h.undo, port.Close)
+	if err := h.startBrowser(ctx, given.Options, folder); err != nil {
+		return err
+	}
+	socket, err := listenOnSocket(folder)
+	if err != nil {
+		return err
+	}
+	h.record = &named.Record{
+		ID: h.settings.ID, PID: os.Getpid(), Started: time.Now().UTC().Truncate(time.Second),
+		Socket: socket.Addr().String(), Port: port.Addr().(*net.TCPAddr).Port, Settings: named.SettingsOf(given.Options),
+	}
+	server := &http.Server{Handler: h.ownerRoutes(stop), ReadHeaderTimeout: startTime}
+	go server.Serve(socket) //nolint:errcheck // it ends only when it is closed
+	h.undo = append(h.undo, server.Close, h.record.Remove)
+	return h.record.Save()
+}
+
+func (h *host) startBrowser(ctx context.Context, options porthole.Options, folder string) (err error) {
+	if h.client, err = porthole.New(options); err != nil {
+		return err
+	}
+	h.undo = append(h.undo, h.client.Close)
+	hosted := session.Of(h.client)
+	if err := hosted.Host(h.settings.ID, folder); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(h.withOwnTerms(ctx), startTime)
+	defer cancel()
+	_, unlock, err := hosted.LockTab(ctx, "")
+	if err == nil {
+		unlock()
+	}
+	return err
+}
+
+func (h *host) close() error {
+	var errs []error
+	for i := len(h.undo) - 1; i >= 0; i-- {
+		errs = append(errs, h.undo[i]())
+	}
+	return errors.Join(errs...)
+}
+
+// ownerRoutes are served on the socket, which only the session's owner can open.
+func (h *host) ownerRoutes(stop func()) http.Handler {
+	routes := http.NewServeMux()
+	routes.HandleFunc("/v1/status", func(w http.ResponseWriter, _ *http.Request) {
+		httpapi.WriteJSON(w, http.StatusOK, statusOf(h.record, stateRunning))
+	})
+	routes.HandleFunc("/v1/kill", func(http.ResponseWriter, *http.Request) { stop() })
+	operations := httpapi.Operations(h.client)
+	routes.HandleFunc("/v1/", func(w http.ResponseWriter, r *http.Request) {
+		terms, err := named.TermsOf(r)
+		if err != nil {
+			httpapi.WriteError(w, err)
+			return
+		}
+		terms.Files = cmp.Or(terms.Files, h.settings.Files)
+		operations.ServeHTTP(w, r.WithContext(caller.With(r.Context(), terms)))
+	})
+	return routes
+}
+
+func listenOnPort(port int) (net.Listener, error) {
+	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(port)))
+	if err != nil {
+		return nil, fault.New(fault.PortInUse, "port %d cannot be used: %w", port, err).WithHint("Name another, or leave out --port for a free one.")
+	}
+	return listener, nil
+}
+
+// listenOnSocket puts the socket in an owner-only folder: the session's, or a temporary one if that path is too long.
+func listenOnSocket(folder string) (net.Listener, error) {
+	const name = "socket"
+	if len(filepath.Join(folder, name)) > maxSocketPath {
+		var err error
+		if folder, err = os.MkdirTemp("", "ph"); err != nil {
+			return nil, home.WriteError(os.TempDir(), err)
+		}
+	}
+	path := filepath.Join(folder, name)
+	_ = os.Remove(path) // one that a dead process left; Listen says so if it is still there
+	listener, err := net.Listen("unix", path)
+	if err == nil {
+		err = os.Chmod(path, 0o600)
+	}
+	if err != nil {
+		return nil, home.WriteError(path, fmt.Errorf("listening: %w", err))
+	}
+	return listener, nil
+}

@@ -1,0 +1,134 @@
+package daemon
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/home"
+	"example.com/porthole/internal/session/named"
+)
+
+// The states of a session.
+const (
+	stateRunning      = "running"
+	stateDead         = "dead"
+	stateNotAnswering = "not answering"
+)
+
+const (
+	// manageLock makes those who start and end one session take turns.
+	manageLock = "manage.lock"
+	lockRetry  = 10 * time.Millisecond
+	// answerTime separates a busy process from one that is stuck.
+	answerTime = 5 * time.Second
+	// endTime is how long a session may take to close its browser and save its profile before it is killed.
+	endTime = 15 * time.Second
+)
+
+func statusOf(record *named.Record, state string) *Status {
+	return &Status{ID: record.ID, State: state, Port: record.Port, PID: record.PID, Started: record.Started}
+}
+
+func ask(ctx context.Context, record *named.Record) *Status {
+	ctx, cancel := context.WithTimeout(ctx, answerTime)
+	defer cancel()
+	var status Status
+	switch err := record.Connect().Call(ctx, "status", nil, &status); {
+	case err == nil:
+		return &status
+	case fault.Is(err, fault.Timeout):
+		return statusOf(record, stateNotAnswering)
+	default:
+		return statusOf(record, stateDead)
+	}
+}
+
+// List returns the sessions that were started and not killed.
+func List(ctx context.Context) ([]*Status, error) {
+	ids, err := named.IDs()
+	if err != nil {
+		return nil, err
+	}
+	statuses := []*Status{}
+	for _, id := range ids {
+		record, err := named.Find(id)
+		if fault.Is(err, fault.SessionNotFound) {
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		statuses = append(statuses, ask(ctx, record))
+	}
+	return statuses, nil
+}
+
+// Kill ends a session and waits until its process has. Its journal stays.
+func Kill(ctx context.Context, id string) error {
+	if _, err := named.Find(id); err != nil {
+		return err
+	}
+	folder, unlock, err := takeTurn(ctx, id)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	record, err := named.Find(id)
+	if err != nil {
+		return err
+	}
+	polite, cancel := context.WithTimeout(ctx, endTime)
+	defer cancel()
+	// Whether it was heard shows in whether the process ends.
+	_ = record.Connect().Call(polite, "kill", nil, &struct{}{})
+	err = waitUntilEnded(polite, folder)
+	if errors.Is(err, context.DeadlineExceeded) {
+		// The lock is still held, so the id is still that process's.
+		if err = killProcess(record.PID); err == nil {
+			err = waitUntilEnded(ctx, folder)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return record.Remove()
+}
+
+func killProcess(pid int) error {
+	process, err := os.FindProcess(pid)
+	if err != nil {
+		return err
+	}
+	return process.Kill()
+}
+
+func waitUntilEnded(ctx context.Context, folder string) error {
+	alive := flock.New(filepath.Join(folder, aliveLock))
+	if _, err := alive.TryLockContext(ctx, lockRetry); err != nil {
+		return err
+	}
+	return alive.Unlock()
+}
+
+// takeTurn makes the session's folder, and waits until nobody else is starting or ending the session.
+func takeTurn(ctx context.Context, id string) (folder string, unlock func(), err error) {
+	if folder, err = named.Folder(id); err != nil {
+		return "", nil, err
+	}
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return "", nil, home.WriteError(folder, err)
+	}
+	turn := flock.New(filepath.Join(folder, manageLock))
+	if _, err := turn.TryLockContext(ctx, lockRetry); ctx.Err() != nil {
+		return "", nil, ctx.Err()
+	} else if err != nil {
+		return "", nil, home.WriteError(turn.Path(), err)
+	}
+	return folder, func() { _ = turn.Unlock() }, nil
+}

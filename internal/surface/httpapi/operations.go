@@ -1,0 +1,71 @@
+// Package httpapi offers the operations as POST /v1/NAME, with JSON in and out.
+package httpapi
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"path"
+	"strings"
+
+	"example.com/porthole"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/surface/op"
+)
+
+// DefaultMaxBody leaves room for a document of the default limit, escaped as JSON.
+const DefaultMaxBody = 64 << 20
+
+// Operations runs the operation that the last element of a request's path names. Whoever mounts it
+// checks the caller first, and puts their caller.Terms in the request's context.
+func Operations(client *porthole.Client) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		operation, arguments, err := ReadCall(w, r, DefaultMaxBody)
+		if err != nil {
+			WriteError(w, err)
+			return
+		}
+		Answer(r.Context(), w, client, operation, arguments)
+	})
+}
+
+// ReadCall returns the operation that a request names, and its arguments.
+func ReadCall(w http.ResponseWriter, r *http.Request, maxBody int64) (*op.Op, []byte, error) {
+	name := path.Base(r.URL.Path)
+	operation := op.Named(strings.ReplaceAll(name, "-", "_"))
+	if operation == nil {
+		var names []string
+		for _, known := range op.All() {
+			names = append(names, known.Name)
+		}
+		return nil, nil, fault.New(fault.NotFound, "there is no operation %q", name).WithHint("There are: %s.", strings.Join(names, ", "))
+	}
+	if r.Method != http.MethodPost {
+		return nil, nil, fault.New(fault.BadRequest, "%s takes POST, not %s", name, r.Method).WithHint("Post JSON such as %s", operation.ExampleCall)
+	}
+	arguments, err := ReadBody(w, r, maxBody)
+	return operation, arguments, err
+}
+
+// ReadBody returns a request's body, or too_large.
+func ReadBody(w http.ResponseWriter, r *http.Request, maxBody int64) ([]byte, error) {
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return nil, fault.New(fault.TooLarge, "the request is larger than %d bytes", maxBody).WithHint("Send a url instead of the html.")
+	}
+	if err != nil {
+		return nil, fault.New(fault.BadRequest, "the request did not arrive whole: %w", err).WithHint("Send it again.")
+	}
+	return body, nil
+}
+
+// Answer runs an operation and writes its result or its error. An act whose step failed is a result.
+func Answer(ctx context.Context, w http.ResponseWriter, client *porthole.Client, operation *op.Op, arguments []byte) {
+	outcome, err := operation.CallJSON(ctx, client, arguments, op.Program)
+	if err != nil {
+		WriteError(w, err)
+		return
+	}
+	WriteJSON(w, http.StatusOK, outcome.Value)
+}
