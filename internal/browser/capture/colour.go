@@ -69,9 +69,10 @@ func parseColour(value string) (colour, bool) {
 
 // fromOklab converts to sRGB with the matrices of CSS Color 4.
 func fromOklab(lightness, a, b float64) (red, green, blue float64) {
-	l := math.Pow(lightness+0.3963377774*a+0.2158037573*b, 3)
-	m := math.Pow(lightness-0.1055613458*a-0.0638541728*b, 3)
-	s := math.Pow(lightness-0.0894841775*a-1.2914855480*b, 3)
+	cube := func(x float64) float64 { return x * x * x }
+	l := cube(lightness + 0.3963377774*a + 0.2158037573*b)
+	m := cube(lightness - 0.1055613458*a - 0.0638541728*b)
+	s := cube(lightness - 0.0894841775*a - 1.2914855480*b)
 	gamma := func(linear float64) float64 {
 		if linear <= 0.0031308 {
 			return 12.92 * linear

@@ -30,6 +30,8 @@ type setting struct {
 	rightToLeft bool
 	// noSideScroll documents cannot be scrolled sideways, however wide their content.
 	noSideScroll bool
+	// rootClips is true when the html element sets the overflow of the viewport, which is otherwise the body's.
+	rootClips bool
 }
 
 // hide adds a reason. One that takes a node out of the layout outranks one that leaves it in.
@@ -47,6 +49,10 @@ func (s *setting) verdict() dom.Hidden {
 		return dom.Clipped
 	}
 	return s.hidden
+}
+
+func (s *setting) hasOwnOverflow(n *dom.Node) bool {
+	return !isRoot(n) || n.Atom == atom.Body && s.rootClips
 }
 
 func (s *setting) set(flag dom.Flags, on bool) {
@@ -109,7 +115,7 @@ func (b *builder) styleBoxed(f *frame, n *dom.Node, e *entry, own *setting) {
 	if s.topLayer && n.Atom == atom.Dialog && n.HasAttr("open") {
 		n.Flags |= dom.Modal
 	}
-	if !isRoot(n) && scrolls(e) {
+	if own.hasOwnOverflow(n) && scrolls(e) {
 		n.Flags |= dom.Scrolls
 	}
 	own.set(dom.Pointer, s.pointer)
@@ -134,7 +140,10 @@ func (b *builder) enterBox(n *dom.Node, e *entry, own *setting) {
 	if s.withheld {
 		own.hide(dom.NotDisplayed)
 	}
-	if !isRoot(n) || n.Atom == atom.Body && scrolls(e) {
+	if n.Atom == atom.Html {
+		own.rootClips = s.clipsX || s.clipsY
+	}
+	if own.hasOwnOverflow(n) && (n.Atom != atom.Body || scrolls(e)) {
 		own.inPane = own.inPane || s.scrollsX || s.scrollsY
 		own.inWindow = own.inWindow || s.clipsX || s.clipsY
 	}

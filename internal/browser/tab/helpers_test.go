@@ -30,7 +30,7 @@ func site(pages map[string]string) *http.ServeMux {
 		delay, _ := strconv.Atoi(r.FormValue("ms"))
 		select {
 		case <-time.After(time.Duration(delay) * time.Millisecond):
-			io.WriteString(w, "Answered")
+			_, _ = io.WriteString(w, "Answered")
 		case <-r.Context().Done():
 		}
 	})
@@ -40,7 +40,7 @@ func site(pages map[string]string) *http.ServeMux {
 	})
 	mux.HandleFunc("/stream", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/event-stream")
-		io.WriteString(w, "data: hello\n\n")
+		_, _ = io.WriteString(w, "data: hello\n\n")
 		w.(http.Flusher).Flush()
 		<-r.Context().Done()
 	})
@@ -52,7 +52,7 @@ func site(pages map[string]string) *http.ServeMux {
 		code, _ := strconv.Atoi(r.FormValue("code"))
 		w.Header().Set("Content-Type", "text/html")
 		w.WriteHeader(code)
-		io.WriteString(w, r.FormValue("body"))
+		_, _ = io.WriteString(w, r.FormValue("body"))
 	})
 	return mux
 }
@@ -150,6 +150,6 @@ func wantLogged(t *testing.T, page *tab.Tab, kind tab.Kind, part string) {
 func file(contentType, content string) http.HandlerFunc {
 	return func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", contentType)
-		io.WriteString(w, content)
+		_, _ = io.WriteString(w, content)
 	}
 }

@@ -78,7 +78,7 @@ func TestRefusedRedirectIsNeverRequested(t *testing.T) {
 	mux := site(map[string]string{"/": `<a id=go href=/private>Home</a>`})
 	mux.HandleFunc("/private", func(w http.ResponseWriter, _ *http.Request) {
 		requested.Add(1)
-		io.WriteString(w, "Private")
+		_, _ = io.WriteString(w, "Private")
 	})
 	page, address := browsertest.Open(t, mux)
 	_, err := page.Navigate(browsertest.Deadline(t), address+"/redirect?to=/private", tab.NavigateOptions{
@@ -125,7 +125,7 @@ func TestBasicAuth(t *testing.T) {
 			w.Header().Set("WWW-Authenticate", `Basic realm="Staff"`)
 			w.WriteHeader(http.StatusUnauthorized)
 		}
-		io.WriteString(w, "Body")
+		_, _ = io.WriteString(w, "Body")
 	}))
 	page := newTab(t, tab.Options{})
 	for _, try := range []struct {

@@ -40,8 +40,7 @@ func (s *settling) run(ctx context.Context) error {
 		case now.page.navigating():
 			s.pending = []string{keepsNavigating}
 		case now.loading && now.page.failure != nil:
-			s.pending = nil
-			return nil
+			s.pending, quiet = nil, true
 		default:
 			if quiet, err = s.probe(ctx, now); err != nil {
 				return err
