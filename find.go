@@ -10,9 +10,9 @@ import (
 type FindRequest struct {
 	Query string `json:"query" required:"true" help:"Free words and clauses, all of which must hold"`
 	Source
-	Budget int    `json:"budget,omitempty" help:"The most tokens that the answer may cost" tool:"-"`
+	Budget int    `json:"budget,omitempty" help:"The most tokens that the answer may cost (default 1500)" tool:"-"`
 	Part   int    `json:"part,omitempty" help:"The part to give, when the matches do not fit in one"`
-	Format string `json:"format,omitempty" help:"The answer's form" enum:"terse,xml" tool:"-"`
+	Format string `json:"format,omitempty" help:"The answer's form" enum:"text,terse,xml" tool:"-"`
 }
 
 // FindResult holds the Matches, best first, and their Text for a model.
@@ -24,6 +24,10 @@ func (c *Client) Find(ctx context.Context, request FindRequest) (*FindResult, er
 }
 
 func (c *Client) find(ctx context.Context, request FindRequest) (*FindResult, error) {
+	options := query.Options{Budget: request.Budget, Part: request.Part, Format: request.Format}
+	if err := query.Check(request.Query, options); err != nil {
+		return nil, err
+	}
 	page, err := c.open(ctx, request.Source, request.Part)
 	if err != nil {
 		return nil, err
@@ -33,5 +37,5 @@ func (c *Client) find(ctx context.Context, request FindRequest) (*FindResult, er
 	if err != nil {
 		return nil, err
 	}
-	return query.Find(now, request.Query, query.Options{Budget: request.Budget, Part: request.Part, Format: request.Format})
+	return query.Find(now, request.Query, options)
 }

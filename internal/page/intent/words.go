@@ -67,7 +67,7 @@ var buyWords = locale.NewPhrases(
 	"购买", "購買", "加入购物车", "加入購物車",
 	"구매", "담기",
 	"購入", "カートに入れる", "カートに追加", "かごに追加", "今すぐ買う",
-	"acheter", "ajouter au panier", "précommander",
+	"acheter", "achat", "ajouter au panier", "précommander",
 	"kaufen", "in den warenkorb", "in den einkaufswagen", "vorbestellen",
 	"comprar", "añadir al carrito", "agregar al carrito", "añadir a la cesta",
 	"acquista", "compra", "aggiungi al carrello",

@@ -135,7 +135,7 @@ func (s *sheet) headings(from, to int, room *int) string {
 	var lines []*Line
 	top := uint8(6)
 	for i := from; i < to; i++ {
-		if u := &s.units[i]; u.line != nil && u.line.IsHeading() && u.line.run == 0 && u.class <= likelyClass && u.class >= formClass && u.glue == "\n" {
+		if u := &s.units[i]; u.line != nil && u.line.IsHeading() && u.line.run == 0 && u.class <= likelyClass && u.class >= submitClass && u.glue == "\n" {
 			lines, top = append(lines, u.line), min(top, u.line.level)
 		}
 	}

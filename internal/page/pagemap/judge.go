@@ -20,7 +20,8 @@ const (
 	dialogTextClass
 	// keyClass is the search box, the cart, signing in and the next page, wherever they stand.
 	keyClass
-	// formClass is the main content's fields, and the buttons that send them or buy.
+	// submitClass is the main content's buttons that buy or send a form, and formClass its fields.
+	submitClass
 	formClass
 	buttonClass
 	// sideControlClass is the fields and buttons outside the main content, such as a listing's filters.
@@ -55,6 +56,10 @@ const (
 // minProse, in bytes outside controls, separates a sentence with a link from a link with a caption.
 const minProse = 60
 
+// maxLoneNames separates a control that is of use by itself from one that every post has, such as
+// Reply, which means nothing without the text beside it.
+const maxLoneNames = 4
+
 type verdict struct {
 	// region is None for main content that stands in a header, aside or footer.
 	region control.Region
@@ -72,12 +77,19 @@ type judgement struct {
 	// prose and linked total, by run, the bytes outside controls and those inside.
 	prose, linked []int32
 	open          map[*dom.Node]bool
+	// names counts the fields and buttons of each name.
+	names map[string]int
 }
 
 func judge(p *Page, pl *plan) []verdict {
 	j := &judgement{page: p, plan: pl, verdicts: make([]verdict, len(p.Lines)), first: len(p.Lines), last: -1}
 	j.prose, j.linked = make([]int32, len(p.runSizes)), make([]int32, len(p.runSizes))
-	j.open = openDialogs(p)
+	j.open, j.names = openDialogs(p), map[string]int{}
+	for _, a := range p.Actions {
+		if isCommand(a.Control) && a.Name != "" {
+			j.names[a.Name]++
+		}
+	}
 	main := content.Of(p.Doc)
 	for i := range p.Lines {
 		j.place(i, main)
@@ -168,7 +180,11 @@ func (j *judgement) bodyClass(i int, acts bool) class {
 		return otherClass
 	case acts && !inside:
 		return sideControlClass
-	case l.has(intent.FillForm) || acts && l.has(intent.Buy):
+	case acts && l.onlyActions() && j.names[l.Actions[0].Name] > maxLoneNames:
+		return likelyClass
+	case acts && (l.has(intent.Submits) || l.has(intent.Buy)):
+		return submitClass
+	case l.has(intent.IsField):
 		return formClass
 	case v.score > mainScore && (!acts || isProse || l.run != 0 && !l.onlyActions()), v.score > likelyScore && inside && isProse:
 		return textClass

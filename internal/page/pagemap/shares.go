@@ -10,7 +10,7 @@ type pass struct {
 }
 
 // urgent is what goes last on any page.
-var urgent = []pass{{dialogControlClass, 35, 150}, {factClass, 15, 60}, {titleClass, 10, 40}}
+var urgent = []pass{{dialogControlClass, 35, 150}, {factClass, 15, 60}, {titleClass, 10, 40}, {submitClass, 5, 60}}
 
 // dialogShare is smaller for a saved page, where a dialog's being open is only likely.
 func dialogShare(live bool) pass {
@@ -30,7 +30,7 @@ var (
 // leftovers get the room that remains. Furniture has an allowance, so that a short page under a
 // large menu still has a small map.
 var leftovers = []pass{
-	{textClass, 100, 0}, {formClass, 100, 0}, {factClass, 100, 0}, {titleClass, 100, 0}, {keyClass, 100, 0}, {repeatClass, 100, 0},
+	{textClass, 100, 0}, {submitClass, 100, 0}, {formClass, 100, 0}, {factClass, 100, 0}, {titleClass, 100, 0}, {keyClass, 100, 0}, {repeatClass, 100, 0},
 	{likelyClass, 100, 0}, {buttonClass, 100, 0}, {dialogControlClass, 100, 0}, {otherClass, 100, 0}, {dialogTextClass, 100, 0},
 	{sideControlClass, 20, 0}, {menuClass, 20, 0}, {footerClass, 10, 0},
 }

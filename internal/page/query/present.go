@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/locale"
 	"example.com/porthole/internal/page/pagemap"
 	"example.com/porthole/internal/page/untrusted"
@@ -84,6 +85,7 @@ func (s *search) lineEntry(h hit, rank int) entry {
 
 func isCaption(line *pagemap.Line) bool {
 	return line.IsHeading() || len(line.Text) <= maxCaption && len(line.Actions) == 0 && line.Prefix == "" && line.Text[0] != '|' &&
+		!line.Node.Has(dom.Preformatted) &&
 		!strings.ContainsAny(line.Text, ".0123456789。")
 }
 

@@ -48,7 +48,7 @@ type Result struct {
 	Part    int     `json:"part"`
 	Parts   int     `json:"parts"`
 	// Elements are the actions of all parts in shadow-web's shape, for its formats.
-	Elements []pagemap.Element `json:"-"`
+	Elements []pagemap.Element `json:"elements,omitempty"`
 }
 
 // Match is a line of the page, or one action.
@@ -90,6 +90,12 @@ func Find(page *pagemap.Page, text string, options Options) (*Result, error) {
 	}
 	r.Tokens = tokens.Count(r.Text)
 	return r, nil
+}
+
+// Check returns the error that Find would give for a bad query or bad options, before any page is loaded.
+func Check(text string, options Options) error {
+	_, err := parse(text)
+	return cmp.Or(options.check(), err)
 }
 
 func (o Options) check() error {

@@ -123,7 +123,7 @@ func isFoldHint(after string) bool {
 	return strings.HasPrefix(after, "map part=") || strings.HasPrefix(after, "read part=")
 }
 
-// isRef tells "@12" from "react@18", "@2x" and "3 @ $5".
+// isRef tells "@12" from "react@18", "@2x", "@9:30" and "3 @ $5".
 func isRef(before, after string) bool {
 	rest := strings.TrimLeft(after, "0123456789")
 	if len(rest) == len(after) {
@@ -131,6 +131,9 @@ func isRef(before, after string) bool {
 	}
 	if strings.HasSuffix(before, "[") {
 		return true
+	}
+	if len(rest) > 1 && (rest[0] == ':' || rest[0] == '.') && rest[1]-'0' < 10 {
+		return false
 	}
 	return (before == "" || !isWordByte(before[len(before)-1])) && (rest == "" || !isWordByte(rest[0]))
 }
