@@ -9,6 +9,7 @@ import (
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/barrier"
+	"example.com/porthole/internal/page/classify"
 	"example.com/porthole/internal/page/commerce"
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
@@ -87,6 +88,9 @@ func (c *Client) extract(ctx context.Context, request ExtractRequest) (*ExtractR
 	e.result.Notes = slices.Concat(page.Notes, doc.Notes)
 	if found := barrier.Of(doc); found != nil {
 		e.note("the page has a barrier: %s", found.Kind)
+	}
+	if !slices.ContainsFunc(doc.Nodes, func(n *dom.Node) bool { return n.Kind == dom.TextNode && n.VisibleText() != "" }) {
+		e.note("the page shows no text")
 	}
 	if request.Format != "" && !request.Scroll && request.Index == nil {
 		e.tables.Index = new(0)
@@ -168,7 +172,7 @@ func (e *extraction) read() (err error) {
 			e.note("JSON-LD scripts that could not be read: %d", unreadable)
 		}
 	}
-	if e.Kind == "product" || e.Kind == "all" && commerce.Summary(e.doc).Line != "" {
+	if e.Kind == "product" || e.Kind == "all" && classify.Of(e.doc) == classify.ProductDetail {
 		e.result.Product = commerce.Product(e.doc, e.refs)
 	}
 	return nil

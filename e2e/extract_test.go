@@ -113,3 +113,19 @@ func TestPacketDiffHoldsOnlyWhatAClickChanged(t *testing.T) {
 		t.Errorf("%d parts, then %+v", first.Parts, diff)
 	}
 }
+
+func TestHTMLOfALivePageReadsBackAsTheSamePage(t *testing.T) {
+	url := serve(t, site{"/": `<x-card id=card>light <b slot=top>first</b></x-card><input aria-label=Name id=field><input type=password id=key>
+		<iframe srcdoc="<p>framed"></iframe><script>
+			card.attachShadow({mode: "closed"}).innerHTML = '<slot name=top></slot> <button>inner</button> <slot></slot>';
+			field.value = "typed"; key.value = "hunter" + 2; key.setAttribute("value", key.value);
+		</script>`})
+	client := newClient(t, porthole.Options{})
+	read, err := client.Read(t.Context(), porthole.ReadRequest{Source: porthole.Source{URL: url}, Format: "html"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantText(t, read.Content, `<template shadowrootmode="closed"><slot name="top"></slot>`, `</template><b slot="top">first</b>light`, "attachShadow")
+	wantNoText(t, read.Content, "hunter2")
+	wantText(t, mustMap(t, client, porthole.MapRequest{Source: porthole.Source{HTML: read.Content}}).Text, "first [@1 button inner] light", "typed", "framed")
+}
