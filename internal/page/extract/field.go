@@ -55,7 +55,7 @@ type Option struct {
 func fieldOf(doc *dom.Document, c *control.Control, refs control.Refs) Field {
 	n := c.Node
 	f := Field{
-		Ref: refs(n), Tag: n.Tag, Type: c.Role, Label: c.Name, Group: legendOf(doc, n), Description: aria.Description(doc, n),
+		Ref: refs(n), Tag: n.Tag, Type: c.Role, Label: c.Name, Description: aria.Description(doc, n),
 		Name: n.Attr("name"), Placeholder: c.Placeholder, Value: c.Value, Checked: c.Checked == aria.True, Filled: n.Has(dom.Filled),
 		Required: c.Required, Disabled: c.Disabled, ReadOnly: c.ReadOnly, Invalid: c.Invalid, Multiple: c.Multiple,
 		Pattern: n.Attr("pattern"), MinLength: wholeNumber(n.Attr("minlength")), MaxLength: wholeNumber(n.Attr("maxlength")),
@@ -80,12 +80,4 @@ func fieldOf(doc *dom.Document, c *control.Control, refs control.Refs) Field {
 		f.Type = n.Tag
 	}
 	return f
-}
-
-func legendOf(doc *dom.Document, n *dom.Node) string {
-	group := n.Closest(func(above *dom.Node) bool { return above.Atom == atom.Fieldset || above.Attr("role") == "radiogroup" })
-	if group == nil {
-		return ""
-	}
-	return aria.Name(doc, group)
 }

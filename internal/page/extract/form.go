@@ -35,7 +35,7 @@ const maxLooseGap = 150
 
 // Forms returns the page's visible forms in reading order. A password's value is never known.
 func Forms(doc *dom.Document, refs control.Refs) []*Form {
-	b := formBuilder{doc: doc, refs: refs, byOwner: map[*dom.Node]*Form{}, forms: []*Form{}}
+	b := formBuilder{doc: doc, refs: refs, byOwner: map[*dom.Node]*Form{}, legends: map[*dom.Node]string{}, forms: []*Form{}}
 	for _, c := range control.All(doc) {
 		if isField(c) {
 			b.add(c)
@@ -54,6 +54,7 @@ type formBuilder struct {
 	refs    control.Refs
 	forms   []*Form
 	byOwner map[*dom.Node]*Form
+	legends map[*dom.Node]string
 	// lastLoose is the latest field that has no form element, and loose the form that it is in.
 	lastLoose *control.Control
 	loose     *Form
@@ -106,8 +107,20 @@ func (b *formBuilder) add(c *control.Control) {
 		}
 		b.byOwner[owner] = form
 	}
-	form.Fields = append(form.Fields, fieldOf(b.doc, c, b.refs))
+	field := fieldOf(b.doc, c, b.refs)
+	field.Group = b.legendOf(c.Node)
+	form.Fields = append(form.Fields, field)
 	form.FieldCount++
+}
+
+func (b *formBuilder) legendOf(n *dom.Node) string {
+	group := n.Closest(func(above *dom.Node) bool { return above.Atom == atom.Fieldset || above.Attr("role") == "radiogroup" })
+	legend, known := b.legends[group]
+	if !known && group != nil {
+		legend = aria.Name(b.doc, group)
+		b.legends[group] = legend
+	}
+	return legend
 }
 
 func (b *formBuilder) open(name string) *Form {

@@ -108,7 +108,9 @@ func withoutFigures(text string) string {
 // usable reports whether c is enabled and outside the cards, whose own "more" is about one item.
 func usable(c *control.Control, cards []card) bool {
 	at := sort.Search(len(cards), func(i int) bool { return cards[i].end > c.Node.Index })
-	inCard := at < len(cards) && cards[at].node.Index < c.Node.Index && cards[at].node.VisibleText() != c.Node.VisibleText() && !within(c.Node, pagerHints)
+	inCard := at < len(cards) && cards[at].node.Index < c.Node.Index && !within(c.Node, pagerHints)
+	// The control may sit in a box like the cards' that holds nothing else.
+	inCard = inCard && (size(cards[at].node) > maxTitleNodes || cards[at].node.VisibleText() != c.Node.VisibleText())
 	return !inCard && !c.Disabled && !hasToken(c.Node, "class", "disabled") && !hasToken(c.Node.Parent, "class", "disabled")
 }
 
