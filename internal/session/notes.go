@@ -11,13 +11,30 @@ import (
 // maxNamedEvents keeps a page that is refused hundreds of requests from filling its map with them.
 const maxNamedEvents = 3
 
-// loadNotes tells what a reader of a freshly loaded page should know: what is missing from it, and what it did unasked.
-func loadNotes(settled tab.Settled, events []tab.Event) []string {
-	var notes []string
-	if len(settled.Pending) > 0 {
-		notes = append(notes, "the page never went quiet and was read as it stood; still pending: "+strings.Join(settled.Pending, ", "))
+// watchLoad is called before a tab loads a page. What it returns tells what the page's reader should
+// know: what is missing from it, and what it did unasked.
+func watchLoad(held *tab.Tab) func(tab.Settled) []string {
+	start, proxy := held.Cursor(), held.Context().Proxy()
+	blocked := func() []string { return eventNotes(held.Since(start), tab.RequestBlocked) }
+	if proxy != nil {
+		// Unlike the tab's log, the proxy also knows of workers.
+		mark := proxy.Mark()
+		blocked = func() []string {
+			return slices.DeleteFunc([]string{proxy.BlockedNote(mark)}, func(note string) bool { return note == "" })
+		}
 	}
-	for _, kind := range []tab.Kind{tab.RequestBlocked, tab.DialogOpened, tab.Download, tab.TabOpened, tab.AuthRequired} {
+	return func(settled tab.Settled) []string {
+		var notes []string
+		if len(settled.Pending) > 0 {
+			notes = append(notes, "the page never went quiet and was read as it stood; still pending: "+strings.Join(settled.Pending, ", "))
+		}
+		return slices.Concat(notes, blocked(), eventNotes(held.Since(start), tab.DialogOpened, tab.Download, tab.TabOpened, tab.AuthRequired))
+	}
+}
+
+func eventNotes(events []tab.Event, kinds ...tab.Kind) []string {
+	var notes []string
+	for _, kind := range kinds {
 		var lines []string
 		for _, event := range events {
 			if event.Kind == kind && !slices.Contains(lines, event.String()) {

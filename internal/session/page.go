@@ -86,13 +86,13 @@ func (s *Session) openURL(ctx context.Context, source Source, keepIfShown bool) 
 	if keepIfShown && page.Tab.URL() == url {
 		return page, nil
 	}
-	before := page.Tab.Cursor()
+	notes := watchLoad(page.Tab)
 	settled, err := s.Goto(ctx, page.Tab, url)
 	if err != nil {
 		page.Close()
 		return nil, err
 	}
-	page.Notes = append(page.Notes, loadNotes(settled, page.Tab.Since(before))...)
+	page.Notes = append(page.Notes, notes(settled)...)
 	return page, nil
 }
 
