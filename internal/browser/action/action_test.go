@@ -1,0 +1,93 @@
+package action
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/dom"
+)
+
+func TestStepsAreReadInEverySpelling(t *testing.T) {
+	var steps []Step
+	err := json.Unmarshal([]byte(`[{"do":"type","ref":"@12","value":1.50},{"do":"click","ref":"12"},{"do":"wait","ref":12,"timeout":"500ms"},{"do":"wait","timeout":2000}]`), &steps)
+	if err != nil || Validate(steps) != nil {
+		t.Fatal(err, Validate(steps))
+	}
+	if steps[0].Ref != 12 || steps[1].Ref != 12 || steps[0].value() != "1.50" || steps[2].Timeout != 0.5 || steps[3].Timeout != 2 {
+		t.Errorf("got %+v", steps)
+	}
+}
+
+func TestBadStepIsShownARightOne(t *testing.T) {
+	for step, want := range map[string]string{
+		`{"do":"tap"}`:                          "double_click",
+		`{"do":"click"}`:                        `{"do":"click","ref":12}`,
+		`{"do":"click","ref":1,"target":"a"}`:   "more than one way",
+		`{"do":"click","x":1}`:                  "both x and y",
+		`{"do":"click","ref":1,"value":"a"}`:    "takes no value",
+		`{"do":"type","ref":1}`:                 "needs a value",
+		`{"do":"press","value":"Entr"}`:         "not a key",
+		`{"do":"scroll","value":"far"}`:         "signed pixels",
+		`{"do":"drag","ref":1}`:                 "needs to",
+		`{"do":"dialog","value":"yes"}`:         "accept or dismiss",
+		`{"do":"wait"}`:                         "needs text",
+		`{"do":"back","gone":true}`:             "takes no gone",
+		`{"do":"goto","ref":1,"value":"a.com"}`: "takes no element",
+	} {
+		var steps []Step
+		if err := json.Unmarshal([]byte("["+step+"]"), &steps); err != nil {
+			t.Fatal(err)
+		}
+		if err := Validate(steps); !fault.Is(err, fault.BadRequest) || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", step, err, want)
+		}
+	}
+}
+
+func TestFormattingPassesAndLossDoesNot(t *testing.T) {
+	for _, c := range []struct {
+		typed, held string
+		passes      bool
+	}{
+		{"4242424242424242", "4242 4242 4242 4242", true}, {"555-123-4567", "(555) 123-4567", true}, {"5551234567", "+1 (555) 123-4567", true},
+		{"1250", "$1,250.00", true}, {"12.5", "12,50 €", true}, {"gb82west", "GB82 WEST", true}, {"1225", "12/25", true}, {"01022024", "01.02.2024", true}, {" a ", "a", true},
+		{"12.50", "1250", false}, {"1250", "12.50", false}, {"-5", "5", false}, {"007", "7", false}, {"a@b.c", "ab.c", false},
+		{"two words", "twowords", false}, {"O'Neil", "ONeil", false}, {"é", "e", false}, {"hi 😀", "hi", false}, {"", "0", false}, {"flat 4 main st", "flat4mainst", false},
+	} {
+		if isFormatted(c.typed, c.held) != c.passes {
+			t.Errorf("%q held as %q: want %v", c.typed, c.held, c.passes)
+		}
+	}
+}
+
+func TestRefsAreNeverReusedAndTheirTableStaysBounded(t *testing.T) {
+	const links = 200
+	refs := NewRefs()
+	var doc *dom.Document
+	for visit := range 300 {
+		var err error
+		if doc, err = dom.Parse([]byte(strings.Repeat("<a href=/a>Link</a>", links)), dom.ParseOptions{}); err != nil {
+			t.Fatal(err)
+		}
+		doc.Root.Scope.Frame.Document = fmt.Sprint(visit)
+		for _, n := range doc.Nodes {
+			n.BackendID = n.Index + 1
+		}
+		refOf := refs.For("t1", doc)
+		for i, c := range control.All(doc) {
+			if got := refOf(c.Node); got != visit*links+i+1 {
+				t.Fatalf("link %d of page %d has the ref %d", i, visit, got)
+			}
+		}
+	}
+	if kept := max(len(refs.entries), len(refs.tables["t1"].byKey)); kept > maxAbsent+links {
+		t.Errorf("%d refs are kept", kept)
+	}
+	if _, err := refs.Resolve("t1", doc, 1); !fault.Is(err, fault.StaleRef) {
+		t.Errorf("got %v for a forgotten ref", err)
+	}
+}

@@ -1,0 +1,97 @@
+package secret
+
+import (
+	"encoding/json"
+	"html"
+	"net/url"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"example.com/porthole/internal/fault"
+)
+
+func mustParse(t *testing.T, text string) *Store {
+	t.Helper()
+	store, err := parse([]byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return store
+}
+
+func TestValueGoesOnlyToItsOrigins(t *testing.T) {
+	store := mustParse(t, `{"PW": {"value": "hunter2", "origins": ["https://example.com", "https://*.example.org"]}}`)
+	for address, allowed := range map[string]bool{
+		"https://example.com/login": true, "https://EXAMPLE.com:443": true, "https://id.example.org": true,
+		"http://example.com": false, "https://example.com:8443": false, "https://www.example.com": false, "https://example.com.evil.test": false,
+		"https://example.com@evil.test": false, "https://notexample.org": false, "null": false, "about:blank": false,
+	} {
+		text, _, err := store.Expand("a{{PW}}", address)
+		if allowed != (text == "ahunter2") || allowed == fault.Is(err, fault.Forbidden) {
+			t.Errorf("%s: got %q and %v", address, text, err)
+		}
+	}
+	if address, err := store.ExpandURL("https://ann:{{PW}}@example.com/"); address != "https://ann:hunter2@example.com/" {
+		t.Errorf("got %q and %v", address, err)
+	}
+	for _, address := range []string{"https://evil.test/?{{PW}}", "https://{{PW}}.example.org/"} {
+		if _, err := store.ExpandURL(address); !fault.Is(err, fault.Forbidden) {
+			t.Errorf("%s: got %v", address, err)
+		}
+	}
+}
+
+func TestOtherBracesAreTypedAsWritten(t *testing.T) {
+	for written, want := range map[string]string{"Hi {{name}}": "Hi {{name}}", `\{{PW}}`: "{{PW}}", "{{ a }}": "{{ a }}"} {
+		if got, used, err := New().Expand(written, "https://example.com"); got != want || used || err != nil {
+			t.Errorf("%s: got %q, %v, %v", written, got, used, err)
+		}
+	}
+	if _, _, err := New().Expand("{{PW}}", "https://example.com"); !fault.Is(err, fault.BadRequest) {
+		t.Errorf("got %v for a secret that is not loaded", err)
+	}
+}
+
+func TestBadFileIsExplainedWithoutItsValues(t *testing.T) {
+	for text, want := range map[string]string{
+		"{\n\"PW\": hunter2}":          "line 2",
+		`["hunter2"]`:                  "not an object",
+		`{"PW": "hunter2"}`:            "PW must be an object",
+		`{"PW": {"value": "hunter2"}}`: "no origin",
+		`{"PW": {"value": "hunter2", "origins": ["example.com"]}}`:   "scheme",
+		`{"PW": {"value": "hunter2", "origins": ["https://*.com"]}}`: "scheme",
+		`{"PW": {"env": "NOT_SET_ANYWHERE", "origins": ["x"]}}`:      "not set",
+		`{"P W": {}}`: "only letters",
+	} {
+		if _, err := parse([]byte(text)); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter") {
+			t.Errorf("%s: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestEverySpellingIsMasked(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		value := "Q" + rapid.StringOfN(rapid.RuneFrom([]rune(`ab1 &<>"'\/+%=é中😀.*(`)), 3, 20, -1).Draw(t, "value") + "Z"
+		store := New()
+		store.Remember(value)
+		asJSON, _ := json.Marshal(value)
+		for _, spelled := range []string{
+			value, url.QueryEscape(value), url.PathEscape(value), url.QueryEscape(url.QueryEscape(value)),
+			html.EscapeString(value), string(asJSON), strconv.Quote(value),
+		} {
+			if masked := store.Mask("x " + spelled + " y"); strings.ContainsAny(masked, "QZ") {
+				t.Fatalf("%s became %s", spelled, masked)
+			}
+		}
+	})
+}
+
+func TestMaskingKeepsJSONWholeAndCatchesCutValues(t *testing.T) {
+	store := mustParse(t, `{"A": {"value": "title", "origins": ["https://a.test"]}, "B": {"value": "sk-0123456789abcdef", "origins": ["https://a.test"]}}`)
+	if got := string(store.MaskJSON([]byte(`{"title": "a \"title\"", "n": [1, "sk-01234567…"]}`))); got != `{"title": "a \"{{A}}\"", "n": [1, "{{B}}"]}` {
+		t.Error(got)
+	}
+}
