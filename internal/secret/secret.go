@@ -43,8 +43,13 @@ func (s *Store) ExpandURL(address string) (string, error) {
 		return address, nil
 	}
 	escape := func(value string) string { return strings.ReplaceAll(url.QueryEscape(value), "+", "%20") }
-	// A placeholder in the host becomes a name that no origin has.
-	expanded, _, err := s.expand(address, placeholder().ReplaceAllString(address, "_"), escape)
+	const standIn = "placeholder"
+	destination := placeholder().ReplaceAllString(address, standIn)
+	// A host's name is told to resolvers, so it is no place for a secret whatever its origin.
+	if parsed, err := url.Parse(destination); err == nil && strings.Contains(parsed.Host, standIn) && !strings.Contains(address, standIn) {
+		destination = ""
+	}
+	expanded, _, err := s.expand(address, destination, escape)
 	return expanded, err
 }
 

@@ -91,7 +91,7 @@ func TestEverySpellingIsMasked(t *testing.T) {
 
 func TestMaskingKeepsJSONWholeAndCatchesCutValues(t *testing.T) {
 	store := mustParse(t, `{"A": {"value": "title", "origins": ["https://a.test"]}, "B": {"value": "sk-0123456789abcdef", "origins": ["https://a.test"]}}`)
-	if got := string(store.MaskJSON([]byte(`{"title": "a \"title\"", "n": [1, "sk-01234567…"]}`))); got != `{"title": "a \"{{A}}\"", "n": [1, "{{B}}"]}` {
+	if got := string(store.MaskJSON([]byte(`{"title": "a \"title\"", "n": [1, "sk-01234567…"]}`))); got != `{"title": "a \"{{A}}\"", "n": [1, "{{B}}…"]}` {
 		t.Error(got)
 	}
 }

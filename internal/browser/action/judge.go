@@ -59,10 +59,12 @@ func isFormatted(typed, held string) bool {
 	if bare != bareHeld || strings.HasPrefix(typed, "-") != strings.HasPrefix(held, "-") {
 		return false
 	}
-	hasDigits := strings.ContainsFunc(typed, unicode.IsDigit)
+	// A code, such as an IBAN or a postcode, has digits in most of its groups; an address has not.
+	groups := strings.Fields(typed)
+	isCode := 2*len(slices.DeleteFunc(slices.Clone(groups), func(group string) bool { return strings.ContainsFunc(group, unicode.IsDigit) })) < len(groups)+1
 	rest := held
 	for _, r := range typed {
-		isGrouping := hasDigits && (strings.ContainsRune(" -()/", r) || r == '.' && strings.Count(typed, ".") > 1 && !strings.Contains(typed, "@"))
+		isGrouping := isCode && (strings.ContainsRune(" -()/", r) || r == '.' && strings.Count(typed, ".") > 1 && !strings.Contains(typed, "@"))
 		if isGrouping {
 			continue
 		}

@@ -57,7 +57,7 @@ const mapAgain = "Call map or find for the page's refs."
 func staleRef(p page, e *entry, own *dom.Node, meant string) error {
 	reason, why := "removed", "is no longer on the page"
 	switch {
-	case control.At(p.doc, own) != nil:
+	case own != nil && control.At(p.doc, own) != nil:
 		reason, why = "reused", "is no longer on the page: its element is now "+p.describeInContext(own)
 	case !slices.ContainsFunc(p.doc.Nodes, func(n *dom.Node) bool { return n.Scope.Frame.Document == e.key.Document }):
 		reason, why = "navigated", "is from a page that has been left"

@@ -31,6 +31,8 @@ type Print struct {
 	// Before is the text that leads up to the control. The last Near of its runs are in its own panel.
 	Before []string `json:"before,omitempty"`
 	Near   int      `json:"near,omitempty"`
+	// Following is the text just after the control, as a view's title is after its toolbar.
+	Following []string `json:"following,omitempty"`
 	// Tab is the chosen tab of the panel that holds the control.
 	Tab string `json:"tab,omitempty"`
 	// Route is the address of the control's frame, without what changes within a view.
@@ -61,7 +63,7 @@ func Of(doc *dom.Document, n *dom.Node) *Print { return printsOf(doc)[n] }
 // Detached returns a copy that keeps nothing else of its page in memory.
 func (p *Print) Detached() *Print {
 	detached := *p
-	detached.page, detached.Before = nil, slices.Clone(p.Before)
+	detached.page, detached.Before, detached.Following = nil, slices.Clone(p.Before), slices.Clone(p.Following)
 	if p.Row != nil {
 		detached.Row = p.Row.detached()
 	}
@@ -125,7 +127,10 @@ var printsOf = dom.Memo(func(doc *dom.Document) map[*dom.Node]*Print {
 		}
 	}
 	for _, c := range controls {
-		prints[c.Node].Repeats = rows.repeats(c)
+		p := prints[c.Node]
+		if p.Repeats = rows.repeats(c); !p.Repeats && p.Link == "" && shared.names[c.Name] > 1 {
+			rows.addFlat(c, p)
+		}
 	}
 	readViews(doc, prints, rows, shared)
 	markTwins(prints)

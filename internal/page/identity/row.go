@@ -53,6 +53,14 @@ type rowTable struct {
 	of       map[*control.Control]*dom.Node
 	verbs    map[listVerb]*Row
 	repeated map[*list]bool
+	// namesakes counts each holder's controls by name, and flat has the lists that those make.
+	namesakes map[heldName]int
+	flat      map[heldName]*list
+}
+
+type heldName struct {
+	holder *dom.Node
+	name   string
 }
 
 type listVerb struct {
@@ -61,11 +69,15 @@ type listVerb struct {
 }
 
 func newRowTable(doc *dom.Document) *rowTable {
-	return &rowTable{doc, map[*dom.Node]*Row{}, map[*dom.Node]*list{}, map[*control.Control]*dom.Node{}, map[listVerb]*Row{}, map[*list]bool{}}
+	return &rowTable{
+		doc: doc, rows: map[*dom.Node]*Row{}, lists: map[*dom.Node]*list{}, of: map[*control.Control]*dom.Node{},
+		verbs: map[listVerb]*Row{}, repeated: map[*list]bool{}, namesakes: map[heldName]int{}, flat: map[heldName]*list{},
+	}
 }
 
 func (t *rowTable) add(c *control.Control) *Row {
 	holder := control.Holder(t.doc, c.Node)
+	t.namesakes[heldName{holder, c.Name}]++
 	if holder == nil {
 		return nil
 	}
@@ -89,6 +101,20 @@ func (t *rowTable) add(c *control.Control) *Row {
 		t.repeated[row.list] = true
 	}
 	return row
+}
+
+// addFlat gives a row to a control of a list whose records have no element of their own.
+func (t *rowTable) addFlat(c *control.Control, p *Print) {
+	key := heldName{t.of[c], c.Name}
+	if t.namesakes[key] < 2 || isPager(c.Name) {
+		return
+	}
+	if t.flat[key] == nil {
+		t.flat[key] = &list{}
+	}
+	text, l := control.Context(t.doc, c.Node), t.flat[key]
+	p.Row, p.Repeats = &Row{Text: appendRun(nil, text), whole: text, list: l, position: len(l.rows) + 1}, true
+	l.rows = append(l.rows, p.Row)
 }
 
 // repeats tells a list's records, which offer the same actions, from a page's sections.

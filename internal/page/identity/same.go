@@ -47,6 +47,9 @@ func sameKind(old, now *Print) bool {
 	return old.Role == now.Role
 }
 
+// maxLinkID, in bytes, separates a record's number from a token.
+const maxLinkID = 12
+
 func sameLink(old, now *Print) bool {
 	if old.Link == now.Link || old.Link == "" || isPager(old.Name) {
 		return true
@@ -56,13 +59,14 @@ func sameLink(old, now *Print) bool {
 	}
 	before, err := url.Parse(old.Link)
 	after, errAfter := url.Parse(now.Link)
-	// Tracking adds parameters, and a signed address renews them; a row's or a grave link's must not change.
-	if err != nil || errAfter != nil || !grave.In(old.Name) {
-		return true
+	if err != nil || errAfter != nil {
+		return false
 	}
+	// Tracking adds parameters, a signed address renews long ones, and a sort link flips a word.
 	query := after.Query()
 	for name, values := range before.Query() {
-		if !slices.Equal(values, query[name]) {
+		isID := len(values[0]) <= maxLinkID && strings.ContainsAny(values[0], "0123456789")
+		if !slices.Equal(values, query[name]) && (isID || grave.In(old.Name)) {
 			return false
 		}
 	}
@@ -211,7 +215,8 @@ func sameView(old, now *Print, cause Cause) bool {
 	if old.Repeats {
 		return true
 	}
-	if old.Row != nil && now.Row != nil && old.Row.whole != now.Row.whole && idsConflict(old.Row.Text, now.Row.Text) && grave.In(old.Name) {
+	panelChanged := old.Row != nil && now.Row != nil && old.Row.whole != now.Row.whole && idsConflict(old.Row.Text, now.Row.Text)
+	if (panelChanged || !slices.Equal(old.Following, now.Following) && idsConflict(old.Following, now.Following)) && grave.In(old.Name) {
 		return false
 	}
 	if slices.Equal(old.Before, now.Before) {

@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	// maxBefore is how many runs of the text before a control may name its view.
-	maxBefore = 10
+	// maxBefore is how many runs of the text before a control, and maxFollowing after it, may name its view.
+	maxBefore    = 10
+	maxFollowing = 3
 	// maxBannerNodes separates the wrapper of a heading and its subtitle from the section that it heads.
 	maxBannerNodes = 12
 )
@@ -36,13 +37,15 @@ type viewReader struct {
 	open  []openTitle
 	runs  []string
 	nodes []*dom.Node
+	// places is how many runs come before each control.
+	places map[*Print]int
 	// tab is the last chosen tab, and panelEnd where its panel ends.
 	tab      string
 	panelEnd int32
 }
 
 func readViews(doc *dom.Document, prints map[*dom.Node]*Print, rows *rowTable, shared *page) {
-	reader := &viewReader{doc: doc}
+	reader := &viewReader{doc: doc, places: make(map[*Print]int, len(prints))}
 	var quietUntil int32
 	for _, n := range doc.Nodes {
 		if n.Kind == dom.TextNode {
@@ -69,6 +72,9 @@ func readViews(doc *dom.Document, prints map[*dom.Node]*Print, rows *rowTable, s
 			title := reader.enterSection(n, level)
 			shared.headings[title.key] = title.Text
 		}
+	}
+	for p, at := range reader.places {
+		p.Following = reader.runs[at:min(at+maxFollowing, len(reader.runs))]
 	}
 }
 
@@ -171,7 +177,7 @@ func (r *viewReader) describe(n *dom.Node, p *Print) {
 	if panel == nil {
 		p.Near = min(p.Near, looseNear)
 	}
-	p.Before = r.runs[start:end:end]
+	p.Before, r.places[p] = r.runs[start:end:end], end
 }
 
 // looseNear is how many runs are taken to be about a control that has no panel of its own.

@@ -23,10 +23,10 @@ func Within(doc *dom.Document, nodes []*dom.Node, text string) []*dom.Node {
 	for level := exact; level <= foldedWords; level++ {
 		var kept []*dom.Node
 		for _, mention := range mentions[level] {
-			kept = append(kept, heldWith(doc, mention, nodes)...)
+			kept = append(kept, heldWith(doc, mention, nodes, level <= wholeFolded)...)
 		}
 		if len(kept) > 0 {
-			return inOrder(kept)
+			return inStretch(doc, inOrder(kept), m)
 		}
 		// The record is there and has no such control: a looser match would be another record.
 		if level <= wholeFolded && slices.ContainsFunc(mentions[level], func(n *dom.Node) bool { return n.Closest(isRow) != nil }) {
@@ -72,14 +72,15 @@ func addNamedParts(doc *dom.Document, m matcher, mentions *byTier) {
 }
 
 // heldWith returns the nodes in the smallest part of the page around mention that has any.
-func heldWith(doc *dom.Document, mention *dom.Node, nodes []*dom.Node) []*dom.Node {
+// A whole mention says the text and nothing else.
+func heldWith(doc *dom.Document, mention *dom.Node, nodes []*dom.Node, whole bool) []*dom.Node {
 	heading := mention.Closest(func(n *dom.Node) bool { return aria.Level(n) > 0 })
 	for n := mention; n != nil; n = n.Parent {
 		if inside := between(nodes, n.Index, n.End); len(inside) > 0 {
 			if heading != nil && n != heading && n.Contains(heading) {
 				return underHeading(doc, heading, n, inside)
 			}
-			return sameRecord(doc, mention, n, inside)
+			return sameRecord(doc, mention, n, inside, whole)
 		}
 		if isRow(n) || isSection(n) {
 			break
@@ -89,7 +90,7 @@ func heldWith(doc *dom.Document, mention *dom.Node, nodes []*dom.Node) []*dom.No
 }
 
 // sameRecord drops the nodes that belong to a record beside the mention's, or nested below it.
-func sameRecord(doc *dom.Document, mention, common *dom.Node, nodes []*dom.Node) []*dom.Node {
+func sameRecord(doc *dom.Document, mention, common *dom.Node, nodes []*dom.Node, whole bool) []*dom.Node {
 	if mention == common && mention.End-mention.Index > maxLineNodes {
 		return nodes
 	}
@@ -100,35 +101,23 @@ func sameRecord(doc *dom.Document, mention, common *dom.Node, nodes []*dom.Node)
 		}
 	}
 	if len(own) > 0 {
-		return onSameLine(doc, mention, own)
+		return own
 	}
-	// A caption or a frame's title stands over records; a record's own text does not.
-	if holder := control.Holder(doc, mention); holder != nil && holder != common && common.Contains(holder) || common.Atom == atom.Body {
+	// A caption or a frame's title stands over records; a record's own text does not, nor does "Deleted Bob".
+	if holder := control.Holder(doc, mention); holder != nil && holder != common && common.Contains(holder) || common.Atom == atom.Body || !whole {
 		return nil
 	}
 	return nodes
 }
 
-// onSameLine narrows nodes to those on the mention's line, where records are only parted by line breaks.
-func onSameLine(doc *dom.Document, mention *dom.Node, nodes []*dom.Node) []*dom.Node {
-	if mention.Parent == nil || !slices.ContainsFunc(nodes, func(n *dom.Node) bool { return n.Parent == mention.Parent }) {
+// inStretch narrows namesakes that share one holder to those whose own stretch of it has the text.
+func inStretch(doc *dom.Document, nodes []*dom.Node, m matcher) []*dom.Node {
+	holder := control.Holder(doc, nodes[0])
+	if len(nodes) == 1 || slices.ContainsFunc(nodes, func(n *dom.Node) bool { return control.Holder(doc, n) != holder }) ||
+		control.Context(doc, nodes[0]) == control.Context(doc, nodes[1]) {
 		return nodes
 	}
-	start, end := mention.Parent.Index, mention.Parent.End
-	for _, n := range doc.Descendants(mention.Parent) {
-		if n.Atom != atom.Br && n.Atom != atom.Hr {
-			continue
-		}
-		if n.Index > mention.Index {
-			end = n.Index
-			break
-		}
-		start = n.Index
-	}
-	if onLine := between(nodes, start, end); len(onLine) > 0 {
-		return onLine
-	}
-	return nodes
+	return slices.DeleteFunc(nodes, func(n *dom.Node) bool { return m.grade(control.Context(doc, n)) > foldedWords })
 }
 
 // underHeading keeps the nodes between a heading and the next of its rank.
