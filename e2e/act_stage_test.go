@@ -131,7 +131,7 @@ func (s *stage) act(steps string, args ...any) *porthole.ActResult {
 	if err != nil {
 		s.Fatal(err)
 	}
-	s.Logf("%s\n%s\n%v", steps, result, result.Err())
+	s.Logf("%s\n%s", steps, result)
 	return result
 }
 
@@ -145,11 +145,12 @@ func (s *stage) do(steps string, args ...any) string {
 	return result.String()
 }
 
-// refused returns the answer and the error of steps that must fail with a code.
+// refused returns the answer to steps that must fail with a code.
 func (s *stage) refused(code, steps string, args ...any) string {
 	s.Helper()
 	result := s.act(steps, args...)
-	return result.String() + "\n" + wantCode(s.T, result.Err(), code).Error()
+	wantText(s.T, result.String(), wantCode(s.T, result.Err(), code).Message)
+	return result.String()
 }
 
 // wantTold checks all that the server has received.

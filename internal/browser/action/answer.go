@@ -81,10 +81,10 @@ func (r *run) answer(ctx context.Context, result *Result) {
 	head := result.headline()
 	earlierEvents, remarks := result.remarks()
 	earlier := slices.DeleteFunc(append(earlierEvents, r.earlier), isEmpty)
-	room := r.budget - tokens.Count(head) - untrusted.WrapTokens - frameTokens
 	if err := result.Err(); err != nil {
-		room -= min(tokens.Count(err.Error()), room/2)
+		head += "\n" + tokens.Truncate(r.Secrets.Mask(err.Error()), r.budget/3)
 	}
+	room := r.budget - tokens.Count(head) - untrusted.WrapTokens - frameTokens
 	remarks = fitLines(remarks, room*3/4)
 	room -= tokens.Count(strings.Join(remarks, "\n"))
 	earlier = fitLines(earlier, room/2)
@@ -102,7 +102,7 @@ func (r *run) answer(ctx context.Context, result *Result) {
 	if len(told.lines) == 0 && told.wholeMap == "" && len(pages) > 0 {
 		head += "\n" + result.quietLine(len(earlier) > 0)
 	}
-	result.text = joinLines(head, r.compose(earlier, append(remarks, told.lines...), told.wholeMap))
+	result.Text = joinLines(head, r.compose(earlier, append(remarks, told.lines...), told.wholeMap))
 }
 
 // quietLine says that the page is as it was, and does not let that hide what else happened.

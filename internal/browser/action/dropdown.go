@@ -44,6 +44,7 @@ func (r *run) selectCustom(ctx context.Context, s *subject, value string) error 
 		return err
 	}
 	options := d.options(value)
+	defer d.forgetFlashes(options)
 	option, err := pick(s, options, value)
 	if len(options) == 0 {
 		err = fault.New(fault.NotFound, "%s showed no options for %s", s, quote(value)).WithHint("See what changed. If it is a plain field, use type.")
@@ -59,6 +60,17 @@ func (r *run) selectCustom(ctx context.Context, s *subject, value string) error 
 		return err
 	}
 	return d.confirm(ctx, option, options, before)
+}
+
+// forgetFlashes keeps the list, which the step itself opened and closed, from being told as a toast.
+func (d *dropdown) forgetFlashes(options []control.Option) {
+	p := d.opener.place
+	p.transient = slices.DeleteFunc(p.transient, func(text string) bool {
+		for _, option := range options {
+			text = strings.Replace(text, option.Label, "", 1)
+		}
+		return strings.TrimSpace(text) == ""
+	})
 }
 
 func (d *dropdown) look(ctx context.Context) (err error) {

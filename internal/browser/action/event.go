@@ -66,8 +66,8 @@ func (r *run) collectEvents(ctx context.Context, earlier bool) {
 // joinPopup lets later steps find their elements in a new tab. One that has already gone is no loss.
 func (r *run) joinPopup(ctx context.Context, opener *place, id string) {
 	if t, err := opener.tab.Context().Tab(id); err == nil {
-		if p, err := r.join(ctx, t); err == nil {
-			p.arrived = true
+		if _, err := r.join(ctx, t); err != nil {
+			r.events = append(r.events, Event{Kind: Noted, Text: "tab " + id + " is busy, so later steps were not looked for in it"})
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"strings"
 
 	"golang.org/x/net/html/atom"
 
@@ -124,7 +125,7 @@ func (r *run) byText(shown page, step Step, kind target.Kind) (*dom.Node, error)
 	query := target.Query{Text: string(step.Target), Within: string(step.Within), Kind: kind}
 	found := target.Find(shown.doc, query)
 	if len(found) == 1 {
-		if c := control.At(shown.doc, found[0]); c != nil && c.Name != query.Text && step.Do != "wait" {
+		if c := control.At(shown.doc, found[0]); c != nil && strings.TrimRight(c.Name, " :*") != query.Text && step.Do != "wait" {
 			r.note("%s matched %s", quote(query.Text), shown.describe(c.Node))
 		}
 		return found[0], nil

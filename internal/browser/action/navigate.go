@@ -92,7 +92,7 @@ func (r *run) promptAnswer(p *place, written string) (string, error) {
 }
 
 func (r *run) pdf(ctx context.Context, step Step) error {
-	path, err := confine(r.Files, step.value())
+	path, err := Confine(r.Files, step.value())
 	if err != nil {
 		return err
 	}

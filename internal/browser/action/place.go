@@ -23,8 +23,6 @@ type place struct {
 	before *pagemap.Page
 	// used is true when the answer must tell of this tab.
 	used bool
-	// arrived is true from a navigation until the new page has been prepared.
-	arrived bool
 
 	transient, pending []string
 	// sessions have handles to release.
@@ -121,17 +119,17 @@ func (r *run) current(ctx context.Context, p *place) (page, error) {
 	if p.shown != nil {
 		return *p.shown, nil
 	}
-	if p.arrived && r.AfterNavigation != nil && p.tab.Dialog() == nil {
-		p.arrived = false
-		notes, err := r.AfterNavigation(ctx, p.tab)
-		if err != nil {
-			return page{}, err
-		}
+	doc, err := p.tab.Capture(ctx)
+	if err == nil && r.AfterCapture != nil {
+		var notes []string
+		notes, err = r.AfterCapture(ctx, p.tab, doc)
 		for _, note := range notes {
 			r.events = append(r.events, Event{Kind: Noted, Text: note})
 		}
+		if err == nil && len(notes) > 0 {
+			doc, err = p.tab.Capture(ctx)
+		}
 	}
-	doc, err := p.tab.Capture(ctx)
 	if err != nil {
 		return page{}, err
 	}
@@ -189,7 +187,7 @@ func (r *run) settleOpener(ctx context.Context) error {
 func (r *run) absorb(p *place, settled tab.Settled) {
 	p.transient, p.pending = append(p.transient, settled.Transient...), settled.Pending
 	if settled.Navigated {
-		p.arrived, p.focus, p.validating = true, nil, nil
+		p.focus, p.validating = nil, nil
 	}
 }
 

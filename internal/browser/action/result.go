@@ -24,9 +24,10 @@ type Result struct {
 	// Navigated is true when Changes is a new map.
 	Navigated bool    `json:"navigated,omitempty"`
 	Events    []Event `json:"events"`
+	// Text is the whole answer as an agent reads it, within the budget.
+	Text string `json:"text"`
 
 	planned int
-	text    string
 }
 
 // StepResult is the outcome of one step.
@@ -58,8 +59,7 @@ func (r *Result) Err() error {
 	return r.Steps[len(r.Steps)-1].Error
 }
 
-// String returns the answer as an agent reads it. It leaves the failed step's error to Err.
-func (r *Result) String() string { return r.text }
+func (r *Result) String() string { return r.Text }
 
 // maxNamedSteps separates a few steps, which are named, from a form's worth, which are counted.
 const maxNamedSteps = 6
@@ -82,7 +82,7 @@ func (r *Result) headline() string {
 		return line
 	}
 	failed := r.Steps[len(done)]
-	failure := fmt.Sprintf("failed: step %d of %d, %s (%s)", len(r.Steps), r.planned, failed.brief(), failed.Error.Code)
+	failure := fmt.Sprintf("failed: step %d of %d, %s", len(r.Steps), r.planned, failed.brief())
 	if len(r.Steps) < r.planned {
 		failure += "; the rest were not run"
 	}

@@ -31,8 +31,8 @@ type Runner struct {
 
 	// Goto loads an address that the caller has named, under the session's policy.
 	Goto func(ctx context.Context, t *tab.Tab, url string) (tab.Settled, error)
-	// AfterNavigation prepares a new page before it is read, and says what it did.
-	AfterNavigation func(ctx context.Context, t *tab.Tab) (notes []string, err error)
+	// AfterCapture may clear a page of what is in the way. When it says what it did, the page is captured again.
+	AfterCapture func(ctx context.Context, t *tab.Tab, doc *dom.Document) (notes []string, err error)
 	// BeforeStep may delay or refuse a step. The target is nil for a step that has no element.
 	BeforeStep func(ctx context.Context, t *tab.Tab, step Step, target *dom.Node) error
 	// AfterStep is told of each step that was begun. A password in the step is masked.

@@ -38,7 +38,8 @@ function holds(outer, inner) {
   }
   const slots = outer instanceof HTMLSlotElement ? [outer] : [...outer.querySelectorAll("slot")];
   // Slotted text has no element of its own: a hit on it is reported as one on the host.
-  const shows = (/** @type {Node} */ node) => node.contains(inner) || (node instanceof Text && node.parentNode === inner);
+  const shows = (/** @type {Node} */ node) =>
+    node.contains(inner) || (node instanceof Text && node.parentNode === inner);
   return slots.some((slot) => slot.assignedNodes({ flatten: true }).some(shows));
 }
 
@@ -63,7 +64,8 @@ function obstacleAt(element, at, loose) {
     return isOther && !isOwn && areaOf(control) < SAME_CONTROL * areaOf(element) ? control : null;
   }
   if (hit.closest("label")?.control === element && (!control || control.contains(element))) return null;
-  if (hit.shadowRoot && holds(hit, element) && hit.shadowRoot.elementsFromPoint(at.x, at.y).includes(element)) return null;
+  if (hit.shadowRoot && holds(hit, element) && hit.shadowRoot.elementsFromPoint(at.x, at.y).includes(element))
+    return null;
   return loose && decorates(hit, element) ? null : hit;
 }
 
@@ -71,10 +73,19 @@ function obstacleAt(element, at, loose) {
 function decorates(hit, element) {
   const wrapper = element.parentElement?.parentElement ?? element.parentElement;
   if (!wrapper?.contains(hit) || hit === document.body || hit === document.documentElement) return false;
-  if (hit.contains(element)) return getComputedStyle(element).pointerEvents === "none" && !element.matches(INTERACTIVE);
+  if (hit.shadowRoot) return false;
+  if (hit.contains(element)) {
+    const isDeafContent = getComputedStyle(element).pointerEvents === "none" && !element.matches(INTERACTIVE);
+    return isDeafContent || element.matches("input[role=combobox]");
+  }
   const [own, other] = [element.getBoundingClientRect(), hit.getBoundingClientRect()];
-  return element.matches("input") && !hit.closest(INTERACTIVE) && other.height <= own.height + 8 && getComputedStyle(hit).position !== "fixed" &&
-    (element.matches("[type=checkbox],[type=radio],[role=combobox]") || /placeholder|label/i.test(hit.className));
+  return (
+    element.matches("input") &&
+    !hit.closest(INTERACTIVE) &&
+    other.height <= own.height + 8 &&
+    getComputedStyle(hit).position !== "fixed" &&
+    (element.matches("[type=checkbox],[type=radio],[role=combobox]") || /placeholder|label/i.test(hit.className))
+  );
 }
 
 /** @param {Element} element @returns {DOMRect[]} */
@@ -165,8 +176,12 @@ function standGuard(element, judge) {
       pressed = { top: element.getBoundingClientRect().top, blurred: false };
     }
     // Leaving a field can show or hide its message, and move a button from under the pointer.
-    const slipped = () => pressed.blurred && element.isConnected && element.matches("button,a,input,label") &&
-      element.getBoundingClientRect().top !== pressed.top && obstacleAt(element, { x: event.clientX, y: event.clientY }, true);
+    const slipped = () =>
+      pressed.blurred &&
+      element.isConnected &&
+      element.matches("button,a,input,label") &&
+      element.getBoundingClientRect().top !== pressed.top &&
+      obstacleAt(element, { x: event.clientX, y: event.clientY }, true);
     if (verdict === "ok" && event.type === "pointerup" && slipped()) verdict = "missed";
     if (verdict !== "ok") {
       event.preventDefault();
@@ -174,7 +189,13 @@ function standGuard(element, judge) {
     } else if (event.type === "click" || event.type === "contextmenu") end();
   };
   for (const type of PRESSES) addEventListener(type, /** @type {EventListener} */ (see), options);
-  addEventListener("focusout", (event) => { pressed.blurred ||= event.target instanceof Element && event.target.matches("input,textarea,select"); }, options);
+  addEventListener(
+    "focusout",
+    (event) => {
+      pressed.blurred ||= event.target instanceof Element && event.target.matches("input,textarea,select");
+    },
+    options,
+  );
   setTimeout(end, GUARD_MS);
   kept.guard = { done, end };
 }
@@ -188,7 +209,8 @@ export const methods = {
    */
   async aim(element, { careful, guard, loose, anyway, texts }, holder) {
     const moving = element.isConnected ? animationsAround(element) : [];
-    if (careful || moving.length > 0) await comeToRest(element, moving.length > 0 && !moving.some(endsSoon) ? 100 : MAX_MOVING_MS);
+    if (careful || moving.length > 0)
+      await comeToRest(element, moving.length > 0 && !moving.some(endsSoon) ? 100 : MAX_MOVING_MS);
     if (!element.isConnected) return { state: "changed" };
     if (boxesOf(element).length === 0 || getComputedStyle(element).visibility !== "visible") {
       return { state: "hidden", patience: patienceFor(element) };

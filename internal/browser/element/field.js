@@ -3,9 +3,10 @@
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Input */
 
 /** What lasts between calls. It lives in the isolated world, out of the page's sight. */
-const kept = /** @type {{typed?: Element[], files?: string[], drop?: Event, dropIgnored?: boolean, watching?: AbortController}} */ (
-  /** @type {unknown} */ (globalThis)
-);
+const kept =
+  /** @type {{typed?: Element[], files?: string[], drop?: Event, dropIgnored?: boolean, watching?: AbortController}} */ (
+    /** @type {unknown} */ (globalThis)
+  );
 
 /** @param {Element} element @returns {element is Input} */
 const isInput = (element) => element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
@@ -64,7 +65,11 @@ export const methods = {
    */
   enter(element) {
     let field = focused(element);
-    if (!field || !takesText(field) || (field !== element && takesText(element) && element.isConnected && field.contains(element))) {
+    if (
+      !field ||
+      !takesText(field) ||
+      (field !== element && takesText(element) && element.isConnected && field.contains(element))
+    ) {
       element.focus();
       field = focused(element);
     }
@@ -108,7 +113,10 @@ export const methods = {
     element.focus();
     element.value = value;
     const held = element.value;
-    const same = element.type === "range" ? value !== "" && Number(held) === Number(value) : held.toLowerCase() === value.toLowerCase().replace(/^(\S+) (\d\d:\d\d)$/, "$1t$2");
+    const same =
+      element.type === "range"
+        ? value !== "" && Number(held) === Number(value)
+        : held.toLowerCase() === value.toLowerCase().replace(/^(\S+) (\d\d:\d\d)$/, "$1t$2");
     if (same) announce(element);
     else element.value = before;
     return { kept: same, value: element.value, nearest: held };
@@ -125,7 +133,13 @@ export const methods = {
   watchFiles(input) {
     const names = () => [...(input.files ?? [])].map((file) => file.name);
     kept.files = undefined;
-    input.addEventListener("input", () => { kept.files = names(); }, { capture: true, once: true });
+    input.addEventListener(
+      "input",
+      () => {
+        kept.files = names();
+      },
+      { capture: true, once: true },
+    );
     return { accept: input.accept, multiple: input.multiple };
   },
 
@@ -137,13 +151,23 @@ export const methods = {
     kept.watching = new AbortController();
     const { signal } = kept.watching;
     [kept.drop, kept.dropIgnored] = [undefined, false];
-    addEventListener("drop", (event) => { kept.drop = event; }, { capture: true, signal });
+    addEventListener(
+      "drop",
+      (event) => {
+        kept.drop = event;
+      },
+      { capture: true, signal },
+    );
     // Where nothing takes a file, the browser would leave the page to show it.
     addEventListener("dragover", (event) => event.preventDefault(), { signal });
-    addEventListener("drop", (event) => {
-      kept.dropIgnored = !event.defaultPrevented;
-      event.preventDefault();
-    }, { signal });
+    addEventListener(
+      "drop",
+      (event) => {
+        kept.dropIgnored = !event.defaultPrevented;
+        event.preventDefault();
+      },
+      { signal },
+    );
   },
 
   dropTaken() {

@@ -54,6 +54,9 @@ export const methods = {
     element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
     const after = element.getBoundingClientRect();
     await painted();
-    return { ...measure(paneOf(element, false), false), moved: Math.round(before.top - after.top || before.left - after.left) };
+    return {
+      ...measure(paneOf(element, false), false),
+      moved: Math.round(before.top - after.top || before.left - after.left),
+    };
   },
 };

@@ -28,14 +28,18 @@ export const methods = {
     const invalid = new Set();
     kept.invalid = invalid;
     for (const root of rootsAround(element)) {
-      root.addEventListener("invalid", (event) => invalid.add(event.target), { capture: true, signal: kept.validating.signal });
+      root.addEventListener("invalid", (event) => invalid.add(event.target), {
+        capture: true,
+        signal: kept.validating.signal,
+      });
     }
   },
 
   stopped() {
     kept.validating?.abort();
     return [...(kept.invalid ?? [])].map((field) => ({
-      label: field.labels?.[0]?.innerText || field.ariaLabel || field.placeholder || field.name || field.id || field.type,
+      label:
+        field.labels?.[0]?.innerText || field.ariaLabel || field.placeholder || field.name || field.id || field.type,
       message: field.validationMessage,
     }));
   },

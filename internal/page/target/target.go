@@ -89,6 +89,14 @@ func Find(doc *dom.Document, query Query) []*dom.Node {
 	m := newMatcher(query.Text)
 	narrow := func(found []*dom.Node) []*dom.Node { return usable(doc, Within(doc, inOrder(found), query.Within)) }
 	controls := controlsByTier(doc, m, query.Kind)
+	if query.Kind == Choice {
+		// An autocomplete may be a plain field until it is typed in.
+		for level, fields := range controlsByTier(doc, m, Field) {
+			if len(controls[level]) == 0 {
+				controls[level] = fields
+			}
+		}
+	}
 	if query.Kind != Anything {
 		for _, tiers := range []*byTier{controls, besideByTier(doc, m, query.Kind)} {
 			if found := tiers.best(narrow); len(found) > 0 {

@@ -1,8 +1,8 @@
 package cli
 
 import (
-	"encoding/json"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -14,57 +14,125 @@ import (
 
 // stepCommand is one kind of step as a command of its own.
 type stepCommand struct {
-	do, summary, example string
-	// words are the command's arguments: "element", or a key of the step.
-	words []string
+	do, summary string
+	// usage names the command's words. One in brackets may be left out, and the last may repeat.
+	usage   string
+	example string
+	// flags are the step's keys that have no word.
+	flags []string
+}
+
+func allStepCommands() []stepCommand {
+	return []stepCommand{
+		{"goto", "Open a URL", "URL", "https://example.com", nil},
+		{"click", "Click an element", "ELEMENT", "Delete --within Bob", nil},
+		{"double_click", "Click an element twice", "ELEMENT", "@12", nil},
+		{"right_click", "Open an element's context menu", "ELEMENT", "@12", nil},
+		{"hover", "Rest the pointer on an element", "ELEMENT", "Products", nil},
+		{"check", "Turn a checkbox, radio or switch on", "ELEMENT", `"Remember me"`, nil},
+		{"uncheck", "Turn a checkbox or switch off", "ELEMENT", `"Remember me"`, nil},
+		{"type", "Replace a field's text", "ELEMENT VALUE", "Email a@example.com", nil},
+		{"select", "Choose from a list or dropdown", "ELEMENT OPTION...", "Country France", nil},
+		{"press", "Press a key or chord", "[ELEMENT] KEY", "Enter", nil},
+		{"scroll", "Scroll a pane, or bring an element into view", "[ELEMENT] [DIRECTION]", "down", nil},
+		{"drag", "Drag an element to a ref, a text or x,y", "ELEMENT TO", "@12 Done", nil},
+		{"upload", "Give files to a field or its button", "ELEMENT PATH...", "Photo photo.png", nil},
+		{"dialog", "Accept or dismiss the page's question", "ANSWER [TEXT]", "accept", []string{"text"}},
+		{"wait", "Wait for text, an element or an address", "[ELEMENT] [VALUE]", `"Order placed"`, []string{"url", "gone"}},
+		{"back", "Go to the previous page", "", "", nil},
+		{"forward", "Go to the next page", "", "", nil},
+		{"reload", "Load the page again", "", "", nil},
+		{"pdf", "Print the page to a file", "PATH", "page.pdf", nil},
+		{"eval", "Run JavaScript and print its result", "[ELEMENT] SCRIPT", "document.title", nil},
+	}
 }
 
 func (a *app) stepCommands() []*cobra.Command {
 	var commands []*cobra.Command
-	for _, step := range []stepCommand{
-		{"goto", "Open a URL", "porthole goto https://example.com", []string{"value"}},
-		{"click", "Click an element", `porthole click "Add to cart"`, []string{"element"}},
-		{"type", "Replace a field's text", "porthole type Email a@example.com", []string{"element", "value"}},
-		{"press", "Press a key or chord", "porthole press Enter", []string{"value"}},
-	} {
+	for _, step := range allStepCommands() {
 		commands = append(commands, a.stepCommand(step))
 	}
 	return commands
 }
 
-func (a *app) stepCommand(step stepCommand) *cobra.Command {
-	return &cobra.Command{
-		Use:     step.do + " " + strings.ToUpper(strings.Join(step.words, " ")),
-		Short:   step.summary,
-		Example: examples([]string{step.example}),
-		GroupID: groupSteps,
+func (a *app) stepCommand(kind stepCommand) *cobra.Command {
+	request := &porthole.ActRequest{Steps: []porthole.Step{{Do: kind.do}}}
+	step := &request.Steps[0]
+	name := strings.ReplaceAll(kind.do, "_", "-")
+	example := strings.TrimSpace("porthole " + name + " -t work " + kind.example)
+	command := &cobra.Command{
+		Use: strings.TrimSpace(name + " " + kind.usage), Short: kind.summary, Example: examples([]string{example}), GroupID: groupSteps,
 		RunE: func(command *cobra.Command, words []string) error {
-			if len(words) != len(step.words) {
-				return fault.New(fault.BadRequest, "the usage is: %s", command.Use).WithHint("For example: %s", step.example)
+			if !kind.fill(step, words) {
+				return fault.New(fault.BadRequest, "the usage is: %s", command.Use).WithHint("For example: %s", example)
 			}
-			request := porthole.ActRequest{Steps: make([]porthole.Step, 1)}
-			if err := step.fill(&request.Steps[0], words); err != nil {
-				return err
+			// A wait's limit is the call's own, so there is one --timeout.
+			if flag := command.Flag("timeout"); kind.do == "wait" && flag != nil && flag.Changed {
+				if err := step.Timeout.UnmarshalJSON([]byte(flag.Value.String())); err != nil {
+					return err
+				}
 			}
-			return a.run(command, op.Named("act"), reflect.ValueOf(request))
+			return a.run(command, op.Named("act"), reflect.ValueOf(request).Elem())
 		},
 	}
+	if name != kind.do {
+		command.Aliases = []string{kind.do}
+	}
+	bindFlags(command.Flags(), reflect.ValueOf(request).Elem(), "steps")
+	bindFlags(command.Flags(), reflect.ValueOf(step).Elem(), kind.keysWithoutFlag()...)
+	return command
 }
 
-func (s stepCommand) fill(step *porthole.Step, words []string) error {
-	keys := map[string]string{"do": s.do}
-	for i, key := range s.words {
-		if key == "element" {
-			key = "target"
-			if strings.HasPrefix(words[i], "@") {
-				key = "ref"
-			}
+func (s stepCommand) keysWithoutFlag() []string {
+	flags := s.flags
+	if strings.Contains(s.usage, "ELEMENT") {
+		flags = append([]string{"within", "css", "x", "y"}, flags...)
+	}
+	var keys []string
+	for _, argument := range op.Arguments(reflect.TypeFor[porthole.Step]()) {
+		if !slices.Contains(flags, argument.Name) {
+			keys = append(keys, argument.Name)
 		}
-		keys[key] = words[i]
 	}
-	data, err := json.Marshal(keys)
-	if err != nil {
-		return err
+	return keys
+}
+
+// fill puts the command's words into the step, and reports whether they fit its usage.
+func (s stepCommand) fill(step *porthole.Step, words []string) bool {
+	slots := strings.Fields(s.usage)
+	if len(slots) > 0 && strings.Contains(slots[0], "ELEMENT") && (step.CSS != "" || step.X != nil || slots[0] != "ELEMENT" && !s.startsWithElement(words)) {
+		slots = slots[1:]
 	}
-	return json.Unmarshal(data, step)
+	for _, slot := range slots {
+		if len(words) == 0 {
+			return strings.HasPrefix(slot, "[")
+		}
+		word := porthole.Text(words[0])
+		switch slot = strings.Trim(slot, "[]"); {
+		case strings.HasSuffix(slot, "...") && len(words) > 1:
+			for _, value := range words {
+				step.Values = append(step.Values, porthole.Text(value))
+			}
+			return true
+		case slot == "ELEMENT":
+			step.Target = word // A step reads "@12" there as a ref.
+		case slot == "TO":
+			step.To = word
+		case slot == "TEXT":
+			step.Text = &word
+		default:
+			step.Value = &word
+		}
+		words = words[1:]
+	}
+	return len(words) == 0
+}
+
+// startsWithElement tells, where the element may be left out, whether the first word is one.
+func (s stepCommand) startsWithElement(words []string) bool {
+	if len(words) != 1 {
+		return len(words) > 1
+	}
+	isDirection := slices.Contains([]string{"down", "up", "left", "right", "top", "bottom"}, words[0]) || strings.Trim(words[0], "+-0123456789") == ""
+	return s.do == "scroll" && !isDirection || s.do == "wait" && strings.HasPrefix(words[0], "@")
 }

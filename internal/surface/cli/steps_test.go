@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/porthole"
+)
+
+func TestStepCommandsReadTheirWords(t *testing.T) {
+	commands := allStepCommands()
+	for line, want := range map[string]string{
+		"click 12":        `{"do":"click","target":"12"}`,
+		"type Email a@b":  `{"do":"type","target":"Email","value":"a@b"}`,
+		"select Days a b": `{"do":"select","target":"Days","values":["a","b"]}`,
+		"press Enter":     `{"do":"press","value":"Enter"}`,
+		"press @3 Enter":  `{"do":"press","target":"@3","value":"Enter"}`,
+		"scroll 300":      `{"do":"scroll","value":"300"}`,
+		"scroll Footer":   `{"do":"scroll","target":"Footer"}`,
+		"drag @1 Done":    `{"do":"drag","target":"@1","to":"Done"}`,
+		"dialog accept A": `{"do":"dialog","value":"accept","text":"A"}`,
+		"wait Ready":      `{"do":"wait","value":"Ready"}`,
+		"type Email":      "",
+		"click Add it":    "",
+		"back 2":          "",
+	} {
+		words := strings.Fields(line)
+		step, got := porthole.Step{Do: words[0]}, []byte(nil)
+		if commands[slices.IndexFunc(commands, func(c stepCommand) bool { return c.do == step.Do })].fill(&step, words[1:]) {
+			got, _ = json.Marshal(step)
+		}
+		if string(got) != want {
+			t.Errorf("%s: got %s, want %s", line, got, want)
+		}
+	}
+}
