@@ -24,6 +24,9 @@ type Page struct {
 	refs    *action.Refs
 	unlock  func()
 	restart *restart
+	// pending is what had not finished when the page was loaded, and answeredIn how long its server took.
+	pending    []string
+	answeredIn time.Duration
 }
 
 // Open loads a source, or takes the current page if it names none.
@@ -87,12 +90,14 @@ func (s *Session) openURL(ctx context.Context, source Source, keepIfShown bool) 
 		return page, nil
 	}
 	notes := watchLoad(page.Tab)
+	before, start := page.Tab.Cursor(), time.Now()
 	settled, err := s.Goto(ctx, page.Tab, url)
 	if err != nil {
 		page.Close()
 		return nil, err
 	}
 	page.Notes = append(page.Notes, notes(settled)...)
+	page.pending, page.answeredIn = settled.Pending, answerTime(start, page.Tab.Since(before))
 	return page, nil
 }
 

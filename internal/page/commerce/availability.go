@@ -23,6 +23,7 @@ const (
 	noticeIn       = 1.5
 	savedNotice    = 2.5
 	seenNotice     = 5.5
+	restockOffer   = 0.4
 	buttonNotice   = 6.0
 	// buyDisabled only adds to a notice: a button may also wait for a size to be chosen.
 	buyDisabled = 1.5
@@ -60,6 +61,7 @@ func (r *reader) availability() reading {
 	r.voteDeclared(&in, &out)
 	r.voteNotices(&in, &out)
 	r.voteClasses(&out)
+	r.voteRestock(&out)
 	weight := out.total()
 	switch {
 	case r.buy == nil:
@@ -67,6 +69,9 @@ func (r *reader) availability() reading {
 		weight += buyDisabled
 	case !r.disabled(r.buy) && out.weights["button"] == 0:
 		f := r.shown(r.buy, r.buy.RawText())
+		if r.buy.Atom == atom.Input {
+			f.Raw, f.Attribute = r.buy.Attr("value"), "value"
+		}
 		f.State = stock.InStock
 		in.add("button", buyEnabled, f)
 	}
@@ -81,7 +86,8 @@ func (r *reader) availability() reading {
 		}
 		chosen.support = append(chosen.support, c.Finding)
 	}
-	chosen.against = loser.claims
+	// A buy button that was left on the page states nothing by itself.
+	chosen.against = slices.DeleteFunc(loser.claims, func(c claim) bool { return c.Node == r.buy && c.State == stock.InStock })
 	return chosen
 }
 
@@ -146,6 +152,21 @@ func (r *reader) voteClasses(out *vote) {
 					out.add("class", markedOut, f)
 				}
 			}
+		}
+	}
+}
+
+// voteRestock counts an offer to notify that stands where the buy button would.
+func (r *reader) voteRestock(out *vote) {
+	if r.title == nil || r.buy != nil && !r.disabled(r.buy) {
+		return
+	}
+	start := int(r.textsBefore[r.title.Index])
+	for _, n := range r.texts[start:min(len(r.texts), start+noticeTexts)] {
+		if len(n.Text) <= maxButtonBytes && restockWords().In(n.Text) && r.own(n.Parent) && !r.ofOnePart(n.Parent) && n.Closest(isButton) != nil {
+			f := r.shown(n, n.Text)
+			f.State = stock.OutOfStock
+			out.add("notice", restockOffer, f)
 		}
 	}
 }

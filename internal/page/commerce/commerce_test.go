@@ -58,6 +58,7 @@ func TestOnlyTheProductItselfCanBeOutOfStock(t *testing.T) {
 		`<select name=size><option>S - Sold out<option>M</select>` + buy:                                   "in_stock",
 		offer(`[{"availability":"OutOfStock"},{"availability":"InStock"}]`):                                "in_stock",
 		`<p hidden>Sold out</p><span class="badge price__badge-sold-out">Sold out</span>` + buy:            "in_stock",
+		`<button>Notify me when available</button>`:                                                        "out_of_stock",
 		`<p>Only 2 left</p>` + buy:                                                                         "limited",
 		`<button name=add>Pre-order</button>`:                                                              "pre_order",
 		`<p>Choose a size</p><button disabled>Add to cart</button>`:                                        "",

@@ -2,6 +2,7 @@ package commerce
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/porthole/internal/page/evidence"
@@ -49,6 +50,17 @@ func (r *reader) dataCandidates(findings []evidence.Finding) []candidate {
 		found = append(found, c)
 	}
 	return found
+}
+
+// maxDecimals separates the decimals that a shop means from those that a float adds, as in 9.9900000000000002.
+const maxDecimals = 8
+
+func withoutFloatNoise(amount string) string {
+	_, fraction, _ := strings.Cut(amount, ".")
+	if value := number(&amount); len(fraction) > maxDecimals && value != nil {
+		return money.Canonical(strconv.FormatFloat(*value, 'f', maxDecimals/2, 64))
+	}
+	return amount
 }
 
 const (

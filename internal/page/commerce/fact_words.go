@@ -9,6 +9,10 @@ const (
 	templateNames = " hide |hidden|template|modal|popup|tooltip|price badge|back in stock|notify"
 )
 
+// restockWords offer to tell the reader when the product is back.
+var restockWords = phrases(`notify me|email me when|email when available|tell me when|let me know when|join the waitlist|join waitlist|benachrichtigen sie mich|benachrichtige mich|bei verfügbarkeit
+prévenez-moi|me prévenir|m'avertir|m'alerter|avísame|avisadme|avvisami|avise-me|houd mij op de hoogte|再入荷|入荷お知らせ|到货通知|貨到通知|재입고 알림|сообщить о поступлении|powiadom o dostępności`)
+
 var soldOutClasses = [...]string{
 	"outofstock", "out-of-stock", "sold-out", "soldout", "is-sold-out", "is-out-of-stock", "product--sold-out", "product-sold-out", "product--out-of-stock",
 }
@@ -21,6 +25,9 @@ artikelnummer|artikel-nr|artikelnr|art-nr|artnr|bestellnummer|bestell-nr|produkt
 referencia|código|cód|código de producto|código del producto|número de artículo|codice|codice articolo|codice prodotto|cod art|numero oggetto|riferimento|referência|código do produto|artikelcode|productcode|objectnummer
 商品番号|商品コード|品番|商品管理番号|商品编号|商品編號|货号|貨號|상품번호|상품코드|품번|артикул|арт|код|код товара|код товару|kod produktu|kod|indeks|nr katalogowy|kód produktu|kód zboží|kód tovaru|katalogové číslo|obj číslo
 cod produs|cikkszám|šifra|šifra artikla|šifra proizvoda|varenummer|varenr|tuotenumero|tuotekoodi|ürün kodu|stok kodu|κωδικός|κωδικός προϊόντος|mã sản phẩm|رمز المنتج|מק"ט`)
+	codeWords = phrases(`id|code|no|nr|number|num|ref|reference|nummer|numéro|número|código|cod|codice|codi|kod|kód|koda|číslo|broj|šifra|szám|код|номер`)
+	itemWords = phrases(`product|item|article|ad|advert|listing|produkt|artikel|anzeige|produit|annonce|producto|artículo|anuncio|publicación|prodotto|articolo|annuncio
+produto|artigo|advertentie|produktu|towaru|ogłoszenia|výrobku|zboží|tovaru|produs|anunt|izdelka|proizvoda|artikla|termék|товара|товару|продукта|объявления`)
 	// skuEndings end a longer label, as in "eBay item number".
 	skuEndings  = phrases(`sku|item number|product code|artikelnummer|numéro de l'objet|numero oggetto|número de artículo|objectnummer|nr przedmiotu`)
 	modelLabels = phrases(`model|model no|model number|item model number|mpn|part number|part no|mfr part|modell|modellnummer|herstellernummer|modèle|modelo|modello|型番|型号|모델명|модель`)

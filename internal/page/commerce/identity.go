@@ -79,14 +79,30 @@ func declaredCode(text string) string {
 const maxLabelWords = 5
 
 func isSKULabel(text string) bool {
-	return len(text) <= maxPairBytes/2 && (skuLabels().Is(text) || strings.Count(text, " ") < maxLabelWords && skuEndings().In(text))
+	return len(text) <= maxPairBytes/2 && (skuLabels().Is(text) || strings.Count(text, " ") < maxLabelWords && skuEndings().In(text) || isItemCodeLabel(text))
 }
+
+// isItemCodeLabel reports whether a label is a word for a code and a word for a product, in either order.
+func isItemCodeLabel(text string) bool {
+	if !codeWords().In(text) || !itemWords().In(text) {
+		return false
+	}
+	return !slices.ContainsFunc(locale.Words(text), func(word string) bool {
+		return len(word) > maxLinkWordBytes && !codeWords().Is(word) && !itemWords().Is(word)
+	})
+}
+
+// maxLinkWordBytes is the length of "of", "du" and "del".
+const maxLinkWordBytes = 3
 
 // sku is the code by which the shop knows the product. The one that it shows to people comes first, then
 // the one that it declares, the id in its address, and last the maker's model number.
 func (r *reader) sku() reading {
 	labelled, declared := r.labelled(isSKULabel, code), r.declared(declaredCode, "sku", "productID", "product:retailer_item_id")
-	if at := slices.IndexFunc(labelled, func(c claim) bool { return len(declared) > 0 && c.value == declared[0].value }); at > 0 {
+	// Of several labelled codes, the shop's own is the one that its data or its address repeats.
+	if at := slices.IndexFunc(labelled, func(c claim) bool {
+		return len(declared) > 0 && c.value == declared[0].value || len(c.value) >= minAddressDigits && strings.Contains(r.doc.URL, c.value)
+	}); at > 0 {
 		labelled[0], labelled[at] = labelled[at], labelled[0]
 	}
 	var inAddress []claim

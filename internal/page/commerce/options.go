@@ -106,7 +106,7 @@ func (r *reader) distinct(d *Details, options []Option, places []evidence.Findin
 func (r *reader) selectOption(c *control.Control, ref int) (Option, bool) {
 	markup := r.nameOf(c.Node) + subject.Split(c.Node.Attr("name"))
 	name, _, _ := strings.Cut(c.Name, ":")
-	if len(name) > maxLabelBytes {
+	if len(name) > maxLabelBytes || kindOf(name, "") == "" && kindOf("", markup) != "" {
 		name = ""
 	}
 	option := Option{Name: name, Kind: kindOf(c.Name, markup), Ref: ref}

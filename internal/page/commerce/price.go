@@ -7,6 +7,7 @@ import (
 
 	"example.com/porthole/internal/page/evidence"
 	"example.com/porthole/internal/page/money"
+	"example.com/porthole/internal/page/stock"
 	"example.com/porthole/internal/page/subject"
 )
 
@@ -26,6 +27,8 @@ const (
 	minPriceScore = 0.9
 	// sureScore is the score from which state is not consulted.
 	sureScore = 2.5
+	// soldOutScore is what an undeclared price needs on the page of a product that is out of stock.
+	soldOutScore = 4.8
 	// rivalMargin is how near to the price's score another shown amount must come to be a conflict.
 	rivalMargin = 0.4
 	// besideTexts is how many texts from the price its list price, shipping and the like may stand.
@@ -71,6 +74,10 @@ func (r *reader) prices() *prices {
 		p.addState()
 		p.choose()
 	}
+	// Where a product is gone its price often is too, and other products take the place.
+	if a := p.current; a != nil && a.declared == nil && a.score() < soldOutScore && r.availability().value == string(stock.OutOfStock) {
+		p.current = nil
+	}
 	return p
 }
 
@@ -102,6 +109,9 @@ func (p *prices) add(candidates []candidate) {
 // amountOf returns the amount that a statement gives. Data that writes a shown 29.50 as 2950, or a
 // shown 24.990 with its grouping point, states the shown amount.
 func (p *prices) amountOf(c *candidate) *amount {
+	if c.JSON != nil {
+		c.Price.Amount = withoutFloatNoise(c.Price.Amount)
+	}
 	value := money.Canonical(c.Price.Amount)
 	if a := p.byValue[value]; a != nil {
 		return a

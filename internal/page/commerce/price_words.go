@@ -109,6 +109,6 @@ var (
 	cartWords = phrases(`add to cart|add to bag|add to basket|add to trolley|add to shopping|add to my|buy it now|place bid|in den warenkorb|in den einkaufswagen|jetzt kaufen|sofort-kaufen
 ajouter au panier|achat immédiat|añadir al carrito|añadir a la cesta|agregar al carrito|agregar al carro|añadir al carro|comprar ahora|aggiungi al carrello|compralo subito|acquista ora
 adicionar ao carrinho|adicionar à sacola|comprar agora|in winkelwagen|aan winkelwagen|in winkelmand|in winkelmandje|カートに入れる|カートに追加|かごに追加|かごに入れる|今すぐ買う|加入购物车|加入購物車|立即购买|立即購買
-장바구니 담기|장바구니에 담기|바로 구매|구매하기|в корзину|до кошика|do koszyka|do košíku|do košíka|adauga in cos|kosárba|v košarico|u košaricu|i varukorg|i varukorgen|i kurv|i handlekurv|ostoskoriin|sepete ekle|στο καλάθι|أضف إلى|thêm vào giỏ`)
-	buyWords = phrases(`buy|buy now|add|order now|purchase|kaufen|bestellen|acheter|ajouter|commander|comprar|añadir|acquista|aggiungi|kopen|bestel|購入する|购买|купить|купити|kup teraz|koupit|kúpiť|köp|køb|kjøp|osta|satın al`)
+장바구니 담기|장바구니에 담기|바로 구매|바로구매|구매하기|в корзину|до кошика|do koszyka|do košíku|do košíka|adauga in cos|kosárba|v košarico|u košaricu|i varukorg|i varukorgen|i kurv|i handlekurv|ostoskoriin|sepete ekle|στο καλάθι|أضف إلى|thêm vào giỏ`)
+	buyWords = phrases(`buy|buy now|add|order now|purchase|kaufen|bestellen|acheter|ajouter|commander|comprar|añadir|acquista|aggiungi|kopen|bestel|購入する|购买|장바구니|купить|купити|kup teraz|koupit|kúpiť|köp|køb|kjøp|osta|satın al`)
 )

@@ -146,7 +146,8 @@ func (r *reader) buyButton() *dom.Node {
 	var best *dom.Node
 	bestScore := minBuyScore
 	for _, n := range r.doc.Nodes {
-		if !isButton(n) || !n.Visible() || n.End-n.Index > maxButtonNodes {
+		// A transparent input over a drawn face is a button too.
+		if !isButton(n) || !n.Visible() && n.Hidden != dom.Transparent || n.End-n.Index > maxButtonNodes {
 			continue
 		}
 		score := r.buyScore(n)

@@ -15,7 +15,7 @@ import (
 // Structured returns the statements in JSON-LD, microdata, RDFa and OpenGraph.
 func Structured(doc *dom.Document, page *subject.Page, field Field) []Finding {
 	data := schemaorg.Of(doc)
-	r := structuredReader{doc: doc, page: page, field: field, own: map[*schemaorg.Thing]bool{}, seen: map[*dom.Node]bool{}, counts: map[property]int{}}
+	r := structuredReader{doc: doc, page: page, field: field, own: map[*schemaorg.Thing]bool{}, seen: map[*dom.Node]bool{}, looked: map[property][]schemaorg.Value{}}
 	r.takeOwn(page.Products())
 	for _, thing := range data.Things {
 		for _, value := range thing.Values {
@@ -27,7 +27,7 @@ func Structured(doc *dom.Document, page *subject.Page, field Field) []Finding {
 	for _, value := range data.Meta.Values {
 		if name, ok := metaProperty(value.Name); ok && r.isField(name) && !r.seen[value.Source.Node] {
 			prefix := value.Name[:strings.LastIndexByte(value.Name, ':')+1]
-			r.add(r.read(value, data.Meta.Text(prefix+"currency")))
+			r.add(r.read(value, r.text(data.Meta, prefix+"currency")))
 		}
 	}
 	r.addStrays()
@@ -40,7 +40,7 @@ type structuredReader struct {
 	field  Field
 	own    map[*schemaorg.Thing]bool
 	seen   map[*dom.Node]bool
-	counts map[property]int
+	looked map[property][]schemaorg.Value
 	// variants counts the codes that the page's own products have in each notation.
 	variants map[schemaorg.Syntax]int
 	found    []Finding
@@ -139,19 +139,19 @@ func (r *structuredReader) read(value schemaorg.Value, currency string) Finding 
 }
 
 func (r *structuredReader) addOffer(thing *schemaorg.Thing, value schemaorg.Value) {
-	f := r.read(value, cmp.Or(thing.Text("priceCurrency", "currency"), thing.Parent.Text("priceCurrency")))
-	if kind := schemaorg.Term(thing.Text("priceType")); kind != "" {
+	f := r.read(value, cmp.Or(r.text(thing, "priceCurrency"), r.text(thing, "currency"), r.text(thing.Parent, "priceCurrency")))
+	if kind := schemaorg.Term(r.text(thing, "priceType")); kind != "" {
 		f.Name, f.notes = f.Name+subject.Split(kind), append(f.notes, kind)
 	}
-	if thing.Is("DeliveryChargeSpecification") || thing.Get("referenceQuantity", "billingDuration").Name != "" {
+	if thing.Is("DeliveryChargeSpecification") || len(r.values(thing, "referenceQuantity"))+len(r.values(thing, "billingDuration")) > 0 {
 		f.Name += " per unit "
 	}
 	var product, entry *schemaorg.Thing
 	for t := thing; t != nil && !r.own[product]; t = t.Parent {
-		if entry == nil && t.Property != "priceSpecification" && r.count(t) > 1 {
+		if entry == nil && t.Property != "priceSpecification" && len(r.values(t.Parent, t.Property)) > 1 {
 			entry = t
 		}
-		if subject.IsProduct(t) && (product == nil || strings.EqualFold(product.Property, "hasVariant") || product.Property == "model") {
+		if r.isProduct(t) && (product == nil || strings.EqualFold(product.Property, "hasVariant") || product.Property == "model") {
 			product = t
 		}
 	}
@@ -178,13 +178,25 @@ func (r *structuredReader) addOffer(thing *schemaorg.Thing, value schemaorg.Valu
 	r.add(f)
 }
 
-// count returns how many things stand with t under one property of its parent.
-func (r *structuredReader) count(t *schemaorg.Thing) int {
-	key := property{t.Parent, t.Property}
-	if _, known := r.counts[key]; !known {
-		r.counts[key] = len(t.Parent.All(t.Property))
+func (r *structuredReader) isProduct(t *schemaorg.Thing) bool {
+	return r.own[t] || subject.IsProduct(t)
+}
+
+// values looks a property up once, since a product may have thousands of offers that each ask.
+func (r *structuredReader) values(t *schemaorg.Thing, name string) []schemaorg.Value {
+	values, known := r.looked[property{t, name}]
+	if !known {
+		values = t.All(name)
+		r.looked[property{t, name}] = values
 	}
-	return r.counts[key]
+	return values
+}
+
+func (r *structuredReader) text(t *schemaorg.Thing, name string) string {
+	if values := r.values(t, name); len(values) > 0 {
+		return values[0].Text
+	}
+	return ""
 }
 
 // addStrays takes the microdata properties that stand in no item.

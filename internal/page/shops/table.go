@@ -10,7 +10,7 @@ var table = [...]shop{
 			amazon.eg=-EG/EGP amazon.in=en-IN/INR amazon.co.jp=ja-JP/JPY amazon.cn=zh-CN/CNY amazon.sg=en-SG/SGD
 			amazon.com.au=en-AU/AUD amazon.co.za=en-ZA/ZAR`,
 		product: `/(?:dp|gp/product|gp/aw/d)/([A-Z0-9]{10})`, search: `/s[/?]`,
-		priceIDs: []string{"corePrice_feature_div", "corePriceDisplay_desktop_feature_div"},
+		priceIDs: []string{"priceblock_ourprice", "price_inside_buybox", "corePrice_feature_div", "corePriceDisplay_desktop_feature_div"},
 	},
 	{
 		name: "eBay",

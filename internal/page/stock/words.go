@@ -27,17 +27,17 @@ var (
 // The words of outList say that a product cannot be bought, wherever they stand in a short text.
 const outList = `out of stock|sold out|soldout|not in stock|no longer available|no longer in stock|currently unavailable
 temporarily unavailable|currently not available|no longer for sale|no longer sold|not available for purchase|item is unavailable
-product is unavailable|item is not available|product is not available|has been discontinued|has been sold|item has sold|listing has ended
+product is unavailable|item is not available|product is not available|has been discontinued|product is discontinued|product discontinued|no stock|stock unavailable|not currently available|not available online|unavailable online|has been sold|item has sold|listing has ended
 listing was ended|listing ended|bidding has ended|auction has ended|auction ended|ad has expired|ad is no longer|posting has expired|0 in stock
 ausverkauft|nicht auf lager|nicht mehr verfügbar|nicht mehr lieferbar|nicht mehr erhältlich|nicht lieferbar|nicht vorrätig|derzeit nicht verfügbar
-zur zeit nicht verfügbar|momentan nicht verfügbar|leider nicht verfügbar|vergriffen|angebot wurde beendet|nicht lagernd
+zur zeit nicht verfügbar|momentan nicht verfügbar|leider nicht verfügbar|vergriffen|nicht zur verfügung|angebot wurde beendet|nicht lagernd
 rupture de stock|en rupture|épuisé|épuisée|hors stock|plus disponible|plus en stock|pas en stock|actuellement indisponible|produit indisponible
 temporairement indisponible|victime de son succès|vente est terminée|enchères sont terminées
 agotado|agotada|sin stock|sin existencias|fuera de stock|no hay stock|ya no está disponible|producto no disponible|no disponible por el momento|publicación finalizada
 esaurito|esaurita|non più disponibile|non è più disponibile|attualmente non disponibile|al momento non disponibile|prodotto non disponibile|inserzione è stata chiusa
 esgotado|esgotada|fora de estoque|sem estoque|sem stock|fora de stock|produto indisponível|não está mais disponível|indisponível no momento
 uitverkocht|niet op voorraad|niet meer leverbaar|niet leverbaar|niet meer beschikbaar|niet meer verkrijgbaar|geen voorraad
-在庫切れ|在庫なし|在庫がありません|売り切れ|売切れ|品切れ|完売|販売終了|入荷待ち|現在お取り扱いできません
+在庫切れ|在庫なし|在庫がありません|在庫がございません|売り切れ|売切れ|品切れ|完売|販売終了|入荷待ち|現在お取り扱いできません
 缺货|缺貨|无货|無貨|售罄|已售完|售完|已下架|没有库存|暂无库存|無庫存|補貨中
 품절|재고 없음|재고가 없습니다|판매 종료|판매종료|판매 중지|매진
 нет в наличии|не в наличии|нет на складе|нет в продаже|распродано|товар закончился|снят с продажи|снят с производства|немає в наявності|няма наличност|изчерпан
@@ -70,7 +70,7 @@ pré-venda|pré-encomenda|voorbestellen|予約受付中|予約する|予約注�
 
 // The words of hedgeList mark a text that speaks of stock without stating it: a condition, an offer to notify, a filter.
 const hedgeList = `if|when|once|until|unless|may|might|notify|alert|back in stock|exclude|include|hide|show|in stock only|before|check|times|items are|some
-wenn|falls|sobald|solange|benachrichtigen|si|lorsque|quand|dès que|jusqu'à|prévenez|cuando|avísame|hasta|quando|avvisami|avise|als|zodra|zolang
+whether|ob|wann|wenn|falls|sobald|solange|benachrichtigen|si|lorsque|quand|dès que|jusqu'à|prévenez|cuando|avísame|hasta|quando|avvisami|avise|als|zodra|zolang
 場合|次第|除く|通知|如果|경우|알림|제외|если|когда|сообщить|уточняйте|powiadom`
 
 // terms are the words of schema.org, OpenGraph and product feeds, in lower case with letters only.

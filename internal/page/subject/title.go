@@ -1,6 +1,9 @@
 package subject
 
 import (
+	"slices"
+	"strings"
+
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/control"
@@ -41,7 +44,7 @@ func titleScore(doc *dom.Document, n *dom.Node, declared map[string]bool) float6
 	switch {
 	case n.Atom == atom.H1:
 		score = 2
-	case n.Attr("itemprop") == "name" || len(n.Attrs) > 0 && NameOf(n).Has(titleNames):
+	case n.Attr("itemprop") == "name" || mayBeNamedTitle(n) && NameOf(n).Has(titleNames):
 		score = 0.2
 	case n.Atom != atom.H2 && n.Atom != atom.H3:
 		return 0
@@ -69,4 +72,11 @@ func titleScore(doc *dom.Document, n *dom.Node, declared map[string]bool) float6
 		score -= 0.5
 	}
 	return score
+}
+
+// mayBeNamedTitle spares most elements the cost of splitting their names.
+func mayBeNamedTitle(n *dom.Node) bool {
+	return slices.ContainsFunc(n.Attrs, func(attr dom.Attr) bool {
+		return attr.Name != "href" && (strings.Contains(attr.Value, "itle") || strings.Contains(attr.Value, "ame") || strings.Contains(attr.Value, "eading"))
+	})
 }
