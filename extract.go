@@ -51,14 +51,19 @@ type ExtractResult struct {
 	Notes []string `json:"notes,omitempty"`
 }
 
-// The kinds of data that Extract gives. docs/extraction.md describes their fields.
 type (
-	Table    = extract.Table
-	Form     = extract.Form
-	List     = extract.List
-	Item     = extract.Item
+	// Table is a table or a grid, with its cells as the page shows them.
+	Table = extract.Table
+	// Form is a form with its fields and their rules.
+	Form = extract.Form
+	// List is a list, or the options of a select.
+	List = extract.List
+	// Item is one card of a listing.
+	Item = extract.Item
+	// Metadata is what a page says about itself.
 	Metadata = extract.Meta
-	Product  = commerce.Details
+	// Product is a page's product, with the source of each field.
+	Product = commerce.Details
 )
 
 // Extract gives a page's tables, forms, lists, repeated items, metadata or product as data. A value

@@ -21,7 +21,8 @@ func (d *dealer) score(cards []card) float64 {
 	if 2*rich < n && (n < minPlainCards || !mayBePlain(cards[0])) {
 		return 0
 	}
-	return math.Pow(total/n, 2) * math.Pow(n-1, countPower)
+	mean := total / n
+	return mean * mean * math.Pow(n-1, countPower)
 }
 
 func regionWeight(region control.Region) float64 {

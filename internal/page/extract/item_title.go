@@ -26,7 +26,7 @@ func (r cardReader) title() (holder *dom.Node, title string) {
 		}
 		linked := link != nil && link.Contains(n) || n.FirstChild != nil && r.holdsLink(n)
 		marks := 3*float64(count(headingLevel(n) > 0)) + 2*float64(count(hinted(n, titleHints) && !hinted(n, notTitleHints)))
-		if marks == 0 && !(link != nil && link.Contains(n) && (isOneLine(r.doc, n) || hasOwnText(n))) {
+		if marks == 0 && (link == nil || !link.Contains(n) || !isOneLine(r.doc, n) && !hasOwnText(n)) {
 			continue
 		}
 		text := titleText(r.doc, n)

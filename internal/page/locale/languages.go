@@ -1,3 +1,4 @@
+//nolint:misspell // The words are in ten languages.
 package locale
 
 import (
