@@ -134,11 +134,10 @@ func imageSource(n *dom.Node) string {
 		}
 		return source
 	}
-	if n.Parent.Atom == atom.Picture {
-		for source := range n.Parent.Children() {
-			if set := source.Attr("data-srcset") + " " + source.Attr("srcset"); source.Atom == atom.Source && isFollowable(firstCandidate(set)) {
-				return firstCandidate(set)
-			}
+	// A picture's sources come before its image.
+	for source := n.PrevSibling; n.Parent.Atom == atom.Picture && source != nil && source.Atom != atom.Img; source = source.PrevSibling {
+		if address := firstCandidate(source.Attr("data-srcset") + " " + source.Attr("srcset")); address != "" && isFollowable(address) {
+			return address
 		}
 	}
 	return ""

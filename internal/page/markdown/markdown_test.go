@@ -59,6 +59,7 @@ func TestLinksAndImagesAreAbsolute(t *testing.T) {
 		{`<a href=/c><div>a</div><div>b</div></a>`, "[a](https://example.com/c)\n\nb"},
 		{`<img src="data:image/gif;base64,AA" data-src=/a.png alt="A [b]">`, `![A \[b\]](https://example.com/a.png)`},
 		{`<img srcset="a.png 1x, b.png 2x"><img src=t.gif width=1 height=1>`, "![](https://example.com/dir/a.png)"},
+		{`<picture><source srcset="/a.webp 2x"> <img alt=A></picture>`, "![A](https://example.com/a.webp)"},
 		{`Look!<a href=/a>here</a>`, `Look\![here](https://example.com/a)`},
 	})
 }
