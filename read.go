@@ -25,7 +25,7 @@ type ReadRequest struct {
 	Part   int    `json:"part,omitempty" help:"The part to give (of 3000 tokens, unless there is a budget)"`
 	// ForModel prepares Content to be shown to a language model: it stands inside a boundary that
 	// the page cannot close, and leaves room in the budget for the notes and a line about the parts.
-	ForModel bool `json:"-" flag:"-"`
+	ForModel bool `json:"for_model,omitempty" flag:"-" tool:"-" help:"Put the content inside the boundary for untrusted text, as MCP always does"`
 }
 
 // ReadResult is the content of a page.

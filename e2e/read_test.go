@@ -142,3 +142,9 @@ func TestAgentReadsALongPagePartByPart(t *testing.T) {
 		t.Errorf("the page closed its own boundary:\n%s", second)
 	}
 }
+
+func TestAgentOnANamedSessionStillGetsTheBoundary(t *testing.T) {
+	agent := connectMCP(t, command(t, "mcp", "-t", newSession(t).ID))
+
+	wantText(t, mustCallTool(t, agent, "read", map[string]any{"html": "<p>High water at noon."}), "<page ", "High water at noon.")
+}
