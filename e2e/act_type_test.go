@@ -20,6 +20,8 @@ func TestTypeReadsTheFieldBack(t *testing.T) {
 		{"a line break would submit", `<form action=/tell>` + field(``) + `</form>`, typing(`a\nb`), "value_rejected", "", "press"},
 		{"a date that is none", field(`type=date value=2020-01-01`), typing("31/31/2024"), "value_rejected", "", "2020-01-01 | 2024-03-31"},
 		{"a range off its steps", field(`type=range step=10 onchange="tell(value)"`), typing("37"), "value_rejected", "", "40"},
+		{"a click that leaves the focus elsewhere", `<input autofocus aria-label=Other oninput="tell('other')">` + field(`onmousedown="return false" oninput="tell(value)"`), typing("y"), "", "y", ""},
+		{"a field that sends the focus elsewhere", `<input id=o aria-label=Other oninput="tell('other')">` + field(`onfocus="o.focus()"`), typing("y"), "not_actionable", "", "focus"},
 		{"not a field", `<button onclick="tell(1)">Code</button>`, typing("y"), "not_actionable", "", ""},
 		{"a field that is drawn again on each key", `<div id=d oninput="event.target.setAttribute('value',event.target.value);d.innerHTML+=''">` + field(``) + `</div>`, typing("abc"), "value_rejected", "", `"a"`},
 	})

@@ -27,6 +27,7 @@ function focused(element) {
 /** @param {Element} element */
 function textOf(element) {
   if (isInput(element)) return element.value;
+  // biome-ignore lint/performance/useDomNodeTextContent: an editor's line breaks are only in its rendered text
   return element instanceof HTMLElement && element.textContent !== "" ? element.innerText : "";
 }
 
@@ -50,6 +51,19 @@ function selectAll(element) {
   else getSelection()?.selectAllChildren(element);
 }
 
+/**
+ * Whether keys for the element may go to a field: it is the element, a part of it, or what has taken
+ * its place. A field that merely kept or grabbed the focus is another field.
+ * @param {Element | null} field @param {Element} element
+ */
+function standsIn(field, element) {
+  if (!field || !takesText(field)) return false;
+  if (field === element || element.contains(field) || !element.checkVisibility()) return true;
+  if (field.matches("[maxlength='1']") && element.matches("[maxlength='1']")) return true;
+  const dialog = field.closest("dialog,[role=dialog]");
+  return dialog !== null && !dialog.contains(element);
+}
+
 export const methods = {
   /** @param {HTMLElement} element */
   focus(element) {
@@ -64,16 +78,9 @@ export const methods = {
    * @param {HTMLElement} element
    */
   enter(element) {
-    let field = focused(element);
-    if (
-      !field ||
-      !takesText(field) ||
-      (field !== element && takesText(element) && element.isConnected && field.contains(element))
-    ) {
-      element.focus();
-      field = focused(element);
-    }
-    if (!field || !takesText(field)) return null;
+    if (!standsIn(focused(element), element)) element.focus();
+    const field = focused(element);
+    if (!field || !standsIn(field, element)) return null;
     selectAll(field);
     const typed = [field];
     kept.typed = typed;

@@ -20,6 +20,18 @@ function rootsAround(element) {
   return roots;
 }
 
+/** A label that wraps a select holds its options too, so only its own text is read. @param {HTMLInputElement} field */
+function labelOf(field) {
+  const parts = [...(field.labels?.[0]?.childNodes ?? [])].filter((node) => !node.contains(field));
+  const shown = parts.flatMap((node) =>
+    node instanceof HTMLSlotElement ? node.assignedNodes({ flatten: true }) : node,
+  );
+  return shown
+    .map((node) => node.textContent)
+    .join("")
+    .trim();
+}
+
 export const methods = {
   /** @param {Element} element */
   watch(element) {
@@ -38,8 +50,7 @@ export const methods = {
   stopped() {
     kept.validating?.abort();
     return [...(kept.invalid ?? [])].map((field) => ({
-      label:
-        field.labels?.[0]?.innerText || field.ariaLabel || field.placeholder || field.name || field.id || field.type,
+      label: labelOf(field) || field.ariaLabel || field.placeholder || field.name || field.id || field.type,
       message: field.validationMessage,
     }));
   },
