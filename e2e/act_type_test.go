@@ -73,7 +73,7 @@ func TestTypingFollowsThePage(t *testing.T) {
 }
 
 func TestShoelaceFormIsFilledThroughItsShadowRoots(t *testing.T) {
-	s := show(t, withShoelace+`<form onsubmit="event.preventDefault();tell(new URLSearchParams(new FormData(this)))">
+	s := show(t, withShoelace+`<form onsubmit="event.preventDefault();const sent=new URLSearchParams(new FormData(this));sent.sort();if(this.checkValidity())tell(sent)">
 <sl-input name=a label=Name required></sl-input><sl-select name=b label=Pet><sl-option value=cat>Cat</sl-option><sl-option value=dog>Dog</sl-option><sl-option value=eel disabled>Eel</sl-option></sl-select>
 <sl-select name=c label=Days multiple><sl-option value=mo>Monday</sl-option><sl-option value=tu>Tuesday</sl-option></sl-select>
 <sl-checkbox name=d>Agree</sl-checkbox><sl-switch name=e>Alerts</sl-switch>

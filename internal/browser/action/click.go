@@ -37,7 +37,10 @@ func (r *run) pressPointer(ctx context.Context, s *subject, button input.Button,
 		return err
 	}
 	if s.maySubmit() {
-		s.place.watchValidity(face)
+		if err := s.place.watchValidity(ctx, face); err != nil {
+			face.StandDown()
+			return err
+		}
 	}
 	verdict, err := face.Guarded(ctx, func() []*cdp.Pending { return input.Click(face.Session, aim.Point, button, times) })
 	switch {
@@ -174,7 +177,9 @@ func (r *run) pressKey(ctx context.Context, p *place, chord input.Chord) error {
 			}
 			p.focus = handles[0]
 		}
-		p.watchValidity(p.focus)
+		if err := p.watchValidity(ctx, p.focus); err != nil {
+			return err
+		}
 	}
 	return r.settled(ctx, p, func() error { return p.await(ctx, input.Press(p.tab.Session(), chord)...) })
 }

@@ -52,9 +52,13 @@ func (p *place) await(ctx context.Context, sent ...*cdp.Pending) error {
 	return nil
 }
 
-func (p *place) watchValidity(near *element.Element) {
-	near.WatchValidity()
+func (p *place) watchValidity(ctx context.Context, near *element.Element) error {
 	p.validating = near
+	if err := near.WatchValidity(ctx); !errors.Is(err, element.ErrGone) {
+		return err
+	}
+	p.validating = nil
+	return nil
 }
 
 // join adds a tab to the run, and takes its lock unless the caller holds it.

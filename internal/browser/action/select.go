@@ -50,7 +50,24 @@ func (r *run) selectIn(ctx context.Context, s *subject, values []string) error {
 			return err
 		}
 	}
-	return nil
+	return r.closeList(ctx, s)
+}
+
+// closeList shuts a list of several choices, which stays open over the rest of its form.
+func (r *run) closeList(ctx context.Context, s *subject) error {
+	if s.place.closed() || s.place.tab.Dialog() != nil {
+		return nil
+	}
+	d := &dropdown{run: r, opener: s, opened: true, closed: shownTexts(s.doc)}
+	if err := d.look(ctx); err != nil {
+		return err
+	}
+	now, options := d.control(), d.options("")
+	if now == nil || aria.Expanded(now.node) != aria.True || len(options) == 0 || !d.takesSeveral(options[0].Node) {
+		return nil
+	}
+	defer d.forgetFlashes(options)
+	return d.close(ctx)
 }
 
 // submits reports whether opening n as if it were a dropdown would send a form.

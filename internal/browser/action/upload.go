@@ -128,7 +128,9 @@ func (r *run) dropFiles(ctx context.Context, s *subject, paths []string) error {
 	if err != nil {
 		return noTaker
 	}
-	face.WatchDrop()
+	if err := face.WatchDrop(ctx); err != nil {
+		return err
+	}
 	if err := r.settled(ctx, s.place, func() error { return s.place.await(ctx, input.DropFiles(face.Session, aim.Point, paths)...) }); err != nil {
 		return err
 	}

@@ -82,7 +82,11 @@ func (e *Element) SetFiles(ctx context.Context, paths []string) ([]string, error
 type Invalid struct{ Label, Message string }
 
 // WatchValidity starts to record the fields that validation refuses in the element's frame.
-func (e *Element) WatchValidity() { e.send(call{script: validityScript, method: "watch"}) }
+// It waits for the page, since input takes another way there and could arrive first.
+func (e *Element) WatchValidity(ctx context.Context) error {
+	_, err := e.receive(ctx, e.send(call{script: validityScript, method: "watch"}))
+	return err
+}
 
 // Invalid returns the fields refused since WatchValidity.
 func (e *Element) Invalid(ctx context.Context) ([]Invalid, error) {
@@ -90,7 +94,10 @@ func (e *Element) Invalid(ctx context.Context) ([]Invalid, error) {
 }
 
 // WatchDrop keeps the browser from opening a dropped file that the page does not take.
-func (e *Element) WatchDrop() { e.send(call{script: fieldScript, method: "watchDrop"}) }
+func (e *Element) WatchDrop(ctx context.Context) error {
+	_, err := e.receive(ctx, e.send(call{script: fieldScript, method: "watchDrop"}))
+	return err
+}
 
 // DropTaken reports whether the page took the drop since WatchDrop.
 func (e *Element) DropTaken(ctx context.Context) (bool, error) {

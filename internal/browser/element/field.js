@@ -89,7 +89,12 @@ export const methods = {
   },
 
   /** Moves on to the next box of a code, unless the page has. @param {HTMLInputElement} box */
-  enterBox(box) {
+  async enterBox(box) {
+    // A page often moves the focus itself a moment after a key, and must not do so under the next.
+    await new Promise((resolve) => {
+      requestAnimationFrame(() => setTimeout(resolve, 15));
+      setTimeout(resolve, 200);
+    });
     if (focused(box) !== box) box.focus();
     box.select();
     if (!kept.typed?.includes(box)) kept.typed?.push(box);
