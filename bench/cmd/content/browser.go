@@ -66,7 +66,7 @@ func (r *renderer) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 func (r *renderer) render(ctx context.Context, data []byte, address string) (doc *dom.Document, err error) {
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
-	r.page.Store(new([]byte(dom.Decode(data, ""))))
+	r.page.Store(new(dom.Decode(data, "")))
 	t, err := r.browser.NewTab(ctx)
 	if err != nil {
 		return nil, err

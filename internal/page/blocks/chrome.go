@@ -1,8 +1,9 @@
 package blocks
 
 const (
-	// ChromeLandmarks frame a page's content, and ContentLandmarks hold it.
-	ChromeLandmarks  = Nav | Footer | Aside | Dialog
+	// ChromeLandmarks frame a page's content.
+	ChromeLandmarks = Nav | Footer | Aside | Dialog
+	// ContentLandmarks hold it.
 	ContentLandmarks = Main | Article
 
 	chromeHints = HintNav | HintFooter | HintSidebar | HintOverlay | HintPromotion | HintShare | HintRelated

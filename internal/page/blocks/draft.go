@@ -28,8 +28,13 @@ var DraftOf = dom.Memo(func(doc *dom.Document) *Draft {
 // The weights that the lexicon of blocks holds for a word. A name has one for any ancestor and
 // one for the nearest; a word of text has one for each place where it can stand.
 const (
-	OnPath, Nearby                 = 0, 1
-	InLabel, InSentence, InSection = 0, 1, 2
+	OnPath = 0
+	Nearby = 1
+
+	InLabel    = 0
+	InSentence = 1
+	InSection  = 2
+
 	// LexiconWidth is the most weights that a word has.
 	LexiconWidth = 3
 )

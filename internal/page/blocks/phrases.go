@@ -36,6 +36,8 @@ const labelWords = 9
 
 // Each kind has a line for each of: English; French; German; Spanish; Italian; Portuguese; Dutch;
 // Chinese; Japanese; Korean.
+//
+//nolint:misspell // ten languages
 var stockPhrases = map[Phrase]string{
 	SaysRelated: `related|you may also|you might also|recommended for you|more from|read next|most popular|most read|recent posts|latest posts|similar|also bought|also viewed|recently viewed|trending|keep reading|popular posts
 		articles similaires|à lire aussi|lire aussi|sur le même sujet|vous aimerez|produits similaires|les plus lus|articles récents

@@ -4,6 +4,8 @@ import "example.com/porthole/internal/page/locale"
 
 // Each table runs through English, French, German, Spanish, Italian, Portuguese, Dutch, Chinese,
 // Japanese and Korean. Names are sought in a page's heading and title, places in its address.
+//
+//nolint:misspell // ten languages
 var (
 	checkoutNames = locale.NewPhrases(
 		"checkout", "check out", "cart", "basket", "shopping bag", "your bag", "payment", "review your order", "order summary", "shipping address",
