@@ -38,7 +38,7 @@ func (r *run) judge(s *subject, typed typing, field element.Field) error {
 		WithHint("The page filtered or changed the text; give it in the form that the field wants.").WithDetails(fault.Details{Value: &shown})
 	if field.MaxLength >= 0 && len([]rune(typed.text)) > field.MaxLength {
 		failure.Details.Reason = "maxlength"
-		failure.WithHint("It takes at most %d characters (maxlength).", field.MaxLength)
+		failure = failure.WithHint("It takes at most %d characters (maxlength).", field.MaxLength)
 	}
 	return failure
 }

@@ -140,7 +140,7 @@ func (r *run) byText(shown page, step Step, kind target.Kind) (*dom.Node, error)
 	}
 	if len(nearest) > 0 {
 		failure.Details.Candidates = shown.candidates(nearest)
-		failure.WithHint("Nearest: %s.", listCandidates(failure.Details.Candidates, len(nearest)))
+		failure = failure.WithHint("Nearest: %s.", listCandidates(failure.Details.Candidates, len(nearest)))
 	}
 	return nil, failure
 }

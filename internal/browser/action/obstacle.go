@@ -20,7 +20,7 @@ func (s *subject) disabled() error {
 		}
 	}
 	if len(unfinished) > 0 {
-		failure.WithHint("It may be waiting for: %s.", s.listBriefly(unfinished))
+		failure = failure.WithHint("It may be waiting for: %s.", s.listBriefly(unfinished))
 	}
 	return failure
 }
@@ -68,7 +68,7 @@ func (s *subject) coveredBy(hit *dom.Node) error {
 	failure := notActionable("covered", "%s is covered by %s", s, name).WithHint("Wait for it to go, or press Escape.")
 	if len(ways) > 0 {
 		failure.Details.Candidates = s.candidates(ways)
-		failure.WithHint("Answer it first: %s.", s.listBriefly(ways))
+		failure = failure.WithHint("Answer it first: %s.", s.listBriefly(ways))
 	}
 	return failure
 }

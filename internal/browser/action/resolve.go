@@ -66,7 +66,7 @@ func staleRef(p page, e *entry, own *dom.Node, meant string) error {
 	failure.Details.Reason = reason
 	if alike := target.Find(p.doc, target.Query{Text: e.print.Name}); e.print.Name != "" && len(alike) > 0 {
 		failure.Details.Candidates = p.candidates(alike)
-		failure.WithHint("Nothing was done. Like it, but not the same: %s.", listCandidates(failure.Details.Candidates, len(alike)))
+		failure = failure.WithHint("Nothing was done. Like it, but not the same: %s.", listCandidates(failure.Details.Candidates, len(alike)))
 	}
 	return failure
 }

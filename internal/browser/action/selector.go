@@ -87,7 +87,7 @@ func noSuccessor(shown page, step Step, last *identity.Print) error {
 	failure.Message += ", which last matched " + describePrint(last)
 	if nearest := target.Nearest(shown.doc, last.Name, target.KindFor(step.Do), maxCandidates/2); len(nearest) > 0 {
 		failure.Details.Candidates = shown.candidates(nearest)
-		failure.WithHint("Nearest: %s.", listCandidates(failure.Details.Candidates, len(nearest)))
+		failure = failure.WithHint("Nearest: %s.", listCandidates(failure.Details.Candidates, len(nearest)))
 	}
 	return failure
 }

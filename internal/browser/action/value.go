@@ -47,7 +47,7 @@ func (r *run) setValue(ctx context.Context, s *subject, written, format string) 
 	if !setting.Kept {
 		failure := rejected(s, setting.Value, value).WithHint("Give it as %s.", format)
 		if s.control.Type == "input[range]" {
-			failure.WithHint("The nearest that it takes is %s.", excerpt(setting.Nearest))
+			failure = failure.WithHint("The nearest that it takes is %s.", excerpt(setting.Nearest))
 		}
 		return failure
 	}

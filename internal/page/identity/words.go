@@ -92,7 +92,7 @@ add,adding,added`) {
 // pagers move between views, so they mean the same in each.
 var pagers = locale.NewPhrases("next", "previous", "prev", "back", "forward", "older", "newer", "load more", "show more", "refresh",
 	"reload", "menu", "skip", "‹", "›", "«", "»", "←", "→", "suivant", "précédent", "retour", "weiter", "zurück", "nächste",
-	"siguiente", "anterior", "avanti", "indietro", "successivo", "precedente", "próximo", "seguinte", "volgende", "vorige",
+	"siguiente", "anterior", "avanti", "indietro", "successivo", "precedente", "próximo", "seguinte", "volgende", "vorige", //nolint:misspell // Italian
 	"下一", "上一", "返回", "次へ", "前へ", "戻る", "다음", "이전")
 
 // grave names what cannot be taken back, so that any doubt about its object is reason to refuse.
