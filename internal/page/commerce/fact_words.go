@@ -1,3 +1,4 @@
+//nolint:misspell // The words are of many languages.
 package commerce
 
 // Words and names that make a notice that of one part of the offer, or a template.

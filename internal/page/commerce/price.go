@@ -27,8 +27,9 @@ const (
 	minPriceScore = 0.9
 	// sureScore is the score from which state is not consulted.
 	sureScore = 2.5
-	// soldOutScore is what an undeclared price needs on the page of a product that is out of stock.
-	soldOutScore = 4.8
+	// An undeclared price of a product that is out of stock needs soldOutScore or soldOutCloseness.
+	soldOutScore     = 4.8
+	soldOutCloseness = 0.65
 	// rivalMargin is how near to the price's score another shown amount must come to be a conflict.
 	rivalMargin = 0.4
 	// besideTexts is how many texts from the price its list price, shipping and the like may stand.
@@ -75,7 +76,8 @@ func (r *reader) prices() *prices {
 		p.choose()
 	}
 	// Where a product is gone its price often is too, and other products take the place.
-	if a := p.current; a != nil && a.declared == nil && a.score() < soldOutScore && r.availability().value == string(stock.OutOfStock) {
+	if a := p.current; a != nil && a.declared == nil && a.score() < soldOutScore && (a.shown == nil || r.closeness(a.shown.Node) < soldOutCloseness) &&
+		r.availability().value == string(stock.OutOfStock) {
 		p.current = nil
 	}
 	return p

@@ -33,7 +33,7 @@ func (r *reader) rating() (rating reading, best string, reviews reading) {
 		}
 		f := r.shown(n, text)
 		f.Attribute = attribute
-		if value, top := outOf(f.Raw); value != "" && (starWords().In(text) || r.namedRating(f.Node)) {
+		if value, top := outOf(f.Raw); value != "" && (starWords().In(text) || reviewWords().In(text) || r.namedRating(f.Node)) {
 			if ratings = append(ratings, claim{value, f}); len(ratings) == 1 {
 				best = top
 			}

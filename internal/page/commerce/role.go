@@ -75,7 +75,7 @@ func (r *reader) labelBefore(price money.Shown) string {
 		above := r.texts[at-1]
 		holder := above.Closest(func(n *dom.Node) bool { return n.Contains(price.First) })
 		label := strings.TrimSpace(above.Text)
-		if len(label) <= maxLabelBytes && !strings.ContainsFunc(label, unicode.IsDigit) && (r.textsIn(holder) <= labelWords || strings.HasSuffix(label, ":")) &&
+		if len(label) <= maxLabelBytes && !strings.ContainsFunc(label, unicode.IsDigit) && (r.textsIn(holder) <= labelWords || strings.HasSuffix(label, ":") || above.Parent.Tag == "dt" || above.Parent.Tag == "th") &&
 			(r.title == nil || !r.title.Contains(above)) {
 			text = label
 		}

@@ -83,7 +83,7 @@ func joint(a, b *dom.Node, broken, spaced bool) string {
 		return ""
 	case !broken:
 		return string(seam)
-	case small && (loneSign(a.Text) || loneSign(b.Text) || fragment(a.Text, b.Text)):
+	case small && (signMeetsNumber(a.Text, b.Text) || fragment(a.Text, b.Text)):
 		return string(blockSeam)
 	default:
 		return string(wall)
@@ -94,6 +94,11 @@ func loneSign(text string) bool {
 	text = strings.TrimSuffix(strings.TrimSpace(text), ".")
 	_, end, ok := signAt(text, 0)
 	return ok && end == len(text)
+}
+
+func signMeetsNumber(a, b string) bool {
+	a, b = strings.TrimSpace(a), strings.TrimSpace(b)
+	return loneSign(a) && digitAt(b, 0) || loneSign(b) && strings.IndexByte("0123456789-", a[len(a)-1]) >= 0
 }
 
 // fragment reports whether two texts meet at the decimal mark of one number.

@@ -125,11 +125,12 @@ func gapAfter(text string, at int) (g gap, end int) {
 	}
 }
 
-func gapBefore(text string, at int) (g gap, start int) {
+func gapBefore(text string, at int) int {
+	var g gap
 	for {
 		r, size := utf8.DecodeLastRuneInString(text[:at])
 		if !g.add(r) {
-			return g, at
+			return at
 		}
 		at -= size
 	}

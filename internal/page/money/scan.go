@@ -99,7 +99,7 @@ func (s *scanner) withLeadingPoint(n number) number {
 }
 
 func (s *scanner) prefix(n number) (*sign, int, bool) {
-	_, at := gapBefore(s.text, n.start)
+	at := gapBefore(s.text, n.start)
 	if at > s.taken && (s.text[at-1] == '.' || s.text[at-1] == ':') {
 		at--
 	}
@@ -111,7 +111,7 @@ func (s *scanner) prefix(n number) (*sign, int, bool) {
 		return nil, 0, false
 	}
 	// In "USD $10" the code says which dollar.
-	if _, codeEnd := gapBefore(s.text, start); len(found.currencies) > 1 && codeEnd > s.taken {
+	if codeEnd := gapBefore(s.text, start); len(found.currencies) > 1 && codeEnd > s.taken {
 		code, codeStart, ok := signBefore(s.text, s.taken, codeEnd)
 		if ok && !code.weak && len(code.currencies) == 1 && code != found {
 			return code, codeStart, true
@@ -213,7 +213,7 @@ func (s *scanner) joinRange(low, high *Match) {
 	}
 	alike := strings.Contains(low.Amount, ".") == strings.Contains(high.Amount, ".")
 	// "Size 42 - 50 €" is a label and a price.
-	_, at := gapBefore(s.text, low.Start)
+	at := gapBefore(s.text, low.Start)
 	previous, _ := utf8.DecodeLastRuneInString(s.text[:at])
 	labelled := unicode.IsLetter(previous) && link != between && !strings.Contains(low.Amount, ".") && strings.ContainsAny(link, "-–—")
 	switch {

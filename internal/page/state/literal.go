@@ -126,9 +126,10 @@ func (r *reader) primary() *jsontree.Value {
 	case t.kind == js.TrueToken || t.kind == js.FalseToken:
 		return scalar(jsontree.Bool, t.text)
 	case r.take(js.NotToken):
-		if r.current.text == "0" {
+		switch r.current.text {
+		case "0":
 			return scalar(jsontree.Bool, "true")
-		} else if r.current.text == "1" {
+		case "1":
 			return scalar(jsontree.Bool, "false")
 		}
 	case t.text == "JSON":

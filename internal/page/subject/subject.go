@@ -167,7 +167,7 @@ func (p *Page) isRow(n *dom.Node) bool {
 			return true
 		}
 	}
-	return p.shapes[n.Parent][shape(n, true)] > 2 && (n.Atom == atom.Li || n.Atom == atom.Tr || n.End-n.Index > 4)
+	return p.shapes[n.Parent][shape(n, true)] > 2 && (n.Atom == atom.Li || n.Atom == atom.Tr || n.End-n.Index > 4 && n.Attr("class") != "")
 }
 
 func (p *Page) isFrame(n *dom.Node) bool {

@@ -1,3 +1,4 @@
+//nolint:misspell // The words are of many languages.
 package subject
 
 import "example.com/porthole/internal/page/locale"

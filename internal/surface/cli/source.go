@@ -12,6 +12,8 @@ import (
 func setSource(command *cobra.Command, source *porthole.Source, word string) error {
 	named, err := fetch.ParseSource(word)
 	switch {
+	case fault.Is(err, fault.BlockedURL) && source.URL == "":
+		source.URL = word // The operation refuses it, in its own terms.
 	case err != nil:
 		return err
 	case named.Stdin:
