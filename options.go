@@ -64,7 +64,7 @@ func (o Options) sessionConfig() (session.Config, error) {
 		Policy:       guard.Policy{AllowLocal: o.AllowLocal, AllowHosts: o.AllowHost, OnlyHosts: o.OnlyHost, Proxy: o.Proxy},
 		IgnoreRobots: o.IgnoreRobots, RobotsMaxBytes: o.MaxRobotsBytes, RobotsTimeout: o.RobotsTimeout,
 		Browser:   install.Options{Browser: o.Browser, Headed: o.Headed, Proxy: o.Proxy, Progress: o.Log},
-		NoSandbox: o.NoSandbox, CDP: o.CDP, CDPPort: o.CDPPort, Secrets: o.Secrets,
+		NoSandbox: o.NoSandbox, CDP: o.CDP, CDPPort: o.CDPPort, Secrets: o.Secrets, User: o.User,
 		Tabs: tab.Options{
 			Device: o.Device, Locale: o.Locale, TimeZone: o.TimeZone, MaxBytes: o.MaxBytes, MaxNodes: o.MaxNodes,
 			MaxJSONResponses: o.MaxJSONResponses, MaxJSONBytes: o.MaxJSONBytes,

@@ -34,7 +34,9 @@ func (s *Session) Act(ctx context.Context, tabID string, steps []action.Step, bu
 		// The steps were chosen for a page that has since been reset.
 		return nil, fault.New(fault.BrowserGone, "%s", restarted.note).WithHint("No step was done. Map the page, then act.").WithRetryable(false)
 	}
+	finish := s.recordSteps(ctx, runner, len(steps))
 	result, err := runner.Run(ctx, page.Tab, steps, budget)
+	finish(result)
 	if err == nil && page.restart != nil {
 		result.Events = slices.Insert(result.Events, 0, action.Event{Kind: "note", Text: page.restart.note, Earlier: true})
 	}

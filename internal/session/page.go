@@ -80,6 +80,7 @@ func (s *Session) openURL(ctx context.Context, source Source, keepIfShown bool) 
 	}
 	// A refused address must not cost a browser's start, let alone its download.
 	if err := s.guard.Check(ctx, url); err != nil {
+		s.record(ctx, nil, "goto", url, err)
 		return nil, err
 	}
 	page, err := s.holdTab(ctx, source.Tab)
@@ -92,6 +93,7 @@ func (s *Session) openURL(ctx context.Context, source Source, keepIfShown bool) 
 	notes := watchLoad(page.Tab)
 	before, start := page.Tab.Cursor(), time.Now()
 	settled, err := s.Goto(ctx, page.Tab, url)
+	s.record(ctx, page.Tab, "goto", url, err)
 	if err != nil {
 		page.Close()
 		return nil, err

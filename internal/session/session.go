@@ -3,6 +3,7 @@ package session
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"sync"
@@ -16,6 +17,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/packet"
 	"example.com/porthole/internal/secret"
+	"example.com/porthole/internal/session/journal"
 	"example.com/porthole/internal/version"
 	"example.com/porthole/internal/web/fetch"
 	"example.com/porthole/internal/web/guard"
@@ -43,6 +45,9 @@ type Config struct {
 	Secrets string
 	// HealModel is nil unless the user configured one.
 	HealModel *heal.Model
+
+	// User names the agent in the journal.
+	User string
 }
 
 // Session is safe for concurrent use. Its browser starts when it is first needed.
@@ -55,6 +60,7 @@ type Session struct {
 	fetcher      *fetch.Client
 	secrets      *secret.Store
 	refs         *action.Refs
+	journal      *journal.Journal
 
 	// starting is held, as a lock that a context can give up on, while the browser starts or closes.
 	starting chan struct{}
@@ -99,7 +105,7 @@ func New(config Config) (*Session, error) {
 	config.Tabs.Guard, config.Tabs.Product, config.Tabs.Mask = way, "porthole/"+version.Number, secrets.Mask
 	return &Session{
 		config: config, guard: way, robots: checker, fetcher: fetch.New(way.Transport(), userAgent),
-		secrets: secrets, refs: action.NewRefs(), starting: make(chan struct{}, 1),
+		secrets: secrets, refs: action.NewRefs(), journal: journal.New(secrets.Mask), starting: make(chan struct{}, 1),
 	}, nil
 }
 
@@ -110,14 +116,15 @@ var Of func(client io.Closer) *Session
 // Host makes this a named session, which keeps what it stores in folder. It must come before any operation.
 func (s *Session) Host(name, folder string) error {
 	s.name, s.folder = name, folder
-	return nil
+	return s.journal.KeepIn(folder)
 }
 
 // Secrets returns the values that must be masked in all that the session gives out.
 func (s *Session) Secrets() *secret.Store { return s.secrets }
 
 // Close ends the browser, or leaves one that the session only attached to.
-func (s *Session) Close() error {
+func (s *Session) Close() (err error) {
+	defer func() { err = errors.Join(err, s.journal.Close()) }()
 	s.starting <- struct{}{}
 	defer func() { <-s.starting }()
 	s.mu.Lock()

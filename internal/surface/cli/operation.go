@@ -27,7 +27,11 @@ func (a *app) operationCommand(operation *op.Op) *cobra.Command {
 			if err := setPositional(command, operation, request, words); err != nil {
 				return err
 			}
-			return a.run(command, operation, request)
+			err := a.run(command, operation, request)
+			if query, isLog := request.Interface().(porthole.LogRequest); isLog && fault.Is(err, fault.SessionNotFound) {
+				return a.recallLog(command, query, err)
+			}
+			return err
 		},
 	}
 	bindFlags(command.Flags(), request, operation.Positional...)

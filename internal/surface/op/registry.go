@@ -9,6 +9,8 @@ func All() []*Op {
 		extractEntry().erase(),
 		inspectEntry().erase(),
 		actEntry().erase(),
+		tabsEntry().erase(),
+		logEntry().erase(),
 	}
 }
 

@@ -1,0 +1,91 @@
+package journal
+
+import (
+	"strings"
+	"time"
+
+	"example.com/porthole/internal/page/pagemap"
+)
+
+// formatVersion is raised when a field of Entry changes its meaning.
+const formatVersion = 1
+
+// The most bytes that an entry keeps of a short text, and of what changed.
+const (
+	maxField   = 500
+	maxChanges = 2000
+)
+
+// The kinds of Actor.
+const (
+	Agent  = "agent"
+	Person = "person"
+	// Porthole acts unasked when it answers a cookie banner.
+	Porthole = "porthole"
+)
+
+// The steps that are not those of act.
+const (
+	OpenTab   = "open_tab"
+	SwitchTab = "switch_tab"
+	CloseTab  = "close_tab"
+	PageTool  = "page_tool"
+	Dismiss   = "dismiss"
+)
+
+// OK is the outcome of a step that succeeded. Any other outcome is an error's code.
+const OK = "ok"
+
+// Actor is who did a step.
+type Actor struct {
+	Kind string `json:"kind"`
+	Name string `json:"name,omitempty"`
+}
+
+func (a Actor) String() string { return strings.TrimSpace(a.Kind + " " + a.Name) }
+
+// Entry is one step. Target, Error and Changes hold a page's words, which are untrusted.
+type Entry struct {
+	// Version, Seq and Time are set by Append. Seq counts from 1, across restarts.
+	Version int       `json:"v"`
+	Seq     int       `json:"seq"`
+	Time    time.Time `json:"time"`
+	Actor   Actor     `json:"actor"`
+	Tab     string    `json:"tab,omitempty"`
+	Step    string    `json:"step"`
+	// Target is the element, the address or the tool that the step was about.
+	Target string `json:"target,omitempty"`
+	// Value is what an agent typed or chose. A person's is never kept.
+	Value   string `json:"value,omitempty"`
+	Outcome string `json:"outcome"`
+	Error   string `json:"error,omitempty"`
+	// URL is the tab's address after the step.
+	URL string `json:"url,omitempty"`
+	// Changes is in the map's notation, and so has been cleaned. Of several steps in one call, the last has those of all.
+	Changes string `json:"changes,omitempty"`
+}
+
+// fit masks and then cuts, since a secret that was cut in two would no longer be recognised.
+func (e Entry) fit(mask func(string) string) Entry {
+	if e.Actor.Kind == Person {
+		e.Value = ""
+	}
+	for _, text := range []*string{&e.Actor.Name, &e.Tab, &e.Target, &e.Value, &e.Error, &e.URL} {
+		*text = pagemap.Shorten(withoutLogins(mask(*text)), maxField)
+	}
+	e.Changes = pagemap.Shorten(withoutLogins(mask(e.Changes)), maxChanges)
+	return e
+}
+
+// withoutLogins takes USER:PASSWORD@ out of the addresses in text, whether or not they parse.
+func withoutLogins(text string) string {
+	pieces := strings.Split(text, "://")
+	for i, piece := range pieces[1:] {
+		authority := piece
+		if end := strings.IndexAny(piece, "/ \n"); end >= 0 {
+			authority = piece[:end]
+		}
+		pieces[i+1] = piece[strings.LastIndex(authority, "@")+1:]
+	}
+	return strings.Join(pieces, "://")
+}

@@ -1,0 +1,138 @@
+package session
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/porthole/internal/browser/action"
+	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/secret"
+	"example.com/porthole/internal/session/caller"
+	"example.com/porthole/internal/session/journal"
+)
+
+// Journal returns the record of the session's steps.
+func (s *Session) Journal() *journal.Journal { return s.journal }
+
+// Log answers a query. It waits for no tab, and starts no browser.
+func (s *Session) Log(ctx context.Context, query journal.Query) (*journal.Report, error) {
+	if err := query.Validate(); err != nil {
+		return nil, err
+	}
+	if query.OfActions() {
+		return s.journal.Report(query), nil
+	}
+	if query.Tab == "" && s.needOpenPage() != nil {
+		return journal.ReportEvents(nil, query, s.secrets.Mask), nil
+	}
+	t, err := s.findTab(ctx, query.Tab)
+	if err != nil {
+		return nil, err
+	}
+	return journal.ReportEvents(t, query, s.secrets.Mask), nil
+}
+
+// entry begins the record of a step by the caller in ctx. The tab may be nil.
+func (s *Session) entry(ctx context.Context, t *tab.Tab, step, target string, err error) journal.Entry {
+	actor := journal.Actor{Kind: journal.Agent, Name: cmp.Or(s.config.User, caller.From(ctx).Name)}
+	if s.name != "" {
+		// Several agents may share a named session, and each call brings its own name.
+		actor.Name = cmp.Or(caller.From(ctx).Name, s.config.User)
+	}
+	entry := journal.Entry{Actor: actor, Step: step, Target: target}
+	if t != nil {
+		entry.Tab, entry.URL = t.ID, t.URL()
+	}
+	if err != nil {
+		failure := fault.From(err)
+		entry.Outcome, entry.Error = string(failure.Code), failure.Message
+	}
+	return entry
+}
+
+// record writes a step that has no more to tell than its outcome.
+func (s *Session) record(ctx context.Context, t *tab.Tab, step, target string, err error) {
+	s.journal.Append(s.entry(ctx, t, step, target, err))
+}
+
+// recordSteps has a runner's steps written as they end. The last waits for finish, which brings the changes.
+func (s *Session) recordSteps(ctx context.Context, runner *action.Runner, planned int) (finish func(*action.Result)) {
+	var last *journal.Entry
+	others := runner.AfterStep
+	runner.AfterStep = func(t *tab.Tab, step action.Step, outcome action.StepResult) {
+		if others != nil {
+			others(t, step, outcome)
+		}
+		entry := s.entry(ctx, t, step.Do, "", nil)
+		if outcome.Error != nil {
+			entry = s.entry(ctx, t, step.Do, "", outcome.Error)
+		}
+		entry.Target, entry.Value = targetAndValue(step, outcome)
+		entry.Changes = outcome.Note
+		if planned--; planned == 0 || !outcome.OK {
+			last = &entry
+			return
+		}
+		s.journal.Append(entry)
+	}
+	return func(result *action.Result) {
+		if last != nil {
+			last.Changes = strings.TrimSpace(last.Changes + "\n" + changesOf(result))
+			s.journal.Append(*last)
+		}
+	}
+}
+
+func targetAndValue(step action.Step, outcome action.StepResult) (target, value string) {
+	values := slices.Clone(step.Values)
+	if step.Value != nil {
+		values = append(values, *step.Value)
+	}
+	if step.To != "" {
+		values = append(values, "to "+step.To)
+	}
+	for _, one := range values {
+		value += ", " + string(one)
+	}
+	value = strings.TrimPrefix(value, ", ")
+	switch {
+	case step.Do == "goto":
+		return value, ""
+	case step.Do == "press" && utf8.RuneCountInString(strings.TrimPrefix(value, "Shift+")) == 1:
+		value = secret.Hidden // Key by key, a password can be typed too.
+	}
+	switch {
+	case outcome.Ref != 0 && !strings.HasPrefix(outcome.Element, "@"):
+		return fmt.Sprintf("@%d %s", outcome.Ref, outcome.Element), value
+	case outcome.Element != "":
+		return outcome.Element, value
+	case step.Ref != 0:
+		return step.Ref.String(), value
+	case step.X != nil && step.Y != nil:
+		return fmt.Sprintf("%g,%g", *step.X, *step.Y), value
+	}
+	return cmp.Or(string(step.Target), step.CSS, step.URL), value
+}
+
+func changesOf(result *action.Result) string {
+	var lines []string
+	for _, event := range result.Events {
+		lines = append(lines, "! "+event.Text)
+	}
+	if result.Navigated {
+		return strings.Join(append(lines, "new page: "+result.URL), "\n")
+	}
+	return strings.Join(append(lines, withoutBoundary(result.Changes)), "\n")
+}
+
+// withoutBoundary unwraps page text. The log draws its own boundary around all of it.
+func withoutBoundary(text string) string {
+	return strings.Join(slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool {
+		return strings.HasPrefix(line, "<page ") || strings.HasPrefix(line, "</page ")
+	}), "\n")
+}

@@ -1,0 +1,146 @@
+package session
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/session/journal"
+	"example.com/porthole/internal/web/fetch"
+)
+
+// discardTime is how long a tab whose first page failed may take to close.
+const discardTime = 5 * time.Second
+
+// TabInfo is a row of the tab table.
+type TabInfo struct {
+	tab.Info
+	// OpenedBy is "agent" with its name, "person", or "page" for a tab that has an Opener.
+	OpenedBy string `json:"opened_by"`
+}
+
+// Tabs returns the browser's own table. With no browser it is empty, and none is started.
+func (s *Session) Tabs(ctx context.Context) ([]TabInfo, error) {
+	rows := []TabInfo{}
+	if s.needOpenPage() != nil {
+		return rows, nil //nolint:nilerr // Having no tab is an answer here.
+	}
+	browser, err := s.Browser(ctx)
+	if err != nil {
+		return nil, err
+	}
+	infos, err := browser.Tabs(ctx)
+	for _, info := range infos {
+		row := TabInfo{Info: info, OpenedBy: journal.Agent}
+		if info.Opener != "" {
+			row.OpenedBy = "page"
+		} else if info.Reason == "user" {
+			row.OpenedBy = journal.Person
+		} else if opener, known := s.journal.OpenerOf(info.ID); known {
+			row.OpenedBy = opener.String()
+		}
+		rows = append(rows, row)
+	}
+	return rows, err
+}
+
+// OpenTab opens a tab, empty if address is "", and makes it the current one. If its page is refused
+// or cannot be reached, no tab is left.
+func (s *Session) OpenTab(ctx context.Context, address string) (notes []string, err error) {
+	t, notes, err := s.openTab(ctx, address)
+	if !errors.Is(err, ErrNeedsInstall) {
+		s.record(ctx, t, journal.OpenTab, address, err)
+	}
+	return notes, err
+}
+
+func (s *Session) openTab(ctx context.Context, address string) (t *tab.Tab, notes []string, err error) {
+	if address != "" {
+		if address, err = fetch.ParseAddress(address); err != nil {
+			return nil, nil, err
+		}
+		if err := s.guard.Check(ctx, address); err != nil {
+			return nil, nil, err
+		}
+	}
+	browser, err := s.Browser(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	if t, err = browser.NewBackgroundTab(ctx); err != nil {
+		return nil, nil, err
+	}
+	if notes, err = s.fillTab(ctx, t, address); err != nil {
+		patient, cancel := context.WithTimeout(context.WithoutCancel(ctx), discardTime)
+		defer cancel()
+		return nil, nil, errors.Join(err, t.Close(patient))
+	}
+	_, err = browser.Switch(ctx, t.ID)
+	return t, notes, err
+}
+
+func (s *Session) fillTab(ctx context.Context, t *tab.Tab, address string) ([]string, error) {
+	page, err := s.holdTab(ctx, t.ID)
+	if err != nil {
+		return nil, err
+	}
+	defer page.Close()
+	if address == "" {
+		return page.Notes, nil
+	}
+	notes := watchLoad(t)
+	settled, err := s.Goto(ctx, t, address)
+	if err != nil {
+		return nil, err
+	}
+	page.Notes = append(page.Notes, notes(settled)...)
+	if err := page.StatusError(); err != nil {
+		page.Notes = append(page.Notes, fault.From(err).Message)
+	}
+	return page.Notes, nil
+}
+
+// SwitchTab makes a tab the current one.
+func (s *Session) SwitchTab(ctx context.Context, id string) error {
+	t, err := s.findTab(ctx, id)
+	if err == nil {
+		if _, err = t.Context().Switch(ctx, t.ID); err == nil {
+			s.setSaved(nil)
+		}
+	}
+	s.record(ctx, t, journal.SwitchTab, id, err)
+	return err
+}
+
+// CloseTab closes a tab, or the current one for "". It does not wait its turn, so it can end a tab that is stuck.
+func (s *Session) CloseTab(ctx context.Context, id string) error {
+	t, err := s.findTab(ctx, id)
+	if err == nil {
+		err = t.Close(ctx)
+	}
+	s.record(ctx, t, journal.CloseTab, id, err)
+	return err
+}
+
+// findTab returns an open tab, or the current one for "", without holding it.
+func (s *Session) findTab(ctx context.Context, id string) (*tab.Tab, error) {
+	rows, err := s.Tabs(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for _, row := range rows {
+		if id == "" && row.Current {
+			id = row.ID
+		}
+	}
+	if id == "" || s.needOpenPage() != nil {
+		return nil, fault.New(fault.NotFound, "no tab is open").WithHint("Open one with tabs open, or with map and a url.")
+	}
+	browser, err := s.Browser(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return browser.Tab(id)
+}

@@ -1,0 +1,61 @@
+package porthole
+
+import (
+	"cmp"
+	"context"
+
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/session"
+)
+
+// TabsRequest asks for the tab table, after a change to it if Action names one.
+type TabsRequest struct {
+	// Action is "list" when empty, or "open" if there is a URL.
+	Action string `json:"action,omitempty" enum:"list,open,switch,close" help:"What to do; list by default"`
+	URL    string `json:"url,omitempty" help:"The page to open; without one the tab is empty"`
+	Tab    string `json:"tab,omitempty" help:"The tab to switch to or to close; close takes the current one by default" tool:"id"`
+	// Target stands for URL or Tab, whichever the action takes.
+	Target string `json:"target,omitempty" help:"The URL to open, or the id of a tab" tool:"-"`
+}
+
+// TabsResult is the browser's own table of tabs, oldest first.
+type TabsResult struct {
+	Tabs []Tab `json:"tabs"`
+	// Notes say what happened while a new tab's page loaded.
+	Notes []string `json:"notes,omitempty"`
+}
+
+// Tab is a row of the table: ID, URL, Title and Current; OpenedBy, which is an agent, a person or a
+// page; Opener, the id of that page's tab; and Reason.
+type Tab = session.TabInfo
+
+// Tabs lists, opens, switches and closes tabs. A tab that it opens becomes the current one, which is
+// the one that other operations use unless they name another.
+func (c *Client) Tabs(ctx context.Context, request TabsRequest) (*TabsResult, error) {
+	return perform(ctx, c, request, c.tabs)
+}
+
+func (c *Client) tabs(ctx context.Context, request TabsRequest) (*TabsResult, error) {
+	notes, err := c.changeTabs(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := c.session.Tabs(ctx)
+	return &TabsResult{Tabs: rows, Notes: notes}, err
+}
+
+func (c *Client) changeTabs(ctx context.Context, request TabsRequest) (notes []string, err error) {
+	action, id := request.Action, cmp.Or(request.Tab, request.Target)
+	switch {
+	case (action == "open" || action == "" && request.URL != "") && request.Tab == "":
+		return c.session.OpenTab(ctx, cmp.Or(request.URL, request.Target))
+	case action == "switch" && request.URL == "" && id != "":
+		return nil, c.session.SwitchTab(ctx, id)
+	case action == "close" && request.URL == "":
+		return nil, c.session.CloseTab(ctx, id)
+	case (action == "" || action == "list") && request.URL == "" && id == "":
+		return nil, nil
+	}
+	return nil, fault.New(fault.BadRequest, "tabs cannot do %q with these arguments", cmp.Or(action, "list")).
+		WithHint("The actions are list, open with a url, and switch and close with a tab's id, such as t2.")
+}
