@@ -93,6 +93,16 @@ func TestSplitPricesAreReadWholeAndNeighboursApart(t *testing.T) {
 	}
 }
 
+func TestOneLongTextFullOfNumbersIsRead(t *testing.T) {
+	doc, err := dom.Parse([]byte("<p class=price>"+strings.Repeat("x9Q", 350_000)+" $5"), dom.ParseOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if prices := money.InTree(doc); len(prices) != 1 || prices[0].Amount != "5" {
+		t.Errorf("found %d prices, want only 5", len(prices))
+	}
+}
+
 func FuzzAmountsAreAlwaysDecimals(f *testing.F) {
 	for _, seed := range []string{"$1,299.00 - 1.500", "3万5000円", "35€ 99", "50,- Kč", "1.5e3", "<p>US $8<sup>99</sup><b>.</b>１２ €"} {
 		f.Add(seed)

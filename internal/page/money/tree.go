@@ -78,12 +78,18 @@ func plain(flat string) string {
 // maxBareExtra is how much else the text of a bare price may hold: room for ",-" or an unknown sign, not for a sentence.
 const maxBareExtra = 5
 
+// maxPaddedBytes is the same with the markup's indentation. Past it, a text is not even looked at.
+const maxPaddedBytes = 512
+
 // nameDepth is how many elements above a bare number may name it as a price.
 const nameDepth = 2
 
 func (f *flatText) namedAsPrice(match Match, first, last piece) bool {
-	around := f.text[first.start:match.Start] + f.text[match.End:last.start+len(last.text())]
-	if around = strings.TrimSpace(around); len(around) > maxBareExtra || strings.ContainsAny(around, "0123456789()") {
+	before, after := f.text[first.start:match.Start], f.text[match.End:last.start+len(last.text())]
+	if len(before)+len(after) > maxPaddedBytes {
+		return false
+	}
+	if around := strings.TrimSpace(before + after); len(around) > maxBareExtra || strings.ContainsAny(around, "0123456789()") {
 		return false
 	}
 	n := commonElement(first.node, last.node)
