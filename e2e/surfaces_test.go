@@ -28,6 +28,7 @@ var sameCalls = map[string][]sameCall{
 	"find":    {{`{"url":"SHOP","query":"in:footer"}`, []string{"in:footer", "SHOP"}}},
 	"read":    {{`{"url":"SHOP"}`, []string{"SHOP"}}},
 	"extract": {{`{"url":"SHOP","kind":"all"}`, []string{"all", "SHOP"}}},
+	"inspect": {{`{"url":"SHOP","field":"price"}`, []string{"SHOP", "--field", "price"}}},
 	"act": {{
 		`{"steps":[{"do":"goto","value":"SHOP"},{"do":"type","target":"Search","value":"socks"}]}`,
 		[]string{`[{"do":"goto","value":"SHOP"},{"do":"type","target":"Search","value":"socks"}]`},
