@@ -39,6 +39,11 @@ func (c *Client) mapPage(ctx context.Context, request MapRequest) (*MapResult, e
 		return c.mapPacket(request, page, now)
 	}
 	options := pagemap.Options{Budget: request.Budget, Part: request.Part, Format: request.Format, Notes: page.Notes}
+	tools, err := page.Tools(ctx)
+	if err != nil {
+		return nil, err
+	}
+	options.Tools = len(tools)
 	if request.Diff {
 		return now.RenderDiff(before, options)
 	}

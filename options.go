@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"time"
 
+	"example.com/porthole/internal/browser/consent"
 	"example.com/porthole/internal/browser/heal"
 	"example.com/porthole/internal/browser/install"
 	"example.com/porthole/internal/browser/tab"
@@ -41,6 +42,8 @@ type Options struct {
 	Locale   string `json:"locale,omitempty" help:"The browser's language and region, such as de-DE"`
 	TimeZone string `json:"time_zone,omitempty" help:"The browser's time zone, such as Europe/Berlin"`
 
+	Consent string `json:"consent,omitempty" enum:"reject,accept,leave" help:"The answer to cookie banners, reject by default; leave also leaves pop-ups"`
+
 	Secrets   string `json:"secrets,omitempty" help:"A file of named values that a step may type as {{NAME}}, each bound to its origins"`
 	HealURL   string `json:"heal_url,omitempty" help:"An OpenAI-compatible API that may propose a selector when a css target breaks"`
 	HealModel string `json:"heal_model,omitempty" help:"The model to ask there"`
@@ -64,7 +67,7 @@ func (o Options) sessionConfig() (session.Config, error) {
 		Policy:       guard.Policy{AllowLocal: o.AllowLocal, AllowHosts: o.AllowHost, OnlyHosts: o.OnlyHost, Proxy: o.Proxy},
 		IgnoreRobots: o.IgnoreRobots, RobotsMaxBytes: o.MaxRobotsBytes, RobotsTimeout: o.RobotsTimeout,
 		Browser:   install.Options{Browser: o.Browser, Headed: o.Headed, Proxy: o.Proxy, Progress: o.Log},
-		NoSandbox: o.NoSandbox, CDP: o.CDP, CDPPort: o.CDPPort, Secrets: o.Secrets, User: o.User,
+		NoSandbox: o.NoSandbox, CDP: o.CDP, CDPPort: o.CDPPort, Secrets: o.Secrets, User: o.User, Consent: consent.Mode(o.Consent),
 		Tabs: tab.Options{
 			Device: o.Device, Locale: o.Locale, TimeZone: o.TimeZone, MaxBytes: o.MaxBytes, MaxNodes: o.MaxNodes,
 			MaxJSONResponses: o.MaxJSONResponses, MaxJSONBytes: o.MaxJSONBytes,

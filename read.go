@@ -113,7 +113,7 @@ func readPage(ctx context.Context, page *session.Page, format string) (*ReadResu
 		result.Content = content.Markdown(doc)
 	}
 	result.Title, result.Type = dom.Collapse(untrusted.Visible(doc.Title())), string(classify.Of(doc))
-	result.Notes = append(result.Notes, doc.Notes...)
+	result.Notes = slices.Concat(page.Notes, doc.Notes)
 	if format == "markdown" || format == "text" {
 		result.Notes = append(result.Notes, readNotes(doc, result.Content)...)
 	}

@@ -91,3 +91,19 @@ func TestNewTabPassesTheGuard(t *testing.T) {
 		t.Errorf("a local address gave %+v", refused)
 	}
 }
+
+func TestJournalCanBeReadAfterTheSessionIsKilled(t *testing.T) {
+	url := serve(t, site{"/": "<button>Save</button>"})
+	mustRun(t, "new", "--id", "journal", "--allow-local")
+	t.Cleanup(func() { run(t, "kill", "-t", "journal") })
+	mustRun(t, "new-tab", "-t", "journal", "-u", url, "--user", "ann")
+	mustRun(t, "click", "-t", "journal", "Save", "--user", "bob")
+	wantText(t, mustRun(t, "observe", "-t", "journal"), "button Save", "journal.png")
+	live := mustRun(t, "log", "-t", "journal")
+
+	mustRun(t, "kill", "-t", "journal")
+
+	wantText(t, live, "agent ann", "open_tab "+url, "agent bob", `button "Save": ok`)
+	wantText(t, mustRun(t, "log", "-t", "journal"), live)
+	wantText(t, run(t, "log", "-t", "never-started").stderr, "session_not_found")
+}

@@ -34,6 +34,7 @@ func (s *Session) Act(ctx context.Context, tabID string, steps []action.Step, bu
 		// The steps were chosen for a page that has since been reset.
 		return nil, fault.New(fault.BrowserGone, "%s", restarted.note).WithHint("No step was done. Map the page, then act.").WithRetryable(false)
 	}
+	defer s.clearForSteps(runner)()
 	finish := s.recordSteps(ctx, runner, len(steps))
 	result, err := runner.Run(ctx, page.Tab, steps, budget)
 	finish(result)

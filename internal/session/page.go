@@ -21,6 +21,7 @@ type Page struct {
 	Notes []string
 
 	saved   *savedPage
+	session *Session
 	refs    *action.Refs
 	unlock  func()
 	restart *restart
@@ -109,7 +110,7 @@ func (s *Session) holdTab(ctx context.Context, id string) (*Page, error) {
 		return nil, err
 	}
 	s.setSaved(nil)
-	page := &Page{Tab: held, Notes: held.Context().Notes(), refs: s.refs, restart: s.takeRestart()}
+	page := &Page{Tab: held, Notes: held.Context().Notes(), session: s, refs: s.refs, restart: s.takeRestart()}
 	if page.restart != nil {
 		page.Notes = append(page.Notes, page.restart.note)
 	}
@@ -139,10 +140,17 @@ func (p *Page) Close() {
 	}
 }
 
-// Document returns the page's tree. A live page is captured afresh.
+// Document returns the page's tree. A live page is captured afresh, with its cookie banner answered.
 func (p *Page) Document(ctx context.Context) (*dom.Document, error) {
 	if p.Tab == nil {
 		return p.saved.doc, nil
+	}
+	doc, err := p.Tab.Capture(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if again, err := p.cleared(ctx, doc); !again || err != nil {
+		return doc, err
 	}
 	return p.Tab.Capture(ctx)
 }
@@ -162,6 +170,12 @@ func (p *Page) Look(ctx context.Context) (now, before *pagemap.Page, err error) 
 	}
 	view := p.refs.View(p.Tab)
 	before = view.Last()
+	if now, err = view.Look(ctx); err != nil {
+		return nil, nil, err
+	}
+	if again, err := p.cleared(ctx, now.Doc); !again || err != nil {
+		return now, before, err
+	}
 	now, err = view.Look(ctx)
 	return now, before, err
 }

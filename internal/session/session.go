@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/browser/action"
+	"example.com/porthole/internal/browser/consent"
 	"example.com/porthole/internal/browser/heal"
 	"example.com/porthole/internal/browser/install"
 	"example.com/porthole/internal/browser/tab"
@@ -46,6 +47,8 @@ type Config struct {
 	// HealModel is nil unless the user configured one.
 	HealModel *heal.Model
 
+	// Consent is the answer that cookie banners get.
+	Consent consent.Mode
 	// User names the agent in the journal.
 	User string
 }
@@ -60,6 +63,7 @@ type Session struct {
 	fetcher      *fetch.Client
 	secrets      *secret.Store
 	refs         *action.Refs
+	consent      *consent.Keeper
 	journal      *journal.Journal
 
 	// starting is held, as a lock that a context can give up on, while the browser starts or closes.
@@ -94,6 +98,10 @@ func New(config Config) (*Session, error) {
 			return nil, err
 		}
 	}
+	keeper, err := consent.New(config.Consent)
+	if err != nil {
+		return nil, err
+	}
 	userAgent := fetch.UserAgent(version.Number)
 	checker := robots.New(way.Transport(), userAgent)
 	if config.RobotsMaxBytes > 0 {
@@ -105,7 +113,7 @@ func New(config Config) (*Session, error) {
 	config.Tabs.Guard, config.Tabs.Product, config.Tabs.Mask = way, "porthole/"+version.Number, secrets.Mask
 	return &Session{
 		config: config, guard: way, robots: checker, fetcher: fetch.New(way.Transport(), userAgent),
-		secrets: secrets, refs: action.NewRefs(), journal: journal.New(secrets.Mask), starting: make(chan struct{}, 1),
+		secrets: secrets, refs: action.NewRefs(), journal: journal.New(secrets.Mask), consent: keeper, starting: make(chan struct{}, 1),
 	}, nil
 }
 

@@ -31,12 +31,17 @@ func (p *page) consentBanner() *Barrier {
 
 func (p *page) popup() *Barrier {
 	for _, o := range p.overlays {
-		dialog := control.RegionOf(p.doc, o.node) == control.Dialog
-		large := o.node.Layout == nil || cover(p.doc, o.node) >= minPopupCover
-		if o.modal && (o.text != "" || p.doc.Live) || o.open && (dialog || large && o.node.Has(dom.Floating) && o.offers(dismissals)) && len(o.text) < thin && promotions.In(o.text) {
+		if o.modal && (o.text != "" || p.doc.Live) || o.promotes(p.doc) {
 			hint := "A dialog covers the page. Answer it, or click its close button or press Escape to get back to the page."
 			return &Barrier{Kind: PopupOverlay, Hint: hint, Node: o.node}
 		}
 	}
 	return nil
+}
+
+// promotes reports whether the overlay is an offer that gets in the way, unlike a slim bar or a chat bubble.
+func (o *overlay) promotes(doc *dom.Document) bool {
+	dialog := o.modal || control.RegionOf(doc, o.node) == control.Dialog
+	large := o.node.Layout == nil || cover(doc, o.node) >= minPopupCover
+	return o.open && (dialog || large && o.node.Has(dom.Floating) && o.offers(dismissals)) && len(o.text) < thin && promotions.In(o.text)
 }

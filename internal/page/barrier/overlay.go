@@ -33,6 +33,8 @@ type overlay struct {
 	open, modal bool
 }
 
+var allOverlays = dom.Memo(findOverlays)
+
 func findOverlays(doc *dom.Document) []overlay {
 	var found []overlay
 	for i := 0; i < len(doc.Nodes); i++ {

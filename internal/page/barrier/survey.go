@@ -47,7 +47,7 @@ type line struct {
 }
 
 func survey(doc *dom.Document) *page {
-	p := &page{doc: doc, title: doc.Title(), overlays: findOverlays(doc)}
+	p := &page{doc: doc, title: doc.Title(), overlays: allOverlays(doc)}
 	text := lineWriter{page: p}
 	overlays := p.overlays
 	for i := 0; i < len(doc.Nodes); i++ {

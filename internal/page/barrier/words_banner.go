@@ -46,7 +46,9 @@ var dismissals = locale.NewPhrases(
 // promotions are what an unasked pop-up offers.
 var promotions = locale.NewPhrases(
 	"newsletter", "subscribe", "mailing list", "first order", "discount", "coupon", "special offer", "before you go",
-	"don't miss", "get the app", "% off",
+	"don't miss", "get the app", "% off", "before you leave", "don't leave", "don't go", "leaving so soon", "leaving already",
+	"exclusive offers", "your inbox", "join our list", "email list", "stay in the loop",
+	"avant de partir", "bevor Sie gehen", "bevor du gehst", "antes de irte", "prima di andare", "antes de sair", "voordat je gaat",
 	"订阅", "优惠券", "뉴스레터", "구독", "할인", "メルマガ", "ニュースレター", "クーポン", "abonnez-vous", "réduction", "abonnieren", "Rabatt",
 	"Gutschein", "suscríbete", "boletín", "descuento", "iscriviti", "sconto", "inscreva-se", "desconto", "nieuwsbrief",
 	"korting",

@@ -98,7 +98,7 @@ func (a *app) rootCommand() *cobra.Command {
 	for _, operation := range op.All() {
 		root.AddCommand(a.operationCommand(operation))
 	}
-	root.AddCommand(a.newTabCommand())
+	root.AddCommand(a.newTabCommand(), a.observeCommand())
 	root.AddCommand(a.stepCommands()...)
 	root.AddCommand(a.newCommand(), a.lsCommand(), a.killCommand(), a.hostCommand())
 	root.AddCommand(a.mcpCommand())

@@ -27,6 +27,9 @@ func (a *app) operationCommand(operation *op.Op) *cobra.Command {
 			if err := setPositional(command, operation, request, words); err != nil {
 				return err
 			}
+			if err := a.needImageFile(request); err != nil {
+				return err
+			}
 			err := a.run(command, operation, request)
 			if query, isLog := request.Interface().(porthole.LogRequest); isLog && fault.Is(err, fault.SessionNotFound) {
 				return a.recallLog(command, query, err)

@@ -10,6 +10,8 @@ func All() []*Op {
 		inspectEntry().erase(),
 		actEntry().erase(),
 		tabsEntry().erase(),
+		screenshotEntry().erase(),
+		pageToolsEntry().erase(),
 		logEntry().erase(),
 	}
 }

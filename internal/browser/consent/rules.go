@@ -1,0 +1,190 @@
+package consent
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/page/dom"
+)
+
+var (
+	//go:embed third_party/autoconsent/autoconsent.playwright.js
+	autoconsentScript string
+	//go:embed third_party/autoconsent/rules.json
+	autoconsentRules string
+	//go:embed driver.js
+	driverScript string
+)
+
+const (
+	// rulesTime bounds all rules on one banner. A rule that waits for a button that is not there takes ten seconds to give up.
+	rulesTime = 8 * time.Second
+	// maxRuleFrames allows for the page, a banner's frame and the frame of its settings.
+	maxRuleFrames = 4
+)
+
+// message is what the driver passes on: "eval" asks for Code to be run among the page's own scripts,
+// "started" names the rule that acts, and "end" has its Result.
+type message struct {
+	Type, ID, Code, CMP string
+	Result              bool
+}
+
+// byRules runs autoconsent in the page and in the banner's frames, those that its clicks bring up included.
+func (v *visit) byRules(ctx context.Context) (done *outcome, err error) {
+	banners := v.banners()
+	// With nothing but Accept to press, that is what a rule for such a banner would press.
+	if v.mode == Reject && len(offering(opensSettings, banners...))+len(offering(unknown, banners...))+len(offering(saves, banners...)) == 0 {
+		return nil, nil
+	}
+	limit := time.Now().Add(rulesTime)
+	if deadline, ok := ctx.Deadline(); ok && time.Until(deadline) < 2*rulesTime {
+		limit = time.Now().Add(time.Until(deadline) / 2)
+	}
+	limited, cancel := context.WithDeadline(ctx, limit)
+	defer cancel()
+	for tried := map[string]bool{}; len(tried) < maxRuleFrames && limited.Err() == nil; {
+		roots := v.bannerRoots()
+		at := slices.IndexFunc(roots, func(root *dom.Node) bool { return !tried[root.Scope.Frame.Document] })
+		if at < 0 {
+			break
+		}
+		tried[roots[at].Scope.Frame.Document] = true
+		var end message
+		_, err := v.change(ctx, func() (acted bool, err error) {
+			end, err = v.runRules(limited, roots[at])
+			return end.CMP != "", err
+		})
+		switch {
+		case err != nil:
+			return nil, err
+		case len(v.banners()) > 0:
+		case end.Result:
+			return &outcome{verbs[v.mode], " with autoconsent's rule " + end.CMP}, nil
+		default:
+			return nil, nil
+		}
+	}
+	return nil, nil
+}
+
+// bannerRoots returns the documents that a banner is in, outermost first.
+func (v *visit) bannerRoots() (roots []*dom.Node) {
+	for _, banner := range v.banners() {
+		roots = append(roots, banner.Node.Closest(func(n *dom.Node) bool { return n.Kind == dom.DocumentNode }))
+		for _, n := range v.doc.Descendants(banner.Node) {
+			if n.Kind == dom.DocumentNode {
+				roots = append(roots, n)
+			}
+		}
+	}
+	return roots
+}
+
+// runRules returns the last word of autoconsent in one frame. Running out of time, and a frame that
+// goes away under it, are no errors: the next capture tells what came of it.
+func (v *visit) runRules(ctx context.Context, root *dom.Node) (end message, err error) {
+	session, err := v.tab.SessionOf(root.Scope.Frame)
+	if err != nil {
+		return end, v.tab.Session().Err()
+	}
+	d := driver{visit: v, session: session, root: root}
+	end, err = d.run(ctx)
+	if cdp.Refused(err) || errors.Is(err, context.DeadlineExceeded) || session.Err() != nil {
+		// A rule whose last click takes its own frame or page away cannot report.
+		end.Result = end.CMP != "" && ctx.Err() == nil
+		return end, v.tab.Session().Err()
+	}
+	return end, err
+}
+
+// driver talks to driver.js in a frame's isolated world.
+type driver struct {
+	*visit
+	session *cdp.Session
+	root    *dom.Node
+	object  string
+}
+
+type evaluation[T any] struct {
+	Result struct {
+		ObjectID string
+		Value    T
+	}
+}
+
+func (d *driver) run(ctx context.Context) (end message, err error) {
+	if err := d.start(ctx); err != nil {
+		return end, err
+	}
+	defer d.call("stop")
+	for {
+		var next evaluation[message]
+		if err := d.tab.Await(ctx, d.call("next"), &next); err != nil {
+			return end, err
+		}
+		switch m := next.Result.Value; m.Type {
+		case "started":
+			end.CMP = m.CMP
+		case "eval":
+			result, err := d.evaluateInPage(ctx, m.Code)
+			if err != nil {
+				return end, err
+			}
+			d.call("answer", m.ID, result)
+		default:
+			end.Result = m.Result
+			return end, nil
+		}
+	}
+}
+
+func (d *driver) start(ctx context.Context) error {
+	world, err := d.tab.World(ctx, d.root.Scope.Frame)
+	if err != nil {
+		return err
+	}
+	action := map[Mode]string{Reject: "optOut", Accept: "optIn"}[d.mode]
+	source := "function(action,rules){" + strings.Replace(driverScript, "export function", "function", 1) +
+		"return drive((setTimeout,requestIdleCallback)=>{" + autoconsentScript + "\n},action,rules)}"
+	var started evaluation[struct{}]
+	err = d.tab.Await(ctx, d.session.Send("Runtime.callFunctionOn", cdp.Params{
+		"functionDeclaration": source, "executionContextId": world, "arguments": arguments(action, autoconsentRules),
+	}), &started)
+	d.object = started.Result.ObjectID
+	return err
+}
+
+func (d *driver) call(method string, values ...any) *cdp.Pending {
+	return d.session.Send("Runtime.callFunctionOn", cdp.Params{
+		"functionDeclaration": "function(...rest){return this." + method + "(...rest)}",
+		"objectId":            d.object, "arguments": arguments(values...), "awaitPromise": true, "returnByValue": true,
+	})
+}
+
+// evaluateInPage runs one of autoconsent's own snippets where the platform's API is. One that throws is false.
+func (d *driver) evaluateInPage(ctx context.Context, code string) (bool, error) {
+	var document struct{ Object struct{ ObjectID string } }
+	if err := d.tab.Await(ctx, d.session.Send("DOM.resolveNode", cdp.Params{"backendNodeId": d.root.BackendID}), &document); err != nil {
+		return false, err
+	}
+	var reply evaluation[bool]
+	err := d.tab.Await(ctx, d.session.Send("Runtime.callFunctionOn", cdp.Params{
+		"functionDeclaration": "async function(){try{return !!(await " + code + ")}catch{return false}}",
+		"objectId":            document.Object.ObjectID, "awaitPromise": true, "returnByValue": true,
+	}), &reply)
+	return reply.Result.Value, err
+}
+
+func arguments(values ...any) []cdp.Params {
+	list := make([]cdp.Params, len(values))
+	for i, value := range values {
+		list[i] = cdp.Params{"value": value}
+	}
+	return list
+}
