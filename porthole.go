@@ -105,6 +105,7 @@ func perform[Request, Result any](
 			result, err = attempt()
 		}
 	}
+	c.session.ConcealTyping()
 	if err != nil {
 		// A copy, since a cached error may be shared between calls.
 		failure := *fault.From(err)

@@ -46,6 +46,9 @@ func TestEverySurfaceGivesTheSameResult(t *testing.T) {
 	agent := connectMCP(t, command(t, "mcp", "--allow-local"))
 
 	for _, operation := range op.All() {
+		if operation.Name == op.Handoff {
+			continue // Its answer depends on a person, so handoff_test.go takes it through the surfaces.
+		}
 		t.Run(operation.Name, func(t *testing.T) {
 			if len(sameCalls[operation.Name]) == 0 {
 				t.Fatal("add a call of this operation to sameCalls")

@@ -36,6 +36,7 @@ func (s *Session) Act(ctx context.Context, tabID string, steps []action.Step, bu
 	}
 	defer s.clearForSteps(runner)()
 	finish := s.recordSteps(ctx, runner, len(steps))
+	runner.News = page.news
 	result, err := runner.Run(ctx, page.Tab, steps, budget)
 	finish(result)
 	if err == nil && page.restart != nil {
@@ -64,7 +65,7 @@ func (s *Session) runner(ctx context.Context) (*action.Runner, error) {
 	terms := caller.From(ctx)
 	runner := &action.Runner{
 		Refs: s.refs, Secrets: s.secrets, AllowEval: terms.AllowEval || !terms.Confined,
-		Cache: heal.NewCache(healed), Model: s.config.HealModel, Goto: s.Goto,
+		Cache: heal.NewCache(healed), Model: s.config.HealModel, Goto: s.Goto, BeforeStep: s.yieldToPerson,
 	}
 	if terms.Confined {
 		runner.Files, err = filesFolder(ctx)

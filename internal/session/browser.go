@@ -75,7 +75,7 @@ func (s *Session) start(ctx context.Context) (*tab.Context, error) {
 	}
 	return tab.Start(ctx, launch.Options{
 		Path: found.Path, Shell: found.Shell, Headed: s.config.Browser.Headed, NoSandbox: s.config.NoSandbox,
-		DebugPort: s.config.CDPPort,
+		DebugPort: s.config.CDPPort, Args: s.config.Display.Args, Env: s.config.Display.Env,
 	}, options)
 }
 

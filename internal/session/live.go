@@ -34,6 +34,9 @@ func (s *Session) clear(ctx context.Context, t *tab.Tab, doc *dom.Document) (not
 
 // cleared deals with what is in the way in a fresh capture of the page, and reports whether another is needed.
 func (p *Page) cleared(ctx context.Context, doc *dom.Document) (again bool, err error) {
+	if p.onlooker {
+		return false, nil
+	}
 	notes, err := p.session.clear(ctx, p.Tab, doc)
 	p.session.consent.Rest(p.Tab)
 	p.Notes = append(p.Notes, notes...)

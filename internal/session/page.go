@@ -10,6 +10,7 @@ import (
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/web/fetch"
 )
 
@@ -25,6 +26,10 @@ type Page struct {
 	refs    *action.Refs
 	unlock  func()
 	restart *restart
+	// news is what people did in the viewer since the last answer.
+	news string
+	// onlooker is true for a read-only caller.
+	onlooker bool
 	// pending is what had not finished when the page was loaded, and answeredIn how long its server took.
 	pending    []string
 	answeredIn time.Duration
@@ -43,6 +48,9 @@ func (s *Session) Continue(ctx context.Context, source Source) (*Page, error) {
 func (s *Session) open(ctx context.Context, source Source, keepIfShown bool) (*Page, error) {
 	if err := source.validate(); err != nil {
 		return nil, err
+	}
+	if caller.From(ctx).ReadOnly {
+		return s.onlookersPage(ctx, source)
 	}
 	if source.IsSaved() {
 		return s.openSaved(ctx, source)
@@ -91,6 +99,10 @@ func (s *Session) openURL(ctx context.Context, source Source, keepIfShown bool) 
 	if keepIfShown && page.Tab.URL() == url {
 		return page, nil
 	}
+	if err := s.yieldToPerson(ctx, page.Tab, action.Step{Do: "goto"}, nil); err != nil {
+		page.Close()
+		return nil, err
+	}
 	notes := watchLoad(page.Tab)
 	before, start := page.Tab.Cursor(), time.Now()
 	settled, err := s.Goto(ctx, page.Tab, url)
@@ -113,6 +125,9 @@ func (s *Session) holdTab(ctx context.Context, id string) (*Page, error) {
 	page := &Page{Tab: held, Notes: held.Context().Notes(), session: s, refs: s.refs, restart: s.takeRestart()}
 	if page.restart != nil {
 		page.Notes = append(page.Notes, page.restart.note)
+	}
+	if page.news = s.newsOfPerson(); page.news != "" {
+		page.Notes = append([]string{page.news}, page.Notes...)
 	}
 	page.unlock = func() {
 		s.noticeLoss(held.Context())
@@ -160,6 +175,9 @@ func (p *Page) Refs(doc *dom.Document) control.Refs {
 	if p.Tab == nil {
 		return control.Numbered(doc)
 	}
+	if p.onlooker {
+		return p.refs.Peek(p.Tab.ID, doc)
+	}
 	return p.refs.For(p.Tab.ID, doc)
 }
 
@@ -170,6 +188,13 @@ func (p *Page) Look(ctx context.Context) (now, before *pagemap.Page, err error) 
 	}
 	view := p.refs.View(p.Tab)
 	before = view.Last()
+	if p.onlooker {
+		doc, err := p.Document(ctx)
+		if err != nil {
+			return nil, nil, err
+		}
+		return pagemap.Build(doc, p.Refs(doc)), before, nil
+	}
 	if now, err = view.Look(ctx); err != nil {
 		return nil, nil, err
 	}

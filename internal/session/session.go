@@ -42,6 +42,8 @@ type Config struct {
 	// Tabs also holds the limits for pages that are read without a browser.
 	Tabs tab.Options
 
+	Display Display
+
 	// Secrets is the path of a secrets file, if any.
 	Secrets string
 	// HealModel is nil unless the user configured one.
@@ -78,6 +80,7 @@ type Session struct {
 	// saved is the page that was read last, if that was without a browser.
 	saved *savedPage
 
+	viewing    viewing
 	lastPacket atomic.Pointer[packet.Packet]
 }
 
@@ -133,6 +136,8 @@ func (s *Session) Secrets() *secret.Store { return s.secrets }
 // Close ends the browser, or leaves one that the session only attached to.
 func (s *Session) Close() (err error) {
 	defer func() { err = errors.Join(err, s.journal.Close()) }()
+	viewerErr := s.closeViewer()
+	defer func() { err = errors.Join(err, viewerErr) }()
 	s.starting <- struct{}{}
 	defer func() { <-s.starting }()
 	s.mu.Lock()
@@ -152,7 +157,7 @@ func (s *Session) Close() (err error) {
 
 // checkNamed decides whether a URL that the caller named, or a redirect from it, may be requested.
 func (s *Session) checkNamed(ctx context.Context, url string) error {
-	if s.config.IgnoreRobots {
+	if s.config.IgnoreRobots || s.robotsLifted(url) {
 		return s.guard.Check(ctx, url)
 	}
 	// robots.txt is fetched through the guard, so this checks the address too.

@@ -28,6 +28,8 @@ type Runner struct {
 	// Cache and Model heal selectors.
 	Cache *heal.Cache
 	Model *heal.Model
+	// News, if any, heads the answer: it is what others did in the browser since the last one.
+	News string
 
 	// Goto loads an address that the caller has named, under the session's policy.
 	Goto func(ctx context.Context, t *tab.Tab, url string) (tab.Settled, error)
@@ -76,6 +78,9 @@ func (runner *Runner) Run(ctx context.Context, t *tab.Tab, steps []Step, budget 
 		return nil, err
 	}
 	r.here.used = true
+	if runner.News != "" {
+		r.events = append(r.events, Event{Kind: Noted, Text: runner.News, Earlier: true})
+	}
 	r.catchUp(ctx, steps[0].Do == "goto")
 	result := &Result{OK: true, Steps: []StepResult{}, planned: len(steps)}
 	for _, step := range steps {

@@ -15,6 +15,8 @@ import (
 type Passwords struct {
 	mu     sync.Mutex
 	fields map[field]bool
+	// concealed are fields of any kind into which a person has typed a secret.
+	concealed map[concealedField]bool
 }
 
 // field is an element, or a name or id within a document.
@@ -23,11 +25,26 @@ type field struct {
 	name string
 }
 
+type concealedField struct {
+	session string
+	node    int32
+}
+
+// Conceal has a field treated as a password's, until Forget.
+func (p *Passwords) Conceal(session string, node int32) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.concealed == nil {
+		p.concealed = map[concealedField]bool{}
+	}
+	p.concealed[concealedField{session, node}] = true
+}
+
 // Forget drops what is known, for when the tab has left its page.
 func (p *Passwords) Forget() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.fields = nil
+	p.fields, p.concealed = nil, nil
 }
 
 // holds reports whether n is or was a password field, and remembers it if so.
@@ -44,6 +61,9 @@ func (p *Passwords) holds(n *dom.Node) bool {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	if p.concealed[concealedField{n.Scope.Frame.Session, n.BackendID}] {
+		return true
+	}
 	if !is {
 		kind := n.Attr("type")
 		return (kind == "" || kind == "text") && slices.ContainsFunc(identities, func(f field) bool { return p.fields[f] })

@@ -53,6 +53,11 @@ func (t *Tab) Capture(ctx context.Context) (*dom.Document, error) {
 	}
 }
 
+// Conceal keeps a field's value out of captures, as a password's is, for as long as the page lasts.
+func (t *Tab) Conceal(session *cdp.Session, backendID int32) {
+	t.passwords.Conceal(session.ID, backendID)
+}
+
 // errorPage stands for the page that the browser makes up, whose words are not the site's.
 func errorPage(origin dom.Origin, failure error) (*dom.Document, error) {
 	if failure != nil {

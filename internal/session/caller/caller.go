@@ -14,6 +14,8 @@ type Terms struct {
 	Timeout time.Duration
 	// Confined is set over MCP and HTTP, where the caller is not the machine's user.
 	Confined bool
+	// ReadOnly is set for an onlooker, who may look at the tabs but leave no trace.
+	ReadOnly bool
 	// AllowEval lets a confined caller run JavaScript.
 	AllowEval bool
 	// Files is the only folder that a confined caller may read and write. Empty means porthole's own.

@@ -34,6 +34,7 @@ func (a *app) newCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			printSSHHint(command, status.ViewURL)
 			return a.print(command, status, func() string { return status.ViewURL })
 		},
 	}

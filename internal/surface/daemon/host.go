@@ -12,7 +12,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"strconv"
+	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -21,6 +21,7 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
 	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/session/access"
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/session/named"
 	"example.com/porthole/internal/surface/httpapi"
@@ -40,6 +41,8 @@ const (
 type Settings struct {
 	ID        string `json:"id" help:"The session's id (default: the one that -t names, else \"default\")"`
 	Port      int    `json:"port" help:"The port of the viewer and the API (default: a free one)"`
+	Host      string `json:"host" help:"The address to bind that port to (default 127.0.0.1)"`
+	PublicURL string `json:"public_url" help:"The address that links begin with, for a reverse proxy"`
 	AllowEval bool   `json:"allow_eval" help:"Let callers on that port run JavaScript in pages"`
 	Files     string `json:"files" help:"The folder for downloads, and the only one that callers on that port may use (default: one of porthole's own)"`
 }
@@ -67,6 +70,9 @@ type host struct {
 	record   *named.Record
 	// undo holds what must be closed at the end, last first.
 	undo []func() error
+
+	mu      sync.Mutex
+	ownLink access.Link
 }
 
 // Host is the life of a session's process. It reads its order from in, writes to ready whether it
@@ -114,7 +120,7 @@ func (h *host) start(ctx context.Context, in io.Reader, stop func()) error {
 	}
 	h.undo = append(h.undo, alive.Unlock)
 
-	port, err := listenOnPort(h.settings.Port)
+	port, address, err := listenOnPort(h.settings)
 	if err != nil {
 		return err
 	}
@@ -122,6 +128,9 @@ func (h *host) start(ctx context.Context, in io.Reader, stop func()) error {
 	if err := h.startBrowser(ctx, given.Options, folder); err != nil {
 		return err
 	}
+	h.gate().Publish(address)
+	public := &http.Server{Handler: h.portRoutes(), ReadHeaderTimeout: startTime}
+	go public.Serve(port) //nolint:errcheck // it ends only when it is closed
 	socket, err := listenOnSocket(folder)
 	if err != nil {
 		return err
@@ -166,8 +175,12 @@ func (h *host) close() error {
 func (h *host) ownerRoutes(stop func()) http.Handler {
 	routes := http.NewServeMux()
 	routes.HandleFunc("/v1/status", func(w http.ResponseWriter, _ *http.Request) {
-		httpapi.WriteJSON(w, http.StatusOK, statusOf(h.record, stateRunning))
+		status := statusOf(h.record, stateRunning)
+		status.ViewURL = h.viewURL()
+		httpapi.WriteJSON(w, http.StatusOK, status)
 	})
+	routes.Handle("/v1/share", ownerCall(h.share))
+	routes.Handle("/v1/revoke", ownerCall(h.revoke))
 	routes.HandleFunc("/v1/kill", func(http.ResponseWriter, *http.Request) { stop() })
 	operations := httpapi.Operations(h.client)
 	routes.HandleFunc("/v1/", func(w http.ResponseWriter, r *http.Request) {
@@ -180,14 +193,6 @@ func (h *host) ownerRoutes(stop func()) http.Handler {
 		operations.ServeHTTP(w, r.WithContext(caller.With(r.Context(), terms)))
 	})
 	return routes
-}
-
-func listenOnPort(port int) (net.Listener, error) {
-	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(port)))
-	if err != nil {
-		return nil, fault.New(fault.PortInUse, "port %d cannot be used: %w", port, err).WithHint("Name another, or leave out --port for a free one.")
-	}
-	return listener, nil
 }
 
 // listenOnSocket puts the socket in an owner-only folder: the session's, or a temporary one if that path is too long.

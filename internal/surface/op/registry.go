@@ -7,6 +7,7 @@ func All() []*Op {
 		findEntry().erase(),
 		readEntry().erase(),
 		extractEntry().erase(),
+		handoffEntry().erase(),
 		inspectEntry().erase(),
 		actEntry().erase(),
 		tabsEntry().erase(),

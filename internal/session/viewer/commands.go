@@ -1,0 +1,135 @@
+package viewer
+
+import (
+	"context"
+	"time"
+	"unicode/utf16"
+
+	"example.com/porthole/internal/browser/input"
+	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/session/access"
+	"example.com/porthole/internal/session/journal"
+	"example.com/porthole/internal/web/fetch"
+)
+
+// navigationTime bounds the loading of a page that a person asked for.
+const navigationTime = time.Minute
+
+// obey carries out a command. It waits for nothing slow, so that input stays in order and on time.
+func (v *Viewer) obey(c *connection, given command) error {
+	switch given.Do {
+	case "ack":
+		c.acknowledge()
+		return nil
+	case "map":
+		c.wantsMap.Store(given.On)
+		v.refresh()
+		return nil
+	}
+	if !c.grant.Writable {
+		return access.ErrReadOnly("control the browser")
+	}
+	switch given.Do {
+	case "goto", "back", "forward", "reload", journal.OpenTab, journal.SwitchTab, journal.CloseTab:
+		go func() { c.report(v.steer(given)) }()
+	case "answer":
+		go func() { c.report(v.answer(given)) }()
+	case "done":
+		v.finishHandoff()
+	default:
+		return v.relay(given)
+	}
+	return nil
+}
+
+// relay passes input to the tab on screen. Replies are not awaited: the frames show what came of it.
+func (v *Viewer) relay(given command) error {
+	v.mu.Lock()
+	t, cast := v.shown, v.cast
+	v.mu.Unlock()
+	if t == nil {
+		return nil
+	}
+	session, probe := t.Session(), v.probe(t)
+	probe.Cover()
+	// A pointer that only passes over the page holds up no agent, and a key that comes up adds nothing.
+	if given.Do != "keyUp" && (given.Do != "mouseMoved" || given.Buttons != 0) {
+		v.person.acted(t)
+	}
+	if given.Do == "mousePressed" || given.Do == "touchStart" || given.Do == "keyDown" {
+		v.session.Touched(t)
+	}
+	if cast != nil && (given.Do == "mouseWheel" || given.Do == "touchMove") {
+		cast.ExpectMotion()
+	}
+	switch given.Do {
+	case "mousePressed", "mouseReleased", "mouseMoved", "mouseWheel":
+		input.RelayMouse(session, given.Do, given.Mouse, given.Held)
+	case "touchStart", "touchMove", "touchEnd", "touchCancel":
+		input.Touch(session, given.Do, given.Fingers)
+	case "keyDown", "keyUp":
+		input.RelayKey(session, given.Do, given.Key, given.Held)
+	case "compose":
+		input.Compose(session, given.Text, len(utf16.Encode([]rune(given.Text))))
+	case "insert":
+		input.Insert(session, given.Text)
+	case "paste":
+		if !probe.OfferPaste(v.life, given.Text) {
+			input.Insert(session, given.Text)
+		}
+	default:
+		return fault.New(fault.BadRequest, "there is no command %q", given.Do)
+	}
+	return nil
+}
+
+// steer does what the browser's own buttons would. Addresses pass the guard, but robots.txt is not for people.
+func (v *Viewer) steer(given command) error {
+	ctx, cancel := context.WithTimeout(v.life, navigationTime)
+	defer cancel()
+	defer v.refresh()
+	t, err := v.tabFor(ctx, given)
+	if err != nil {
+		return err
+	}
+	v.person.acted(t)
+	v.refresh()
+	target := ""
+	switch given.Do {
+	case "goto":
+		if target, err = fetch.ParseAddress(given.Text); err == nil {
+			v.rememberLogin(target)
+			_, err = t.Navigate(ctx, target, tab.NavigateOptions{})
+		}
+	case "back":
+		_, err = t.Back(ctx)
+	case "forward":
+		_, err = t.Forward(ctx)
+	case "reload":
+		_, err = t.Reload(ctx)
+	case journal.SwitchTab:
+		_, err = t.Context().Switch(ctx, t.ID)
+	case journal.CloseTab:
+		err = t.Close(ctx)
+	}
+	// A picture, a download or a page's question is no failure to a person, who sees it.
+	if fault.Is(err, fault.NotHTML) || tab.IsDialogOpen(err) {
+		err = nil
+	}
+	v.record(t, given.Do, withoutQuery(target), err)
+	return err
+}
+
+func (v *Viewer) tabFor(ctx context.Context, given command) (*tab.Tab, error) {
+	browser, err := v.session.Start(ctx)
+	switch {
+	case err != nil:
+		return nil, err
+	case given.Do == journal.OpenTab:
+		return browser.NewTab(ctx)
+	case given.Tab != "":
+		return browser.Tab(given.Tab)
+	}
+	return browser.Current(ctx)
+}

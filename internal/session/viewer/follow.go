@@ -1,0 +1,246 @@
+package viewer
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/session/viewer/frames"
+)
+
+const (
+	// lookTime is how often the browser is asked for what no event announces, such as a title.
+	lookTime = 300 * time.Millisecond
+	// restTime keeps a page that navigates without end from keeping the loop busy.
+	restTime = 15 * time.Millisecond
+	// callTime bounds a question to the browser.
+	callTime = 5 * time.Second
+	// mapTime is the least time between two maps for the side panel. A page that is slow to capture gets mapShare times that.
+	mapTime  = time.Second
+	mapShare = 10
+	// maxTitle is in bytes.
+	maxTitle = 300
+)
+
+// follower is the state of the loop that follows the current tab.
+type follower struct {
+	*Viewer
+	tab     *tab.Tab
+	forget  func()
+	told    tab.Cursor
+	loading atomic.Bool
+	// size is the page's, when xpra draws it.
+	size struct{ ClientWidth, ClientHeight float64 }
+	// mapped receives the side panel's map; it is nil unless one is being made.
+	mapped  chan string
+	nextMap time.Time
+}
+
+func (v *Viewer) follow() {
+	f := &follower{Viewer: v}
+	ticker := time.NewTicker(lookTime)
+	defer ticker.Stop()
+	for {
+		if !v.driven() {
+			v.dismissQuestions()
+		}
+		if !v.Watched() {
+			if f.show(nil); v.retire() {
+				return
+			}
+		}
+		f.look()
+		<-time.After(restTime)
+		select {
+		case <-ticker.C:
+		case <-v.wake:
+		case text := <-f.mapped:
+			f.mapped = nil
+			f.publishMap(text)
+		}
+	}
+}
+
+// retire reports whether the loop may end, which it may not if somebody has just come.
+func (v *Viewer) retire() bool {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	v.following = len(v.connections) > 0
+	return !v.following
+}
+
+func (v *Viewer) connected() []*connection {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	return slices.Collect(maps.Keys(v.connections))
+}
+
+// currentTab returns the tab table, and the current tab if there is one. A browser that has gone has neither.
+func (v *Viewer) currentTab(ctx context.Context) (*tab.Tab, []tab.Info) {
+	browser := v.session.Running()
+	if browser == nil {
+		return nil, nil
+	}
+	infos, err := browser.Tabs(ctx)
+	at := slices.IndexFunc(infos, func(info tab.Info) bool { return info.Current })
+	if err != nil || at < 0 {
+		return nil, infos
+	}
+	current, err := browser.Tab(infos[at].ID)
+	if err != nil {
+		return nil, infos
+	}
+	return current, infos
+}
+
+func (f *follower) look() {
+	ctx, cancel := context.WithTimeout(f.life, callTime)
+	defer cancel()
+	current, infos := f.currentTab(ctx)
+	f.show(current)
+	now := state{Tabs: []tab.Info{}, Handoff: f.handoffReason()}
+	if current != nil {
+		if f.driven() {
+			f.probe(current).Cover()
+		}
+		for _, event := range current.Since(f.told) {
+			f.told = event.Cursor()
+			f.notice(ctx, current, event)
+		}
+		f.describe(ctx, &now)
+		f.startMap()
+	}
+	for _, info := range infos {
+		info.Title, info.URL = pagemap.Shorten(f.session.Secrets.Mask(info.Title), maxTitle), f.session.Secrets.Mask(info.URL)
+		now.Tabs = append(now.Tabs, info)
+	}
+	data := message{State: &now}.encode()
+	for _, c := range f.connected() {
+		c.sendIfNew(&c.lastState, data)
+	}
+}
+
+func (f *follower) describe(ctx context.Context, now *state) {
+	now.Loading, now.Question = f.loading.Load(), f.questionOf(f.tab)
+	var history struct {
+		CurrentIndex int
+		Entries      []struct{ URL string }
+	}
+	// Between two documents there is no history to be had; the next look gets it.
+	if f.tab.Session().Call(ctx, "Page.getNavigationHistory", nil, &history) == nil {
+		for i, entry := range history.Entries {
+			isWeb := strings.HasPrefix(entry.URL, "http")
+			now.CanBack, now.CanForward = now.CanBack || isWeb && i < history.CurrentIndex, now.CanForward || isWeb && i > history.CurrentIndex
+		}
+	}
+	if f.session.Pixels != nil {
+		f.measure(ctx)
+		now.Width, now.Height = f.size.ClientWidth, f.size.ClientHeight
+	}
+}
+
+// measure asks the browser, not the page, which cannot answer while it is busy.
+func (f *follower) measure(ctx context.Context) {
+	var window struct {
+		Bounds struct{ Width, Height float64 }
+	}
+	if f.tab.Session().Call(ctx, "Browser.getWindowForTarget", nil, &window) == nil {
+		f.size.ClientWidth, f.size.ClientHeight = window.Bounds.Width, window.Bounds.Height
+	}
+}
+
+// show moves the screencast to a tab, or ends it for nil.
+func (f *follower) show(next *tab.Tab) {
+	if next == f.tab {
+		return
+	}
+	if f.tab != nil {
+		f.forget()
+	}
+	f.mu.Lock()
+	old := f.cast
+	f.mu.Unlock()
+	if old != nil {
+		old.Stop()
+	}
+	f.mu.Lock()
+	f.tab, f.shown, f.cast, f.frame, f.nextMap = next, next, nil, nil, time.Time{}
+	if next != nil && f.session.Pixels == nil {
+		f.cast = frames.Start(next.Session(), f.showFrame)
+	}
+	f.mu.Unlock()
+	if next != nil {
+		f.listen(next)
+	}
+}
+
+func (f *follower) listen(t *tab.Tab) {
+	// In the full browser a tab that another has covered makes no frames.
+	t.Session().Send("Page.bringToFront", nil)
+	f.loading.Store(false)
+	f.told = f.resume(t)
+	target := t.Session().Send("Target.getTargetInfo", nil)
+	mainFrame := ""
+	f.forget = t.Subscribe(func(event cdp.Event) {
+		switch event.Method {
+		case "Page.frameStartedLoading", "Page.frameStoppedLoading":
+			var about struct {
+				FrameID    string
+				TargetInfo struct{ TargetID string }
+			}
+			if mainFrame == "" && target.Wait(f.life, &about) == nil {
+				mainFrame = about.TargetInfo.TargetID
+			}
+			if event.Decode(&about) == nil && about.FrameID == mainFrame {
+				f.loading.Store(event.Method == "Page.frameStartedLoading")
+			}
+			f.refresh()
+		case "Page.frameNavigated", "Page.navigatedWithinDocument", "Page.javascriptDialogOpening", "Page.javascriptDialogClosed",
+			"Page.fileChooserOpened", "Page.windowOpen", "Fetch.authRequired", "Target.attachedToTarget":
+			f.refresh()
+		}
+	})
+}
+
+func (f *follower) startMap() {
+	if f.mapped != nil || time.Now().Before(f.nextMap) || !f.any(func(c *connection) bool { return c.wantsMap.Load() }) {
+		return
+	}
+	mapped, t := make(chan string, 1), f.tab
+	f.mapped, f.nextMap = mapped, time.Now()
+	go func() { mapped <- f.mapOf(t) }()
+}
+
+func (f *follower) publishMap(text string) {
+	if !f.nextMap.IsZero() {
+		f.nextMap = time.Now().Add(max(mapTime, mapShare*time.Since(f.nextMap)))
+	}
+	data := message{Map: text}.encode()
+	for _, c := range f.connected() {
+		if c.wantsMap.Load() {
+			c.sendIfNew(&c.lastMap, data)
+		}
+	}
+}
+
+// mapOf returns the map that the agent would get now, without its knowing.
+func (v *Viewer) mapOf(t *tab.Tab) string {
+	ctx, cancel := context.WithTimeout(v.life, callTime)
+	defer cancel()
+	doc, err := t.Capture(ctx)
+	if err != nil {
+		return v.session.Secrets.Mask(fault.From(err).Message)
+	}
+	rendered, err := pagemap.Build(doc, v.session.Refs.Peek(t.ID, doc)).Render(pagemap.Options{})
+	if err != nil {
+		return fault.From(err).Message
+	}
+	return v.session.Secrets.Mask(rendered.Text)
+}

@@ -1,0 +1,171 @@
+// Package page watches, from inside a tab's documents, what a person does there and what frames cannot show.
+package page
+
+import (
+	"context"
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"sync"
+	"time"
+
+	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/browser/tab"
+)
+
+const (
+	// world is isolated from the page's scripts, which can neither call the binding nor hear what it is told.
+	world   = "porthole-viewer"
+	binding = "portholeReport"
+	// pasteTime is how long a page may take to say whether it handles a paste itself.
+	pasteTime = time.Second
+)
+
+var (
+	//go:embed probe.js
+	probeScript string
+	//go:embed requests.js
+	requestsScript string
+)
+
+// The kinds of Report.
+const (
+	// Cursor has the pointer's CSS shape in Text.
+	Cursor = "cursor"
+	// Step is a click or the start of typing, as Text says, in the control that Label names.
+	Step = "step"
+	// Secret says that a password or a code is being typed.
+	Secret = "secret"
+	// Selection has the selected text, and Copied what the page put on the clipboard.
+	Selection = "selection"
+	Copied    = "copied"
+	// List asks for one of Options. Reply takes its index.
+	List = "list"
+	// Permission asks for the one named in Text, on behalf of Origin. Reply lets the page go on.
+	Permission = "permission"
+
+	focused = "focus"
+	typed   = "typed"
+	left    = "left"
+)
+
+// Report is something that the probe saw. Its texts are the page's.
+type Report struct {
+	Kind, Text, Label, Origin string
+	Options                   []Option
+	// ID is the probe's number for the field or the question.
+	ID    int
+	Field field
+
+	realm realm
+}
+
+// Option is a line of a select's list.
+type Option struct {
+	Label    string `json:"label"`
+	Group    string `json:"group,omitempty"`
+	Index    int    `json:"index"`
+	Selected bool   `json:"selected,omitempty"`
+	Disabled bool   `json:"disabled,omitempty"`
+}
+
+// realm is the probe's world in one document.
+type realm struct {
+	session *cdp.Session
+	id      int
+}
+
+func (r realm) evaluate(expression string) *cdp.Pending {
+	return r.session.Send("Runtime.evaluate", cdp.Params{"expression": expression, "contextId": r.id})
+}
+
+// Reply answers a List or a Permission.
+func (r Report) Reply(index int) {
+	r.realm.evaluate(fmt.Sprintf("porthole.reply(%d, %d)", r.ID, index))
+}
+
+// Listener takes what a Probe finds.
+type Listener struct {
+	// ByPerson reports whether the tab's input now comes from a person.
+	ByPerson func() bool
+	Heard    func(Report)
+	// Remember is given each password and code that a person has typed.
+	Remember func(string)
+}
+
+// Probe is safe for concurrent use.
+type Probe struct {
+	tab      *tab.Tab
+	listener Listener
+
+	mu      sync.Mutex
+	covered map[*cdp.Session]bool
+	focus   realm
+	// typing holds the secrets that are not finished. Masking every prefix of one would give it away letter by letter.
+	typing map[fieldKey]string
+}
+
+// New returns a Probe for a tab. It does nothing before Cover.
+func New(t *tab.Tab, listener Listener) *Probe {
+	return &Probe{tab: t, listener: listener, covered: map[*cdp.Session]bool{}, typing: map[fieldKey]string{}}
+}
+
+// Cover puts the probe into the frames that have come since the last call. Input that is sent afterwards finds it there.
+func (p *Probe) Cover() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, session := range p.tab.Sessions() {
+		if p.covered[session] {
+			continue
+		}
+		maps.DeleteFunc(p.covered, func(other *cdp.Session, _ bool) bool { return other.Err() != nil })
+		p.covered[session] = true
+		session.Subscribe(p.receive)
+		session.Send("Runtime.addBinding", cdp.Params{"name": binding, "executionContextName": world})
+		session.Send("Page.addScriptToEvaluateOnNewDocument", cdp.Params{"source": probeScript, "worldName": world, "runImmediately": true})
+		session.Send("Page.addScriptToEvaluateOnNewDocument", cdp.Params{"source": requestsScript, "runImmediately": true})
+	}
+}
+
+func (p *Probe) receive(event cdp.Event) {
+	var call struct {
+		Name, Payload      string
+		ExecutionContextID int
+	}
+	if event.Method != "Runtime.bindingCalled" || event.Decode(&call) != nil || call.Name != binding {
+		return
+	}
+	report := Report{realm: realm{event.Session, call.ExecutionContextID}}
+	if json.Unmarshal([]byte(call.Payload), &report) != nil {
+		return
+	}
+	switch report.Kind {
+	case focused:
+		p.mu.Lock()
+		p.focus = report.realm
+		p.mu.Unlock()
+	case typed:
+		p.typed(report)
+	case left:
+		p.Flush()
+	default:
+		p.listener.Heard(report)
+	}
+}
+
+// OfferPaste gives the focused document a paste event, and reports whether it dealt with the text itself,
+// as the boxes of a one-time code do.
+func (p *Probe) OfferPaste(ctx context.Context, text string) (handled bool) {
+	p.mu.Lock()
+	focus := p.focus
+	p.mu.Unlock()
+	if focus.session == nil {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(ctx, pasteTime)
+	defer cancel()
+	quoted, _ := json.Marshal(text) // A string always encodes.
+	var reply struct{ Result struct{ Value bool } }
+	return focus.evaluate("porthole.paste("+string(quoted)+")").Wait(ctx, &reply) == nil && reply.Result.Value
+}

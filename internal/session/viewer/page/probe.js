@@ -1,0 +1,213 @@
+// Runs in an isolated world of each document, and reports what a person does there.
+(() => {
+  const maxLabel = 200;
+  const controls = "a[href],button,input,select,textarea,summary,label,[role],[onclick],[contenteditable]";
+  const permissions = ["geolocation", "notifications", "camera", "microphone", "clipboard-read"];
+
+  /** @param {string} kind @param {object} [more] */
+  const report = (kind, more) => portholeReport(JSON.stringify({ kind, ...more }));
+  /** @param {Event} event */
+  const targetOf = (event) => /** @type {Element} */ (event.composedPath()[0]);
+  /** @template {keyof WindowEventMap} K @param {K} type @param {(event: WindowEventMap[K]) => void} listen */
+  const on = (type, listen) => addEventListener(type, (event) => event.isTrusted && listen(event), true);
+  /** @param {unknown} node @returns {node is HTMLInputElement | HTMLTextAreaElement} */
+  const isField = (node) =>
+    node instanceof HTMLTextAreaElement ||
+    (node instanceof HTMLInputElement &&
+      !/^(button|submit|reset|image|checkbox|radio|file|range|color)$/.test(node.type));
+
+  function focused() {
+    let element = document.activeElement;
+    while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+    return element;
+  }
+
+  /** Names an element by anything but what was typed into it. @param {Element} element */
+  function nameOf(element) {
+    const input = /** @type {HTMLInputElement} */ (element);
+    const holdsInput = isField(element) || input.isContentEditable || element.localName === "select";
+    const label = [...(input.labels?.[0]?.childNodes ?? [])].filter((node) => !node.contains(element));
+    const names = [
+      element.getAttribute("aria-label"),
+      label.map((node) => node.textContent).join(""),
+      // biome-ignore lint/performance/useDomNodeTextContent: a name is the text that is shown
+      !holdsInput && !element.querySelector("[contenteditable]") && input.innerText,
+      !holdsInput && element.localName === "input" && input.type !== "file" && input.value,
+      ...["placeholder", "title", "alt", "name"].map((name) => element.getAttribute(name)),
+    ];
+    const name = names.map((text) => (text || "").replace(/\s+/g, " ").trim()).find(Boolean);
+    return name ? `"${name.slice(0, maxLabel)}"` : element.localName;
+  }
+
+  /** @param {Element} element @param {MouseEvent} event */
+  function shapeAt(element, { clientX, clientY }) {
+    const shape = getComputedStyle(element).cursor.split(",").at(-1)?.trim();
+    if (shape !== "auto") return shape;
+    if (isField(element) || /** @type {HTMLElement} */ (element).isContentEditable) return "text";
+    const text = document.caretRangeFromPoint(clientX, clientY)?.startContainer;
+    if (!(text instanceof Text)) return "default";
+    const range = new Range();
+    range.selectNode(text);
+    const within = (/** @type {DOMRect} */ box) =>
+      box.left <= clientX && clientX <= box.right && box.top <= clientY && clientY <= box.bottom;
+    return [...range.getClientRects()].some(within) ? "text" : "default";
+  }
+
+  /** @type {string | undefined} */
+  let lastShape;
+  on("mouseover", () => {
+    lastShape = undefined;
+  });
+  on("mousemove", (event) => {
+    const shape = shapeAt(targetOf(event), event);
+    if (shape !== lastShape) report("cursor", { text: shape });
+    lastShape = shape;
+  });
+
+  /** @type {Map<number, (index: number) => void>} */
+  const waiting = new Map();
+  let lastId = 0;
+
+  /** A select's own list is a window that no frame shows. @param {Event} event */
+  function openList(event) {
+    const select = targetOf(event);
+    if (!(select instanceof HTMLSelectElement) || select.multiple || select.size > 1 || select.disabled) return;
+    if (event.defaultPrevented || getComputedStyle(select).appearance === "base-select") return;
+    event.preventDefault();
+    select.focus();
+    waiting.set(++lastId, (index) => {
+      if (index === select.selectedIndex || !select.options[index] || select.options[index].matches(":disabled"))
+        return;
+      select.selectedIndex = index;
+      select.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+      select.dispatchEvent(new Event("change", { bubbles: true }));
+    });
+    const options = [...select.options]
+      .filter((option) => getComputedStyle(option).display !== "none")
+      .map((option) => {
+        const { label, index, selected } = option;
+        return {
+          label,
+          index,
+          selected,
+          disabled: option.matches(":disabled"),
+          group: option.closest("optgroup")?.label,
+        };
+      });
+    report("list", { id: lastId, label: nameOf(select), options });
+  }
+  on("mousedown", (event) => event.button === 0 && openList(event));
+
+  /** @type {Element[]} */
+  const fields = [];
+  const masked = new WeakSet();
+  /** @type {Element | undefined} */
+  let typingIn;
+
+  /** @param {HTMLInputElement | HTMLTextAreaElement} field */
+  function isMasked(field) {
+    const dots = getComputedStyle(field).getPropertyValue("-webkit-text-security");
+    if (field.type === "password" || (dots && dots !== "none")) masked.add(field);
+    return masked.has(field);
+  }
+
+  /** The row of one-letter boxes that a field stands in, if it does. @param {Element} field */
+  function boxesAround(field) {
+    const minBoxes = 4;
+    const maxBoxWidth = 80;
+    const isBox = (/** @type {HTMLInputElement} */ input) =>
+      isField(input) &&
+      (input.maxLength === 1 || (input.offsetWidth < maxBoxWidth && input.offsetWidth > 0 && input.value.length < 2));
+    for (let holder = field.parentElement, up = 0; holder && up < 3; holder = holder.parentElement, up++) {
+      const boxes = [...holder.querySelectorAll("input")].filter(isBox);
+      if (boxes.length >= minBoxes && boxes.some((box) => box === field)) return boxes;
+    }
+    return [];
+  }
+
+  /** @param {Element} field @param {string} [pasted] */
+  function reportTyping(field, pasted) {
+    if (typingIn !== field) report("step", { text: "type", label: nameOf(field) });
+    typingIn = field;
+    if (!isField(field)) return;
+    const boxes = boxesAround(field);
+    const value = pasted ?? (boxes.length ? boxes.map((box) => box.value).join("") : field.value);
+    const about = [nameOf(field), field.name, field.id, field.autocomplete, field.placeholder, field.type].join(" ");
+    for (const one of pasted && boxes.length ? boxes : [field]) {
+      if (!fields.includes(one)) fields.push(one);
+      report("typed", {
+        id: fields.indexOf(one) + 1,
+        field: { value, about, masked: isMasked(field), box: boxes.length > 0 },
+      });
+    }
+  }
+
+  on("input", (event) => event instanceof InputEvent && reportTyping(targetOf(event)));
+  on("focusout", (event) => boxesAround(targetOf(event)).length || report("left"));
+  on("submit", () => report("left"));
+  on("pagehide", () => report("left"));
+  on("focusin", (event) => {
+    const field = targetOf(event);
+    if (isField(field)) isMasked(field);
+    report("focus");
+  });
+  on("keydown", (event) => {
+    report("focus");
+    if (event.key === "Enter") report("left");
+    if (event.key === " " || event.key === "F4" || (event.altKey && /^Arrow(Up|Down)$/.test(event.key)))
+      openList(event);
+  });
+  on("click", (event) => {
+    const control = event.composedPath().find((node) => node instanceof Element && node.matches(controls));
+    const element = /** @type {Element} */ (control ?? targetOf(event));
+    report("focus");
+    // A click into a field or on a label only leads to the step that counts.
+    if (isField(element) || element.localName === "select" || element.localName === "label") return;
+    typingIn = undefined;
+    report("step", { text: "click", label: control ? nameOf(element) : element.localName });
+  });
+
+  let lastSelection = "";
+  function reportSelection() {
+    const field = focused();
+    const text = isField(field) && isMasked(field) ? "" : String(getSelection() ?? "");
+    if (text !== lastSelection) report("selection", { text });
+    lastSelection = text;
+  }
+  document.addEventListener("selectionchange", reportSelection, true);
+  on("select", reportSelection);
+  for (const type of /** @type {const} */ (["copy", "cut"])) {
+    // Last of all, to see what the page's own listeners put there.
+    addEventListener(type, (event) => {
+      reportSelection();
+      const text = event.defaultPrevented ? event.clipboardData?.getData("text/plain") : lastSelection;
+      if (event.isTrusted && text) report("copied", { text });
+    });
+  }
+
+  addEventListener("porthole-request", (event) => {
+    const { id, name, text } = JSON.parse(/** @type {CustomEvent<string>} */ (event).detail);
+    if (name === "copy" && navigator.userActivation.isActive) report("copied", { text: String(text) });
+    if (!permissions.includes(name)) return;
+    waiting.set(++lastId, () => dispatchEvent(new CustomEvent("porthole-reply", { detail: id })));
+    event.preventDefault();
+    report("permission", { id: lastId, text: name, origin: location.origin });
+  });
+
+  globalThis.porthole = {
+    reply(id, index) {
+      waiting.get(id)?.(index);
+      waiting.delete(id);
+    },
+    field: (id) => fields[id - 1],
+    paste(text) {
+      const target = focused();
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true, composed: true });
+      const handled = target?.dispatchEvent(event) === false;
+      if (handled) reportTyping(target, text);
+      return handled;
+    },
+  };
+})();

@@ -1,0 +1,112 @@
+package page
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+	"unicode"
+
+	"example.com/porthole/internal/browser/cdp"
+)
+
+const (
+	// A one-time code has so many digits. Fewer may be a year or a postal code, more a telephone number.
+	minCodeDigits, maxCodeDigits = 6, 8
+	// concealTime bounds the look-up of a field that must be concealed.
+	concealTime = 5 * time.Second
+)
+
+// field describes where a person is typing.
+type field struct {
+	// Value is all that it holds, or that its row of one-letter boxes holds.
+	Value string
+	// Masked is true if it shows or once showed dots, and Box if it takes one letter.
+	Masked, Box bool
+	// About is its label and the attributes that say what it is for.
+	About string
+}
+
+type fieldKey struct {
+	realm realm
+	id    int
+}
+
+// LooksSecret reports whether an answer to what about describes is a password or a one-time code.
+func LooksSecret(about, value string) bool {
+	about = spaced(about)
+	if secretWords.In(about) {
+		return true
+	}
+	if openCodeWords.In(about) {
+		return false
+	}
+	digits := strings.NewReplacer(" ", "", "-", "").Replace(value)
+	return codeWords.In(about) || len(digits) >= minCodeDigits && len(digits) <= maxCodeDigits && strings.Trim(digits, "0123456789") == ""
+}
+
+// spaced makes words of names such as otpCode and otp_code.
+func spaced(text string) string {
+	var words strings.Builder
+	previous := ' '
+	for _, r := range text {
+		if unicode.IsUpper(r) && unicode.IsLower(previous) {
+			words.WriteByte(' ')
+		}
+		if previous = r; r == '_' || r == '-' {
+			r = ' '
+		}
+		words.WriteRune(r)
+	}
+	return words.String()
+}
+
+func (p *Probe) typed(report Report) {
+	if !p.listener.ByPerson() {
+		return
+	}
+	key, f := fieldKey{report.realm, report.ID}, report.Field
+	isSecret := f.Masked || f.Box || LooksSecret(f.About, f.Value)
+	if f.Box {
+		key.id = 0 // The boxes hold one code between them.
+	}
+	p.mu.Lock()
+	if delete(p.typing, key); isSecret {
+		p.typing[key] = f.Value
+	}
+	p.mu.Unlock()
+	if isSecret {
+		p.listener.Heard(Report{Kind: Secret})
+	}
+	// Masking goes by text, which cannot be done for a letter or two.
+	if f.Box || isSecret && len(f.Value) < minCodeDigits {
+		p.conceal(report)
+	}
+}
+
+// conceal has captures treat a field as a password's. A field that has gone needs no concealing.
+func (p *Probe) conceal(report Report) {
+	ctx, cancel := context.WithTimeout(context.Background(), concealTime)
+	defer cancel()
+	session := report.realm.session
+	var found struct{ Result struct{ ObjectID string } }
+	if report.realm.evaluate(fmt.Sprintf("porthole.field(%d)", report.ID)).Wait(ctx, &found) != nil {
+		return
+	}
+	object := cdp.Params{"objectId": found.Result.ObjectID}
+	defer session.Send("Runtime.releaseObject", object)
+	var described struct{ Node struct{ BackendNodeID int32 } }
+	if session.Call(ctx, "DOM.describeNode", object, &described) == nil {
+		p.tab.Conceal(session, described.Node.BackendNodeID)
+	}
+}
+
+// Flush has the secrets that are being typed remembered as they stand.
+func (p *Probe) Flush() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, value := range p.typing {
+		p.listener.Remember(value)
+	}
+	clear(p.typing)
+}

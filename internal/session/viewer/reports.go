@@ -1,0 +1,118 @@
+package viewer
+
+import (
+	"context"
+	"maps"
+	"net/http"
+	"path/filepath"
+	"slices"
+
+	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/session/viewer/page"
+)
+
+// maxLabel is how much of a control's name, in bytes, stands in the journal.
+const maxLabel = 80
+
+// probe returns the tab's probe, which is made when a person could first drive the tab.
+func (v *Viewer) probe(t *tab.Tab) *page.Probe {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if v.probes[t] == nil {
+		for other, probe := range v.probes {
+			if other.Session().Err() != nil {
+				probe.Flush()
+				delete(v.probes, other)
+			}
+		}
+		v.probes[t] = page.New(t, page.Listener{
+			ByPerson: func() bool { return v.person.leads(t) }, Remember: v.session.Secrets.Remember,
+			Heard: func(report page.Report) { v.heard(t, report) },
+		})
+	}
+	return v.probes[t]
+}
+
+func (v *Viewer) allProbes() []*page.Probe {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	return slices.Collect(maps.Values(v.probes))
+}
+
+// heard takes what a probe has seen in a page.
+func (v *Viewer) heard(t *tab.Tab, report page.Report) {
+	if report.Kind == page.Permission {
+		v.askPermission(t, report)
+		return
+	}
+	if report.Kind == page.Cursor && t == v.shownTab() {
+		v.tellDrivers(message{Cursor: report.Text})
+	}
+	if !v.person.leads(t) {
+		return
+	}
+	switch report.Kind {
+	case page.Step:
+		v.record(t, report.Text, v.label(report), nil)
+	case page.Secret:
+		v.signingIn(t)
+	case page.Selection:
+		v.tellDrivers(message{Selection: &report.Text})
+	case page.Copied:
+		v.tellDrivers(message{Copied: report.Text})
+	case page.List:
+		v.askChoice(t, report)
+	}
+}
+
+func (v *Viewer) label(report page.Report) string {
+	return pagemap.Shorten(v.session.Secrets.Mask(report.Label), maxLabel)
+}
+
+// resume returns where a tab's log is read from: its end, unless the page on screen still wants a password.
+func (v *Viewer) resume(t *tab.Tab) tab.Cursor {
+	cursor := t.Cursor()
+	if t.Response().Status == http.StatusUnauthorized {
+		for _, event := range slices.Backward(t.Since(0)) {
+			if event.Kind == tab.AuthRequired && event.URL == t.URL() {
+				v.askCredentials(t, event)
+				break
+			}
+		}
+	}
+	return cursor
+}
+
+// notice shows what happened in the tab on screen and is in none of its frames.
+func (v *Viewer) notice(ctx context.Context, t *tab.Tab, event tab.Event) {
+	theirs, mask := v.person.leads(t), v.session.Secrets.Mask
+	switch {
+	case event.Kind == tab.DialogOpened && event.Level == "alert" && theirs:
+		v.ask(t, &question{Kind: "alert", Text: mask(event.Text)})
+	case event.Kind == tab.DialogOpened && event.Level == "alert":
+		v.tell(message{Notice: "The page said: " + mask(event.Text)})
+	case event.Kind == tab.AuthRequired:
+		v.askCredentials(t, event)
+	case event.Kind == tab.FileChooserOpened && theirs:
+		v.askFiles(t)
+	case event.Kind == tab.Download && event.Path != "":
+		v.offerDownload(event.Path)
+	case event.Kind == tab.Download, event.Kind == tab.RequestBlocked && theirs && event.Resource == "Document":
+		v.tell(message{Notice: mask(event.String())})
+	case event.Kind == tab.TabOpened && theirs:
+		// As in any browser, a tab that a person's click opens comes to the front, unless it has closed again.
+		if opened, err := t.Context().Switch(ctx, event.Tab); err == nil {
+			v.person.acted(opened)
+			v.refresh()
+		}
+	}
+}
+
+func (v *Viewer) offerDownload(path string) {
+	v.mu.Lock()
+	v.downloads = append(v.downloads, path)
+	id := len(v.downloads) - 1
+	v.mu.Unlock()
+	v.tellDrivers(message{Download: &download{ID: id, Name: filepath.Base(path)}})
+}

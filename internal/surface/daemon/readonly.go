@@ -1,0 +1,48 @@
+package daemon
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/session/access"
+)
+
+// looking lists the operations that a read-only link may call, with the arguments that it may give.
+// Whatever is added to the registry is refused until it is listed here.
+var looking = map[string][]string{
+	"map":        {"tab", "budget", "part", "format", "diff"},
+	"find":       {"tab", "budget", "part", "query"},
+	"read":       {"tab", "budget", "part", "format"},
+	"extract":    {"tab", "budget", "part", "format", "kind", "index", "max_rows"},
+	"screenshot": {"tab", "annotate"},
+	"log":        {"tab", "budget", "kind", "filter", "errors", "before", "limit"},
+	"tabs":       {},
+}
+
+// onlyLooking returns the arguments of a call that changes nothing, written afresh so that they can be read in one way only.
+func onlyLooking(operation string, arguments []byte) ([]byte, error) {
+	allowed, listed := looking[operation]
+	if !listed {
+		return nil, access.ErrReadOnly("call " + operation)
+	}
+	given := map[string]json.RawMessage{}
+	if err := json.Unmarshal(arguments, &given); err != nil && len(bytes.TrimSpace(arguments)) > 0 {
+		return nil, fault.New(fault.BadRequest, "the arguments are not a JSON object: %w", err)
+	}
+	if operation == "tabs" && string(given["action"]) == `"list"` {
+		delete(given, "action")
+	}
+	// The session keeps the last packet, to tell the agent what changed since.
+	if format := ""; json.Unmarshal(given["format"], &format) == nil && strings.EqualFold(format, "packet") {
+		return nil, access.ErrReadOnly("take a packet")
+	}
+	for name := range given {
+		if !slices.Contains(allowed, name) {
+			return nil, access.ErrReadOnly("call " + operation + " with " + name)
+		}
+	}
+	return json.Marshal(given)
+}

@@ -1,0 +1,78 @@
+package daemon
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"net/http"
+	"time"
+
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/session/access"
+	"example.com/porthole/internal/session/named"
+	"example.com/porthole/internal/surface/httpapi"
+)
+
+// Sharing holds the flags of `porthole share`.
+type Sharing struct {
+	Writable bool          `json:"writable" help:"Let the link's holder drive the browser"`
+	TTL      time.Duration `json:"ttl" help:"How long the link lasts (default 1h)"`
+	Revoke   bool          `json:"revoke" help:"End the given link, or else every link but the one that porthole new printed"`
+}
+
+// Revocation counts the links that were ended.
+type Revocation struct {
+	Revoked int `json:"revoked"`
+}
+
+// Share makes a link to a session's viewer.
+func Share(ctx context.Context, id string, sharing Sharing) (*access.Link, error) {
+	var link access.Link
+	return &link, callOwner(ctx, id, "share", sharing, &link)
+}
+
+// Revoke ends links of a session: those given, or else all that were shared.
+func Revoke(ctx context.Context, id string, links []string) (*Revocation, error) {
+	var revocation Revocation
+	return &revocation, callOwner(ctx, id, "revoke", links, &revocation)
+}
+
+func callOwner(ctx context.Context, id, name string, request, result any) error {
+	record, err := named.Find(id)
+	if err != nil {
+		return err
+	}
+	return record.Connect().Call(ctx, name, request, result)
+}
+
+// ownerCall serves a route of the owner's socket. No link, however writable, reaches these.
+func ownerCall[Request, Result any](do func(Request) (Result, error)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		var request Request
+		if err := json.NewDecoder(r.Body).Decode(&request); err != nil {
+			httpapi.WriteError(w, fault.New(fault.BadRequest, "%w", err))
+		} else if result, err := do(request); err != nil {
+			httpapi.WriteError(w, err)
+		} else {
+			httpapi.WriteJSON(w, http.StatusOK, result)
+		}
+	}
+}
+
+func (h *host) share(sharing Sharing) (access.Link, error) {
+	return h.gate().Share(sharing.Writable, cmp.Or(sharing.TTL, access.DefaultTTL)), nil
+}
+
+func (h *host) revoke(links []string) (Revocation, error) {
+	const why = "this link was revoked"
+	if len(links) == 0 {
+		return Revocation{h.gate().RevokeAll(why)}, nil
+	}
+	for _, link := range links {
+		if !h.gate().Revoke(link, why) {
+			return Revocation{}, fault.New(fault.NotFound, "that is no link of this session, or it has ended already").
+				WithHint("Leave the link out to revoke all that were shared.")
+		}
+	}
+	return Revocation{len(links)}, nil
+}
