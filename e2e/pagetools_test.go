@@ -28,6 +28,7 @@ func TestAgentListsAndCallsThePagesTools(t *testing.T) {
 	}
 
 	wantText(t, mustCallTool(t, agent, "map", arguments{"url": url}), "4 WebMCP tools")
+	wantText(t, mustCallTool(t, agent, "act", arguments{"steps": []arguments{{"do": "reload"}}}), "4 WebMCP tools")
 	wantText(t, mustCallTool(t, agent, "page_tools", nil), "add: Does add", `"required":["text"]`, "search: Search the list")
 	refused(arguments{"name": "add", "arguments": arguments{"text": 5}}, "bad_request", "was not called")
 	wantText(t, mustCallTool(t, agent, "page_tools", arguments{"name": "add", "arguments": arguments{"text": "Buy milk"}}), `{"count":1}`, "Buy milk")

@@ -25,9 +25,14 @@ func (s *Session) Consent() *consent.Keeper { return s.consent }
 
 // clear answers the banner and closes the pop-ups in a fresh capture. If it returns notes, the capture is out of date.
 func (s *Session) clear(ctx context.Context, t *tab.Tab, doc *dom.Document) (notes []string, err error) {
-	notes, err = s.consent.Clear(ctx, t, doc)
-	for _, note := range notes {
-		s.journal.Append(journal.Entry{Actor: journal.Actor{Kind: journal.Porthole}, Tab: t.ID, Step: journal.Dismiss, URL: t.URL(), Changes: note})
+	told, err := s.consent.Clear(ctx, t, doc)
+	for _, note := range told {
+		entry := journal.Entry{Actor: journal.Actor{Kind: journal.Porthole}, Tab: t.ID, Step: journal.Dismiss, URL: t.URL(), Changes: note.Text}
+		if !note.Gone {
+			entry.Outcome, entry.Error, entry.Changes = string(fault.NotActionable), note.Text, ""
+		}
+		s.journal.Append(entry)
+		notes = append(notes, note.Text)
 	}
 	return notes, err
 }

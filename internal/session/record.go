@@ -28,7 +28,7 @@ func (s *Session) Log(ctx context.Context, query journal.Query) (*journal.Report
 		return s.journal.Report(query), nil
 	}
 	if query.Tab == "" && s.needOpenPage() != nil {
-		return journal.ReportEvents(nil, query, s.secrets.Mask), nil
+		return journal.ReportEvents(nil, query, s.secrets.Mask), nil //nolint:nilerr // With no tab, the log is empty.
 	}
 	t, err := s.findTab(ctx, query.Tab)
 	if err != nil {

@@ -96,6 +96,10 @@ func (s *Session) fillTab(ctx context.Context, t *tab.Tab, address string) ([]st
 		return nil, err
 	}
 	page.Notes = append(page.Notes, notes(settled)...)
+	// Reading the page answers its cookie banner. The tab is of use even if it cannot be read yet.
+	if _, err := page.Document(ctx); err != nil {
+		page.Notes = append(page.Notes, fault.From(err).Message)
+	}
 	if err := page.StatusError(); err != nil {
 		page.Notes = append(page.Notes, fault.From(err).Message)
 	}

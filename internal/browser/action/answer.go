@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/browser/webmcp"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/identity"
@@ -93,7 +94,7 @@ func (r *run) answer(ctx context.Context, result *Result) {
 	var told section
 	for _, p := range r.places {
 		if page := pages[p]; page != nil {
-			one := r.tell(p, page, room/len(pages), len(pages) > 1 || p != r.places[0])
+			one := r.tell(ctx, p, page, room/len(pages), len(pages) > 1 || p != r.places[0])
 			told.lines, told.wholeMap = append(told.lines, one.lines...), joinLines(told.wholeMap, one.wholeMap)
 		}
 	}
@@ -151,7 +152,7 @@ func (p *place) dialogType() string {
 	return "dialog"
 }
 
-func (r *run) tell(p *place, now *pagemap.Page, budget int, named bool) (told section) {
+func (r *run) tell(ctx context.Context, p *place, now *pagemap.Page, budget int, named bool) (told section) {
 	p.view.see(now)
 	told.lines = fitLines(p.flashes(now), budget/3)
 	budget -= tokens.Count(strings.Join(told.lines, "\n"))
@@ -161,7 +162,9 @@ func (r *run) tell(p *place, now *pagemap.Page, budget int, named bool) (told se
 		isNew = identity.Route(p.before.Doc.URL) != identity.Route(now.Doc.URL) && !tokens.Fits(diff, smallChange)
 	}
 	if isNew && now.Doc.URL != "about:blank" {
-		if whole, err := now.Render(pagemap.Options{Budget: max(budget, 1)}); err == nil {
+		// Tools that cannot be listed only go unmentioned; page_tools gives the reason.
+		tools, _ := webmcp.List(ctx, p.tab)
+		if whole, err := now.Render(pagemap.Options{Tools: len(tools), Budget: max(budget, 1)}); err == nil {
 			told.wholeMap = strings.TrimSuffix(whole.Text, "\n")
 		} else {
 			diff = "a new page, too long for this budget (map)"

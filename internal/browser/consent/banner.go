@@ -26,7 +26,7 @@ var verbs = map[Mode]string{Reject: "rejected", Accept: "accepted"}
 
 // answerBanner tries each way until the banner has gone. The plain button comes first: it is what
 // a rule would press too, and needs none of the rules' fixed waits.
-func (v *visit) answerBanner(ctx context.Context, banner barrier.Overlay) (note string, err error) {
+func (v *visit) answerBanner(ctx context.Context, banner barrier.Overlay) (Note, error) {
 	subject := "the cookie banner"
 	if banner.Provider != "" {
 		subject += " (" + banner.Provider + ")"
@@ -40,21 +40,21 @@ func (v *visit) answerBanner(ctx context.Context, banner barrier.Overlay) (note 
 	for _, try := range ways {
 		done, err := try(ctx)
 		if err != nil {
-			return "", err
+			return Note{}, err
 		}
 		given = cmp.Or(done, given)
 		switch {
 		case len(v.banners()) > 0:
 		case given == nil:
-			return subject + " went away before an answer was confirmed", nil
+			return Note{Text: subject + " went away before an answer was confirmed", Gone: true}, nil
 		default:
-			return given.verb + " " + subject + given.how, nil
+			return Note{Text: given.verb + " " + subject + given.how, Gone: true}, nil
 		}
 	}
 	if v.changes > before {
-		return subject + " is still there after an attempt to " + string(v.mode) + " it", nil
+		return Note{Text: subject + " is still there after an attempt to " + string(v.mode) + " it"}, nil
 	}
-	return "left " + subject + ": found no way to " + string(v.mode) + " or close it", nil
+	return Note{Text: "left " + subject + ": found no way to " + string(v.mode) + " it"}, nil
 }
 
 func (v *visit) byButton(ctx context.Context) (*outcome, error) {

@@ -29,6 +29,13 @@ const (
 // maxLayers is how many banners and pop-ups are dealt with in one document, since a page may bring new ones for ever.
 const maxLayers = 4
 
+// Note says what became of a banner or a pop-up. It holds no text of the page.
+type Note struct {
+	Text string
+	// Gone is false when it is still there.
+	Gone bool
+}
+
 // Keeper clears the pages of a session's tabs. It is safe for concurrent use on different tabs.
 type Keeper struct {
 	mode Mode
@@ -80,8 +87,8 @@ func (k *Keeper) Rest(t *tab.Tab) {
 }
 
 // Clear deals with the banner and the pop-ups in doc, a fresh capture of a tab that the caller holds.
-// The notes hold no text of the page. If there are any, doc is out of date.
-func (k *Keeper) Clear(ctx context.Context, t *tab.Tab, doc *dom.Document) (notes []string, err error) {
+// If there are any notes, doc is out of date.
+func (k *Keeper) Clear(ctx context.Context, t *tab.Tab, doc *dom.Document) (notes []Note, err error) {
 	if k.mode == Leave {
 		return nil, nil
 	}
@@ -91,7 +98,7 @@ func (k *Keeper) Clear(ctx context.Context, t *tab.Tab, doc *dom.Document) (note
 		if !found {
 			break
 		}
-		var note string
+		var note Note
 		if asksConsent(overlay) {
 			note, err = v.answerBanner(ctx, overlay)
 			// A panel that answering opened and could not close is part of the same try.
@@ -100,14 +107,12 @@ func (k *Keeper) Clear(ctx context.Context, t *tab.Tab, doc *dom.Document) (note
 			note, err = v.closePopup(ctx, overlay)
 		}
 		if tab.IsDialogOpen(err) {
-			return append(notes, "the page asked a question when its banner or pop-up was answered"), nil
+			return append(notes, Note{Text: "the page asked a question when its banner or pop-up was answered"}), nil
 		}
 		if err != nil {
 			return notes, err
 		}
-		if note != "" {
-			notes = append(notes, note)
-		}
+		notes = append(notes, note)
 	}
 	return notes, nil
 }

@@ -73,7 +73,13 @@ func (s *scene) want(note string, answers ...string) {
 	if err != nil {
 		s.Fatal(err)
 	}
-	notes, err := s.keeper.Clear(ctx, s.tab, doc)
+	told, err := s.keeper.Clear(ctx, s.tab, doc)
+	var notes []string
+	for _, one := range told {
+		if notes = append(notes, one.Text); one.Gone != (len(answers) > 0) {
+			s.Errorf("%+v, with the answers %q", one, answers)
+		}
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if got := strings.Join(notes, "; "); err != nil || got != note || !slices.Equal(s.answers, answers) {
@@ -155,7 +161,7 @@ func TestBannerWithNoRefusalIsNeverAccepted(t *testing.T) {
 	stage(t, Reject, bar(notice, "Accept", "accepted", "×", "closed")).want("closed the cookie banner without accepting", "closed")
 
 	s := stage(t, Reject, bar(notice, "Got it", "accepted", "Reject and subscribe", "paid"))
-	s.want("left the cookie banner: found no way to reject or close it")
+	s.want("left the cookie banner: found no way to reject it")
 	s.want("")
 }
 

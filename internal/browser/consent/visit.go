@@ -108,7 +108,7 @@ func unlessGone(err error) error {
 }
 
 // closePopup never presses what would take up the offer: only a close button, a refusal or Escape.
-func (v *visit) closePopup(ctx context.Context, popup barrier.Overlay) (note string, err error) {
+func (v *visit) closePopup(ctx context.Context, popup barrier.Overlay) (note Note, err error) {
 	open := func() bool {
 		return slices.ContainsFunc(barrier.Overlays(v.doc), func(o barrier.Overlay) bool { return o.Node.Key() == popup.Node.Key() && o.Text != "" })
 	}
@@ -119,7 +119,7 @@ func (v *visit) closePopup(ctx context.Context, popup barrier.Overlay) (note str
 		})
 	}
 	if open() {
-		return "a promotional pop-up would not close", err
+		return Note{Text: "a promotional pop-up would not close"}, err
 	}
-	return "closed a promotional pop-up", err
+	return Note{Text: "closed a promotional pop-up", Gone: true}, err
 }

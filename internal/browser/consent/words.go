@@ -1,3 +1,4 @@
+//nolint:misspell // The words are in ten languages.
 package consent
 
 import "example.com/porthole/internal/page/locale"

@@ -21,9 +21,9 @@ func open(t *testing.T, folder string) *Journal {
 	return j
 }
 
-func recall(t *testing.T, folder string, query Query) *Report {
+func recall(t *testing.T, folder string) *Report {
 	t.Helper()
-	report, err := Recall(folder, query)
+	report, err := Recall(folder, Query{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,13 +42,13 @@ func TestJournalGoesOnAfterATornLastLine(t *testing.T) {
 	if err := os.WriteFile(path, append(whole, `{"v":1,"seq":2,"target":"`+strings.Repeat("x", 1500)...), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if torn := recall(t, folder, Query{}); len(torn.Entries) != 1 || !strings.Contains(torn.Text, "damaged lines left out: 1") {
+	if torn := recall(t, folder); len(torn.Entries) != 1 || !strings.Contains(torn.Text, "damaged lines left out: 1") {
 		t.Errorf("a torn journal reads as:\n%s", torn.Text)
 	}
 
 	open(t, folder).Append(click("second"))
 
-	mended := recall(t, folder, Query{})
+	mended := recall(t, folder)
 	if len(mended.Entries) != 2 || mended.Entries[1].Seq != 2 || mended.Entries[1].Target != "second" || len(mended.Notes) > 0 {
 		t.Errorf("the journal went on as:\n%s", mended.Text)
 	}
@@ -67,7 +67,7 @@ func TestRotationKeepsTheNewestEntriesAcrossRestarts(t *testing.T) {
 			j.Append(click("Next"))
 		}
 	}
-	entries := recall(t, folder, Query{}).Entries
+	entries := recall(t, folder).Entries
 	if first, last := entries[0].Seq, entries[len(entries)-1].Seq; first != perFile+1 || last != 3*perFile-3 || len(entries) != last-first+1 {
 		t.Errorf("%d entries are kept, from %d to %d", len(entries), first, last)
 	}

@@ -30,7 +30,7 @@ func TestFullDiskLosesNoEntryAndIsReported(t *testing.T) {
 
 	j.Append(click("third"))
 
-	if after := recall(t, folder, Query{}); len(after.Entries) != 3 {
+	if after := recall(t, folder); len(after.Entries) != 3 {
 		t.Errorf("with room again:\n%s", after.Text)
 	}
 }
