@@ -24,7 +24,7 @@ type sending struct {
 
 // Delay returns how long a frame of that size must wait.
 func (p *Pacer) Delay(size int, now time.Time) time.Duration {
-	delay := p.due.Sub(now) - burstTime
+	delay := p.due.Sub(now.Add(burstTime))
 	for i := len(p.sent) - 1; i >= 0; i-- {
 		if size += p.sent[i].size; size > bytesPerSecond {
 			return max(0, delay, p.sent[i].at.Add(time.Second).Sub(now))
