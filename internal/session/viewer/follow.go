@@ -24,7 +24,7 @@ const (
 	callTime = 5 * time.Second
 	// mapTime is the least time between two maps for the side panel. A page that is slow to capture gets mapShare times that.
 	mapTime  = time.Second
-	mapShare = 10
+	mapShare = 3
 	// maxTitle is in bytes.
 	maxTitle = 300
 )

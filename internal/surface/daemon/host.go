@@ -43,6 +43,7 @@ type Settings struct {
 	Port      int    `json:"port" help:"The port of the viewer and the API (default: a free one)"`
 	Host      string `json:"host" help:"The address to bind that port to (default 127.0.0.1)"`
 	PublicURL string `json:"public_url" help:"The address that links begin with, for a reverse proxy"`
+	Transport string `json:"transport" enum:"screencast,xpra" help:"Where the viewer's pixels come from"`
 	AllowEval bool   `json:"allow_eval" help:"Let callers on that port run JavaScript in pages"`
 	Files     string `json:"files" help:"The folder for downloads, and the only one that callers on that port may use (default: one of porthole's own)"`
 }
@@ -150,6 +151,9 @@ func (h *host) startBrowser(ctx context.Context, options porthole.Options, folde
 		return err
 	}
 	h.undo = append(h.undo, h.client.Close)
+	if err := h.startDisplay(ctx, options); err != nil {
+		return err
+	}
 	hosted := session.Of(h.client)
 	if err := hosted.Host(h.settings.ID, folder); err != nil {
 		return err

@@ -32,6 +32,10 @@ func Start(ctx context.Context, settings Settings, options porthole.Options) (*S
 		return nil, fault.New(fault.BadRequest, "%d is not a port", settings.Port).WithHint("Name one up to %d, or leave out --port.", maxPort)
 	}
 	options.Session = ""
+	options, err := forTransport(settings.Transport, options)
+	if err != nil {
+		return nil, err
+	}
 	folder, unlock, err := takeTurn(ctx, settings.ID)
 	if err != nil {
 		return nil, err

@@ -1,0 +1,178 @@
+package e2e
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"example.com/porthole/internal/browser/browsertest"
+	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/browser/input"
+	"example.com/porthole/internal/browser/tab"
+)
+
+var peoplesBrowser struct {
+	sync.Mutex
+	*tab.Browser
+}
+
+// person is somebody at a browser of their own, with the viewer open in it. They use only mouse, keys and fingers.
+type person struct {
+	t   *testing.T
+	tab *tab.Tab
+}
+
+func openViewer(t *testing.T, link string, options tab.Options) *person {
+	t.Helper()
+	peoplesBrowser.Lock()
+	defer peoplesBrowser.Unlock()
+	if peoplesBrowser.Browser == nil {
+		launch := browsertest.LaunchOptions(t, false)
+		browser, err := tab.Launch(context.Background(), launch)
+		if err != nil {
+			t.Fatal(err)
+		}
+		peoplesBrowser.Browser = browser
+		afterAllTests(func() { _ = browser.Close() })
+	}
+	options.Guard = browsertest.Guard(t)
+	window, err := peoplesBrowser.NewContext(t.Context(), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = window.Close() })
+	p := &person{t: t}
+	if p.tab, err = window.NewTab(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		for _, event := range p.tab.Since(0) {
+			if event.Kind == tab.PageError {
+				t.Errorf("the viewer's script failed: %s", event)
+			}
+		}
+		if t.Failed() {
+			t.Logf("the viewer showed: %s", p.look("document.body.innerText"))
+		}
+	})
+	p.call("Page.navigate", cdp.Params{"url": link}, nil)
+	p.waitFor(`!document.querySelector("#screen").hidden && (picture.width != 300 || document.querySelector("iframe"))`)
+	return p
+}
+
+func (p *person) call(method string, params cdp.Params, result any) {
+	p.t.Helper()
+	if err := p.tab.Call(browsertest.Deadline(p.t), method, params, result); err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+// look returns the JSON of an expression in the viewer's page, or "" if it throws.
+func (p *person) look(expression string) string {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	var reply struct{ Result struct{ Value string } }
+	params := cdp.Params{"expression": "(async () => JSON.stringify(await (" + expression + ")))()", "awaitPromise": true}
+	_ = p.tab.Call(ctx, "Runtime.evaluate", params, &reply) // It fails between two pages.
+	return reply.Result.Value
+}
+
+func (p *person) waitFor(condition string) {
+	p.t.Helper()
+	eventually(p.t, condition, func() bool { return p.look("Boolean("+condition+")") == "true" })
+}
+
+// sees waits until an element of the viewer shows a text.
+func (p *person) sees(selector, text string) {
+	p.t.Helper()
+	p.waitFor(fmt.Sprintf("[...document.querySelectorAll(%q)].some(e => e.checkVisibility() && (e.value || e.innerText).includes(%q))", selector, text))
+}
+
+func (p *person) await(sent ...*cdp.Pending) {
+	p.t.Helper()
+	for _, pending := range sent {
+		if err := p.tab.Await(p.t.Context(), pending, nil); err != nil {
+			p.t.Fatal(err)
+		}
+	}
+}
+
+// use clicks the viewer's own control that matches a selector and shows a text.
+func (p *person) use(selector, text string) {
+	p.t.Helper()
+	p.sees(selector, text)
+	at := decode[input.Point](p.t, p.look(fmt.Sprintf(`(b => ({x: b.x + b.width/2, y: b.y + b.height/2}))(
+		[...document.querySelectorAll(%q)].find(e => e.checkVisibility() && (e.value || e.innerText).includes(%q)).getBoundingClientRect())`, selector, text)))
+	p.await(input.Click(p.tab.Session(), at, input.Left, 1)...)
+}
+
+// onScreen returns where the picture shows a point of a page that is 1280 by 800.
+func (p *person) onScreen(x, y float64) input.Point {
+	p.t.Helper()
+	box := decode[struct{ X, Y, Width, Height float64 }](p.t, p.look("picture.getBoundingClientRect()"))
+	return input.Point{X: box.X + x/1280*box.Width, Y: box.Y + y/800*box.Height}
+}
+
+func (p *person) click(x, y float64) {
+	p.t.Helper()
+	p.await(input.Click(p.tab.Session(), p.onScreen(x, y), input.Left, 1)...)
+}
+
+// clickRow clicks the control in a row of a page that rows made.
+func (p *person) clickRow(row int) {
+	p.t.Helper()
+	p.click(60, float64(50*row+25))
+}
+
+func (p *person) types(text string) {
+	p.t.Helper()
+	for _, r := range text {
+		p.await(input.TypeRune(p.tab.Session(), r)...)
+	}
+}
+
+func (p *person) press(keys string) {
+	p.t.Helper()
+	chord, err := input.ParseChord(keys)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	p.await(input.Press(p.tab.Session(), chord)...)
+}
+
+func (p *person) seesTitle(title string) {
+	p.t.Helper()
+	p.sees(".tab.current", title)
+}
+
+// seesColour waits until the picture's bottom right corner is red, green or blue: channel 0, 1 or 2.
+func (p *person) seesColour(channel int) {
+	p.t.Helper()
+	p.waitFor(fmt.Sprintf(`picture.getContext("2d").getImageData(picture.width-9, picture.height-9, 1, 1).data.slice(0, 3).every((v, i) => (v > 128) == (i == %d))`, channel))
+}
+
+// photograph returns a PNG of the viewer, and keeps it in the folder that VIEWER_SHOTS names, if any.
+func (p *person) photograph(name string) []byte {
+	p.t.Helper()
+	var shot struct{ Data []byte }
+	p.call("Page.captureScreenshot", nil, &shot)
+	if folder := os.Getenv("VIEWER_SHOTS"); folder != "" {
+		if err := os.WriteFile(filepath.Join(folder, name+".png"), shot.Data, 0o600); err != nil {
+			p.t.Fatal(err)
+		}
+	}
+	return shot.Data
+}
+
+// rows is a page whose controls stand 50 pixels apart, so that a person knows where they are.
+func rows(title string, controls ...string) string {
+	quoted, _ := json.Marshal(title)
+	return `<!doctype html><meta charset=utf-8><script>document.title=` + strings.ReplaceAll(string(quoted), "<", `\u003c`) + `</script>` +
+		`<style>body{margin:0} .row,.row>*{display:block;box-sizing:border-box;height:50px;width:400px;margin:0;border:0}</style>` +
+		`<div class=row>` + strings.Join(controls, `</div><div class=row>`) + `</div>`
+}

@@ -1,0 +1,50 @@
+package daemon
+
+import (
+	"context"
+	"fmt"
+
+	"example.com/porthole"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/session/viewer/xpra"
+)
+
+const (
+	transportXpra             = "xpra"
+	screenWidth, screenHeight = 1280, 800
+)
+
+// forTransport returns the options that a session's transport needs, or says why it cannot be had.
+func forTransport(transport string, options porthole.Options) (porthole.Options, error) {
+	switch {
+	case transport == "" || transport == "screencast":
+		return options, nil
+	case transport != transportXpra:
+		return options, fault.New(fault.BadRequest, "there is no transport %q", transport).WithHint("Choose screencast or xpra.")
+	case options.CDP != "":
+		return options, fault.New(fault.BadRequest, "xpra cannot show a browser that somebody else started").WithHint("Leave out --cdp or --transport.")
+	case options.Device != "":
+		return options, fault.New(fault.BadRequest, "xpra cannot show a browser that poses as a device").WithHint("Give --viewport, or leave out --transport.")
+	}
+	options.Headed = true
+	return options, xpra.Find()
+}
+
+// startDisplay gives the session's browser a screen of xpra's.
+func (h *host) startDisplay(ctx context.Context, options porthole.Options) error {
+	if h.settings.Transport != transportXpra {
+		return nil
+	}
+	width, height := screenWidth, screenHeight
+	_, _ = fmt.Sscanf(options.Viewport, "%dx%d", &width, &height) // The client has checked it, if there is one.
+	display, err := xpra.Start(ctx, width, height)
+	if err != nil {
+		return err
+	}
+	// The screen must outlast the browser, whose closing is the last step so far.
+	last := len(h.undo) - 1
+	h.undo = append(h.undo[:last], display.Close, h.client.Close)
+	session.Of(h.client).UseDisplay(session.Display{Args: display.Args, Env: display.Env, Pixels: display.Handler()})
+	return nil
+}
