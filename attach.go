@@ -40,6 +40,7 @@ func attach(options Options) (*named.Connection, error) {
 func forward[Result, Request any](ctx context.Context, c *Client, request Request) (*Result, error) {
 	terms := caller.From(ctx)
 	terms.Name = cmp.Or(c.options.User, terms.Name)
+	terms.Tell = c.teller(ctx)
 	terms.Timeout = cmp.Or(terms.Timeout, c.options.Timeout)
 	// Without a working folder, a relative path can only fail, and says so itself.
 	terms.Folder, _ = os.Getwd()

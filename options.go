@@ -12,6 +12,7 @@ import (
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/session/profile"
 	"example.com/porthole/internal/web/guard"
 )
 
@@ -25,11 +26,16 @@ type Options struct {
 	Session string `json:"session,omitempty" flag:"session,t" help:"Use the session with this id, which porthole new started"`
 	User    string `json:"user,omitempty" help:"The agent's name in the journal (default: its MCP client's)"`
 
-	Browser   string `json:"browser,omitempty" help:"The browser to run: chromium, chrome, msedge, a channel such as chrome-beta, or a path"`
+	Browser   string `json:"browser,omitempty" help:"The browser to run: chromium, chrome, msedge, a channel such as chrome-beta, firefox (for read), or a path"`
 	CDP       string `json:"cdp,omitempty" help:"Attach to the running browser at this debugging address, and leave it running"`
 	CDPPort   int    `json:"cdp_port,omitempty" help:"Let DevTools or Playwright attach to our browser on this loopback port, which has no password"`
 	Headed    bool   `json:"headed,omitempty" help:"Show the browser's window"`
 	NoSandbox bool   `json:"no_sandbox,omitempty" help:"Run the browser without its sandbox, where that cannot start"`
+
+	// Profile is held by this Client alone, but for one that begins with a Read with Login: those share it.
+	Profile          string `json:"profile,omitempty" help:"Keep logins (cookies and local storage) under this name, from one run to the next"`
+	StorageState     string `json:"storage_state,omitempty" help:"Start with the logins in this Playwright storage-state file"`
+	SaveStorageState string `json:"save_storage_state,omitempty" help:"Keep this Playwright storage-state file up to date with the browser's logins"`
 
 	AllowLocal   bool     `json:"allow_local,omitempty" help:"Allow loopback and private addresses (never link-local ones)"`
 	AllowHost    []string `json:"allow_host,omitempty" help:"Allow this HOST[:PORT] although it is local; may be repeated"`
@@ -68,6 +74,7 @@ func (o Options) sessionConfig() (session.Config, error) {
 		IgnoreRobots: o.IgnoreRobots, RobotsMaxBytes: o.MaxRobotsBytes, RobotsTimeout: o.RobotsTimeout,
 		Browser:   install.Options{Browser: o.Browser, Headed: o.Headed, Proxy: o.Proxy, Progress: o.Log},
 		NoSandbox: o.NoSandbox, CDP: o.CDP, CDPPort: o.CDPPort, Secrets: o.Secrets, User: o.User, Consent: consent.Mode(o.Consent),
+		Logins: profile.Options{Name: o.Profile, Import: o.StorageState, Export: o.SaveStorageState},
 		Tabs: tab.Options{
 			Device: o.Device, Locale: o.Locale, TimeZone: o.TimeZone, MaxBytes: o.MaxBytes, MaxNodes: o.MaxNodes,
 			MaxJSONResponses: o.MaxJSONResponses, MaxJSONBytes: o.MaxJSONBytes,

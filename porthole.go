@@ -50,7 +50,11 @@ func New(options Options) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Client{options: options, session: started, remote: remote}, nil
+	client := &Client{options: options, session: started, remote: remote}
+	for _, note := range started.LoginNotes() {
+		client.teller(context.Background())("note: " + note)
+	}
+	return client, nil
 }
 
 // Close ends the browser, unless the Client only attached to it.

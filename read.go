@@ -23,6 +23,11 @@ type ReadRequest struct {
 	Format string `json:"format,omitempty" help:"The main content as markdown (default) or text, or the whole page as html or clean-html" enum:"markdown,text,html,clean-html"`
 	Budget int    `json:"budget,omitempty" help:"Cut the content into parts of at most this many tokens" tool:"tokens, default 3000"`
 	Part   int    `json:"part,omitempty" help:"The part to give (of 3000 tokens, unless there is a budget)"`
+	// Login has a person sign in if the page asks for it: in a window, else at a link that is written to
+	// Options.Log. The login is kept in the profile "default" unless the options name another, and
+	// robots.txt does not apply. Over MCP and HTTP such a page fails with "login_required" instead.
+	Login       bool `json:"login,omitempty" tool:"-" help:"At a login wall, have a person sign in, and keep the login for next time"`
+	AuthTimeout int  `json:"auth_timeout,omitempty" tool:"-" help:"The seconds that the person has to sign in (default 60)"`
 	// ForModel prepares Content to be shown to a language model: it stands inside a boundary that
 	// the page cannot close, and leaves room in the budget for the notes and a line about the parts.
 	ForModel bool `json:"for_model,omitempty" flag:"-" tool:"-" help:"Put the content inside the boundary for untrusted text, as MCP always does"`
@@ -59,21 +64,37 @@ var readFormats = []string{"markdown", "text", "html", "clean-html"}
 // plain text; or the whole page as HTML. It gives everything unless the request has a budget or a
 // part. A server's error page fails with the code "http_error", so that it is never taken for content.
 func (c *Client) Read(ctx context.Context, request ReadRequest) (*ReadResult, error) {
+	if request.Login {
+		return perform(ctx, c, request, func(context.Context, ReadRequest) (*ReadResult, error) { return c.readSignedIn(ctx, request) })
+	}
 	return perform(ctx, c, request, c.read)
 }
 
+// check also fills in the format.
+func (r *ReadRequest) check() error {
+	r.Format = cmp.Or(r.Format, readFormats[0])
+	if !slices.Contains(readFormats, r.Format) {
+		return fault.New(fault.BadRequest, "there is no format %q", r.Format).WithHint("Use one of: %s.", strings.Join(readFormats, ", "))
+	}
+	if r.Budget < 0 || r.Part < 0 {
+		return fault.New(fault.BadRequest, "budget and part cannot be negative").WithHint("Leave both out to get everything.")
+	}
+	return nil
+}
+
 func (c *Client) read(ctx context.Context, request ReadRequest) (*ReadResult, error) {
-	request.Format = cmp.Or(request.Format, readFormats[0])
-	if !slices.Contains(readFormats, request.Format) {
-		return nil, fault.New(fault.BadRequest, "there is no format %q", request.Format).WithHint("Use one of: %s.", strings.Join(readFormats, ", "))
+	if err := request.check(); err != nil {
+		return nil, err
 	}
-	if request.Budget < 0 || request.Part < 0 {
-		return nil, fault.New(fault.BadRequest, "budget and part cannot be negative").WithHint("Leave both out to get everything.")
-	}
-	page, err := c.open(ctx, request.Source, request.Part)
+	page, err := c.session.OpenToRead(ctx, session.Source(request.Source), request.Part > 1)
 	if err != nil {
 		return nil, err
 	}
+	return c.readOpened(ctx, page, request)
+}
+
+// readOpened closes the page.
+func (c *Client) readOpened(ctx context.Context, page *session.Page, request ReadRequest) (*ReadResult, error) {
 	defer page.Close()
 	result, err := readPage(ctx, page, request.Format)
 	if err != nil {

@@ -14,6 +14,7 @@ const (
 	NavFailed       Code = "nav_failed"
 	HTTPError       Code = "http_error"
 	BotBlocked      Code = "bot_blocked"
+	LoginRequired   Code = "login_required"
 	Timeout         Code = "timeout"
 	NotFound        Code = "not_found"
 	Ambiguous       Code = "ambiguous"

@@ -17,12 +17,15 @@ var ErrNeedsInstall = errors.New("no browser is installed")
 
 // Install gets a browser if there is none.
 func (s *Session) Install(ctx context.Context) error {
-	_, err := install.Ensure(ctx, s.config.Browser)
+	_, err := install.Ensure(ctx, s.chromiumOptions())
 	return err
 }
 
 // Browser returns the session's tabs, starting the browser at first use and again after it was lost.
 func (s *Session) Browser(ctx context.Context) (*tab.Context, error) {
+	if err := s.needChromium(); err != nil {
+		return nil, err
+	}
 	select {
 	case s.starting <- struct{}{}:
 		defer func() { <-s.starting }()
@@ -33,7 +36,7 @@ func (s *Session) Browser(ctx context.Context) (*tab.Context, error) {
 	browser, closed := s.browser, s.closed
 	s.mu.Unlock()
 	if closed {
-		return nil, fault.New(fault.BrowserGone, "the client is closed").WithHint("Make a new one.").WithRetryable(false)
+		return nil, errClosed()
 	}
 	if browser != nil && !isLost(browser) {
 		return browser, nil
@@ -43,7 +46,7 @@ func (s *Session) Browser(ctx context.Context) (*tab.Context, error) {
 		// What is left of a lost browser is cleared as far as it can be; the new one does not depend on it.
 		_ = lost.Close()
 	}
-	browser, err := s.start(ctx)
+	browser, err := s.startWithLogins(ctx, lost)
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +69,7 @@ func (s *Session) start(ctx context.Context) (*tab.Context, error) {
 	if s.config.CDP != "" {
 		return tab.Attach(ctx, s.config.CDP, options)
 	}
-	found, err := install.Find(s.config.Browser)
+	found, err := install.Find(s.chromiumOptions())
 	if fault.Is(err, fault.NoBrowser) {
 		return nil, errors.Join(err, ErrNeedsInstall)
 	}
@@ -74,7 +77,7 @@ func (s *Session) start(ctx context.Context) (*tab.Context, error) {
 		return nil, err
 	}
 	return tab.Start(ctx, launch.Options{
-		Path: found.Path, Shell: found.Shell, Headed: s.config.Browser.Headed, NoSandbox: s.config.NoSandbox,
+		Path: found.Path, Shell: found.Shell, Headed: s.chromiumOptions().Headed, NoSandbox: s.config.NoSandbox,
 		DebugPort: s.config.CDPPort, Args: s.config.Display.Args, Env: s.config.Display.Env,
 	}, options)
 }
@@ -114,5 +117,9 @@ func (s *Session) Goto(ctx context.Context, held *tab.Tab, address string) (tab.
 	if err != nil {
 		return tab.Settled{}, err
 	}
-	return held.Navigate(ctx, url, tab.NavigateOptions{Check: s.checkNamed})
+	return held.Navigate(ctx, url, tab.NavigateOptions{Check: s.checkFor(ctx)})
+}
+
+func errClosed() error {
+	return fault.New(fault.BrowserGone, "the client is closed").WithHint("Make a new one.").WithRetryable(false)
 }

@@ -122,7 +122,7 @@ func (s *Session) holdTab(ctx context.Context, id string) (*Page, error) {
 		return nil, err
 	}
 	s.setSaved(nil)
-	page := &Page{Tab: held, Notes: held.Context().Notes(), session: s, refs: s.refs, restart: s.takeRestart()}
+	page := &Page{Tab: held, Notes: append(held.Context().Notes(), s.loginNotes()...), session: s, refs: s.refs, restart: s.takeRestart()}
 	if page.restart != nil {
 		page.Notes = append(page.Notes, page.restart.note)
 	}
@@ -130,6 +130,7 @@ func (s *Session) holdTab(ctx context.Context, id string) (*Page, error) {
 		page.Notes = append([]string{page.news}, page.Notes...)
 	}
 	page.unlock = func() {
+		s.keepAfterUse(held)
 		s.noticeLoss(held.Context())
 		unlock()
 	}

@@ -15,10 +15,12 @@ import (
 	"example.com/porthole/internal/browser/heal"
 	"example.com/porthole/internal/browser/install"
 	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/packet"
 	"example.com/porthole/internal/secret"
 	"example.com/porthole/internal/session/journal"
+	"example.com/porthole/internal/session/profile"
 	"example.com/porthole/internal/version"
 	"example.com/porthole/internal/web/fetch"
 	"example.com/porthole/internal/web/guard"
@@ -43,6 +45,9 @@ type Config struct {
 	Tabs tab.Options
 
 	Display Display
+
+	// Logins say where cookies and local storage come from, and where they are kept.
+	Logins profile.Options
 
 	// Secrets is the path of a secrets file, if any.
 	Secrets string
@@ -80,7 +85,12 @@ type Session struct {
 	// saved is the page that was read last, if that was without a browser.
 	saved *savedPage
 
-	viewing    viewing
+	viewing viewing
+	logins  *profile.Keeper
+	// keepFailure is why the logins could not be stored the last time.
+	keepFailure atomic.Pointer[fault.Error]
+	firefox     firefoxSide
+
 	lastPacket atomic.Pointer[packet.Packet]
 }
 
@@ -105,6 +115,10 @@ func New(config Config) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
+	logins, err := newKeeper(config)
+	if err != nil {
+		return nil, err
+	}
 	userAgent := fetch.UserAgent(version.Number)
 	checker := robots.New(way.Transport(), userAgent)
 	if config.RobotsMaxBytes > 0 {
@@ -115,7 +129,7 @@ func New(config Config) (*Session, error) {
 	}
 	config.Tabs.Guard, config.Tabs.Product, config.Tabs.Mask = way, "porthole/"+version.Number, secrets.Mask
 	return &Session{
-		config: config, guard: way, robots: checker, fetcher: fetch.New(way.Transport(), userAgent),
+		config: config, logins: logins, guard: way, robots: checker, fetcher: fetch.New(way.Transport(), userAgent),
 		secrets: secrets, refs: action.NewRefs(), journal: journal.New(secrets.Mask), consent: keeper, starting: make(chan struct{}, 1),
 	}, nil
 }
@@ -146,6 +160,8 @@ func (s *Session) Close() (err error) {
 	s.mu.Unlock()
 
 	defer s.guard.Close()
+	loginsErr := s.closeLogins(browser)
+	defer func() { err = errors.Join(err, loginsErr) }()
 	if browser == nil {
 		return nil
 	}

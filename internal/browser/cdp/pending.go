@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 // Pending is a command that has been sent. Nobody has to wait for it.
@@ -70,15 +71,20 @@ func (p *Pending) Wait(ctx context.Context, result any) error {
 		result = &struct{}{}
 	}
 	reply := struct {
-		Result any    `json:"result"`
-		Error  *Error `json:"error"`
+		Result any `json:"result"`
+		// Error is an object, or in WebDriver BiDi a name with the Message beside it.
+		Error   jsontext.Value `json:"error"`
+		Message string         `json:"message"`
 	}{Result: result}
 	if err := json.Unmarshal(p.reply, &reply, jsonOptions); err != nil {
 		return fmt.Errorf("reading the reply to %s: %w", p.method, err)
 	}
-	if reply.Error != nil {
-		reply.Error.Method = p.method
-		return reply.Error
+	if reply.Error == nil {
+		return nil
 	}
-	return nil
+	refusal := &Error{Method: p.method}
+	if json.Unmarshal(reply.Error, refusal, jsonOptions) != nil {
+		refusal.Message, refusal.Data = reply.Message, string(reply.Error)
+	}
+	return refusal
 }

@@ -36,6 +36,9 @@ type Installed struct {
 func (i Installed) String() string { return fmt.Sprintf("%s %s at %s", i.Name, i.Version, i.Path) }
 
 func (m machine) install(ctx context.Context, options Options, withDeps bool) (Installed, error) {
+	if IsFirefox(options.Browser) {
+		return m.installFirefox(ctx, options, withDeps)
+	}
 	if withDeps {
 		if err := m.installPackages(ctx, options.progress()); err != nil {
 			return Installed{}, err

@@ -86,9 +86,8 @@ func names() []string {
 // findExecutable takes options.Browser as a path, a macOS application or a command on PATH.
 func findExecutable(options Options) (Browser, error) {
 	given := options.Browser
-	if options.name() == "firefox" {
-		return Browser{}, fault.New(fault.NoBrowser, "porthole drives Chromium-family browsers only, and Firefox is not one").
-			WithHint("Use --browser auto, chromium, chrome or msedge.")
+	if IsFirefox(given) {
+		return Browser{}, ErrNeedsChromium()
 	}
 	if application, ok := strings.CutSuffix(filepath.Base(given), ".app"); ok {
 		given = filepath.Join(filepath.Dir(filepath.Clean(given)), macExecutable(application))
@@ -99,7 +98,7 @@ func findExecutable(options Options) (Browser, error) {
 	}
 	if err != nil && !strings.ContainsAny(given, `/\`) {
 		return Browser{}, fault.New(fault.BadRequest, "%q is not a browser's name or a command", given).
-			WithHint("Use a path, auto, or one of %s.", strings.Join(names(), ", "))
+			WithHint("Use a path, auto, or one of %s, firefox.", strings.Join(names(), ", "))
 	}
 	if err != nil {
 		return Browser{}, fault.New(fault.NoBrowser, "there is no executable at %s", given).

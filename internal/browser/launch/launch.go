@@ -60,6 +60,21 @@ func Start(ctx context.Context, options Options) (*Process, error) {
 	if err := check(options); err != nil {
 		return nil, err
 	}
+	p, err := newProcess(options)
+	if err != nil {
+		return nil, err
+	}
+	if err := p.start(ctx); err != nil {
+		return nil, p.failedStart(ctx, err)
+	}
+	go func() {
+		<-p.Conn.Root.Done()
+		_ = p.Close() // Close gives the same error to its next caller.
+	}()
+	return p, nil
+}
+
+func newProcess(options Options) (*Process, error) {
 	folder, err := newFolder()
 	if err != nil {
 		return nil, fault.New(fault.StorageFailed, "the browser needs a temporary folder: %w", err).
@@ -67,18 +82,23 @@ func Start(ctx context.Context, options Options) (*Process, error) {
 	}
 	p := &Process{options: options, folder: folder, exited: make(chan struct{})}
 	p.close = sync.OnceValue(p.shutDown)
-	if err := p.start(ctx); err != nil {
-		closeErr := p.Close()
-		if ctx.Err() != nil {
-			return nil, errors.Join(ctx.Err(), closeErr)
-		}
-		return nil, errors.Join(p.explain(err), closeErr)
-	}
-	go func() {
-		<-p.Conn.Root.Done()
-		_ = p.Close() // Close gives the same error to its next caller.
-	}()
 	return p, nil
+}
+
+// failedStart cleans up, and says why the browser did not start.
+func (p *Process) failedStart(ctx context.Context, cause error) error {
+	closeErr := p.Close()
+	if ctx.Err() != nil {
+		return errors.Join(ctx.Err(), closeErr)
+	}
+	return errors.Join(p.explain(cause), closeErr)
+}
+
+func (p *Process) setCommand(args []string) {
+	p.command = exec.Command(p.options.Path, args...)
+	p.command.Env = append(append(os.Environ(), p.folder.env()...), p.options.Env...)
+	p.command.Stderr = &p.output
+	p.command.WaitDelay = lastWordsTime
 }
 
 func (p *Process) start(ctx context.Context) error {
@@ -89,10 +109,7 @@ func (p *Process) start(ctx context.Context) error {
 	if err := prepareProfile(profile, p.options.Shell); err != nil {
 		return err
 	}
-	p.command = exec.Command(p.options.Path, switches(p.options, profile)...)
-	p.command.Env = append(append(os.Environ(), p.folder.env()...), p.options.Env...)
-	p.command.Stderr = &p.output
-	p.command.WaitDelay = lastWordsTime
+	p.setCommand(switches(p.options, profile))
 	if err := p.spawn(ctx, profile); err != nil {
 		return err
 	}

@@ -16,7 +16,7 @@ import (
 //go:embed janitor.sh
 var janitorScript string
 
-// spawn starts the browser in a process group of its own, since its launcher may be a shell script.
+// spawn starts the browser with a pipe to it.
 func (p *Process) spawn(_ context.Context, _ string) error {
 	browserIn, toBrowser, err := os.Pipe()
 	if err != nil {
@@ -33,10 +33,17 @@ func (p *Process) spawn(_ context.Context, _ string) error {
 
 	p.command.Args = append(p.command.Args, "--remote-debugging-pipe")
 	p.command.ExtraFiles = []*os.File{browserIn, browserOut}
-	p.command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	if err := p.command.Start(); err != nil {
+	if err = p.run(); err != nil {
 		p.Conn.Close()
 		p.Conn = nil
+	}
+	return err
+}
+
+// run starts the command in a process group of its own, since it may be a shell script.
+func (p *Process) run() error {
+	p.command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	if err := p.command.Start(); err != nil {
 		return err
 	}
 	go p.reap()

@@ -19,8 +19,7 @@ import (
 // portPollInterval is how often the file in which the browser names its port is looked for.
 const portPollInterval = 10 * time.Millisecond
 
-// spawn starts the browser in a job that Windows ends with this process. Go cannot hand a child
-// numbered descriptors here, so the connection is a websocket.
+// spawn starts the browser. Go cannot hand a child numbered descriptors here, so the connection is a websocket.
 func (p *Process) spawn(ctx context.Context, profile string) error {
 	portFile := filepath.Join(profile, "DevToolsActivePort")
 	if err := os.Remove(portFile); err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -29,6 +28,14 @@ func (p *Process) spawn(ctx context.Context, profile string) error {
 	if p.options.DebugPort == 0 {
 		p.command.Args = append(p.command.Args, "--remote-debugging-port=0")
 	}
+	if err := p.run(); err != nil {
+		return err
+	}
+	return p.connect(ctx, portFile)
+}
+
+// run starts the command in a job that Windows ends with this process.
+func (p *Process) run() error {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return err
@@ -42,10 +49,7 @@ func (p *Process) spawn(ctx context.Context, profile string) error {
 	}
 	err = confine(job, p.PID())
 	go p.reap()
-	if err != nil {
-		return err
-	}
-	return p.connect(ctx, portFile)
+	return err
 }
 
 func confine(job windows.Handle, pid int) error {

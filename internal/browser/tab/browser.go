@@ -186,7 +186,7 @@ func (b *Browser) attached(_ *cdp.Session, target attachment) {
 	b.mu.Lock()
 	c := cmp.Or(b.contexts[target.TargetInfo.BrowserContextID], b.contexts[""])
 	b.mu.Unlock()
-	if c == nil || target.TargetInfo.Subtype != "" {
+	if c == nil || target.TargetInfo.Subtype != "" || target.TargetInfo.Type != "page" || target.TargetInfo.URL == scratchURL() {
 		session.Send("Runtime.runIfWaitingForDebugger", nil)
 		return
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/web/guard"
 )
@@ -25,6 +26,7 @@ type Context struct {
 	// proxy is nil in a browser that somebody else started. Requests are then checked one by one.
 	proxy       *guard.Proxy
 	ownsBrowser bool
+	mirror      *state.Mirror
 	// life ends the work that events start.
 	life  context.Context
 	end   context.CancelFunc
@@ -45,7 +47,7 @@ func newContext(options Options, proxied bool) (*Context, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Context{options: options, device: device, credentials: map[string]Credentials{}}
+	c := &Context{options: options, device: device, mirror: state.NewMirror(), credentials: map[string]Credentials{}}
 	if proxied && options.Guard != nil {
 		c.proxy, err = options.Guard.Listen()
 	} else if proxied {
@@ -143,7 +145,7 @@ func (c *Context) closeOwnTabs() error {
 	ctx, cancel := context.WithTimeout(context.Background(), closeTime)
 	defer cancel()
 	var errs []error
-	for _, t := range c.allTabs() {
+	for _, t := range c.All() {
 		if !t.foreign.Load() {
 			errs = append(errs, t.Close(ctx))
 		}

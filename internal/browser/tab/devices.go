@@ -17,7 +17,7 @@ func devices() map[string]device {
 		iPad    = "iPad; CPU OS 17_0 like Mac OS X"
 	)
 	return map[string]device{
-		"desktop":           {Viewport: defaultViewport},
+		"desktop":           {Viewport: DefaultViewport},
 		"mobile":            {Viewport{412, 915}, 2.625, android, "Android"},
 		"tablet":            {Viewport{800, 1280}, 2, android, "Android"},
 		"Pixel 5":           {Viewport{393, 851}, 2.75, android, "Android"},

@@ -115,10 +115,15 @@ func (t *Tab) vetRequest(paused pausedRequest) error {
 	t.mu.Lock()
 	check := t.page.check
 	t.mu.Unlock()
-	if check == nil || !t.isMain(paused) {
+	if check != nil && t.isMain(paused) {
+		if err := check(ctx, address); err != nil {
+			return err
+		}
+	}
+	if paused.ResourceType != "Document" {
 		return nil
 	}
-	return check(ctx, address)
+	return c.seed(ctx, address)
 }
 
 // vetResponse stops a navigation that would bring no page, so that the tab keeps the one it has.
@@ -138,7 +143,7 @@ func (t *Tab) vetResponse(paused pausedRequest) error {
 	}
 	size, _ := strconv.ParseInt(paused.header("Content-Length"), 10, 64) // An unknown size is counted as it comes.
 	if limit := t.context.options.MaxBytes; size > limit && strings.Contains(paused.header("Content-Type"), "html") {
-		return tooLarge(address, limit)
+		return TooLarge(address, limit)
 	}
 	return nil
 }
@@ -176,7 +181,7 @@ func (t *Tab) authenticate(session *cdp.Session, paused pausedRequest) {
 	t.update(func() {
 		event := Event{Kind: AuthRequired, URL: withoutCredentials(paused.Request.URL), Status: http.StatusUnauthorized, Text: challenge.Realm}
 		switch {
-		case challenge.Source == "Proxy":
+		case challenge.Source == "Proxy" || c.options.PersonAnswers:
 			answer["response"] = "Default"
 		case known && t.answeredChallenge != paused.RequestID:
 			t.answeredChallenge = paused.RequestID

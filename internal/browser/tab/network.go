@@ -126,13 +126,14 @@ func (t *Tab) dataReceived(r *request, e networkEvent) {
 	r.size += e.DataLength
 	r.fed = time.Now()
 	if limit := t.context.options.MaxBytes; r.size > limit && r == t.page.document && r.refusal == nil {
-		r.refusal = tooLarge(r.url, limit)
+		r.refusal = TooLarge(r.url, limit)
 		t.page.failure = r.refusal
 		t.session.Send("Page.stopLoading", nil)
 	}
 }
 
-func tooLarge(address string, limit int64) error {
+// TooLarge is the error for a document past the limit of bytes.
+func TooLarge(address string, limit int64) error {
 	return fault.New(fault.TooLarge, "the document at %s is larger than the limit of %d bytes", address, limit).
 		WithHint("Raise max_bytes (--max-bytes).").WithDetails(fault.Details{Limit: "max_bytes", URL: address})
 }

@@ -13,12 +13,14 @@ import (
 )
 
 const (
-	defaultMaxBytes = 32 << 20
+	// DefaultMaxBytes limits a document.
+	DefaultMaxBytes = 32 << 20
 	// maxViewportSide is the longest side, in pixels, that Chromium can paint.
 	maxViewportSide = 16384
 )
 
-var defaultViewport = Viewport{Width: 1280, Height: 800}
+// DefaultViewport is the size of a page that has no window.
+var DefaultViewport = Viewport{Width: 1280, Height: 800}
 
 // Options describe a Context.
 type Options struct {
@@ -34,6 +36,8 @@ type Options struct {
 	Locale, TimeZone string
 	// SkipMedia leaves images, fonts, audio and video unloaded.
 	SkipMedia bool
+	// PersonAnswers leaves a request for HTTP authentication to the browser's own prompt.
+	PersonAnswers bool
 	// DownloadDir receives downloads. When it is empty, they are refused.
 	DownloadDir string
 	// Mask, if set, rewrites every string of a capture, to take secrets out before anything reads it.
@@ -51,7 +55,7 @@ type Viewport struct{ Width, Height int }
 
 // checked returns the options with their defaults, and the device that they name.
 func (o Options) checked() (Options, device, error) {
-	o.MaxBytes = cmp.Or(o.MaxBytes, defaultMaxBytes)
+	o.MaxBytes = cmp.Or(o.MaxBytes, DefaultMaxBytes)
 	o.MaxJSONResponses, o.MaxJSONBytes = cmp.Or(o.MaxJSONResponses, defaultMaxResponses), cmp.Or(o.MaxJSONBytes, defaultMaxJSONBytes)
 	if v := o.Viewport; v != (Viewport{}) && (min(v.Width, v.Height) < 1 || max(v.Width, v.Height) > maxViewportSide) {
 		return o, device{}, fault.New(fault.BadRequest, "a viewport of %dx%d cannot be shown", v.Width, v.Height).

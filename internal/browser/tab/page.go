@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/fault"
 )
 
@@ -138,6 +139,9 @@ func (t *Tab) committed(event frameEvent) {
 		p.document, p.incoming = p.incoming, nil
 	}
 	p.url, p.errorPage = cmp.Or(frame.UnreachableURL, frame.URL+frame.URLFragment), frame.UnreachableURL != ""
+	if !p.errorPage {
+		t.context.mirror.Show(state.OriginOf(p.url))
+	}
 	p.commits, p.downloads, p.hung = p.commits+1, 0, false
 	p.committedAt, p.expectUntil, p.parsed, p.loaded = time.Now(), time.Time{}, false, false
 	t.crashed, t.dialog, t.chooser = false, nil, nil

@@ -20,8 +20,8 @@ const framePatience = 500 * time.Millisecond
 //go:embed watcher
 var watcherFiles embed.FS
 
-// watcherSource is the script that runs first in every document. Its parts share one scope.
-var watcherSource = sync.OnceValue(func() string {
+// WatcherSource is the script that runs first in every document. Its parts share one scope.
+var WatcherSource = sync.OnceValue(func() string {
 	read := func(name string) string {
 		content, _ := watcherFiles.ReadFile("watcher/" + name) // The files are embedded.
 		return string(content)

@@ -14,7 +14,7 @@ func (c *Context) Reopen(ctx context.Context, lost *Context) (failed []string, e
 	current, lastTab := lost.current, lost.lastTab
 	lost.mu.Unlock()
 
-	old := lost.allTabs()
+	old := lost.All()
 	reopened := make([]*Tab, len(old))
 	for i, t := range old {
 		number, _ := strconv.Atoi(strings.TrimPrefix(t.ID, "t"))

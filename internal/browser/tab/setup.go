@@ -24,7 +24,7 @@ func (t *Tab) setUp() []*cdp.Pending {
 	// A page that has lost the focus to its popup would stop painting and take no keys.
 	send("Emulation.setFocusEmulationEnabled", cdp.Params{"enabled": true})
 	if viewport := c.options.Viewport; viewport != (Viewport{}) || !c.browser.windowed {
-		viewport = cmp.Or(viewport, defaultViewport)
+		viewport = cmp.Or(viewport, DefaultViewport)
 		send("Emulation.setDeviceMetricsOverride", cdp.Params{
 			"width": viewport.Width, "height": viewport.Height, "screenWidth": viewport.Width, "screenHeight": viewport.Height,
 			"deviceScaleFactor": cmp.Or(c.device.pixelRatio, 1), "mobile": c.device.mobile(),
@@ -51,7 +51,7 @@ func (t *Tab) instrument(session *cdp.Session) (calls []*cdp.Pending) {
 	send("Runtime.enable", nil)
 	send("Network.enable", c.networkParams())
 	send("Fetch.enable", cdp.Params{"patterns": c.interceptedRequests(), "handleAuthRequests": true})
-	send("Page.addScriptToEvaluateOnNewDocument", cdp.Params{"source": watcherSource(), "runImmediately": true})
+	send("Page.addScriptToEvaluateOnNewDocument", cdp.Params{"source": WatcherSource(), "runImmediately": true})
 	send("Target.setAutoAttach", autoAttach("iframe", "worker"))
 	send("Emulation.setUserAgentOverride", c.identity())
 	t.mu.Lock()

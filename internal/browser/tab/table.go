@@ -90,7 +90,7 @@ func (c *Context) Tab(id string) (*Tab, error) {
 		return nil, err
 	}
 	var open []string
-	for _, t := range c.allTabs() {
+	for _, t := range c.All() {
 		open = append(open, t.ID)
 	}
 	hint := "The open tabs are: " + cmp.Or(strings.Join(open, ", "), "none") + "."
@@ -219,14 +219,15 @@ func (c *Context) detached(sessionID string) {
 	}
 }
 
-func (c *Context) allTabs() []*Tab {
+// All returns the tabs, oldest first.
+func (c *Context) All() []*Tab {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return slices.Clone(c.tabs)
 }
 
 func (c *Context) find(match func(*Tab) bool) *Tab {
-	for _, t := range c.allTabs() {
+	for _, t := range c.All() {
 		if match(t) {
 			return t
 		}

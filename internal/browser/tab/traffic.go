@@ -159,3 +159,15 @@ func (t *traffic) outstanding(w *Watch, loading bool) (o outstanding) {
 	slices.Sort(o.lingering)
 	return o
 }
+
+// Busy reports whether the page is loading, or waits for an answer that may change what it says.
+func (t *Tab) Busy() bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, r := range t.traffic.open {
+		if r.shapesPage() && !r.routine && !r.beacon && !r.streams() {
+			return true
+		}
+	}
+	return t.page.navigating() || !t.page.parsed
+}

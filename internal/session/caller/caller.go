@@ -22,6 +22,8 @@ type Terms struct {
 	Files string
 	// Folder is where the relative paths of a caller in another process start.
 	Folder string
+	// Tell, when not nil, shows a line to the person who waits for the call in another process.
+	Tell func(line string) `json:"-"`
 	// Progress, when not nil, is told how far a long call has come. Total is 0 when unknown.
 	Progress func(done, total int, message string) `json:"-"`
 }

@@ -52,7 +52,7 @@ func (c *Connection) Call(ctx context.Context, name string, request, result any)
 	if err != nil {
 		return err
 	}
-	post, err := http.NewRequestWithContext(ctx, http.MethodPost, "http://session/v1/"+name, bytes.NewReader(body))
+	post, err := http.NewRequestWithContext(hearing(ctx), http.MethodPost, "http://session/v1/"+name, bytes.NewReader(body))
 	if err != nil {
 		return err
 	}

@@ -38,6 +38,9 @@ func (a *app) operationCommand(operation *op.Op) *cobra.Command {
 		},
 	}
 	bindFlags(command.Flags(), request, operation.Positional...)
+	if operation.Name == "read" {
+		addReadFlags(command, request)
+	}
 	if operation.Name == op.Handoff {
 		a.waitForPerson(command, operation, request)
 	}

@@ -193,7 +193,7 @@ func (h *host) ownerRoutes(stop func()) http.Handler {
 			httpapi.WriteError(w, err)
 			return
 		}
-		terms.Files = cmp.Or(terms.Files, h.settings.Files)
+		terms.Files, terms.Tell = cmp.Or(terms.Files, h.settings.Files), named.Teller(w)
 		operations.ServeHTTP(w, r.WithContext(caller.With(r.Context(), terms)))
 	})
 	return routes

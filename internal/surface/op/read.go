@@ -22,6 +22,7 @@ func readEntry() entry[porthole.ReadRequest, porthole.ReadResult] {
 			Positional: []string{"source"},
 			Examples: []string{
 				"porthole read https://example.com/article",
+				"porthole read https://wiki.example.com/private --login",
 				"porthole read page.html --format text",
 				"porthole read https://example.com/manual --budget 2000 --part 2",
 			},

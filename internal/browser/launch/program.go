@@ -1,0 +1,58 @@
+package launch
+
+import (
+	"context"
+	"errors"
+	"os"
+	"time"
+)
+
+// readyPoll is how often a browser that is starting is asked whether it is ready.
+const readyPoll = 20 * time.Millisecond
+
+// Program is a browser that is not Chromium. It is cleaned up after in the same way.
+type Program struct {
+	Path string
+	Env  []string
+	// Prepare fills the empty, temporary profile folder and returns the arguments.
+	Prepare func(profile string) ([]string, error)
+	// Connect reports whether the browser could be reached yet.
+	Connect func(profile string) bool
+}
+
+// Run starts the program and waits until it can be reached. The Process has no Conn.
+func (program Program) Run(ctx context.Context) (*Process, error) {
+	p, err := newProcess(Options{Path: program.Path, Env: program.Env})
+	if err != nil {
+		return nil, err
+	}
+	if err := program.start(ctx, p); err != nil {
+		return nil, p.failedStart(ctx, err)
+	}
+	return p, nil
+}
+
+func (program Program) start(ctx context.Context, p *Process) error {
+	profile := p.folder.profile()
+	if err := os.Mkdir(profile, 0o700); err != nil {
+		return err
+	}
+	args, err := program.Prepare(profile)
+	if err != nil {
+		return err
+	}
+	p.setCommand(args)
+	if err := p.run(); err != nil {
+		return err
+	}
+	for !program.Connect(profile) {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-p.exited:
+			return errors.New("it exited")
+		case <-time.After(readyPoll):
+		}
+	}
+	return nil
+}

@@ -1,0 +1,138 @@
+package state
+
+import (
+	"maps"
+	"slices"
+	"sync"
+)
+
+// EmptyPage is what a browser is shown in order to reach an origin's local storage. It asks for no icon.
+const EmptyPage = `<!DOCTYPE html><link rel="icon" href="data:,">`
+
+// Mirror is the last that was seen of one browser's state, and outlives that browser.
+//
+// Local storage can be reached only from a page of its origin. So an origin's is written when the
+// browser first goes there, and only the origins that it has shown are read back.
+type Mirror struct {
+	// seeding makes a second visit to an origin wait for the first one's write.
+	seeding sync.Mutex
+
+	mu      sync.Mutex
+	cookies []Cookie
+	// asked numbers the readings of the cookies, and answered is the latest that came back.
+	asked, answered int
+	storage         map[string][]Entry
+	unwritten       map[string]bool
+	shown           map[string]bool
+}
+
+// NewMirror returns the Mirror of an empty browser.
+func NewMirror() *Mirror {
+	return &Mirror{storage: map[string][]Entry{}, unwritten: map[string]bool{}, shown: map[string]bool{}}
+}
+
+// State returns what was last seen.
+func (m *Mirror) State() State {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	s := State{Cookies: m.cookies}
+	for origin, entries := range m.storage {
+		s.Origins = append(s.Origins, Origin{origin, entries})
+	}
+	return s
+}
+
+// ReadCookies records what read returns, unless a later reading has overtaken it.
+func (m *Mirror) ReadCookies(read func() ([]Cookie, error)) error {
+	m.mu.Lock()
+	m.asked++
+	turn := m.asked
+	m.mu.Unlock()
+	cookies, err := read()
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if err == nil && turn > m.answered {
+		m.cookies, m.answered = cookies, turn
+	}
+	return err
+}
+
+// Expect records local storage that Seed is to write.
+func (m *Mirror) Expect(origins []Origin) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for _, o := range origins {
+		if !slices.Equal(m.storage[o.Origin], o.LocalStorage) {
+			m.storage[o.Origin], m.unwritten[o.Origin] = o.LocalStorage, true
+		}
+	}
+}
+
+// Seed calls write if the browser has yet to get an origin's local storage.
+func (m *Mirror) Seed(origin string, write func([]Entry) error) error {
+	if _, due := m.due(origin); !due {
+		return nil
+	}
+	m.seeding.Lock()
+	defer m.seeding.Unlock()
+	entries, due := m.due(origin)
+	if !due {
+		return nil
+	}
+	if err := write(entries); err != nil {
+		return err
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	delete(m.unwritten, origin)
+	return nil
+}
+
+func (m *Mirror) due(origin string) ([]Entry, bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.storage[origin], m.unwritten[origin]
+}
+
+// Show notes that a page of an origin is shown, and may change its local storage.
+func (m *Mirror) Show(origin string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if origin != "" {
+		m.shown[origin] = true
+	}
+}
+
+// Shown returns the origins whose local storage may have changed since it was read.
+func (m *Mirror) Shown() []string {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return slices.Sorted(maps.Keys(m.shown))
+}
+
+// ReadStorage records what read returns for an origin. stillShown says whether a page may change it again.
+func (m *Mirror) ReadStorage(origin string, stillShown bool, read func() ([]Entry, error)) error {
+	m.mu.Lock()
+	unwritten := m.unwritten[origin]
+	if !stillShown {
+		delete(m.shown, origin)
+	}
+	m.mu.Unlock()
+	if unwritten {
+		return nil
+	}
+	entries, err := read()
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	switch {
+	case err != nil:
+		m.shown[origin] = true
+	case m.unwritten[origin]:
+	case len(entries) == 0:
+		delete(m.storage, origin)
+	default:
+		slices.SortFunc(entries, func(a, b Entry) int { return compareKeys(key{name: a.Name}, key{name: b.Name}) })
+		m.storage[origin] = entries
+	}
+	return err
+}

@@ -1,0 +1,168 @@
+package profile
+
+import (
+	"cmp"
+	"context"
+	"sync"
+
+	"example.com/porthole/internal/browser/state"
+	"example.com/porthole/internal/home"
+)
+
+// Options say where a session's logins come from and go to. All may be empty.
+type Options struct {
+	// Name is a profile's name.
+	Name string
+	// Import and Export are paths of storage-state files.
+	Import, Export string
+}
+
+// Browser is one that can be lent logins.
+type Browser interface {
+	Restore(ctx context.Context, logins state.State) error
+	// State returns what was last read of the browser, without asking it.
+	State() state.State
+}
+
+// Keeper holds a session's logins, lends them to its browsers and collects what those change.
+type Keeper struct {
+	options Options
+	// Notes name what was left out of the imported file.
+	Notes []string
+
+	mu     sync.Mutex
+	logins state.State
+	// profile is in use while release is not nil.
+	profile Profile
+	release func() error
+	loans   map[Browser]*loan
+}
+
+// loan is what a browser held when it was lent the logins, and when they were last collected.
+// A cookie that it refused is in neither, and so is not taken for one that it deleted.
+type loan struct{ first, last state.State }
+
+// NewKeeper checks the options and reads the file to import. It does not touch the profile yet.
+func NewKeeper(options Options) (*Keeper, error) {
+	k := &Keeper{options: options, loans: map[Browser]*loan{}}
+	var err error
+	if options.Name != "" {
+		if _, err = Named(options.Name); err != nil {
+			return nil, err
+		}
+	}
+	if options.Import != "" {
+		k.logins, k.Notes, err = state.ReadFile(options.Import)
+	}
+	return k, err
+}
+
+// Open takes the profile that the options name, else fallback if that is not empty.
+// It reports whether this call added the profile's logins.
+func (k *Keeper) Open(holder Holder, fallback string) (added bool, err error) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	name := cmp.Or(k.options.Name, fallback)
+	if name == "" || k.release != nil {
+		return false, nil
+	}
+	if k.profile, err = Named(name); err != nil {
+		return false, err
+	}
+	release, err := k.profile.hold(holder)
+	if err != nil {
+		return false, err
+	}
+	if k.options.Import != "" {
+		err = k.profile.apply(state.Change{After: k.logins, SignedIn: true})
+	}
+	var stored state.State
+	if err == nil {
+		stored, err = k.profile.Load()
+	}
+	if err != nil {
+		_ = release() // The profile's own error says more.
+		return false, err
+	}
+	k.logins, k.release = k.logins.Plus(stored), release
+	return true, nil
+}
+
+// Lasts reports whether the logins are written to disk.
+func (k *Keeper) Lasts() bool {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	return k.release != nil || k.options.Export != ""
+}
+
+// Lend gives a browser the logins as they are now.
+func (k *Keeper) Lend(ctx context.Context, browser Browser) error {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	delete(k.loans, browser)
+	if err := browser.Restore(ctx, k.logins); err != nil {
+		return err
+	}
+	taken := browser.State()
+	k.loans[browser] = &loan{taken, taken}
+	return k.export()
+}
+
+// Collect stores what a browser has changed. signedIn says that a person has just signed in there.
+// After an error, the next call tries the same change again.
+func (k *Keeper) Collect(browser Browser, signedIn bool) error {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	lent := k.loans[browser]
+	if lent == nil {
+		return nil
+	}
+	change := state.Change{Before: lent.last, After: browser.State(), SignedIn: signedIn}
+	if signedIn {
+		// An earlier call may have given way to another holder of the profile.
+		change.Before = lent.first
+	}
+	if change.IsEmpty() {
+		return nil
+	}
+	k.logins = k.logins.With(state.Change{Before: lent.last, After: change.After, SignedIn: true})
+	if k.release != nil {
+		if err := k.profile.apply(change); err != nil {
+			return err
+		}
+	}
+	if err := k.export(); err != nil {
+		return err
+	}
+	lent.last = change.After
+	return nil
+}
+
+// Return collects from a browser for the last time.
+func (k *Keeper) Return(browser Browser) error {
+	err := k.Collect(browser, false)
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	delete(k.loans, browser)
+	return err
+}
+
+func (k *Keeper) export() error {
+	if k.options.Export == "" {
+		return nil
+	}
+	return home.WriteFile(k.options.Export, k.logins.Export())
+}
+
+// Close lets go of the profile.
+func (k *Keeper) Close() error {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	release := k.release
+	k.release = nil
+	clear(k.loans)
+	if release == nil {
+		return nil
+	}
+	return release()
+}

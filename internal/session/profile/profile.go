@@ -1,0 +1,103 @@
+// Package profile keeps logins: on disk under a name, and in memory for a session's browsers.
+package profile
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"example.com/porthole/internal/browser/state"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/home"
+)
+
+// Default is the profile of a signed-in read that names none.
+const Default = "default"
+
+const (
+	formatVersion = 1
+	stateFile     = "state.json"
+	maxNameLength = 64
+	// turnTime is far longer than any one change of a profile takes.
+	turnTime = 20 * time.Second
+	turnPoll = 5 * time.Millisecond
+)
+
+// Profile is a folder that holds logins. It need not exist yet.
+type Profile struct{ name, folder string }
+
+type stored struct {
+	Version int `json:"version"`
+	state.State
+}
+
+// Named returns the profile of that name. It creates nothing.
+func Named(name string) (Profile, error) {
+	const allowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_."
+	if name == "" || len(name) > maxNameLength || strings.Trim(name, allowed) != "" || name[0] == '.' {
+		return Profile{}, fault.New(fault.BadRequest, "%q cannot be a profile's name", name).
+			WithHint("Use up to %d letters, digits, dashes, dots and underscores, such as work.", maxNameLength)
+	}
+	folder, err := home.Path(home.Data, "profiles", name)
+	return Profile{name, folder}, err
+}
+
+func (p Profile) path() string { return filepath.Join(p.folder, stateFile) }
+
+// Load returns the stored logins, of which a new profile has none.
+func (p Profile) Load() (state.State, error) {
+	data, err := os.ReadFile(p.path())
+	if errors.Is(err, fs.ErrNotExist) {
+		return state.State{}, nil
+	}
+	var file stored
+	if err == nil {
+		err = json.Unmarshal(data, &file)
+	}
+	if file.Version > formatVersion {
+		return state.State{}, fault.New(fault.StorageFailed, "profile %s was written by a newer porthole", p.name).
+			WithHint("Use that one, or another profile.")
+	}
+	if err != nil {
+		return state.State{}, fault.New(fault.StorageFailed, "profile %s cannot be read: %w", p.name, err).
+			WithHint("Mend %s, or start afresh with `porthole profile rm %s`.", p.path(), p.name)
+	}
+	return file.State, nil
+}
+
+// apply stores a change on top of whatever others have stored.
+func (p Profile) apply(change state.Change) error {
+	return p.inTurn(func() error {
+		current, err := p.Load()
+		if err != nil {
+			return err
+		}
+		data, err := json.Marshal(stored{formatVersion, current.With(change)})
+		if err != nil {
+			return err
+		}
+		return home.WriteFile(p.path(), data)
+	})
+}
+
+// inTurn runs change while no other process changes the profile or its holders.
+func (p Profile) inTurn(change func() error) error {
+	if err := os.MkdirAll(p.folder, 0o700); err != nil {
+		return home.WriteError(p.folder, err)
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), turnTime)
+	defer cancel()
+	turn := flock.New(filepath.Join(p.folder, "turn.lock"))
+	if _, err := turn.TryLockContext(ctx, turnPoll); err != nil {
+		return home.WriteError(turn.Path(), err)
+	}
+	defer turn.Close()
+	return change()
+}

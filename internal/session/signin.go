@@ -1,0 +1,192 @@
+package session
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/session/caller"
+	"example.com/porthole/internal/session/profile"
+	"example.com/porthole/internal/session/signin"
+	"example.com/porthole/internal/web/fetch"
+)
+
+// SignIn says how a page that may need a sign-in is read.
+type SignIn struct {
+	Source Source
+	// LaterPart is true for a later part of a result.
+	LaterPart bool
+	// Timeout limits each load, and AuthTimeout the wait for the person.
+	Timeout, AuthTimeout time.Duration
+	// Tell shows the person a line.
+	Tell func(string)
+}
+
+// ownAccount marks a context in which a person reads their own account, over which robots.txt has no say.
+type ownAccount struct{}
+
+// checkFor returns the check of the addresses that a call names.
+func (s *Session) checkFor(ctx context.Context) func(context.Context, string) error {
+	if ctx.Value(ownAccount{}) != nil {
+		return s.guard.Check
+	}
+	return s.checkNamed
+}
+
+// signingIn is one call of OpenSignedIn.
+type signingIn struct {
+	SignIn
+	*Session
+	target signin.Target
+	// wall is the address of the page that asks for the sign-in.
+	wall string
+}
+
+// OpenSignedIn is OpenToRead, but has a person sign in if the page asks for it. ctx should carry no deadline.
+func (s *Session) OpenSignedIn(ctx context.Context, request SignIn) (*Page, error) {
+	if request.Source.URL == "" || request.Source.IsSaved() {
+		return nil, fault.New(fault.BadRequest, "login needs a URL to open in a browser").WithHint("Name one, and leave out no_render.")
+	}
+	var err error
+	in := &signingIn{SignIn: request, Session: s}
+	if in.Source.URL, err = fetch.ParseAddress(request.Source.URL); err != nil {
+		return nil, err
+	}
+	if in.target, err = signin.NewTarget(in.Source.URL); err != nil {
+		return nil, err
+	}
+	confined := caller.From(ctx).Confined
+	if !confined {
+		ctx = context.WithValue(ctx, ownAccount{}, true)
+		if err := in.openProfile(ctx); err != nil {
+			return nil, err
+		}
+	}
+	page, err := in.try(ctx, in.Source)
+	switch {
+	case page != nil || err != nil:
+		return page, err
+	case confined:
+		return nil, in.refusal("%s wants a sign-in").WithHint("Call handoff so that a person can sign in, then read the page again.")
+	}
+	in.LaterPart = false
+	return in.askPerson(ctx)
+}
+
+func (in *signingIn) refusal(format string) *fault.Error {
+	return fault.New(fault.LoginRequired, format, in.target).WithDetails(fault.Details{URL: in.target.String()})
+}
+
+// openProfile adds the profile's logins. A named session and an attached browser have only their own.
+func (in *signingIn) openProfile(ctx context.Context) error {
+	if in.name != "" || in.config.CDP != "" {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, in.Timeout)
+	defer cancel()
+	if err := in.guard.Check(ctx, in.Source.URL); err != nil {
+		return err
+	}
+	if err := in.eachBrowser(func(b stateful) error { return in.keep(b, false) }); err != nil {
+		return err
+	}
+	if added, err := in.logins.Open(profile.Holder{Shares: true}, profile.Default); !added {
+		return err
+	}
+	return in.lendAgain(ctx)
+}
+
+// eachBrowser calls do with those of the session's own browsers that are running.
+func (s *Session) eachBrowser(do func(stateful) error) (err error) {
+	if browser := s.running(); browser != nil && !isLost(browser) {
+		err = do(browser)
+	}
+	if browser := s.firefox.running(); browser != nil {
+		err = errors.Join(err, do(browser))
+	}
+	return err
+}
+
+func (s *Session) lendAgain(ctx context.Context) error {
+	return s.eachBrowser(func(b stateful) error { return s.logins.Lend(ctx, b) })
+}
+
+// try loads a source. It returns no page and no error at a wall.
+func (in *signingIn) try(ctx context.Context, source Source) (*Page, error) {
+	ctx, cancel := context.WithTimeout(ctx, in.Timeout)
+	defer cancel()
+	page, err := in.OpenToRead(ctx, source, in.LaterPart)
+	if err != nil {
+		return nil, err
+	}
+	doc, err := page.Document(ctx)
+	if err == nil && !in.target.IsWall(doc) {
+		return page, nil
+	}
+	if in.wall = page.URL(); page.Tab != nil {
+		in.Source.Tab = page.Tab.ID
+	}
+	page.Close()
+	return nil, err
+}
+
+func (in *signingIn) askPerson(ctx context.Context) (*Page, error) {
+	isOnShow := in.name != "" || in.config.CDP != "" || in.config.Browser.Headed && !in.usesFirefox()
+	if !isOnShow && hasDisplay() {
+		window, err := in.openWindow(ctx)
+		if err == nil {
+			return in.inWindow(ctx, window)
+		}
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		in.Tell("No window could be opened: " + fault.From(err).Message)
+	}
+	if in.usesFirefox() {
+		return in.forFirefox(ctx)
+	}
+	return in.inViewer(ctx)
+}
+
+// wait gives the person their time.
+func (in *signingIn) wait(ctx context.Context, browser signin.Browser) (*signin.Arrival, error) {
+	limited, cancel := context.WithTimeout(ctx, in.AuthTimeout)
+	defer cancel()
+	arrival, err := in.target.Wait(limited, browser, in.wall)
+	if err != nil && ctx.Err() == nil && limited.Err() != nil {
+		return nil, fault.New(fault.Timeout, "the sign-in for %s was not finished within %s", in.target, in.patience()).
+			WithHint("Run it again; --auth-timeout gives more time.").WithDetails(fault.Details{Limit: "auth_timeout"})
+	}
+	return arrival, err
+}
+
+func (in *signingIn) patience() string { return fmt.Sprintf("%.0f s", in.AuthTimeout.Seconds()) }
+
+// lastTry loads the target once more after the person has left, since they may have signed in first.
+func (in *signingIn) lastTry(ctx context.Context, ended error) (*Page, error) {
+	if !errors.Is(ended, signin.ErrClosed) && !errors.Is(ended, signin.ErrDone) {
+		return nil, ended
+	}
+	if browser := in.running(); browser != nil {
+		if _, err := browser.Tab(in.Source.Tab); err != nil {
+			in.Source.Tab = ""
+		}
+	}
+	page, err := in.try(ctx, in.Source)
+	if page == nil && err == nil {
+		return nil, in.refusal(ended.Error() + ", but %s still wants a sign-in").WithHint("Run it again, and sign in until the page shows.")
+	}
+	return page, err
+}
+
+// stillPage is a page that no longer has a tab. text is the body of a document that is not HTML.
+func stillPage(doc *dom.Document, text string) *savedPage {
+	body := &fetch.Response{URL: doc.URL, Status: doc.Status, Kind: fetch.HTML}
+	if kind, _ := fetch.KindOfType(doc.ContentType); kind != "" && !kind.IsPage() {
+		body.Kind, body.Body, body.ContentType = kind, []byte(text), "text/plain; charset=utf-8"
+	}
+	return &savedPage{doc: doc, body: body}
+}

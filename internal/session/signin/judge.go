@@ -1,0 +1,141 @@
+// Package signin tells a page that wants a person from the page that was asked for, and waits for that one.
+package signin
+
+import (
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/barrier"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/locale"
+	"example.com/porthole/internal/web/guard"
+)
+
+// stepWeight separates a step of a sign-in, which says little, from content that is about signing in.
+const stepWeight = 600
+
+// Target is the page that was asked for.
+type Target struct{ url *url.URL }
+
+// NewTarget takes an http or https address.
+func NewTarget(address string) (Target, error) {
+	parsed, err := guard.ParseURL(address)
+	return Target{parsed}, err
+}
+
+func (t Target) String() string { return guard.WithoutCredentials(t.url) }
+
+// IsWall reports whether the page that a request for the target ended on needs a person.
+func (t Target) IsWall(doc *dom.Document) bool {
+	if refuses(doc) {
+		return true
+	}
+	// An identity provider's first page may have no form at all: only a button, or a code to scan.
+	at, err := guard.ParseURL(doc.URL)
+	if err != nil || t.is(at) || doc.Status >= http.StatusBadRequest {
+		return false
+	}
+	text := visibleText(doc)
+	return locale.Weight(text) <= stepWeight && (namesStep(at) && !namesStep(t.url) || hasCodeField(doc) && secondFactors.In(text))
+}
+
+func refuses(doc *dom.Document) bool {
+	if doc.Status == http.StatusUnauthorized || doc.Status == http.StatusForbidden {
+		return true
+	}
+	found := barrier.Of(doc)
+	return found != nil && (found.Kind == barrier.LoginRequired || found.Kind == barrier.BotBlocked)
+}
+
+// isStep reports whether a page that shows up during a sign-in is still part of it.
+func (t Target) isStep(doc *dom.Document, at *url.URL, text string) bool {
+	switch {
+	case refuses(doc):
+		return true
+	case doc.Status >= http.StatusBadRequest:
+		return !t.is(at) // The target's own error is the answer; another page's is a slip on the way.
+	case locale.Weight(text) > stepWeight:
+		return false
+	case t.is(at):
+		return hasCodeField(doc) && secondFactors.In(text)
+	default:
+		return text == "" || namesStep(at) || hasCodeField(doc) || secondFactors.In(text) && !hasMenu(doc)
+	}
+}
+
+func namesStep(at *url.URL) bool {
+	route := strings.ToLower(at.Path + "/" + at.Fragment)
+	words := strings.FieldsFunc(route, func(r rune) bool { return strings.ContainsRune("/.?;", r) })
+	return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(stepSegments, word) })
+}
+
+func hasCodeField(doc *dom.Document) bool {
+	return slices.ContainsFunc(doc.Nodes, func(n *dom.Node) bool {
+		return n.Atom == atom.Input && n.Visible() &&
+			(n.Attr("autocomplete") == "one-time-code" || n.Attr("maxlength") == "1" || slices.ContainsFunc(
+				strings.FieldsFunc(strings.ToLower(n.Attr("name")+" "+n.Attr("id")), func(r rune) bool { return r < 'a' || r > 'z' }),
+				func(word string) bool { return slices.Contains(codeFields, word) }))
+	})
+}
+
+func hasMenu(doc *dom.Document) bool {
+	return slices.ContainsFunc(doc.Nodes, func(n *dom.Node) bool { return n.Atom == atom.Nav && n.Visible() })
+}
+
+func visibleText(doc *dom.Document) string {
+	var text strings.Builder
+	for _, n := range doc.Nodes {
+		if n.Kind == dom.TextNode && n.Visible() {
+			text.WriteString(n.Text + " ")
+		}
+	}
+	return dom.Collapse(text.String())
+}
+
+// nearness ranks a page by how likely it is the one that was asked for.
+type nearness int
+
+const (
+	elsewhere nearness = iota
+	// otherPort is the target's host name with another port, which may as well be another site.
+	otherPort
+	relatedHost
+	sameHost
+	samePathPrefix
+	samePath
+	sameURL
+)
+
+func (t Target) is(at *url.URL) bool { return t.nearness(at) >= samePath }
+
+func (t Target) nearness(at *url.URL) nearness {
+	path, wanted := strings.TrimSuffix(at.Path, "/"), strings.TrimSuffix(t.url.Path, "/")
+	switch {
+	case !t.isRelated(at.Hostname()):
+		return elsewhere
+	case at.Port() != t.url.Port():
+		return otherPort
+	case bare(at.Hostname()) != bare(t.url.Hostname()):
+		return relatedHost
+	case path == wanted && at.RawQuery == t.url.RawQuery:
+		return sameURL
+	case path == wanted:
+		return samePath
+	case strings.HasPrefix(path, wanted+"/") || path != "" && strings.HasPrefix(wanted, path+"/"):
+		return samePathPrefix
+	default:
+		return sameHost
+	}
+}
+
+// isRelated reports whether host is the target's, a subdomain of it or a parent.
+func (t Target) isRelated(host string) bool {
+	a, b := "."+bare(host), "."+bare(t.url.Hostname())
+	return strings.HasSuffix(a, b) || strings.HasSuffix(b, a)
+}
+
+func bare(host string) string { return strings.TrimPrefix(host, "www.") }

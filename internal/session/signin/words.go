@@ -1,0 +1,32 @@
+package signin
+
+import "example.com/porthole/internal/page/locale"
+
+// stepSegments are the words in the addresses of the steps of a sign-in. Only a whole word counts.
+var stepSegments = []string{
+	"login", "logon", "signin", "sign-in", "log-in", "sign_in", "auth", "authorize", "authenticate", "sso", "saml", "saml2",
+	"oauth", "oauth2", "oidc", "openid", "idp", "cas", "callback", "consent", "mfa", "2fa", "otp", "totp", "two-factor",
+	"verify", "challenge", "captcha", "signup", "sign-up", "register", "forgot", "forgot-password", "reset-password", "登录",
+}
+
+// secondFactors are what a page says when it wants more than the password.
+//
+//nolint:misspell // The phrases are in ten languages.
+var secondFactors = locale.NewPhrases(
+	"one-time code", "one time code", "one-time password", "verification code", "security code", "authentication code",
+	"enter the code", "enter code", "enter your code", "digit code", "two-factor", "two-step", "2-step", "2FA", "OTP",
+	"authenticator", "security key", "check your phone", "check your email", "approve the sign-in", "approve sign in",
+	"choose an account", "pick an account", "stay signed in", "signing you in", "logging you in",
+	"验证码", "两步验证", "动态口令", "扫码登录",
+	"인증번호", "인증 코드", "2단계 인증",
+	"確認コード", "認証コード", "ワンタイムパスワード", "2段階認証",
+	"code de vérification", "code de sécurité", "code à usage unique",
+	"Bestätigungscode", "Sicherheitscode", "Einmalcode", "Zwei-Faktor",
+	"código de verificación", "código de seguridad", "verificación en dos pasos",
+	"codice di verifica", "codice di sicurezza",
+	"código de verificação", "código de segurança",
+	"verificatiecode", "beveiligingscode", "tweestapsverificatie",
+)
+
+// codeFields are the names of a field for a one-time code.
+var codeFields = []string{"otp", "totp", "code", "otc", "mfa", "pin", "passcode", "token"}
