@@ -15,6 +15,7 @@ import (
 const captureTries = 5
 
 // Capture returns the page as it is now, frames included. It does not wait for the page to settle.
+// While nothing has changed it returns the same Document, and with it every analysis made of that.
 func (t *Tab) Capture(ctx context.Context) (*dom.Document, error) {
 	t.prepare()
 	for try := 1; ; try++ {
@@ -45,12 +46,22 @@ func (t *Tab) Capture(ctx context.Context) (*dom.Document, error) {
 		t.mu.Unlock()
 		switch {
 		case same && !cdp.Refused(err), err != nil && !cdp.Refused(err), err == nil && try == captureTries:
-			return doc, err
+			return t.reuse(doc), err
 		case try == captureTries:
 			return nil, fault.New(fault.NavFailed, "the page could not be read, as it keeps navigating: %w", err).
 				WithHint("Try again, or go to another address.").WithRetryable(true)
 		}
 	}
+}
+
+// reuse returns the last capture if doc is equal to it. The finished trees are compared, and not
+// the browser's replies, since a secret learnt in between changes only the tree.
+func (t *Tab) reuse(doc *dom.Document) *dom.Document {
+	if last := t.captured.Load(); doc != nil && last != nil && last.Equal(doc) {
+		return last
+	}
+	t.captured.Store(doc)
+	return doc
 }
 
 // Conceal keeps a field's value out of captures, as a password's is, for as long as the page lasts.

@@ -12,6 +12,7 @@ import (
 	"example.com/porthole/internal/browser/capture"
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
 )
 
 // Tab is one page of a Context. Its methods are safe for concurrent use, but do not take the Lock.
@@ -35,6 +36,7 @@ type Tab struct {
 	prepare   func() []*cdp.Pending
 	turn      chan struct{}
 	passwords capture.Passwords
+	captured  atomic.Pointer[dom.Document]
 
 	mu sync.Mutex
 	// changed is closed and replaced whenever the state below changes.
