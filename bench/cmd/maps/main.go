@@ -20,6 +20,7 @@ func main() {
 	dir := flag.String("corpus", "", "the folder of the WCXB corpus")
 	budget := flag.Int("budget", pagemap.DefaultBudget, "the map's budget in tokens")
 	every := flag.Int("every", 1, "measure every Nth page")
+	timings := flag.Int("timings", 3, "how often each page is timed; the shortest counts")
 	verbose := flag.Bool("v", false, "print a line for each page")
 	heldOut := flag.String("held-out", "", "the folder of cmd/train's held-out models, so that no page is judged by a model that saw its site")
 	flag.Parse()
@@ -31,7 +32,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	m := newMeter(*budget, models)
+	m := newMeter(*budget, max(*timings, 1), models)
 	var results []result
 	for i := 0; i < len(pages); i += max(*every, 1) {
 		r := m.measure(pages[i])

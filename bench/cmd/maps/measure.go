@@ -17,9 +17,6 @@ import (
 	"example.com/porthole/internal/page/pagemap"
 )
 
-// timings is how often each step is timed. The shortest counts, since noise only adds.
-const timings = 3
-
 // result is what one page gave.
 type result struct {
 	pageType string
@@ -37,14 +34,14 @@ type result struct {
 func (r result) ratio() float64 { return float64(r.whole) / float64(r.parse) }
 
 type meter struct {
-	budget  int
-	models  corpus.HeldOut
-	library *codec.Codec
-	ref     *regexp.Regexp
+	budget, timings int
+	models          corpus.HeldOut
+	library         *codec.Codec
+	ref             *regexp.Regexp
 }
 
-func newMeter(budget int, models corpus.HeldOut) *meter {
-	return &meter{budget: budget, models: models, library: codec.NewO200kBase(), ref: regexp.MustCompile(`\[@(\d+)`)}
+func newMeter(budget, timings int, models corpus.HeldOut) *meter {
+	return &meter{budget: budget, timings: timings, models: models, library: codec.NewO200kBase(), ref: regexp.MustCompile(`\[@(\d+)`)}
 }
 
 func (m *meter) measure(source *corpus.Page) (r result) {
@@ -70,7 +67,7 @@ func (m *meter) time(source *corpus.Page, r *result) (*pagemap.Page, error) {
 	}
 	var page *pagemap.Page
 	r.parse, r.tree, r.whole = time.Hour, time.Hour, time.Hour
-	for range timings {
+	for range m.timings {
 		start := time.Now()
 		// html.Parse refuses very deep markup, which porthole flattens; its time until then still counts.
 		_, _ = html.Parse(bytes.NewReader(data))

@@ -1,3 +1,4 @@
+//nolint:misspell // The words are not all English.
 package intent
 
 import "example.com/porthole/internal/page/locale"

@@ -2,6 +2,7 @@ package pagemap
 
 import (
 	"encoding/xml"
+	"errors"
 	"fmt"
 	"io"
 	"regexp"
@@ -123,7 +124,7 @@ func TestPartsFitTheBudgetAndTogetherHoldEverything(t *testing.T) {
 
 func wellFormed(text string) error {
 	for decoder := xml.NewDecoder(strings.NewReader(text)); ; {
-		if _, err := decoder.Token(); err == io.EOF {
+		if _, err := decoder.Token(); errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return err
@@ -171,7 +172,7 @@ func TestEndlessTextIsCutIntoParts(t *testing.T) {
 			t.Errorf("%s: the parts hold %d of %d", name, got, c.count)
 		}
 	}
-	if m := render(t, build(t, strings.Repeat("xyQ", 350_000)), Options{}); m.Tokens > DefaultBudget || m.Parts < 100 {
+	if m := render(t, build(t, strings.Repeat("x9Q", 350_000)), Options{}); m.Tokens > DefaultBudget || m.Parts < 100 {
 		t.Errorf("a megabyte in one word gave %d tokens and %d parts", m.Tokens, m.Parts)
 	}
 }

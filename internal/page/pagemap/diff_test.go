@@ -47,22 +47,22 @@ func TestDiffSaysWhatChanged(t *testing.T) {
 	}
 }
 
-func orders(count, shipped int) string {
+func orders(shipped int) string {
 	var html strings.Builder
-	for i := 1; i <= count; i++ {
+	for i := 1; i <= 1000; i++ {
 		fmt.Fprintf(&html, "<tr><td>Order number %d<td>%s<td><button>Open</button>", i, map[bool]string{true: "shipped", false: "packed"}[i == shipped])
 	}
 	return "<table><tr><th>Order<th>State<th>" + html.String()
 }
 
 func TestDiffSeesAChangeInAFoldedRow(t *testing.T) {
-	if got := Diff(build(t, orders(1000, 0)), build(t, orders(1000, 777)), 0); got != "~ | Order number 777 | shipped | [@777 button Open] | (was packed)" {
+	if got := Diff(build(t, orders(0)), build(t, orders(777)), 0); got != "~ | Order number 777 | shipped | [@777 button Open] | (was packed)" {
 		t.Error(got)
 	}
 }
 
 func TestRerenderWithTheSameContentOnlyGivesTheNewRefs(t *testing.T) {
-	before := build(t, orders(1000, 0))
+	before := build(t, orders(0))
 	numbered := control.Numbered(before.Doc)
 	after := Build(before.Doc, func(n *dom.Node) int { return numbered(n) + 1000 })
 	if got := Diff(before, after, 0); got != "~ same content, new refs: @1-1000 → @1001-2000" {

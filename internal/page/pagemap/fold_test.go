@@ -56,7 +56,7 @@ func TestShortPageUnderAHugeMenuStaysSmall(t *testing.T) {
 }
 
 func TestLaterPartsOfATableRepeatItsColumnNames(t *testing.T) {
-	p := build(t, orders(1000, 0))
+	p := build(t, orders(0))
 	wantAll(t, render(t, p, Options{}).Text, `\n\+\d+ more rows \(map part=2\)\n`)
 	wantAll(t, body(render(t, p, Options{Part: 3})), `^\| Order \| State \| \|\n\| Order number \d+ `, `\(map part=4\)$`)
 	if _, err := p.Render(Options{Part: 99}); !fault.Is(err, fault.BadRequest) || !strings.Contains(err.Error(), "from 1 to") {

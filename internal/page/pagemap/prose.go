@@ -31,14 +31,14 @@ func (p *prose) part(separator string) {
 	}
 }
 
-// add appends text that n shows. It reports whether there was more than white space.
-func (p *prose) add(n *dom.Node, text string) bool {
+// add appends text that n shows.
+func (p *prose) add(n *dom.Node, text string) {
 	words := strings.TrimSpace(text)
 	if words == "" || words[0] != text[0] || words[0] >= utf8.RuneSelf && !strings.HasPrefix(text, words) {
 		p.part(" "[:min(1, len(text))])
 	}
 	if words == "" {
-		return false
+		return
 	}
 	if p.gap == "" && len(p.raw) > 0 {
 		p.gap = seam(p.raw, p.last, n, words)
@@ -49,7 +49,6 @@ func (p *prose) add(n *dom.Node, text string) bool {
 	if !strings.HasSuffix(text, words) {
 		p.gap = " "
 	}
-	return true
 }
 
 // join pays the gap, and opens or closes struck text around it.

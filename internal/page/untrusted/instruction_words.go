@@ -1,3 +1,4 @@
+//nolint:misspell // The words are not all English.
 package untrusted
 
 // instructionPatterns are in lower case. The rarest words are the anchors, since those are searched for everywhere.

@@ -5,7 +5,7 @@ import (
 	"encoding/binary"
 	"hash/fnv"
 	"log"
-	"os"
+	"os" //nolint:depguard // A generator, not part of the page packages.
 
 	"github.com/tiktoken-go/tokenizer/codec"
 )
