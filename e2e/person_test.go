@@ -25,6 +25,8 @@ var peoplesBrowser struct {
 type person struct {
 	t   *testing.T
 	tab *tab.Tab
+	// showsXpra excuses the errors that xpra's own client throws.
+	showsXpra bool
 }
 
 func openViewer(t *testing.T, link string, options tab.Options) *person {
@@ -52,7 +54,7 @@ func openViewer(t *testing.T, link string, options tab.Options) *person {
 	}
 	t.Cleanup(func() {
 		for _, event := range p.tab.Since(0) {
-			if event.Kind == tab.PageError {
+			if event.Kind == tab.PageError && !p.showsXpra {
 				t.Errorf("the viewer's script failed: %s", event)
 			}
 		}

@@ -108,15 +108,9 @@ func TestEveryRouteNeedsATokenAndItsOwnHostAndOrigin(t *testing.T) {
 }
 
 func TestReadOnlyLinkLooksAndLeavesNoTrace(t *testing.T) {
-	changed := make(chan struct{})
-	routes := http.NewServeMux()
-	routes.HandleFunc("/later", func(http.ResponseWriter, *http.Request) { <-changed })
-	routes.Handle("/", site{"/": rows("start", `<button onclick="document.title='clicked'">Go</button>`) +
-		`<script>new EventSource('/later').onerror = e => { e.target.close(); document.body.innerHTML += '<a href=/x>Fresh</a>' }</script>`})
-	page := serve(t, routes)
-	change := sync.OnceFunc(func() { close(changed) })
-	defer change()
-	id := newSession(t).ID
+	page := serve(t, site{"/": rows("start", `<button onclick="document.body.innerHTML += '<a href=/x>Fresh</a>'">Go</button>`)})
+	status := newSession(t)
+	id := status.ID
 	mustRun(t, "map", "-t", id, page)
 	link := share(t, id)
 	base, token := splitLink(link.URL)
@@ -140,13 +134,16 @@ func TestReadOnlyLinkLooksAndLeavesNoTrace(t *testing.T) {
 		}
 	}
 
-	change()
+	if _, answer := callPort(t, base+"v1/map", token, `{}`); !strings.Contains(answer, "Go") || strings.Contains(answer, "Fresh") {
+		t.Errorf("after the refused commands: %s", answer)
+	}
+	openViewer(t, status.ViewURL, tab.Options{}).clickRow(0)
 	eventually(t, "the onlooker sees the change", func() bool {
 		_, answer := callPort(t, base+"v1/map", token, `{}`)
 		return strings.Contains(answer, "Fresh")
 	})
 	diff := mustRun(t, "map", "--diff", "-t", id)
-	wantText(t, diff, "Fresh", "Title: start")
+	wantText(t, diff, "Fresh", `a person used the browser: click "Go"`)
 	p := openViewer(t, link.URL, tab.Options{})
 	p.sees("#status", "read-only")
 }
@@ -229,16 +226,25 @@ func TestXpraChangesOnlyWhereThePixelsComeFrom(t *testing.T) {
 	link := share(t, status.ID, "--writable")
 	p := openViewer(t, link.URL, tab.Options{})
 	shows := func(channel string) string {
-		return `[...document.querySelector("iframe").contentDocument.querySelectorAll("canvas")].some(c => c.width > 1000 &&
-			c.getContext("2d").getImageData(600, 600, 1, 1).data.slice(0, 3).every((v, i) => (v > 128) == (i == ` + channel + `)))`
+		return `[...document.querySelector("iframe").contentDocument.querySelectorAll("canvas")].filter(c => c.width > 1000)
+			.sort((a, b) => b.parentNode.style.zIndex - a.parentNode.style.zIndex)[0]
+			.getContext("2d").getImageData(600, 600, 1, 1).data.slice(0, 3).every((v, i) => (v > 128) == (i == ` + channel + `))`
 	}
-	defer p.photograph("xpra")
+	p.showsXpra = true
 	p.waitFor(shows("0"))
 	p.click(1200, 700)
 	p.seesTitle("at:120,70")
 	p.clickRow(0)
 	p.waitFor(shows("1"))
 	p.sees("#journal", `"Go"`)
+	p.photograph("xpra")
+	mustRun(t, "tabs", "open", "-t", status.ID, serve(t, site{"/": rows("second", `<input type=file>`) + `<body bgcolor=blue>`}))
+	p.waitFor(shows("2"))
+	p.seesTitle("second")
+	p.clickRow(0)
+	p.use("#question button", "Cancel")
+	p.use(".tab .title", "at:")
+	p.waitFor(shows("1"))
 
 	base, token := splitLink(link.URL)
 	pixels, _, err := websocket.Dial(t.Context(), base+"xpra/?token="+token, &websocket.DialOptions{Subprotocols: []string{"binary"}}) //nolint:bodyclose // the socket owns it

@@ -48,7 +48,7 @@ func agentActs(t *testing.T, agent *porthole.Client, steps string) *porthole.Act
 func TestViewerShowsTheAgentAtWork(t *testing.T) {
 	agent, p := watch(t, serve(t, exampleshop.New()), tab.Options{Viewport: tab.Viewport{Width: 1280, Height: 720}})
 	wantNoText(t, p.look("location.href + document.cookie"), "token")
-	agentActs(t, agent, `[{"do":"check","target":"42"},{"do":"click","target":"Add to cart"}]`)
+	agentActs(t, agent, `[{"do":"check","target":"41"},{"do":"click","target":"Add to cart"}]`)
 	p.sees("#journal", "Add to cart")
 	p.waitFor(`flash.textContent == "agent: click"`)
 	p.look(`(flash.getAnimations().forEach(a => a.cancel()), flash.hidden = false)`)
@@ -122,7 +122,7 @@ func TestPersonTypesClicksAndCopiesAtAnyScale(t *testing.T) {
 }
 
 func TestPersonTapsAndSwipesOnAPhone(t *testing.T) {
-	page := rows("start", `<button onclick="document.title='tapped'">Go</button>`) +
+	page := rows("start", `<button onclick="document.title='tapped'">Go</button>`, `<input oninput="document.title='got:'+value">`) +
 		`<div style="height:3000px"></div><script>onscroll = () => document.title = 'scrolled'</script>`
 	_, p := watch(t, serve(t, site{"/": page}), tab.Options{Device: "Pixel 7"})
 	touch := func(kind string, x, y float64) {
@@ -139,6 +139,17 @@ func TestPersonTapsAndSwipesOnAPhone(t *testing.T) {
 		touch("touchEnd", 0, 0)
 		return strings.Contains(p.look(`document.title`), "tapped")
 	})
+	eventually(t, "a tap on a field zooms in and calls up the keyboard", func() bool {
+		if p.look(`document.activeElement == keys && picture.clientWidth == 1280`) == "true" {
+			return true
+		}
+		touch("touchStart", 200, 75)
+		touch("touchEnd", 0, 0)
+		return false
+	})
+	p.await(input.Insert(p.tab.Session(), "hi")...)
+	p.seesTitle("got:hi")
+	p.use("#zoom", "")
 	touch("touchStart", 600, 700)
 	for y := 600.0; y > 100; y -= 100 {
 		touch("touchMove", 600, y)
@@ -285,7 +296,7 @@ func TestPersonNavigatesPastRobotsButNotPastTheGuard(t *testing.T) {
 func TestAgentWaitsForThePersonAndLearnsWhatTheyChanged(t *testing.T) {
 	agent, p := watch(t, serve(t, site{"/": rows("start",
 		`<input aria-label=Note oninput="document.title='typed'">`,
-		`<button onclick="after(Object.assign(document.createElement('button'), {innerText: 'Fresh'}))">Add</button>`,
+		`<button onclick="document.body.insertAdjacentHTML('beforeend', '<button>Fresh</button>')">Add</button>`,
 	)}), tab.Options{})
 	p.use("#show-map", "")
 	p.clickRow(0)

@@ -59,6 +59,7 @@ func (v *Viewer) relay(given command) error {
 	}
 	if given.Do == "mousePressed" || given.Do == "touchStart" || given.Do == "keyDown" {
 		v.session.Touched(t)
+		v.catchChoosers(t)
 	}
 	if cast != nil && (given.Do == "mouseWheel" || given.Do == "touchMove") {
 		cast.ExpectMotion()
@@ -82,6 +83,13 @@ func (v *Viewer) relay(given command) error {
 		return fault.New(fault.BadRequest, "there is no command %q", given.Do)
 	}
 	return nil
+}
+
+// catchChoosers keeps a browser with real windows from opening a file dialog where the person cannot see it.
+func (v *Viewer) catchChoosers(t *tab.Tab) {
+	ctx, cancel := context.WithTimeout(v.life, restTime)
+	defer cancel()
+	_ = t.InterceptFileChooser(ctx, true) // It is sent ahead of the input, which is enough.
 }
 
 // steer does what the browser's own buttons would. Addresses pass the guard, but robots.txt is not for people.

@@ -10,7 +10,6 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/tab"
-	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/pagemap"
 	"example.com/porthole/internal/session/viewer/frames"
 )
@@ -22,9 +21,6 @@ const (
 	restTime = 15 * time.Millisecond
 	// callTime bounds a question to the browser.
 	callTime = 5 * time.Second
-	// mapTime is the least time between two maps for the side panel. A page that is slow to capture gets mapShare times that.
-	mapTime  = time.Second
-	mapShare = 3
 	// maxTitle is in bytes.
 	maxTitle = 300
 )
@@ -37,7 +33,7 @@ type follower struct {
 	told    tab.Cursor
 	loading atomic.Bool
 	// size is the page's, when xpra draws it.
-	size struct{ ClientWidth, ClientHeight float64 }
+	size struct{ Width, Height float64 }
 	// mapped receives the side panel's map; it is nil unless one is being made.
 	mapped  chan string
 	nextMap time.Time
@@ -47,11 +43,14 @@ func (v *Viewer) follow() {
 	f := &follower{Viewer: v}
 	ticker := time.NewTicker(lookTime)
 	defer ticker.Stop()
-	for {
-		if !v.driven() {
-			v.dismissQuestions()
+	for wasDriven := true; ; {
+		driven := v.driven()
+		if wasDriven && !driven {
+			v.letGo()
 		}
+		wasDriven = driven
 		if !v.Watched() {
+			v.letGo()
 			if f.show(nil); v.retire() {
 				return
 			}
@@ -65,6 +64,20 @@ func (v *Viewer) follow() {
 			f.mapped = nil
 			f.publishMap(text)
 		}
+	}
+}
+
+// letGo undoes what was in place for a person, when the last who could drive has left.
+func (v *Viewer) letGo() {
+	v.dismissQuestions()
+	v.Conceal()
+	ctx, cancel := context.WithTimeout(v.life, restTime)
+	defer cancel()
+	v.mu.Lock()
+	driven := slices.Collect(maps.Keys(v.probes))
+	v.mu.Unlock()
+	for _, t := range driven {
+		_ = t.InterceptFileChooser(ctx, false) // It has been sent, which is enough.
 	}
 }
 
@@ -142,7 +155,7 @@ func (f *follower) describe(ctx context.Context, now *state) {
 	}
 	if f.session.Pixels != nil {
 		f.measure(ctx)
-		now.Width, now.Height = f.size.ClientWidth, f.size.ClientHeight
+		now.Width, now.Height = f.size.Width, f.size.Height
 	}
 }
 
@@ -152,7 +165,7 @@ func (f *follower) measure(ctx context.Context) {
 		Bounds struct{ Width, Height float64 }
 	}
 	if f.tab.Session().Call(ctx, "Browser.getWindowForTarget", nil, &window) == nil {
-		f.size.ClientWidth, f.size.ClientHeight = window.Bounds.Width, window.Bounds.Height
+		f.size = window.Bounds
 	}
 }
 
@@ -207,40 +220,4 @@ func (f *follower) listen(t *tab.Tab) {
 			f.refresh()
 		}
 	})
-}
-
-func (f *follower) startMap() {
-	if f.mapped != nil || time.Now().Before(f.nextMap) || !f.any(func(c *connection) bool { return c.wantsMap.Load() }) {
-		return
-	}
-	mapped, t := make(chan string, 1), f.tab
-	f.mapped, f.nextMap = mapped, time.Now()
-	go func() { mapped <- f.mapOf(t) }()
-}
-
-func (f *follower) publishMap(text string) {
-	if !f.nextMap.IsZero() {
-		f.nextMap = time.Now().Add(max(mapTime, mapShare*time.Since(f.nextMap)))
-	}
-	data := message{Map: text}.encode()
-	for _, c := range f.connected() {
-		if c.wantsMap.Load() {
-			c.sendIfNew(&c.lastMap, data)
-		}
-	}
-}
-
-// mapOf returns the map that the agent would get now, without its knowing.
-func (v *Viewer) mapOf(t *tab.Tab) string {
-	ctx, cancel := context.WithTimeout(v.life, callTime)
-	defer cancel()
-	doc, err := t.Capture(ctx)
-	if err != nil {
-		return v.session.Secrets.Mask(fault.From(err).Message)
-	}
-	rendered, err := pagemap.Build(doc, v.session.Refs.Peek(t.ID, doc)).Render(pagemap.Options{})
-	if err != nil {
-		return fault.From(err).Message
-	}
-	return v.session.Secrets.Mask(rendered.Text)
 }

@@ -16,6 +16,8 @@ type message struct {
 	Map     string          `json:"map,omitempty"`
 	Flash   *flash          `json:"flash,omitempty"`
 	Cursor  string          `json:"cursor,omitempty"`
+	// Editing says that the caret is in a field, for which a phone shows its keyboard.
+	Editing bool `json:"editing,omitempty"`
 	// Selection is what a copy would take, and Copied what the page itself put on the clipboard.
 	Selection *string   `json:"selection,omitempty"`
 	Copied    string    `json:"copied,omitempty"`

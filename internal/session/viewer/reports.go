@@ -9,6 +9,7 @@ import (
 
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/untrusted"
 	"example.com/porthole/internal/session/viewer/page"
 )
 
@@ -55,6 +56,8 @@ func (v *Viewer) heard(t *tab.Tab, report page.Report) {
 	switch report.Kind {
 	case page.Step:
 		v.record(t, report.Text, v.label(report), nil)
+	case page.Editing:
+		v.tellDrivers(message{Editing: true})
 	case page.Secret:
 		v.signingIn(t)
 	case page.Selection:
@@ -66,7 +69,11 @@ func (v *Viewer) heard(t *tab.Tab, report page.Report) {
 	}
 }
 
+// label is for the agent's notes too, which stand outside the boundary of page text.
 func (v *Viewer) label(report page.Report) string {
+	if untrusted.ReadsAsInstruction(report.Label) {
+		return "a control"
+	}
 	return pagemap.Shorten(v.session.Secrets.Mask(report.Label), maxLabel)
 }
 

@@ -35,6 +35,8 @@ const (
 	Cursor = "cursor"
 	// Step is a click or the start of typing, as Text says, in the control that Label names.
 	Step = "step"
+	// Editing says that a click has left the caret in a field.
+	Editing = "editing"
 	// Secret says that a password or a code is being typed.
 	Secret = "secret"
 	// Selection has the selected text, and Copied what the page put on the clipboard.

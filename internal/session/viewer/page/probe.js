@@ -161,6 +161,7 @@
     const control = event.composedPath().find((node) => node instanceof Element && node.matches(controls));
     const element = /** @type {Element} */ (control ?? targetOf(event));
     report("focus");
+    if (isField(focused()) || /** @type {HTMLElement | null} */ (focused())?.isContentEditable) report("editing");
     // A click into a field or on a label only leads to the step that counts.
     if (isField(element) || element.localName === "select" || element.localName === "label") return;
     typingIn = undefined;

@@ -17,6 +17,6 @@ var codeWords = locale.NewPhrases("code", "código", "codice", "код", "コー
 // openCodeWords name a field that holds a code or a number which is no secret.
 var openCodeWords = locale.NewPhrases(
 	"postal", "post code", "postcode", "zip", "country", "area", "promo", "coupon", "discount", "voucher", "product", "source",
-	"search", "amount", "price", "quantity", "order", "invoice", "phone", "tel", "date", "bday",
+	"search", "amount", "price", "quantity", "order", "invoice", "date", "bday",
 	"postleitzahl", "plz", "gutschein", "postale", "descuento", "desconto", "sconto", "индекс", "промокод", "郵便番号", "邮编", "우편번호",
 )

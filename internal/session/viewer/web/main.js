@@ -2,6 +2,7 @@ import { byId, make, toast } from "./dom.js";
 import { copyFromPage, setSelection } from "./keyboard.js";
 import { connect, routeTo, send } from "./link.js";
 import { addEntries, askForMap, openPanel, showMap } from "./panel.js";
+import { typeByTouch } from "./pointer.js";
 import { showQuestion } from "./questions.js";
 import { drawFrame, picture, setViewport, showFlash, showXpra } from "./screen.js";
 import { showToolbar, titleOf } from "./toolbar.js";
@@ -53,13 +54,14 @@ function greet(hello) {
 const sentence = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @param {import("./protocol.js").Message} message */
-function receive({ hello, state, journal, map, flash, cursor, selection, copied, download, notice, error }) {
+function receive({ hello, state, journal, map, flash, cursor, editing, selection, copied, download, notice, error }) {
   if (hello) greet(hello);
   if (state) showState(state);
   if (journal) addEntries(journal);
   if (map) showMap(map);
   if (flash) showFlash(flash);
   if (cursor) picture.style.cursor = cursor;
+  if (editing) typeByTouch();
   if (selection !== undefined) setSelection(selection);
   if (copied) copyFromPage(copied);
   if (notice) toast(sentence(notice));

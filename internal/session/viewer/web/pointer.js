@@ -2,10 +2,12 @@
 import { byId } from "./dom.js";
 import { focusPage, heldIn } from "./keyboard.js";
 import { send } from "./link.js";
-import { pageHeight, picture, pointOf } from "./screen.js";
+import { pageHeight, picture, pictureScale, pointOf, zoom } from "./screen.js";
 
 const buttonNames = ["left", "middle", "right", "back", "forward"];
 const lineHeight = 40;
+// Below this scale, what is typed into a field cannot be read.
+const legibleScale = 0.6;
 
 /** Where the person last pressed, on their own screen. */
 export let lastPress = { clientX: innerWidth / 2, clientY: innerHeight / 3 };
@@ -25,6 +27,15 @@ function pressedAt({ clientX, clientY }) {
   byId("keys").style.top = `${(100 * (clientY - box.top)) / box.height}%`;
 }
 
+let byTouch = false;
+
+/** After a tap on a field, brings it close and opens the keyboard, where the phone allows a page to. */
+export function typeByTouch() {
+  if (!byTouch) return;
+  if (pictureScale() < legibleScale) zoom(true);
+  focusPage();
+}
+
 // A drag that began on the picture is followed beyond its edge.
 let dragging = false;
 let clicks = 1;
@@ -34,6 +45,7 @@ picture.addEventListener("mousedown", (event) => {
   pressedAt(event);
   focusPage();
   dragging = true;
+  byTouch = false;
   clicks = event.detail || 1;
   sendMouse("mousePressed", event, { button: buttonNames[event.button], count: clicks });
 });
@@ -88,7 +100,7 @@ function relayTouch(kind, event) {
   }
   lastMiddle = undefined;
   if (kind === "touchStart") {
-    touching = true;
+    touching = byTouch = true;
     pressedAt(event.touches[0]);
   }
   if (!touching) return;

@@ -63,6 +63,7 @@ export interface Message {
   map?: string;
   flash?: Box & { step: string };
   cursor?: string;
+  editing?: boolean;
   selection?: string;
   copied?: string;
   download?: { id: number; name: string };

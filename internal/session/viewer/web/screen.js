@@ -67,6 +67,15 @@ export function pointOf({ clientX, clientY }) {
   };
 }
 
+/** Shows the page at its own size, around the last press, or else fits it to the window. @param {boolean} actualSize */
+export function zoom(actualSize) {
+  document.body.classList.toggle("zoomed", actualSize);
+  byId("zoom").ariaPressed = String(actualSize);
+  const [stage, mark] = [byId("stage"), byId("keys")];
+  stage.scrollTo(mark.offsetLeft - stage.clientWidth / 2, mark.offsetTop - stage.clientHeight / 4);
+}
+
+export const pictureScale = () => picture.clientWidth / viewport.width;
 export const pageHeight = () => viewport.height;
 
 /** Marks the agent's target. @param {import("./protocol.js").Box & {step: string}} target */

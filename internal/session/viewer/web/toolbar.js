@@ -2,6 +2,7 @@
 import { byId, make } from "./dom.js";
 import { focusPage } from "./keyboard.js";
 import { send } from "./link.js";
+import { zoom } from "./screen.js";
 
 const address = /** @type {HTMLInputElement} */ (byId("address"));
 const button = (/** @type {string} */ id) => /** @type {HTMLButtonElement} */ (byId(id));
@@ -59,9 +60,7 @@ button("new-tab").onclick = () => {
   address.value = "";
   address.focus();
 };
-button("zoom").onclick = () => {
-  button("zoom").ariaPressed = String(document.body.classList.toggle("zoomed"));
-};
+button("zoom").onclick = () => zoom(!document.body.classList.contains("zoomed"));
 
 address.onfocus = () => address.select();
 address.oninput = () => {
