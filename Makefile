@@ -1,8 +1,9 @@
 # On Debian and Ubuntu the browser, its libraries and fonts come from the distribution.
 WITH_DEPS := $(if $(shell command -v apt-get),--with-deps)
+AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo)
 GOLANGCI_LINT := $(or $(shell command -v golangci-lint),$(CURDIR)/bin/golangci-lint)
 
-.PHONY: build browser demo test lint cross
+.PHONY: build browser xpra demo test lint cross
 
 build:
 	CGO_ENABLED=0 go build -o bin/ ./cmd/porthole
@@ -10,12 +11,17 @@ build:
 browser: build
 	bin/porthole install $(WITH_DEPS)
 
+# The tests of --transport xpra need it, and a Chromium that has windows.
+xpra:
+	@command -v xpra >/dev/null && command -v Xvfb >/dev/null && command -v chromium >/dev/null || \
+		{ $(AS_ROOT) apt-get update && $(AS_ROOT) env DEBIAN_FRONTEND=noninteractive apt-get install -y xpra xvfb xauth python3-pil chromium; }
+
 # Taken from the environment, so that no character of a URL means anything to the shell.
 demo: export DEMO_URL := $(value URL)
 demo: browser
 	@go run ./examples/demo "$$DEMO_URL"
 
-test: browser node_modules/.installed
+test: browser xpra node_modules/.installed
 	go test -timeout 30m $(TESTFLAGS) ./...
 	go -C bench test $(TESTFLAGS) ./...
 

@@ -12,9 +12,11 @@ require (
 	golang.org/x/net v0.64.0
 )
 
+require github.com/google/jsonschema-go v0.4.3 // indirect
+
 require (
 	code.dny.dev/ssrf v0.3.0 // indirect
-	github.com/coder/websocket v1.8.15 // indirect
+	github.com/coder/websocket v1.8.15
 	github.com/dlclark/regexp2/v2 v2.5.1 // indirect
 	github.com/go-json-experiment/json v1.27.2 // indirect
 	github.com/go-shiori/dom v0.0.0-20230515143342-73569d674e1c // indirect

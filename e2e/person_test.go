@@ -56,6 +56,8 @@ func openViewer(t *testing.T, link string, options tab.Options) *person {
 		for _, event := range p.tab.Since(0) {
 			if event.Kind == tab.PageError && !p.showsXpra {
 				t.Errorf("the viewer's script failed: %s", event)
+			} else if t.Failed() && event.Notable() {
+				t.Log(event)
 			}
 		}
 		if t.Failed() {

@@ -1,7 +1,10 @@
 package e2e
 
 import (
+	"bytes"
 	"context"
+	"fmt"
+	"image/png"
 	"io"
 	"net"
 	"net/http"
@@ -225,26 +228,32 @@ func TestXpraChangesOnlyWhereThePixelsComeFrom(t *testing.T) {
 		`<body bgcolor=red><script>onclick = e => document.title = 'at:' + Math.round(e.x/10) + ',' + Math.round(e.y/10)</script>`}))
 	link := share(t, status.ID, "--writable")
 	p := openViewer(t, link.URL, tab.Options{})
-	shows := func(channel string) string {
-		return `[...document.querySelector("iframe").contentDocument.querySelectorAll("canvas")].filter(c => c.width > 1000)
-			.sort((a, b) => b.parentNode.style.zIndex - a.parentNode.style.zIndex)[0]
-			.getContext("2d").getImageData(600, 600, 1, 1).data.slice(0, 3).every((v, i) => (v > 128) == (i == ` + channel + `))`
+	shows := func(channel int) {
+		t.Helper()
+		eventually(t, fmt.Sprint("xpra fills the screen with colour ", channel), func() bool {
+			picture, err := png.Decode(bytes.NewReader(p.photograph("xpra")))
+			if err != nil {
+				t.Fatal(err)
+			}
+			at := p.onScreen(1200, 760)
+			red, green, blue, _ := picture.At(int(at.X), int(at.Y)).RGBA()
+			return [3]bool{red > 0x8000, green > 0x8000, blue > 0x8000} == [3]bool{channel == 0, channel == 1, channel == 2}
+		})
 	}
 	p.showsXpra = true
-	p.waitFor(shows("0"))
+	shows(0)
 	p.click(1200, 700)
 	p.seesTitle("at:120,70")
 	p.clickRow(0)
-	p.waitFor(shows("1"))
+	shows(1)
 	p.sees("#journal", `"Go"`)
-	p.photograph("xpra")
 	mustRun(t, "tabs", "open", "-t", status.ID, serve(t, site{"/": rows("second", `<input type=file>`) + `<body bgcolor=blue>`}))
-	p.waitFor(shows("2"))
+	shows(2)
 	p.seesTitle("second")
 	p.clickRow(0)
 	p.use("#question button", "Cancel")
 	p.use(".tab .title", "at:")
-	p.waitFor(shows("1"))
+	shows(1)
 
 	base, token := splitLink(link.URL)
 	pixels, _, err := websocket.Dial(t.Context(), base+"xpra/?token="+token, &websocket.DialOptions{Subprotocols: []string{"binary"}}) //nolint:bodyclose // the socket owns it

@@ -52,11 +52,14 @@ func TestViewerShowsTheAgentAtWork(t *testing.T) {
 	p.sees("#journal", "Add to cart")
 	p.waitFor(`flash.textContent == "agent: click"`)
 	p.look(`(flash.getAnimations().forEach(a => a.cancel()), flash.hidden = false)`)
+	p.use("#show-map", "")
+	p.sees("#map", "button Add to cart]")
+	p.use("#show-journal", "")
+	p.await(input.Move(p.tab.Session(), input.Point{}, input.NoButton))
 	p.photograph("light")
 
 	p.call("Emulation.setEmulatedMedia", cdp.Params{"features": []cdp.Params{{"name": "prefers-color-scheme", "value": "dark"}}}, nil)
 	p.use("#show-map", "")
-	p.sees("#map", "button Add to cart]")
 	handoff, err := agent.Handoff(t.Context(), porthole.HandoffRequest{Reason: "Choose how many pairs you want"})
 	if err != nil {
 		t.Fatal(err)

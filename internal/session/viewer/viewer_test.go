@@ -25,11 +25,7 @@ const spinner = `<div id=box style="width:99px;height:99px;background:red"></div
 // stage shows a tab in a viewer that is mounted under a prefix, and returns a way to connect to it.
 func stage(t *testing.T, shown *tab.Tab) (*Viewer, func() *websocket.Conn) {
 	secrets := secret.New()
-	log, err := journal.Open("", secrets.Mask)
-	if err != nil {
-		t.Fatal(err)
-	}
-	v := New(Session{Running: shown.Context, Secrets: secrets, Journal: log})
+	v := New(Session{Running: shown.Context, Secrets: secrets, Journal: journal.New(secrets.Mask)})
 	t.Cleanup(func() { _ = v.Close() })
 	v.Gate.Publish(access.Address{URL: browsertest.Serve(t, http.StripPrefix("/one", v)) + "/one/"})
 	return v, func() *websocket.Conn {

@@ -8,9 +8,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
-	"net/http"
-	"net/http/httputil"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -30,7 +27,7 @@ const (
 	// lastWords is how much of xpra's log, in bytes, an error quotes.
 	lastWords = 600
 
-	installHint = "On Debian or Ubuntu: apt-get install xpra xvfb python3-pil. Or leave out --transport."
+	installHint = "On Debian or Ubuntu: apt-get install xpra xvfb xauth python3-pil. Or leave out --transport."
 )
 
 // switches leave xpra nothing to do but show windows. Distributions turn much of this on.
@@ -59,7 +56,7 @@ func Find() error {
 	if runtime.GOOS != "linux" {
 		return fault.New(fault.BadRequest, "--transport xpra needs Linux").WithHint("Leave out --transport.")
 	}
-	for _, program := range []string{"xpra", "Xvfb"} {
+	for _, program := range []string{"xpra", "Xvfb", "xauth"} {
 		if _, err := exec.LookPath(program); err != nil {
 			return fault.New(fault.NoBrowser, "--transport xpra needs %s, which is not installed", program).WithHint(installHint)
 		}
@@ -148,34 +145,9 @@ func (d *Display) awaitReady(ctx context.Context, numbers *os.File) error {
 			d.Env = []string{"DISPLAY=:" + number, "XAUTHORITY=" + d.path("authority")}
 		case <-time.After(retryTime):
 		}
-		if _, err := os.Stat(d.path("socket")); err == nil && d.Env != nil {
+		if d.Env != nil && d.serves(ctx) {
 			return nil
 		}
-	}
-}
-
-// Handler serves xpra's client and its websocket under /xpra/, to requests that have been admitted.
-func (d *Display) Handler() http.Handler {
-	return &httputil.ReverseProxy{
-		Rewrite: func(r *httputil.ProxyRequest) {
-			r.Out.URL.Scheme, r.Out.URL.Host, r.Out.URL.RawQuery, r.Out.URL.RawPath = "http", "xpra", "", ""
-			r.Out.URL.Path = "/" + strings.TrimLeft(strings.TrimPrefix(r.In.URL.Path, "/xpra"), "/")
-			r.Out.Header.Del("Cookie")
-			r.Out.Header.Del("Authorization")
-		},
-		ModifyResponse: func(response *http.Response) error {
-			// The viewer's own headers stand.
-			for _, name := range []string{"Content-Security-Policy", "Cache-Control", "Access-Control-Allow-Origin"} {
-				response.Header.Del(name)
-			}
-			return nil
-		},
-		Transport: &http.Transport{
-			DisableKeepAlives: true,
-			DialContext: func(ctx context.Context, _, _ string) (net.Conn, error) {
-				return (&net.Dialer{}).DialContext(ctx, "unix", d.path("socket"))
-			},
-		},
 	}
 }
 
