@@ -114,3 +114,17 @@ func TestTypedPasswordIsMaskedFromThenOn(t *testing.T) {
 	wantNoText(t, answer, "hunter")
 	s.wantTold("p=hunter+2%21")
 }
+
+func TestEverydayWordAsAPasswordLeavesThePageUsable(t *testing.T) {
+	s := newStage(t, site{"/": `<form action=/tell><label for=password>Key</label><input id=password name=p type=password>
+		<button type=button onclick="tell('forgot')">Forgot password?</button></form>`}).alone(porthole.Options{}).open()
+	wantText(t, s.do(`{"do":"type","target":"Key","value":"password"},{"do":"click","target":"Forgot password?"}`), "password Key = ***")
+	wantText(t, s.do(`{"do":"press","ref":%d,"value":"Enter"}`, s.ref("Key", 0)), "p=••••")
+	s.wantTold("forgot", "p=password")
+}
+
+func TestPasswordTypedAfterItsFieldWasRevealedIsMasked(t *testing.T) {
+	s := newStage(t, site{"/": `<form action=/tell><input name=p type=password aria-label=Key><button type=button onclick="p.type='text'">Show</button></form>`}).alone(porthole.Options{}).open()
+	wantNoText(t, s.do(`{"do":"click","target":"Show"},{"do":"type","target":"Key","value":"hunter2"},{"do":"press","value":"Enter"}`), "hunter")
+	s.wantTold("p=hunter2")
+}

@@ -54,7 +54,7 @@ func parse(data []byte) (*Store, error) {
 			return nil, fmt.Errorf("%s %w", name, err)
 		}
 		store.named[name] = secret
-		store.addMask(secret.value, "{{"+name+"}}")
+		store.addMask(secret.value, "{{"+name+"}}", anywhere)
 	}
 	return store, nil
 }

@@ -17,8 +17,6 @@ import (
 const Hidden = "••••"
 
 const (
-	// minRemembered separates a password from text so short that masking it would shred every page.
-	minRemembered = 4
 	// minCut is how much of a value must show before an ellipsis to be taken for it.
 	minCut = 8
 	// maxSpelled is the longest value whose every spelling is looked for; a longer one is found by its lines.
@@ -28,29 +26,23 @@ const (
 type mask struct {
 	value, shown string
 	pattern      *regexp.Regexp
+	reach        reach
 }
 
-// Remember masks value from now on.
-func (s *Store) Remember(value string) {
-	if utf8.RuneCountInString(strings.TrimSpace(value)) >= minRemembered {
-		s.addMask(value, Hidden)
-	}
-}
-
-func (s *Store) addMask(value, shown string) {
+func (s *Store) addMask(value, shown string, where reach) {
 	value = strings.TrimSpace(strings.ToValidUTF8(value, ""))
 	if runes := []rune(value); len(runes) > maxSpelled {
-		s.addMask(string(runes[:len(runes)/2]), shown)
-		s.addMask(string(runes[len(runes)/2:]), shown)
+		s.addMask(string(runes[:len(runes)/2]), shown, where)
+		s.addMask(string(runes[len(runes)/2:]), shown, where)
 		return
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if value == "" || slices.ContainsFunc(s.masks, func(m mask) bool { return m.value == value }) {
+	if value == "" || slices.ContainsFunc(s.masks, func(m mask) bool { return m.value == value && m.reach <= where }) {
 		return
 	}
 	// The longest goes first, or one that holds another would be left half shown.
-	masks := append(slices.Clone(s.masks), mask{value, shown, spellings(value)})
+	masks := append(slices.Clone(s.masks), mask{value, shown, spellings(value), where})
 	slices.SortStableFunc(masks, func(a, b mask) int { return cmp.Compare(len(b.value), len(a.value)) })
 	s.masks = masks
 }
@@ -98,9 +90,27 @@ func (s *Store) current() []mask {
 // Mask replaces every secret in text by its {{NAME}}, and every remembered value by Hidden.
 func (s *Store) Mask(text string) string {
 	for _, m := range s.current() {
-		text = m.maskCut(m.pattern.ReplaceAllLiteralString(text, m.shown))
+		text = m.apply(text)
 	}
 	return text
+}
+
+func (m mask) apply(text string) string {
+	if m.reach == anywhere {
+		return m.maskCut(m.pattern.ReplaceAllLiteralString(text, m.shown))
+	}
+	var masked strings.Builder
+	done := 0
+	for _, at := range m.pattern.FindAllStringIndex(text, -1) {
+		if m.reach.covers(text[:at[0]], text[at[1]:]) {
+			masked.WriteString(text[done:at[0]] + m.shown)
+			done = at[1]
+		}
+	}
+	if done == 0 {
+		return text
+	}
+	return masked.String() + text[done:]
 }
 
 // maskCut masks the start of a value that was cut short to fit a line.

@@ -95,3 +95,18 @@ func TestMaskingKeepsJSONWholeAndCatchesCutValues(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestPasswordThatIsAlsoAWordSpoilsNoPage(t *testing.T) {
+	for _, c := range []struct{ password, page, text, want string }{
+		{"admin", "", "/admin/users?p=admin [@1 textbox Key = admin] http://a:admin@h/", "/admin/users?p=•••• [@1 textbox Key = ••••] http://a:••••@h/"},
+		{"orders", "Your orders", "3 orders, p%3Dorders", "3 orders, p%3D••••"},
+		{"2024", "", `#120245 p%3D2024 a\n2024 (2024)`, `#120245 p%3D•••• a\n•••• (••••)`},
+		{"swordfish", "", "xswordfishx", "x••••x"},
+	} {
+		store := New()
+		store.RememberOn(c.password, c.page)
+		if got := store.Mask(c.text); got != c.want {
+			t.Errorf("%s: got %s, want %s", c.password, got, c.want)
+		}
+	}
+}

@@ -140,9 +140,9 @@ func (r *run) prepare(s *subject, field element.Field, written string) (typing, 
 		return typing{}, fault.New(fault.ValueRejected, "%s holds one line, and the text has a line break", s).
 			WithHint(`To submit, type the text alone and add {"do":"press","value":"Enter"}.`)
 	}
-	isPassword := field.Password || strings.HasSuffix(s.node.Attr("autocomplete"), "-password")
+	isPassword := field.Password || s.place.tab.HoldsPassword(s.node) || strings.HasSuffix(s.node.Attr("autocomplete"), "-password")
 	if r.outcome.password = isPassword; isPassword {
-		r.Secrets.Remember(text)
+		r.Secrets.RememberOn(text, s.doc.Root.VisibleText())
 	}
 	return typing{text: text, secret: bound || isPassword, bound: bound}, nil
 }

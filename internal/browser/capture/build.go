@@ -216,7 +216,10 @@ func (b *builder) attributes(f *frame, i int) []dom.Attr {
 	attrs := b.attrs[:count:count]
 	b.attrs = b.attrs[count:]
 	for k := range attrs {
-		attrs[k] = dom.Attr{Name: strings.ToLower(f.process.text(pairs[2*k])), Value: b.mask(f.process.text(pairs[2*k+1]))}
+		attrs[k] = dom.Attr{Name: strings.ToLower(f.process.text(pairs[2*k])), Value: f.process.text(pairs[2*k+1])}
+		if !isStructural(attrs[k].Name) {
+			attrs[k].Value = b.mask(attrs[k].Value)
+		}
 	}
 	return attrs
 }

@@ -24,7 +24,7 @@ type Page struct {
 	MaxNodes int
 	// Passwords carries from one capture of a tab to the next which fields hold a password.
 	Passwords *Passwords
-	// Mask, if set, rewrites the page's text, attribute values, field values and addresses.
+	// Mask, if set, rewrites the page's text, field values, addresses and the attributes that hold content.
 	Mask func(string) string
 	// Await waits for a reply of the page's own process, and notices when that can never come.
 	Await func(ctx context.Context, call *cdp.Pending, result any) error

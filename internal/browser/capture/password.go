@@ -47,8 +47,8 @@ func (p *Passwords) Forget() {
 	p.fields, p.concealed = nil, nil
 }
 
-// holds reports whether n is or was a password field, and remembers it if so.
-func (p *Passwords) holds(n *dom.Node) bool {
+// Holds reports whether n is or was a password field, and remembers it if so.
+func (p *Passwords) Holds(n *dom.Node) bool {
 	is := dom.IsPassword(n) || n.Attr("type") == "password"
 	if p == nil {
 		return is
@@ -80,7 +80,7 @@ func (p *Passwords) holds(n *dom.Node) bool {
 func (b *builder) setValue(n *dom.Node, value string) {
 	// A web component that wraps a password field may hold the value in an attribute of its own.
 	wrapper := n.Atom == 0 && n.HasAttr("type")
-	if (n.Atom != atom.Input && !wrapper) || !b.passwords.holds(n) {
+	if (n.Atom != atom.Input && !wrapper) || !b.passwords.Holds(n) {
 		if kind := n.Attr("type"); n.HasAttr("value") || kind != "checkbox" && kind != "radio" {
 			n.Value = value
 		}
@@ -92,4 +92,14 @@ func (b *builder) setValue(n *dom.Node, value string) {
 	n.Attrs = slices.DeleteFunc(n.Attrs, func(attr dom.Attr) bool {
 		return strings.HasSuffix(attr.Name, "value") || value != "" && attr.Value == value && strings.HasPrefix(attr.Name, "data-")
 	})
+}
+
+// isStructural reports whether an attribute says what an element is. Such a one is not masked: were
+// "password" a secret, no field would be a password field any more.
+func isStructural(attribute string) bool {
+	switch attribute {
+	case "type", "role", "id", "for", "name", "class", "autocomplete", "aria-labelledby", "aria-describedby", "aria-controls":
+		return true
+	}
+	return false
 }

@@ -77,3 +77,6 @@ func errorPage(origin dom.Origin, failure error) (*dom.Document, error) {
 	origin.Live = true
 	return dom.NewBuilder(origin, &dom.Frame{URL: origin.URL}).Document(), nil
 }
+
+// HoldsPassword reports whether a field is a password's, even if the page now shows its text.
+func (t *Tab) HoldsPassword(n *dom.Node) bool { return t.passwords.Holds(n) }
