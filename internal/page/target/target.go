@@ -69,6 +69,8 @@ func (m matcher) grade(name string) tier {
 		return unmatched
 	case folded == m.folded || trimLabel(folded) == m.folded:
 		return wholeFolded
+	case m.negatedIn(folded):
+		return unmatched
 	case containsWords(name, m.text):
 		return wholeWords
 	case containsWords(folded, m.folded):
@@ -79,6 +81,16 @@ func (m matcher) grade(name string) tier {
 		return part
 	}
 	return foldedPart
+}
+
+// negatedIn reports whether a folded name says the opposite of the text, as "Don't save" does of "Save".
+func (m matcher) negatedIn(folded string) bool {
+	before, _, _ := strings.Cut(folded, m.folded)
+	before = strings.TrimRight(before, " -")
+	return slices.ContainsFunc(negations, func(negation string) bool {
+		rest, found := strings.CutSuffix(before, negation)
+		return found && containsWords(before[max(0, len(rest)-1):], negation)
+	})
 }
 
 // trimLabel takes off the marks that forms put after a label.
