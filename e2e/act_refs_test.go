@@ -130,3 +130,17 @@ func TestBrokenSelectorHealsInALaterSession(t *testing.T) {
 	}
 	s.wantTold("first", "restyled", "reworded", "reworded")
 }
+
+func TestCheckoutIsFilledAndPaidWithTheRefsOfOneMap(t *testing.T) {
+	s := show(t, `<form onsubmit="tell(how.textContent);return false"><label><input type=radio onchange="how.textContent='By courier'">Express</label>
+		<p id=how>By post</p><button>Place order</button></form>`)
+	s.do(`{"do":"check","ref":%d},{"do":"click","ref":%d}`, s.ref("Express", 0), s.ref("Place order", 0))
+	s.wantTold("By courier")
+}
+
+func TestRefRefusesFormThatNowHoldsAnotherRecord(t *testing.T) {
+	s := show(t, `<nav><button onclick="who.value='Ann'">Other</button></nav><h1>Edit user</h1>
+		<form onsubmit="tell(who.value);return false"><label>Name <input id=who value=Bob></label><button>Delete user</button></form>`)
+	s.refused("stale_ref", `{"do":"click","target":"Other"},{"do":"click","ref":%d}`, s.ref("Delete user", 0))
+	s.wantTold()
+}

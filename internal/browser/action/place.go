@@ -81,6 +81,7 @@ func (r *run) join(ctx context.Context, t *tab.Tab) (*place, error) {
 
 func (r *run) release() {
 	for _, p := range r.places {
+		r.Refs.rest(p.tab.ID)
 		for _, session := range p.sessions {
 			element.Release(session)
 		}

@@ -48,7 +48,9 @@ type table struct {
 	// used and typed are what the agent last did.
 	used  dom.Key
 	typed string
-	view  *View
+	// filling is true from the setting of a field until the next input, or the end of the call.
+	filling bool
+	view    *View
 }
 
 // NewRefs returns an empty table.
@@ -83,10 +85,11 @@ func (r *Refs) number(tabID string, doc *dom.Document) *table {
 	r.captures++
 	controls := control.All(doc)
 	present := make(map[*dom.Node]*entry, len(controls))
+	filled := t.filledGroup(controls)
 	for _, c := range controls {
 		key, now := c.Node.Key(), identity.Of(doc, c.Node)
 		e := t.byKey[key]
-		if e != nil && identity.Same(e.print, now, identity.Cause{Used: key == t.used, Typed: t.typed}) {
+		if e != nil && identity.Same(e.print, now, identity.Cause{Used: key == t.used, Typed: t.typed, Filled: c.Group == filled}) {
 			e.print = now.After(e.print)
 		} else {
 			if e != nil {
@@ -106,6 +109,19 @@ func (r *Refs) number(tabID string, doc *dom.Document) *table {
 	t.doc, t.present = doc, present
 	r.forgetOldest()
 	return t
+}
+
+// filledGroup returns the form of the field that the agent has just set, or nil.
+func (t *table) filledGroup(controls []*control.Control) *control.Group {
+	if !t.filling {
+		return nil
+	}
+	for _, c := range controls {
+		if c.Node.Key() == t.used {
+			return c.Group
+		}
+	}
+	return nil
 }
 
 // forgetOldest halves the absent entries when there are too many.
@@ -137,7 +153,19 @@ func (r *Refs) using(tabID string, n *dom.Node, typed string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	t := r.table(tabID)
-	t.used, t.typed = n.Key(), typed
+	t.used, t.typed, t.filling = n.Key(), typed, false
+	if e := t.present[n]; e != nil {
+		// A search box, or a row's checkbox, chooses what is shown rather than fills it in.
+		isChoice := e.print.Role == "radio" || e.print.Role == "checkbox" && !e.print.Repeats
+		t.filling = isChoice || typed != "" && e.print.Role != "searchbox"
+	}
+}
+
+// rest records that a call has ended, so that what changes later is not put down to a field that it set.
+func (r *Refs) rest(tabID string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.table(tabID).filling = false
 }
 
 // tabOf returns the tab that a ref was given in, or "".

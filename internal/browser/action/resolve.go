@@ -58,7 +58,7 @@ func staleRef(p page, e *entry, own *dom.Node, meant string) error {
 	reason, why := "removed", "is no longer on the page"
 	switch {
 	case own != nil && control.At(p.doc, own) != nil:
-		reason, why = "reused", "is no longer on the page: its element is now "+p.describeInContext(own)
+		reason, why = "reused", "no longer means that: its element is now "+p.describeInContext(own)
 	case !slices.ContainsFunc(p.doc.Nodes, func(n *dom.Node) bool { return n.Scope.Frame.Document == e.key.Document }):
 		reason, why = "navigated", "is from a page that has been left"
 	}
@@ -67,6 +67,9 @@ func staleRef(p page, e *entry, own *dom.Node, meant string) error {
 	if alike := target.Find(p.doc, target.Query{Text: e.print.Name}); e.print.Name != "" && len(alike) > 0 {
 		failure.Details.Candidates = p.candidates(alike)
 		failure = failure.WithHint("Nothing was done. Like it, but not the same: %s.", listCandidates(failure.Details.Candidates, len(alike)))
+		if len(alike) == 1 && alike[0] == own {
+			failure = failure.WithHint("Nothing was done. If that is what you want, use its new ref.")
+		}
 	}
 	return failure
 }

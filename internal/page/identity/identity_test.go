@@ -73,6 +73,9 @@ func TestElementThatNowMeansSomethingElseIsNotTheSame(t *testing.T) {
 		{"days of a calendar", `<button it>1</button><button>2</button>`, `<button it>29</button><button>30</button>`, Cause{}},
 		{"a link's address", `<a it href=/users/1>Edit</a>`, `<a it href=/users/2>Edit</a>`, Cause{}},
 		{"a link's parameter", `<a it href="/edit?u=1">Edit</a>`, `<a it href="/edit?u=2">Edit</a>`, Cause{}},
+		{"the name over a chat", `<div><b>Bob Ray</b><button it>Send</button></div>`, `<div><b>Ann Lee</b><button it>Send</button></div>`, Cause{}},
+		{"a form's values", `<form><input value=Bob><input value=Oslo><button it>Save</button></form>`, `<form><input value=Ann><input value=Rome><button it>Save</button></form>`, Cause{}},
+		{"an invoice that was chosen", `<form><p>Invoice 1</p><button it>Pay</button></form>`, `<form><p>Invoice 2</p><button it>Pay</button></form>`, Cause{Filled: true}},
 		{"a wizard's field", `<label>Email <input it></label>`, `<label>Phone <input it></label>`, used},
 	} {
 		_, before := marked(t, c.before)
@@ -106,6 +109,8 @@ func TestElementWhoseSurroundingsMerelyChangeIsTheSame(t *testing.T) {
 		{"a list below it", `<button it>Delete all</button><ul><li>Order 1</ul>`, `<button it>Delete all</button><ul><li>Order 2</ul>`, Cause{}},
 		{"a search's heading", `<h1>All fruit</h1><input it aria-label=Filter>`, `<h1>Results for kiwi</h1><input it aria-label=Filter>`, Cause{Used: true, Typed: "kiwi"}},
 		{"an error that went", `<form><p>Card is wrong</p><button it>Pay</button></form>`, `<form><button it>Pay</button></form>`, Cause{}},
+		{"what its form says of a choice", `<form><p>By post</p><button it>Pay</button></form>`, `<form><p>By courier</p><button it>Pay</button></form>`, Cause{Filled: true}},
+		{"one tidied field", `<form><input value=Bob><input value=Osl><button it>Pay</button></form>`, `<form><input value=Bob><input value=Oslo><button it>Pay</button></form>`, Cause{}},
 		{"a tracking parameter", `<a it href=/a>Read</a>`, `<a it href="/a?utm=1">Read</a>`, Cause{}},
 	} {
 		_, before := marked(t, c.before)

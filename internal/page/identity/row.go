@@ -1,9 +1,7 @@
 package identity
 
 import (
-	"hash/fnv"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -191,79 +189,4 @@ func clip(text string) string {
 		return text
 	}
 	return strings.Clone(strings.ToValidUTF8(text[:maxRun], ""))
-}
-
-// key returns the row's runs as they count at a level. The first is its lead: the record's name or id.
-func (r *Row) key(level detail) []string {
-	var key []string
-	for i, run := range r.Text {
-		runLevel := level
-		if number, err := strconv.Atoi(strings.TrimRight(run, ".)")); i == 0 && err == nil && level > wordsOnly && level < verbatim {
-			// A number in the first cell is an id, unless it only counts the rows.
-			if number == r.position {
-				continue
-			}
-			runLevel = withCounts
-		} else if len(key) == 0 && level == withIDs || i > 0 && level == withIDs && recordNouns.has(gist(r.Text[i-1], wordsOnly)) && err == nil {
-			runLevel = withLabels
-			if err == nil {
-				runLevel = withCounts
-			}
-		}
-		key = append(key, gists([]string{run}, runLevel)...)
-	}
-	for _, label := range r.Labels {
-		if !isToggle(label) {
-			key = append(key, gists([]string{label}, level)...)
-		}
-	}
-	if level >= withCounts || len(r.Text) == 0 {
-		key = append(gists(r.Values, max(level, withCounts)), key...)
-	}
-	return key
-}
-
-func (r *Row) joined(level detail) string { return strings.Join(r.key(level), "\n") }
-
-func (r *Row) digest() uint64 {
-	hash := fnv.New64a()
-	hash.Write([]byte(strconv.Itoa(r.position) + r.joined(withIDs)))
-	return hash.Sum64()
-}
-
-func (l *list) analyse() {
-	l.once.Do(func() {
-		for _, level := range []detail{wordsOnly, withIDs, withCounts} {
-			l.counts[level] = make(map[string]int, len(l.rows))
-			for _, row := range l.rows {
-				l.counts[level][row.joined(level)]++
-			}
-		}
-		for _, row := range l.rows {
-			l.sum += row.digest()
-		}
-	})
-}
-
-func (r *Row) uniqueAt(level detail) bool {
-	r.list.analyse()
-	key := r.joined(level)
-	return key != "" && r.list.counts[level][key] == 1
-}
-
-// needs returns the least detail that tells the row from the others of its list.
-func (r *Row) needs() detail {
-	switch {
-	case r.list == nil:
-		return max(r.Detail, withIDs)
-	case r.uniqueAt(withIDs):
-		return withIDs
-	case r.uniqueAt(withCounts):
-		return withCounts
-	}
-	return verbatim
-}
-
-func (r *Row) detached() *Row {
-	return &Row{Text: r.Text, Labels: r.Labels, Values: r.Values, Detail: r.needs(), whole: r.whole, position: r.position}
 }
