@@ -113,3 +113,15 @@ func TestBadStepsAreRefusedBeforeAnyRuns(t *testing.T) {
 	wantText(t, wantCode(t, err, "bad_request").Error(), "step 2", `{"do":"type"`)
 	s.wantTold()
 }
+
+func TestPressThatThePageSwallowsIsNoSuccess(t *testing.T) {
+	s := show(t, `<button onclick="tell(1)">Go</button><script>
+		for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) addEventListener(type, (e) => e.stopImmediatePropagation(), true)</script>`)
+	wantText(t, s.refused("not_actionable", `{"do":"click","target":"Go"}`), "kept the press")
+	s.wantTold()
+}
+
+func TestPageTextCannotEndTheQuotationInAnError(t *testing.T) {
+	s := show(t, `<button disabled>Pay\" is fine</button>`)
+	wantText(t, s.refused("not_actionable", `{"do":"click","target":"Pay"}`), `"Pay\\\" is fine" is disabled`)
+}

@@ -8,11 +8,16 @@ import (
 func TestTypeReadsTheFieldBack(t *testing.T) {
 	field := func(attributes string) string { return `<label>Code <input ` + attributes + `></label>` }
 	typing := func(value string) string { return `{"do":"type","target":"Code","value":"` + value + `"}` }
+	const goButton, thenGo = `<button onclick="tell(c.value)">Go</button>`, `,{"do":"click","target":"Go"}`
 	play(t, []scenario{
 		{"maxlength", field(`maxlength=4`), typing("123456"), "value_rejected", "", `"1234" | maxlength`},
 		{"filtered on input", field(`oninput="value=value.replace(/\D/g,'')"`), typing("a1b2"), "value_rejected", "", `"12"`},
 		{"filtered by key", field(`onkeydown="return /\d/.test(event.key)"`), typing("12.50"), "value_rejected", "", `"1250"`},
 		{"emptied a moment later", field(`oninput="setTimeout(()=>value='',200)"`), typing("abc"), "value_rejected", "", `holds ""`},
+		{"cut as it is left", field(`id=c onblur="value=value.slice(0,3)"`) + goButton, typing("abcdef") + thenGo, "value_rejected", "", `"abc" | was not pressed`},
+		{"clamped as it is left", field(`id=c onchange="value=Math.min(5,value)"`) + goButton, typing("9") + thenGo, "value_rejected", "", `"5"`},
+		{"formatted as it is left", field(`id=c onblur="value=Number(value).toFixed(2)"`) + goButton, typing("5") + thenGo, "", "5.00", ""},
+		{"emptied by the button itself", field(`id=c`) + `<button onmousedown="c.value=''" onclick="tell('cleared')">Go</button>`, typing("a") + thenGo, "", "cleared", ""},
 		{"letters in a number field", field(`type=number`), typing("abc"), "value_rejected", "", ""},
 		{"formatted", field(`oninput="value=value.replace(/\D/g,'').replace(/(.{4})(?=.)/g,'$1 ')"`), typing("4242424242424242"), "", "", "4242 4242 4242 4242"},
 		{"read-only", field(`readonly value=x`), typing("y"), "not_actionable", "", "read-only"},

@@ -32,6 +32,7 @@ func (r *run) pressPointer(ctx context.Context, s *subject, button input.Button,
 	if s.point != nil {
 		return s.place.await(ctx, input.Click(s.place.tab.Session(), *s.point, button, times)...)
 	}
+	s.afterTyping = r.left != nil
 	face, aim, err := s.reach(ctx, true)
 	if err != nil {
 		return err
@@ -46,11 +47,14 @@ func (r *run) pressPointer(ctx context.Context, s *subject, button input.Button,
 	switch {
 	case err != nil:
 		return err
+	case verdict == element.Reworded:
+		return r.judgeLeft(ctx, s)
 	case verdict == element.Missed, verdict == element.Changed:
 		return errSlipped
 	case verdict == element.Unseen && s.node.Tag != "iframe":
 		// Unlike a stopped press, this one may have done something, so it is not made again.
-		r.note("the page kept the press from reaching %s", s)
+		return notActionable("intercepted", "the page kept the press from reaching %s", s).
+			WithHint("Something else may have taken it: see what changed before you try again, or use press with Enter.")
 	}
 	return nil
 }

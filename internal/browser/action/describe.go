@@ -28,7 +28,10 @@ type page struct {
 // excerpt makes a page's text fit for a message.
 func excerpt(text string) string { return pagemap.Shorten(untrusted.Inline(text), maxQuote) }
 
-func quote(text string) string { return `"` + strings.ReplaceAll(excerpt(text), `"`, `\"`) + `"` }
+// quote escapes backslashes too, or a page's \" would end the quotation and go on in our voice.
+func quote(text string) string {
+	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(excerpt(text)) + `"`
+}
 
 func notActionable(reason, format string, args ...any) *fault.Error {
 	return fault.New(fault.NotActionable, format, args...).WithDetails(fault.Details{Reason: reason})

@@ -1,6 +1,7 @@
 package action
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -41,6 +42,28 @@ func (r *run) judge(s *subject, typed typing, field element.Field) error {
 		failure = failure.WithHint("It takes at most %d characters (maxlength).", field.MaxLength)
 	}
 	return failure
+}
+
+// entered is a field that a step has filled and read back.
+type entered struct {
+	subject *subject
+	field   *element.Element
+	typed   typing
+}
+
+// judgeLeft judges again the field of the step before, which changed its text as a press on s took
+// the focus from it. That press was stopped; errSlipped has it made again.
+func (r *run) judgeLeft(ctx context.Context, s *subject) error {
+	left := r.left
+	r.left = nil
+	held, err := left.field.Read(ctx)
+	if err != nil {
+		return slipped(err)
+	}
+	if err := r.judge(left.subject, left.typed, held); err != nil {
+		return fault.From(err).WithHint("The page changed the text when the field was left, so %s was not pressed. Type it in the form that the field wants, or go on if this will do.", s)
+	}
+	return errSlipped
 }
 
 // isFormatted reports whether held is typed in another dress: in other case, or with separators

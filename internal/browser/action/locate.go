@@ -26,6 +26,8 @@ type subject struct {
 	point *input.Point
 	// retries is how often the page has slipped from under this step.
 	retries int
+	// afterTyping is true when a press on it may take the focus from a field that has just been filled.
+	afterTyping bool
 }
 
 func (p *place) subject(shown page, n *dom.Node) *subject {

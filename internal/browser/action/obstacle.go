@@ -1,6 +1,8 @@
 package action
 
 import (
+	"strings"
+
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/aria"
@@ -57,13 +59,13 @@ func (s *subject) coveredBy(hit *dom.Node) error {
 	cover := s.layerOf(hit)
 	var ways []*dom.Node
 	for _, c := range control.All(s.doc) {
-		if cover.Contains(c.Node) && !c.Disabled {
+		if cover.Contains(c.Node) && c.Node != cover && !c.Disabled {
 			ways = append(ways, c.Node)
 		}
 	}
 	name := s.describe(cover)
 	if class := cover.Attr("id") + " " + cover.Attr("class"); name == cover.Tag && class != " " {
-		name += " (" + excerpt(class) + ")"
+		name += " (" + quote(strings.TrimSpace(class)) + ")"
 	}
 	failure := notActionable("covered", "%s is covered by %s", s, name).WithHint("Wait for it to go, or press Escape.")
 	if len(ways) > 0 {

@@ -57,6 +57,8 @@ type run struct {
 	outcome   *StepResult
 	notes     []string
 	announced bool
+	// left is the text that the step before this one typed, and entered what this one did.
+	left, entered *entered
 }
 
 // minBudget leaves room for the outcome, the boundary and a line of the page.
@@ -108,6 +110,7 @@ func (runner *Runner) admit(steps []Step, budget int) error {
 func (r *run) do(ctx context.Context, step Step) StepResult {
 	outcome := StepResult{Do: step.Do}
 	r.step, r.outcome, r.notes, r.announced = step, &outcome, nil, false
+	r.left, r.entered = r.entered, nil
 	r.leaveClosed(ctx)
 	err := r.dispatch(ctx, step)
 	if outcome.OK = err == nil; err != nil {

@@ -236,5 +236,6 @@ func (r *run) readBack(ctx context.Context, s *subject, field *element.Element, 
 			held.Value, held.Spilled = now.control.Value, nil
 		}
 	}
+	r.entered = &entered{s, field, typed}
 	return r.judge(s, typed, held)
 }

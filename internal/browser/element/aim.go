@@ -22,6 +22,8 @@ const (
 	Changed State = "changed"
 	// Missed is a press that would have landed on something else, and was stopped.
 	Missed State = "missed"
+	// Reworded is a press that was stopped because the field that it took the focus from changed its text.
+	Reworded State = "reworded"
 	// Unseen is a press that never came to the element's frame.
 	Unseen State = "unseen"
 )
@@ -32,6 +34,8 @@ type AimOptions struct {
 	Careful bool `json:"careful"`
 	// Guard stops the next press if it is not on the element; Verdict then tells.
 	Guard bool `json:"guard"`
+	// WatchField has the guard give Reworded too.
+	WatchField bool `json:"watchField"`
 	// Loose accepts a hit on the element's own decoration, such as a drawn placeholder.
 	Loose bool `json:"loose"`
 	// Anyway takes the centre whatever lies over it, as the thing being dragged does.

@@ -1,25 +1,19 @@
-// Finds the point at which the pointer really reaches an element, and stops a press that misses.
+// Finds the point at which the pointer really reaches an element.
+
+import { kept, standGuard } from "./guard.js";
+import { holds, obstacleAt, rootOf } from "./hit.js";
 
 /**
  * @typedef {{x: number, y: number}} Point
  * @typedef {{state: string, x?: number, y?: number, scrolled?: boolean, patience?: number, hovered?: boolean}} Aim
- * @typedef {{done: Promise<string>, end: () => void}} Guard
  */
 
-/** What lasts between calls. It lives in the isolated world, out of the page's sight. */
-const kept = /** @type {{cover?: Element | null, guard?: Guard}} */ (/** @type {unknown} */ (globalThis));
-
-const INTERACTIVE = "a[href],button,input,select,textarea,summary,[onclick],[role=button],[role=link],[role=checkbox]";
 const BUSY = '[aria-busy=true],[role=progressbar],progress,[class*="spinner" i],[class*="loading" i]';
 /** Where in a box to try, as shares of its size: the centre first. */
 const SPOTS = [0.5, 0.25, 0.75, 0.08, 0.92];
-/** An inner control that fills more of an element than this is the same control, not another. */
-const SAME_CONTROL = 0.7;
 const MAX_MOVING_MS = 2000;
 /** A spinner may turn for ever, and a refusal should still come within a second. */
 const SPINNER_MS = 600;
-const GUARD_MS = 30000;
-const PRESSES = ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "auxclick", "dblclick", "contextmenu"];
 
 /** A hidden frame gets no animation frames, so a timer stands by. */
 const nextFrame = () =>
@@ -27,66 +21,6 @@ const nextFrame = () =>
     requestAnimationFrame(resolve);
     setTimeout(resolve, 100);
   });
-
-/** @param {Node} node @returns {Node | null} */
-const parentOf = (node) => (node instanceof ShadowRoot ? node.host : node.parentNode);
-
-/** Whether inner is shown inside outer, through shadow roots and slots. @param {Element} outer @param {Node} inner */
-function holds(outer, inner) {
-  for (let node = /** @type {Node | null} */ (inner); node; node = parentOf(node)) {
-    if (node === outer) return true;
-  }
-  const slots = outer instanceof HTMLSlotElement ? [outer] : [...outer.querySelectorAll("slot")];
-  // Slotted text has no element of its own: a hit on it is reported as one on the host.
-  const shows = (/** @type {Node} */ node) =>
-    node.contains(inner) || (node instanceof Text && node.parentNode === inner);
-  return slots.some((slot) => slot.assignedNodes({ flatten: true }).some(shows));
-}
-
-/** @param {Element} element */
-const rootOf = (element) => /** @type {Document | ShadowRoot} */ (element.getRootNode());
-
-/** @param {Element} element */
-function areaOf(element) {
-  const box = element.getBoundingClientRect();
-  return box.width * box.height;
-}
-
-/** Returns what a press at a point would reach instead of the element, or null. @param {Element} element @param {Point} at @param {boolean} loose */
-function obstacleAt(element, at, loose) {
-  const hit = rootOf(element).elementFromPoint(at.x, at.y);
-  if (!hit) return document.documentElement;
-  if (hit === element || (element instanceof HTMLLabelElement && element.control === hit)) return null;
-  const control = hit.closest(INTERACTIVE);
-  if (holds(element, hit)) {
-    const isOther = control && control !== element && element.contains(control);
-    const isOwn = element instanceof HTMLLabelElement && element.control === control;
-    return isOther && !isOwn && areaOf(control) < SAME_CONTROL * areaOf(element) ? control : null;
-  }
-  if (hit.closest("label")?.control === element && (!control || control.contains(element))) return null;
-  if (hit.shadowRoot && holds(hit, element) && hit.shadowRoot.elementsFromPoint(at.x, at.y).includes(element))
-    return null;
-  return loose && decorates(hit, element) ? null : hit;
-}
-
-/** Whether hit is a part of the element's own widget: its wrapper, a drawn box, a placeholder. @param {Element} hit @param {Element} element */
-function decorates(hit, element) {
-  const wrapper = element.parentElement?.parentElement ?? element.parentElement;
-  if (!wrapper?.contains(hit) || hit === document.body || hit === document.documentElement) return false;
-  if (hit.shadowRoot) return false;
-  if (hit.contains(element)) {
-    const isDeafContent = getComputedStyle(element).pointerEvents === "none" && !element.matches(INTERACTIVE);
-    return isDeafContent || element.matches("input[role=combobox]");
-  }
-  const [own, other] = [element.getBoundingClientRect(), hit.getBoundingClientRect()];
-  return (
-    element.matches("input") &&
-    !hit.closest(INTERACTIVE) &&
-    other.height <= own.height + 8 &&
-    getComputedStyle(hit).position !== "fixed" &&
-    (element.matches("[type=checkbox],[type=radio],[role=combobox]") || /placeholder|label/i.test(hit.className))
-  );
-}
 
 /** @param {Element} element @returns {DOMRect[]} */
 function boxesOf(element) {
@@ -159,55 +93,14 @@ function stillSays(holder, texts) {
   return holder.isConnected && missing.size === 0;
 }
 
-/** Judges the first press as it happens, and swallows it if it is not on what was meant. @param {Element} element @param {() => string} judge */
-function standGuard(element, judge) {
-  kept.guard?.end();
-  const watching = new AbortController();
-  const options = { capture: true, signal: watching.signal };
-  let verdict = "unseen";
-  let pressed = { top: 0, blurred: false };
-  const done = new Promise((resolve) => watching.signal.addEventListener("abort", () => resolve(verdict)));
-  const end = () => watching.abort();
-  /** @param {MouseEvent} event */
-  const see = (event) => {
-    if (!event.isTrusted) return;
-    if (verdict === "unseen") {
-      verdict = judge();
-      pressed = { top: element.getBoundingClientRect().top, blurred: false };
-    }
-    // Leaving a field can show or hide its message, and move a button from under the pointer.
-    const slipped = () =>
-      pressed.blurred &&
-      element.isConnected &&
-      element.matches("button,a,input,label") &&
-      element.getBoundingClientRect().top !== pressed.top &&
-      obstacleAt(element, { x: event.clientX, y: event.clientY }, true);
-    if (verdict === "ok" && event.type === "pointerup" && slipped()) verdict = "missed";
-    if (verdict !== "ok") {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    } else if (event.type === "click" || event.type === "contextmenu") end();
-  };
-  for (const type of PRESSES) addEventListener(type, /** @type {EventListener} */ (see), options);
-  addEventListener(
-    "focusout",
-    (event) => {
-      pressed.blurred ||= event.target instanceof Element && event.target.matches("input,textarea,select");
-    },
-    options,
-  );
-  setTimeout(end, GUARD_MS);
-  kept.guard = { done, end };
-}
-
 export const methods = {
   /**
    * @param {Element} element
-   * @param {{careful: boolean, guard: boolean, loose: boolean, anyway: boolean, texts: string[] | null}} options
+   * @param {{careful: boolean, guard: boolean, watchField: boolean, loose: boolean, anyway: boolean, texts: string[] | null}} options
    * @param {Element | null} holder
    * @returns {Promise<Aim>}
    */
-  async aim(element, { careful, guard, loose, anyway, texts }, holder) {
+  async aim(element, { careful, guard, watchField, loose, anyway, texts }, holder) {
     const moving = element.isConnected ? animationsAround(element) : [];
     if (careful || moving.length > 0)
       await comeToRest(element, moving.length > 0 && !moving.some(endsSoon) ? 100 : MAX_MOVING_MS);
@@ -247,7 +140,7 @@ export const methods = {
       if (element.matches(":disabled")) return "changed";
       return obstacleAt(element, at, loose) ? "missed" : "ok";
     };
-    if (guard) standGuard(element, judge);
+    if (guard) standGuard(element, judge, watchField);
     return { ...found, scrolled };
   },
 

@@ -19,8 +19,13 @@ import (
 type script string
 
 var (
+	//go:embed hit.js
+	hitPart script
+	//go:embed guard.js
+	guardPart script
 	//go:embed aim.js
-	aimScript script
+	aimPart   script
+	aimScript = hitPart + guardPart + aimPart
 	//go:embed field.js
 	fieldScript script
 	//go:embed scroll.js
@@ -28,6 +33,17 @@ var (
 	//go:embed validity.js
 	validityScript script
 )
+
+// body returns a script without its imports and exports, which are there for the type checker.
+func (s script) body() string {
+	var body strings.Builder
+	for line := range strings.Lines(string(s)) {
+		if !strings.HasPrefix(line, "import ") {
+			body.WriteString(strings.TrimPrefix(line, "export "))
+		}
+	}
+	return body.String()
+}
 
 // ErrGone means that an element, or its document, no longer exists.
 var ErrGone = errors.New("the element has gone")
@@ -152,9 +168,8 @@ func (e *Element) send(c call) *cdp.Pending {
 	for _, other := range c.others {
 		arguments = append(arguments, cdp.Params{"objectId": other.object})
 	}
-	body := strings.Replace(string(c.script), "export const methods", "const methods", 1)
 	return e.Session.Send("Runtime.callFunctionOn", cdp.Params{
-		"functionDeclaration": "function(...rest){" + body + "return methods." + c.method + "(this,...rest)}",
+		"functionDeclaration": "function(...rest){" + c.script.body() + "return methods." + c.method + "(this,...rest)}",
 		"objectId":            e.object, "arguments": arguments, "awaitPromise": true, "returnByValue": !c.asHandle, "objectGroup": group,
 	})
 }

@@ -1,0 +1,67 @@
+// Says what a press at a point would reach.
+
+/** @typedef {{x: number, y: number}} Point */
+
+const INTERACTIVE = "a[href],button,input,select,textarea,summary,[onclick],[role=button],[role=link],[role=checkbox]";
+/** An inner control that fills more of an element than this is the same control, not another. */
+const SAME_CONTROL = 0.7;
+
+/** @param {Node} node @returns {Node | null} */
+const parentOf = (node) => (node instanceof ShadowRoot ? node.host : node.parentNode);
+
+/** Whether inner is shown inside outer, through shadow roots and slots. @param {Element} outer @param {Node} inner */
+export function holds(outer, inner) {
+  for (let node = /** @type {Node | null} */ (inner); node; node = parentOf(node)) {
+    if (node === outer) return true;
+  }
+  const slots = outer instanceof HTMLSlotElement ? [outer] : [...outer.querySelectorAll("slot")];
+  // Slotted text has no element of its own: a hit on it is reported as one on the host.
+  const shows = (/** @type {Node} */ node) =>
+    node.contains(inner) || (node instanceof Text && node.parentNode === inner);
+  return slots.some((slot) => slot.assignedNodes({ flatten: true }).some(shows));
+}
+
+/** @param {Element} element */
+export const rootOf = (element) => /** @type {Document | ShadowRoot} */ (element.getRootNode());
+
+/** @param {Element} element */
+function areaOf(element) {
+  const box = element.getBoundingClientRect();
+  return box.width * box.height;
+}
+
+/** Returns what a press at a point would reach instead of the element, or null. @param {Element} element @param {Point} at @param {boolean} loose */
+export function obstacleAt(element, at, loose) {
+  const hit = rootOf(element).elementFromPoint(at.x, at.y);
+  if (!hit) return document.documentElement;
+  if (hit === element || (element instanceof HTMLLabelElement && element.control === hit)) return null;
+  const control = hit.closest(INTERACTIVE);
+  if (holds(element, hit)) {
+    const isOther = control && control !== element && element.contains(control);
+    const isOwn = element instanceof HTMLLabelElement && element.control === control;
+    return isOther && !isOwn && areaOf(control) < SAME_CONTROL * areaOf(element) ? control : null;
+  }
+  if (hit.closest("label")?.control === element && (!control || control.contains(element))) return null;
+  if (hit.shadowRoot && holds(hit, element) && hit.shadowRoot.elementsFromPoint(at.x, at.y).includes(element))
+    return null;
+  return loose && decorates(hit, element) ? null : hit;
+}
+
+/** Whether hit is a part of the element's own widget: its wrapper, a drawn box, a placeholder. @param {Element} hit @param {Element} element */
+function decorates(hit, element) {
+  const wrapper = element.parentElement?.parentElement ?? element.parentElement;
+  if (!wrapper?.contains(hit) || hit === document.body || hit === document.documentElement) return false;
+  if (hit.shadowRoot) return false;
+  if (hit.contains(element)) {
+    const isDeafContent = getComputedStyle(element).pointerEvents === "none" && !element.matches(INTERACTIVE);
+    return isDeafContent || element.matches("input[role=combobox]");
+  }
+  const [own, other] = [element.getBoundingClientRect(), hit.getBoundingClientRect()];
+  return (
+    element.matches("input") &&
+    !hit.closest(INTERACTIVE) &&
+    other.height <= own.height + 8 &&
+    getComputedStyle(hit).position !== "fixed" &&
+    (element.matches("[type=checkbox],[type=radio],[role=combobox]") || /placeholder|label/i.test(hit.className))
+  );
+}
