@@ -51,7 +51,9 @@ func Main() int {
 	context.AfterFunc(ctx, stop)
 
 	a := &app{}
-	command, err := a.rootCommand().ExecuteContextC(ctx)
+	root := a.rootCommand()
+	root.SetArgs(shieldNegatives(root, os.Args[1:]))
+	command, err := root.ExecuteContextC(ctx)
 	if err == nil {
 		return exitDone
 	}

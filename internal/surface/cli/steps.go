@@ -107,11 +107,11 @@ func (s stepCommand) fill(step *porthole.Step, words []string) bool {
 		if len(words) == 0 {
 			return strings.HasPrefix(slot, "[")
 		}
-		word := porthole.Text(words[0])
+		word := porthole.Text(strings.TrimPrefix(words[0], shield))
 		switch slot = strings.Trim(slot, "[]"); {
 		case strings.HasSuffix(slot, "...") && len(words) > 1:
 			for _, value := range words {
-				step.Values = append(step.Values, porthole.Text(value))
+				step.Values = append(step.Values, porthole.Text(strings.TrimPrefix(value, shield)))
 			}
 			return true
 		case slot == "ELEMENT":
@@ -133,6 +133,26 @@ func (s stepCommand) startsWithElement(words []string) bool {
 	if len(words) != 1 {
 		return len(words) > 1
 	}
-	isDirection := slices.Contains([]string{"down", "up", "left", "right", "top", "bottom"}, words[0]) || strings.Trim(words[0], "+-0123456789") == ""
+	isDirection := slices.Contains([]string{"down", "up", "left", "right", "top", "bottom"}, words[0]) || strings.Trim(words[0], shield+"+-0123456789") == ""
 	return s.do == "scroll" && !isDirection || s.do == "wait" && strings.HasPrefix(words[0], "@")
+}
+
+// shield hides a word's minus sign from the flag parser. No real argument can hold it.
+const shield = "\x00"
+
+// shieldNegatives keeps a step's negative numbers, as in `scroll -300`, from being read as flags.
+func shieldNegatives(root *cobra.Command, args []string) []string {
+	command, _, err := root.Find(args)
+	if err != nil || command.GroupID != groupSteps {
+		return args
+	}
+	shielded := slices.Clone(args)
+	for i := 1; i < len(args); i++ {
+		flag := command.Flag(strings.TrimPrefix(args[i-1], "--"))
+		isFlagValue := strings.HasPrefix(args[i-1], "--") && flag != nil && flag.NoOptDefVal == ""
+		if len(args[i]) > 1 && args[i][0] == '-' && strings.Contains("0123456789.", args[i][1:2]) && !isFlagValue {
+			shielded[i] = shield + args[i]
+		}
+	}
+	return shielded
 }

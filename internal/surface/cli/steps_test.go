@@ -18,6 +18,8 @@ func TestStepCommandsReadTheirWords(t *testing.T) {
 		"press Enter":     `{"do":"press","value":"Enter"}`,
 		"press @3 Enter":  `{"do":"press","target":"@3","value":"Enter"}`,
 		"scroll 300":      `{"do":"scroll","value":"300"}`,
+		"scroll -300":     `{"do":"scroll","value":"-300"}`,
+		"type Low -1.5":   `{"do":"type","target":"Low","value":"-1.5"}`,
 		"scroll Footer":   `{"do":"scroll","target":"Footer"}`,
 		"drag @1 Done":    `{"do":"drag","target":"@1","to":"Done"}`,
 		"dialog accept A": `{"do":"dialog","value":"accept","text":"A"}`,
@@ -26,7 +28,7 @@ func TestStepCommandsReadTheirWords(t *testing.T) {
 		"click Add it":    "",
 		"back 2":          "",
 	} {
-		words := strings.Fields(line)
+		words := shieldNegatives((&app{}).rootCommand(), strings.Fields(line))
 		step, got := porthole.Step{Do: words[0]}, []byte(nil)
 		if commands[slices.IndexFunc(commands, func(c stepCommand) bool { return c.do == step.Do })].fill(&step, words[1:]) {
 			got, _ = json.Marshal(step)
@@ -34,5 +36,12 @@ func TestStepCommandsReadTheirWords(t *testing.T) {
 		if string(got) != want {
 			t.Errorf("%s: got %s, want %s", line, got, want)
 		}
+	}
+}
+
+func TestOnlyAStepsOwnNegativeNumbersAreKeptFromTheFlagParser(t *testing.T) {
+	got := shieldNegatives((&app{}).rootCommand(), strings.Fields("scroll -t work --x -5 --json -300"))
+	if want := "scroll -t work --x -5 --json " + shield + "-300"; strings.Join(got, " ") != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
