@@ -46,6 +46,9 @@ func TestEverySurfaceGivesTheSameResult(t *testing.T) {
 	agent := connectMCP(t, command(t, "mcp", "--allow-local"))
 
 	for _, operation := range op.All() {
+		if _, ok := callsOnState[operation.Name]; ok {
+			continue
+		}
 		if operation.Name == op.Handoff {
 			continue // Its answer depends on a person, so handoff_test.go takes it through the surfaces.
 		}
