@@ -16,6 +16,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/session/access"
 )
@@ -235,9 +236,14 @@ func TestXpraChangesOnlyWhereThePixelsComeFrom(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			at := p.onScreen(1200, 760)
-			red, green, blue, _ := picture.At(int(at.X), int(at.Y)).RGBA()
-			return [3]bool{red > 0x8000, green > 0x8000, blue > 0x8000} == [3]bool{channel == 0, channel == 1, channel == 2}
+			// No toolbar or title bar may shift the page from where clicks go.
+			for _, at := range []input.Point{p.onScreen(600, 8), p.onScreen(8, 90), p.onScreen(1260, 780)} {
+				red, green, blue, _ := picture.At(int(at.X), int(at.Y)).RGBA()
+				if [3]bool{red > 0x8000, green > 0x8000, blue > 0x8000} != [3]bool{channel == 0, channel == 1, channel == 2} {
+					return false
+				}
+			}
+			return true
 		})
 	}
 	p.showsXpra = true

@@ -43,7 +43,8 @@ func (s *Session) Viewer() *viewer.Viewer {
 	s.viewing.viewer.CompareAndSwap(nil, viewer.New(viewer.Session{
 		Name: s.name, Running: s.running, Start: s.Browser,
 		Touched: func(t *tab.Tab) { s.consent.Touched(t, "") },
-		Refs:    s.refs, Secrets: s.secrets, Journal: s.journal, SignedIn: s.LiftRobots, Pixels: s.config.Display.Pixels,
+		Refs:    s.refs, Secrets: s.secrets, Journal: s.journal, SignedIn: s.LiftRobots,
+		Pixels: s.config.Display.Pixels, Screen: tab.Viewport{Width: s.config.Display.Width, Height: s.config.Display.Height},
 	}))
 	return s.viewing.viewer.Load()
 }
@@ -51,7 +52,8 @@ func (s *Session) Viewer() *viewer.Viewer {
 // Display is a screen other than the machine's own, on which the browser opens its windows.
 type Display struct {
 	// Args and Env are for the browser.
-	Args, Env []string
+	Args, Env     []string
+	Width, Height int
 	// Pixels shows the screen to the viewer.
 	Pixels http.Handler
 }

@@ -32,8 +32,8 @@ type follower struct {
 	forget  func()
 	told    tab.Cursor
 	loading atomic.Bool
-	// size is the page's, when xpra draws it.
-	size struct{ Width, Height float64 }
+	// filled is true once the tab covers xpra's screen.
+	filled bool
 	// mapped receives the side panel's map; it is nil unless one is being made.
 	mapped  chan string
 	nextMap time.Time
@@ -154,19 +154,29 @@ func (f *follower) describe(ctx context.Context, now *state) {
 		}
 	}
 	if f.session.Pixels != nil {
-		f.measure(ctx)
-		now.Width, now.Height = f.size.Width, f.size.Height
+		now.Width, now.Height = f.session.Screen.Width, f.session.Screen.Height
+		f.filled = f.filled || f.fillScreen(f.tab) == nil
 	}
 }
 
-// measure asks the browser, not the page, which cannot answer while it is busy.
-func (f *follower) measure(ctx context.Context) {
+// fillScreen makes a tab's window cover xpra's screen with nothing but its page, so that a point of one is a point of the other.
+func (v *Viewer) fillScreen(t *tab.Tab) error {
+	ctx, cancel := context.WithTimeout(v.life, callTime)
+	defer cancel()
 	var window struct {
-		Bounds struct{ Width, Height float64 }
+		WindowID int
+		Bounds   struct{ WindowState string }
 	}
-	if f.tab.Session().Call(ctx, "Browser.getWindowForTarget", nil, &window) == nil {
-		f.size = window.Bounds
+	if err := t.Session().Call(ctx, "Browser.getWindowForTarget", nil, &window); err != nil || window.Bounds.WindowState == "fullscreen" {
+		return err
 	}
+	screen := v.session.Screen
+	for _, bounds := range []cdp.Params{{"left": 0, "top": 0, "width": screen.Width, "height": screen.Height}, {"windowState": "fullscreen"}} {
+		if err := t.Session().Call(ctx, "Browser.setWindowBounds", cdp.Params{"windowId": window.WindowID, "bounds": bounds}, nil); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // show moves the screencast to a tab, or ends it for nil.
@@ -198,6 +208,7 @@ func (f *follower) listen(t *tab.Tab) {
 	// In the full browser a tab that another has covered makes no frames.
 	t.Session().Send("Page.bringToFront", nil)
 	f.loading.Store(false)
+	f.filled = false
 	f.told = f.resume(t)
 	target := t.Session().Send("Target.getTargetInfo", nil)
 	mainFrame := ""

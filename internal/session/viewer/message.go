@@ -44,8 +44,8 @@ type state struct {
 	CanBack    bool       `json:"canBack"`
 	CanForward bool       `json:"canForward"`
 	// Width and Height are the page's, when xpra draws it and so no frame says.
-	Width    float64   `json:"width,omitempty"`
-	Height   float64   `json:"height,omitempty"`
+	Width    int       `json:"width,omitempty"`
+	Height   int       `json:"height,omitempty"`
 	Handoff  string    `json:"handoff,omitempty"`
 	Question *question `json:"question,omitempty"`
 }

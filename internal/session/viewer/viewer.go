@@ -35,6 +35,8 @@ type Session struct {
 	SignedIn func(address string)
 	// Pixels, if set, serves xpra's client, which then stands in for the screencast.
 	Pixels http.Handler
+	// Screen is the size of xpra's.
+	Screen tab.Viewport
 }
 
 // Viewer is the http.Handler of the viewer's page and its websocket. All its addresses are relative,

@@ -45,6 +45,6 @@ func (h *host) startDisplay(ctx context.Context, options porthole.Options) error
 	// The screen must outlast the browser, whose closing is the last step so far.
 	last := len(h.undo) - 1
 	h.undo = append(h.undo[:last], display.Close, h.client.Close)
-	session.Of(h.client).UseDisplay(session.Display{Args: display.Args, Env: display.Env, Pixels: display.Handler()})
+	session.Of(h.client).UseDisplay(session.Display{Args: display.Args, Env: display.Env, Width: width, Height: height, Pixels: display.Handler()})
 	return nil
 }

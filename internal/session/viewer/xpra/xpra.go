@@ -41,7 +41,7 @@ var switches = []string{
 
 // Display is a running xpra with its X server.
 type Display struct {
-	// Env and Args make a browser open its windows there, each filling the screen with nothing but its page.
+	// Env and Args make a browser open its windows there, where there is no window manager to decorate them.
 	Env, Args []string
 
 	folder  string
@@ -110,7 +110,7 @@ func (d *Display) run(ctx context.Context, width, height int) error {
 
 	screen := fmt.Sprintf("Xvfb +extension Composite -screen 0 %dx%dx24+32 -dpi 96 -nolisten tcp -noreset -auth $XAUTHORITY", width, height)
 	command := exec.Command("xpra", append([]string{
-		"start", "--displayfd=3", "--xvfb=" + screen, "--bind=" + d.path("socket"), "--socket-dir=" + d.folder, "--socket-dirs=" + d.folder,
+		"start-desktop", "--displayfd=3", "--xvfb=" + screen, "--bind=" + d.path("socket"), "--socket-dir=" + d.folder, "--socket-dirs=" + d.folder,
 		// The child lasts until this process's end of the pipe closes.
 		fmt.Sprintf("--start-child=cat /proc/%d/fd/%d", os.Getpid(), leashed.Fd()),
 	}, switches...)...)
