@@ -103,6 +103,9 @@ func (t *Tab) load(ctx context.Context, address string, check func(context.Conte
 		return settled, t.downloaded(address, cursor)
 	case begun.ErrorText != "" && !settled.Navigated:
 		return settled, t.noPage(address, begun.ErrorText, cursor)
+	case begun.ErrorText == "net::ERR_ABORTED":
+		return settled, fault.New(fault.NavFailed, "%s was not opened, because the page before it went elsewhere at that moment", address).
+			WithHint("Try again, or open it in a new tab.").WithRetryable(true)
 	}
 	return settled, t.checkType()
 }

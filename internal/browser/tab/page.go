@@ -16,6 +16,9 @@ import (
 // navigationGrace is how long after a page asks to navigate the request may still begin.
 const navigationGrace = time.Second
 
+// maxForwardDelay, in seconds, separates a page that only forwards its visitor from one that is meant to be read.
+const maxForwardDelay = 5
+
 // pageState follows the main frame through its navigations.
 type pageState struct {
 	url string
@@ -98,8 +101,10 @@ func (t *Tab) recordMainFrame(method string, frame frameEvent) {
 	p := &t.page
 	switch method {
 	case "Page.frameRequestedNavigation", "Page.frameScheduledNavigation":
-		// A refresh that is due within a second is a redirect; a later one is not waited for.
-		if frame.Delay <= 1 && isWeb(frame.URL) && p.incoming == nil {
+		// A refresh that is due within a second is a redirect. A later one is followed only from an
+		// address that was asked for, since after a click the page in between is the answer.
+		forwards := p.check != nil && frame.Delay <= maxForwardDelay && frame.URL != p.url
+		if (frame.Delay <= 1 || forwards) && isWeb(frame.URL) && p.incoming == nil {
 			p.expectUntil = time.Now().Add(time.Duration(frame.Delay)*time.Second + navigationGrace)
 		} else if method == "Page.frameRequestedNavigation" && !isWeb(frame.URL) && !isLocal(frame.URL) {
 			t.log.add(Event{Kind: RequestBlocked, URL: frame.URL, Text: "only http and https addresses are opened"})

@@ -34,8 +34,9 @@ func (s *settling) run(ctx context.Context) error {
 		}
 		now := s.look()
 		quiet := false
+		restless := now.page.commits > s.before.commits+maxRedirects
 		switch {
-		case now.page.incoming != nil && (time.Now().After(s.limit) || ctx.Err() != nil):
+		case now.page.incoming != nil && (time.Now().After(s.limit) && !restless || ctx.Err() != nil):
 			return s.tab.abandon(s.incomingURL(), cmp.Or(ctx.Err(), context.DeadlineExceeded))
 		case now.page.navigating():
 			s.pending = []string{keepsNavigating}
@@ -47,7 +48,7 @@ func (s *settling) run(ctx context.Context) error {
 			}
 			now = s.look() // A probe lasts as long as a navigation that begins under it.
 		}
-		if quiet || time.Now().After(s.deadline(now)) && (now.page.incoming == nil || now.page.commits > s.before.commits+maxRedirects) {
+		if quiet || time.Now().After(s.deadline(now)) && (now.page.incoming == nil || restless) {
 			return nil
 		}
 		select {

@@ -1,6 +1,7 @@
 package tab_test
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"slices"
@@ -33,17 +34,21 @@ const (
 func TestLoadWaitsForContentThatIsOnItsWay(t *testing.T) {
 	const fill = `<script>const done = () => { out.textContent = "Done" };`
 	for name, markup := range map[string]string{
-		"timer behind a sign":    `<h1>Orders of this week</h1><p id=out>Loading…</p>` + fill + `setTimeout(done, 1200)</script>`,
-		"timer behind a spinner": `<h1>Orders of this week</h1><p id=out><span class=spinner style="display:block;height:9px"></span></p>` + fill + `setTimeout(done, 1200)</script>`,
-		"timer in a bare shell":  `<p id=out></p>` + fill + `setTimeout(done, 1200)</script>`,
-		"short timer":            `<p id=out>Nothing says that more is coming</p>` + fill + `setTimeout(done, 400)</script>`,
-		"request":                `<p id=out>Nothing says that more is coming</p>` + fill + `fetch("/slow?ms=1200").then(done)</script>`,
-		"very slow request":      `<p id=out>読み込み中</p>` + fill + `fetch("/slow?ms=2600").then(done)</script>`,
-		"scrolled into view":     `<p id=out>Nothing says that more is coming</p>` + fill + `new IntersectionObserver(done).observe(out)</script>`,
-		"script redirect":        `<script>location.replace("/next")</script>`,
-		"meta refresh":           `<meta http-equiv=refresh content="0;url=/next">`,
-		"frame":                  `<iframe src=/late></iframe>`,
-		"fade in":                `<style>@keyframes in{to{opacity:1}}</style><p style="opacity:0;animation:in .2s .4s forwards">Done</p>`,
+		"timer behind a sign":       `<h1>Orders of this week</h1><p id=out>Loading…</p>` + fill + `setTimeout(done, 1200)</script>`,
+		"timer behind a spinner":    `<h1>Orders of this week</h1><p id=out><span class=spinner style="display:block;height:9px"></span></p>` + fill + `setTimeout(done, 1200)</script>`,
+		"timer in a bare shell":     `<p id=out></p>` + fill + `setTimeout(done, 1200)</script>`,
+		"timer in an app's frame":   `<nav>Orders, returns and invoices</nav><h1>This week</h1><main id=out></main>` + fill + `setTimeout(done, 1200)</script>`,
+		"request in an app's frame": `<nav>Orders, returns and invoices</nav><main id=out></main>` + fill + `fetch("/slow?ms=2600").then(done)</script>`,
+		"unnamed spinner":           `<style>@keyframes x{to{transform:rotate(1turn)}}</style><p>Your orders of this week<div id=out><p style="animation:x 1s infinite">o</div>` + fill + `setTimeout(done, 1200)</script>`,
+		"late timer behind a sign":  `<p id=out>Loading…</p>` + fill + `setTimeout(done, 4000)</script>`,
+		"short timer":               `<p id=out>Nothing says that more is coming</p>` + fill + `setTimeout(done, 400)</script>`,
+		"request":                   `<p id=out>Nothing says that more is coming</p>` + fill + `fetch("/slow?ms=1200").then(done)</script>`,
+		"very slow request":         `<p id=out>読み込み中</p>` + fill + `fetch("/slow?ms=2600").then(done)</script>`,
+		"scrolled into view":        `<p id=out>Nothing says that more is coming</p>` + fill + `new IntersectionObserver(done).observe(out)</script>`,
+		"script redirect":           `<script>location.replace("/next")</script>`,
+		"meta refresh":              `<meta http-equiv=refresh content="0;url=/next">`,
+		"frame":                     `<iframe src=/late></iframe>`,
+		"fade in":                   `<style>@keyframes in{to{opacity:1}}</style><p style="opacity:0;animation:in .2s .4s forwards">Done</p>`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			page, _ := browsertest.Open(t, site(map[string]string{
@@ -52,6 +57,13 @@ func TestLoadWaitsForContentThatIsOnItsWay(t *testing.T) {
 			wantText(t, page, "Done")
 		})
 	}
+}
+
+func TestPageThatOnlyForwardsItsVisitorIsFollowed(t *testing.T) {
+	page := newTab(t, tab.Options{})
+	address := browsertest.Serve(t, site(map[string]string{"/": `<meta http-equiv=refresh content="2;url=/next">This site has moved`, "/next": "Done"}))
+	must(page.Navigate(browsertest.Deadline(t), address, tab.NavigateOptions{Check: func(context.Context, string) error { return nil }}))(t)
+	wantText(t, page, "Done")
 }
 
 func TestLoadDoesNotWaitForWhatIsNotContent(t *testing.T) {

@@ -34,7 +34,7 @@ const report = (since, expecting) => {
     found.transient = goneNotices();
     if (found.busy.length > 0) return found;
     if (isAnimating()) add(found.busy, "an animation");
-    else if ((expecting || due.long || (due.looping && isSparse())) && looksLoading())
+    else if ((expecting || due.long || (due.unlikely && isSparse())) && looksLoading())
       add(found.busy, "the page says that it is loading");
   } catch {
     add(found.restless, "the page has replaced the built-ins that show whether it is busy");

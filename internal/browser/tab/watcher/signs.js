@@ -14,6 +14,9 @@ const MAX_ANIMATION_MS = 1000;
 const loadingWords = new RegExp(`(?:^|[^a-z])(?:${LOADING_WORDS})(?![a-z])`, "i");
 const SPINNERS =
   '[aria-busy="true"],progress:not([value]),[role="progressbar"]:not([aria-valuenow]),[class*="spinner" i],[class*="skeleton" i],[class~="loader"],[class~="loading"]';
+// An app draws its frame first, and fills in what is between.
+const FRAME = 'header,nav,aside,footer,h1,[role="banner"],[role="navigation"],[role="contentinfo"]';
+const FILLINGS = "input,select,textarea,button,img,iframe,video,canvas";
 // A change of these moves nothing and reveals nothing.
 const paintOnly = /color|shadow|outline|background|border|filter|decoration|fill|stroke|offset|easing|composite/i;
 const fully = { __proto__: null, opacityProperty: true, visibilityProperty: true };
@@ -90,6 +93,30 @@ const hasLoadingSign = (root) => {
 
 export const isSparse = () => !round.load || renderedText(document.body).length < MAX_SPARSE;
 
+const isEmptyFrame = () => {
+  let length = 0;
+  const walker = document.createTreeWalker(document.body, 5);
+  for (let node = walker.nextNode(); node && length <= MAX_SHELL; node = walker.nextNode()) {
+    const holder = node.nodeType === 1 ? /** @type {Element} */ (node) : /** @type {Element} */ (node.parentElement);
+    const size = holder === node ? (holder.matches(FILLINGS) ? Infinity : 0) : trim(node.nodeValue).length;
+    if (size > 0 && isShown(holder) && !holder.closest(FRAME)) length += size;
+  }
+  return length <= MAX_SHELL;
+};
+
+// Whatever it is called, a thing that turns for ever is a spinner.
+const isSpinning = () => {
+  let found = false;
+  eachAnimation((animation) => {
+    const effect = /** @type {KeyframeEffect | null} */ (animation.effect);
+    if (found || !effect?.target || effect.getComputedTiming().endTime !== Infinity) return;
+    const frames = effect.getKeyframes();
+    const last = frames[frames.length - 1];
+    found = (!!last?.rotate || includes(`${last?.transform}`, "rotate")) && isShown(effect.target, fully);
+  });
+  return found;
+};
+
 // Reports whether the page says that more is coming. After an action, only what the action showed counts.
 export const looksLoading = () => {
   let found = false;
@@ -103,7 +130,8 @@ export const looksLoading = () => {
   const roots = trees();
   if (!document.body || hasLoadingSign(document.body)) return true;
   for (let i = 1; i < roots.length; i++) found ||= hasLoadingSign(/** @type {ShadowRoot} */ (roots[i]));
-  return found || (window === top && roots.length === 1 && renderedText(document.body).length <= MAX_SHELL);
+  if (found || (isSparse() && isSpinning())) return true;
+  return window === top && roots.length === 1 && (renderedText(document.body).length <= MAX_SHELL || isEmptyFrame());
 };
 
 /** @type {(effect: KeyframeEffect) => boolean} */

@@ -5,6 +5,8 @@ import { CHURN_MS, inRound, round } from "./round.js";
 // A one-off timer up to SHORT_MS is part of the answer; up to LONG_MS only behind a sign of loading.
 const SHORT_MS = 1000;
 const LONG_MS = 3500;
+// A loaded page that shows little but such a sign is given longer.
+const SPARSE_MS = 6500;
 // A repeating timer this quick may be drawing something, and is followed for as long as it does.
 const QUICK_MS = 250;
 // Loaded pages are full of timers that only look for something, so fewer get a first turn.
@@ -94,18 +96,22 @@ export const disownTimers = () =>
     timer.habit.routine ||= timer.repeats || timer.habit.runs > 0;
   });
 
-// Sorts this round's timers: one that is awaited, one that may end a wait, and a loop that may.
+// Sorts this round's timers: one that is awaited, one that may end a wait, and a loop or a late one that may.
 export const timersDue = () => {
-  const due = { short: "", long: false, looping: false };
+  const due = { short: "", long: false, unlikely: false };
   timers.forEach(({ habit, delay, round: id, repeats }) => {
-    if (id !== round.id || delay > LONG_MS) return;
+    if (id !== round.id) return;
+    if (delay > LONG_MS) {
+      due.unlikely ||= round.load && !repeats && delay <= SPARSE_MS;
+      return;
+    }
     const age = now() - habit.since;
     if (!repeats) {
       if (delay <= SHORT_MS) due.short = `a timer of ${delay} ms`;
       else due.long = true;
       return;
     }
-    due.looping ||= age < LONG_MS;
+    due.unlikely ||= age < LONG_MS;
     const drawing = habit.runs === 0 ? !round.load || delay <= QUICK_AT_LOAD_MS : changes.at >= habit.ran;
     if (delay > QUICK_MS || !drawing) return;
     if (age < CHURN_MS) due.short = `a timer that repeats every ${delay} ms`;
