@@ -121,7 +121,7 @@ func (b *builder) element(f *frame, i int, n *dom.Node, own setting) {
 		// Its markup may hold a password, and what it shows is captured anyway.
 		n.Attrs = slices.DeleteFunc(n.Attrs, func(attr dom.Attr) bool { return attr.Name == "srcdoc" })
 	}
-	b.setValue(n, b.mask(f.process.text(e.value)))
+	b.setValue(n, b.mask(f.process.text(e.value)), e.style)
 	if strings.HasPrefix(n.Tag, "::") {
 		n.Flags, n.Text = n.Flags&^dom.Listens|dom.Generated, b.mask(f.generatedText(i))
 	}

@@ -108,7 +108,8 @@ func TestFramesThatComeAndGoNeverFailACapture(t *testing.T) {
 }
 
 func TestPasswordIsNowhereEvenAfterItIsShown(t *testing.T) {
-	page := browsertest.HTML(t, `<input id=a type=password value=hunter2><input id=b name=pin type=password><input id=empty type=password><input id=user value=ann>`)
+	page := browsertest.HTML(t, `<input id=a type=password value=hunter2><input id=b name=pin type=password><input id=empty type=password><input id=user value=ann>
+		<style>.dots{-webkit-text-security:disc}</style><input class=dots value=hunter2>`)
 	for _, script := range []string{
 		`b.value = "hunter2"`,
 		`a.type = "text"; a.dataset.copy = a.value`,

@@ -48,8 +48,11 @@ func (p *Passwords) Forget() {
 }
 
 // Holds reports whether n is or was a password field, and remembers it if so.
-func (p *Passwords) Holds(n *dom.Node) bool {
-	is := dom.IsPassword(n) || n.Attr("type") == "password"
+func (p *Passwords) Holds(n *dom.Node) bool { return p.holds(n, false) }
+
+// holds is Holds for a field that may be known to draw its text as dots.
+func (p *Passwords) holds(n *dom.Node, dotted bool) bool {
+	is := dotted || dom.IsPassword(n) || n.Attr("type") == "password"
 	if p == nil {
 		return is
 	}
@@ -77,10 +80,10 @@ func (p *Passwords) Holds(n *dom.Node) bool {
 	return true
 }
 
-func (b *builder) setValue(n *dom.Node, value string) {
+func (b *builder) setValue(n *dom.Node, value string, look *style) {
 	// A web component that wraps a password field may hold the value in an attribute of its own.
 	wrapper := n.Atom == 0 && n.HasAttr("type")
-	if (n.Atom != atom.Input && !wrapper) || !b.passwords.Holds(n) {
+	if (n.Atom != atom.Input && !wrapper) || !b.passwords.holds(n, look != nil && look.dotted) {
 		if kind := n.Attr("type"); n.HasAttr("value") || kind != "checkbox" && kind != "radio" {
 			n.Value = value
 		}

@@ -28,6 +28,7 @@ const (
 	textShadow
 	contentVisibility
 	overlay
+	textSecurity
 	propertyCount
 )
 
@@ -52,6 +53,7 @@ var styleNames = [propertyCount]string{
 	textShadow:         "text-shadow",
 	contentVisibility:  "content-visibility",
 	overlay:            "overlay",
+	textSecurity:       "-webkit-text-security",
 }
 
 // style is a box's computed style. A text node has its parent's.
@@ -73,6 +75,8 @@ type style struct {
 	deferred, withheld bool
 	// topLayer is true for a modal dialog or an open popover.
 	topLayer bool
+	// dotted text is drawn as a password is.
+	dotted bool
 }
 
 // styleCache parses each distinct style once: a page has thousands of boxes and few styles.
@@ -109,6 +113,7 @@ func parseStyle(value func(property) string) *style {
 		sticky:        value(position) == "sticky",
 		transitions:   strings.ContainsAny(value(transitionDuration), "123456789"),
 		topLayer:      value(overlay) == "auto",
+		dotted:        value(textSecurity) != "none" && value(textSecurity) != "",
 		shadowed:      value(textShadow) != "none",
 		deferred:      value(contentVisibility) == "auto",
 		withheld:      value(contentVisibility) == "hidden",

@@ -108,9 +108,9 @@ func (d *Document) Title() string {
 	return ""
 }
 
-// Resolve makes a link that stands on n absolute, where the page's address is known.
+// Resolve makes a link that stands on n absolute, where the page's address is known. It leaves out a user and password.
 func (n *Node) Resolve(link string) string {
-	link = strings.TrimSpace(link)
+	link = withoutUser(strings.TrimSpace(link))
 	base := n.Scope.Frame.Base
 	if base == nil {
 		return link
@@ -119,7 +119,23 @@ func (n *Node) Resolve(link string) string {
 	if err != nil {
 		return link
 	}
+	resolved.User = nil
 	return resolved.String()
+}
+
+// withoutUser works on the text, so that it also serves an address that does not parse.
+func withoutUser(link string) string {
+	scheme, rest, found := strings.Cut(link, "//")
+	if !found || strings.ContainsAny(scheme, "/?#,") {
+		return link
+	}
+	if at := strings.LastIndexByte(rest, '@'); at >= 0 {
+		if end := strings.IndexAny(rest, "/?#"); end >= 0 {
+			at = strings.LastIndexByte(rest[:end], '@')
+		}
+		return scheme + "//" + rest[at+1:]
+	}
+	return link
 }
 
 // Memo turns an analysis of a Document into one that runs once per Document, so that packages

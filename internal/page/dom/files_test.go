@@ -198,7 +198,8 @@ func TestFieldsStartWithTheirValues(t *testing.T) {
 func TestPasswordsAreNeverKept(t *testing.T) {
 	doc := domtest.Parse(t, `<input id=a TYPE=Password value=hunter2><input autocomplete=current-password value=hunter2>
 		<iframe srcdoc="<input type=password value=hunter2>"></iframe><noscript><input type=password value=hunter2></noscript>
-		<template><input type=password value=hunter2></template><x-input type=password value=hunter2></x-input>`)
+		<template><input type=password value=hunter2></template><x-input type=password value=hunter2></x-input>
+		<input style="-webkit-text-security: disc" value=hunter2>`)
 	for _, n := range doc.Nodes {
 		if all := fmt.Sprint(n.Text, n.Value, n.Attrs); strings.Contains(all, "hunter2") {
 			t.Errorf("<%s> keeps %s", n.Tag, all)
@@ -206,6 +207,20 @@ func TestPasswordsAreNeverKept(t *testing.T) {
 	}
 	if !domtest.ByID(t, doc, "a").Has(dom.Filled) {
 		t.Error("the field is not marked as filled")
+	}
+}
+
+func TestLinksLoseTheirPasswords(t *testing.T) {
+	link := domtest.ByID(t, domtest.Parse(t, `<a id=a></a>`), "a")
+	for written, want := range map[string]string{
+		"https://ann:hunter2@a.example/x":   "https://a.example/x",
+		"ftp://ann:hun@ter2@a.example/%zz":  "ftp://a.example/%zz",
+		"https://a.example/@ann?to=b@c.org": "https://a.example/@ann?to=b@c.org",
+		"mailto:ann@a.example":              "mailto:ann@a.example",
+	} {
+		if got := link.Resolve(written); got != want {
+			t.Errorf("%s became %s", written, got)
+		}
 	}
 }
 

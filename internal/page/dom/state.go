@@ -12,7 +12,13 @@ import (
 func IsPassword(n *Node) bool {
 	return n.Atom == atom.Input && (strings.EqualFold(strings.TrimSpace(n.Attr("type")), "password") ||
 		strings.Contains(strings.ToLower(n.Attr("autocomplete")), "-password") && !isButtonOrChoice(n) ||
-		strings.EqualFold(n.Attr("name"), "password") && !isButtonOrChoice(n))
+		(strings.EqualFold(n.Attr("name"), "password") || isDotted(n)) && !isButtonOrChoice(n))
+}
+
+// isDotted reports whether a field's own style has its text drawn as dots.
+func isDotted(input *Node) bool {
+	_, value, found := strings.Cut(input.Attr("style"), "text-security")
+	return found && !strings.HasPrefix(strings.TrimLeft(value, ": "), "none")
 }
 
 func isButtonOrChoice(input *Node) bool {
