@@ -26,6 +26,13 @@ func (c *Client) Map(ctx context.Context, request MapRequest) (*MapResult, error
 }
 
 func (c *Client) mapPage(ctx context.Context, request MapRequest) (*MapResult, error) {
+	options := pagemap.Options{Budget: request.Budget, Part: request.Part}
+	if request.Format != "packet" {
+		options.Format = request.Format
+	}
+	if err := options.Check(); err != nil {
+		return nil, err
+	}
 	page, err := c.open(ctx, request.Source, request.Part)
 	if err != nil {
 		return nil, err
@@ -38,12 +45,11 @@ func (c *Client) mapPage(ctx context.Context, request MapRequest) (*MapResult, e
 	if request.Format == "packet" {
 		return c.mapPacket(request, page, now)
 	}
-	options := pagemap.Options{Budget: request.Budget, Part: request.Part, Format: request.Format, Notes: page.Notes}
 	tools, err := page.Tools(ctx)
 	if err != nil {
 		return nil, err
 	}
-	options.Tools = len(tools)
+	options.Notes, options.Tools = page.Notes, len(tools)
 	if request.Diff {
 		return now.RenderDiff(before, options)
 	}

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"net/http"
 	"strings"
 	"testing"
 
@@ -41,4 +42,14 @@ func TestMapLabelsFramesAndDialogs(t *testing.T) {
 	})
 	wantText(t, mapURL(t, newClient(t, porthole.Options{}), url).Text,
 		"# Pay\nframe Card details:\n  [@1 textbox Number = 4242]\nTotal: $9\ndialog Confirm:\n  Charge $9?\n  [@2 button Yes]\n")
+}
+
+func TestWrongOptionsAreRefusedBeforeThePageIsLoaded(t *testing.T) {
+	source := porthole.Source{URL: serve(t, http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { t.Errorf("%s was requested", r.URL) }))}
+	client := newClient(t, porthole.Options{})
+	for _, request := range []porthole.MapRequest{{Format: "yaml"}, {Budget: -1}, {Budget: 20}, {Part: -1}} {
+		request.Source = source
+		_, err := client.Map(t.Context(), request)
+		wantCode(t, err, "bad_request")
+	}
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/unicode/norm"
+
 	"example.com/porthole/internal/fault"
 )
 
@@ -103,6 +105,13 @@ func TestJSONHasEveryKeyAndNoNullArray(t *testing.T) {
 
 func TestSamePageGivesTheSameBytes(t *testing.T) {
 	if a, b := render(t, build(t, busyShop()), Options{Budget: 900}), render(t, build(t, busyShop()), Options{Budget: 900}); a.Text != b.Text {
+		t.Errorf("%s\nand\n%s", a.Text, b.Text)
+	}
+}
+
+func TestDecomposedAccentsGiveTheSameMap(t *testing.T) {
+	const page = "<title>Café</title><h1>Crème brûlée</h1><p>한국어 がぎ<button aria-label=Réserver></button><pre>é</pre>"
+	if a, b := render(t, build(t, page), Options{}), render(t, build(t, norm.NFD.String(page)), Options{}); a.Text != b.Text {
 		t.Errorf("%s\nand\n%s", a.Text, b.Text)
 	}
 }

@@ -103,6 +103,15 @@ func (p *Page) Render(options Options) (*Map, error) {
 	return m, nil
 }
 
+// Check refuses options that no page could satisfy, so that none need be loaded to find that out.
+func (o Options) Check() error {
+	o, err := o.checked()
+	if err == nil && o.Format != "xml" && o.Budget <= untrusted.WrapTokens+minRoom {
+		return TooSmall(o.Budget)
+	}
+	return err
+}
+
 func (o Options) checked() (Options, error) {
 	switch {
 	case o.Budget < 0:

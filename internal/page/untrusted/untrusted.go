@@ -2,24 +2,27 @@
 //
 // Text that has passed through it cannot close the boundary that it is shown in, forge a header
 // or fold line, pose as a ref or as a turn of a conversation, or carry characters that a person
-// would not see. Everything else stays as written. Cleaning twice changes nothing more.
+// would not see. Accents are composed, which saves tokens. Everything else stays as written.
+// Cleaning twice changes nothing more.
 package untrusted
 
 import (
 	"crypto/sha256"
 	"encoding/hex"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Clean returns text as one safe line, which may stand at the start of a line of output.
 func Clean(text string) string { return GuardLine(Inline(text)) }
 
 // Inline is Clean for text that will follow something else on its line.
-func Inline(text string) string { return defuse(visible(text, true)) }
+func Inline(text string) string { return defuse(norm.NFC.String(visible(text, true))) }
 
 // Block is Clean for text whose lines and indentation matter, such as code or Markdown.
 func Block(text string) string {
-	lines := strings.Split(defuse(visible(text, false)), "\n")
+	lines := strings.Split(defuse(norm.NFC.String(visible(text, false))), "\n")
 	for i, line := range lines {
 		lines[i] = GuardLine(line)
 	}
