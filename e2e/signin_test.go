@@ -199,3 +199,24 @@ func TestGoClientThatAlreadyRunsGetsTheDefaultProfileForALoginRead(t *testing.T)
 
 	wantText(t, page.Content, privateText, "Token t-42")
 }
+
+func TestSignInThatEndsOnAnotherSiteStillGivesThePage(t *testing.T) {
+	mux := http.NewServeMux()
+	s := &intranet{url: serve(t, mux)}
+	portal := strings.Replace(serve(t, site{"/": "<h1>All your applications</h1>"}), "127.0.0.1", "localhost", 1)
+	mux.HandleFunc("/report", func(w http.ResponseWriter, r *http.Request) {
+		if _, err := r.Cookie("sid"); err == nil {
+			site{r.URL.Path: privateText}.ServeHTTP(w, r)
+			return
+		}
+		w.WriteHeader(http.StatusUnauthorized)
+		_, _ = io.WriteString(w, "<!DOCTYPE html>"+whenPersonActs(`document.cookie = "sid=ada"; location = "`+portal+`"`))
+	})
+	mux.HandleFunc("/person", s.answerPerson)
+	_, end := newUser(t).untilAsked("--login", s.url+"/report", "--auth-timeout", "5")
+	s.person.Store(true)
+
+	result := end()
+
+	wantText(t, result.stdout+result.stderr, privateText)
+}

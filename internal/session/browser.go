@@ -102,6 +102,9 @@ func (s *Session) LockTab(ctx context.Context, id string) (held *tab.Tab, unlock
 
 // needOpenPage is the error, if any, for a call that names no page and so relies on a tab being open.
 func (s *Session) needOpenPage() error {
+	if err := s.needChromium(); err != nil {
+		return err
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.browser == nil && s.config.CDP == "" {

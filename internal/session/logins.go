@@ -62,18 +62,23 @@ func (s *Session) keepWhileOpen(browser *tab.Context) {
 			return
 		case <-tick.C:
 			if s.name != "" || s.logins.Lasts() {
-				s.noteKeeping(s.keep(browser, false))
+				_ = readState(browser) // What could not be read is asked for again at the next tick.
+				s.noteKeeping(s.logins.Collect(browser, false))
 			}
 		}
 	}
 }
 
-// keep reads a browser's logins and stores them. It takes no context, since it also follows an
-// interrupt. Of a browser that has gone, what was last seen is stored.
-func (s *Session) keep(browser stateful, signedIn bool) error {
+// readState takes no context, since it also follows an interrupt.
+func readState(browser stateful) error {
 	ctx, cancel := context.WithTimeout(context.Background(), keepTime)
 	defer cancel()
-	unread := browser.ReadState(ctx)
+	return browser.ReadState(ctx)
+}
+
+// keep reads a browser's logins and stores them. Of a browser that has gone, what was last seen is stored.
+func (s *Session) keep(browser stateful, signedIn bool) error {
+	unread := readState(browser)
 	if err := s.logins.Collect(browser, signedIn); err != nil || unread == nil || fault.Is(unread, fault.BrowserGone) {
 		return err
 	}

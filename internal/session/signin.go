@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/url"
 	"time"
 
+	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/session/caller"
@@ -43,6 +45,8 @@ type signingIn struct {
 	target signin.Target
 	// wall is the address of the page that asks for the sign-in.
 	wall string
+	// mayBeSignedIn is set when the wait ended without a page, but the person did something.
+	mayBeSignedIn bool
 }
 
 // OpenSignedIn is OpenToRead, but has a person sign in if the page asks for it. ctx should carry no deadline.
@@ -123,7 +127,8 @@ func (in *signingIn) try(ctx context.Context, source Source) (*Page, error) {
 		return nil, err
 	}
 	doc, err := page.Document(ctx)
-	if err == nil && !in.target.IsWall(doc) {
+	// After a sign-in that was left half done, a page of the identity provider is no answer.
+	if err == nil && !in.target.IsWall(doc) && (!in.mayBeSignedIn || in.target.IsReached(doc)) {
 		return page, nil
 	}
 	if in.wall = page.URL(); page.Tab != nil {
@@ -155,20 +160,39 @@ func (in *signingIn) askPerson(ctx context.Context) (*Page, error) {
 func (in *signingIn) wait(ctx context.Context, browser signin.Browser) (*signin.Arrival, error) {
 	limited, cancel := context.WithTimeout(ctx, in.AuthTimeout)
 	defer cancel()
+	before := in.target.Stored(browser.State())
 	arrival, err := in.target.Wait(limited, browser, in.wall)
-	if err != nil && ctx.Err() == nil && limited.Err() != nil {
-		return nil, fault.New(fault.Timeout, "the sign-in for %s was not finished within %s", in.target, in.patience()).
+	switch {
+	case err == nil:
+		if !in.target.Is(arrival.Doc.URL) {
+			in.Tell("The sign-in ended on another page than the one asked for: " + state.OriginOf(arrival.Doc.URL) + pathOf(arrival.Doc.URL))
+		}
+	case errors.Is(err, signin.ErrClosed), errors.Is(err, signin.ErrDone):
+		in.mayBeSignedIn = true
+		err = in.refusal(err.Error() + ", but %s still wants a sign-in").WithHint("Run it again, and sign in until the page shows.")
+	case ctx.Err() == nil && limited.Err() != nil:
+		in.mayBeSignedIn = !state.Change{Before: before, After: in.target.Stored(browser.State())}.IsEmpty()
+		err = fault.New(fault.Timeout, "the sign-in for %s was not finished within %s", in.target, in.patience()).
 			WithHint("Run it again; --auth-timeout gives more time.").WithDetails(fault.Details{Limit: "auth_timeout"})
 	}
 	return arrival, err
 }
 
+// pathOf leaves out the query, in which a sign-in may have left a token.
+func pathOf(address string) string {
+	parsed, err := url.Parse(address)
+	if err != nil {
+		return ""
+	}
+	return parsed.EscapedPath()
+}
+
 func (in *signingIn) patience() string { return fmt.Sprintf("%.0f s", in.AuthTimeout.Seconds()) }
 
-// lastTry loads the target once more after the person has left, since they may have signed in first.
-func (in *signingIn) lastTry(ctx context.Context, ended error) (*Page, error) {
-	if !errors.Is(ended, signin.ErrClosed) && !errors.Is(ended, signin.ErrDone) {
-		return nil, ended
+// lastTry loads the target once more after a wait that failed, if the person may have signed in all the same.
+func (in *signingIn) lastTry(ctx context.Context, failure error) (*Page, error) {
+	if !in.mayBeSignedIn {
+		return nil, failure
 	}
 	if browser := in.running(); browser != nil {
 		if _, err := browser.Tab(in.Source.Tab); err != nil {
@@ -177,7 +201,7 @@ func (in *signingIn) lastTry(ctx context.Context, ended error) (*Page, error) {
 	}
 	page, err := in.try(ctx, in.Source)
 	if page == nil && err == nil {
-		return nil, in.refusal(ended.Error() + ", but %s still wants a sign-in").WithHint("Run it again, and sign in until the page shows.")
+		return nil, failure
 	}
 	return page, err
 }

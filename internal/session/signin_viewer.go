@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session/signin"
 )
 
@@ -54,7 +55,7 @@ func (in *signingIn) waitInViewer(ctx context.Context) (*signin.Arrival, error) 
 	}
 	arrival, err := in.wait(ctx, signin.Browser{Tabs: tabsOf(browser, others), State: browser.State, Done: asked.Done()})
 	if in.config.CDP == "" {
-		if failure := in.keep(browser, err == nil || errors.Is(err, signin.ErrDone)); failure != nil {
+		if failure := in.keep(browser, err == nil || fault.Is(err, fault.LoginRequired)); failure != nil {
 			in.Tell("Logins were not saved: " + failure.Error())
 		}
 	}

@@ -103,7 +103,7 @@ func (in *signingIn) inWindow(ctx context.Context, w *window) (*Page, error) {
 		defer cancel()
 		text, ended = w.text(limited, arrival.Tab)
 	}
-	kept := in.keep(w.browser, arrival != nil || errors.Is(ended, signin.ErrClosed))
+	kept := in.keep(w.browser, arrival != nil || fault.Is(ended, fault.LoginRequired))
 	if err := errors.Join(kept, in.logins.Return(w.browser)); err != nil {
 		in.Tell("Logins were not saved: " + fault.From(err).Message)
 	}

@@ -3,7 +3,6 @@ package firefox
 import (
 	"context"
 	"maps"
-	"slices"
 	"strings"
 	"time"
 
@@ -116,11 +115,14 @@ func (b *Browser) vet(e event) {
 	b.conn.Root.Send(method, cdp.Params{"request": e.Request.Request})
 }
 
-// isLoading reports whether a tab waits for something that may change what it says.
-func (b *Browser) isLoading(tab string) bool {
+// requests reports whether a tab waits for something that may change what it says, and whether any request is open.
+func (b *Browser) requests(tab string) (loading, open bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	return slices.ContainsFunc(slices.Collect(maps.Values(b.loading)), func(r request) bool {
-		return r.tab == tab && (r.page || time.Since(r.began) < requestPatience)
-	})
+	for _, r := range b.loading {
+		if r.tab == tab {
+			loading, open = loading || r.page || time.Since(r.began) < requestPatience, true
+		}
+	}
+	return loading, open
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -20,7 +21,7 @@ const (
 	// quietLooks is how many looks in a row must find a page quiet, since a request is announced a little after it is made.
 	quietLooks = 3
 	// probeScript asks the watcher, which Chromium's tabs run too, whether the page is still at work.
-	probeScript = `async () => (await __porthole.probe(true))?.busy.length > 0`
+	probeScript = `async (expecting) => (await __porthole.probe(expecting === "true"))?.busy.length > 0`
 )
 
 // Tab is one of the browser's tabs or popups.
@@ -45,7 +46,7 @@ func (b *Browser) Tabs(ctx context.Context) ([]Tab, error) {
 		return nil, err
 	}
 	for i, t := range tabs {
-		tabs[i].Busy = b.isLoading(t.ID)
+		tabs[i].Busy, _ = b.requests(t.ID)
 		b.readStorage(ctx, t)
 	}
 	if err := b.readCookies(ctx); !cdp.Refused(err) {
@@ -122,8 +123,10 @@ func (b *Browser) settle(ctx context.Context) bool {
 	for quiet := 0; quiet < quietLooks; {
 		var busy bool
 		// A page without the watcher, as Firefox's own error page, throws and has nothing to wait for.
-		err := b.run(ctx, b.tab, "", probeScript, &busy)
-		if quiet++; busy || cdp.Refused(err) || b.isLoading(b.tab) {
+		_, expecting := b.requests(b.tab)
+		err := b.run(ctx, b.tab, "", probeScript, &busy, strconv.FormatBool(expecting))
+		loading, _ := b.requests(b.tab)
+		if quiet++; busy || cdp.Refused(err) || loading {
 			quiet = 0
 		}
 		select {

@@ -29,8 +29,8 @@ func versionOf(ctx context.Context, path string) (string, error) {
 		return "", fault.From(ctx.Err())
 	}
 	for word := range strings.FieldsSeq(string(output)) {
-		isFirefoxs := IsFirefox(path) && strings.Contains(word, ".")
-		if err == nil && (isFirefoxs || strings.Count(word, ".") == 3 && strings.Trim(word, "0123456789.") == "") {
+		isChromiumVersion := strings.Count(word, ".") == 3 && strings.Trim(word, "0123456789.") == ""
+		if err == nil && (isChromiumVersion || IsFirefox(path) && strings.Contains(word, ".")) {
 			return word, nil
 		}
 	}

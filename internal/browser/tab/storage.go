@@ -43,7 +43,8 @@ func (c *Context) ReadState(ctx context.Context) error {
 	errs := []error{c.readCookies(ctx)}
 	for _, origin := range c.mirror.Shown() {
 		t := c.find(func(t *Tab) bool { return state.OriginOf(t.URL()) == origin })
-		if t != nil && t.readStorage(ctx) {
+		// A page that a dialog holds up is read once that is answered.
+		if t != nil && (t.Dialog() != nil || t.readStorage(ctx)) {
 			continue
 		}
 		errs = append(errs, c.mirror.ReadStorage(origin, t != nil, func() (entries []state.Entry, err error) {

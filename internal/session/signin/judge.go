@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/net/html/atom"
 
+	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/page/barrier"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/locale"
@@ -36,11 +37,17 @@ func (t Target) IsWall(doc *dom.Document) bool {
 	}
 	// An identity provider's first page may have no form at all: only a button, or a code to scan.
 	at, err := guard.ParseURL(doc.URL)
-	if err != nil || t.is(at) || doc.Status >= http.StatusBadRequest {
+	if err != nil || doc.Status >= http.StatusBadRequest {
 		return false
 	}
 	text := visibleText(doc)
 	return locale.Weight(text) <= stepWeight && (namesStep(at) && !namesStep(t.url) || hasCodeField(doc) && secondFactors.In(text))
+}
+
+// IsReached reports whether a page is on the target's site, and no part of a sign-in.
+func (t Target) IsReached(doc *dom.Document) bool {
+	at, err := guard.ParseURL(doc.URL)
+	return err == nil && t.nearness(at) > otherPort && !t.isStep(doc, at, visibleText(doc))
 }
 
 func refuses(doc *dom.Document) bool {
@@ -109,6 +116,15 @@ const (
 	samePath
 	sameURL
 )
+
+// Is reports whether an address is the target's, whatever its query.
+func (t Target) Is(address string) bool {
+	at, err := guard.ParseURL(address)
+	return err == nil && t.is(at)
+}
+
+// Stored returns the part of a browser's logins that the target's site has stored.
+func (t Target) Stored(logins state.State) state.State { return logins.Where(t.isRelated) }
 
 func (t Target) is(at *url.URL) bool { return t.nearness(at) >= samePath }
 

@@ -70,7 +70,7 @@ type waiting struct {
 
 // Wait returns the best tab once the person has signed in. wall is the address of the page that asked for it.
 func (t Target) Wait(ctx context.Context, browser Browser, wall string) (*Arrival, error) {
-	w := &waiting{Target: t, browser: browser, wall: t.url, before: browser.State().Where(t.isRelated)}
+	w := &waiting{Target: t, browser: browser, wall: t.url, before: t.Stored(browser.State())}
 	if parsed, err := guard.ParseURL(wall); err == nil {
 		w.wall = parsed
 	}
@@ -153,7 +153,7 @@ func (w *waiting) look(ctx context.Context) (best *Arrival, err error) {
 	}
 	// A help page that was opened beside the form is on the site too, but the site has stored nothing new.
 	if best != nil && best.nearness < samePath && stillAsking &&
-		(state.Change{Before: w.before, After: w.browser.State().Where(w.isRelated)}).IsEmpty() {
+		(state.Change{Before: w.before, After: w.Stored(w.browser.State())}).IsEmpty() {
 		return nil, nil
 	}
 	return best, nil

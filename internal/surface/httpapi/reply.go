@@ -47,7 +47,7 @@ func StatusOf(code fault.Code) int {
 		return http.StatusRequestEntityTooLarge
 	case fault.RateLimited:
 		return http.StatusTooManyRequests
-	case fault.NavFailed, fault.HTTPError, fault.BotBlocked:
+	case fault.NavFailed, fault.HTTPError, fault.BotBlocked, fault.LoginRequired:
 		return http.StatusBadGateway
 	case fault.Overloaded, fault.BrowserGone, fault.NoBrowser, fault.Canceled:
 		return http.StatusServiceUnavailable
