@@ -31,6 +31,12 @@ lint: $(GOLANGCI_LINT) node_modules/.installed
 	npx --no -- biome ci --error-on-warnings .
 	npx --no -- tsc
 
+# The tests of read --browser firefox need it.
+.PHONY: firefox
+test: firefox
+firefox: browser
+	bin/porthole install --browser firefox $(WITH_DEPS)
+
 cross:
 	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go build ./...
 	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go build ./...

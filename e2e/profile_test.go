@@ -9,8 +9,11 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/porthole"
+	"example.com/porthole/internal/browser/state"
+	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/surface/daemon"
 )
 
@@ -92,4 +95,28 @@ func TestRestartedBrowserIsStillSignedIn(t *testing.T) {
 
 	wantText(t, page.Text, "was restarted", "Page /home", "Token t-42")
 	wantText(t, page.URL, "/home")
+}
+
+func TestCookiesReachTheBrowserWithTheirScope(t *testing.T) {
+	given := state.State{Cookies: []state.Cookie{
+		{Name: "wide", Value: "1", Domain: ".shop.test", Path: "/a", Expires: float64(time.Now().Add(time.Hour).Unix()), SameSite: "Strict"},
+		{Name: "__Host-id", Value: "2", Domain: "shop.test", Path: "/", Expires: state.UntilClosed, Secure: true, HTTPOnly: true},
+		{
+			Name: "chip", Value: "3", Domain: "pay.test", Path: "/", Expires: state.UntilClosed, Secure: true, SameSite: "None",
+			PartitionKey: "https://shop.test", CrossSiteAncestor: new(true),
+		},
+	}}.Export()
+	path := filepath.Join(t.TempDir(), "state.json")
+	if err := os.WriteFile(path, given, 0o600); err != nil {
+		t.Fatal(err)
+	}
+
+	browser, err := session.Of(newClient(t, porthole.Options{StorageState: path})).Browser(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	if held := browser.State().Export(); string(held) != string(given) {
+		t.Errorf("the browser holds:\n%s\nbut was given:\n%s", held, given)
+	}
 }

@@ -2,7 +2,11 @@ package e2e
 
 import (
 	"bufio"
+	"fmt"
+	"os"
 	"os/exec"
+	"path/filepath"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -42,6 +46,36 @@ func TestSignInInAWindowPassesToTheHeadlessBrowser(t *testing.T) {
 	wantSignedIn(t, result, "/home")
 	wantText(t, result.stderr, "in the window")
 	wantSignedIn(t, u.run("read", "--login", s.url+"/private"), "/private")
+}
+
+// windowOf returns the process of the browser with a window that a command has started.
+func windowOf(t *testing.T, cmd *exec.Cmd) int {
+	t.Helper()
+	lists, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", cmd.Process.Pid))
+	for _, list := range lists {
+		children, _ := os.ReadFile(list)
+		for child := range strings.FieldsSeq(string(children)) {
+			line, _ := os.ReadFile("/proc/" + child + "/cmdline")
+			if strings.Contains(string(line), "--user-data-dir") && !strings.Contains(string(line), "--headless") {
+				pid, _ := strconv.Atoi(child)
+				return pid
+			}
+		}
+	}
+	t.Fatal("the command has no window")
+	return 0
+}
+
+func TestWindowThatGoesAwayEndsTheWait(t *testing.T) {
+	cmd, end := newUser(t).withDisplay().untilAsked("--login", newIntranet(t).url)
+
+	killProcess(t, windowOf(t, cmd))
+
+	result := end()
+	wantText(t, result.stderr, "login_required: the window was closed")
+	if result.status != 1 || result.stdout != "" {
+		t.Errorf("got %+v", result)
+	}
 }
 
 func TestSignInInFirefoxsWindowServesChromiumToo(t *testing.T) {
