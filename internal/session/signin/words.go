@@ -10,8 +10,6 @@ var stepSegments = []string{
 }
 
 // secondFactors are what a page says when it wants more than the password.
-//
-//nolint:misspell // The phrases are in ten languages.
 var secondFactors = locale.NewPhrases(
 	"one-time code", "one time code", "one-time password", "verification code", "security code", "authentication code",
 	"enter the code", "enter code", "enter your code", "digit code", "two-factor", "two-step", "2-step", "2FA", "OTP",
