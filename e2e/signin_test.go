@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"example.com/porthole"
+	"example.com/porthole/internal/browser/tab"
 )
 
 // user runs commands with a home of their own, and with no display unless one is given.
@@ -62,6 +63,13 @@ func (u user) newSession(id string, flags ...string) string {
 // untilAsked starts a read and returns once it has asked for a sign-in. end waits for the rest.
 func (u user) untilAsked(args ...string) (cmd *exec.Cmd, end func() ran) {
 	u.t.Helper()
+	cmd, _, end = u.untilTold(1, args...)
+	return cmd, end
+}
+
+// untilTold is untilAsked, and also gives the first lines of standard error.
+func (u user) untilTold(lines int, args ...string) (cmd *exec.Cmd, told string, end func() ran) {
+	u.t.Helper()
 	cmd = u.command(append([]string{"read", "--auth-timeout", "150", "--timeout", "90"}, args...)...)
 	var stdout bytes.Buffer
 	cmd.Stdout = &stdout
@@ -73,14 +81,17 @@ func (u user) untilAsked(args ...string) (cmd *exec.Cmd, end func() ran) {
 		u.t.Fatal(err)
 	}
 	stderr := bufio.NewReader(pipe)
-	first, _ := stderr.ReadString('\n')
-	if !strings.Contains(first, "wants a sign-in") {
-		u.t.Fatalf("the read did not ask for a sign-in: %s", first)
+	for range lines {
+		line, _ := stderr.ReadString('\n')
+		told += line
 	}
-	return cmd, func() ran {
+	if !strings.Contains(told, "wants a sign-in") {
+		u.t.Fatalf("the read did not ask for a sign-in: %s", told)
+	}
+	return cmd, told, func() ran {
 		rest, _ := io.ReadAll(stderr)
 		_ = cmd.Wait() // The status is returned.
-		return ran{stdout.String(), first + string(rest), cmd.ProcessState.ExitCode()}
+		return ran{stdout.String(), told + string(rest), cmd.ProcessState.ExitCode()}
 	}
 }
 
@@ -219,4 +230,26 @@ func TestSignInThatEndsOnAnotherSiteStillGivesThePage(t *testing.T) {
 	result := end()
 
 	wantText(t, result.stdout+result.stderr, privateText)
+}
+
+func TestPersonSignsInAtThePrintedLinkAndThePasswordIsNotKept(t *testing.T) {
+	u := newUser(t)
+	_, told, end := u.untilTold(2, "--HTML_PAGE", signInSite(t)+"/account")
+
+	p := openViewer(t, viewerLink.FindString(told), tab.Options{})
+	p.sees("#handoff", "Sign in")
+	p.clickRow(0)
+	p.types("ann")
+	p.press("Tab")
+	p.types(personsPassword)
+	p.clickRow(2)
+	p.seesTitle("Second factor")
+	p.clickRow(0)
+	p.types(oneTimeCode)
+	p.seesTitle("digits:6")
+	p.press("Enter")
+
+	result := end()
+	wantText(t, result.stdout, "42 shells")
+	wantNoText(t, result.stdout+result.stderr+u.mustRun("profile", "export", "default"), "tr0ub4dor", oneTimeCode)
 }
