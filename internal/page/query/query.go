@@ -72,7 +72,7 @@ func Find(page *pagemap.Page, text string, options Options) (*Result, error) {
 	s := &search{query: q, page: page, actionsOnly: options.Format == "terse" || options.Format == "xml"}
 	hits := s.run()
 	r := &Result{Query: text, Count: len(hits), Total: len(page.Actions), Matches: []Match{}, Part: cmp.Or(options.Part, 1), Elements: []pagemap.Element{}}
-	r.Approximate = len(hits) > 0 && !slices.ContainsFunc(hits, func(h hit) bool { return h.complete })
+	r.Approximate = len(hits) > 0 && !slices.ContainsFunc(hits, isComplete)
 	budget := min(cmp.Or(options.Budget, DefaultBudget), 1<<24)
 	for i := 0; i < len(hits) && s.actionsOnly; i++ {
 		r.Elements = append(r.Elements, hits[i].action.Element())

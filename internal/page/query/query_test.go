@@ -52,6 +52,17 @@ func refs(r *Result) []int {
 	return found
 }
 
+func TestWordsInAClosedSectionLeadToWhatOpensIt(t *testing.T) {
+	page := build(t, `<details><summary>Returns</summary>Within thirty days.<script>secret()</script></details>
+		<button aria-controls=more aria-expanded=false>Delivery</button><div id=more hidden>Free to Orkney</div><p hidden>Unreachable</p>`)
+	for text, want := range map[string][]int{"thirty days": {1}, "delivery orkney": {2}, "unreachable": nil, "secret": nil} {
+		r := find(t, page, text, Options{})
+		if !slices.Equal(refs(r), want) || strings.Contains(r.Text, "Within") || strings.Contains(r.Text, "Free") {
+			t.Errorf("want %v, and no hidden text, in\n%s", want, r.Text)
+		}
+	}
+}
+
 func TestClausesSelectActions(t *testing.T) {
 	page := build(t, shop)
 	for text, want := range map[string][]int{

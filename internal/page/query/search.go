@@ -48,6 +48,8 @@ type hit struct {
 	complete             bool
 }
 
+func isComplete(h hit) bool { return h.complete }
+
 // search finds a query's matches on a page.
 type search struct {
 	*query
@@ -72,7 +74,13 @@ func (s *search) run() []hit {
 	if len(s.words) == 0 {
 		return hits
 	}
-	return s.rank(hits)
+	hits = s.rank(hits)
+	if len(s.filters) == 0 && !s.actionsOnly && !slices.ContainsFunc(hits, isComplete) {
+		if openers := s.openers(); len(openers) > 0 {
+			return openers
+		}
+	}
+	return hits
 }
 
 func (s *search) hasWords() bool { return len(s.words)+len(s.without) > 0 }
