@@ -19,6 +19,9 @@ func (l *layout) choose(room int) []bool {
 	passes := slices.Concat(urgent, []pass{dialogShare(l.page.Doc.Live)}, sharesOf(l.plan.pageType), leftovers)
 	for _, p := range passes {
 		allowance := max(room*p.percent/100, min(p.floor, room/2))
+		if p.class == menuClass || p.class == footerClass {
+			allowance += max(0, room-DefaultBudget) // A larger budget asks for more of the page.
+		}
 		if !l.hasBody {
 			allowance = room
 		}

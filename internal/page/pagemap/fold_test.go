@@ -52,7 +52,7 @@ func TestFurnitureFoldsFirstThenItemsThenText(t *testing.T) {
 
 func TestShortPageUnderAHugeMenuStaysSmall(t *testing.T) {
 	m := render(t, build(t, "<nav>"+numbered(380, "<p><a href=/#>Shoes</a>")+"</nav><h1>Closed today</h1><p>We open again on Monday at nine, and look forward to your visit."), Options{})
-	if wantAll(t, m.Text, "Closed today", `\(find in:nav\)`); m.Tokens > 900 {
+	if wantAll(t, m.Text, "Closed today", `\(find in:nav\)`); m.Tokens > 400 {
 		t.Errorf("%d tokens", m.Tokens)
 	}
 }

@@ -28,11 +28,11 @@ var (
 )
 
 // leftovers get the room that remains. Furniture has an allowance, so that a short page under a
-// large menu still has a small map.
+// large menu still has a small map: about 25 links of menus and 10 of a footer.
 var leftovers = []pass{
 	{textClass, 100, 0}, {submitClass, 100, 0}, {formClass, 100, 0}, {factClass, 100, 0}, {titleClass, 100, 0}, {keyClass, 100, 0}, {repeatClass, 100, 0},
 	{likelyClass, 100, 0}, {buttonClass, 100, 0}, {dialogControlClass, 100, 0}, {otherClass, 100, 0}, {dialogTextClass, 100, 0},
-	{sideControlClass, 20, 0}, {menuClass, 20, 0}, {footerClass, 10, 0},
+	{sideControlClass, 20, 0}, {menuClass, 7, 120}, {footerClass, 3, 70},
 }
 
 func sharesOf(pageType classify.Type) []pass {
