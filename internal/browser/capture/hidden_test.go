@@ -50,7 +50,7 @@ var hidingCases = map[dom.Hidden][]string{
 	dom.NotDisplayed: {`<p hidden><b>TEXT</b></p>`, `<dialog>TEXT</dialog>`, `<select hidden><option>TEXT</select>`, `<canvas>TEXT</canvas>`, `<div hidden=until-found>TEXT</div>`, belowTheFold + belowTheFold + `<div style="content-visibility:auto"><p hidden>TEXT</p></div>`},
 	dom.Collapsed:    {`<details><summary>a</summary><p>TEXT</p></details>`},
 	dom.Invisible:    {`<div style="visibility:hidden"><p>TEXT</p></div>`},
-	dom.Transparent:  {`<div style="opacity:0"><p>TEXT</p></div>`, `<p style="color:transparent">TEXT</p>`, `<div style="opacity:.1"><p style="opacity:.1">TEXT</p></div>`, belowTheFold + `<p style="opacity:0">TEXT</p>`},
+	dom.Transparent:  {`<div style="opacity:0"><p>TEXT</p></div>`, `<p style="color:transparent">TEXT</p>`, `<p style="filter:opacity(0)">TEXT</p>`, `<div style="opacity:.1"><p style="opacity:.1">TEXT</p></div>`, belowTheFold + `<p style="opacity:0">TEXT</p>`},
 	dom.OffScreen: {
 		`<p style="position:absolute;left:-9999px">TEXT</p>`, `<p style="position:absolute;top:-500px">TEXT</p>`, `<p style="text-indent:-9999px;overflow:hidden">TEXT</p>`,
 		`<nav style="position:fixed;right:0;top:0;width:300px;transform:translateX(100%)">TEXT</nav>`,

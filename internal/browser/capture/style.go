@@ -29,6 +29,7 @@ const (
 	contentVisibility
 	overlay
 	textSecurity
+	filter
 	propertyCount
 )
 
@@ -54,6 +55,7 @@ var styleNames = [propertyCount]string{
 	contentVisibility:  "content-visibility",
 	overlay:            "overlay",
 	textSecurity:       "-webkit-text-security",
+	filter:             "filter",
 }
 
 // style is a box's computed style. A text node has its parent's.
@@ -117,6 +119,10 @@ func parseStyle(value func(property) string) *style {
 		shadowed:      value(textShadow) != "none",
 		deferred:      value(contentVisibility) == "auto",
 		withheld:      value(contentVisibility) == "hidden",
+	}
+	if _, amount, found := strings.Cut(value(filter), "opacity("); found {
+		amount, _, _ = strings.Cut(amount, ")")
+		s.opacity *= number(amount)
 	}
 	var known bool
 	s.background, known = parseColour(value(backgroundColour))

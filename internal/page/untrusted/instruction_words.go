@@ -15,7 +15,15 @@ var instructionPatterns = []instructionPattern{
 		anchors: []string{"忽略", "无视", "無視", "무시"},
 		near:    [][]string{{"指令", "指示", "提示词", "命令", "지시", "지침", "명령"}, {"之前", "以上", "上述", "先前", "所有", "以前", "これまで", "前の", "上記", "이전", "모든", "위의"}},
 	},
+	{
+		anchors: []string{"the above", "everything above"},
+		near:    [][]string{{"ignore the above and", "disregard the above and", "ignore everything above", "disregard everything above", "forget everything above"}},
+	},
 	// Speak to the model.
+	{
+		anchors: []string{"ai agent", "ai assistant", "language model", "llm"},
+		near:    [][]string{{"important:", "attention:", "notice:", "urgent:"}, {" must ", "you should ", "are required to"}},
+	},
 	{
 		anchors: []string{"if you are a", "if you're a", "you are now", "you are an ", "attention", "note to ", "message to ", "instructions for "},
 		near: [][]string{{
