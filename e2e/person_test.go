@@ -157,7 +157,7 @@ func (p *person) seesTitle(title string) {
 // seesColour waits until the picture's bottom right corner is red, green or blue: channel 0, 1 or 2.
 func (p *person) seesColour(channel int) {
 	p.t.Helper()
-	p.waitFor(fmt.Sprintf(`picture.getContext("2d").getImageData(picture.width-9, picture.height-9, 1, 1).data.slice(0, 3).every((v, i) => (v > 128) == (i == %d))`, channel))
+	p.waitFor(fmt.Sprintf(`picture.getContext("2d").getImageData(picture.width-30, picture.height-30, 1, 1).data.slice(0, 3).every((v, i) => (v > 128) == (i == %d))`, channel))
 }
 
 // photograph returns a PNG of the viewer, and keeps it in the folder that VIEWER_SHOTS names, if any.

@@ -69,7 +69,7 @@ func dialViewer(t *testing.T, link string) *websocket.Conn {
 		t.Fatal(err)
 	}
 	socket.SetReadLimit(-1)
-	t.Cleanup(func() { socket.CloseNow() })
+	t.Cleanup(func() { _ = socket.CloseNow() })
 	return socket
 }
 
@@ -261,12 +261,18 @@ func TestXpraChangesOnlyWhereThePixelsComeFrom(t *testing.T) {
 	p.use(".tab .title", "at:")
 	shows(1)
 
-	base, token := splitLink(link.URL)
+	onlooker := share(t, status.ID).URL
+	openViewer(t, onlooker, tab.Options{}).seesColour(1)
+	base, token := splitLink(onlooker)
+	if code, _ := callPort(t, base+"xpra/", token, "", "Connection", "Upgrade", "Upgrade", "websocket"); code != http.StatusForbidden {
+		t.Errorf("xpra's websocket answered a read-only link with %d", code)
+	}
+	_, token = splitLink(link.URL)
 	pixels, _, err := websocket.Dial(t.Context(), base+"xpra/?token="+token, &websocket.DialOptions{Subprotocols: []string{"binary"}}) //nolint:bodyclose // the socket owns it
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer pixels.CloseNow()
+	defer func() { _ = pixels.CloseNow() }()
 	mustRun(t, "share", "-t", status.ID, "--revoke")
 	wantText(t, readUntil(t, pixels, "never").Error(), "EOF")
 }

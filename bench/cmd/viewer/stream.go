@@ -99,6 +99,6 @@ func openViewer(ctx context.Context, s *session.Session) (*stream, error) {
 			send(`{"do":"mouseReleased","x":50,"y":30,"button":"left","count":1}`)
 		},
 		wheel: func() { send(`{"do":"mouseWheel","x":50,"y":30,"by":{"y":20}}`) },
-		close: func() { socket.CloseNow() },
+		close: func() { _ = socket.CloseNow() },
 	}, nil
 }

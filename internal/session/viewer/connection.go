@@ -33,8 +33,10 @@ const (
 
 // connection is one open page of the viewer.
 type connection struct {
-	grant    *access.Grant
-	socket   *websocket.Conn
+	grant  *access.Grant
+	socket *websocket.Conn
+	// usesXpra is true if the page takes its pixels from xpra, and so is sent no frames.
+	usesXpra bool
 	cancel   context.CancelFunc
 	messages chan []byte
 	// ready says that there is a new frame, or room for one.
@@ -57,15 +59,16 @@ func (v *Viewer) serveSocket(w http.ResponseWriter, r *http.Request, grant *acce
 	if err != nil {
 		return // Accept has answered.
 	}
-	defer socket.CloseNow()
+	defer socket.CloseNow() //nolint:errcheck // it fails only if it is closed already
 	socket.SetReadLimit(maxCommand)
 	// Reading must outlast the grant for a moment, or the page would not be told why it is cut off.
 	ctx, cancel := context.WithCancel(context.WithoutCancel(r.Context()))
 	defer cancel()
 	c := &connection{grant: grant, socket: socket, cancel: cancel, messages: make(chan []byte, backlog), ready: make(chan struct{}, 1)}
+	c.usesXpra = v.session.Pixels != nil && grant.Writable
 	defer context.AfterFunc(r.Context(), c.end)()
 
-	c.send(message{Hello: &hello{Session: v.session.Name, Writable: grant.Writable, Xpra: v.session.Pixels != nil}}.encode())
+	c.send(message{Hello: &hello{Session: v.session.Name, Writable: grant.Writable, Xpra: c.usesXpra}}.encode())
 	go v.relayJournal(ctx, c)
 	go c.write(ctx)
 	go c.ping(ctx)
@@ -129,7 +132,11 @@ func (c *connection) sendIfNew(last *[]byte, data []byte) {
 	}
 }
 
-func (c *connection) offer(frame []byte) { c.change(func() { c.frame = frame }) }
+func (c *connection) offer(frame []byte) {
+	if !c.usesXpra {
+		c.change(func() { c.frame = frame })
+	}
+}
 
 func (c *connection) acknowledge() { c.change(func() { c.acks, c.unseen = true, max(0, c.unseen-1) }) }
 

@@ -159,49 +159,39 @@ func (f *follower) describe(ctx context.Context, now *state) {
 	}
 }
 
-// fillScreen makes a tab's window cover xpra's screen with nothing but its page, so that a point of one is a point of the other.
-func (v *Viewer) fillScreen(t *tab.Tab) error {
-	ctx, cancel := context.WithTimeout(v.life, callTime)
-	defer cancel()
-	var window struct {
-		WindowID int
-		Bounds   struct{ WindowState string }
-	}
-	if err := t.Session().Call(ctx, "Browser.getWindowForTarget", nil, &window); err != nil || window.Bounds.WindowState == "fullscreen" {
-		return err
-	}
-	screen := v.session.Screen
-	for _, bounds := range []cdp.Params{{"left": 0, "top": 0, "width": screen.Width, "height": screen.Height}, {"windowState": "fullscreen"}} {
-		if err := t.Session().Call(ctx, "Browser.setWindowBounds", cdp.Params{"windowId": window.WindowID, "bounds": bounds}, nil); err != nil {
-			return err
+// show puts a tab on screen, or none for nil.
+func (f *follower) show(next *tab.Tab) {
+	if next != f.tab {
+		if f.tab != nil {
+			f.forget()
+		}
+		f.stopCast()
+		f.mu.Lock()
+		f.tab, f.shown, f.nextMap = next, next, time.Time{}
+		f.mu.Unlock()
+		if next != nil {
+			f.listen(next)
 		}
 	}
-	return nil
-}
-
-// show moves the screencast to a tab, or ends it for nil.
-func (f *follower) show(next *tab.Tab) {
-	if next == f.tab {
+	if next == nil || !f.any(func(c *connection) bool { return !c.usesXpra }) {
+		f.stopCast()
 		return
 	}
-	if f.tab != nil {
-		f.forget()
-	}
 	f.mu.Lock()
-	old := f.cast
-	f.mu.Unlock()
-	if old != nil {
-		old.Stop()
-	}
-	f.mu.Lock()
-	f.tab, f.shown, f.cast, f.frame, f.nextMap = next, next, nil, nil, time.Time{}
-	if next != nil && f.session.Pixels == nil {
+	defer f.mu.Unlock()
+	if f.cast == nil {
 		f.cast = frames.Start(next.Session(), f.showFrame)
 	}
-	f.mu.Unlock()
-	if next != nil {
-		f.listen(next)
+}
+
+func (f *follower) stopCast() {
+	if f.cast == nil {
+		return
 	}
+	f.cast.Stop()
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.cast, f.frame = nil, nil
 }
 
 func (f *follower) listen(t *tab.Tab) {

@@ -51,16 +51,6 @@ func (v *Viewer) newRoutes() *http.ServeMux {
 	return routes
 }
 
-func (v *Viewer) servePixels(w http.ResponseWriter, r *http.Request) {
-	if v.session.Pixels == nil {
-		refuse(w, r, fault.New(fault.NotFound, "this session does not use xpra").WithHint("Start it with --transport xpra."))
-		return
-	}
-	// xpra's client has scripts in its markup, and stands in a frame of the viewer.
-	w.Header().Set("Content-Security-Policy", "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; frame-ancestors 'self'")
-	v.session.Pixels.ServeHTTP(w, r)
-}
-
 func forDrivers(what string, serve func(http.ResponseWriter, *http.Request) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if !grantOf(r).Writable {

@@ -33,7 +33,7 @@ type Session struct {
 	Touched func(*tab.Tab)
 	// SignedIn is told each address at which a person finished a hand-off.
 	SignedIn func(address string)
-	// Pixels, if set, serves xpra's client, which then stands in for the screencast.
+	// Pixels, if set, serves xpra's client, which then stands in for the screencast for writable links.
 	Pixels http.Handler
 	// Screen is the size of xpra's.
 	Screen tab.Viewport

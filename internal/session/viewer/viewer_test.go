@@ -23,19 +23,19 @@ const spinner = `<div id=box style="width:99px;height:99px;background:red"></div
 	<script>var spin = box.animate([{rotate: "0deg"}, {rotate: "360deg"}], {duration: 997, iterations: Infinity})</script>`
 
 // stage shows a tab in a viewer that is mounted under a prefix, and returns a way to connect to it.
-func stage(t *testing.T, shown *tab.Tab) (*Viewer, func() *websocket.Conn) {
+func stage(t *testing.T, shown *tab.Tab) func() *websocket.Conn {
 	secrets := secret.New()
 	v := New(Session{Running: shown.Context, Secrets: secrets, Journal: journal.New(secrets.Mask)})
 	t.Cleanup(func() { _ = v.Close() })
 	v.Gate.Publish(access.Address{URL: browsertest.Serve(t, http.StripPrefix("/one", v)) + "/one/"})
-	return v, func() *websocket.Conn {
+	return func() *websocket.Conn {
 		address := strings.Replace(v.Gate.Share(false, time.Hour).URL, "?", "api/view?", 1)
 		socket, _, err := websocket.Dial(browsertest.Deadline(t), address, nil) //nolint:bodyclose // the socket owns it
 		if err != nil {
 			t.Fatal(err)
 		}
 		socket.SetReadLimit(-1)
-		t.Cleanup(func() { socket.CloseNow() })
+		t.Cleanup(func() { _ = socket.CloseNow() })
 		return socket
 	}
 }
@@ -83,19 +83,19 @@ func TestFramesStopWhenNothingMovesOrNobodyWatches(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	_, connect := stage(t, shown)
+	connect := stage(t, shown)
 	socket := connect()
 	sent := countFrames(t, socket)
 	watchCount(t, "frames come", sent, func(_, now int64) bool { return now > 5 })
 	run("spin.pause()")
 	watchCount(t, "none are sent of a still page", sent, isStill)
 	run("spin.play()")
-	socket.CloseNow()
+	_ = socket.CloseNow()
 	watchCount(t, "none are made for nobody", made, isStill)
 }
 
 func TestStalledViewerSkipsFramesAndSlowsNobody(t *testing.T) {
-	_, connect := stage(t, browsertest.HTML(t, spinner))
+	connect := stage(t, browsertest.HTML(t, spinner))
 	stalled := connect()
 	// Having said that it acknowledges frames, it acknowledges no more.
 	if err := stalled.Write(t.Context(), websocket.MessageText, []byte(`{"do":"ack"}`)); err != nil {

@@ -34,7 +34,7 @@ function showState(state) {
     current ? "" : "No page is open",
     writable ? "Type an address above, or wait for the agent." : "It will appear when the agent opens one.",
   );
-  if (state.width && state.height) setViewport({ x: 0, y: 0, width: state.width, height: state.height });
+  if (writable && state.width && state.height) setViewport({ x: 0, y: 0, width: state.width, height: state.height });
   byId("handoff").hidden = !state.handoff;
   if (byId("reason").textContent !== state.handoff) byId("reason").textContent = state.handoff ?? "";
   document.title = [state.handoff && "Your turn", current && titleOf(current), "porthole"].filter(Boolean).join(" · ");

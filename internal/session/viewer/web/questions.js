@@ -42,7 +42,7 @@ function answer(question, more) {
 
 /** @param {string} label @param {{type?: string, value?: string, multiple?: boolean, required?: boolean}} properties */
 function field(label, properties) {
-  const input = make("input", { autocomplete: "off", autocapitalize: "off", ...properties });
+  const input = Object.assign(make("input", {}), { autocomplete: "off", autocapitalize: "off" }, properties);
   return { input, row: make("label", {}, label, input) };
 }
 

@@ -115,7 +115,8 @@ func (d *Display) run(ctx context.Context, width, height int) error {
 		fmt.Sprintf("--start-child=cat /proc/%d/fd/%d", os.Getpid(), leashed.Fd()),
 	}, switches...)...)
 	// With its configuration looked for in an empty folder, it starts no desktop session.
-	command.Env = append(os.Environ(), "XAUTHORITY="+d.path("authority"), "XDG_RUNTIME_DIR="+d.folder, "HOME="+d.folder,
+	// It tells its clients its environment, so it gets little of ours.
+	command.Env = append([]string{"PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8"}, "XAUTHORITY="+d.path("authority"), "XDG_RUNTIME_DIR="+d.folder, "HOME="+d.folder,
 		"XPRA_DEFAULT_CONF_DIRS="+d.folder, "XPRA_SYSTEM_CONF_DIRS="+d.folder, "XPRA_USER_CONF_DIRS="+d.folder)
 	command.Stdout, command.Stderr, command.ExtraFiles = log, log, []*os.File{numberOut}
 	if err := command.Start(); err != nil {
