@@ -8,7 +8,6 @@ import (
 	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/browser/heal"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/home"
 	"example.com/porthole/internal/session/caller"
 )
 
@@ -58,7 +57,7 @@ func (s *Session) checkStartingPoint(steps []action.Step) error {
 }
 
 func (s *Session) runner(ctx context.Context) (*action.Runner, error) {
-	healed, err := home.Path(home.Cache, "heal")
+	healed, err := s.healFolder()
 	if err != nil {
 		return nil, err
 	}
@@ -68,17 +67,9 @@ func (s *Session) runner(ctx context.Context) (*action.Runner, error) {
 		Cache: heal.NewCache(healed), Model: s.config.HealModel, Goto: s.Goto, BeforeStep: s.yieldToPerson,
 	}
 	if terms.Confined {
-		runner.Files, err = filesFolder(ctx)
+		runner.Files, err = s.filesFolder(ctx)
 	}
 	return runner, err
-}
-
-// filesFolder is where downloads go, and all that a confined caller may read and write.
-func filesFolder(ctx context.Context) (string, error) {
-	if named := caller.From(ctx).Files; named != "" {
-		return named, nil
-	}
-	return home.Path(home.Data, "files")
 }
 
 // withPathsFrom makes the relative paths in steps mean what they meant in the caller's own process.

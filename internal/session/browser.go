@@ -61,7 +61,7 @@ func (s *Session) Browser(ctx context.Context) (*tab.Context, error) {
 
 func (s *Session) start(ctx context.Context) (*tab.Context, error) {
 	options := s.config.Tabs
-	downloads, err := filesFolder(ctx)
+	downloads, err := s.filesFolder(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +76,7 @@ func (s *Session) start(ctx context.Context) (*tab.Context, error) {
 	if err != nil {
 		return nil, err
 	}
-	return tab.Start(ctx, launch.Options{
+	return s.openContext(ctx, launch.Options{
 		Path: found.Path, Shell: found.Shell, Headed: s.chromiumOptions().Headed, NoSandbox: s.config.NoSandbox,
 		DebugPort: s.config.CDPPort, Args: s.config.Display.Args, Env: s.config.Display.Env,
 	}, options)
@@ -107,6 +107,9 @@ func (s *Session) needOpenPage() error {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if s.browser == nil && s.tenancy != nil {
+		return s.tenancy.NoPage
+	}
 	if s.browser == nil && s.config.CDP == "" {
 		return fault.New(fault.BadRequest, "no page is open").
 			WithHint("Name one: map with a url (a SOURCE in the command line), or a goto step. Commands share pages only in a session: see `porthole new`.")

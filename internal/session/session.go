@@ -73,6 +73,9 @@ type Session struct {
 	consent      *consent.Keeper
 	journal      *journal.Journal
 
+	// tenancy is nil outside a server.
+	tenancy *Tenancy
+
 	// starting is held, as a lock that a context can give up on, while the browser starts or closes.
 	starting chan struct{}
 

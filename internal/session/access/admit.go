@@ -1,6 +1,7 @@
 package access
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"strings"
@@ -24,12 +25,8 @@ func (g *Gate) Admit(w http.ResponseWriter, r *http.Request) (*http.Request, *Gr
 	if address == nil {
 		return nil, nil, refusal("this session has not been shared")
 	}
-	if !address.answersTo(r.Host) {
-		return nil, nil, fault.New(fault.Forbidden, "this port does not answer to the host %q", r.Host).
-			WithHint("Use the address in the link, or name this one with --public-url.")
-	}
-	if isForeign(address, r) {
-		return nil, nil, fault.New(fault.Forbidden, "another site's page may not use this port").WithHint("Open the link itself.")
+	if err := cmp.Or(address.CheckHost(r), address.CheckOrigin(r)); err != nil {
+		return nil, nil, err
 	}
 	grant := g.grantOf(w, r, address)
 	if grant == nil {
@@ -39,6 +36,23 @@ func (g *Gate) Admit(w http.ResponseWriter, r *http.Request) (*http.Request, *Gr
 	stop := context.AfterFunc(grant.life, cancel)
 	context.AfterFunc(ctx, func() { stop() })
 	return r.WithContext(ctx), grant, nil
+}
+
+// CheckHost refuses a request to a name that is not this port's.
+func (a *Address) CheckHost(r *http.Request) error {
+	if a.answersTo(r.Host) {
+		return nil
+	}
+	return fault.New(fault.Forbidden, "this port does not answer to the host %q", r.Host).
+		WithHint("Use the address that porthole gave, or name this one with --public-url.")
+}
+
+// CheckOrigin refuses a request that another site's page made.
+func (a *Address) CheckOrigin(r *http.Request) error {
+	if !isForeign(a, r) {
+		return nil
+	}
+	return fault.New(fault.Forbidden, "another site's page may not use this port").WithHint("Open the address itself, or call it from a program.")
 }
 
 // isForeign is true for whatever another origin's page requests, except that it may link to the viewer.

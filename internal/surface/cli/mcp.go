@@ -7,31 +7,70 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/porthole"
+	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/surface/mcp"
+	"example.com/porthole/internal/surface/serve"
 )
 
 func (a *app) mcpCommand() *cobra.Command {
 	var settings struct {
-		AllowEval bool   `json:"allow_eval" help:"Let the model run JavaScript in pages"`
-		Files     string `json:"files" help:"The one folder that the model may upload from and save to (default: one of porthole's own)"`
+		Transport string `json:"transport" enum:"stdio,http" help:"How the client connects; http is the same as porthole serve"`
+		serve.Permissions
 	}
+	var server serve.Settings
 	command := &cobra.Command{
 		Use:     "mcp",
 		Short:   "Serve the operations as MCP tools on standard input and output",
 		Long:    "Serve the operations as MCP tools on standard input and output.\n\nThe browser starts at first use and ends when the client leaves.",
-		Example: examples([]string{"porthole mcp", "porthole mcp --allow-host localhost:3000"}),
+		Example: examples([]string{"porthole mcp", "porthole mcp --allow-host localhost:3000", "porthole mcp --transport http --port 8000"}),
 		GroupID: groupRunning,
 		Args:    noWords,
 	}
 	flags := bindFlags(command.Flags(), reflect.ValueOf(&settings).Elem())
+	serverFlags := bindFlags(command.Flags(), reflect.ValueOf(&server).Elem())
+	for _, flag := range serverFlags {
+		command.Flags().Lookup(flag.Flag).Hidden = !isNamed(flag.Argument, "host", "port", "keys")
+	}
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		if err := readEnvironment(flags); err != nil {
 			return err
 		}
-		return a.withClient(command, func(client *porthole.Client) error {
-			server := mcp.NewServer(client, mcp.Permissions{AllowEval: settings.AllowEval, Files: settings.Files})
-			return mcp.ServeStdio(command.Context(), server, os.Stdin, os.Stdout)
-		})
+		switch settings.Transport {
+		case "http":
+			if err := readEnvironment(serverFlags); err != nil {
+				return err
+			}
+			return serve.Run(command.Context(), server, settings.Permissions, a.options, command.ErrOrStderr())
+		case "", "stdio":
+			return a.withClient(command, func(client *porthole.Client) error {
+				tools := mcp.NewServer(client, mcp.Permissions(settings.Permissions))
+				return mcp.ServeStdio(command.Context(), tools, os.Stdin, os.Stdout)
+			})
+		default:
+			return fault.New(fault.BadRequest, "there is no transport %q", settings.Transport).WithHint("Use stdio or http.")
+		}
+	}
+	return command
+}
+
+func (a *app) serveCommand() *cobra.Command {
+	var settings serve.Settings
+	var permissions serve.Permissions
+	command := &cobra.Command{
+		Use:   "serve",
+		Short: "Serve many agents over HTTP: MCP at /mcp, and POST /v1/NAME",
+		Long: "Serve many agents over HTTP: MCP at /mcp, and POST /v1/NAME. The reference is at /docs.\n\n" +
+			"A call's session names an isolated browser context that belongs to its key. Logs go to standard error, as JSON.",
+		Example: examples([]string{"porthole serve", "porthole serve --host 0.0.0.0 --keys keys.txt --daily-quota 10000"}),
+		GroupID: groupRunning,
+		Args:    noWords,
+	}
+	flags := append(bindFlags(command.Flags(), reflect.ValueOf(&settings).Elem()), bindFlags(command.Flags(), reflect.ValueOf(&permissions).Elem())...)
+	command.RunE = func(command *cobra.Command, _ []string) error {
+		if err := readEnvironment(flags); err != nil {
+			return err
+		}
+		return serve.Run(command.Context(), settings, permissions, a.options, command.ErrOrStderr())
 	}
 	return command
 }

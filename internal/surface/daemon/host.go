@@ -121,7 +121,7 @@ func (h *host) start(ctx context.Context, in io.Reader, stop func()) error {
 	}
 	h.undo = append(h.undo, alive.Unlock)
 
-	port, address, err := listenOnPort(h.settings)
+	port, address, err := access.Listen(h.settings.Host, h.settings.Port, h.settings.PublicURL)
 	if err != nil {
 		return err
 	}

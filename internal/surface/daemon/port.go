@@ -1,42 +1,13 @@
 package daemon
 
 import (
-	"cmp"
-	"net"
 	"net/http"
-	"strconv"
 
-	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/access"
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/surface/httpapi"
 )
-
-// listenOnPort binds the session's port, and returns the address that its links have.
-func listenOnPort(settings Settings) (net.Listener, access.Address, error) {
-	host := cmp.Or(settings.Host, "127.0.0.1")
-	listener, err := net.Listen("tcp", net.JoinHostPort(host, strconv.Itoa(settings.Port)))
-	if err != nil {
-		return nil, access.Address{}, explainListening(host, settings.Port, err)
-	}
-	address, err := access.AddressOf(host, listener.Addr().(*net.TCPAddr), settings.PublicURL)
-	if err != nil {
-		listener.Close()
-	}
-	return listener, address, err
-}
-
-// explainListening tells a port that is taken from a host on which no port can be had.
-func explainListening(host string, port int, cause error) error {
-	other, err := net.Listen("tcp", net.JoinHostPort(host, "0"))
-	if err != nil {
-		return fault.New(fault.BadRequest, "%s cannot be listened on: %w", host, err).
-			WithHint("Give --host one of this machine's addresses, or 0.0.0.0 for all of them.")
-	}
-	other.Close()
-	return fault.New(fault.PortInUse, "port %d cannot be used: %w", port, cause).WithHint("Name another, or leave out --port for a free one.")
-}
 
 func (h *host) gate() *access.Gate { return session.Of(h.client).Viewer().Gate }
 

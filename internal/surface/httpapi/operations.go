@@ -50,9 +50,17 @@ func ReadCall(w http.ResponseWriter, r *http.Request, maxBody int64) (*op.Op, []
 
 // ReadBody returns a request's body, or too_large.
 func ReadBody(w http.ResponseWriter, r *http.Request, maxBody int64) ([]byte, error) {
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return nil, fault.New(fault.TooLarge, "the request is larger than %d bytes", maxBody).WithHint("Send a url instead of the html.")
+	var body []byte
+	var err error
+	if r.ContentLength <= maxBody {
+		body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
+	}
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge || r.ContentLength > maxBody {
+		return nil, fault.New(fault.TooLarge, "the request is larger than %d bytes", maxBody).
+			WithHint("Send a url instead of the html.").WithDetails(fault.Details{Limit: "max_body"})
+	}
+	if refusal, ok := errors.AsType[*fault.Error](err); ok {
+		return nil, refusal
 	}
 	if err != nil {
 		return nil, fault.New(fault.BadRequest, "the request did not arrive whole: %w", err).WithHint("Send it again.")

@@ -18,6 +18,9 @@ import (
 //go:embed instructions.txt
 var instructions string
 
+//go:embed sessions.txt
+var sessionInstructions string
+
 // Permissions are what the machine's user lets a model do beyond browsing.
 type Permissions struct {
 	AllowEval bool
@@ -25,16 +28,33 @@ type Permissions struct {
 	Files string
 }
 
+// Dispatch runs the operation of a call. ctx carries the caller's terms.
+type Dispatch func(ctx context.Context, operation *op.Op, call *sdk.CallToolRequest) (*op.Outcome, error)
+
 // NewServer returns a server whose tools are the registry's operations, run by client.
 func NewServer(client *porthole.Client, permissions Permissions) *sdk.Server {
+	return newServer(instructions, describe, permissions, func(ctx context.Context, operation *op.Op, call *sdk.CallToolRequest) (*op.Outcome, error) {
+		return operation.CallJSON(ctx, client, call.Params.Arguments, op.Model)
+	})
+}
+
+// NewServerOfSessions returns a server whose tools also take a session, which dispatch must look up.
+func NewServerOfSessions(permissions Permissions, dispatch Dispatch) *sdk.Server {
+	return newServer(instructions+sessionInstructions, func(operation *op.Op) *sdk.Tool {
+		tool := describe(operation)
+		tool.InputSchema = op.WithSession(operation.Schema(op.Model), "")
+		return tool
+	}, permissions, dispatch)
+}
+
+func newServer(instructions string, describe func(*op.Op) *sdk.Tool, permissions Permissions, dispatch Dispatch) *sdk.Server {
 	server := sdk.NewServer(
 		&sdk.Implementation{Name: "porthole", Version: version.Number},
 		&sdk.ServerOptions{Instructions: strings.TrimSpace(instructions)},
 	)
 	for _, operation := range op.All() {
 		server.AddTool(describe(operation), func(ctx context.Context, call *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
-			ctx = caller.With(ctx, termsOf(ctx, call, permissions))
-			outcome, err := operation.CallJSON(ctx, client, call.Params.Arguments, op.Model)
+			outcome, err := dispatch(caller.With(ctx, termsOf(ctx, call, permissions)), operation, call)
 			if err != nil {
 				return refusal(err), nil
 			}

@@ -1,0 +1,130 @@
+package serve
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+
+	"example.com/porthole/internal/browser/heal"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/markup"
+	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/selector"
+	"example.com/porthole/internal/page/target"
+	"example.com/porthole/internal/session"
+)
+
+// unverified is the Details.Reason of a heal that found nothing, which shadow-web's clients know as 422.
+const unverified = "unverified"
+
+// CompressRequest is the body of /v1/compress.
+type CompressRequest struct {
+	HTML string `json:"html" required:"true" help:"The page's markup, which is read without a browser"`
+}
+
+// CompressResult is a page in shadow-web's shape.
+type CompressResult struct {
+	CleanHTML string            `json:"clean_html"`
+	ActionMap []pagemap.Element `json:"action_map"`
+	Groups    []pagemap.Group   `json:"groups"`
+}
+
+// HealRequest is the body of /v1/heal.
+type HealRequest struct {
+	BrokenSelector string `json:"broken_selector" required:"true" help:"The CSS selector that no longer matches"`
+	ContextHTML    string `json:"context_html" required:"true" help:"The markup around the element, which is read without a browser"`
+	ActionType     string `json:"action_type" help:"What was to be done with the element, such as click or fill"`
+	ActionLabel    string `json:"action_label" help:"The element's label, if it is known"`
+	Verify         *bool  `json:"verify" help:"Check the selector against the markup (default true)"`
+}
+
+// HealResult is a selector to use instead. Source is "llm" for the model's, or "local" for one found by its label.
+type HealResult struct {
+	Selector string `json:"selector"`
+	Verified bool   `json:"verified"`
+	Source   string `json:"source"`
+}
+
+// withMarkup runs work on the tree of html, as a call with no session.
+func (s *server) withMarkup(r *http.Request, c call, html string, work func(context.Context, *tenant, *dom.Document) error) error {
+	return s.run(r.Context(), c, func(ctx context.Context, t *tenant) error {
+		ctx, cancel := context.WithTimeout(ctx, cmp.Or(s.options.Timeout, s.settings.ClientTimeout))
+		defer cancel()
+		body, err := t.session().Load(ctx, session.Source{HTML: html})
+		if err != nil {
+			return err
+		}
+		doc, err := t.session().Parse(body)
+		if err != nil {
+			return err
+		}
+		return work(ctx, t, doc)
+	})
+}
+
+func (s *server) compress(r *http.Request, a *account, request CompressRequest) (result CompressResult, err error) {
+	if request.HTML == "" {
+		return result, fault.New(fault.BadRequest, "html is missing").WithHint(`Post {"html":"<button>Buy</button>"}.`)
+	}
+	err = s.withMarkup(r, call{account: a, name: "compress"}, request.HTML, func(_ context.Context, _ *tenant, doc *dom.Document) error {
+		refs := control.Numbered(doc)
+		page := pagemap.Build(doc, refs)
+		result = CompressResult{markup.CleanHTML(doc, refs), page.Elements(), page.Groups()}
+		return nil
+	})
+	return result, err
+}
+
+func (s *server) heal(r *http.Request, a *account, request HealRequest) (result HealResult, err error) {
+	if request.BrokenSelector == "" || request.ContextHTML == "" {
+		return result, fault.New(fault.BadRequest, "broken_selector or context_html is missing").WithHint("Give both.")
+	}
+	err = s.withMarkup(r, call{account: a, name: "heal"}, request.ContextHTML, func(ctx context.Context, t *tenant, doc *dom.Document) (err error) {
+		result, err = request.answer(ctx, t.session().HealModel(), doc)
+		return err
+	})
+	return result, err
+}
+
+func (r HealRequest) answer(ctx context.Context, model *heal.Model, doc *dom.Document) (result HealResult, err error) {
+	broken := heal.Broken{Selector: r.BrokenSelector, Action: r.ActionType, Label: r.ActionLabel}
+	nothing := fault.New(fault.NotFound, "the model found no such element").WithHint("Give more of the page, or the element's label.")
+	if model == nil {
+		result = HealResult{Selector: selectorByLabel(doc, broken), Source: "local"}
+		nothing = fault.New(fault.NotFound, "no one element has that action_label, and this server has no model to ask").
+			WithHint("Give the label that a person reads, or start the server with --heal-url and --heal-model.")
+	} else {
+		result.Source = "llm"
+		if result.Selector, err = model.Propose(ctx, broken, r.ContextHTML); err != nil {
+			return result, err
+		}
+	}
+	if result.Selector == "" {
+		return result, nothing.WithDetails(fault.Details{Reason: unverified})
+	}
+	if r.Verify != nil && !*r.Verify {
+		return result, nil
+	}
+	if _, err := heal.Verify(doc, result.Selector, broken); err != nil {
+		return result, fault.From(err).WithHint("%s", nothing.Hint).WithDetails(fault.Details{Reason: unverified})
+	}
+	result.Verified = true
+	return result, nil
+}
+
+// selectorByLabel returns "" unless exactly one control that can take the action has the label.
+func selectorByLabel(doc *dom.Document, broken heal.Broken) string {
+	var controls []*control.Control
+	var labels []string
+	for _, c := range control.All(doc) {
+		if target.KindFor(broken.Action).Takes(c) {
+			controls, labels = append(controls, c), append(labels, cmp.Or(c.Name, c.Placeholder))
+		}
+	}
+	if found := target.Label(labels, broken.Label); broken.Label != "" && len(found) == 1 {
+		return selector.For(doc, controls[found[0]].Node)
+	}
+	return ""
+}
