@@ -42,7 +42,8 @@ function answer(question, more) {
 
 /** @param {string} label @param {{type?: string, value?: string, multiple?: boolean, required?: boolean}} properties */
 function field(label, properties) {
-  const input = Object.assign(make("input", {}), { autocomplete: "off", autocapitalize: "off" }, properties);
+  const input = document.createElement("input");
+  Object.assign(input, { autocomplete: "off", autocapitalize: "off" }, properties);
   return { input, row: make("label", {}, label, input) };
 }
 
