@@ -39,7 +39,9 @@ func (t *Tab) Await(ctx context.Context, call *cdp.Pending, result any) error {
 		case <-ctx.Done():
 			return ctx.Err()
 		case <-ticker.C:
-			if check.hung() {
+			if t.awaitsServer(call.Session()) {
+				check = hangCheck{session: call.Session()}
+			} else if check.hung() {
 				return t.stopScript(call.Session())
 			}
 		}
@@ -57,6 +59,22 @@ func (t *Tab) obstacle() (changed <-chan struct{}, err error) {
 		err = t.dialog.err()
 	}
 	return t.changed, cmp.Or(t.session.Err(), err)
+}
+
+// awaitsServer reports whether a session's frame may be waiting for a navigation's response.
+// Chromium then holds back calls just as a running script does.
+func (t *Tab) awaitsServer(session *cdp.Session) bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if session == t.session {
+		return t.page.incoming != nil && t.page.incoming.status == 0
+	}
+	for _, r := range t.traffic.open {
+		if r.kind == "Document" && r.status == 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // hangCheck tells an endless script from a long layout or a starved machine. A ping waits for the

@@ -1,8 +1,10 @@
 package tab_test
 
 import (
+	"net/http"
 	"os"
 	"testing"
+	"time"
 
 	"example.com/porthole/internal/browser/browsertest"
 	"example.com/porthole/internal/browser/tab"
@@ -73,4 +75,21 @@ func TestFloodOfPopupsIsCapped(t *testing.T) {
 		t.Errorf("%d tabs are open", len(table))
 	}
 	wantText(t, page, "Page")
+}
+
+func TestSlowServerIsNotTakenForAnEndlessScript(t *testing.T) {
+	t.Parallel()
+	asked := make(chan struct{})
+	mux := site(map[string]string{"/": "Page"})
+	mux.HandleFunc("/late", func(w http.ResponseWriter, r *http.Request) {
+		close(asked)
+		<-time.After(4500 * time.Millisecond) // It is past the time after which a script counts as endless.
+		browsertest.Page("Late")(w, r)
+	})
+	page, _ := browsertest.Open(t, mux)
+	eval(t, page, `void setTimeout(() => { location = "/late" })`)
+	<-asked
+	if err := page.Call(browsertest.Deadline(t), "Runtime.evaluate", map[string]any{"expression": "0"}, nil); err != nil && fault.From(err).Code == fault.Timeout {
+		t.Error(err)
+	}
 }
