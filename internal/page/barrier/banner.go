@@ -17,6 +17,7 @@ func (p *page) consentBanner() *Barrier {
 	const hint = "A cookie banner is waiting for an answer. Click its reject or accept button."
 	for _, o := range p.overlays {
 		asks := consentTopics.In(o.text) && (o.offers(consentAnswers) || o.offers(dismissals) && cookieNotices.In(o.text))
+		asks = asks && (!bakedGoods.In(o.text) || cookieNotices.In(o.text) || o.offers(firmConsentAnswers))
 		if (asks || o.vendor != "" && o.offers(consentAnswers)) && (o.open || !p.doc.Live && o.node.Attr("aria-hidden") != "true") {
 			return &Barrier{Kind: CookieConsent, Provider: o.vendor, Hint: hint, Node: o.node}
 		}

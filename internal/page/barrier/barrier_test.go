@@ -112,6 +112,7 @@ func TestOrdinaryPagesHaveNoBarrier(t *testing.T) {
 		"about errors":            `<title>How to fix error 404</title><article><h1>Page not found: what it means</h1>` + prose,
 		"some results":            `<h1>Search results</h1><p>10 results</p>`,
 		"policy":                  `<div class=cookie-policy><h1>We use cookies</h1>` + prose + `<a href=/a>Accept our terms</a></div>`,
+		"cookies that are eaten":  article + `<div role=dialog style="position:fixed;bottom:0">Your order of cookies is ready. <button>Accept</button><button>Reject</button></div>`,
 		"footer link":             article + `<footer><a class=cookie-link href=/c>Cookie settings</a> You must be 18 to buy wine.</footer>`,
 		"closed dialog":           article + `<dialog>Subscribe to our newsletter</dialog>`,
 		"dialog without its CSS":  `<link rel=stylesheet href=a.css>` + article + `<div class=modal role=dialog aria-modal=true>Size guide</div>`,

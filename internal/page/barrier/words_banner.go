@@ -9,6 +9,12 @@ var consentTopics = locale.NewPhrases(
 	"uw privacy",
 )
 
+// bakedGoods tell that the cookies are of the kind that is eaten.
+var bakedGoods = locale.NewPhrases(
+	"chocolate", "oatmeal", "butter", "dough", "baked", "dozen", "recipe", "your order", "to cart", "to your cart", "to basket",
+	"초콜릿", "초코", "チョコ", "チョコレート", "chocolat", "Schokolade", "cioccolato", "chocolade",
+)
+
 // cookieNotices tell that a site uses cookies.
 var cookieNotices = locale.NewPhrases(
 	"use cookies", "uses cookies", "use of cookies", "using cookies",
