@@ -18,6 +18,7 @@ func TestTypeReadsTheFieldBack(t *testing.T) {
 		{"clamped as it is left", field(`id=c onchange="value=Math.min(5,value)"`) + goButton, typing("9") + thenGo, "value_rejected", "", `"5"`},
 		{"formatted as it is left", field(`id=c onblur="value=Number(value).toFixed(2)"`) + goButton, typing("5") + thenGo, "", "5.00", ""},
 		{"emptied by the button itself", field(`id=c`) + `<button onmousedown="c.value=''" onclick="tell('cleared')">Go</button>`, typing("a") + thenGo, "", "cleared", ""},
+		{"lines in an editor", `<div contenteditable aria-label=Code><p>old</p><p>text</p></div>`, typing(`one\ntwo\n\nthree`), "", "", "one two three"},
 		{"letters in a number field", field(`type=number`), typing("abc"), "value_rejected", "", ""},
 		{"formatted", field(`oninput="value=value.replace(/\D/g,'').replace(/(.{4})(?=.)/g,'$1 ')"`), typing("4242424242424242"), "", "", "4242 4242 4242 4242"},
 		{"read-only", field(`readonly value=x`), typing("y"), "not_actionable", "", "read-only"},

@@ -24,8 +24,8 @@ const maxKeys = 64
 // typing is text on its way into a field.
 type typing struct {
 	text string
-	// secret is true when the text must not be shown, and bound when it came from the secrets file.
-	secret, bound bool
+	// secret is true when the text must not be shown, and whole when it must go in as one piece.
+	secret, whole bool
 }
 
 func (r *run) typeText(ctx context.Context, step Step) error {
@@ -144,7 +144,9 @@ func (r *run) prepare(s *subject, field element.Field, written string) (typing, 
 	if r.outcome.password = isPassword; isPassword {
 		r.Secrets.RememberOn(text, s.doc.Root.VisibleText())
 	}
-	return typing{text: text, secret: bound || isPassword, bound: bound}, nil
+	// A page could lead the rest of a secret into another frame, and an editor loses its caret after a lone line break.
+	whole := bound || s.node.Atom != atom.Textarea && strings.Contains(text, "\n")
+	return typing{text: text, secret: bound || isPassword, whole: whole}, nil
 }
 
 func keysFor(session *cdp.Session, typed typing, field element.Field) []*cdp.Pending {
@@ -154,8 +156,7 @@ func keysFor(session *cdp.Session, typed typing, field element.Field) []*cdp.Pen
 		return nil
 	case len(runes) == 0:
 		return input.Press(session, input.Chord{Key: input.Backspace})
-	case typed.bound:
-		// In one piece, so that a page cannot lead the rest of it into another frame.
+	case typed.whole:
 		return input.Insert(session, typed.text)
 	}
 	var sent []*cdp.Pending
