@@ -89,7 +89,10 @@ func (d *describer) rewritten(old, now *Line) string {
 		text = Excerpt(now, head, len(now.Text)-tail, maxSurround)
 	}
 	was := strings.TrimSpace(old.Text[head : len(old.Text)-tail])
-	if was == "" || strings.Contains(was, "[@") || !isBalanced(was) {
+	if was == "" && old.onlyActions() {
+		return text // Its controls are all still there, and their names alone would read as lost text.
+	}
+	if was == "" || strings.Contains(was, "[@") || !isBalanced(was) || strings.Count(was, "(") != strings.Count(was, ")") {
 		was = old.Plain()
 		if len(was) > maxOldText {
 			head, tail = sharedEnds(was, now.Plain())
@@ -102,7 +105,8 @@ func (d *describer) rewritten(old, now *Line) string {
 	return text + " (was " + Shorten(was, maxOldText) + ")"
 }
 
-// changedControls describes a line in which only the names, values or states of the same controls changed.
+// changedControls describes a line in which only the names, values or states of the same controls
+// changed, or of their like if they were drawn again.
 func (d *describer) changedControls(old, now *Line) string {
 	if len(now.Actions) == 0 || len(old.Actions) != len(now.Actions) || around(old) != around(now) {
 		return ""
@@ -110,7 +114,7 @@ func (d *describer) changedControls(old, now *Line) string {
 	var parts []string
 	for i := range now.Actions {
 		a, b := &old.Actions[i], &now.Actions[i]
-		if a.Ref != b.Ref {
+		if a.Ref != b.Ref && (a.Role != b.Role || a.Name != b.Name) {
 			return ""
 		}
 		if d.before.Notation(a) != d.after.Notation(b) || a.Value != b.Value {

@@ -168,6 +168,7 @@ func foldedChanges(byMark map[string]int) string {
 // RenderDiff writes, in place of the map, what changed since before. With no before it is Render.
 func (p *Page) RenderDiff(before *Page, options Options) (*Map, error) {
 	if before == nil {
+		options.Notes = append(slices.Clip(options.Notes), "there is no earlier map to compare with, so this is the whole page")
 		return p.Render(options)
 	}
 	options, err := options.checked()

@@ -34,8 +34,10 @@ func TestDiffSaysWhatChanged(t *testing.T) {
 			"<p>" + long + "Five left. " + long, "<p>" + long + "Four left. " + long,
 			"~ …words that stay. Some words that stay. Some words that stay. Four left. Some words that stay. Some words that stay. Some words… (was Five)",
 		},
-		"order": {`<p>Ann<p>Bob<p>Cy`, `<p>Cy<p>Ann<p>Bob`, "~ Cy (moved)"},
-		"title": {`<title>Inbox</title><p>Mail`, `<title>Inbox (1)</title><p>Mail`, "~ Title: Inbox (1)"},
+		"in brackets":      {`<p>Cart (2 items) for Ann`, `<p>Cart (4 items) for Ann`, "~ Cart (4 items) for Ann (was Cart (2 items) for Ann)"},
+		"between controls": {`<button>Go on</button> <button>Stop</button>`, `<button>Go on</button> or <button>Stop</button>`, "~ [@1 button Go on] or [@2 button Stop]"},
+		"order":            {`<p>Ann<p>Bob<p>Cy`, `<p>Cy<p>Ann<p>Bob`, "~ Cy (moved)"},
+		"title":            {`<title>Inbox</title><p>Mail`, `<title>Inbox (1)</title><p>Mail`, "~ Title: Inbox (1)"},
 		"dialog": {
 			`<p>Files`, `<p>Files</p><dialog open><p>Delete it?</p><button>Yes</button></dialog>`,
 			"dialog:\n+   Delete it?\n+   [@1 button Yes]",
@@ -66,6 +68,14 @@ func TestRerenderWithTheSameContentOnlyGivesTheNewRefs(t *testing.T) {
 	numbered := control.Numbered(before.Doc)
 	after := Build(before.Doc, func(n *dom.Node) int { return numbered(n) + 1000 })
 	if got := Diff(before, after, 0); got != "~ same content, new refs: @1-1000 → @1001-2000" {
+		t.Error(got)
+	}
+}
+
+func TestControlThatWasDrawnAgainStillSaysWhatItWas(t *testing.T) {
+	after := build(t, `<input type=checkbox aria-label="Walk the dog" checked>`).Doc
+	got := Diff(build(t, `<input type=checkbox aria-label="Walk the dog">`), Build(after, func(*dom.Node) int { return 14 }), 0)
+	if !strings.Contains(got, "[@14 checkbox Walk the dog checked]") || strings.Contains(got, "(was Walk") {
 		t.Error(got)
 	}
 }
