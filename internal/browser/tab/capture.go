@@ -43,8 +43,13 @@ func (t *Tab) Capture(ctx context.Context) (*dom.Document, error) {
 		})
 		t.mu.Lock()
 		same := t.page.commits == before.commits
+		if same && before.document != nil {
+			refusal = before.document.refusal // It may have grown past its limit meanwhile.
+		}
 		t.mu.Unlock()
 		switch {
+		case refusal != nil:
+			return nil, refusal
 		case same && !cdp.Refused(err), err != nil && !cdp.Refused(err), err == nil && try == captureTries:
 			return t.reuse(doc), err
 		case try == captureTries:
