@@ -102,6 +102,8 @@ func standsOut(price money.Shown) bool {
 type look struct {
 	path  uint64
 	class string
+	// suggested is true under a heading such as "You may also like".
+	suggested bool
 }
 
 type dealer struct {
@@ -116,16 +118,19 @@ type dealer struct {
 // decksOf returns the page's groups of look-alike records, the most like a listing first.
 func decksOf(doc *dom.Document) []*deck {
 	d := dealer{doc: doc, sums: tallies(doc), byLook: map[look]*deck{}}
-	d.deal(doc.Root, 0)
+	d.deal(doc.Root, 0, false)
 	decks := slices.DeleteFunc(d.decks, func(found *deck) bool {
 		if found.repeats {
 			slices.SortFunc(found.cards, func(a, b card) int { return cmp.Compare(a.node.Index, b.node.Index) })
 			d.extend(found.cards)
-			found.score = d.score(found.cards)
+			found.score = d.score(found)
 		}
 		return found.score == 0
 	})
 	slices.SortStableFunc(decks, func(a, b *deck) int { return cmp.Compare(b.score, a.score) })
+	for _, found := range decks[:min(len(decks), maxRivalDecks)] {
+		d.adopt(found)
+	}
 	return decks
 }
 
@@ -134,7 +139,7 @@ func (d *dealer) hasContent(n *dom.Node) bool {
 	return n.Kind != dom.TextNode && (to.weight > from.weight || to.pictures > from.pictures && to.links > from.links)
 }
 
-func (d *dealer) deal(parent *dom.Node, path uint64) {
+func (d *dealer) deal(parent *dom.Node, path uint64, suggested bool) {
 	path = descend(path, parent)
 	// Clearing a map costs as much as it once held, so a large one is replaced.
 	if d.classes == nil || len(d.classes) > maxReusedClasses {
@@ -150,13 +155,18 @@ func (d *dealer) deal(parent *dom.Node, path uint64) {
 	}
 	for n := range parent.Children() {
 		if d.hasContent(n) && n.Atom != atom.Td && n.Atom != atom.Option && n.Atom != atom.Button && n.Atom != atom.Label {
-			d.add(n, look{descend(path, n), d.sharedClass(n)})
+			d.add(n, look{descend(path, n), d.sharedClass(n), suggested})
 		}
 	}
+	underHeading := false
 	for n := range parent.Children() {
-		if d.hasContent(n) && n.Atom != atom.Select {
-			d.deal(n, path)
+		if !d.hasContent(n) || n.Atom == atom.Select {
+			continue
 		}
+		if heading := d.openingHeading(n); heading != nil && d.sums[heading.End].weight == d.sums[n.End].weight {
+			underHeading = headsSuggestions(heading)
+		}
+		d.deal(n, path, suggested || underHeading)
 	}
 }
 

@@ -9,8 +9,15 @@ import (
 	"example.com/porthole/internal/page/dom"
 )
 
-// score says how much cards are like the listing that a page is for; 0 means not at all.
-func (d *dealer) score(cards []card) float64 {
+// suggestionWeight lets two results outweigh a long carousel of suggestions.
+const suggestionWeight = 0.1
+
+// pairWeight lets cards outweigh the short rows that hold them, which have two of everything.
+const pairWeight = 0.85
+
+// score says how much a deck is like the listing that a page is for; 0 means not at all.
+func (d *dealer) score(found *deck) float64 {
+	cards := found.cards
 	var total, rich float64
 	for _, c := range cards {
 		value, isRich := d.value(c)
@@ -22,7 +29,11 @@ func (d *dealer) score(cards []card) float64 {
 		return 0
 	}
 	mean := total / n
-	return mean * mean * math.Pow(n-1, countPower)
+	score := mean * mean * math.Pow(n-1, countPower)
+	if found.look.suggested {
+		score *= suggestionWeight
+	}
+	return score
 }
 
 func regionWeight(region control.Region) float64 {
@@ -59,8 +70,10 @@ func (d *dealer) value(c card) (value float64, isRich bool) {
 	value += 1.5*float64(count(linked)) + float64(count(pictured)) + 1.5*float64(count(priced)) + 0.7*float64(count(headings > 0))
 	if headings > maxCardHeadings || links > maxCardLinks || weight > maxCardWeight {
 		value /= 2
+	} else if min(headings, links, to.pictures-from.pictures, to.prices-from.prices) > 1 {
+		value *= pairWeight
 	}
-	if !linked && !priced {
+	if isFilter := !pictured && headings == 0 && weight <= maxLeadWeight && within(c.node, filterHints); isFilter || !linked && !priced {
 		value /= 2
 	}
 	return value, linked || priced || headings > 0 && c.node.Atom == atom.Article || headings > 0 && pictured

@@ -46,7 +46,22 @@ func (r cardReader) title() (holder *dom.Node, title string) {
 	if holder != nil {
 		return holder, untruncated(holder, title)
 	}
+	if holder = r.linkLabel(); holder != nil {
+		return holder, titleText(r.doc, holder)
+	}
 	return r.plainTitle()
+}
+
+// linkLabel returns the element that names a link with no text, as one laid over the whole card is named.
+func (r cardReader) linkLabel() *dom.Node {
+	for _, n := range r.nodes {
+		if id, _, _ := strings.Cut(n.Attr("aria-labelledby"), " "); id != "" && leadsAway(n) {
+			if label := n.Scope.ByID(id); label != nil && r.nodes[0].Contains(label) && r.canBeTitle(label, titleText(r.doc, label)) {
+				return label
+			}
+		}
+	}
+	return nil
 }
 
 // titleText sets apart neighbouring elements that a style sheet would, as a brand and a model.
@@ -95,6 +110,9 @@ func hasOwnText(n *dom.Node) bool {
 }
 
 func (r cardReader) canBeTitle(n *dom.Node, text string) bool {
+	if strings.HasPrefix(text, "(") && strings.Index(text, ")") == len(text)-1 {
+		return false // A count of reviews, a year or a site's name.
+	}
 	letters := text
 	for _, price := range r.prices[:min(len(r.prices), maxCardLinks)] {
 		if n.Contains(price.First) {

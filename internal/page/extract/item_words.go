@@ -11,6 +11,7 @@ var (
 	formerPriceHints = []string{"compare", "old-price", "price-old", "price--old", "oldprice", "was-price", "price-was", "strike", "line-through", "original-price", "list-price"}
 	pagerHints       = []string{"pagin", "pager", "paging", "page-nav", "pagenav", "page-numbers"}
 	carouselHints    = []string{"carousel", "slick", "swiper", "slider", "splide", "flickity", "owl-", "gallery", "calendar"}
+	filterHints      = []string{"filter", "facet", "refine"}
 	currentHints     = []string{"active", "current", "selected"}
 	nextHints        = []string{"next"}
 )

@@ -2,6 +2,7 @@ package extract
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"sort"
 	"strings"
@@ -21,6 +22,8 @@ type Listing struct {
 	NextPage, LoadMore *Ref
 	// Partial is true when the list has room for far more cards than it has drawn.
 	Partial bool
+	// Suggested is true when the cards stand under a heading such as "You may also like".
+	Suggested bool
 
 	look look
 }
@@ -72,9 +75,11 @@ func listingOf(doc *dom.Document, decks []*deck, refs control.Refs) *Listing {
 			break
 		}
 		items := readCards(doc, rival.cards, refs)
-		if score := rival.score * variety(items); score > best {
+		// The deck was scored on all its cards, of which some proved to be repeats or no records.
+		kept := math.Pow(min(1, float64(len(items))/float64(len(rival.cards))), countPower)
+		if score := rival.score * kept * variety(items); score > best {
 			best, cards, listing.Items, listing.look = score, rival.cards, items, rival.look
-			listing.Partial = hasRoomForMore(nodesOf(cards))
+			listing.Partial, listing.Suggested = hasRoomForMore(nodesOf(cards)), rival.look.suggested
 		}
 	}
 	listing.NextPage, listing.LoadMore = nextPage(doc, cards, refs), loadMore(doc, cards, refs)

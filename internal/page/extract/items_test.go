@@ -97,3 +97,34 @@ func TestNextPageAndLoadMoreAreFoundInTenLanguages(t *testing.T) {
 		}
 	}
 }
+
+func TestResultsAreToldFromWhatStandsAroundThem(t *testing.T) {
+	tiles := func(count int, name string) string {
+		return `<div>` + repeat(count, `<div class=tile><a href="/`+name+`/#"><img src=#.jpg><h3>`+name+` #</h3></a><b>$1#.00</b></div>`) + `</div>`
+	}
+	result := func(class, name string) string {
+		return `<div class=` + class + `><h3><a href=/` + name + `>` + name + `</a></h3><p>All about it.</div>`
+	}
+	for page, want := range map[string]string{
+		`<section>` + tiles(2, "Boot") + `</section><section><h2>Recommended for you</h2>` + tiles(12, "Hat") + `</section>`:      "Boot 1, Boot 2",
+		tiles(2, "Boot") + `<h2>Recently viewed</h2>` + tiles(3, "Hat"):                                                           "Boot 1, Boot 2",
+		`<h1>No results</h1><h2>You may also like</h2>` + tiles(2, "Hat"):                                                         "Hat 1, Hat 2, suggested",
+		`<ul class=filters>` + repeat(12, `<li><a href="?price=#">Under $#0</a> (4)`) + `</ul>` + tiles(2, "Boot"):                "Boot 1, Boot 2",
+		result("web", "Oak") + result("video", "Elm") + result("web", "Ash"):                                                      "Oak, Elm, Ash",
+		repeat(2, `<div><a href=/# aria-labelledby=t#></a><p>Guest favourite<p id=t#>Cabin #<p>$10#</div>`):                       "Cabin 1, Cabin 2",
+		repeat(2, `<div><a href=/#>Go #</a><a href=/#/reviews>(1,20# customer reviews)</a><p>$10#</div>`):                         "Go 1, Go 2",
+		`<table>` + repeat(3, `<tr><td><a href=/t/#>How to mend crash #</a> <a href=/help>help</a><td>#<td><a href=/bob>bob</a>`): "How to mend crash 1, How to mend crash 2, How to mend crash 3",
+	} {
+		listing := listingIn(t, page)
+		var got []string
+		for _, item := range listing.Items {
+			got = append(got, item.Title)
+		}
+		if listing.Suggested {
+			got = append(got, "suggested")
+		}
+		if strings.Join(got, ", ") != want {
+			t.Errorf("got %q, want %s", got, want)
+		}
+	}
+}

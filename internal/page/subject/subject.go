@@ -184,7 +184,7 @@ const headingWithin = 12
 func (p *Page) headedAsOthers(n *dom.Node) bool {
 	for _, inner := range p.doc.Nodes[n.Index+1 : min(n.End, n.Index+headingWithin)] {
 		if inner.Kind == dom.TextNode && inner.Visible() && strings.TrimSpace(inner.Text) != "" {
-			return len(inner.Text) < 100 && otherProductHeadings.In(inner.Text)
+			return len(inner.Text) < 100 && OtherProductHeadings.In(inner.Text)
 		}
 	}
 	return false

@@ -13,8 +13,8 @@ const (
 
 const titleNames = "product title|product name|producttitle|productname|item title|item name|product heading|pdp title"
 
-// otherProductHeadings head a section of other products.
-var otherProductHeadings = locale.NewPhrases(
+// OtherProductHeadings head a section of other products.
+var OtherProductHeadings = locale.NewPhrases(
 	"also like", "also bought", "also viewed", "related products", "related items", "similar items", "similar products", "recommended for you",
 	"recently viewed", "bought together", "complete the look", "pairs well with", "goes well with", "you might like", "you may like",
 	"ähnliche artikel", "ähnliche produkte", "kauften auch", "auch gefallen", "zuletzt angesehen", "produits similaires", "aimerez aussi",
