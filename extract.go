@@ -15,6 +15,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/extract"
 	"example.com/porthole/internal/page/schemaorg"
+	"example.com/porthole/internal/session"
 )
 
 // ExtractRequest asks for one kind of a page's data.
@@ -103,7 +104,7 @@ func (c *Client) extract(ctx context.Context, request ExtractRequest) (*ExtractR
 	if request.Scroll {
 		err = e.scroll(ctx, page)
 	} else {
-		err = e.read()
+		err = e.read(ctx, page)
 	}
 	if err != nil {
 		return nil, err
@@ -149,7 +150,7 @@ func (e *extraction) note(format string, args ...any) {
 
 func (e *extraction) wants(kind string) bool { return e.Kind == kind || e.Kind == "all" }
 
-func (e *extraction) read() (err error) {
+func (e *extraction) read(ctx context.Context, page *session.Page) (err error) {
 	if e.wants("tables") {
 		if err := e.readTables(); err != nil {
 			return err
@@ -178,7 +179,9 @@ func (e *extraction) read() (err error) {
 		}
 	}
 	if e.Kind == "product" || e.Kind == "all" && classify.Of(e.doc) == classify.ProductDetail {
-		e.result.Product = commerce.Product(e.doc, e.refs)
+		responses, notes := page.Responses(ctx)
+		e.result.Product = commerce.Product(e.doc, e.refs, responses...)
+		e.result.Notes = append(e.result.Notes, notes...)
 	}
 	return nil
 }
@@ -234,4 +237,9 @@ func (e *extraction) noteUndrawn(table *Table, remedy string) {
 func (e *extraction) setListing(listing *extract.Listing) {
 	e.result.Items, e.result.TotalItems = listing.Items, len(listing.Items)
 	e.result.NextPage, e.result.LoadMore = listing.NextPage, listing.LoadMore
+	if listing.Suggested {
+		e.note("the items are the page's suggestions, not its own results")
+	} else if len(listing.Items) == 0 && e.Kind == "items" {
+		e.note("no repeated cards were found; a lone result is not one, so use map or read")
+	}
 }

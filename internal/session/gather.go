@@ -150,6 +150,15 @@ func (s *Session) refetchDocument(ctx context.Context, material *evidence.Materi
 	return err
 }
 
+// Responses returns the JSON responses that a live page has asked for, and notes on those that are missing.
+func (p *Page) Responses(ctx context.Context) (responses []evidence.Response, notes []string) {
+	var material evidence.Material
+	if p.Tab != nil {
+		gatherResponses(ctx, p.Tab, &material)
+	}
+	return material.Responses, material.Warnings
+}
+
 func gatherResponses(ctx context.Context, held *tab.Tab, material *evidence.Material) {
 	responses, skipped, err := held.JSONResponses(ctx)
 	if err != nil {

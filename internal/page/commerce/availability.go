@@ -12,7 +12,7 @@ import (
 	"example.com/porthole/internal/page/subject"
 )
 
-// What each kind of statement weighs. A saved page lacks its style sheets, so a notice in it may be a
+// What each kind of statement weighs. In a page saved without its style sheets a notice may be a
 // hidden template, and data is often stale: either alone weighs less than a buy button that works.
 const (
 	declaredOut    = 2.8
@@ -131,7 +131,7 @@ func (r *reader) voteNotices(in, out *vote) {
 		case onButton && said.State == stock.OutOfStock, !onButton && r.ofOnePart(said.Node):
 		case said.State != stock.OutOfStock:
 			in.add("notice", noticeIn, f)
-		case r.doc.Live:
+		case r.doc.Live, !r.doc.MissingStyles && !r.isTemplate(said.Node):
 			out.add("notice", seenNotice, f)
 		case !r.isTemplate(said.Node):
 			out.add("notice", savedNotice, f)

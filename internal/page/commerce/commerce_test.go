@@ -9,11 +9,13 @@ import (
 	"example.com/porthole/internal/page/commerce"
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom/domtest"
+	"example.com/porthole/internal/page/evidence"
 )
 
 const (
 	head  = `<title>Steel Kettle</title><header><a href=/cart>Cart €0.00</a> Free shipping over €50</header><main><h1>Steel Kettle</h1>`
 	buy   = `<button>Add to cart</button>`
+	sheet = `<link rel=stylesheet href=/missing.css>`
 	cards = `<ul><li><a href=/a><img>Mug</a> <b class=price>€9.00</b> <i>Sold out</i><li><a href=/b><img>Pot</a> <b class=price>€8.00</b></ul>`
 )
 
@@ -60,6 +62,8 @@ func TestOnlyTheProductItselfCanBeOutOfStock(t *testing.T) {
 		offer(`[{"availability":"OutOfStock"},{"availability":"InStock"}]`):                                "in_stock",
 		`<p hidden>Sold out</p><span class="badge price__badge-sold-out">Sold out</span>` + buy:            "in_stock",
 		`<button>Notify me when available</button>`:                                                        "out_of_stock",
+		`<p>Out of stock</p>` + buy:                                                                        "out_of_stock",
+		sheet + `<p>Out of stock</p>` + buy:                                                                "in_stock",
 		`<p>Only 2 left</p>` + buy:                                                                         "limited",
 		`<button name=add>Pre-order</button>`:                                                              "pre_order",
 		`<p>Choose a size</p><button disabled>Add to cart</button>`:                                        "",
@@ -121,5 +125,40 @@ func BenchmarkSummaryOfALongPage(b *testing.B) {
 		doc := domtest.Parse(b, markup)
 		b.StartTimer()
 		commerce.Summary(doc)
+	}
+}
+
+func TestAResponseConfirmsOrDisputesThePriceAndNeverSetsIt(t *testing.T) {
+	doc := domtest.Parse(t, `<h1>Steel Kettle</h1><p>$20.00</p>`+buy)
+	for answer, want := range map[[2]string]string{
+		{"/api", `{"product":{"price":"20.00","currency":"CAD"}}`}: "CAD, 2 sources",
+		{"/api", `{"product":{"price":2000}}`}:                     ", 2 sources",
+		{"/api", `{"product":{"price":"25.00","currency":"CAD"}}`}: ", 1 sources, but 25.00 CAD in GET /api",
+		{"/cart", `{"product":{"price":"25.00"}}`}:                 ", 1 sources",
+		{"/api", `{"giftWrap":{"price":"3.00"}}`}:                  ", 1 sources",
+	} {
+		product := commerce.Product(doc, nil, evidence.Response{Method: "GET", URL: answer[0], Body: []byte(answer[1])})
+		got := fmt.Sprintf(", %d sources", len(product.Sources["price"]))
+		if product.Price.Currency != nil {
+			got = *product.Price.Currency + got
+		}
+		for _, conflict := range product.Conflicts {
+			got += ", but " + conflict.Value + " in " + conflict.Source.Request
+		}
+		if got != want || product.Price.Amount != "20.00" {
+			t.Errorf("%s: got %s %q, want %q", answer, product.Price.Amount, got, want)
+		}
+	}
+}
+
+func TestControlsThatChooseNoVariantAreNoOptions(t *testing.T) {
+	for _, markup := range []string{
+		`<div><span>Text size</span><button>A-</button><button>A+</button></div>`,
+		`<div><span>Colour</span><button>Option</button><button>Option</button></div>`,
+		`<div><span>Mini size</span><button>Same-day delivery</button><button>Pick up</button></div>`,
+	} {
+		if options := commerce.Product(domtest.Parse(t, head+`<p>€20.00</p>`+markup+buy), nil).Options; len(options) > 0 {
+			t.Errorf("%s: got %v", markup, options)
+		}
 	}
 }

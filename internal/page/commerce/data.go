@@ -17,7 +17,7 @@ const (
 	embeddedOwn     = 1.0
 )
 
-// dataCandidates scores the amounts in structured data or in state.
+// dataCandidates scores the amounts in structured data, in state or in responses.
 func (r *reader) dataCandidates(findings []evidence.Finding) []candidate {
 	var found []candidate
 	for _, f := range findings {
@@ -25,10 +25,10 @@ func (r *reader) dataCandidates(findings []evidence.Finding) []candidate {
 			continue
 		}
 		c := candidate{Finding: f, score: declaredOwn}
-		switch {
-		case f.Channel == evidence.EmbeddedState && !r.describesProduct(f):
+		switch undeclared := f.Channel != evidence.StructuredData; {
+		case undeclared && !r.describesProduct(f):
 			c.score = 0
-		case f.Channel == evidence.EmbeddedState:
+		case undeclared:
 			c.score = embeddedOwn
 		case f.Whose == subject.Variant:
 			c.score = declaredVariant
@@ -89,4 +89,23 @@ func (r *reader) describesProduct(f evidence.Finding) bool {
 		}
 	}
 	return false
+}
+
+// requested returns the responses' statements of the product's price: those that give the chosen one,
+// or else the one other that they give. They choose nothing, so that the map, which has none, agrees.
+func (r *reader) requested(price money.Price, responses []evidence.Response) (heard reading) {
+	for _, c := range r.dataCandidates(evidence.Requested(r.doc, responses, evidence.Price)) {
+		amount := withoutFloatNoise(c.Price.Amount)
+		switch {
+		case c.score <= 0 || c.role != "":
+		case money.Compare(amount, price.Amount) == 0, money.Compare(amount, money.Shift(price.Amount, 2)) == 0:
+			heard.support = append(heard.support, c.Finding)
+		case !slices.ContainsFunc(heard.against, func(other claim) bool { return money.Compare(other.Price.Amount, c.Price.Amount) == 0 }):
+			heard.against = append(heard.against, claim{c.Price.String(), c.Finding})
+		}
+	}
+	if len(heard.support) > 0 || len(heard.against) > 1 {
+		heard.against = nil
+	}
+	return heard
 }

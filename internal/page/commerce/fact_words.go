@@ -55,11 +55,12 @@ var optionKinds = [...]optionKind{
 }
 
 // notOptionWords are on the controls that stand among options and are none.
-var notOptionWords = phrases(`select|choose|please|guide|chart|find|help|more|clear|close|notify|next|previous|sign in|sign up|view|see|show|edit|design|wählen|auswählen|größentabelle|größenberater|choisir|choisissez|sélectionner|sélectionnez|elige|selecciona|seleccionar|guía
+var notOptionWords = phrases(`select|choose|please|guide|chart|find|help|more|clear|close|notify|next|previous|sign in|sign up|view|see|show|edit|design|tooltip|account|delivery|shipping|returns|pick up|pickup|wählen|auswählen|größentabelle|größenberater|choisir|choisissez|sélectionner|sélectionnez|elige|selecciona|seleccionar|guía
 scegli|seleziona|guida|selecione|escolha|guia|kies|selecteer|maattabel|選択|ガイド|选择|선택|выберите|wybierz`)
 
 // notChoiceWords name the lists that choose something other than a variant.
-var notChoiceWords = phrases(`quantity|qty|sort|country|currency|language|search|filter|rating|menge|anzahl|quantité|cantidad|quantità|quantidade|aantal|数量|수량|количество`)
+var notChoiceWords = phrases(`quantity|qty|sort|country|currency|language|search|filter|rating|menge|anzahl|quantité|cantidad|quantità|quantidade|aantal|数量|수량|количество
+text size|font size|page size|schriftgröße|taille du texte|tamaño del texto|dimensione del testo|tamanho do texto|tekstgrootte|文字サイズ|字体大小|글자 크기`)
 
 const (
 	variantNames = "option|variant|variation|attribute|swatch"

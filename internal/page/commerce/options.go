@@ -86,7 +86,8 @@ func (r *reader) options(d *Details, refs control.Refs) []Option {
 	return r.distinct(d, options, support)
 }
 
-// distinct drops the copy of an option that a second layout has, and a lone value that nothing shows to be a choice.
+// distinct drops the copy of an option that a second layout has, values that all read the same, and a lone
+// value that nothing shows to be a choice.
 func (r *reader) distinct(d *Details, options []Option, places []evidence.Finding) []Option {
 	kept := []Option{}
 	var support []evidence.Finding
@@ -95,7 +96,8 @@ func (r *reader) distinct(d *Details, options []Option, places []evidence.Findin
 		repeats := slices.ContainsFunc(kept, func(other Option) bool {
 			return len(other.Values) == len(option.Values) && other.Values[0].Label == first.Label
 		})
-		if !repeats && (len(option.Values) > 1 || first.Selected || option.Ref != 0) {
+		differ := slices.ContainsFunc(option.Values, func(value OptionValue) bool { return value.Label != first.Label })
+		if !repeats && (differ || len(option.Values) == 1 && (first.Selected || option.Ref != 0)) {
 			kept, support = append(kept, option), append(support, places[i])
 		}
 	}

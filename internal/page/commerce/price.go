@@ -223,13 +223,17 @@ func (p *prices) summary() string {
 	return line + disputed(p.against())
 }
 
-func (r *reader) writePrices(d *Details) {
+func (r *reader) writePrices(d *Details, responses []evidence.Response) {
 	p := r.prices()
 	if p.current == nil {
 		d.Notes = append(d.Notes, "No price of the page's own product was found; inspect lists every amount on the page.")
 		return
 	}
 	price, against := p.current.value(), p.against()
+	heard := r.requested(price, responses)
+	for _, f := range heard.support {
+		price.Currency = cmp.Or(price.Currency, f.Price.Currency)
+	}
 	d.Price = moneyOf(price)
 	if was := p.beside(list); len(was) > 0 {
 		d.ListPrice = moneyOf(money.Price{Amount: was[0].Price.Amount, Currency: cmp.Or(was[0].Price.Currency, price.Currency)})
@@ -241,11 +245,12 @@ func (r *reader) writePrices(d *Details) {
 		}
 	}
 	p.addState()
-	chosen := reading{against: append(against, p.stateAgainst()...)}
+	chosen := reading{against: slices.Concat(against, p.stateAgainst(), heard.against)}
 	slices.SortStableFunc(p.current.all, func(a, b *candidate) int { return cmp.Compare(b.score, a.score) })
 	for _, c := range p.current.all {
 		chosen.support = append(chosen.support, c.Finding)
 	}
+	chosen.support = append(chosen.support, heard.support...)
 	r.write(d, "price", chosen)
 	if price.Currency == "" {
 		d.Notes = append(d.Notes, "The page does not say which currency its price is in.")

@@ -68,11 +68,11 @@ type Conflict struct {
 	Source Source `json:"source"`
 }
 
-// Product reads the product of a page. refs may be nil.
-func Product(doc *dom.Document, refs control.Refs) *Details {
+// Product reads the product of a page. refs may be nil. The responses are those that the page asked for.
+func Product(doc *dom.Document, refs control.Refs, responses ...evidence.Response) *Details {
 	r := newReader(doc)
 	d := &Details{Sources: map[string][]Source{}}
-	r.writePrices(d)
+	r.writePrices(d, responses)
 	r.writeAvailability(d)
 	d.Name, d.Brand = r.write(d, "name", r.name()), r.write(d, "brand", r.brand())
 	d.SKU, d.GTIN = r.write(d, "sku", r.sku()), r.write(d, "gtin", r.gtin())
@@ -174,7 +174,7 @@ func (r *reader) write(d *Details, field string, chosen reading) *string {
 }
 
 func (r *reader) source(f evidence.Finding) Source {
-	if f.Node == nil {
+	if f.Node == nil && f.Channel != evidence.NetworkJSON {
 		return Source{Channel: f.Channel, Raw: f.Raw}
 	}
 	return Source{f.Channel, f.Raw, f.Provenance(r.doc)}

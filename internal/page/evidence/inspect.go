@@ -104,6 +104,12 @@ func (r *Report) collect(material Material) []channelFindings {
 	return append(all, channelFindings{found: r.inResponses(material.Responses, hints)})
 }
 
+// Requested returns the statements in a page's JSON responses that are not those of a sibling.
+func Requested(doc *dom.Document, responses []Response, field Field) []Finding {
+	report := Report{Field: field}
+	return slices.DeleteFunc(report.inResponses(responses, money.HintsOf(doc)), func(f Finding) bool { return f.entryValue != nil })
+}
+
 func (r *Report) inResponses(responses []Response, hints money.Hints) []Finding {
 	// Responses arrive in no fixed order, and the same bytes must give the same report.
 	responses = slices.Clone(responses)
