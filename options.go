@@ -55,6 +55,12 @@ type Options struct {
 	HealModel string `json:"heal_model,omitempty" help:"The model to ask there"`
 	HealKey   string `json:"heal_key,omitempty" help:"That API's key; prefer the variable PORTHOLE_HEAL_KEY"`
 
+	SearxngURL    string `json:"searxng_url,omitempty" help:"Search through the SearXNG instance at this address"`
+	BraveKey      string `json:"brave_key,omitempty" help:"Search through Brave's API with this key; prefer the variable PORTHOLE_BRAVE_KEY"`
+	BraveAPIURL   string `json:"brave_api_url,omitempty" help:"Another address for Brave's web search API"`
+	BraveURL      string `json:"brave_url,omitempty" help:"Another address for Brave's result page"`
+	DuckDuckGoURL string `json:"duckduckgo_url,omitempty" help:"Another address for DuckDuckGo's result page"`
+
 	Timeout          time.Duration `json:"timeout,omitempty" help:"The time that one operation may take (default 30s)"`
 	MaxBytes         int64         `json:"max_bytes,omitempty" help:"The largest document, after decompression (default 32 MiB)"`
 	MaxNodes         int           `json:"max_nodes,omitempty" help:"The most nodes in a page (default 500000)"`

@@ -12,6 +12,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"time"
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session"
@@ -91,6 +92,11 @@ func (c *Client) open(ctx context.Context, source Source, part int) (*session.Pa
 	return c.session.Open(ctx, session.Source(source))
 }
 
+// timeLimit is what one operation may take.
+func (c *Client) timeLimit(ctx context.Context) time.Duration {
+	return cmp.Or(caller.From(ctx).Timeout, c.options.Timeout, defaultTimeout)
+}
+
 // perform runs an operation within the time limit, and masks secrets in whatever comes out of it.
 func perform[Request, Result any](
 	ctx context.Context, c *Client, request Request, run func(context.Context, Request) (*Result, error),
@@ -99,7 +105,7 @@ func perform[Request, Result any](
 		return forward[Result](ctx, c, request)
 	}
 	attempt := func() (*Result, error) {
-		limited, cancel := context.WithTimeout(ctx, cmp.Or(caller.From(ctx).Timeout, c.options.Timeout, defaultTimeout))
+		limited, cancel := context.WithTimeout(ctx, c.timeLimit(ctx))
 		defer cancel()
 		return run(limited, request)
 	}

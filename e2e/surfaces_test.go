@@ -29,6 +29,8 @@ var sameCalls = map[string][]sameCall{
 	"read":    {{`{"url":"SHOP"}`, []string{"SHOP"}}},
 	"extract": {{`{"url":"SHOP","kind":"all"}`, []string{"all", "SHOP"}}},
 	"inspect": {{`{"url":"SHOP","field":"price"}`, []string{"SHOP", "--field", "price"}}},
+	"batch":   {{`{"op":"read","urls":["SHOP"]}`, []string{"--op", "read", "SHOP"}}},
+	"search":  {{`{"query":"silt"}`, []string{"silt"}}},
 	"act": {{
 		`{"steps":[{"do":"goto","value":"SHOP"},{"do":"type","target":"Search","value":"socks"}]}`,
 		[]string{`[{"do":"goto","value":"SHOP"},{"do":"type","target":"Search","value":"socks"}]`},
@@ -40,7 +42,9 @@ var varying = regexp.MustCompile(`("\w+_seconds"|"ref"|"tokens"):[\d.]+|\d+\.\d+
 
 func TestEverySurfaceGivesTheSameResult(t *testing.T) {
 	shop := serve(t, exampleshop.New())
-	client := newClient(t, porthole.Options{})
+	engine := searxngStandIn(t)
+	t.Setenv("PORTHOLE_SEARXNG_URL", engine)
+	client := newClient(t, porthole.Options{SearxngURL: engine})
 	api := serve(t, httpapi.Operations(client))
 	id := newSession(t).ID
 	agent := connectMCP(t, command(t, "mcp", "--allow-local"))
@@ -68,6 +72,10 @@ func TestEverySurfaceGivesTheSameResult(t *testing.T) {
 					t.Fatal(err)
 				}
 				wantSame(t, "HTTP", post(t, api+"/v1/"+operation.Name, arguments), asJSON.String())
+				if operation.Name == op.Batch { // Its command writes JSON Lines, as they come.
+					asJSON.Reset()
+					asJSON.WriteString(inGo.Text())
+				}
 				wantSame(t, "the command", mustRun(t, slices.Concat(words, []string{"--json", "--allow-local"})...), asJSON.String())
 				wantSame(t, "a session", mustRun(t, slices.Concat(words, []string{"--json", "-t", id})...), asJSON.String())
 				wantSame(t, "a session's text", mustRun(t, slices.Concat(words, []string{"-t", id})...), inGo.Text())

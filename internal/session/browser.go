@@ -23,6 +23,14 @@ func (s *Session) Install(ctx context.Context) error {
 
 // Browser returns the session's tabs, starting the browser at first use and again after it was lost.
 func (s *Session) Browser(ctx context.Context) (*tab.Context, error) {
+	browser, err := s.ensureBrowser(ctx)
+	if err == nil {
+		s.hasTabs.Store(true)
+	}
+	return browser, err
+}
+
+func (s *Session) ensureBrowser(ctx context.Context) (*tab.Context, error) {
 	if err := s.needChromium(); err != nil {
 		return nil, err
 	}
@@ -50,7 +58,7 @@ func (s *Session) Browser(ctx context.Context) (*tab.Context, error) {
 	if err != nil {
 		return nil, err
 	}
-	if lost != nil && s.config.CDP == "" {
+	if lost != nil && s.config.CDP == "" && s.hasTabs.Load() {
 		s.reopen(ctx, browser, lost)
 	}
 	s.mu.Lock()
@@ -107,10 +115,11 @@ func (s *Session) needOpenPage() error {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.browser == nil && s.tenancy != nil {
+	unused := s.browser == nil || !s.hasTabs.Load()
+	if unused && s.tenancy != nil {
 		return s.tenancy.NoPage
 	}
-	if s.browser == nil && s.config.CDP == "" {
+	if unused && s.config.CDP == "" {
 		return fault.New(fault.BadRequest, "no page is open").
 			WithHint("Name one: map with a url (a SOURCE in the command line), or a goto step. Commands share pages only in a session: see `porthole new`.")
 	}

@@ -33,6 +33,9 @@ func newKeeper(config Config) (*profile.Keeper, error) {
 
 // startWithLogins starts the browser and gives it the session's logins, those of a lost browser included.
 func (s *Session) startWithLogins(ctx context.Context, lost *tab.Context) (*tab.Context, error) {
+	if s.parent != nil {
+		return s.parent.lendContext(ctx, s.config.Tabs)
+	}
 	if s.config.CDP != "" {
 		return s.start(ctx)
 	}

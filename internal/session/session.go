@@ -63,6 +63,8 @@ type Config struct {
 // Session is safe for concurrent use. Its browser starts when it is first needed.
 type Session struct {
 	config Config
+	// parent is the session whose guard and browser one from Aside uses.
+	parent *Session
 	// name and folder are set for a named session.
 	name, folder string
 	guard        *guard.Guard
@@ -78,6 +80,8 @@ type Session struct {
 
 	// starting is held, as a lock that a context can give up on, while the browser starts or closes.
 	starting chan struct{}
+	// hasTabs is false while the browser runs only for sessions from Aside.
+	hasTabs atomic.Bool
 
 	mu      sync.Mutex
 	browser *tab.Context
@@ -162,7 +166,9 @@ func (s *Session) Close() (err error) {
 	s.browser, s.saved, s.closed = nil, nil, true
 	s.mu.Unlock()
 
-	defer s.guard.Close()
+	if s.parent == nil {
+		defer s.guard.Close()
+	}
 	loginsErr := s.closeLogins(browser)
 	defer func() { err = errors.Join(err, loginsErr) }()
 	if browser == nil {

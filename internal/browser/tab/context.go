@@ -112,7 +112,7 @@ func (c *Context) shutDown() error {
 	var errs []error
 	switch {
 	case c.browser == nil:
-	case c.browser.process == nil:
+	case c.browser.process == nil && c.ownsBrowser:
 		errs = append(errs, c.closeOwnTabs(), c.browser.Close())
 	case c.ownsBrowser:
 		errs = append(errs, c.browser.Close())

@@ -66,6 +66,18 @@ func Items(doc *dom.Document, refs control.Refs) *Listing {
 	return listingOf(doc, decksOf(doc), refs)
 }
 
+// ItemsAt reads as cards the elements that the caller knows to be such, however few they are.
+func ItemsAt(doc *dom.Document, nodes []*dom.Node, refs control.Refs) []Item {
+	cards := make([]card, len(nodes))
+	for i, n := range nodes {
+		cards[i] = card{n, n.End}
+	}
+	return readCards(doc, cards, refs)
+}
+
+// Node returns the card's element.
+func (i Item) Node() *dom.Node { return i.node }
+
 func listingOf(doc *dom.Document, decks []*deck, refs control.Refs) *Listing {
 	listing := &Listing{Items: []Item{}}
 	var cards []card

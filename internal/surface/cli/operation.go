@@ -41,6 +41,9 @@ func (a *app) operationCommand(operation *op.Op) *cobra.Command {
 	if operation.Name == "read" {
 		addReadFlags(command, request)
 	}
+	if operation.Name == op.Batch {
+		a.streamBatch(command, operation, request)
+	}
 	if operation.Name == op.Handoff {
 		a.waitForPerson(command, operation, request)
 	}

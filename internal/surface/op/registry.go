@@ -12,6 +12,8 @@ func All() []*Op {
 		actEntry().erase(),
 		tabsEntry().erase(),
 		screenshotEntry().erase(),
+		batchEntry().erase(),
+		searchEntry().erase(),
 		pageToolsEntry().erase(),
 		logEntry().erase(),
 	}

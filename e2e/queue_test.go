@@ -1,0 +1,182 @@
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	nats "github.com/nats-io/nats-server/v2/server"
+)
+
+const maxMessage = 64 << 10
+
+func startQueue(t *testing.T) string {
+	t.Helper()
+	server, err := nats.NewServer(&nats.Options{Host: "127.0.0.1", Port: -1, JetStream: true, StoreDir: t.TempDir(), MaxPayload: maxMessage, NoSigs: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	server.Start()
+	t.Cleanup(func() {
+		server.Shutdown()
+		server.WaitForShutdown()
+	})
+	if !server.ReadyForConnections(patience) {
+		t.Fatal("NATS did not start")
+	}
+	return server.ClientURL()
+}
+
+func startWorker(t *testing.T, queue string, args ...string) *exec.Cmd {
+	t.Helper()
+	worker := command(t, append([]string{"worker", "--queue", queue, "--ignore-robots"}, args...)...)
+	if err := worker.Start(); err != nil {
+		t.Error(err)
+	}
+	t.Cleanup(func() {
+		_ = worker.Process.Kill()
+		_ = worker.Wait()
+	})
+	return worker
+}
+
+// crowd counts the requests that a server has open at once.
+type crowd struct {
+	sync.Mutex
+	open, most int
+}
+
+func (c *crowd) enter() (leave func()) {
+	c.Lock()
+	defer c.Unlock()
+	c.open++
+	c.most = max(c.most, c.open)
+	return func() {
+		c.Lock()
+		defer c.Unlock()
+		c.open--
+	}
+}
+
+func (c *crowd) count() (open, most int) {
+	c.Lock()
+	defer c.Unlock()
+	return c.open, c.most
+}
+
+func TestThreeWorkersLoseNothingWhenOneIsKilled(t *testing.T) {
+	t.Parallel()
+	var visitors crowd
+	var requests atomic.Int32
+	resume := make(chan struct{})
+	url := serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		defer visitors.enter()()
+		if requests.Add(1) > 20 {
+			select {
+			case <-resume:
+			case <-r.Context().Done():
+			}
+		}
+		fmt.Fprint(w, "Page ", r.URL.Path)
+		if r.URL.Path == "/7" {
+			fmt.Fprint(w, strings.Repeat(" word", maxMessage), " end")
+		}
+	}))
+	queue, output := startQueue(t), filepath.Join(t.TempDir(), "out.jsonl")
+	var workers []*exec.Cmd
+	for range 3 {
+		workers = append(workers, startWorker(t, queue, "--allow-local", "--concurrency", "1"))
+	}
+	submitter := command(t, append([]string{"batch", "--op", "read", "--queue", queue, "--per-host", "3", "-o", output}, numbered(url, 60)...)...)
+	if err := submitter.Start(); err != nil {
+		t.Fatal(err)
+	}
+
+	eventually(t, "every worker holds a page", func() bool { return requests.Load() == 23 })
+	_ = workers[0].Process.Kill()
+	eventually(t, "the killed worker has hung up", func() bool { open, _ := visitors.count(); return open == 2 })
+	close(resume)
+
+	if err := submitter.Wait(); err != nil {
+		t.Fatal(err)
+	}
+	lines := linesBySource(t, contentsOf(output))
+	for i, source := range numbered(url, 60) {
+		wantText(t, string(lines[source].Result), fmt.Sprint("Page /", i))
+	}
+	if large := lines[url+"/7"].Result; len(large) < 5*maxMessage || !strings.Contains(string(large), " end") {
+		t.Errorf("the large result has %d bytes", len(large))
+	}
+	if _, most := visitors.count(); most != 3 || requests.Load() < 61 {
+		t.Errorf("the site had %d requests, %d at once", requests.Load(), most)
+	}
+}
+
+func TestTwoBatchesShareOneHostsLimit(t *testing.T) {
+	t.Parallel()
+	var visitors crowd
+	url := serve(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		defer visitors.enter()()
+		for range 2000 {
+			fmt.Fprint(w, "word ")
+			w.(http.Flusher).Flush()
+		}
+	}))
+	queue := startQueue(t)
+	var batches sync.WaitGroup
+	for range 2 {
+		startWorker(t, queue, "--allow-local")
+		submitter := command(t, append([]string{"batch", "--op", "read", "--queue", queue, "--per-host", "1"}, numbered(url, 30)...)...)
+		batches.Go(func() {
+			if err := submitter.Run(); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	batches.Wait()
+	if _, most := visitors.count(); most != 1 {
+		t.Errorf("the site had %d requests at once", most)
+	}
+}
+
+func TestPageThatKillsEveryWorkerGetsAnErrorLine(t *testing.T) {
+	t.Parallel()
+	var worker atomic.Pointer[exec.Cmd]
+	var deaths atomic.Int32
+	queue := startQueue(t)
+	url := serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/2" {
+			deaths.Add(1)
+			_ = worker.Load().Process.Kill()
+			<-r.Context().Done()
+			worker.Store(startWorker(t, queue, "--allow-local"))
+		}
+		fmt.Fprint(w, "Harmless")
+	}))
+	worker.Store(startWorker(t, queue, "--allow-local"))
+
+	lines := linesBySource(t, run(t, append([]string{"batch", "--op", "read", "--queue", queue}, numbered(url, 6)...)...).stdout)
+
+	for i, source := range numbered(url, 6) {
+		if line := lines[source]; line.OK != (i != 2) {
+			t.Errorf("%s gave %+v", source, line)
+		}
+	}
+	if wantText(t, fmt.Sprint(lines[url+"/2"].Error), "gave up"); deaths.Load() > 3 {
+		t.Errorf("it killed %d workers", deaths.Load())
+	}
+}
+
+func TestWorkerKeepsItsOwnGuard(t *testing.T) {
+	t.Parallel()
+	url := serve(t, http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("the worker reached a local site") }))
+	queue := startQueue(t)
+	startWorker(t, queue)
+
+	wantText(t, run(t, "batch", "--queue", queue, "--allow-local", url).stdout, `"ok":false`, "blocked_url")
+}
