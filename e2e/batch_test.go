@@ -73,7 +73,7 @@ func TestBatchGivesEverySourceALineAndRendersOnlyShells(t *testing.T) {
 	for source, want := range map[string][2]string{
 		file: {"file", "On disk."}, "missing.html": {"file", "missing.html"}, url + "/plain": {"http", "Sent whole."},
 		url + "/app": {"browser", "Seen: never"}, url + "/app2": {"browser", "Seen: never"}, url + "/flaky": {"http", "At last."},
-		url + "/gone": {"http", "http_error"}, url + "/private": {"", "robots_refused"},
+		url + "/gone": {"http", "http_error"}, url + "/private": {"http", "robots_refused"},
 	} {
 		line := lines[source]
 		if got := fmt.Sprint(string(line.Result), line.Error); line.Via != want[0] || !strings.Contains(got, want[1]) {
