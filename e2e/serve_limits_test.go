@@ -56,6 +56,7 @@ func TestServerRefusesToStartUnsafely(t *testing.T) {
 		"line 2":           {"--keys", keysFile(t, "fine", "a secret with spaces")},
 		"--cdp would":      {"--cdp", serve(t, site{})},
 		"--files would":    {"--keys", keysFile(t, "key"), "--files", t.TempDir()},
+		"--profile would":  {"--profile", "work"},
 		"is negative":      {"--max-calls", "-1"},
 	} {
 		result := run(t, append([]string{"serve", "--port", "0"}, args...)...)

@@ -106,7 +106,7 @@ func (s *server) serveMCP(w http.ResponseWriter, r *http.Request, a *account) er
 	switch {
 	case slices.Contains(methods, "initialize"):
 		if open := slices.Collect(endpoint.connected.Sessions()); len(open) >= maxConnections {
-			go open[0].Close() //nolint:errcheck // its client is told by a 404
+			go open[0].Close() // Its client is told by a 404.
 		}
 		endpoint.stateful.ServeHTTP(w, r)
 	case r.Header.Get("Mcp-Session-Id") != "" && r.Header.Get("Mcp-Protocol-Version") < firstStateless:
