@@ -30,12 +30,12 @@ func serveShop(t *testing.T, requests *atomic.Int32) string {
 		case "/api/kettle":
 			requests.Add(1)
 			w.Header().Set("Content-Type", "application/json")
-			io.WriteString(w, `{"price":"79.00","currency":"USD"}`)
+			_, _ = io.WriteString(w, `{"price":"79.00","currency":"USD"}`)
 		case "/":
 			requests.Add(1)
-			io.WriteString(w, disagreeingShop)
+			_, _ = io.WriteString(w, disagreeingShop)
 		case "/robots.txt":
-			io.WriteString(w, "User-agent: *\nDisallow: /private")
+			_, _ = io.WriteString(w, "User-agent: *\nDisallow: /private")
 		default:
 			http.NotFound(w, r)
 		}
@@ -130,7 +130,7 @@ func TestInspectNamesWhatItMissedAndReportsTheRest(t *testing.T) {
 			return
 		}
 		w.Header().Set("Set-Cookie", "browser=1")
-		io.WriteString(w, "<!doctype html><h1>Kettle</h1><p>€5.00")
+		_, _ = io.WriteString(w, "<!doctype html><h1>Kettle</h1><p>€5.00")
 	}))
 	client := newClient(t, porthole.Options{Timeout: 12 * time.Second, IgnoreRobots: true})
 	mapURL(t, client, stalling)
