@@ -20,7 +20,7 @@ func (l *layout) choose(room int) []bool {
 	for _, p := range passes {
 		allowance := max(room*p.percent/100, min(p.floor, room/2))
 		if p.class == menuClass || p.class == footerClass {
-			allowance += max(0, room-DefaultBudget) // A larger budget asks for more of the page.
+			allowance += l.extraRoom()
 		}
 		if !l.hasBody {
 			allowance = room

@@ -57,6 +57,16 @@ func TestShortPageUnderAHugeMenuStaysSmall(t *testing.T) {
 	}
 }
 
+func TestLongMenusFoldEvenWhenTheyWouldFit(t *testing.T) {
+	page := func(links int) *Page {
+		return build(t, "<nav>"+numbered(links, "<p><a href=/#>Category #</a>")+"</nav><h1>Closed today</h1><p>We open again on Monday at nine, and look forward to your visit."+
+			"<footer>"+numbered(links, "<p><a href=/#>Policy #</a>")+"</footer>")
+	}
+	wantAll(t, render(t, page(20), Options{}).Text, `!\(find`)
+	wantAll(t, render(t, page(40), Options{}).Text, `Category 10\]`, `links \(find in:nav\)`, `links \(find in:footer\)`)
+	wantAll(t, render(t, page(40), Options{Budget: 4000}).Text, `!\(find`)
+}
+
 func TestLaterPartsOfATableRepeatItsColumnNames(t *testing.T) {
 	p := build(t, orders(0))
 	wantAll(t, render(t, p, Options{}).Text, `\n\+\d+ more rows \(map part=2\)\n`)

@@ -57,6 +57,9 @@ func (l *layout) hint(part int32) string {
 // laterRoom leaves out the fold that ends a later part, whose numbers may be long.
 func (l *layout) laterRoom() int { return l.room - l.foldCost - 3 }
 
+// extraRoom is what a budget above the default adds. It asks for more of the page, so furniture may use it.
+func (l *layout) extraRoom() int { return max(0, l.room-DefaultBudget) }
+
 // columnsOf returns the unit that names the columns of unit i, or -1.
 func (l *layout) columnsOf(i int) int {
 	if line := l.units[i].line; line != nil && line.Columns >= 0 {
@@ -104,7 +107,7 @@ func (l *layout) allIfSmall() *sheet {
 			furniture += l.units[i].cost
 		}
 	}
-	if total > l.room || furniture > max(minFurniture, l.room*furniturePercent/100) {
+	if total > l.room || furniture > max(minFurniture, l.room*furniturePercent/100)+l.extraRoom() {
 		return nil
 	}
 	s := l.newSheet()
@@ -117,9 +120,10 @@ func (l *layout) allIfSmall() *sheet {
 	return s
 }
 
-// The most of a part that headers, menus and footers may take when all would fit.
+// The most of a part that headers, menus and footers may take when all would fit: about 55 links, which
+// cost an agent less than a second call does.
 const (
-	furniturePercent = 30
+	furniturePercent = 15
 	minFurniture     = 300
 )
 
