@@ -17,7 +17,7 @@ func TestRealCallsAndAnswersFitTheOpenAPIDocument(t *testing.T) {
 	type body struct {
 		Content map[string]struct{ Schema *jsonschema.Schema }
 	}
-	shop, server := serve(t, exampleshop.New()), startServer(t, "serve")
+	shop, server := serve(t, exampleshop.New()), startServer(t, "serve", "--searxng-url", searxngStandIn(t))
 	api := decode[struct {
 		Paths map[string]map[string]struct {
 			RequestBody body

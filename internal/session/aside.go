@@ -31,7 +31,7 @@ func (s *Session) Aside(options AsideOptions) (*Session, error) {
 		return nil, err
 	}
 	return &Session{
-		parent: s, config: config, logins: logins, guard: s.guard, robots: s.robots, fetcher: s.fetcher, secrets: s.secrets,
+		parent: s, tenancy: s.tenancy, config: config, logins: logins, guard: s.guard, robots: s.robots, fetcher: s.fetcher, secrets: s.secrets,
 		refs: action.NewRefs(), journal: journal.New(s.secrets.Mask), consent: keeper, starting: make(chan struct{}, 1),
 	}, nil
 }
