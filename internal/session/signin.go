@@ -171,7 +171,7 @@ func (in *signingIn) wait(ctx context.Context, browser signin.Browser) (*signin.
 		in.mayBeSignedIn = true
 		err = in.refusal(err.Error() + ", but %s still wants a sign-in").WithHint("Run it again, and sign in until the page shows.")
 	case ctx.Err() == nil && limited.Err() != nil:
-		in.mayBeSignedIn = !state.Change{Before: before, After: in.target.Stored(browser.State())}.IsEmpty()
+		in.mayBeSignedIn = errors.Is(err, signin.ErrUnproven) || !state.Change{Before: before, After: in.target.Stored(browser.State())}.IsEmpty()
 		err = fault.New(fault.Timeout, "the sign-in for %s was not finished within %s", in.target, in.patience()).
 			WithHint("Run it again; --auth-timeout gives more time.").WithDetails(fault.Details{Limit: "auth_timeout"})
 	}

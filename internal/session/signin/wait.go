@@ -34,6 +34,9 @@ var ErrClosed = errors.New("the window was closed")
 // ErrDone says that the person pressed Done while no tab showed the target.
 var ErrDone = errors.New("the person is done")
 
+// ErrUnproven accompanies the end of a wait in which a page of the site was passed over, for want of a sign that the person had signed in.
+var ErrUnproven = errors.New("nothing showed a sign-in")
+
 // Tab is one of the tabs in which a person signs in.
 type Tab struct {
 	ID, URL string
@@ -66,6 +69,8 @@ type waiting struct {
 	browser Browser
 	wall    *url.URL
 	before  state.State
+	// passedOver is true if the last look found only a page that anybody may see.
+	passedOver bool
 }
 
 // Wait returns the best tab once the person has signed in. wall is the address of the page that asked for it.
@@ -82,6 +87,8 @@ func (t Target) Wait(ctx context.Context, browser Browser, wall string) (*Arriva
 		done := isClosed(browser.Done)
 		now, err := w.look(ctx)
 		switch {
+		case ctx.Err() != nil && w.passedOver:
+			return nil, errors.Join(ctx.Err(), ErrUnproven)
 		case ctx.Err() != nil:
 			return nil, ctx.Err()
 		case err != nil:
@@ -151,9 +158,11 @@ func (w *waiting) look(ctx context.Context) (best *Arrival, err error) {
 			best = found
 		}
 	}
-	// A help page that was opened beside the form is on the site too, but the site has stored nothing new.
-	if best != nil && best.nearness < samePath && stillAsking &&
-		(state.Change{Before: w.before, After: w.Stored(w.browser.State())}).IsEmpty() {
+	doubtful := best != nil && best.nearness < samePath && !showsSignIn(best.Doc, w.before, w.Stored(w.browser.State()), stillAsking)
+	if ctx.Err() == nil {
+		w.passedOver = doubtful && !stillAsking
+	}
+	if doubtful {
 		return nil, nil
 	}
 	return best, nil

@@ -26,5 +26,17 @@ var secondFactors = locale.NewPhrases(
 	"verificatiecode", "beveiligingscode", "tweestapsverificatie",
 )
 
+// signIns name the link that a site shows to visitors, and signOuts the one that it shows to those who have signed in.
+var (
+	signIns = locale.NewPhrases(
+		"sign in", "log in", "login", "log on", "登录", "登入", "로그인", "ログイン", "connexion", "se connecter", "anmelden", "einloggen",
+		"iniciar sesión", "accedi", "entrar", "iniciar sessão", "inloggen",
+	)
+	signOuts = locale.NewPhrases(
+		"sign out", "log out", "logout", "log off", "退出", "退出登录", "登出", "로그아웃", "ログアウト", "déconnexion", "se déconnecter", "abmelden", "ausloggen",
+		"cerrar sesión", "esci", "sair", "terminar sessão", "uitloggen", "afmelden",
+	)
+)
+
 // codeFields are the names of a field for a one-time code.
 var codeFields = []string{"otp", "totp", "code", "otc", "mfa", "pin", "passcode", "token"}
