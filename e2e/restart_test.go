@@ -20,6 +20,7 @@ func killBrowser(t *testing.T, client *porthole.Client) {
 }
 
 func TestLostBrowserIsRestartedWithItsTabAndSaysSo(t *testing.T) {
+	t.Parallel()
 	client := newClient(t, porthole.Options{})
 	mapURL(t, client, serve(t, site{"/": "<h1>Orders</h1>"}))
 	killBrowser(t, client)
@@ -30,7 +31,21 @@ func TestLostBrowserIsRestartedWithItsTabAndSaysSo(t *testing.T) {
 	wantNoText(t, strings.Join(mustMap(t, client, porthole.MapRequest{}).Notes, "\n"), "was restarted")
 }
 
+func TestPagesThatKeepEndingTheBrowserAreNotLoadedForEver(t *testing.T) {
+	t.Parallel()
+	client := newClient(t, porthole.Options{})
+	mapURL(t, client, serve(t, site{"/": "<h1>Orders</h1>"}))
+
+	eventually(t, "the tab is left empty", func() bool {
+		killBrowser(t, client)
+		return strings.Contains(mustMap(t, client, porthole.MapRequest{}).Text, "restarted with empty tabs")
+	})
+
+	wantNoText(t, mustMap(t, client, porthole.MapRequest{}).Text, "Orders")
+}
+
 func TestStepsChosenBeforeARestartAreNotDoneOnTheResetPage(t *testing.T) {
+	t.Parallel()
 	client := newClient(t, porthole.Options{})
 	mapURL(t, client, serve(t, site{"/": `<input aria-label=Amount><button onclick="this.textContent='Sent'">Send</button>`}))
 	killBrowser(t, client)

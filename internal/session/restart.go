@@ -12,8 +12,10 @@ import (
 const (
 	// reopenTime bounds the loading of a lost browser's tabs, so that a slow one does not use up the call that waits.
 	reopenTime = 10 * time.Second
-	// restartPause spaces the attempts to restart a browser that will not start.
-	restartPause = 2 * time.Second
+	// restartPause spaces the attempts to restart a browser that will not start. It doubles up to maxRestartPause.
+	restartPause, maxRestartPause = 2 * time.Second, time.Minute
+	// A browser that ends within relapseTime of a restart, maxRelapses times in a row, is being ended by one of its pages.
+	relapseTime, maxRelapses = 30 * time.Second, 3
 )
 
 // restart is a restart of the browser that the agent has not yet been told of.
@@ -23,12 +25,34 @@ type restart struct {
 	expected bool
 }
 
+// relapses counts the restarts that did not last. It is guarded by Session.starting.
+type relapses struct {
+	count       int
+	lastRestart time.Time
+}
+
+// tooMany takes note of a restart, and reports whether loading the same pages again would only go round in circles.
+func (r *relapses) tooMany() bool {
+	if r.count++; time.Since(r.lastRestart) > relapseTime {
+		r.count = 0
+	}
+	if r.lastRestart = time.Now(); r.count < maxRelapses {
+		return false
+	}
+	*r = relapses{}
+	return true
+}
+
 // reopen gives a new browser the tabs of the lost one, and keeps a note of that for the next answer.
 func (s *Session) reopen(ctx context.Context, browser, lost *tab.Context) {
 	ctx, cancel := context.WithTimeout(ctx, reopenTime)
 	defer cancel()
 	note := "the browser ended and was restarted; its tabs were loaded again, without what had been typed into them"
-	if failed, err := browser.Reopen(ctx, lost); err != nil {
+	load := !s.relapses.tooMany()
+	if !load {
+		note = "the browser ended each time that its pages were loaded again, so it was restarted with empty tabs"
+	}
+	if failed, err := browser.Reopen(ctx, lost, load); err != nil {
 		note = "the browser ended and was restarted; its tabs could not be opened again: " + fault.From(err).Message
 	} else if len(failed) > 0 {
 		note += "; these did not load: " + strings.Join(failed, ", ")
@@ -70,17 +94,18 @@ func isLost(browser *tab.Context) bool {
 // KeepAlive restarts the browser as soon as it is lost, instead of at the next call, until ctx ends.
 // A browser that was only attached to is its owner's to restart.
 func (s *Session) KeepAlive(ctx context.Context) {
-	for s.config.CDP == "" && ctx.Err() == nil {
-		rested := time.After(restartPause)
+	for pause := restartPause; s.config.CDP == "" && ctx.Err() == nil; pause = min(2*pause, maxRestartPause) {
+		began := time.Now()
 		// A failure to start is reported to the next call, which tries again too.
 		if browser, err := s.Browser(ctx); err == nil {
+			pause = restartPause
 			select {
 			case <-browser.Done():
 			case <-ctx.Done():
 			}
 		}
 		select {
-		case <-rested:
+		case <-time.After(pause - time.Since(began)):
 		case <-ctx.Done():
 		}
 	}

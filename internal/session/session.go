@@ -65,21 +65,22 @@ type Session struct {
 	config Config
 	// parent is the session whose guard and browser one from Aside uses.
 	parent *Session
-	// name and folder are set for a named session.
-	name, folder string
-	guard        *guard.Guard
-	robots       *robots.Checker
-	fetcher      *fetch.Client
-	secrets      *secret.Store
-	refs         *action.Refs
-	consent      *consent.Keeper
-	journal      *journal.Journal
+	// name is set for a named session.
+	name    string
+	guard   *guard.Guard
+	robots  *robots.Checker
+	fetcher *fetch.Client
+	secrets *secret.Store
+	refs    *action.Refs
+	consent *consent.Keeper
+	journal *journal.Journal
 
 	// tenancy is nil outside a server.
 	tenancy *Tenancy
 
 	// starting is held, as a lock that a context can give up on, while the browser starts or closes.
 	starting chan struct{}
+	relapses relapses
 	// hasTabs is false while the browser runs only for sessions from Aside.
 	hasTabs atomic.Bool
 
@@ -147,7 +148,7 @@ var Of func(client io.Closer) *Session
 
 // Host makes this a named session, which keeps what it stores in folder. It must come before any operation.
 func (s *Session) Host(name, folder string) error {
-	s.name, s.folder = name, folder
+	s.name = name
 	return s.journal.KeepIn(folder)
 }
 
