@@ -65,6 +65,7 @@ func killProcess(t *testing.T, pid int) {
 }
 
 func TestCommandsMCPAndGoShareOneSession(t *testing.T) {
+	t.Parallel()
 	shop := exampleshop.New()
 	id := newSession(t).ID
 
@@ -91,6 +92,7 @@ func TestCommandsMCPAndGoShareOneSession(t *testing.T) {
 }
 
 func TestRacingStartsGiveOneSession(t *testing.T) {
+	t.Parallel()
 	id := sessionID(t)
 	outputs := make([][]byte, 3)
 	var starts sync.WaitGroup
@@ -106,9 +108,12 @@ func TestRacingStartsGiveOneSession(t *testing.T) {
 			t.Errorf("got %s beside %s", output, outputs[0])
 		}
 	}
+	again := run(t, "new", "--id", id, "--transport", "screencast", "--public-url", "https://example.com/")
+	wantText(t, again.stderr, "already running, without this --public-url;")
 }
 
 func TestTakenPortIsRefusedAndLeavesNoSession(t *testing.T) {
+	t.Parallel()
 	taken, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
@@ -124,6 +129,7 @@ func TestTakenPortIsRefusedAndLeavesNoSession(t *testing.T) {
 }
 
 func TestDeadSessionIsListedAsDeadAndNewRecoversIt(t *testing.T) {
+	t.Parallel()
 	status := newSession(t)
 	killProcess(t, status.PID)
 
@@ -136,6 +142,7 @@ func TestDeadSessionIsListedAsDeadAndNewRecoversIt(t *testing.T) {
 }
 
 func TestSessionKeepsThePolicyOfItsStart(t *testing.T) {
+	t.Parallel()
 	id := sessionID(t)
 	mustRun(t, "new", "--id", id)
 	url := serve(t, site{"/": "<h1>Local</h1>"})
@@ -147,6 +154,7 @@ func TestSessionKeepsThePolicyOfItsStart(t *testing.T) {
 }
 
 func TestModelGainsNoRightsThroughASession(t *testing.T) {
+	t.Parallel()
 	id := newSession(t).ID
 	mustRun(t, "goto", "-t", id, serve(t, site{"/": "<h1>Page</h1>"}))
 	const steps = `[{"do":"eval","value":"6*7"}]`
@@ -160,6 +168,7 @@ func TestModelGainsNoRightsThroughASession(t *testing.T) {
 }
 
 func TestRelativePathStartsInTheCallersFolder(t *testing.T) {
+	t.Parallel()
 	id := newSession(t).ID
 	mustRun(t, "goto", "-t", id, serve(t, site{"/": "<h1>Receipt</h1>"}))
 	save := command(t, "act", "-t", id, `[{"do":"pdf","value":"receipt.pdf"}]`)
@@ -173,6 +182,7 @@ func TestRelativePathStartsInTheCallersFolder(t *testing.T) {
 }
 
 func TestIDCannotNameAnotherFolder(t *testing.T) {
+	t.Parallel()
 	for _, id := range []string{"../x", "a/b", "..", "a b"} {
 		if failure, _ := refusal(t, "new", "--id", id); failure.Code != "bad_request" {
 			t.Errorf("%q gave %q", id, failure)

@@ -85,6 +85,7 @@ func readUntil(t *testing.T, socket *websocket.Conn, text string) error {
 }
 
 func TestEveryRouteNeedsATokenAndItsOwnHostAndOrigin(t *testing.T) {
+	t.Parallel()
 	base, token := splitLink(newSession(t).ViewURL)
 	for path, body := range map[string]string{
 		"": "", "web/main.js": "", "api/view": "", "api/view/download/0": "", "api/view/upload/1": "x", "xpra": "", "xpra/index.html": "",
@@ -112,6 +113,7 @@ func TestEveryRouteNeedsATokenAndItsOwnHostAndOrigin(t *testing.T) {
 }
 
 func TestReadOnlyLinkLooksAndLeavesNoTrace(t *testing.T) {
+	t.Parallel()
 	page := serve(t, site{"/": rows("start", `<button onclick="document.body.innerHTML += '<a href=/x>Fresh</a>'">Go</button>`)})
 	status := newSession(t)
 	id := status.ID
@@ -153,9 +155,14 @@ func TestReadOnlyLinkLooksAndLeavesNoTrace(t *testing.T) {
 }
 
 func TestExpiryAndRevocationCloseOpenConnections(t *testing.T) {
+	t.Parallel()
 	status := newSession(t)
 	one, others := share(t, status.ID, "--writable"), share(t, status.ID)
 	p, socket := openViewer(t, one.URL, tab.Options{}), dialViewer(t, others.URL)
+	address, writable := splitLink(one.URL)
+	if code, answer := callPort(t, address+"v1/handoff", writable, `{"reason":"x"}`); code != http.StatusForbidden {
+		t.Errorf("a shared link made another: %s", answer)
+	}
 	mustRun(t, "share", "-t", status.ID, "--revoke", one.URL)
 	p.sees("#empty", "This link was revoked")
 	base, token := splitLink(others.URL)
@@ -184,6 +191,7 @@ func TestExpiryAndRevocationCloseOpenConnections(t *testing.T) {
 }
 
 func TestViewerWorksBehindAReverseProxyAndReconnects(t *testing.T) {
+	t.Parallel()
 	var mu sync.Mutex
 	var port int
 	var open []net.Conn
@@ -218,6 +226,7 @@ func TestViewerWorksBehindAReverseProxyAndReconnects(t *testing.T) {
 }
 
 func TestXpraChangesOnlyWhereThePixelsComeFrom(t *testing.T) {
+	t.Parallel()
 	missing := command(t, "new", "--id", sessionID(t), "--transport", "xpra")
 	missing.Env = append(missing.Env, "PATH="+t.TempDir())
 	if result := finish(t, missing); result.status == 0 || !strings.Contains(result.stderr, "apt-get install xpra") {

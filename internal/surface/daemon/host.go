@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net"
 	"net/http"
 	"os"
@@ -52,6 +53,19 @@ type Settings struct {
 type order struct {
 	Settings Settings
 	Options  porthole.Options
+}
+
+// digestOf covers all that is fixed when a session starts, but its port.
+func digestOf(given order) named.Settings {
+	digest := named.SettingsOf(given.Options)
+	maps.Copy(digest, named.SettingsOf(struct {
+		Host      string `json:"host,omitempty"`
+		PublicURL string `json:"public_url,omitempty"`
+		Transport string `json:"transport,omitempty"`
+		AllowEval bool   `json:"allow_eval,omitempty"`
+		Files     string `json:"files,omitempty"`
+	}{given.Settings.Host, given.Settings.PublicURL, given.Settings.Transport, given.Settings.AllowEval, given.Settings.Files}))
+	return digest
 }
 
 // Status describes a session.
@@ -107,6 +121,7 @@ func (h *host) start(ctx context.Context, in io.Reader, stop func()) error {
 	if err := json.NewDecoder(in).Decode(&given); err != nil {
 		return fault.New(fault.BadRequest, "this command is run by `porthole new`").WithHint("Use that.")
 	}
+	given.Settings.Transport = cmp.Or(given.Settings.Transport, transportScreencast)
 	h.settings = given.Settings
 	folder, err := named.Folder(h.settings.ID)
 	if err != nil {
@@ -138,7 +153,7 @@ func (h *host) start(ctx context.Context, in io.Reader, stop func()) error {
 	}
 	h.record = &named.Record{
 		ID: h.settings.ID, PID: os.Getpid(), Started: time.Now().UTC().Truncate(time.Second),
-		Socket: socket.Addr().String(), Port: port.Addr().(*net.TCPAddr).Port, Settings: named.SettingsOf(given.Options),
+		Socket: socket.Addr().String(), Port: port.Addr().(*net.TCPAddr).Port, Settings: digestOf(given),
 	}
 	server := &http.Server{Handler: h.ownerRoutes(stop), ReadHeaderTimeout: startTime}
 	go server.Serve(socket) //nolint:errcheck // it ends only when it is closed

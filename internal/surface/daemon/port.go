@@ -3,6 +3,7 @@ package daemon
 import (
 	"net/http"
 
+	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/access"
 	"example.com/porthole/internal/session/caller"
@@ -41,6 +42,10 @@ func (h *host) serveOperation(w http.ResponseWriter, r *http.Request) {
 	operation, arguments, err := httpapi.ReadCall(w, r, httpapi.DefaultMaxBody)
 	if err == nil && !grant.Writable {
 		arguments, err = onlyLooking(operation.Name, arguments)
+	}
+	if err == nil && operation.Name == "handoff" && !grant.ExpiresAt.IsZero() {
+		// Its answer is a new link, with which the caller would outlast their own.
+		err = fault.New(fault.Forbidden, "a shared link cannot start a hand-off").WithHint("Use the link that `porthole new` printed, or `porthole handoff`.")
 	}
 	if err != nil {
 		httpapi.WriteError(w, err)

@@ -70,6 +70,9 @@ func Start(ctx context.Context, settings Settings, options porthole.Options) (*S
 // takeOver returns the status of a session that is still running, or clears away one that has died.
 func takeOver(ctx context.Context, record *named.Record, settings Settings, options porthole.Options) (*Status, error) {
 	status := ask(ctx, record)
+	if ctx.Err() != nil {
+		return nil, ctx.Err() // An interrupted question says nothing of the session, whose record must stay.
+	}
 	switch status.State {
 	case stateDead:
 		fmt.Fprintf(options.Log, "note: the process of session %s had died; starting it again\n", record.ID)
@@ -77,7 +80,7 @@ func takeOver(ctx context.Context, record *named.Record, settings Settings, opti
 	case stateNotAnswering:
 		return nil, fault.New(fault.Timeout, "session %s runs but does not answer", record.ID).WithHint("End it with `porthole kill -t %s`.", record.ID)
 	}
-	ignored := record.Settings.Lacks(named.SettingsOf(options))
+	ignored := record.Settings.Lacks(digestOf(order{settings, options}))
 	if settings.Port != 0 && settings.Port != record.Port {
 		ignored = append(ignored, "--port")
 	}

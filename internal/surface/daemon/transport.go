@@ -11,6 +11,7 @@ import (
 )
 
 const (
+	transportScreencast       = "screencast"
 	transportXpra             = "xpra"
 	screenWidth, screenHeight = 1280, 800
 )
@@ -18,7 +19,7 @@ const (
 // forTransport returns the options that a session's transport needs, or says why it cannot be had.
 func forTransport(transport string, options porthole.Options) (porthole.Options, error) {
 	switch {
-	case transport == "" || transport == "screencast":
+	case transport == "" || transport == transportScreencast:
 		return options, nil
 	case transport != transportXpra:
 		return options, fault.New(fault.BadRequest, "there is no transport %q", transport).WithHint("Choose screencast or xpra.")
