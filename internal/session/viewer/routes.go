@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"path"
 	"strings"
+	"time"
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session/access"
@@ -55,7 +56,14 @@ func forDrivers(what string, serve func(http.ResponseWriter, *http.Request) erro
 	return func(w http.ResponseWriter, r *http.Request) {
 		if !grantOf(r).Writable {
 			refuse(w, r, access.ErrReadOnly(what))
-		} else if err := serve(w, r); err != nil {
+			return
+		}
+		// A transfer ends with its link. Setting a deadline fails only on a connection that has closed.
+		defer context.AfterFunc(r.Context(), func() {
+			connection := http.NewResponseController(w)
+			_, _ = connection.SetReadDeadline(time.Now()), connection.SetWriteDeadline(time.Now())
+		})()
+		if err := serve(w, r); err != nil {
 			refuse(w, r, err)
 		}
 	}

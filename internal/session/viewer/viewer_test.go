@@ -1,7 +1,11 @@
 package viewer
 
 import (
+	"errors"
+	"io"
 	"net/http"
+	"os"
+	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -104,4 +108,32 @@ func TestStalledViewerSkipsFramesAndSlowsNobody(t *testing.T) {
 	few, many := countFrames(t, stalled), countFrames(t, connect())
 	watchCount(t, "the stalled viewer is sent no more", few, isStill)
 	watchCount(t, "the other gets many more", many, func(_, now int64) bool { return now > few.Load()+5*maxUnseen })
+}
+
+func TestDownloadEndsWhenItsLinkIsRevoked(t *testing.T) {
+	const size = 1 << 30
+	path := filepath.Join(t.TempDir(), "large")
+	if err := errors.Join(os.WriteFile(path, nil, 0o600), os.Truncate(path, size)); err != nil {
+		t.Fatal(err)
+	}
+	v := New(Session{})
+	t.Cleanup(func() { _ = v.Close() })
+	v.Gate.Publish(access.Address{URL: browsertest.Serve(t, v) + "/"})
+	v.offerDownload(path)
+	link := v.Gate.Share(true, time.Hour).URL
+	request, err := http.NewRequestWithContext(browsertest.Deadline(t), http.MethodGet, strings.Replace(link, "?", "api/view/download/0?", 1), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+
+	v.Gate.Revoke(link, "revoked")
+
+	if got, err := io.Copy(io.Discard, response.Body); !errors.Is(err, io.ErrUnexpectedEOF) {
+		t.Errorf("%d bytes came, and then: %v", got, err)
+	}
 }
