@@ -327,15 +327,20 @@ func TestAgentWaitsForThePersonAndLearnsWhatTheyChanged(t *testing.T) {
 	})
 	wantCode(t, first.Err(), "busy_human")
 	stop()
-	if result := agentActs(t, agent, `[{"do":"hover","target":"Add"}]`); !result.OK {
+	if result := agentActs(t, agent, `[{"do":"type","target":"Note","value":"bread"}]`); !result.OK {
 		t.Errorf("after the person stopped: %s", result)
 	}
-	log, err := agent.Log(t.Context(), porthole.LogRequest{Filter: "person t1"})
+	log, err := agent.Log(t.Context(), porthole.LogRequest{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	wantText(t, log.Text, `type "Note"`)
-	wantNoText(t, log.Text, "milk")
+	entries, err := json.Marshal(log)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantText(t, string(entries), "(was ••••)")
+	wantNoText(t, string(entries), "milk", "since the last call")
 }
 
 func TestViewerFollowsABrowserThatWasRestarted(t *testing.T) {

@@ -127,7 +127,7 @@ func changesOf(result *action.Result) string {
 	if result.Navigated {
 		return strings.Join(append(lines, "new page: "+result.URL), "\n")
 	}
-	return strings.Join(append(lines, withoutBoundary(result.Changes)), "\n")
+	return strings.Join(append(lines, withoutBoundary(result.OwnChanges())), "\n")
 }
 
 // withoutBoundary unwraps page text. The log draws its own boundary around all of it.

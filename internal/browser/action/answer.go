@@ -214,6 +214,15 @@ func (r *run) compose(earlier, lines []string, wholeMap string) string {
 	return joinLines(untrusted.Wrap(r.Secrets.Mask(strings.Join(lines, "\n"))), wholeMap)
 }
 
+// OwnChanges is Changes without what had changed before the steps, which may be a person's work.
+func (r *Result) OwnChanges() string {
+	if _, rest, _ := strings.Cut(r.Changes, "\n"); !strings.HasPrefix(rest, beforeSteps+"\n") {
+		return r.Changes
+	}
+	_, own, _ := strings.Cut(r.Changes, "\n"+afterSteps+"\n")
+	return own
+}
+
 // fitResults shares half of the budget among what the eval steps gave.
 func (r *run) fitResults(result *Result) {
 	evals := 0

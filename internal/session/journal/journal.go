@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"example.com/porthole/internal/secret"
 )
 
 // perFile is the count at which the journal is rotated. It keeps this file and the one before.
@@ -14,9 +16,14 @@ const perFile = 2000
 // listenerBacklog is how many entries a subscriber may fall behind before it misses some.
 const listenerBacklog = 256
 
+// maxWithheld is how many letters of a person's text are looked for, which is more than a map shows of a field.
+const maxWithheld = 500
+
 // Journal is safe for concurrent use.
 type Journal struct {
 	mask func(string) string
+	// typed holds what people have typed.
+	typed *secret.Store
 
 	mu      sync.Mutex
 	entries []Entry
@@ -32,7 +39,13 @@ type Journal struct {
 
 // New returns a journal that is kept in memory. Every text that it takes passes mask.
 func New(mask func(string) string) *Journal {
-	return &Journal{mask: mask, listeners: map[chan Entry]bool{}}
+	return &Journal{mask: mask, typed: secret.New(), listeners: map[chan Entry]bool{}}
+}
+
+// Withhold keeps what a person typed out of later entries, which would quote it in an address or in what changed.
+func (j *Journal) Withhold(text string) {
+	letters := []rune(text)
+	j.typed.Remember(string(letters[:min(len(letters), maxWithheld)]))
 }
 
 // KeepIn continues the journal that is in folder, or begins one there. It must come before any Append.
@@ -58,7 +71,7 @@ func (j *Journal) lastSeq() int {
 // Append records a step. A full disk does not fail the step: the entry waits in memory, is written
 // with a later one, and the log says so meanwhile.
 func (j *Journal) Append(entry Entry) {
-	entry = entry.fit(j.mask)
+	entry = entry.fit(func(text string) string { return j.typed.Mask(j.mask(text)) })
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	entry.Version, entry.Seq, entry.Time = formatVersion, j.lastSeq()+1, time.Now().UTC().Truncate(time.Millisecond)

@@ -107,7 +107,7 @@ func (v *Viewer) steer(given command) error {
 	switch given.Do {
 	case "goto":
 		if target, err = fetch.ParseAddress(given.Text); err == nil {
-			v.rememberLogin(target)
+			v.concealAddress(target)
 			_, err = t.Navigate(ctx, target, tab.NavigateOptions{})
 		}
 	case "back":

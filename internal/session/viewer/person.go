@@ -137,9 +137,11 @@ func withoutQuery(address string) string {
 	return address
 }
 
-func (v *Viewer) rememberLogin(address string) {
+// concealAddress hides what is private in an address that a person typed.
+func (v *Viewer) concealAddress(address string) {
 	if parsed, err := url.Parse(address); err == nil {
 		password, _ := parsed.User.Password()
 		v.session.Secrets.Remember(password)
+		v.session.Journal.Withhold(parsed.RawQuery)
 	}
 }

@@ -146,6 +146,7 @@ func (v *Viewer) askDialog(t *tab.Tab, dialog *tab.Dialog) {
 			if page.LooksSecret(dialog.Message, given.Text) {
 				v.session.Secrets.Remember(given.Text)
 			}
+			v.session.Journal.Withhold(given.Text)
 			// Not AnswerDialog, to which an emptied prompt means its default.
 			err := t.Session().Call(ctx, "Page.handleJavaScriptDialog", cdp.Params{"accept": given.Accept, "promptText": given.Text}, nil)
 			v.record(t, "dialog", verdict(given.Accept), err)

@@ -28,7 +28,8 @@ func (v *Viewer) probe(t *tab.Tab) *page.Probe {
 			}
 		}
 		v.probes[t] = page.New(t, page.Listener{
-			ByPerson: func() bool { return v.person.leads(t) }, Remember: v.session.Secrets.Remember,
+			ByPerson: func() bool { return v.person.leads(t) },
+			Remember: v.session.Secrets.Remember, Withhold: v.session.Journal.Withhold,
 			Heard: func(report page.Report) { v.heard(t, report) },
 		})
 	}

@@ -92,8 +92,8 @@ type Listener struct {
 	// ByPerson reports whether the tab's input now comes from a person.
 	ByPerson func() bool
 	Heard    func(Report)
-	// Remember is given each password and code that a person has typed.
-	Remember func(string)
+	// Remember is given each password and code that a person has typed, and Withhold every other text.
+	Remember, Withhold func(string)
 }
 
 // Probe is safe for concurrent use.
@@ -104,13 +104,13 @@ type Probe struct {
 	mu      sync.Mutex
 	covered map[*cdp.Session]bool
 	focus   realm
-	// typing holds the secrets that are not finished. Masking every prefix of one would give it away letter by letter.
-	typing map[fieldKey]string
+	// typing holds the texts that are not finished. Masking every prefix of one would give it away letter by letter.
+	typing map[fieldKey]draft
 }
 
 // New returns a Probe for a tab. It does nothing before Cover.
 func New(t *tab.Tab, listener Listener) *Probe {
-	return &Probe{tab: t, listener: listener, covered: map[*cdp.Session]bool{}, typing: map[fieldKey]string{}}
+	return &Probe{tab: t, listener: listener, covered: map[*cdp.Session]bool{}, typing: map[fieldKey]draft{}}
 }
 
 // Cover puts the probe into the frames that have come since the last call. Input that is sent afterwards finds it there.

@@ -32,6 +32,11 @@ type fieldKey struct {
 	id    int
 }
 
+type draft struct {
+	text     string
+	isSecret bool
+}
+
 // LooksSecret reports whether an answer to what about describes is a password or a one-time code.
 func LooksSecret(about, value string) bool {
 	about = spaced(about)
@@ -71,9 +76,7 @@ func (p *Probe) typed(report Report) {
 		key.id = 0 // The boxes hold one code between them.
 	}
 	p.mu.Lock()
-	if delete(p.typing, key); isSecret {
-		p.typing[key] = f.Value
-	}
+	p.typing[key] = draft{f.Value, isSecret}
 	p.mu.Unlock()
 	if isSecret {
 		p.listener.Heard(Report{Kind: Secret})
@@ -101,12 +104,16 @@ func (p *Probe) conceal(report Report) {
 	}
 }
 
-// Flush has the secrets that are being typed remembered as they stand.
+// Flush has the texts that are being typed remembered as they stand.
 func (p *Probe) Flush() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	for _, value := range p.typing {
-		p.listener.Remember(value)
+	for _, typed := range p.typing {
+		if typed.isSecret {
+			p.listener.Remember(typed.text)
+		} else {
+			p.listener.Withhold(typed.text)
+		}
 	}
 	clear(p.typing)
 }
