@@ -62,6 +62,7 @@ func signInSite(t *testing.T) (application string) {
 }
 
 func TestPersonSignsInAndTheAgentReadsTheProtectedPage(t *testing.T) {
+	t.Parallel()
 	application, id := signInSite(t), newSession(t).ID
 	agent := connectMCP(t, command(t, "mcp", "-t", id))
 	var outputs strings.Builder
@@ -128,6 +129,7 @@ func filesOfSession(t *testing.T, id string) string {
 }
 
 func TestCodeInSeparateBoxesIsInNoAnswer(t *testing.T) {
+	t.Parallel()
 	box := `<input maxlength=1 type=tel style="width:100px;height:50px" oninput="nextElementSibling?.focus(); document.title='filled:'+ ++n">`
 	agent, p := watch(t, serve(t, site{"/": `<script>let n = 0</script><body style="margin:0"><div>` + strings.Repeat(box, 4) + `</div>`}), tab.Options{})
 	p.clickRow(0)
@@ -139,6 +141,7 @@ func TestCodeInSeparateBoxesIsInNoAnswer(t *testing.T) {
 }
 
 func TestHandoffWorksFromPlainMCPWithinACallsTime(t *testing.T) {
+	t.Parallel()
 	agent := connectMCP(t, command(t, "mcp", "--allow-local", "--timeout", "6s"))
 	if text, failed := callTool(t, agent, "handoff", nil); !failed {
 		t.Errorf("waiting for nobody gave: %s", text)
@@ -158,6 +161,7 @@ func TestHandoffWorksFromPlainMCPWithinACallsTime(t *testing.T) {
 }
 
 func TestHandoffCommandPrintsItsLinkAndWaits(t *testing.T) {
+	t.Parallel()
 	status := newSession(t)
 	mustRun(t, "map", "-t", status.ID, serve(t, site{"/": rows("start", `<input type=checkbox aria-label=Human onclick="document.title='ticked'">`)}))
 	cmd := command(t, "handoff", "-t", status.ID, "Tick the box")

@@ -33,6 +33,7 @@ func (s *intranet) storageState(t *testing.T) string {
 }
 
 func TestProfileKeepsALoginWhenItsSessionIsKilled(t *testing.T) {
+	t.Parallel()
 	u, s := newUser(t), newIntranet(t)
 	status := decode[daemon.Status](t, u.newSession("work", "--profile", "job"))
 	u.mustRun("map", "-t", "work", s.url+"/finish")
@@ -55,6 +56,7 @@ func TestProfileKeepsALoginWhenItsSessionIsKilled(t *testing.T) {
 }
 
 func TestStorageOfAnOriginThatTheTabHasLeftIsKept(t *testing.T) {
+	t.Parallel()
 	away := serve(t, site{"/": "<h1>Elsewhere</h1>"})
 	left := serve(t, site{"/": `<script>localStorage.seen = "once"; location.replace("` + away + `")</script>`})
 	saved := filepath.Join(t.TempDir(), "out.json")
@@ -69,6 +71,7 @@ func TestStorageOfAnOriginThatTheTabHasLeftIsKept(t *testing.T) {
 }
 
 func TestStorageStateGoesInAndComesOutAgain(t *testing.T) {
+	t.Parallel()
 	u, s := newUser(t), newIntranet(t)
 	u.mustRun("profile", "import", "job", s.storageState(t))
 	exported := filepath.Join(t.TempDir(), "out.json")
@@ -87,6 +90,7 @@ func TestStorageStateGoesInAndComesOutAgain(t *testing.T) {
 }
 
 func TestRestartedBrowserIsStillSignedIn(t *testing.T) {
+	t.Parallel()
 	client := newClient(t, porthole.Options{})
 	mapURL(t, client, newIntranet(t).url+"/finish")
 	killBrowser(t, client)
@@ -98,6 +102,7 @@ func TestRestartedBrowserIsStillSignedIn(t *testing.T) {
 }
 
 func TestCookiesReachTheBrowserWithTheirScope(t *testing.T) {
+	t.Parallel()
 	given := state.State{Cookies: []state.Cookie{
 		{Name: "wide", Value: "1", Domain: ".shop.test", Path: "/a", Expires: float64(time.Now().Add(time.Hour).Unix()), SameSite: "Strict"},
 		{Name: "__Host-id", Value: "2", Domain: "shop.test", Path: "/", Expires: state.UntilClosed, Secure: true, HTTPOnly: true},

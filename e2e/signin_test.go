@@ -105,6 +105,7 @@ func wantSignedIn(t *testing.T, result ran, path string) {
 }
 
 func TestTwoReadsSignInAtOnceAndNeitherAsksAgain(t *testing.T) {
+	t.Parallel()
 	u, first, second := newUser(t), newIntranet(t), newIntranet(t)
 	_, endFirst := u.untilAsked("--login", first.url+"/private")
 	_, endSecond := u.untilAsked("--HTML_PAGE", second.url+"/private")
@@ -129,6 +130,7 @@ func TestTwoReadsSignInAtOnceAndNeitherAsksAgain(t *testing.T) {
 }
 
 func TestSignInInASessionPrintsItsLinkAndStaysThere(t *testing.T) {
+	t.Parallel()
 	u, s := newUser(t), newIntranet(t)
 	u.newSession("work")
 	_, end := u.untilAsked("-t", "work", "--login", s.url+"/private")
@@ -142,6 +144,7 @@ func TestSignInInASessionPrintsItsLinkAndStaysThere(t *testing.T) {
 }
 
 func TestPopupThatLandsOnTheSiteIsReadButAHelpTabIsNot(t *testing.T) {
+	t.Parallel()
 	mux := http.NewServeMux()
 	s := &intranet{url: serve(t, mux)}
 	mux.Handle("/help", site{"/help": "<h1>Help</h1><p>" + strings.Repeat("Ask the office for an account. ", 5) +
@@ -164,6 +167,7 @@ func TestPopupThatLandsOnTheSiteIsReadButAHelpTabIsNot(t *testing.T) {
 }
 
 func TestSignInThatIsNotFinishedPrintsNothing(t *testing.T) {
+	t.Parallel()
 	u, s := newUser(t), newIntranet(t)
 	u.wantFailure(1, "not finished within 1 s", "read", "--HTML_PAGE", s.url, "--auth-timeout", "1")
 	for _, wrong := range [][]string{{"--auth-timeout", "0"}, {"--auth-timeout", "1.5"}, {"--browser", "safari"}, {"--no-render"}, {s.url}} {
@@ -182,6 +186,7 @@ func TestSignInThatIsNotFinishedPrintsNothing(t *testing.T) {
 }
 
 func TestAgentsLoginLeadsToHandoffAndGetsNoneOfTheUsersLogins(t *testing.T) {
+	t.Parallel()
 	u, s := newUser(t), newIntranet(t)
 	u.mustRun("profile", "import", "default", s.storageState(t))
 	agent := connectMCP(t, u.command("mcp"))
@@ -212,6 +217,7 @@ func TestGoClientThatAlreadyRunsGetsTheDefaultProfileForALoginRead(t *testing.T)
 }
 
 func TestSignInThatEndsOnAnotherSiteStillGivesThePage(t *testing.T) {
+	t.Parallel()
 	mux := http.NewServeMux()
 	s := &intranet{url: serve(t, mux)}
 	portal := strings.Replace(serve(t, site{"/": "<h1>All your applications</h1>"}), "127.0.0.1", "localhost", 1)
@@ -224,7 +230,7 @@ func TestSignInThatEndsOnAnotherSiteStillGivesThePage(t *testing.T) {
 		_, _ = io.WriteString(w, "<!DOCTYPE html>"+whenPersonActs(`document.cookie = "sid=ada"; location = "`+portal+`"`))
 	})
 	mux.HandleFunc("/person", s.answerPerson)
-	_, end := newUser(t).untilAsked("--login", s.url+"/report", "--auth-timeout", "5")
+	_, end := newUser(t).untilAsked("--login", s.url+"/report", "--auth-timeout", "8")
 	s.person.Store(true)
 
 	result := end()
@@ -233,6 +239,7 @@ func TestSignInThatEndsOnAnotherSiteStillGivesThePage(t *testing.T) {
 }
 
 func TestPersonSignsInAtThePrintedLinkAndThePasswordIsNotKept(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	_, told, end := u.untilTold(2, "--HTML_PAGE", signInSite(t)+"/account")
 

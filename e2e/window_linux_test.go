@@ -36,6 +36,7 @@ func (u user) withDisplay() user {
 }
 
 func TestSignInInAWindowPassesToTheHeadlessBrowser(t *testing.T) {
+	t.Parallel()
 	u, s := newUser(t).withDisplay(), newIntranet(t)
 	s.laterFormsOnly.Store(true)
 	_, end := u.untilAsked("--login", s.url+"/private")
@@ -67,6 +68,7 @@ func windowOf(t *testing.T, cmd *exec.Cmd) int {
 }
 
 func TestWindowThatGoesAwayEndsTheWait(t *testing.T) {
+	t.Parallel()
 	cmd, end := newUser(t).withDisplay().untilAsked("--login", newIntranet(t).url)
 
 	killProcess(t, windowOf(t, cmd))
@@ -79,6 +81,7 @@ func TestWindowThatGoesAwayEndsTheWait(t *testing.T) {
 }
 
 func TestSignInInFirefoxsWindowServesChromiumToo(t *testing.T) {
+	t.Parallel()
 	u, s := newUser(t).withDisplay(), newIntranet(t)
 	s.laterFormsOnly.Store(true)
 	_, end := u.untilAsked("--browser", "firefox", "--HTML_PAGE", s.url+"/private")
@@ -92,6 +95,7 @@ func TestSignInInFirefoxsWindowServesChromiumToo(t *testing.T) {
 }
 
 func TestFirefoxWithoutADisplayGetsItsLoginThroughTheViewer(t *testing.T) {
+	t.Parallel()
 	u, s := newUser(t), newIntranet(t)
 	s.laterFormsOnly.Store(true)
 	_, end := u.untilAsked("--browser", "firefox", "--login", s.url+"/private")
@@ -101,6 +105,7 @@ func TestFirefoxWithoutADisplayGetsItsLoginThroughTheViewer(t *testing.T) {
 }
 
 func TestFirefoxEndsWhenPortholeIsKilled(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	u.wantFailure(1, "needs Chromium", "map", "--browser", "firefox", serve(t, site{}))
 	cmd := u.command("mcp", "--browser", "firefox", "--timeout", "90")
