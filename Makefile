@@ -11,10 +11,14 @@ build:
 browser: build
 	bin/porthole install $(WITH_DEPS)
 
-# The tests of --transport xpra need it, and a Chromium that has windows.
-xpra:
-	@command -v xpra >/dev/null && command -v Xvfb >/dev/null && command -v chromium >/dev/null || \
-		{ $(AS_ROOT) apt-get update && $(AS_ROOT) env DEBIAN_FRONTEND=noninteractive apt-get install -y xpra xvfb xauth python3-pil chromium; }
+# The tests of --transport xpra need it, and a Chromium that has windows. Debian's xpra uses jQuery without depending on it.
+XPRA_PACKAGES := xpra xvfb xauth python3-pil libjs-jquery chromium
+xpra: browser
+	@if command -v apt-get >/dev/null && \
+		[ "$$(dpkg-query -W -f '$${db:Status-Status}\n' $(XPRA_PACKAGES) 2>/dev/null | grep -cx installed)" != $(words $(XPRA_PACKAGES)) ]; then \
+		$(AS_ROOT) apt-get update; \
+		$(AS_ROOT) env DEBIAN_FRONTEND=noninteractive apt-get install -y -o DPkg::Lock::Timeout=120 $(XPRA_PACKAGES); \
+	fi
 
 # Taken from the environment, so that no character of a URL means anything to the shell.
 demo: export DEMO_URL := $(value URL)

@@ -175,7 +175,7 @@ func checkSandbox() Check {
 func checkXpra() Check {
 	path, err := exec.LookPath("xpra")
 	if err != nil {
-		return Check{Name: "xpra", Detail: "not installed, which only --transport xpra needs", Fix: "Install the packages xpra, xvfb and python3-pil."}
+		return Check{Name: "xpra", Detail: "not installed, which only --transport xpra needs", Fix: "Install the packages xpra, xvfb, xauth, python3-pil and libjs-jquery."}
 	}
 	return Check{Name: "xpra", OK: true, Detail: path}
 }

@@ -27,7 +27,10 @@ const (
 	// lastWords is how much of xpra's log, in bytes, an error quotes.
 	lastWords = 600
 
-	installHint = "On Debian or Ubuntu: apt-get install xpra xvfb xauth python3-pil. Or leave out --transport."
+	// debiansJQuery is a link into a package on which Debian's xpra does not depend. Its client shows nothing without it.
+	debiansJQuery = "/usr/share/xpra/www/js/lib/jquery.js"
+
+	installHint = "On Debian or Ubuntu: apt-get install xpra xvfb xauth python3-pil libjs-jquery. Or leave out --transport."
 )
 
 // switches leave xpra nothing to do but show windows. Distributions turn much of this on.
@@ -59,6 +62,11 @@ func Find() error {
 	for _, program := range []string{"xpra", "Xvfb", "xauth"} {
 		if _, err := exec.LookPath(program); err != nil {
 			return fault.New(fault.NoBrowser, "--transport xpra needs %s, which is not installed", program).WithHint(installHint)
+		}
+	}
+	if _, notLinked := os.Readlink(debiansJQuery); notLinked == nil {
+		if _, err := os.Stat(debiansJQuery); err != nil {
+			return fault.New(fault.NoBrowser, "xpra's client needs jQuery, which is not installed").WithHint(installHint)
 		}
 	}
 	return nil
