@@ -69,7 +69,7 @@ func Work(ctx context.Context, client *porthole.Client, settings Settings, log i
 		w.busy.Go(func() { stop(w.pull(pulling)) })
 	}
 	if w.busy.Wait(); ctx.Err() != nil {
-		return nil //nolint:nilerr // To be told to stop is a worker's usual end.
+		return nil // To be told to stop is a worker's usual end.
 	}
 	return queueFailed(context.Cause(pulling))
 }
