@@ -1,7 +1,9 @@
 package e2e
 
 import (
+	"net/http"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"example.com/porthole"
@@ -54,4 +56,23 @@ func TestStepsChosenBeforeARestartAreNotDoneOnTheResetPage(t *testing.T) {
 
 	wantCode(t, err, "browser_gone")
 	wantText(t, mustMap(t, client, porthole.MapRequest{}).Text, "button Send]")
+}
+
+func TestLostTabIsNotLoadedAgainForACallThatLeavesIt(t *testing.T) {
+	var loads atomic.Int32
+	url := serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/old" {
+			loads.Add(1)
+		}
+		site{"/old": "<h1>Old</h1>", "/new": "<h1>New</h1>"}.ServeHTTP(w, r)
+	}))
+	client := newClient(t, porthole.Options{})
+	mapURL(t, client, url+"/old")
+	killBrowser(t, client)
+
+	wantText(t, mustMap(t, client, porthole.MapRequest{Source: porthole.Source{URL: url + "/new"}}).Text, "# New", "was restarted")
+
+	if got := loads.Load(); got != 1 {
+		t.Errorf("the page that was left was loaded %d times", got)
+	}
 }

@@ -24,7 +24,11 @@ func (s *Session) Act(ctx context.Context, tabID string, steps []action.Step, bu
 	if err != nil {
 		return nil, err
 	}
-	page, err := s.holdTab(ctx, tabID)
+	holding := ctx
+	if steps[0].Do == "goto" {
+		holding = leaving(ctx, tabID)
+	}
+	page, err := s.holdTab(holding, tabID)
 	if err != nil {
 		return nil, err
 	}

@@ -92,7 +92,7 @@ func (s *Session) openURL(ctx context.Context, source Source, keepIfShown bool) 
 		s.record(ctx, nil, "goto", url, err)
 		return nil, err
 	}
-	page, err := s.holdTab(ctx, source.Tab)
+	page, err := s.holdTab(leaving(ctx, source.Tab), source.Tab)
 	if err != nil {
 		return nil, err
 	}

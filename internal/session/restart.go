@@ -43,6 +43,14 @@ func (r *relapses) tooMany() bool {
 	return true
 }
 
+// leavingTab is the context key of the tab that a call begins by sending to another address.
+type leavingTab struct{}
+
+// leaving spares a call the wait for a lost tab's old page, if the browser has to be restarted for it.
+func leaving(ctx context.Context, tabID string) context.Context {
+	return context.WithValue(ctx, leavingTab{}, tabID)
+}
+
 // reopen gives a new browser the tabs of the lost one, and keeps a note of that for the next answer.
 func (s *Session) reopen(ctx context.Context, browser, lost *tab.Context) {
 	ctx, cancel := context.WithTimeout(ctx, reopenTime)
@@ -52,7 +60,12 @@ func (s *Session) reopen(ctx context.Context, browser, lost *tab.Context) {
 	if !load {
 		note = "the browser ended each time that its pages were loaded again, so it was restarted with empty tabs"
 	}
-	if failed, err := browser.Reopen(ctx, lost, load); err != nil {
+	left, leaves := ctx.Value(leavingTab{}).(string)
+	wanted := func(id string, current bool) bool {
+		isLeft := leaves && (left == id || left == "" && current)
+		return load && !isLeft
+	}
+	if failed, err := browser.Reopen(ctx, lost, wanted); err != nil {
 		note = "the browser ended and was restarted; its tabs could not be opened again: " + fault.From(err).Message
 	} else if len(failed) > 0 {
 		note += "; these did not load: " + strings.Join(failed, ", ")

@@ -7,9 +7,9 @@ import (
 	"sync"
 )
 
-// Reopen gives a new context the tabs of one whose browser was lost, under the same ids, and with load loads
-// their addresses again. It returns the ids of the tabs whose page did not come back.
-func (c *Context) Reopen(ctx context.Context, lost *Context, load bool) (failed []string, err error) {
+// Reopen gives a new context the tabs of one whose browser was lost, under the same ids, and loads the addresses
+// of those that load picks. It returns the ids of the tabs whose page did not come back.
+func (c *Context) Reopen(ctx context.Context, lost *Context, load func(id string, current bool) bool) (failed []string, err error) {
 	lost.mu.Lock()
 	current, lastTab := lost.current, lost.lastTab
 	lost.mu.Unlock()
@@ -33,7 +33,7 @@ func (c *Context) Reopen(ctx context.Context, lost *Context, load bool) (failed 
 	var loads sync.WaitGroup
 	errs := make([]error, len(old))
 	for i, t := range old {
-		if address := t.URL(); load && strings.HasPrefix(address, "http") {
+		if address := t.URL(); load(t.ID, t == current) && strings.HasPrefix(address, "http") {
 			loads.Go(func() { _, errs[i] = reopened[i].Navigate(ctx, address, NavigateOptions{}) })
 		}
 	}
