@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -50,6 +51,7 @@ func newClient(t *testing.T, options porthole.Options) *porthole.Client {
 	if options.Browser == "" {
 		options.Browser = browserPath
 	}
+	options.BraveURL, options.DuckDuckGoURL = cmp.Or(options.BraveURL, noEngine()), cmp.Or(options.DuckDuckGoURL, noEngine())
 	options.AllowLocal = len(options.AllowHost) == 0
 	client, err := porthole.New(options)
 	if err != nil {

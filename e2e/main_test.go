@@ -3,6 +3,8 @@ package e2e
 
 import (
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -51,10 +53,23 @@ func prepare() error {
 	if scratch, err = os.MkdirTemp("", "e2e"); err != nil {
 		return err
 	}
+	// Whatever a test asks of the command, no query may leave this machine.
+	for _, engine := range []string{"BRAVE", "BRAVE_API", "DUCKDUCKGO"} {
+		if err := os.Setenv("PORTHOLE_"+engine+"_URL", noEngine()); err != nil {
+			return err
+		}
+	}
 	return os.Setenv("PORTHOLE_HOME", filepath.Join(scratch, "home"))
 }
 
 var browserPath string
+
+// noEngine is the address of a search engine that has nothing at any path.
+var noEngine = sync.OnceValue(func() string {
+	server := httptest.NewServer(http.NotFoundHandler())
+	afterAllTests(server.Close)
+	return server.URL
+})
 
 var buildCommand = sync.OnceValues(func() (string, error) {
 	path := filepath.Join(scratch, "porthole")
