@@ -29,6 +29,7 @@ type marks []string
 var (
 	// Where no result is marked, they are found by their layout alone.
 	resultMarks    = marks{"web", "web-result"}
+	snippetMarks   = marks{"result__snippet", "snippet-description", "generic-snippet"}
 	advertMarks    = marks{"ad", "result--ad", "search-ad"}
 	challengeMarks = marks{"anomaly-modal", "anomaly-modal__title", "challenge-form", "captcha", "captcha-wrapper"}
 	emptyMarks     = marks{"no-results", "result--no-result"}
@@ -36,9 +37,14 @@ var (
 
 var challengeWords = locale.NewPhrases(
 	"captcha", "not a robot", "not a bot", "are human", "human being", "bots use", "unusual traffic", "proof of work", "complete the following challenge",
+	"are a human", "you're human", "you a robot", "you human", "automated requests", "automated queries", "checking your browser",
 )
 
-var emptyWords = locale.NewPhrases("no results", "not many great matches", "did not match any")
+// noneWords say that nothing was found. fewWords do so only on a page without results.
+var (
+	noneWords = locale.NewPhrases("no results", "did not match any")
+	fewWords  = locale.NewPhrases("not many great matches")
+)
 
 // refusedWords are SearXNG's for an engine that took it for a bot.
 var refusedWords = locale.NewPhrases("captcha", "access denied", "too many requests")

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"net/http"
 	"net/url"
 	"slices"
@@ -28,7 +29,11 @@ func OnPage(doc *dom.Document, query string) ([]Hit, error) {
 	refs := control.Numbered(doc)
 	hits := hitsOf(extract.ItemsAt(doc, resultMarks.in(doc), refs), address)
 	if len(hits) == 0 && !refused && !saysEmpty && doc.Status < http.StatusBadRequest {
-		hits = hitsOf(extract.Items(doc, refs).Items, address)
+		items := extract.Items(doc, refs).Items
+		// Beside a challenge, or the word that nothing was found, a list is one of tips.
+		if around := textAround(doc, items, query); !noneWords.In(around) && (challengeWords.In(query) || !challengeWords.In(around)) {
+			hits = hitsOf(items, address)
+		}
 	}
 	if len(hits) > 0 {
 		return hits, nil
@@ -43,12 +48,30 @@ func OnPage(doc *dom.Document, query string) ([]Hit, error) {
 		return nil, challenged(address.Host, doc.Status)
 	case doc.Status >= http.StatusBadRequest:
 		return nil, fetch.StatusError(doc.URL, doc.Status, 0)
-	case is(barrier.EmptyResults), saysEmpty, emptyWords.In(text):
+	case is(barrier.EmptyResults), saysEmpty, noneWords.In(text), fewWords.In(text):
 		return []Hit{}, nil
 	default:
 		return nil, fault.New(fault.NotFound, "the page of %s shows neither results nor that there are none", address.Host).
 			WithHint(apiHint).WithDetails(fault.Details{URL: doc.URL, Reason: "unreadable"})
 	}
+}
+
+// textAround returns what a page says outside its items, less the query that it repeats.
+func textAround(doc *dom.Document, items []extract.Item, query string) string {
+	isItem := map[*dom.Node]bool{}
+	for _, item := range items {
+		isItem[item.Node()] = true
+	}
+	var text strings.Builder
+	for _, n := range doc.Nodes {
+		if n.Kind == dom.TextNode && n.Visible() && n.Closest(func(above *dom.Node) bool { return isItem[above] }) == nil {
+			text.WriteString(n.Text + " ")
+		}
+	}
+	if noneWords.In(query) {
+		return strings.ReplaceAll(text.String(), query, " ")
+	}
+	return text.String()
 }
 
 // refusals are the statuses with which an engine answers a program instead of giving results.
@@ -66,10 +89,23 @@ func hitsOf(items []extract.Item, page *url.URL) []Hit {
 		link, err := url.Parse(item.URL)
 		isOtherSearch := err == nil && link.Host == page.Host && link.Query().Has("q")
 		if !item.Sponsored && !isOtherSearch && item.Node().Closest(advertMarks.on) == nil {
-			found = append(found, Hit{Title: item.Title, URL: item.URL, Snippet: item.Snippet})
+			found = append(found, Hit{Title: item.Title, URL: item.URL, Snippet: cmp.Or(markedSnippet(item.Node()), item.Snippet)})
 		}
 	}
 	return tidy(found, page.Host)
+}
+
+// markedSnippet outranks an item's own, which may take in the address and the site's name that a result shows.
+func markedSnippet(n *dom.Node) string {
+	if snippetMarks.on(n) {
+		return n.VisibleText()
+	}
+	for child := range n.Children() {
+		if text := markedSnippet(child); text != "" {
+			return text
+		}
+	}
+	return ""
 }
 
 func (m marks) on(n *dom.Node) bool {
