@@ -75,7 +75,7 @@ func (h *host) heed(t *try, now time.Time) {
 		h.paced, h.delay = true, t.last.Delay()
 	}
 	pause := time.Duration(0)
-	if t.last.Status != 0 || t.last.mayPass() { // What robots.txt refused was not requested.
+	if t.last.Requested() {
 		pause = h.delay
 	}
 	if t.last.mayPass() {

@@ -63,6 +63,11 @@ func (l Line) Encode(w io.Writer) error {
 // Delay is CrawlDelay as a duration.
 func (l Line) Delay() time.Duration { return time.Duration(l.CrawlDelay * float64(time.Second)) }
 
+// Requested reports whether the site may have been asked for the page. A PDF's line has no status, and still was.
+func (l Line) Requested() bool {
+	return l.Error == nil || l.Error.Code != fault.RobotsRefused && l.Error.Code != fault.BlockedURL
+}
+
 // mayPass reports whether another try could do better. A map of a server's error page is a result, and still may.
 func (l Line) mayPass() bool {
 	if l.Error != nil {

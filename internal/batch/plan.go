@@ -77,7 +77,7 @@ func (p *plan) add(ctx context.Context, text string, as kind) error {
 		return err
 	}
 	s := parseSource(text, as)
-	id := hash(s.shown)
+	id := hash(filepath.Clean(s.shown))
 	if as != onlyURL || s.err == nil { // What may only be a URL is never looked for on disk.
 		id = keyOf(s.shown)
 	}

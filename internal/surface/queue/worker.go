@@ -152,7 +152,7 @@ func (w *worker) do(ctx context.Context, j job, message jetstream.Msg) (line bat
 
 // leaveAfter keeps the place at a host for the Crawl-delay, which then holds between batches too.
 func (w *worker) leaveAfter(ctx context.Context, line batch.Line, leave func()) {
-	if line.CrawlDelay == 0 || line.Status == 0 {
+	if line.CrawlDelay == 0 || !line.Requested() {
 		leave()
 		return
 	}
