@@ -96,3 +96,19 @@ func TestAQueryInTheAddressMakesAListingSearchResults(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestEmptyOrDecorativeVideoMakesNoVideoPage(t *testing.T) {
+	for video, want := range map[string]bool{
+		`<video></video>`:                            false,
+		`<video controls></video>`:                   false,
+		`<video autoplay muted src=a.mp4></video>`:   false,
+		`<video aria-hidden=true src=a.mp4></video>`: false,
+		`<video controls src=a.mp4></video>`:         true,
+		`<video controls><source src=a.mp4></video>`: true,
+	} {
+		got := classify.Of(domtest.Parse(t, `<h1>This week</h1>`+video+`<ul><li>Order 1<li>Order 2</ul>`))
+		if (got == classify.Video) != want {
+			t.Errorf("with %s the page is %s", video, got)
+		}
+	}
+}

@@ -121,7 +121,21 @@ func (s *screen) isVideo() bool {
 	case placed:
 		return s.body.Prose <= readingMatter && s.shows(isPlayer)
 	}
-	return s.isSmall() && s.body.Prose <= instructions && s.body.saying(blocks.SaysPitch) == 0 && !s.sells() && s.shows(isPlayer)
+	return s.isSmall() && s.body.Prose <= instructions && s.body.saying(blocks.SaysPitch) == 0 && !s.sells() && s.shows(isLoadedPlayer)
+}
+
+// isLoadedPlayer is a player with something to play, for a page on which nothing else speaks of a video.
+// One that runs by itself, muted and without controls, is a backdrop.
+func isLoadedPlayer(n *dom.Node) bool {
+	if n.Atom != atom.Video {
+		return isPlayer(n)
+	}
+	loaded := n.Attr("src") != "" || n.Attr("poster") != ""
+	for child := range n.Children() {
+		loaded = loaded || child.Atom == atom.Source
+	}
+	backdrop := n.HasAttr("autoplay") && n.HasAttr("muted") && !n.HasAttr("controls")
+	return loaded && !backdrop && n.Attr("aria-hidden") != "true" && isPlayer(n)
 }
 
 // isPlayer is false for a video that only decorates, which loops without controls.
