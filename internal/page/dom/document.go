@@ -110,7 +110,7 @@ func (d *Document) Title() string {
 
 // Resolve makes a link that stands on n absolute, where the page's address is known. It leaves out a user and password.
 func (n *Node) Resolve(link string) string {
-	link = withoutUser(strings.TrimSpace(link))
+	link = WithoutUser(strings.TrimSpace(link))
 	base := n.Scope.Frame.Base
 	if base == nil {
 		return link
@@ -123,8 +123,8 @@ func (n *Node) Resolve(link string) string {
 	return resolved.String()
 }
 
-// withoutUser works on the text, so that it also serves an address that does not parse.
-func withoutUser(link string) string {
+// WithoutUser leaves the user and password out of a link. It works on the text, so that it also serves one that does not parse.
+func WithoutUser(link string) string {
 	scheme, rest, found := strings.Cut(link, "//")
 	if !found || strings.ContainsAny(scheme, "/?#,") {
 		return link

@@ -173,7 +173,7 @@ func (c *cleaner) attributes(n *dom.Node) []dom.Attr {
 		}
 		attrs = append(attrs, dom.Attr{Name: "data-sid", Value: strconv.Itoa(c.refs(n))})
 	}
-	return attrs
+	return withoutUsers(attrs)
 }
 
 func (c *cleaner) holdsKept(parent *dom.Node) bool {

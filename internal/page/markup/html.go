@@ -13,7 +13,7 @@ import (
 
 // HTML returns the whole page in UTF-8, so written that it parses back to the same tree: shadow
 // roots as declarative templates, frames as srcdoc, and fields with their current values. A
-// password's value is never written.
+// password's value is never written, nor the user and password of an address in an attribute.
 func HTML(doc *dom.Document) string { return documentHTML(doc, doc.Root) }
 
 func documentHTML(doc *dom.Document, root *dom.Node) string {
@@ -45,7 +45,7 @@ func (w *writer) node(n *dom.Node) {
 	case n.Kind == dom.TextNode:
 		writeEscaped(&w.Builder, n.Text, false)
 	case n.Kind == dom.ElementNode && !n.Has(dom.Generated):
-		writeStartTag(&w.Builder, n.Tag, w.attributes(n))
+		writeStartTag(&w.Builder, n.Tag, withoutUsers(w.attributes(n)))
 		if !isVoid(n) {
 			w.content(n)
 			w.WriteString("</" + n.Tag + ">")

@@ -59,3 +59,15 @@ func TestCleanHTMLIsTheVisibleSkeletonWithRefs(t *testing.T) {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
+
+func TestAddressesLoseTheirUserAndPassword(t *testing.T) {
+	doc := domtest.Parse(t, `<meta http-equiv=refresh content="9;url=https://ann:hunter2@a.example/">
+	<a href="https://ann:hunter2@a.example/@bo?to=c@d" title="https://ann:hunter2@a.example/">Files</a>
+	<img alt=Logo src="//ann:my hunter2@a.example/1.png" srcset="//ann:hunter2@a.example/2.png 2x, //ann:hunter2@a.example/3.png 3x">
+	<a href="mailto:bo@a.example">Write</a>`)
+	for _, written := range []string{HTML(doc), CleanHTML(doc, control.Numbered(doc))} {
+		if strings.Contains(written, "hunter2") || !strings.Contains(written, `"https://a.example/@bo?to=c@d"`) || !strings.Contains(written, "mailto:bo@a.example") {
+			t.Errorf("got %s", written)
+		}
+	}
+}
