@@ -8,9 +8,6 @@ linters:
     presets: [std-error-handling]
     paths: [node_modules]
   settings:
-    errcheck:
-      # It has already checked the error that it returns.
-      exclude-functions: [example.com/porthole/e2e.wantCode]
     nolintlint:
       require-explanation: true
       require-specific: true

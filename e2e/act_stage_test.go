@@ -149,7 +149,7 @@ func (s *stage) do(steps string, args ...any) string {
 func (s *stage) refused(code, steps string, args ...any) string {
 	s.Helper()
 	result := s.act(steps, args...)
-	wantText(s.T, result.String(), wantCode(s.T, result.Err(), code).Message)
+	wantText(s.T, result.String(), errorWithCode(s.T, result.Err(), code).Message)
 	return result.String()
 }
 

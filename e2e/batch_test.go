@@ -146,6 +146,6 @@ func TestBatchWithAWrongArgumentReadsNothing(t *testing.T) {
 	for _, request := range []porthole.BatchRequest{{Op: "act"}, {Op: "read", Format: "pdf"}, {Op: "extract", Kind: "cats"}, {Kind: "tables"}, {Render: "often"}} {
 		request.Sources = []string{"page.html"}
 		_, err := client.Batch(t.Context(), request)
-		_ = wantCode(t, err, "bad_request")
+		_ = errorWithCode(t, err, "bad_request")
 	}
 }

@@ -181,8 +181,13 @@ func wantNoText(t *testing.T, text string, unwanted ...string) {
 	}
 }
 
-// wantCode returns err as porthole's error, after checking its code.
-func wantCode(t *testing.T, err error, code string) *porthole.Error {
+func wantCode(t *testing.T, err error, code string) {
+	t.Helper()
+	_ = errorWithCode(t, err, code)
+}
+
+// errorWithCode returns err as porthole's error, after checking its code.
+func errorWithCode(t *testing.T, err error, code string) *porthole.Error {
 	t.Helper()
 	failure, ok := errors.AsType[*porthole.Error](err)
 	if !ok || string(failure.Code) != code {

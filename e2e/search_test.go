@@ -84,7 +84,7 @@ func TestSearchReadsResultPagesAndNamesAChallenge(t *testing.T) {
 	}
 	for query, code := range map[string]string{"robot": "bot_blocked", "blank": "not_found"} {
 		_, err := client.Search(t.Context(), porthole.SearchRequest{Query: query})
-		_ = wantCode(t, err, code)
+		_ = errorWithCode(t, err, code)
 	}
 }
 
