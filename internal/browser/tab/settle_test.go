@@ -77,6 +77,15 @@ func TestLoadDoesNotWaitForWhatIsNotContent(t *testing.T) {
 	wantText(t, page, "A finished page")
 }
 
+func TestPageThatOnlyTicksHasNothingPending(t *testing.T) {
+	page := browsertest.HTML(t, "<p>Start")
+	address := browsertest.Serve(t, site(map[string]string{"/": `<h1>Departures</h1><p id=clock>Time: 0</p><p id=count>0 seen</p><script>let n = 0;
+		setInterval(() => { clock.textContent = "Time: " + Date.now(); count.firstChild.data = ++n + " seen" }, 50)</script>`}))
+	if settled := must(navigate(t, page, address))(t); len(settled.Pending) > 0 {
+		t.Errorf("pending %q", settled.Pending)
+	}
+}
+
 func TestPageThatNeverGoesQuietIsReadWithWhatIsPending(t *testing.T) {
 	for want, markup := range map[string]string{
 		"keeps changing":   `<p>Feed</p><script>setInterval(() => document.body.append(" more"), 30)</script>`,

@@ -6,11 +6,16 @@ const TICKS = 3;
 const REST_MS = 1200;
 const MAX_TOUCHED = 200;
 const MAX_ROOTS = 2000;
+// The text of a clock or a counter is no longer than this.
+const COUNTER_LENGTH = 120;
 
 export const changes = {
   // When the page last changed in a way that may lead to more, and when a ticking node last did.
   at: -1,
   tickedAt: -1,
+  // When it last changed in more than a number, and whether a number kept changing while it loaded.
+  filledAt: -1,
+  counts: false,
   /** The elements that this round added or changed, since they were last looked at. @type {Set<Element>} */
   touched: hardened(new Set()),
   /** @type {Set<WeakRef<ShadowRoot>>} */
@@ -20,8 +25,28 @@ export const changes = {
 /** @type {WeakMap<Node, {first: number, last: number, count: number, round: number, routine: boolean}>} */
 const histories = hardened(new WeakMap());
 
-/** @type {(node: Node, time: number, routine: boolean) => boolean} */
-const isTicking = (node, time, routine) => {
+/** Returns a text with each number as one 0, or "" if it is long or a percentage, which is progress. @type {(text: string | null) => string} */
+const shapeOf = (text) => {
+  if (!text || text.length > COUNTER_LENGTH) return "";
+  let shape = "";
+  for (let i = 0; i < text.length; i++) {
+    if (text[i] === "%") return "";
+    if (text[i] < "0" || text[i] > "9") shape += text[i];
+    else if (shape[shape.length - 1] !== "0") shape += "0";
+  }
+  return shape;
+};
+
+/** Tells a clock's change, which alters only numbers in a text, from one that brings content. @type {(record: MutationRecord) => boolean} */
+const onlyCounts = ({ type, target, oldValue, addedNodes, removedNodes }) => {
+  const swapped = addedNodes.length === 1 && removedNodes.length === 1;
+  if (type !== "characterData" && !swapped) return false;
+  const before = shapeOf(swapped ? removedNodes[0].nodeValue : oldValue);
+  return before !== "" && before === shapeOf((swapped ? addedNodes[0] : target).nodeValue);
+};
+
+/** @type {(node: Node, time: number, routine: boolean, counting: boolean) => boolean} */
+const isTicking = (node, time, routine, counting) => {
   let history = histories.get(node);
   if (!history || time - history.last > REST_MS) {
     history = { first: time, last: -1, count: 0, round: round.id, routine: false };
@@ -34,8 +59,9 @@ const isTicking = (node, time, routine) => {
   }
   if (history.last !== time) history.count++;
   history.last = time;
+  changes.counts ||= counting && history.count >= TICKS;
   const tiresome = history.count >= TICKS && (routine || time - history.first > CHURN_MS);
-  if (tiresome && !history.routine && !routine) changes.tickedAt = time;
+  if (tiresome && !history.routine && !routine && !counting) changes.tickedAt = time;
   history.routine ||= tiresome;
   return history.routine;
 };
@@ -53,8 +79,10 @@ const note = (records, routine) => {
     const { target, type, addedNodes } = records[i];
     // A page that has just loaded slides and fades its parts; only its content is waited for.
     if (type === "attributes" && round.load && inRound()) continue;
-    if (isTicking(target, time, routine) || routine) continue;
+    const counting = round.load && !routine && onlyCounts(records[i]);
+    if (isTicking(target, time, routine, counting) || routine) continue;
     changes.at = time;
+    if (!counting) changes.filledAt = time;
     if (round.load) continue;
     if (type !== "childList") touch(target);
     for (let k = 0; k < addedNodes.length && k < MAX_TOUCHED; k++) touch(addedNodes[k]);
@@ -62,7 +90,14 @@ const note = (records, routine) => {
 };
 
 const observer = hardened(new MutationObserver((records) => note(records, !inRound())));
-const everything = { __proto__: null, subtree: true, childList: true, characterData: true, attributes: true };
+const everything = {
+  __proto__: null,
+  subtree: true,
+  childList: true,
+  characterData: true,
+  characterDataOldValue: true,
+  attributes: true,
+};
 const NativeWeakRef = WeakRef;
 
 /** Accounts for the changes so far. Routine ones hold nothing up. @type {(routine: boolean) => void} */

@@ -29,7 +29,8 @@ const report = (since, expecting) => {
     const due = timersDue();
     if (due.short) add(found.busy, due.short);
     if (changes.at > since) add(found.busy, "the page keeps changing");
-    else if (changes.tickedAt > round.began) add(found.restless, "the page keeps changing");
+    else if (changes.tickedAt > round.began || (round.load && changes.counts && looksLoading()))
+      add(found.restless, "the page keeps changing");
     readNotices();
     found.transient = goneNotices();
     if (found.busy.length > 0) return found;

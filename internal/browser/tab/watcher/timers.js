@@ -115,7 +115,7 @@ export const timersDue = () => {
     const drawing = habit.runs === 0 ? !round.load || delay <= QUICK_AT_LOAD_MS : changes.at >= habit.ran;
     if (delay > QUICK_MS || !drawing) return;
     if (age < CHURN_MS) due.short = `a timer that repeats every ${delay} ms`;
-    else changes.tickedAt = now();
+    else if (habit.runs === 0 || changes.filledAt >= habit.ran) changes.tickedAt = now();
   });
   return due;
 };
