@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"slices"
 	"time"
 
 	"example.com/porthole/internal/browser/state"
+	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/session/caller"
@@ -128,7 +130,7 @@ func (in *signingIn) try(ctx context.Context, source Source) (*Page, error) {
 	}
 	doc, err := page.Document(ctx)
 	// After a sign-in that was left half done, a page of the identity provider is no answer.
-	if err == nil && !in.target.IsWall(doc) && (!in.mayBeSignedIn || in.target.IsReached(doc)) {
+	if err == nil && !in.wasTurnedAway(page, doc) && !in.target.IsWall(doc) && (!in.mayBeSignedIn || in.target.IsReached(doc)) {
 		return page, nil
 	}
 	if in.wall = page.URL(); page.Tab != nil {
@@ -136,6 +138,13 @@ func (in *signingIn) try(ctx context.Context, source Source) (*Page, error) {
 	}
 	page.Close()
 	return nil, err
+}
+
+// wasTurnedAway reports whether the load met a wall that forwarded itself to another page.
+func (in *signingIn) wasTurnedAway(page *Page, doc *dom.Document) bool {
+	return page.Tab != nil && !in.LaterPart && slices.ContainsFunc(page.Tab.Passed(), func(stop tab.Stop) bool {
+		return in.target.TurnedAway(stop.URL, stop.Status, doc)
+	})
 }
 
 func (in *signingIn) askPerson(ctx context.Context) (*Page, error) {

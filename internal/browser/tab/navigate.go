@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -37,6 +38,13 @@ func (t *Tab) Navigate(ctx context.Context, address string, options NavigateOpti
 		t.context.SetCredentials(address, *options.Credentials)
 	}
 	return t.load(ctx, address, options.Check, "Page.navigate", cdp.Params{"url": address})
+}
+
+// Passed returns the documents that the latest load showed before the present one. An HTTP redirect shows none.
+func (t *Tab) Passed() []Stop {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return slices.Clone(t.page.passed)
 }
 
 // Reload loads the page again and waits until it has settled.
@@ -79,6 +87,7 @@ func (t *Tab) load(ctx context.Context, address string, check func(context.Conte
 	cursor := t.Cursor()
 	t.update(func() {
 		t.crashed, t.page.check, t.page.failure = false, check, nil
+		t.page.passed, t.page.commitsAtLoad = nil, t.page.commits
 		t.page.expectUntil = time.Now().Add(navigationGrace)
 	})
 	var begun struct {

@@ -34,6 +34,10 @@ type pageState struct {
 	expectUntil time.Time
 	// incoming is the request for the next document, and document that of the present one.
 	incoming, document *request
+	// passed are the first documents that the latest load showed and left.
+	passed []Stop
+	// commitsAtLoad is what commits was when that load began.
+	commitsAtLoad int
 	// failure is why the latest navigation brought no page.
 	failure error
 	// errorPage is true while the browser shows its own page in place of the site's.
@@ -42,6 +46,12 @@ type pageState struct {
 	hung bool
 	// check vets each address that the main frame requests on behalf of Navigate.
 	check func(ctx context.Context, url string) error
+}
+
+// Stop is a document that was shown on the way to another.
+type Stop struct {
+	URL    string
+	Status int
 }
 
 func (p *pageState) navigating() bool { return p.incoming != nil || time.Now().Before(p.expectUntil) }
@@ -139,6 +149,9 @@ func (t *Tab) recordChildFrame(method string, frame frameEvent) {
 
 func (t *Tab) committed(event frameEvent) {
 	p, frame := &t.page, event.Frame
+	if left := p.document; left != nil && p.commits > p.commitsAtLoad && len(p.passed) < maxRedirects {
+		p.passed = append(p.passed, Stop{left.url, left.status})
+	}
 	p.document = nil
 	if p.incoming != nil && p.incoming.loaderID == frame.LoaderID {
 		p.document, p.incoming = p.incoming, nil

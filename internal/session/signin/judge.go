@@ -44,6 +44,19 @@ func (t Target) IsWall(doc *dom.Document) bool {
 	return locale.Weight(text) <= stepWeight && (namesStep(at) && !namesStep(t.url) || hasCodeField(doc) && secondFactors.In(text))
 }
 
+// TurnedAway reports whether a page that was shown on the way, with this address and status, was a wall that
+// sent its visitor off to doc. One that let the visitor through to the target, or to a page under it, was not.
+func (t Target) TurnedAway(address string, status int, doc *dom.Document) bool {
+	passed, err := guard.ParseURL(address)
+	if err != nil {
+		return false
+	}
+	if at, err := guard.ParseURL(doc.URL); err != nil || t.is(at) || t.nearness(at) == samePathPrefix && len(at.Path) > len(t.url.Path) {
+		return false
+	}
+	return status == http.StatusUnauthorized || status == http.StatusForbidden || namesLogin(passed) && !namesStep(t.url)
+}
+
 // IsReached reports whether a page is on the target's site, and no part of a sign-in.
 func (t Target) IsReached(doc *dom.Document) bool {
 	at, err := guard.ParseURL(doc.URL)
@@ -74,10 +87,14 @@ func (t Target) isStep(doc *dom.Document, at *url.URL, text string) bool {
 	}
 }
 
-func namesStep(at *url.URL) bool {
+func namesStep(at *url.URL) bool { return namesAny(at, stepSegments) || namesLogin(at) }
+
+func namesLogin(at *url.URL) bool { return namesAny(at, loginSegments) }
+
+func namesAny(at *url.URL, segments []string) bool {
 	route := strings.ToLower(at.Path + "/" + at.Fragment)
 	words := strings.FieldsFunc(route, func(r rune) bool { return strings.ContainsRune("/.?;", r) })
-	return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(stepSegments, word) })
+	return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(segments, word) })
 }
 
 func hasCodeField(doc *dom.Document) bool {

@@ -63,3 +63,25 @@ func TestTabsRankByHowNearTheyAreToTheTarget(t *testing.T) {
 		}
 	}
 }
+
+func TestWallThatLetsItsVisitorThroughNeedsNoPerson(t *testing.T) {
+	target, _ := NewTarget(asked)
+	for _, c := range []struct {
+		passed string
+		status int
+		ended  string
+		want   bool
+	}{
+		{asked, 403, "https://www.wiki.test/", true},
+		{asked, 401, "https://www.wiki.test/team", true},
+		{"https://www.wiki.test/login", 200, "https://www.wiki.test/about", true},
+		{asked, 403, asked + "?checked=1", false},
+		{"https://www.wiki.test/login", 200, asked + "/today", false},
+		{"https://www.wiki.test/callback", 200, "https://www.wiki.test/home", false},
+		{asked, 200, "https://www.wiki.test/moved", false},
+	} {
+		if got := target.TurnedAway(c.passed, c.status, &dom.Document{Origin: dom.Origin{URL: c.ended}}); got != c.want {
+			t.Errorf("%+v: got %v", c, got)
+		}
+	}
+}

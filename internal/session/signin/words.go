@@ -4,10 +4,13 @@ import "example.com/porthole/internal/page/locale"
 
 // stepSegments are the words in the addresses of the steps of a sign-in. Only a whole word counts.
 var stepSegments = []string{
-	"login", "logon", "signin", "sign-in", "log-in", "sign_in", "auth", "authorize", "authenticate", "sso", "saml", "saml2",
+	"auth", "authorize", "authenticate", "sso", "saml", "saml2",
 	"oauth", "oauth2", "oidc", "openid", "idp", "cas", "callback", "consent", "mfa", "2fa", "otp", "totp", "two-factor",
-	"verify", "challenge", "captcha", "signup", "sign-up", "register", "forgot", "forgot-password", "reset-password", "登录",
+	"verify", "challenge", "captcha", "signup", "sign-up", "register", "forgot", "forgot-password", "reset-password",
 }
+
+// loginSegments name the login page itself, which a sign-in that needs no person does not stop at.
+var loginSegments = []string{"login", "logon", "signin", "sign-in", "log-in", "sign_in", "登录"}
 
 // secondFactors are what a page says when it wants more than the password.
 var secondFactors = locale.NewPhrases(
