@@ -4,17 +4,13 @@ package launch
 
 import (
 	"context"
-	_ "embed"
 	"os"
-	"os/exec"
-	"strconv"
 	"syscall"
+	"time"
 
 	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/janitor"
 )
-
-//go:embed janitor.sh
-var janitorScript string
 
 // spawn starts the browser with a pipe to it.
 func (p *Process) spawn(_ context.Context, _ string) error {
@@ -58,17 +54,9 @@ func (p *Process) run() error {
 // hireJanitor starts what cleans up after a SIGKILL. Where there is no shell, the browser still
 // ends when its pipe closes, and a later start sweeps its folder.
 func (p *Process) hireJanitor() (dismiss func()) {
-	grace := 0
+	var grace time.Duration
 	if p.options.UserDataDir != "" {
-		grace = int(saveTime.Seconds())
+		grace = saveTime
 	}
-	janitor := exec.Command("/bin/sh", "-c", janitorScript, "porthole-janitor", strconv.Itoa(p.PID()), p.folder.path, strconv.Itoa(grace))
-	janitor.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	if _, err := janitor.StdinPipe(); err != nil || janitor.Start() != nil {
-		return func() {}
-	}
-	return func() {
-		_ = janitor.Process.Kill()
-		_ = janitor.Wait() // It reports the signal just sent.
-	}
+	return janitor.Hire(p.folder.path, p.PID(), grace)
 }

@@ -14,6 +14,7 @@ import (
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
+	"example.com/porthole/internal/janitor"
 )
 
 // maxUpload bounds the files of one choice, in bytes.
@@ -86,6 +87,7 @@ func (v *Viewer) uploadFolder() (folder string, err error) {
 		if v.uploads, err = os.MkdirTemp("", "porthole-uploads"); err != nil {
 			return "", err
 		}
+		v.dismissJanitor = janitor.Hire(v.uploads, 0, 0)
 	}
 	return os.MkdirTemp(v.uploads, "")
 }

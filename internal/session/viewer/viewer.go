@@ -66,7 +66,9 @@ type Viewer struct {
 	asked     int
 	downloads []string
 	uploads   string
-	handoff   *Handoff
+	// dismissJanitor ends what would remove the uploads after a SIGKILL.
+	dismissJanitor func()
+	handoff        *Handoff
 }
 
 // New returns a Viewer, which does nothing until somebody connects.
@@ -106,6 +108,7 @@ func (v *Viewer) Close() error {
 	if v.uploads == "" {
 		return nil
 	}
+	defer v.dismissJanitor()
 	if err := os.RemoveAll(v.uploads); err != nil {
 		return errors.Join(errors.New("removing uploaded files"), err)
 	}

@@ -18,11 +18,14 @@ import (
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
+	"example.com/porthole/internal/janitor"
 )
 
 const (
 	startTime = time.Minute
 	stopTime  = 5 * time.Second
+	// exitTime is how long xpra may need its folder after this process was killed.
+	exitTime  = 15 * time.Second
 	retryTime = 50 * time.Millisecond
 	// lastWords is how much of xpra's log, in bytes, an error quotes.
 	lastWords = 600
@@ -52,6 +55,8 @@ type Display struct {
 	exited  chan struct{}
 	// leash is closed when this process ends, however it ends, and xpra then follows.
 	leash []*os.File
+	// dismiss ends what would remove the folder after a SIGKILL.
+	dismiss func()
 }
 
 // Find returns an error that says how to install xpra, unless it is there.
@@ -130,7 +135,7 @@ func (d *Display) run(ctx context.Context, width, height int) error {
 	if err := command.Start(); err != nil {
 		return err
 	}
-	d.command = command
+	d.command, d.dismiss = command, janitor.Hire(d.folder, command.Process.Pid, exitTime)
 	go func() {
 		_ = command.Wait() // Its log says more than its status.
 		close(d.exited)
@@ -166,6 +171,7 @@ func (d *Display) Close() error {
 		end.Close()
 	}
 	if d.command != nil {
+		defer d.dismiss()
 		_ = d.command.Process.Signal(syscall.SIGTERM) // It fails only if xpra has ended.
 		select {
 		case <-d.exited:
