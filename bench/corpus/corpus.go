@@ -61,7 +61,7 @@ func Load(dir string) ([]*Page, error) {
 }
 
 func loadPage(dir, path string) (*Page, error) {
-	data, err := readGzip(path)
+	data, err := ReadGzip(path)
 	if err != nil {
 		return nil, err
 	}
@@ -85,7 +85,7 @@ func loadPage(dir, path string) (*Page, error) {
 }
 
 // HTML returns the saved page's bytes.
-func (p *Page) HTML() ([]byte, error) { return readGzip(p.htmlPath) }
+func (p *Page) HTML() ([]byte, error) { return ReadGzip(p.htmlPath) }
 
 // Document parses the saved page as porthole does for a file whose address is given.
 func (p *Page) Document() (*dom.Document, error) {
@@ -96,7 +96,8 @@ func (p *Page) Document() (*dom.Document, error) {
 	return dom.Parse(data, dom.ParseOptions{Origin: dom.Origin{URL: p.URL}})
 }
 
-func readGzip(path string) ([]byte, error) {
+// ReadGzip returns the content of a gzipped file.
+func ReadGzip(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err

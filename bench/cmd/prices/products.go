@@ -1,10 +1,8 @@
 package main
 
 import (
-	"compress/gzip"
 	"encoding/json"
 	"fmt"
-	"io"
 	"maps"
 	"os"
 	"regexp"
@@ -45,7 +43,7 @@ func (b benchmark) eachShopPage(visit func(*shopPage) error) error {
 		if held := (&corpus.Page{URL: page.URL}).Fold(3) == 0; b.part != "all" && held != (b.part == "holdout") {
 			continue
 		}
-		if page.html, err = unzip(b.path("products", "html", id+".html.gz")); err != nil {
+		if page.html, err = corpus.ReadGzip(b.path("products", "html", id+".html.gz")); err != nil {
 			return err
 		}
 		if page.doc, err = dom.Parse(page.html, dom.ParseOptions{Origin: dom.Origin{URL: page.URL}}); err != nil {
@@ -72,19 +70,6 @@ func correct(label string, page []byte) string {
 		return thousandfold
 	}
 	return label
-}
-
-func unzip(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	reader, err := gzip.NewReader(file)
-	if err != nil {
-		return nil, err
-	}
-	return io.ReadAll(reader)
 }
 
 // tally counts as the benchmark does: a wrong value is a false positive, and a false negative too if a right one exists.
