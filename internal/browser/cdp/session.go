@@ -76,18 +76,38 @@ type command struct {
 // Subscribe hands the session's events to listen, in order, on a goroutine of their own, until
 // cancel is called or the session ends. A slow listener delays nobody else.
 func (s *Session) Subscribe(listen func(Event)) (cancel func()) {
-	events := newQueue(listen)
-	forget := s.Observe(events.push)
+	_, cancel = s.subscribe(listen)
+	return cancel
+}
+
+// Follow is Subscribe, until the session ends, for a listener whose findings others rely on.
+// catchUp returns once the listener has dealt with every event that has arrived.
+func (s *Session) Follow(listen func(Event)) (catchUp func(context.Context)) {
+	tasks, _ := s.subscribe(listen)
+	return func(ctx context.Context) {
+		reached := make(chan struct{})
+		tasks.push(func() { close(reached) })
+		select {
+		case <-reached:
+		case <-s.done:
+		case <-ctx.Done():
+		}
+	}
+}
+
+func (s *Session) subscribe(listen func(Event)) (tasks *queue[func()], cancel func()) {
+	tasks = newQueue(func(task func()) { task() })
+	forget := s.Observe(func(event Event) { tasks.push(func() { listen(event) }) })
 	go func() {
 		select {
 		case <-s.done:
-			events.stop()
-		case <-events.stopped:
+			tasks.stop()
+		case <-tasks.stopped:
 		}
 	}()
-	return func() {
+	return tasks, func() {
 		forget()
-		events.stop()
+		tasks.stop()
 	}
 }
 

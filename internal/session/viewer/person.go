@@ -105,6 +105,7 @@ func (v *Viewer) record(t *tab.Tab, step, target string, err error) {
 // Conceal masks from now on the passwords and codes that are being typed. It must precede any answer to an agent.
 func (v *Viewer) Conceal() {
 	for _, probe := range v.allProbes() {
+		probe.CatchUp()
 		probe.Flush()
 	}
 }

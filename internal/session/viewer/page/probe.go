@@ -101,8 +101,9 @@ type Probe struct {
 	tab      *tab.Tab
 	listener Listener
 
-	mu      sync.Mutex
-	covered map[*cdp.Session]bool
+	mu sync.Mutex
+	// covered has, for each session with the probe in it, the wait for its reports to be dealt with.
+	covered map[*cdp.Session]func(context.Context)
 	focus   realm
 	// typing holds the texts that are not finished. Masking every prefix of one would give it away letter by letter.
 	typing map[fieldKey]draft
@@ -110,7 +111,7 @@ type Probe struct {
 
 // New returns a Probe for a tab. It does nothing before Cover.
 func New(t *tab.Tab, listener Listener) *Probe {
-	return &Probe{tab: t, listener: listener, covered: map[*cdp.Session]bool{}, typing: map[fieldKey]draft{}}
+	return &Probe{tab: t, listener: listener, covered: map[*cdp.Session]func(context.Context){}, typing: map[fieldKey]draft{}}
 }
 
 // Cover puts the probe into the frames that have come since the last call. Input that is sent afterwards finds it there.
@@ -118,12 +119,11 @@ func (p *Probe) Cover() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, session := range p.tab.Sessions() {
-		if p.covered[session] {
+		if p.covered[session] != nil {
 			continue
 		}
-		maps.DeleteFunc(p.covered, func(other *cdp.Session, _ bool) bool { return other.Err() != nil })
-		p.covered[session] = true
-		session.Subscribe(p.receive)
+		maps.DeleteFunc(p.covered, func(other *cdp.Session, _ func(context.Context)) bool { return other.Err() != nil })
+		p.covered[session] = session.Follow(p.receive)
 		session.Send("Runtime.addBinding", cdp.Params{"name": binding, "executionContextName": world})
 		session.Send("Page.addScriptToEvaluateOnNewDocument", cdp.Params{"source": probeScript, "worldName": world, "runImmediately": true})
 		session.Send("Page.addScriptToEvaluateOnNewDocument", cdp.Params{"source": requestsScript, "runImmediately": true})

@@ -133,7 +133,9 @@
     const boxes = boxesAround(field);
     const value = pasted ?? (boxes.length ? boxes.map((box) => box.value).join("") : field.value);
     const about = [nameOf(field), field.name, field.id, field.autocomplete, field.placeholder, field.type].join(" ");
-    for (const one of pasted && boxes.length ? boxes : [field]) {
+    // The whole row is reported from its first letter, so that each box is concealed before it is filled.
+    const others = boxes.filter((box) => box !== field && (pasted || !fields.includes(box)));
+    for (const one of [field, ...others]) {
       if (!fields.includes(one)) fields.push(one);
       report("typed", {
         id: fields.indexOf(one) + 1,

@@ -3,6 +3,8 @@ package page
 import (
 	"context"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -101,6 +103,18 @@ func (p *Probe) conceal(report Report) {
 	var described struct{ Node struct{ BackendNodeID int32 } }
 	if session.Call(ctx, "DOM.describeNode", object, &described) == nil {
 		p.tab.Conceal(session, described.Node.BackendNodeID)
+	}
+}
+
+// CatchUp waits until the typing that the page has reported is known here, and its fields are concealed.
+func (p *Probe) CatchUp() {
+	ctx, cancel := context.WithTimeout(context.Background(), concealTime)
+	defer cancel()
+	p.mu.Lock()
+	waits := slices.Collect(maps.Values(p.covered))
+	p.mu.Unlock()
+	for _, wait := range waits {
+		wait(ctx)
 	}
 }
 
