@@ -145,9 +145,14 @@ func (t *Tab) clearTheWay(ctx context.Context) error {
 }
 
 // silence leaves a page that would hang or ask again as soon as it is let go.
-func (t *Tab) silence(ctx context.Context) error {
+func (t *Tab) silence(ctx context.Context) (err error) {
 	t.session.Send("Emulation.setScriptExecutionDisabled", cdp.Params{"value": true})
-	defer t.session.Send("Emulation.setScriptExecutionDisabled", cdp.Params{"value": false})
+	defer func() {
+		// The reply is awaited, or the next document may inherit the setting as it was.
+		if restored := t.session.Call(ctx, "Emulation.setScriptExecutionDisabled", cdp.Params{"value": false}, nil); err == nil {
+			err = restored
+		}
+	}()
 	// A script can be stopped only until the navigation is sent, so the page must be seen to be free first.
 	for free := ping(t.session); !free.Answered(); {
 		select {
