@@ -61,6 +61,20 @@ func signInSite(t *testing.T) (application string) {
 	return application
 }
 
+// fillsInSignIn gives signInSite the password and then the code, but does not send the code.
+func (p *person) fillsInSignIn() {
+	p.t.Helper()
+	p.clickRow(0)
+	p.types("ann")
+	p.press("Tab")
+	p.types(personsPassword)
+	p.clickRow(2)
+	p.seesTitle("Second factor")
+	p.clickRow(0)
+	p.types(oneTimeCode)
+	p.seesTitle("digits:6")
+}
+
 func TestPersonSignsInAndTheAgentReadsTheProtectedPage(t *testing.T) {
 	t.Parallel()
 	application, id := signInSite(t), newSession(t).ID
@@ -79,15 +93,7 @@ func TestPersonSignsInAndTheAgentReadsTheProtectedPage(t *testing.T) {
 
 	p := openViewer(t, link, tab.Options{})
 	p.sees("#handoff", "the code from your phone")
-	p.clickRow(0)
-	p.types("ann")
-	p.press("Tab")
-	p.types(personsPassword)
-	p.clickRow(2)
-	p.seesTitle("Second factor")
-	p.clickRow(0)
-	p.types(oneTimeCode)
-	p.seesTitle("digits:6")
+	p.fillsInSignIn()
 	wantText(t, call("map", nil), "From your phone", `type "Password"`)
 	p.press("Enter")
 	p.seesTitle("Account")

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
+
 	"example.com/porthole/internal/exampleshop"
 	"example.com/porthole/internal/page/tokens"
 	"example.com/porthole/internal/surface/op"
@@ -53,9 +55,11 @@ func TestTwoServersKeepTheirOwnBrowsers(t *testing.T) {
 	wantText(t, mustCallTool(t, second, "map", nil), "# Second")
 }
 
-func TestToolListIsSmallAndPlainEnoughForStrictClients(t *testing.T) {
+// toolsWithinBudget returns the JSON of tools/list, after checking that it has every operation and is small.
+func toolsWithinBudget(t *testing.T, agent *sdk.ClientSession) string {
+	t.Helper()
 	const budget = 2500
-	listed, err := connectMCP(t, command(t, "mcp")).ListTools(t.Context(), nil)
+	listed, err := agent.ListTools(t.Context(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -68,7 +72,12 @@ func TestToolListIsSmallAndPlainEnoughForStrictClients(t *testing.T) {
 	if len(listed.Tools) != len(op.All()) || cost > budget {
 		t.Errorf("%d tools cost %d tokens; want %d tools within %d", len(listed.Tools), cost, len(op.All()), budget)
 	}
-	wantNoText(t, string(written), `"$ref"`, `"anyOf"`, `"oneOf"`, `"allOf"`, `"type":[`)
+	return string(written)
+}
+
+func TestToolListIsSmallAndPlainEnoughForStrictClients(t *testing.T) {
+	listed := toolsWithinBudget(t, connectMCP(t, command(t, "mcp")))
+	wantNoText(t, listed, `"$ref"`, `"anyOf"`, `"oneOf"`, `"allOf"`, `"type":[`)
 }
 
 func TestWrongArgumentIsAnsweredWithARightCall(t *testing.T) {

@@ -1,11 +1,8 @@
 package e2e
 
 import (
-	"encoding/json"
 	"os/exec"
 	"testing"
-
-	"example.com/porthole/internal/page/tokens"
 )
 
 func TestAgentKeepsItsPageOverHTTPInEveryRevision(t *testing.T) {
@@ -32,20 +29,8 @@ func TestAgentKeepsItsPageOverHTTPInEveryRevision(t *testing.T) {
 }
 
 func TestToolListOverHTTPNamesTheSessionWithinItsBudget(t *testing.T) {
-	listed, err := startServer(t, "mcp", "--transport", "http").connect("2026-07-28").ListTools(t.Context(), nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	written, err := json.Marshal(listed.Tools)
-	if err != nil {
-		t.Fatal(err)
-	}
-	cost := tokens.Count(string(written))
-	t.Logf("%d tools cost %d tokens", len(listed.Tools), cost)
-	if cost > 2500 {
-		t.Errorf("the tools cost %d tokens", cost)
-	}
-	wantText(t, string(written), `"session":{"type":"string"}`)
+	listed := toolsWithinBudget(t, startServer(t, "mcp", "--transport", "http").connect("2026-07-28"))
+	wantText(t, listed, `"session":{"type":"string"}`)
 }
 
 // The other scenarios call the suite's own sample tools, or features that porthole does not declare.

@@ -245,15 +245,7 @@ func TestPersonSignsInAtThePrintedLinkAndThePasswordIsNotKept(t *testing.T) {
 
 	p := openViewer(t, viewerLink.FindString(told), tab.Options{})
 	p.sees("#handoff", "Sign in")
-	p.clickRow(0)
-	p.types("ann")
-	p.press("Tab")
-	p.types(personsPassword)
-	p.clickRow(2)
-	p.seesTitle("Second factor")
-	p.clickRow(0)
-	p.types(oneTimeCode)
-	p.seesTitle("digits:6")
+	p.fillsInSignIn()
 	p.press("Enter")
 
 	result := end()
