@@ -8,6 +8,7 @@ import (
 
 	"example.com/porthole"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/surface/compat"
 	"example.com/porthole/internal/surface/mcp"
 	"example.com/porthole/internal/surface/serve"
 )
@@ -29,7 +30,10 @@ func (a *app) mcpCommand() *cobra.Command {
 	flags := bindFlags(command.Flags(), reflect.ValueOf(&settings).Elem())
 	serverFlags := bindFlags(command.Flags(), reflect.ValueOf(&server).Elem())
 	for _, flag := range serverFlags {
-		command.Flags().Lookup(flag.Flag).Hidden = !isNamed(flag.Argument, "host", "port", "keys")
+		command.Flags().Lookup(flag.Flag).Hidden = !isNamed(flag.Argument, "host", "port", "keys", "tools")
+		if isNamed(flag.Argument, "tools") {
+			flags = append(flags, flag)
+		}
 	}
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		if err := readEnvironment(flags); err != nil {
@@ -42,9 +46,12 @@ func (a *app) mcpCommand() *cobra.Command {
 			}
 			return serve.Run(command.Context(), server, settings.Permissions, a.options, command.ErrOrStderr())
 		case "", "stdio":
+			tools, err := compat.Choose(server.Tools)
+			if err != nil {
+				return err
+			}
 			return a.withClient(command, func(client *porthole.Client) error {
-				tools := mcp.NewServer(client, mcp.Permissions(settings.Permissions))
-				return mcp.ServeStdio(command.Context(), tools, os.Stdin, os.Stdout)
+				return mcp.ServeStdio(command.Context(), mcp.NewServer(client, tools, mcp.Permissions(settings.Permissions)), os.Stdin, os.Stdout)
 			})
 		default:
 			return fault.New(fault.BadRequest, "there is no transport %q", settings.Transport).WithHint("Use stdio or http.")

@@ -31,28 +31,38 @@ type Permissions struct {
 // Dispatch runs the operation of a call. ctx carries the caller's terms.
 type Dispatch func(ctx context.Context, operation *op.Op, call *sdk.CallToolRequest) (*op.Outcome, error)
 
-// NewServer returns a server whose tools are the registry's operations, run by client.
-func NewServer(client *porthole.Client, permissions Permissions) *sdk.Server {
-	return newServer(instructions, describe, permissions, func(ctx context.Context, operation *op.Op, call *sdk.CallToolRequest) (*op.Outcome, error) {
+// Tools are the operations that a server offers, and what a model is told of them.
+type Tools struct {
+	Instructions string
+	Operations   []*op.Op
+}
+
+// Native returns the registry's operations.
+func Native() Tools { return Tools{instructions, op.All()} }
+
+// NewServer returns a server whose tools are run by client.
+func NewServer(client *porthole.Client, tools Tools, permissions Permissions) *sdk.Server {
+	return newServer(tools, describe, permissions, func(ctx context.Context, operation *op.Op, call *sdk.CallToolRequest) (*op.Outcome, error) {
 		return operation.CallJSON(ctx, client, call.Params.Arguments, op.Model)
 	})
 }
 
 // NewServerOfSessions returns a server whose tools also take a session, which dispatch must look up.
-func NewServerOfSessions(permissions Permissions, dispatch Dispatch) *sdk.Server {
-	return newServer(instructions+sessionInstructions, func(operation *op.Op) *sdk.Tool {
+func NewServerOfSessions(tools Tools, permissions Permissions, dispatch Dispatch) *sdk.Server {
+	tools.Instructions += sessionInstructions
+	return newServer(tools, func(operation *op.Op) *sdk.Tool {
 		tool := describe(operation)
 		tool.InputSchema = op.WithSession(operation.Schema(op.Model), "")
 		return tool
 	}, permissions, dispatch)
 }
 
-func newServer(instructions string, describe func(*op.Op) *sdk.Tool, permissions Permissions, dispatch Dispatch) *sdk.Server {
+func newServer(tools Tools, describe func(*op.Op) *sdk.Tool, permissions Permissions, dispatch Dispatch) *sdk.Server {
 	server := sdk.NewServer(
 		&sdk.Implementation{Name: "porthole", Version: version.Number},
-		&sdk.ServerOptions{Instructions: strings.TrimSpace(instructions)},
+		&sdk.ServerOptions{Instructions: strings.TrimSpace(tools.Instructions)},
 	)
-	for _, operation := range op.All() {
+	for _, operation := range tools.Operations {
 		server.AddTool(describe(operation), func(ctx context.Context, call *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
 			outcome, err := dispatch(caller.With(ctx, termsOf(ctx, call, permissions)), operation, call)
 			if err != nil {

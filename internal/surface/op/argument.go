@@ -21,8 +21,8 @@ type Argument struct {
 	Required        bool
 	Type            reflect.Type
 
-	tool  string
-	index []int
+	tool, preset string
+	index        []int
 }
 
 // Arguments lists the arguments of a struct type, those of embedded structs included.
@@ -34,7 +34,7 @@ func Arguments(structType reflect.Type) []Argument {
 		}
 		a := Argument{
 			Help: field.Tag.Get("help"), Required: field.Tag.Get("required") == "true",
-			Type: field.Type, tool: field.Tag.Get("tool"), index: field.Index,
+			Type: field.Type, tool: field.Tag.Get("tool"), preset: field.Tag.Get("default"), index: field.Index,
 		}
 		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "-" {
 			a.Name = name

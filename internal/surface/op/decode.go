@@ -49,6 +49,13 @@ func (o *Op) decode(data []byte) (request reflect.Value, timeout time.Duration, 
 		return request, 0, errors.New("the arguments are not a JSON object")
 	}
 	arguments := slices.DeleteFunc(Arguments(o.Request), func(a Argument) bool { return a.Name == "" })
+	for _, a := range arguments {
+		if a.preset != "" {
+			if err := a.Set(request, a.preset); err != nil {
+				return request, 0, err
+			}
+		}
+	}
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		value := given[name]
 		at := slices.IndexFunc(arguments, func(a Argument) bool { return a.Name == name })

@@ -8,6 +8,7 @@
 //	help      the line in --help and in the reference
 //	tool      the description in tools/list, where every token counts; "-" accepts the argument without listing it
 //	enum      the allowed values, separated by commas
+//	default   what the argument is when a call in JSON leaves it out, where that is not its zero
 //	required  "true" when the argument must be given
 package op
 
@@ -74,6 +75,16 @@ type Outcome struct {
 type Image struct {
 	Data      []byte
 	MediaType string
+}
+
+// Define returns an operation that is not in the registry, such as another system's tool.
+func Define[Request any](about About, run func(context.Context, *porthole.Client, Request) (*Outcome, error)) *Op {
+	return &Op{
+		About: about, Request: reflect.TypeFor[Request](),
+		call: func(ctx context.Context, client *porthole.Client, request reflect.Value, _ Reader) (*Outcome, error) {
+			return run(ctx, client, request.Interface().(Request))
+		},
+	}
 }
 
 // NewRequest returns an empty request whose fields can be set.

@@ -3,6 +3,7 @@ package op
 import (
 	"encoding/json"
 	"reflect"
+	"strconv"
 	"time"
 
 	"github.com/google/jsonschema-go/jsonschema"
@@ -39,6 +40,12 @@ func addProperties(schema *jsonschema.Schema, t reflect.Type, reader Reader) {
 		}
 		for _, value := range a.Enum {
 			property.Enum = append(property.Enum, value)
+		}
+		if a.preset != "" {
+			property.Default = json.RawMessage(a.preset)
+			if property.Type == "string" {
+				property.Default = json.RawMessage(strconv.Quote(a.preset))
+			}
 		}
 		schema.Properties[a.Name] = property
 		schema.PropertyOrder = append(schema.PropertyOrder, a.Name)

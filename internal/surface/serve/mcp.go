@@ -51,9 +51,9 @@ func (s *server) newMCPEndpoint(a *account) *mcpEndpoint {
 		return sdk.NewStreamableHTTPHandler(func(*http.Request) *sdk.Server { return tools }, &options)
 	}
 	permissions := mcp.Permissions(s.permissions)
-	e.connected = mcp.NewServerOfSessions(permissions, dispatch)
+	e.connected = mcp.NewServerOfSessions(s.tools, permissions, dispatch)
 	e.stateful = handler(e.connected, sdk.StreamableHTTPOptions{SessionTimeout: connectionTime})
-	e.stateless = handler(mcp.NewServerOfSessions(permissions, dispatch), sdk.StreamableHTTPOptions{Stateless: true, PropagateRequestCancellation: true})
+	e.stateless = handler(mcp.NewServerOfSessions(s.tools, permissions, dispatch), sdk.StreamableHTTPOptions{Stateless: true, PropagateRequestCancellation: true})
 	return e
 }
 

@@ -18,6 +18,8 @@ import (
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/access"
 	"example.com/porthole/internal/session/pool"
+	"example.com/porthole/internal/surface/compat"
+	"example.com/porthole/internal/surface/mcp"
 	"example.com/porthole/internal/version"
 )
 
@@ -36,6 +38,7 @@ type server struct {
 	settings    Settings
 	permissions Permissions
 	options     porthole.Options
+	tools       mcp.Tools
 	address     access.Address
 	accounts    []*account
 	pool        *pool.Pool
@@ -107,6 +110,9 @@ func newServer(settings Settings, permissions Permissions, options porthole.Opti
 		return nil, err
 	}
 	s := &server{settings: settings, permissions: permissions, options: options, log: log, viewable: map[string]*tenant{}, looked: make(chan struct{})}
+	if s.tools, err = compat.Choose(settings.Tools); err != nil {
+		return nil, err
+	}
 	for _, k := range keys {
 		a := newAccount(k)
 		if a.base, err = porthole.New(options); err != nil {

@@ -21,6 +21,8 @@ type Settings struct {
 	PublicURL string `json:"public_url" help:"The address that clients use and links begin with, for a reverse proxy"`
 	Keys      string `json:"keys" help:"A file of bearer keys, one per line"`
 
+	Tools []string `json:"tools" help:"The sets of MCP tools, separated by commas: native (the default), shadow-web, pagemap, scavenge, browser-use"`
+
 	RateLimit   int `json:"rate_limit" help:"The requests that a key may make in a minute (default 6000)"`
 	MaxSessions int `json:"max_sessions" help:"The sessions that a key may hold (default 32)"`
 	DailyQuota  int `json:"daily_quota" help:"The calls that a key may make in a day, UTC (default: no limit)"`
