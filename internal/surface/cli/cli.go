@@ -66,6 +66,9 @@ func Main() int {
 	return exitStatus(err)
 }
 
+// Commands returns the whole tree of commands, for what describes them.
+func Commands() *cobra.Command { return new(app).rootCommand() }
+
 func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "porthole",
@@ -75,12 +78,11 @@ func (a *app) rootCommand() *cobra.Command {
 			"porthole find 'intent:login' https://example.com",
 			"porthole mcp",
 		}),
-		Version:                    version.Number,
-		Args:                       refuseUnknownCommand,
-		RunE:                       func(command *cobra.Command, _ []string) error { return command.Help() },
-		SilenceErrors:              true,
-		SilenceUsage:               true,
-		SuggestionsMinimumDistance: maxTypoDistance,
+		Version:       version.Number,
+		Args:          refuseUnknownCommand,
+		RunE:          func(command *cobra.Command, _ []string) error { return command.Help() },
+		SilenceErrors: true,
+		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetVersionTemplate("porthole {{.Version}}\n")
@@ -104,7 +106,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddCommand(a.stepCommands()...)
 	root.AddCommand(a.newCommand(), a.lsCommand(), a.killCommand(), a.profileCommand(), a.shareCommand(), a.hostCommand())
 	root.AddCommand(a.mcpCommand(), a.serveCommand(), a.workerCommand())
-	root.AddCommand(a.installCommand(), a.infoCommand(), a.versionCommand())
+	root.AddCommand(a.installCommand(), a.infoCommand(), a.versionCommand(), completionCommand())
 	return root
 }
 

@@ -14,17 +14,15 @@ import (
 
 func (a *app) profileCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "profile",
-		Short: "List, import, export and remove the logins that --profile keeps",
-		Example: examples([]string{
-			"porthole profile ls", "porthole profile import work state.json", "porthole profile export work state.json", "porthole profile rm work",
-		}),
+		Use:     "profile",
+		Short:   "List, import, export and remove the logins that --profile keeps",
+		Example: examples([]string{"porthole profile import work state.json", "porthole profile ls"}),
 		GroupID: groupSessions,
 		Args:    refuseUnknownCommand,
 		RunE:    func(command *cobra.Command, _ []string) error { return command.Help() },
 	}
 	command.AddCommand(
-		&cobra.Command{Use: "ls", Short: "List the profiles", Args: noWords, RunE: a.listProfiles},
+		&cobra.Command{Use: "ls", Short: "List the profiles", Example: examples([]string{"porthole profile ls"}), Args: noWords, RunE: a.listProfiles},
 		onProfile("import NAME FILE", "Add a Playwright storage-state file to a profile", a.importProfile),
 		onProfile("export NAME [FILE]", "Write a profile as a Playwright storage-state file, or to standard output", exportProfile),
 		onProfile("rm NAME", "Forget a profile's logins", func(command *cobra.Command, p profile.Profile, _ string) error {
@@ -41,9 +39,10 @@ func (a *app) profileCommand() *cobra.Command {
 // onProfile makes a command whose words are those of use: a profile's name, and perhaps a file.
 func onProfile(use, summary string, run func(command *cobra.Command, p profile.Profile, file string) error) *cobra.Command {
 	most := strings.Count(use, " ")
-	return &cobra.Command{Use: use, Short: summary, RunE: func(command *cobra.Command, words []string) error {
+	example := "porthole profile " + strings.NewReplacer("NAME", "work", "[FILE]", "state.json", "FILE", "state.json").Replace(use)
+	return &cobra.Command{Use: use, Short: summary, Example: examples([]string{example}), RunE: func(command *cobra.Command, words []string) error {
 		if len(words) < most-strings.Count(use, "[") || len(words) > most {
-			return fault.New(fault.BadRequest, "the command is `porthole profile %s`", use)
+			return fault.New(fault.BadRequest, "the command is `porthole profile %s`", use).WithHint("For example: %s", example)
 		}
 		p, err := profile.Named(words[0])
 		if err != nil {

@@ -15,15 +15,16 @@ const maxTypoDistance = 2
 
 func examples(lines []string) string { return "  " + strings.Join(lines, "\n  ") }
 
-func refuseUnknownCommand(root *cobra.Command, words []string) error {
+func refuseUnknownCommand(parent *cobra.Command, words []string) error {
 	if len(words) == 0 {
 		return nil
 	}
 	failure := fault.New(fault.BadRequest, "there is no command %q", words[0])
-	if near := root.SuggestionsFor(words[0]); len(near) > 0 {
-		return failure.WithHint("Did you mean `porthole %s`?", near[0])
+	parent.SuggestionsMinimumDistance = maxTypoDistance
+	if near := parent.SuggestionsFor(words[0]); len(near) > 0 {
+		return failure.WithHint("Did you mean `%s %s`?", parent.CommandPath(), near[0])
 	}
-	if strings.ContainsAny(words[0], "./") {
+	if !parent.HasParent() && strings.ContainsAny(words[0], "./") {
 		return failure.WithHint("Did you mean `porthole map %s`?", words[0])
 	}
 	return failure
