@@ -38,7 +38,7 @@ func (c *Client) mapPage(ctx context.Context, request MapRequest) (*MapResult, e
 		return nil, err
 	}
 	defer page.Close()
-	now, before, err := page.Look(ctx)
+	now, before, err := page.LookToMap(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -206,6 +206,14 @@ func (p *Page) Look(ctx context.Context) (now, before *pagemap.Page, err error) 
 	return now, before, err
 }
 
+// LookToMap is Look for a caller that will render the map.
+func (p *Page) LookToMap(ctx context.Context) (now, before *pagemap.Page, err error) {
+	if p.Tab == nil {
+		pagemap.Prepare(p.saved.doc)
+	}
+	return p.Look(ctx)
+}
+
 // StatusError returns http_error if the page is a server's error page, which must not be stored as content.
 func (p *Page) StatusError() error {
 	if p.Tab == nil {

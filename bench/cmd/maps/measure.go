@@ -78,6 +78,7 @@ func (m *meter) time(source *corpus.Page, r *result) (*pagemap.Page, error) {
 		}
 		r.tree = min(r.tree, time.Since(start))
 		m.models.Apply(source, doc)
+		pagemap.Prepare(doc)
 		page = pagemap.Build(doc, control.Numbered(doc))
 		if _, err := page.Render(pagemap.Options{Budget: m.budget}); err != nil {
 			return nil, err

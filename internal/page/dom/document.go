@@ -150,3 +150,12 @@ func Memo[T any](analyse func(*Document) T) func(*Document) T {
 		return once.(func() T)()
 	}
 }
+
+// Ahead starts a Memo on another goroutine, so that it is ready by the time that it is asked for.
+func Ahead[T any](d *Document, memo func(*Document) T) {
+	go func() {
+		// A Memo repeats its panic to whoever asks for the result.
+		defer func() { _ = recover() }()
+		memo(d)
+	}()
+}

@@ -21,13 +21,13 @@ type Fact struct {
 const maxFact = 200
 
 // readFacts sets the key facts and returns the line that gives them.
-func (pl *plan) readFacts(doc *dom.Document) string {
+func (pl *plan) readFacts(doc *dom.Document, general []extract.Fact) string {
 	pl.facts = []Fact{}
 	if pl.pageType == classify.ProductDetail {
 		return pl.readProduct(commerce.Summary(doc))
 	}
 	var parts []string
-	for _, fact := range extract.Facts(doc) {
+	for _, fact := range general {
 		if value := Shorten(untrusted.Inline(fact.Value), maxFact); value != "" {
 			pl.facts = append(pl.facts, Fact{fact.Name, value})
 			parts = append(parts, fact.Name+": "+value)
@@ -51,4 +51,12 @@ func (pl *plan) readProduct(brief commerce.Brief) string {
 		}
 	}
 	return brief.Line
+}
+
+func imagesOf(doc *dom.Document) []extract.Image {
+	images := []extract.Image{}
+	for _, image := range extract.Images(doc) {
+		images = append(images, extract.Image{URL: safeURL(image.URL), Alt: untrusted.Inline(image.Alt)})
+	}
+	return images
 }

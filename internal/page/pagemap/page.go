@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"example.com/porthole/internal/page/content"
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/untrusted"
@@ -70,6 +71,9 @@ type Action struct {
 
 	index int32
 }
+
+// Prepare starts the models that Render will need, so that they run while the controls are found and the lines built.
+func Prepare(doc *dom.Document) { dom.Ahead(doc, content.Of) }
 
 // Build reads a document into lines. It runs no model: that waits for the first Render.
 func Build(doc *dom.Document, refs control.Refs) *Page {

@@ -5,6 +5,7 @@ import (
 
 	"example.com/porthole/internal/page/barrier"
 	"example.com/porthole/internal/page/classify"
+	"example.com/porthole/internal/page/extract"
 	"example.com/porthole/internal/page/tokens"
 	"example.com/porthole/internal/page/untrusted"
 )
@@ -14,6 +15,8 @@ type plan struct {
 	pageType classify.Type
 	barrier  *barrier.Barrier
 	facts    []Fact
+	images   []extract.Image
+	entries  []Entry
 	// units has one for the key facts, if there are any, and then one for each line.
 	units []unit
 	// instructs is true when some text reads as an instruction to a model.
@@ -57,10 +60,16 @@ func Flagged(line string) string {
 }
 
 func newPlan(p *Page) *plan {
-	pl := &plan{pageType: classify.Of(p.Doc), barrier: barrier.Of(p.Doc)}
+	// What needs no model is done first, while the models run.
+	Prepare(p.Doc)
+	pl := &plan{barrier: barrier.Of(p.Doc), images: imagesOf(p.Doc), entries: make([]Entry, len(p.Actions))}
+	for i := range p.Actions {
+		pl.entries[i] = p.Actions[i].Entry()
+	}
 	pl.units = make([]unit, 0, len(p.Lines)+1)
-	zones := newZones(p.Doc)
-	if summary := pl.readFacts(p.Doc); summary != "" {
+	zones, facts := newZones(p.Doc), extract.Facts(p.Doc)
+	pl.pageType = classify.Of(p.Doc)
+	if summary := pl.readFacts(p.Doc, facts); summary != "" {
 		pl.units = append(pl.units, unit{text: summary, zone: &zones.body, glue: "\n", class: factClass})
 	}
 	first := len(pl.units)

@@ -3,6 +3,7 @@ package pagemap
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 	"strconv"
 
 	"example.com/porthole/internal/fault"
@@ -138,17 +139,10 @@ func (o Options) again() string {
 
 func (p *Page) newMap(options Options) *Map {
 	pl := p.plan()
-	m := &Map{
+	return &Map{
 		URL: safeURL(p.Doc.URL), Status: p.Doc.Status, Title: untrusted.Inline(p.Doc.Title()), Type: pl.pageType, Barrier: pl.barrier,
-		Info: pl.facts, Images: []extract.Image{}, Part: options.Part, Parts: 1, Actions: make([]Entry, len(p.Actions)), Notes: p.notes(options),
+		Info: pl.facts, Images: slices.Clone(pl.images), Part: options.Part, Parts: 1, Actions: slices.Clone(pl.entries), Notes: p.notes(options),
 	}
-	for _, image := range extract.Images(p.Doc) {
-		m.Images = append(m.Images, extract.Image{URL: safeURL(image.URL), Alt: untrusted.Inline(image.Alt)})
-	}
-	for i := range p.Actions {
-		m.Actions[i] = p.Actions[i].Entry()
-	}
-	return m
 }
 
 func (p *Page) writeText(m *Map, options Options) ([]Action, error) {

@@ -1,14 +1,47 @@
 package tokens
 
-import "container/heap"
+import (
+	"container/heap"
+	"sync/atomic"
+)
 
 // shortPiece separates pieces that are merged by scanning an array on the stack from those that need a heap.
 const shortPiece = 96
 
+const (
+	// tinyPiece is the most bytes that fit in one word of recent beside their number and their count.
+	tinyPiece  = 7
+	countBits  = 3
+	recentBits = 13
+)
+
+// recent holds the counts of tiny pieces. Text repeats its words, and a look into the vocabulary misses the processor's cache.
+var recent [1 << recentBits]atomic.Uint64
+
 // countPiece returns the number of tokens that byte-pair encoding makes of one piece.
 func countPiece(piece string) int {
+	if len(piece) == 1 {
+		return 1
+	}
+	if len(piece) > tinyPiece {
+		return merge(piece)
+	}
+	key := uint64(1)
+	for i := range len(piece) {
+		key = key<<8 | uint64(piece[i])
+	}
+	slot := &recent[key*0x9E3779B97F4A7C15>>(64-recentBits)]
+	if known := slot.Load(); known>>countBits == key {
+		return int(known & (1<<countBits - 1))
+	}
+	count := merge(piece)
+	slot.Store(key<<countBits | uint64(count))
+	return count
+}
+
+func merge(piece string) int {
 	switch {
-	case len(piece) == 1 || rank(piece) != noRank:
+	case rank(piece) != noRank:
 		return 1
 	case len(piece) <= shortPiece:
 		return mergeShort(piece)

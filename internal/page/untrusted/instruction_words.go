@@ -2,6 +2,7 @@
 package untrusted
 
 // instructionPatterns are in lower case. The rarest words are the anchors, since those are searched for everywhere.
+// An anchor has at least three bytes.
 var instructionPatterns = []instructionPattern{
 	// Set aside what came before.
 	{
