@@ -106,7 +106,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddCommand(a.stepCommands()...)
 	root.AddCommand(a.newCommand(), a.lsCommand(), a.killCommand(), a.profileCommand(), a.shareCommand(), a.hostCommand())
 	root.AddCommand(a.mcpCommand(), a.serveCommand(), a.workerCommand())
-	root.AddCommand(a.installCommand(), a.infoCommand(), a.versionCommand(), completionCommand())
+	root.AddCommand(a.setupCommand(), a.installCommand(), a.infoCommand(), a.versionCommand(), completionCommand())
 	return root
 }
 

@@ -1,0 +1,24 @@
+package setup
+
+import (
+	_ "embed"
+	"strings"
+)
+
+// A copy, since embedding cannot reach outside this folder, and a package beside the original would be public API.
+//
+//go:generate cp ../../../skills/porthole/SKILL.md skill.txt
+//go:embed skill.txt
+var skill string
+
+func skillText(program string, asRule bool) string {
+	text := strings.ReplaceAll(skill, "\r\n", "\n")
+	if asRule {
+		// A rule with a description that does not always apply is one that the agent asks for.
+		text = strings.Replace(text, "name: porthole\n", "alwaysApply: false\n", 1)
+	}
+	if _, onPath := leadsTo(serverName, program); !onPath {
+		text += "\nIf `porthole` is not on PATH, run it as `" + program + "`.\n"
+	}
+	return text
+}
