@@ -16,12 +16,6 @@ type ActRequest struct {
 // Step is one thing to do. Do names it, and Ref, Target (what a person reads), CSS or X and Y name its element.
 type Step = action.Step
 
-// Text is a step's target or value. An empty value clears a field, so give one as new(Text("...")).
-type Text = action.Text
-
-// Ref is an element's number in a map.
-type Ref = action.Ref
-
 // ActResult says how each step went and, in Changes, what is different on the page. Its Err method
 // returns the error of the step that failed.
 type ActResult = action.Result

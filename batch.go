@@ -30,7 +30,7 @@ type BatchRequest struct {
 	MaxRows *int   `json:"max_rows,omitempty" help:"The most rows, items or entries of each table or list that extract gives" tool:"-"`
 	Budget  int    `json:"budget,omitempty" help:"The most tokens for each page; over MCP and HTTP, for all together (default 6000)" tool:"tokens for all"`
 	// ForModel is as in [ReadRequest].
-	ForModel bool `json:"for_model,omitempty" flag:"-" tool:"-" help:"Put what read gives inside the boundary for untrusted text, as MCP always does"`
+	ForModel bool `json:"for_model,omitempty" tool:"-" help:"Put what read gives inside the boundary for untrusted text, as MCP always does"`
 
 	Render      string `json:"render,omitempty" help:"When to use a browser; auto, the default, does for script shells only" enum:"auto,always,never" tool:"-"`
 	Media       bool   `json:"media,omitempty" help:"Let the browser load images, fonts, audio and video" tool:"-"`
@@ -154,6 +154,9 @@ func (r BatchRequest) settings() string {
 	}
 	if r.Budget != 0 {
 		given = append(given, fmt.Sprint("budget=", r.Budget))
+	}
+	if r.ForModel {
+		given = append(given, "for_model=true")
 	}
 	return strings.Join(given, " ")
 }

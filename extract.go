@@ -220,7 +220,7 @@ func (e *extraction) howToScroll() string {
 
 func (e *extraction) noteUndrawn(table *Table, remedy string) {
 	var lacks []string
-	rows, columns, openEnded := table.Undrawn()
+	rows, columns, openEnded := extract.Undrawn(table)
 	if rows > 0 {
 		lacks = append(lacks, fmt.Sprintf("%d of %d rows", len(table.Rows), table.TotalRows))
 	} else if openEnded {

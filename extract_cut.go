@@ -70,7 +70,7 @@ func (e *extraction) within(w window) *ExtractResult {
 	c.Notes = slices.Clone(c.Notes)
 	c.Tables = cutEach(&c, c.Tables, "tables", func(t *Table) {
 		part(&c, t.Rows, fmt.Sprintf("table %d", t.Index), "rows", fmt.Sprintf("kind=tables index=%d ", t.Index))
-		t.Keep(w.offset, w.rows)
+		extract.Keep(t, w.offset, w.rows)
 	})
 	c.Lists = cutEach(&c, c.Lists, "lists", func(l *List) {
 		l.Items = part(&c, l.Items, fmt.Sprintf("list %d", l.Index), "entries", fmt.Sprintf("kind=lists index=%d ", l.Index))
@@ -143,11 +143,11 @@ func (c *cutter) form(form *Form) {
 func (c *cutter) format(format string) {
 	switch {
 	case format == "csv" && c.Tables != nil:
-		c.CSV = c.Tables[0].CSV()
+		c.CSV = extract.CSV(c.Tables[0])
 	case format == "csv":
 		c.CSV = extract.ItemsCSV(c.Items)
 	case format == "records" && c.Tables != nil:
-		c.Records = c.Tables[0].Records()
+		c.Records = extract.Records(c.Tables[0])
 	case format == "records":
 		c.Records = []json.RawMessage{}
 		for _, item := range c.Items {

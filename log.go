@@ -6,9 +6,16 @@ import (
 	"example.com/porthole/internal/session/journal"
 )
 
-// LogRequest chooses a log by Kind ("actions", "console" or "network") and narrows it by Filter,
-// Errors, Tab, Before, Limit and Budget. The zero LogRequest is every action.
-type LogRequest journal.Query
+// LogRequest chooses a log and narrows it. The zero LogRequest is every action.
+type LogRequest struct {
+	Kind   string `json:"kind,omitempty" enum:"actions,console,network" help:"The log to show; actions by default"`
+	Filter string `json:"filter,omitempty" help:"Only the lines that hold this text, in any case" tool:"text to match"`
+	Errors bool   `json:"errors,omitempty" help:"Only failed steps, errors and warnings, or failed requests" tool:"only failures"`
+	Tab    string `json:"tab,omitempty" help:"Only this tab (default: all for actions, else the current one)" tool:"-"`
+	Before int    `json:"before,omitempty" help:"Only the lines before the one with this number"`
+	Limit  int    `json:"limit,omitempty" help:"The most lines; the newest are kept" tool:"-"`
+	Budget int    `json:"budget,omitempty" help:"The most tokens that the text may cost; the newest lines are kept" tool:"-"`
+}
 
 // LogResult holds the newest lines that match, oldest first: as Entries for actions, as Events for
 // the other logs, and as Text.

@@ -30,7 +30,7 @@ type ReadRequest struct {
 	AuthTimeout int  `json:"auth_timeout,omitempty" tool:"-" help:"The seconds that the person has to sign in (default 60)"`
 	// ForModel prepares Content to be shown to a language model: it stands inside a boundary that
 	// the page cannot close, and leaves room in the budget for the notes and a line about the parts.
-	ForModel bool `json:"for_model,omitempty" flag:"-" tool:"-" help:"Put the content inside the boundary for untrusted text, as MCP always does"`
+	ForModel bool `json:"for_model,omitempty" tool:"-" help:"Put the content inside the boundary for untrusted text, as MCP always does"`
 }
 
 // ReadResult is the content of a page.

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/browser/screenshot"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
@@ -26,12 +25,12 @@ const (
 // ScreenshotRequest asks for a picture of the viewport, unless it names the full page or a ref.
 type ScreenshotRequest struct {
 	Source
-	FullPage bool       `json:"full_page,omitempty" help:"Take the whole page, not only what is on screen"`
-	Ref      action.Ref `json:"ref,omitempty" help:"Take only this control, after scrolling to it" tool:"only this element"`
-	Annotate bool       `json:"annotate,omitempty" help:"Draw each control's ref on the image" tool:"draw refs"`
-	MaxSide  int        `json:"max_side,omitempty" help:"The most pixels in width and in height (default 8000)" tool:"-"`
-	Part     int        `json:"part,omitempty" help:"The part to take, when the page is too long for one image" tool:"-"`
-	Format   string     `json:"format,omitempty" enum:"png,jpeg" help:"The image's format; by default that of the file's name, else png" tool:"-"`
+	FullPage bool   `json:"full_page,omitempty" help:"Take the whole page, not only what is on screen"`
+	Ref      int    `json:"ref,omitempty" help:"Take only this control, after scrolling to it" tool:"only this element"`
+	Annotate bool   `json:"annotate,omitempty" help:"Draw each control's ref on the image" tool:"draw refs"`
+	MaxSide  int    `json:"max_side,omitempty" help:"The most pixels in width and in height (default 8000)" tool:"-"`
+	Part     int    `json:"part,omitempty" help:"The part to take, when the page is too long for one image" tool:"-"`
+	Format   string `json:"format,omitempty" enum:"png,jpeg" help:"The image's format; by default that of the file's name, else png" tool:"-"`
 	// Output is a file to write the image to, in place of returning it.
 	Output string `json:"-" flag:"output,o" help:"The file to write"`
 }
@@ -82,6 +81,8 @@ func (r ScreenshotRequest) validate() error {
 	case session.Source(r.Source).IsSaved():
 		return fault.New(fault.BadRequest, "a saved page is read without a browser, so it has no picture").
 			WithHint("Give a URL, without no_render. To picture a file, serve its folder and use --allow-local.")
+	case r.Ref < 0:
+		return fault.New(fault.BadRequest, "%d is not a ref", r.Ref).WithHint("Give a number from the map, such as 12.")
 	case r.FullPage && r.Ref != 0:
 		return fault.New(fault.BadRequest, "full_page and ref name different pictures").WithHint("Give one of them.")
 	case r.MaxSide != 0 && (r.MaxSide < minImageSide || r.MaxSide > maxImageSide):
@@ -105,7 +106,7 @@ func (c *Client) screenshot(ctx context.Context, request ScreenshotRequest) (*Sc
 	options := screenshot.Options{
 		FullPage: request.FullPage, MaxSide: cmp.Or(request.MaxSide, defaultImageSide), Part: request.Part, JPEG: request.Format == "jpeg",
 	}
-	picture, err := c.session.Screenshot(ctx, page, options, int(request.Ref), request.Annotate)
+	picture, err := c.session.Screenshot(ctx, page, options, request.Ref, request.Annotate)
 	if err != nil {
 		return nil, err
 	}

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 
+	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/session"
 )
 
 // TabsRequest asks for the tab table, after a change to it if Action names one.
@@ -14,8 +14,6 @@ type TabsRequest struct {
 	Action string `json:"action,omitempty" enum:"list,open,switch,close" help:"What to do; list by default"`
 	URL    string `json:"url,omitempty" help:"The page to open; without one the tab is empty"`
 	Tab    string `json:"tab,omitempty" help:"The tab to switch to or to close; close takes the current one by default" tool:"id"`
-	// Target stands for URL or Tab, whichever the action takes.
-	Target string `json:"target,omitempty" help:"The URL to open, or the id of a tab" tool:"-"`
 }
 
 // TabsResult is the browser's own table of tabs, oldest first.
@@ -27,7 +25,7 @@ type TabsResult struct {
 
 // Tab is a row of the table: ID, URL, Title and Current; OpenedBy, which is an agent, a person or a
 // page; Opener, the id of that page's tab; and Reason.
-type Tab = session.TabInfo
+type Tab = tab.Info
 
 // Tabs lists, opens, switches and closes tabs. A tab that it opens becomes the current one, which is
 // the one that other operations use unless they name another.
@@ -45,10 +43,10 @@ func (c *Client) tabs(ctx context.Context, request TabsRequest) (*TabsResult, er
 }
 
 func (c *Client) changeTabs(ctx context.Context, request TabsRequest) (notes []string, err error) {
-	action, id := request.Action, cmp.Or(request.Tab, request.Target)
+	action, id := request.Action, request.Tab
 	switch {
 	case (action == "open" || action == "" && request.URL != "") && request.Tab == "":
-		return c.session.OpenTab(ctx, cmp.Or(request.URL, request.Target))
+		return c.session.OpenTab(ctx, request.URL)
 	case action == "switch" && request.URL == "" && id != "":
 		return nil, c.session.SwitchTab(ctx, id)
 	case action == "close" && request.URL == "":

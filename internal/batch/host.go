@@ -72,10 +72,10 @@ func (h *host) precedes(other *host) bool {
 // heed takes in the pauses that a line asks for.
 func (h *host) heed(t *try, now time.Time) {
 	if t.last.Status != 0 || t.last.CrawlDelay > 0 {
-		h.paced, h.delay = true, t.last.Delay()
+		h.paced, h.delay = true, Delay(t.last)
 	}
 	pause := time.Duration(0)
-	if t.last.Requested() {
+	if Requested(t.last) {
 		pause = h.delay
 	}
 	if t.last.mayPass() {

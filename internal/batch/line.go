@@ -53,18 +53,18 @@ func Failed(err error) Line {
 	return Line{Error: failure, RetryAfter: failure.Details.RetryAfterSeconds}
 }
 
-// Encode writes the line and its line break in one call of Write.
-func (l Line) Encode(w io.Writer) error {
+// WriteLine writes a line and its line break in one call of Write.
+func WriteLine(w io.Writer, l Line) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(l)
 }
 
-// Delay is CrawlDelay as a duration.
-func (l Line) Delay() time.Duration { return time.Duration(l.CrawlDelay * float64(time.Second)) }
+// Delay is a line's CrawlDelay as a duration.
+func Delay(l Line) time.Duration { return time.Duration(l.CrawlDelay * float64(time.Second)) }
 
 // Requested reports whether the site may have been asked for the page. A PDF's line has no status, and still was.
-func (l Line) Requested() bool {
+func Requested(l Line) bool {
 	return l.Error == nil || l.Error.Code != fault.RobotsRefused && l.Error.Code != fault.BlockedURL
 }
 

@@ -155,7 +155,7 @@ func (o *output) add(line Line) error {
 	if o.file == nil {
 		return nil
 	}
-	return o.failed(line.Encode(o.file))
+	return o.failed(WriteLine(o.file, line))
 }
 
 func (o *output) close() (err error) {

@@ -81,11 +81,11 @@ func withPathsFrom(terms caller.Terms, steps []action.Step) []action.Step {
 	if terms.Folder == "" || terms.Confined {
 		return steps
 	}
-	absolute := func(path action.Text) action.Text {
-		if filepath.IsAbs(string(path)) {
+	absolute := func(path string) string {
+		if filepath.IsAbs(path) {
 			return path
 		}
-		return action.Text(filepath.Join(terms.Folder, string(path)))
+		return filepath.Join(terms.Folder, path)
 	}
 	steps = slices.Clone(steps)
 	for i := range steps {
@@ -93,8 +93,8 @@ func withPathsFrom(terms caller.Terms, steps []action.Step) []action.Step {
 		if step.Do != "upload" && step.Do != "pdf" {
 			continue
 		}
-		if step.Value != nil {
-			step.Value = new(absolute(*step.Value))
+		if step.Value != "" {
+			step.Value = absolute(step.Value)
 		}
 		step.Values = slices.Clone(step.Values)
 		for j, path := range step.Values {

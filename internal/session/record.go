@@ -90,16 +90,13 @@ func (s *Session) recordSteps(ctx context.Context, runner *action.Runner, planne
 
 func targetAndValue(step action.Step, outcome action.StepResult) (target, value string) {
 	values := slices.Clone(step.Values)
-	if step.Value != nil {
-		values = append(values, *step.Value)
+	if step.Value != "" {
+		values = append(values, step.Value)
 	}
 	if step.To != "" {
 		values = append(values, "to "+step.To)
 	}
-	for _, one := range values {
-		value += ", " + string(one)
-	}
-	value = strings.TrimPrefix(value, ", ")
+	value = strings.Join(values, ", ")
 	switch {
 	case step.Do == "goto":
 		return value, ""
@@ -112,11 +109,11 @@ func targetAndValue(step action.Step, outcome action.StepResult) (target, value 
 	case outcome.Element != "":
 		return outcome.Element, value
 	case step.Ref != 0:
-		return step.Ref.String(), value
+		return fmt.Sprintf("@%d", step.Ref), value
 	case step.X != nil && step.Y != nil:
 		return fmt.Sprintf("%g,%g", *step.X, *step.Y), value
 	}
-	return cmp.Or(string(step.Target), step.CSS, step.URL), value
+	return cmp.Or(step.Target, step.CSS, step.URL), value
 }
 
 func changesOf(result *action.Result) string {
@@ -127,7 +124,7 @@ func changesOf(result *action.Result) string {
 	if result.Navigated {
 		return strings.Join(append(lines, "new page: "+result.URL), "\n")
 	}
-	return strings.Join(append(lines, withoutBoundary(result.OwnChanges())), "\n")
+	return strings.Join(append(lines, withoutBoundary(action.OwnChanges(result))), "\n")
 }
 
 // withoutBoundary unwraps page text. The log draws its own boundary around all of it.

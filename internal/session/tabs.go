@@ -14,16 +14,9 @@ import (
 // discardTime is how long a tab whose first page failed may take to close.
 const discardTime = 5 * time.Second
 
-// TabInfo is a row of the tab table.
-type TabInfo struct {
-	tab.Info
-	// OpenedBy is "agent" with its name, "person", or "page" for a tab that has an Opener.
-	OpenedBy string `json:"opened_by"`
-}
-
 // Tabs returns the browser's own table. With no browser it is empty, and none is started.
-func (s *Session) Tabs(ctx context.Context) ([]TabInfo, error) {
-	rows := []TabInfo{}
+func (s *Session) Tabs(ctx context.Context) ([]tab.Info, error) {
+	rows := []tab.Info{}
 	if s.needOpenPage() != nil {
 		return rows, nil //nolint:nilerr // Having no tab is an answer here.
 	}
@@ -32,13 +25,13 @@ func (s *Session) Tabs(ctx context.Context) ([]TabInfo, error) {
 		return nil, err
 	}
 	infos, err := browser.Tabs(ctx)
-	for _, info := range infos {
-		row := TabInfo{Info: info, OpenedBy: journal.Agent}
-		if info.Opener != "" {
+	for _, row := range infos {
+		row.OpenedBy = journal.Agent
+		if row.Opener != "" {
 			row.OpenedBy = "page"
-		} else if info.Reason == "user" {
+		} else if row.Reason == "user" {
 			row.OpenedBy = journal.Person
-		} else if opener, known := s.journal.OpenerOf(info.ID); known {
+		} else if opener, known := s.journal.OpenerOf(row.ID); known {
 			row.OpenedBy = opener.String()
 		}
 		rows = append(rows, row)

@@ -3,6 +3,7 @@ package action
 import (
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -17,8 +18,21 @@ func TestStepsAreReadInEverySpelling(t *testing.T) {
 	if err != nil || Validate(steps) != nil {
 		t.Fatal(err, Validate(steps))
 	}
-	if steps[0].Ref != 12 || steps[1].Ref != 12 || steps[0].value() != "1.50" || steps[2].Timeout != 0.5 || steps[3].Timeout != 2 {
+	if steps[0].Ref != 12 || steps[1].Ref != 12 || steps[0].Value != "1.50" || steps[2].Timeout != 0.5 || steps[3].Timeout != 2 {
 		t.Errorf("got %+v", steps)
+	}
+}
+
+func TestForgottenValueIsNotTakenForAnEmptyOne(t *testing.T) {
+	var step Step
+	if err := json.Unmarshal([]byte(`{"do":"type","ref":1}`), &step); err == nil || !strings.Contains(err.Error(), "needs a value") {
+		t.Errorf("a step without its value gave %v", err)
+	}
+	for _, sent := range []Step{{Do: "type", Ref: 1}, {Do: "select", Ref: 1, Values: []string{}}, {Do: "click", Ref: 1}} {
+		data, _ := json.Marshal(sent)
+		if err := json.Unmarshal(data, &step); err != nil || !reflect.DeepEqual(step, sent) || Validate([]Step{step}) != nil {
+			t.Errorf("%s came back as %+v, %v", data, step, err)
+		}
 	}
 }
 
@@ -29,7 +43,7 @@ func TestBadStepIsShownARightOne(t *testing.T) {
 		`{"do":"click","ref":1,"target":"a"}`:   "more than one way",
 		`{"do":"click","x":1}`:                  "both x and y",
 		`{"do":"click","ref":1,"value":"a"}`:    "takes no value",
-		`{"do":"type","ref":1}`:                 "needs a value",
+		`{"do":"goto"}`:                         "needs a value",
 		`{"do":"press","value":"Entr"}`:         "not a key",
 		`{"do":"scroll","value":"far"}`:         "signed pixels",
 		`{"do":"drag","ref":1}`:                 "needs to",

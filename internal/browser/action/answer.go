@@ -214,8 +214,8 @@ func (r *run) compose(earlier, lines []string, wholeMap string) string {
 	return joinLines(untrusted.Wrap(r.Secrets.Mask(strings.Join(lines, "\n"))), wholeMap)
 }
 
-// OwnChanges is Changes without what had changed before the steps, which may be a person's work.
-func (r *Result) OwnChanges() string {
+// OwnChanges is a result's Changes without what had changed before the steps, which may be a person's work.
+func OwnChanges(r *Result) string {
 	if _, rest, _ := strings.Cut(r.Changes, "\n"); !strings.HasPrefix(rest, beforeSteps+"\n") {
 		return r.Changes
 	}

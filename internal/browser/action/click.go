@@ -101,7 +101,7 @@ func (r *run) setChecked(ctx context.Context, s *subject, wanted aria.State) err
 	case s.control.Role == "radio" && wanted == aria.False:
 		return notActionable("wrong_kind", "%s cannot be unchecked", s).WithHint("Check another radio of its group.")
 	}
-	ref, wasMixed := Ref(s.refs(s.control.Node)), stateOf(s.control) == aria.Mixed
+	ref, wasMixed := s.refs(s.control.Node), stateOf(s.control) == aria.Mixed
 	if err := r.clickOn(ctx, s, input.Left, 1); err != nil {
 		return err
 	}
@@ -121,7 +121,7 @@ func (r *run) setChecked(ctx context.Context, s *subject, wanted aria.State) err
 
 // again finds a subject's control after input, to read it back. When it can no longer be read,
 // it says so and returns nil.
-func (r *run) again(ctx context.Context, s *subject, ref Ref) (*subject, error) {
+func (r *run) again(ctx context.Context, s *subject, ref int) (*subject, error) {
 	if s.place.closed() || s.place.tab.Dialog() != nil {
 		r.note("%s could not be read back yet", s)
 		return nil, nil
@@ -139,7 +139,7 @@ func (r *run) again(ctx context.Context, s *subject, ref Ref) (*subject, error) 
 }
 
 func (r *run) press(ctx context.Context, step Step) error {
-	chord, err := input.ParseChord(step.value())
+	chord, err := input.ParseChord(step.Value)
 	if err != nil {
 		return err
 	}

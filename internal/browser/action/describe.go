@@ -81,7 +81,7 @@ func (p page) describeInContext(n *dom.Node) string { return describeCandidate(p
 func describeCandidate(c fault.Candidate) string {
 	text := c.Role
 	if c.Ref != 0 {
-		text = Ref(c.Ref).String() + " " + text
+		text = refText(c.Ref) + " " + text
 	}
 	if c.Name != "" {
 		text += " " + quote(c.Name)

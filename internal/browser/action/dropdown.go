@@ -82,7 +82,7 @@ func (d *dropdown) look(ctx context.Context) (err error) {
 func (d *dropdown) control() *subject {
 	n := nodeAt(d.now.doc, d.opener.node.Key())
 	if n == nil {
-		n, _, _ = d.run.Refs.resolve(d.opener.place.tab.ID, d.now.doc, Ref(d.opener.refs(d.opener.node))) // It may have gone for good.
+		n, _, _ = d.run.Refs.resolve(d.opener.place.tab.ID, d.now.doc, d.opener.refs(d.opener.node)) // It may have gone for good.
 	}
 	if n == nil {
 		return nil

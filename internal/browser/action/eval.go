@@ -40,7 +40,7 @@ func (r *run) eval(ctx context.Context, step Step) error {
 	evaluate := func(s script) error {
 		defer s.session.Send("Runtime.releaseObjectGroup", cdp.Params{"objectGroup": evalGroup})
 		return r.settled(ctx, s.place, func() (err error) {
-			r.outcome.Result, err = s.run(ctx, step.value())
+			r.outcome.Result, err = s.run(ctx, step.Value)
 			if cdp.Refused(err) {
 				r.note("the page was left before the script gave a result")
 				return nil

@@ -108,12 +108,12 @@ func (r *run) byRef(p *place, shown page, step Step) (*dom.Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(target.Within(shown.doc, []*dom.Node{n}, string(step.Within))) == 0 {
-		return nil, fault.New(fault.NotFound, "%s is not within %s", shown.describeInContext(n), quote(string(step.Within))).
+	if len(target.Within(shown.doc, []*dom.Node{n}, step.Within)) == 0 {
+		return nil, fault.New(fault.NotFound, "%s is not within %s", shown.describeInContext(n), quote(step.Within)).
 			WithHint("Name the element by target and within, or leave within out.")
 	}
 	if healed {
-		r.healed(step.Ref.String()+" was replaced", shown, n)
+		r.healed(refText(step.Ref)+" was replaced", shown, n)
 	}
 	return n, nil
 }
@@ -124,7 +124,7 @@ func (r *run) healed(what string, shown page, n *dom.Node) {
 }
 
 func (r *run) byText(shown page, step Step, kind target.Kind) (*dom.Node, error) {
-	query := target.Query{Text: string(step.Target), Within: string(step.Within), Kind: kind}
+	query := target.Query{Text: step.Target, Within: step.Within, Kind: kind}
 	found := target.Find(shown.doc, query)
 	if len(found) == 1 {
 		if c := control.At(shown.doc, found[0]); c != nil && strings.TrimRight(c.Name, " :*") != query.Text && step.Do != "wait" {

@@ -16,7 +16,7 @@ func (r *run) navigate(ctx context.Context, step Step) error {
 	p := r.here
 	move := map[string]func(context.Context) (tab.Settled, error){
 		"back": p.tab.Back, "forward": p.tab.Forward, "reload": p.tab.Reload,
-		"goto": func(ctx context.Context) (tab.Settled, error) { return r.goTo(ctx, p.tab, step.value()) },
+		"goto": func(ctx context.Context) (tab.Settled, error) { return r.goTo(ctx, p.tab, step.Value) },
 	}[step.Do]
 	r.touch(p)
 	settled, err := move(ctx)
@@ -69,11 +69,11 @@ func (r *run) dialog(ctx context.Context, step Step) error {
 	var text string
 	if step.Text != nil {
 		var err error
-		if text, err = r.promptAnswer(p, string(*step.Text)); err != nil {
+		if text, err = r.promptAnswer(p, *step.Text); err != nil {
 			return err
 		}
 	}
-	return r.settled(ctx, p, func() error { return p.tab.AnswerDialog(ctx, step.value() == "accept", text) })
+	return r.settled(ctx, p, func() error { return p.tab.AnswerDialog(ctx, step.Value == "accept", text) })
 }
 
 // promptAnswer expands secrets only when every frame may have them, since any of them may be the one that asked.
@@ -92,7 +92,7 @@ func (r *run) promptAnswer(p *place, written string) (string, error) {
 }
 
 func (r *run) pdf(ctx context.Context, step Step) error {
-	path, err := Confine(r.Files, step.value())
+	path, err := Confine(r.Files, step.Value)
 	if err != nil {
 		return err
 	}
@@ -101,7 +101,7 @@ func (r *run) pdf(ctx context.Context, step Step) error {
 		return err
 	}
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return fault.New(fault.BadRequest, "%s is not a file", path).WithHint("Give the file to write, such as %s.", filepath.Join(step.value(), "page.pdf"))
+		return fault.New(fault.BadRequest, "%s is not a file", path).WithHint("Give the file to write, such as %s.", filepath.Join(step.Value, "page.pdf"))
 	}
 	if err := home.WriteFile(path, printed.Data); err != nil {
 		return err

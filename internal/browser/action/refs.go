@@ -169,10 +169,10 @@ func (r *Refs) rest(tabID string) {
 }
 
 // tabOf returns the tab that a ref was given in, or "".
-func (r *Refs) tabOf(ref Ref) string {
+func (r *Refs) tabOf(ref int) string {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if e := r.entries[int(ref)]; e != nil {
+	if e := r.entries[ref]; e != nil {
 		return e.tab
 	}
 	return ""

@@ -13,31 +13,31 @@ import (
 
 // Resolve returns the element of a tab's latest capture that means what ref meant.
 func (r *Refs) Resolve(tabID string, doc *dom.Document, ref int) (*dom.Node, error) {
-	n, _, err := r.resolve(tabID, doc, Ref(ref))
+	n, _, err := r.resolve(tabID, doc, ref)
 	return n, err
 }
 
 // resolve also reports whether the element is a successor to the ref's own.
-func (r *Refs) resolve(tabID string, doc *dom.Document, ref Ref) (n *dom.Node, healed bool, err error) {
+func (r *Refs) resolve(tabID string, doc *dom.Document, ref int) (n *dom.Node, healed bool, err error) {
 	refs := r.For(tabID, doc)
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	t, e := r.number(tabID, doc), r.entries[int(ref)]
+	t, e := r.number(tabID, doc), r.entries[ref]
 	switch {
-	case int(ref) > r.last || ref < 1:
-		return nil, false, fault.New(fault.NotFound, "there is no %s: no map of this session has given that ref", ref).
+	case ref > r.last || ref < 1:
+		return nil, false, fault.New(fault.NotFound, "there is no @%d: no map of this session has given that ref", ref).
 			WithHint("Call map or find for the page's refs, or name the element by its text with target.")
 	case e == nil:
-		return nil, false, fault.New(fault.StaleRef, "%s is from a page that was left long ago", ref).WithHint(mapAgain)
+		return nil, false, fault.New(fault.StaleRef, "@%d is from a page that was left long ago", ref).WithHint(mapAgain)
 	case e.tab != tabID:
-		return nil, false, fault.New(fault.StaleRef, "%s belongs to tab %s, not to %s", ref, e.tab, tabID).
+		return nil, false, fault.New(fault.StaleRef, "@%d belongs to tab %s, not to %s", ref, e.tab, tabID).
 			WithHint("Name that tab if it is still open, or call map for the refs of this one.").WithDetails(fault.Details{Reason: "other_tab"})
 	}
 	own := nodeAt(doc, e.key)
 	if own != nil && t.present[own] == e {
 		return own, false, nil
 	}
-	meant := fmt.Sprintf("%s %s", ref, describePrint(e.print))
+	meant := fmt.Sprintf("@%d %s", ref, describePrint(e.print))
 	if own != nil && !e.retired {
 		// What shows in the place of a hidden element is another element, however like it.
 		return nil, false, notActionable("hidden", "%s is hidden now", meant).WithHint("Open the menu, tab or dialog that holds it, or call map to see what is shown.")

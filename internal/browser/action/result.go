@@ -96,7 +96,7 @@ func (s StepResult) brief() string {
 	if s.Ref == 0 {
 		return s.Do
 	}
-	return s.Do + " " + Ref(s.Ref).String()
+	return s.Do + " " + refText(s.Ref)
 }
 
 // remarks returns the lines on steps and events, which hold the page's words.

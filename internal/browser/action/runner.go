@@ -126,14 +126,14 @@ func (r *run) do(ctx context.Context, step Step) StepResult {
 
 // masked returns a step as a log may keep it. Text that did not reach its field may be a password too.
 func (r *run) masked(step Step, outcome StepResult) Step {
-	if step.Value == nil {
+	if !step.hasValue() {
 		return step
 	}
-	value := r.Secrets.Mask(step.value())
+	value := r.Secrets.Mask(step.Value)
 	if step.Do == "type" && (!outcome.OK || outcome.password) && !strings.HasPrefix(value, "{{") {
 		value = secret.Hidden
 	}
-	step.Value = new(Text(value))
+	step.Value = value
 	return step
 }
 

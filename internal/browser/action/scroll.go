@@ -34,10 +34,10 @@ func parseDistance(text string) (element.Distance, error) {
 }
 
 func (r *run) scroll(ctx context.Context, step Step) error {
-	if step.Value == nil {
+	if step.Value == "" {
 		return r.on(ctx, step, target.Anything, func(s *subject) error { return r.reveal(ctx, s) })
 	}
-	distance, err := parseDistance(step.value())
+	distance, err := parseDistance(step.Value)
 	if err != nil {
 		return err
 	}
@@ -152,7 +152,7 @@ func (r *run) reportScroll(s *subject, distance element.Distance, moved element.
 	if !moved.Page {
 		what = "the pane"
 		if pane := s.node.Closest(func(n *dom.Node) bool { return n.Has(dom.Scrolls) }); pane != nil && s.refs(pane) != 0 {
-			what += " " + Ref(s.refs(pane)).String()
+			what += " " + refText(s.refs(pane))
 		}
 	}
 	ends := [2]string{"top", "bottom"}

@@ -169,7 +169,7 @@ func (r *run) selectNative(ctx context.Context, s *subject, values []string) err
 	if err := r.settled(ctx, s.place, func() error { return handles[0].Choose(ctx, handles[1:]) }); err != nil {
 		return err
 	}
-	now, err := r.again(ctx, s, Ref(s.refs(s.node)))
+	now, err := r.again(ctx, s, s.refs(s.node))
 	if now == nil || now.node.Key().Document != s.node.Key().Document {
 		return err
 	}

@@ -21,7 +21,7 @@ func (r *run) bySelector(ctx context.Context, shown page, step Step, kind target
 	if len(found) == 0 && step.Do != "wait" && step.Within == "" {
 		return r.healSelector(ctx, shown, step)
 	}
-	found = target.Within(shown.doc, found, string(step.Within))
+	found = target.Within(shown.doc, found, step.Within)
 	// A copy that nobody can see is no rival, as with a menu that is there once for each size of screen.
 	if seen := slices.DeleteFunc(slices.Clone(found), func(n *dom.Node) bool { return !isShown(shown.doc, n) }); len(seen) > 0 {
 		found = seen

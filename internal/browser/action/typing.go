@@ -39,13 +39,13 @@ func (r *run) typeText(ctx context.Context, step Step) error {
 		}
 		switch format, set := valueFormats[s.control.Type]; {
 		case set:
-			return r.setValue(ctx, s, step.value(), format)
+			return r.setValue(ctx, s, step.Value, format)
 		case s.control.Role == "slider":
-			return r.slide(ctx, s, step.value())
+			return r.slide(ctx, s, step.Value)
 		case s.control.Role == "combobox" && !isEditable(s.node):
 			return r.selectIn(ctx, s, step.values())
 		}
-		return r.fill(ctx, s, step.value())
+		return r.fill(ctx, s, step.Value)
 	})
 }
 
@@ -233,7 +233,7 @@ func (r *run) readBack(ctx context.Context, s *subject, field *element.Element, 
 	if err != nil || !held.Connected {
 		held = early
 		// A page that redraws the field on each key drops the keys that follow.
-		if now, _ := r.again(ctx, s, Ref(s.refs(s.node))); now != nil && err == nil && !typed.secret {
+		if now, _ := r.again(ctx, s, s.refs(s.node)); now != nil && err == nil && !typed.secret {
 			held.Value, held.Spilled = now.control.Value, nil
 		}
 	}

@@ -90,20 +90,17 @@ func (s Step) tidied() Step {
 	if s.Text != nil && *s.Text == "" && s.Do != "dialog" {
 		s.Text = nil
 	}
-	if s.Value != nil && *s.Value == "" && s.Do != "type" && (s.Do != "select" || len(s.Values) > 0) {
-		s.Value = nil
-	}
 	switch {
-	case s.Value != nil:
+	case s.Value != "":
 	case s.Do == "goto" && s.URL != "":
-		s.Value, s.URL = new(Text(s.URL)), ""
-	case s.Do == "type" || s.Do == "wait":
-		s.Value, s.Text = s.Text, nil
+		s.Value, s.URL = s.URL, ""
+	case s.Text != nil && (s.Do == "type" || s.Do == "wait"):
+		s.Value, s.Text = *s.Text, nil
 	}
 	if named := elementAt(s.Target); named.Ref != 0 && s.Ref == 0 {
 		s.Ref, s.Target = named.Ref, ""
 	}
-	s.Target = Text(strings.TrimSpace(string(s.Target)))
+	s.Target = strings.TrimSpace(s.Target)
 	return s
 }
 
@@ -114,7 +111,7 @@ func (v verb) check(s Step) error {
 			ways++
 		}
 	}
-	hasValue := s.Value != nil || s.Values != nil && strings.Contains(v.keys, "values")
+	hasValue := s.hasValue() || s.Values != nil && strings.Contains(v.keys, "values")
 	switch {
 	case s.Ref < 0 || s.Timeout < 0:
 		return errors.New("has a negative ref or timeout")
@@ -143,20 +140,20 @@ func (v verb) check(s Step) error {
 func checkValue(s Step) error {
 	switch {
 	case s.Do == "press":
-		_, err := input.ParseChord(s.value())
+		_, err := input.ParseChord(s.Value)
 		return err
-	case s.Do == "scroll" && s.Value == nil && !s.namesElement():
+	case s.Do == "scroll" && s.Value == "" && !s.namesElement():
 		return errors.New("needs a direction as its value, or an element to bring into view")
-	case s.Do == "scroll" && s.Value != nil:
-		_, err := parseDistance(s.value())
+	case s.Do == "scroll" && s.Value != "":
+		_, err := parseDistance(s.Value)
 		return err
 	case s.Do == "drag" && s.To == "":
 		return errors.New(`needs to: a ref such as "@15", visible text or "x,y"`)
 	case s.Do == "upload" && len(s.values()) == 0:
 		return errors.New("needs the path of a file")
-	case s.Do == "dialog" && s.value() != "accept" && s.value() != "dismiss":
+	case s.Do == "dialog" && s.Value != "accept" && s.Value != "dismiss":
 		return errors.New("needs accept or dismiss as its value")
-	case s.Do == "wait" && s.Value == nil && s.URL == "" && !s.namesElement() && (s.Gone || s.Within != "" || s.Timeout == 0):
+	case s.Do == "wait" && s.Value == "" && s.URL == "" && !s.namesElement() && (s.Gone || s.Within != "" || s.Timeout == 0):
 		return errors.New("needs text as its value, a url, an element, or a timeout alone to pause")
 	}
 	return nil

@@ -82,7 +82,7 @@ func (r *run) slide(ctx context.Context, s *subject, value string) error {
 	if focused, err := handle.Focus(ctx); err != nil || !focused {
 		return errors.Join(slipped(err), notActionable("unfocusable", "%s does not take keys", s).WithHint("Use drag."))
 	}
-	ref, step := Ref(s.refs(s.node)), math.Inf(1)
+	ref, step := s.refs(s.node), math.Inf(1)
 	at := func(s *subject) float64 {
 		number, _ := strconv.ParseFloat(s.node.Attr("aria-valuenow"), 64) // A slider with no value is read back as wrong.
 		return number

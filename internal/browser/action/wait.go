@@ -22,8 +22,8 @@ const (
 )
 
 func (r *run) wait(ctx context.Context, step Step) error {
-	limit := cmp.Or(step.Timeout.duration(), defaultWait)
-	if step.Value == nil && step.URL == "" && !step.namesElement() {
+	limit := cmp.Or(time.Duration(step.Timeout*float64(time.Second)), defaultWait)
+	if step.Value == "" && step.URL == "" && !step.namesElement() {
 		r.here.shown = nil
 		return pause(ctx, limit)
 	}
@@ -71,7 +71,7 @@ func (r *run) isIn(ctx context.Context, p *place, step Step) (bool, error) {
 	if step.namesElement() {
 		s, err := r.locateIn(ctx, p, step, target.Anything)
 		switch {
-		case fault.Is(err, fault.Ambiguous) && step.Value == nil:
+		case fault.Is(err, fault.Ambiguous) && step.Value == "":
 			return true, nil
 		case fault.Is(err, fault.NotFound) && step.Ref == 0, fault.Is(err, fault.StaleRef), fault.Is(err, fault.NotActionable):
 			return false, nil
@@ -80,29 +80,29 @@ func (r *run) isIn(ctx context.Context, p *place, step Step) (bool, error) {
 		}
 		scope = s.node
 	} else if step.Within != "" {
-		return len(target.Find(shown.doc, target.Query{Text: step.value(), Within: string(step.Within)})) > 0, nil
+		return len(target.Find(shown.doc, target.Query{Text: step.Value, Within: step.Within})) > 0, nil
 	}
-	if step.Value == nil {
+	if step.Value == "" {
 		c := control.At(shown.doc, scope)
 		return c == nil || !c.Disabled || step.Gone, nil
 	}
 	flashed := !step.Gone && !step.namesElement() && slices.ContainsFunc(p.transient, func(text string) bool {
-		return strings.Contains(locale.Fold(text), locale.Fold(step.value()))
+		return strings.Contains(locale.Fold(text), locale.Fold(step.Value))
 	})
-	return flashed || target.ShowsText(shown.doc, scope, step.value()), nil
+	return flashed || target.ShowsText(shown.doc, scope, step.Value), nil
 }
 
 func waitedInVain(step Step, limit time.Duration) error {
 	what := "the element"
-	if step.Value != nil {
-		what = quote(step.value())
+	if step.Value != "" {
+		what = quote(step.Value)
 	} else if step.URL != "" {
 		what = "an address with " + quote(step.URL)
 	}
 	outcome := "did not appear"
 	if step.Gone {
 		outcome = "did not go"
-	} else if step.Value == nil && step.URL == "" {
+	} else if step.Value == "" && step.URL == "" {
 		outcome = "was not there and enabled"
 	}
 	return fault.New(fault.Timeout, "%s %s within %s", what, outcome, limit.Round(time.Millisecond)).

@@ -29,6 +29,8 @@ type Info struct {
 	Opener string `json:"opener,omitempty"`
 	// Reason is "requested", "link", "popup", "script" (a page opened it unasked) or "user".
 	Reason string `json:"reason"`
+	// OpenedBy is "agent" with its name, "person", or "page" for a tab that has an Opener.
+	OpenedBy string `json:"opened_by"`
 }
 
 // NewTab opens an empty tab and makes it the current one.

@@ -19,7 +19,7 @@ func (p *page) consentBanner() *Barrier {
 		asks := consentTopics.In(o.text) && (o.offers(consentAnswers) || o.offers(dismissals) && cookieNotices.In(o.text))
 		asks = asks && (!bakedGoods.In(o.text) || cookieNotices.In(o.text) || o.offers(firmConsentAnswers))
 		if (asks || o.vendor != "" && o.offers(consentAnswers)) && (o.open || !p.doc.Live && o.node.Attr("aria-hidden") != "true") {
-			return &Barrier{Kind: CookieConsent, Provider: o.vendor, Hint: hint, Node: o.node}
+			return &Barrier{Kind: CookieConsent, Provider: o.vendor, Hint: hint, node: o.node}
 		}
 	}
 	if p.size <= short && !p.article && p.says(cookieNotices) != nil {
@@ -34,7 +34,7 @@ func (p *page) popup() *Barrier {
 	for _, o := range p.overlays {
 		if o.modal && (o.text != "" || p.doc.Live) || o.promotes(p.doc) {
 			hint := "A dialog covers the page. Answer it, or click its close button or press Escape to get back to the page."
-			return &Barrier{Kind: PopupOverlay, Hint: hint, Node: o.node}
+			return &Barrier{Kind: PopupOverlay, Hint: hint, node: o.node}
 		}
 	}
 	return nil

@@ -25,8 +25,16 @@ type Barrier struct {
 	// Provider names the vendor of a bot check or a consent banner, where it is known.
 	Provider string `json:"provider,omitempty"`
 	Hint     string `json:"hint"`
-	// Node is the banner, dialog, form or message, or nil when the barrier is the whole page.
-	Node *dom.Node `json:"-"`
+
+	node *dom.Node
+}
+
+// NodeOf returns the banner, dialog, form or message, or nil when the barrier is the whole page or there is none.
+func NodeOf(b *Barrier) *dom.Node {
+	if b == nil {
+		return nil
+	}
+	return b.node
 }
 
 // Of returns the page's barrier, or nil. Of several, it is the one that must be dealt with first.

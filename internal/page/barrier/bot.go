@@ -71,7 +71,7 @@ func blocked(provider string, n *dom.Node) *Barrier {
 	if n != nil && !n.Visible() {
 		n = nil
 	}
-	return &Barrier{Kind: BotBlocked, Provider: provider, Hint: hint, Node: n}
+	return &Barrier{Kind: BotBlocked, Provider: provider, Hint: hint, node: n}
 }
 
 // sightBotMarks returns the first sighting of each mark, strongest first.

@@ -17,7 +17,7 @@ func (p *page) loginWall() *Barrier {
 		return nil
 	}
 	const hint = "The page wants a sign-in. Call handoff so that a person can sign in, or fill in the form if you were given the credentials."
-	return &Barrier{Kind: LoginRequired, Hint: hint, Node: node}
+	return &Barrier{Kind: LoginRequired, Hint: hint, node: node}
 }
 
 func (p *page) findLogin() (*dom.Node, bool) {

@@ -13,7 +13,7 @@ func (p *page) regionBlock() *Barrier {
 	const hint = "The site does not serve this content in the region that the request came from. Use another source, or tell the user."
 	for _, o := range p.overlays {
 		if o.modal && len(o.text) < thin && regionNotices.In(o.text) {
-			return &Barrier{Kind: RegionRestricted, Hint: hint, Node: o.node}
+			return &Barrier{Kind: RegionRestricted, Hint: hint, node: o.node}
 		}
 	}
 	if p.doc.Status == 451 || p.isNotice(regionNotices) {
@@ -27,7 +27,7 @@ func (p *page) ageGate() *Barrier {
 	for _, o := range p.overlays {
 		if len(o.text) < short && len(o.controls) > 0 && ageQuestions.In(o.text) && (o.open || !p.doc.Live && isNamedAsGate(o.node)) &&
 			(o.modal || o.offers(ageAnswers)) {
-			return &Barrier{Kind: AgeVerification, Hint: hint, Node: o.node}
+			return &Barrier{Kind: AgeVerification, Hint: hint, node: o.node}
 		}
 	}
 	whole := overlay{controls: control.All(p.doc)}
@@ -77,7 +77,7 @@ func (p *page) emptyResults() *Barrier {
 	if p.isSearch() && (found.before <= thin || p.size-found.before <= bare && !p.doc.MissingStyles) ||
 		p.size <= thin && (!p.doc.MissingStyles || p.announces(emptyNotices)) {
 		hint := "Nothing matched. Try fewer or other words, or clear the filters."
-		return &Barrier{Kind: EmptyResults, Hint: hint, Node: found.node}
+		return &Barrier{Kind: EmptyResults, Hint: hint, node: found.node}
 	}
 	return nil
 }

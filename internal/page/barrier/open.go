@@ -32,13 +32,13 @@ var openOverlays = dom.Memo(func(doc *dom.Document) (open []Overlay) {
 		if !o.open {
 			continue
 		}
-		gate := first != nil && first.Kind != PopupOverlay && first.Node != nil && (first.Node.Contains(o.node) || o.node.Contains(first.Node)) ||
+		gate := first != nil && first.Kind != PopupOverlay && first.node != nil && (first.node.Contains(o.node) || o.node.Contains(first.node)) ||
 			slices.ContainsFunc(o.controls, func(c *control.Control) bool { return c.Type == "input[password]" })
 		open = append(open, Overlay{
 			Node: o.node, Text: o.text, Controls: o.controls, Provider: o.vendor, Modal: o.modal, Promotion: !gate && o.promotes(doc),
 		})
 	}
-	if first != nil && first.Kind == CookieConsent && first.Node == nil {
+	if first != nil && first.Kind == CookieConsent && first.node == nil {
 		open = append(open, Overlay{Node: doc.Body(), Text: textOf(doc, doc.Body(), maxBannerText), Controls: control.All(doc), Modal: true})
 	}
 	return open

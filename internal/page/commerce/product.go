@@ -21,8 +21,8 @@ type Details struct {
 	SKU   *string `json:"sku"`
 	GTIN  *string `json:"gtin"`
 	// Price is what one pays now; of a range, its lower end. ListPrice is what it is reduced from.
-	Price     *Money `json:"price"`
-	ListPrice *Money `json:"list_price"`
+	Price     *money.Money `json:"price"`
+	ListPrice *money.Money `json:"list_price"`
 	// OtherPrices stand beside the price and are not it.
 	OtherPrices  []OtherPrice `json:"other_prices,omitempty"`
 	Availability *stock.State `json:"availability"`
@@ -39,17 +39,11 @@ type Details struct {
 	Notes     []string   `json:"notes,omitempty"`
 }
 
-// Money is an exact decimal, and a currency that is nil when the page leaves it open.
-type Money struct {
-	Amount   string  `json:"amount"`
-	Currency *string `json:"currency"`
-}
-
 // OtherPrice is an amount that could be mistaken for the price.
 type OtherPrice struct {
 	// Kind is range_end, unit, instalment, shipping, saving, before_tax or conditional.
 	Kind string `json:"kind"`
-	Money
+	money.Money
 	Source Source `json:"source"`
 }
 
@@ -198,4 +192,6 @@ func number(text *string) *float64 {
 	return &value
 }
 
-func moneyOf(price money.Price) *Money { return &Money{price.Amount, optional(price.Currency)} }
+func moneyOf(price money.Price) *money.Money {
+	return &money.Money{Amount: price.Amount, Currency: optional(price.Currency)}
+}

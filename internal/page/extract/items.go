@@ -33,9 +33,9 @@ type Item struct {
 	Title string `json:"title"`
 	URL   string `json:"url,omitempty"`
 	// Price is what the card asks now, and ListPrice the price that it strikes out.
-	Price     *Price `json:"price,omitempty"`
-	ListPrice *Price `json:"list_price,omitempty"`
-	Image     string `json:"image,omitempty"`
+	Price     *money.Money `json:"price,omitempty"`
+	ListPrice *money.Money `json:"list_price,omitempty"`
+	Image     string       `json:"image,omitempty"`
 	// Snippet is the start of the card's description, or else of its other text.
 	Snippet string `json:"snippet,omitempty"`
 	// Sponsored marks a card that is labelled as an advert.
@@ -44,12 +44,6 @@ type Item struct {
 	Ref int `json:"ref,omitempty"`
 
 	node *dom.Node
-}
-
-// Price is an exact amount. Currency is its ISO 4217 code, or null when the page leaves that open.
-type Price struct {
-	Amount   string  `json:"amount"`
-	Currency *string `json:"currency"`
 }
 
 const (
@@ -75,8 +69,8 @@ func ItemsAt(doc *dom.Document, nodes []*dom.Node, refs control.Refs) []Item {
 	return readCards(doc, cards, refs)
 }
 
-// Node returns the card's element.
-func (i Item) Node() *dom.Node { return i.node }
+// NodeOf returns a card's element.
+func NodeOf(i Item) *dom.Node { return i.node }
 
 func listingOf(doc *dom.Document, decks []*deck, refs control.Refs) *Listing {
 	listing := &Listing{Items: []Item{}}
@@ -189,13 +183,13 @@ func cardPicture(n *dom.Node) string {
 
 // price passes over savings and postage, and takes an instalment, a price by the unit or one in
 // the title only when there is no other.
-func (r cardReader) price(title *dom.Node) (now, list *Price) {
+func (r cardReader) price(title *dom.Node) (now, list *money.Money) {
 	nowIsWeak := false
 	for _, found := range r.prices {
 		if found.RangeEnd || !standsOut(found) || isSidePrice(found) {
 			continue
 		}
-		price := &Price{Amount: found.Amount}
+		price := &money.Money{Amount: found.Amount}
 		if found.Currency != "" {
 			price.Currency = &found.Currency
 		}

@@ -119,7 +119,7 @@ func (g *grid) table(doc *dom.Document, lines []line) *Table {
 	t.TotalRows = len(t.Rows) + max(0, g.rowCount-len(g.rows))
 	t.openEnded = g.rowCount < 0 || g.rowCount == 0 && g.partial
 	t.undrawnColumns = g.undrawnColumns()
-	t.Keep(0, len(t.Rows))
+	Keep(t, 0, len(t.Rows))
 	return t
 }
 
@@ -136,12 +136,12 @@ func (g *grid) undrawnColumns() int {
 
 // Undrawn returns how many rows and columns the page says that the table has beyond those it has
 // drawn, and whether it may have more rows than it says. Ask before Keep.
-func (t *Table) Undrawn() (rows, columns int, openEnded bool) {
+func Undrawn(t *Table) (rows, columns int, openEnded bool) {
 	return t.TotalRows - len(t.Rows), t.undrawnColumns, t.openEnded
 }
 
 // Keep cuts the table to at most length rows from offset on.
-func (t *Table) Keep(offset, length int) {
+func Keep(t *Table, offset, length int) {
 	start := min(offset, len(t.Rows))
 	end := start + min(length, len(t.Rows)-start)
 	t.FooterRows = max(0, min(end-start, t.FooterRows-(len(t.Rows)-end)))

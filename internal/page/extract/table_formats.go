@@ -9,7 +9,7 @@ import (
 
 // Records returns each row as a JSON object with its members in column order. Numbers keep every
 // digit, dates are in ISO 8601, and an empty cell of a typed column is null.
-func (t *Table) Records() []json.RawMessage {
+func Records(t *Table) []json.RawMessage {
 	keys := make([][]byte, len(t.Columns))
 	for x, name := range t.Columns {
 		keys[x] = append(appendString(nil, name), ':')
@@ -46,7 +46,7 @@ func appendString(to []byte, text string) []byte {
 
 // CSV returns the table with its header, as RFC 4180 has it. Numbers and dates are written as in
 // Records; amounts and percentages stay as shown, so that their unit is not lost.
-func (t *Table) CSV() string {
+func CSV(t *Table) string {
 	var csv strings.Builder
 	writeCSVLine(&csv, t.Columns)
 	fields := make([]string, len(t.Columns))

@@ -101,7 +101,7 @@ func TestValuesAreTypedOnlyWhenCertain(t *testing.T) {
 	} {
 		table := columnOf(t, c.lang, c.cells)
 		got := table.Types[0]
-		for _, record := range table.Records() {
+		for _, record := range Records(table) {
 			got += " " + strings.TrimSuffix(strings.TrimPrefix(string(record), `{"v":`), `,"k":"x"}`)
 		}
 		if got != c.want {
@@ -113,10 +113,10 @@ func TestValuesAreTypedOnlyWhenCertain(t *testing.T) {
 func TestCSVIsSafeToOpenInASpreadsheet(t *testing.T) {
 	table := tablesIn(t, `<html lang=de><table><tr><th>=cmd()<th>n<th>sum<tr><td>@SUM(A1)<td>-1.234,5<td>-3 €<tr><td>-2+3<td>2<td>4,50 €<tr><td>say "a, b"<td><td></table>`)[0]
 	want := "'=cmd(),n,sum\r\n'@SUM(A1),-1234.5,-3 €\r\n'-2+3,2,\"4,50 €\"\r\n\"say \"\"a, b\"\"\",,\r\n"
-	if got := table.CSV(); got != want {
+	if got := CSV(table); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if _, err := csv.NewReader(strings.NewReader(table.CSV())).ReadAll(); err != nil {
+	if _, err := csv.NewReader(strings.NewReader(CSV(table))).ReadAll(); err != nil {
 		t.Error(err)
 	}
 }
@@ -131,7 +131,7 @@ func TestGridSaysHowManyRowsItHasNotDrawn(t *testing.T) {
 func TestCutTableKnowsWhichRowsAreFooter(t *testing.T) {
 	for _, c := range [][3]int{{0, 3, 1}, {0, 2, 0}, {2, 5, 1}, {9, 1, 0}} {
 		table := tablesIn(t, `<table><tr><th>a<th>b<tr><td>1<td>2<tr><td>3<td>4<tfoot><tr><td>Sum<td>6</table>`)[0]
-		if table.Keep(c[0], c[1]); table.FooterRows != c[2] || table.TotalRows != 3 || table.Types[0] != typeInteger {
+		if Keep(table, c[0], c[1]); table.FooterRows != c[2] || table.TotalRows != 3 || table.Types[0] != typeInteger {
 			t.Errorf("Keep(%d, %d) gave %+v", c[0], c[1], table)
 		}
 	}
@@ -162,7 +162,7 @@ func TestTenTimesTheNodesCostsAtMostTwelveTimesTheAllocations(t *testing.T) {
 			doc := domtest.Parse(t, page)
 			refs := control.Numbered(doc)
 			tables, _ := Tables(doc, TableOptions{})
-			if len(tables[0].Records()) != records || len(Items(doc, refs).Items) != records || len(Lists(doc)) != 1 || len(Forms(doc, refs)) == 0 || Metadata(doc).Title != "All" {
+			if len(Records(tables[0])) != records || len(Items(doc, refs).Items) != records || len(Lists(doc)) != 1 || len(Forms(doc, refs)) == 0 || Metadata(doc).Title != "All" {
 				t.Error("records are missing")
 			}
 		})

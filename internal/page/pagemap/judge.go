@@ -3,6 +3,7 @@ package pagemap
 import (
 	"strings"
 
+	"example.com/porthole/internal/page/barrier"
 	"example.com/porthole/internal/page/content"
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
@@ -204,8 +205,8 @@ func isLink(c *control.Control) bool { return c.Role == "link" }
 
 // inBarrier reports whether the line is in a banner or form that must be dealt with first.
 func (j *judgement) inBarrier(l *Line) bool {
-	b := j.plan.barrier
-	return b != nil && b.Node != nil && b.Node.Contains(l.Node)
+	node := barrier.NodeOf(j.plan.barrier)
+	return node != nil && node.Contains(l.Node)
 }
 
 // repeats reports whether the line is in one of the later items of a long run, or far down a block of code.

@@ -73,7 +73,7 @@ func (a *app) runBatch(ctx context.Context, command *cobra.Command, request port
 				return nil
 			}
 			meter.clear()
-			return line.Encode(command.OutOrStdout())
+			return op.WriteJSON(command.OutOrStdout(), line)
 		})
 		if meter.clear(); summary == nil {
 			return err

@@ -12,8 +12,8 @@ import (
 	"example.com/porthole/internal/surface/op"
 )
 
-// sourceWord is the positional argument that fills a request's Source.
-const sourceWord = "source"
+// The positional arguments that are no field of a request: one fills its Source, the other is the URL or the tab that tabs acts on.
+const sourceWord, targetWord = "source", "target"
 
 func (a *app) operationCommand(operation *op.Op) *cobra.Command {
 	request := operation.NewRequest()
@@ -114,6 +114,8 @@ func setPositional(command *cobra.Command, operation *op.Op, request reflect.Val
 				if err := setSource(command, request.FieldByName("Source").Addr().Interface().(*porthole.Source), word); err != nil {
 					return err
 				}
+			} else if name == targetWord {
+				setTarget(request.Addr().Interface().(*porthole.TabsRequest), word)
 			} else if err := argument.Set(request, word); err != nil {
 				return wrongWords(operation, "%s: %w", strings.ToUpper(name), err)
 			}
@@ -123,6 +125,14 @@ func setPositional(command *cobra.Command, operation *op.Op, request reflect.Val
 		return wrongWords(operation, "%q is one argument too many (put quotes around text with spaces)", words[0])
 	}
 	return nil
+}
+
+func setTarget(request *porthole.TabsRequest, word string) {
+	if request.Action == "open" {
+		request.URL = word
+	} else {
+		request.Tab = word
+	}
 }
 
 func wrongWords(operation *op.Op, format string, args ...any) error {

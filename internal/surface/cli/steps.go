@@ -68,9 +68,11 @@ func (a *app) stepCommand(kind stepCommand) *cobra.Command {
 			}
 			// A wait's limit is the call's own, so there is one --timeout.
 			if flag := command.Flag("timeout"); kind.do == "wait" && flag != nil && flag.Changed {
-				if err := step.Timeout.UnmarshalJSON([]byte(flag.Value.String())); err != nil {
-					return err
+				limit, err := op.ParseDuration(flag.Value.String())
+				if err != nil {
+					return fault.New(fault.BadRequest, "--timeout: %w", err)
 				}
+				step.Timeout = limit.Seconds()
 			}
 			return a.run(command, op.Named("act"), reflect.ValueOf(request).Elem())
 		},
@@ -107,11 +109,11 @@ func (s stepCommand) fill(step *porthole.Step, words []string) bool {
 		if len(words) == 0 {
 			return strings.HasPrefix(slot, "[")
 		}
-		word := porthole.Text(strings.TrimPrefix(words[0], shield))
+		word := strings.TrimPrefix(words[0], shield)
 		switch slot = strings.Trim(slot, "[]"); {
 		case strings.HasSuffix(slot, "...") && len(words) > 1:
 			for _, value := range words {
-				step.Values = append(step.Values, porthole.Text(strings.TrimPrefix(value, shield)))
+				step.Values = append(step.Values, strings.TrimPrefix(value, shield))
 			}
 			return true
 		case slot == "ELEMENT":
@@ -121,7 +123,7 @@ func (s stepCommand) fill(step *porthole.Step, words []string) bool {
 		case slot == "TEXT":
 			step.Text = &word
 		default:
-			step.Value = &word
+			step.Value = word
 		}
 		words = words[1:]
 	}

@@ -89,6 +89,9 @@ func (a Argument) Set(owner reflect.Value, text string) error {
 		}
 		field.SetBool(on)
 	case field.CanInt():
+		if a.Name == "ref" {
+			text = strings.TrimPrefix(text, "@")
+		}
 		number, err := strconv.ParseInt(text, 10, 64)
 		if err != nil {
 			return fmt.Errorf("%q is not a whole number", text)

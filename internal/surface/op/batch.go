@@ -43,7 +43,7 @@ func batchEntry() entry[porthole.BatchRequest, porthole.BatchResult] {
 func batchLines(_ porthole.BatchRequest, result *porthole.BatchResult) string {
 	var text strings.Builder
 	for _, line := range result.Results {
-		_ = line.Encode(&text) // A line always encodes, and a builder takes any write.
+		_ = WriteJSON(&text, line) // A line always encodes, and a builder takes any write.
 	}
 	return text.String()
 }

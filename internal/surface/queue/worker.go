@@ -152,12 +152,12 @@ func (w *worker) do(ctx context.Context, j job, message jetstream.Msg) (line bat
 
 // leaveAfter keeps the place at a host for the Crawl-delay, which then holds between batches too.
 func (w *worker) leaveAfter(ctx context.Context, line batch.Line, leave func()) {
-	if line.CrawlDelay == 0 || !line.Requested() {
+	if line.CrawlDelay == 0 || !batch.Requested(line) {
 		leave()
 		return
 	}
 	w.busy.Go(func() {
-		pause(ctx, min(line.Delay(), batch.MaxWait))
+		pause(ctx, min(batch.Delay(line), batch.MaxWait))
 		leave()
 	})
 }
@@ -202,7 +202,7 @@ func (w *worker) read(ctx context.Context, j job, request porthole.BatchRequest)
 
 func (w *worker) store(ctx context.Context, run, id string, line batch.Line) error {
 	var data bytes.Buffer
-	if err := line.Encode(&data); err != nil {
+	if err := batch.WriteLine(&data, line); err != nil {
 		return err
 	}
 	message := &nats.Msg{Subject: resultSubjects + run, Header: nats.Header{jobHeader: {id}}, Data: data.Bytes()}

@@ -60,7 +60,7 @@ func OnPage(doc *dom.Document, query string) ([]Hit, error) {
 func textAround(doc *dom.Document, items []extract.Item, query string) string {
 	isItem := map[*dom.Node]bool{}
 	for _, item := range items {
-		isItem[item.Node()] = true
+		isItem[extract.NodeOf(item)] = true
 	}
 	var text strings.Builder
 	for _, n := range doc.Nodes {
@@ -88,8 +88,8 @@ func hitsOf(items []extract.Item, page *url.URL) []Hit {
 	for _, item := range items {
 		link, err := url.Parse(item.URL)
 		isOtherSearch := err == nil && link.Host == page.Host && link.Query().Has("q")
-		if !item.Sponsored && !isOtherSearch && item.Node().Closest(advertMarks.on) == nil {
-			found = append(found, Hit{Title: item.Title, URL: item.URL, Snippet: cmp.Or(markedSnippet(item.Node()), item.Snippet)})
+		if !item.Sponsored && !isOtherSearch && extract.NodeOf(item).Closest(advertMarks.on) == nil {
+			found = append(found, Hit{Title: item.Title, URL: item.URL, Snippet: cmp.Or(markedSnippet(extract.NodeOf(item)), item.Snippet)})
 		}
 	}
 	return tidy(found, page.Host)
