@@ -8,11 +8,20 @@ require (
 	codeberg.org/readeck/go-readability/v2 v2.1.3
 	example.com/porthole v0.0.0
 	github.com/andybalholm/cascadia v1.3.5
+	github.com/modelcontextprotocol/go-sdk v1.8.0
 	github.com/tdewolff/parse/v2 v2.25.0
 	golang.org/x/net v0.64.0
 )
 
-require github.com/google/jsonschema-go v0.4.3 // indirect
+require (
+	github.com/google/jsonschema-go v0.4.3 // indirect
+	github.com/segmentio/asm v1.1.3 // indirect
+	github.com/segmentio/encoding v0.5.4 // indirect
+	github.com/yosida95/uritemplate/v3 v3.0.2 // indirect
+	golang.org/x/oauth2 v0.37.0 // indirect
+	golang.org/x/sync v0.25.0 // indirect
+	golang.org/x/time v0.16.0 // indirect
+)
 
 require (
 	code.dny.dev/ssrf v0.3.0 // indirect

@@ -3,22 +3,18 @@ package main
 import (
 	"context"
 	"errors"
-	"net"
 	"net/http"
 	"net/http/httptest"
-	"slices"
 	"sync/atomic"
 	"time"
 
+	"example.com/porthole/bench/isolate"
 	"example.com/porthole/internal/browser/install"
 	"example.com/porthole/internal/browser/launch"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/web/guard"
 )
-
-// policy lets a saved page run no script and load nothing from the hosts that it names.
-const policy = "default-src 'self' 'unsafe-inline' data:; script-src 'none'"
 
 // renderer shows saved pages to Chromium from a loopback server.
 type renderer struct {
@@ -28,12 +24,8 @@ type renderer struct {
 }
 
 func newRenderer(ctx context.Context) (*renderer, error) {
-	interfaces, err := net.Interfaces()
-	if err != nil {
+	if err := isolate.Check(); err != nil {
 		return nil, err
-	}
-	if slices.ContainsFunc(interfaces, func(i net.Interface) bool { return i.Flags&(net.FlagUp|net.FlagLoopback) == net.FlagUp }) {
-		return nil, errors.New("the saved pages name outside hosts: run -browser under `unshare -n`, after `ip link set lo up`")
 	}
 	found, err := install.Find(install.Options{})
 	if err != nil {
@@ -52,7 +44,7 @@ func newRenderer(ctx context.Context) (*renderer, error) {
 }
 
 func (r *renderer) ServeHTTP(w http.ResponseWriter, request *http.Request) {
-	w.Header().Set("Content-Security-Policy", policy)
+	w.Header().Set("Content-Security-Policy", isolate.Policy)
 	if request.URL.Path != "/saved" {
 		http.NotFound(w, request)
 		return
