@@ -6,31 +6,23 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/collectors"
-	"github.com/prometheus/client_golang/prometheus/promauto"
-	"github.com/prometheus/client_golang/prometheus/promhttp"
-
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/surface/serve/metric"
 )
 
 // metrics, like the logs, hold only words of our own choosing: a route's pattern and not its path, an
 // error's code and not its message. So no key, token, address or page text can reach them.
 type metrics struct {
 	handler                   http.Handler
-	requests, calls, keyCalls *prometheus.CounterVec
-	durations                 *prometheus.HistogramVec
+	requests, calls, keyCalls func(labels ...string)
+	durations                 func(seconds float64, labels ...string)
 }
 
 func newMetrics(s *server) *metrics {
-	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	registered := promauto.With(registry)
-	counter := func(name, help string, labels ...string) *prometheus.CounterVec {
-		return registered.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
-	}
+	registry := &metric.Registry{}
+	registry.AddProcess()
 	gauge := func(name, help string, read func() int) {
-		registered.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 {
+		registry.Gauge(name, help, func() float64 {
 			s.mu.Lock()
 			defer s.mu.Unlock()
 			return float64(read())
@@ -40,13 +32,12 @@ func newMetrics(s *server) *metrics {
 	gauge("porthole_calls_in_flight", "Calls that are running.", func() int { return s.running })
 	gauge("porthole_browsers", "Browsers in the pool.", s.pool.Size)
 	return &metrics{
-		handler:  promhttp.HandlerFor(registry, promhttp.HandlerOpts{}),
-		requests: counter("porthole_http_requests_total", "HTTP requests that were answered.", "route", "status"),
-		calls:    counter("porthole_calls_total", "Calls, by ok or their error's code.", "operation", "outcome"),
-		keyCalls: counter("porthole_key_calls_total", "Calls, by their key's name.", "key"),
-		durations: registered.NewHistogramVec(prometheus.HistogramOpts{
-			Name: "porthole_call_duration_seconds", Help: "The time that calls took.", Buckets: prometheus.ExponentialBuckets(0.005, 2, 14),
-		}, []string{"operation"}),
+		handler:  registry,
+		requests: registry.Counter("porthole_http_requests_total", "HTTP requests that were answered.", "route", "status"),
+		calls:    registry.Counter("porthole_calls_total", "Calls, by ok or their error's code.", "operation", "outcome"),
+		keyCalls: registry.Counter("porthole_key_calls_total", "Calls, by their key's name.", "key"),
+		durations: registry.Histogram("porthole_call_duration_seconds", "The time that calls took.",
+			[]float64{0.005, 0.01, 0.02, 0.04, 0.08, 0.16, 0.32, 0.64, 1.28, 2.56, 5.12, 10.24, 20.48, 40.96}, "operation"),
 	}
 }
 
@@ -62,7 +53,7 @@ func (s *server) observed(next http.HandlerFunc) http.HandlerFunc {
 			answer.extend()
 		}
 		route := cmp.Or(r.Pattern, "none")
-		s.metrics.requests.WithLabelValues(route, strconv.Itoa(answer.status)).Inc()
+		s.metrics.requests(route, strconv.Itoa(answer.status))
 		if !probes[route] || answer.status != http.StatusOK {
 			s.log.Info("request", "route", route, "status", answer.status, "key", answer.key, "client", r.RemoteAddr, "ms", time.Since(began).Milliseconds())
 		}
@@ -74,8 +65,8 @@ func (s *server) noteCall(c call, sessionID string, took time.Duration, err erro
 	if err != nil {
 		outcome = string(fault.From(err).Code)
 	}
-	s.metrics.calls.WithLabelValues(c.name, outcome).Inc()
-	s.metrics.keyCalls.WithLabelValues(c.account.name).Inc()
-	s.metrics.durations.WithLabelValues(c.name).Observe(took.Seconds())
+	s.metrics.calls(c.name, outcome)
+	s.metrics.keyCalls(c.account.name)
+	s.metrics.durations(took.Seconds(), c.name)
 	s.log.Info("call", "operation", c.name, "outcome", outcome, "key", c.account.name, "session", sessionID, "ms", took.Milliseconds())
 }
