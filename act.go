@@ -1,10 +1,6 @@
 package porthole
 
-import (
-	"context"
-
-	"example.com/porthole/internal/browser/action"
-)
+import "context"
 
 // ActRequest asks for steps to be done in a tab.
 type ActRequest struct {
@@ -12,13 +8,6 @@ type ActRequest struct {
 	Tab    string `json:"tab,omitempty" help:"The tab to use instead of the current one" tool:"-"`
 	Budget int    `json:"budget,omitempty" help:"The most tokens that the answer may cost (default 3000)" tool:"-"`
 }
-
-// Step is one thing to do. Do names it, and Ref, Target (what a person reads), CSS or X and Y name its element.
-type Step = action.Step
-
-// ActResult says how each step went and, in Changes, what is different on the page. Its Err method
-// returns the error of the step that failed.
-type ActResult = action.Result
 
 // Act does the steps in order with real input events, and stops at the first that fails. A failed
 // step is no error of Act: the result still says what had changed by then.

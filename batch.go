@@ -46,14 +46,6 @@ type BatchResult struct {
 	Summary BatchSummary `json:"summary"`
 }
 
-type (
-	// BatchLine is the outcome of one Source: if OK, its Result, the JSON of the operation's own result; else
-	// its Error. Via says whether it was read as a "file", over "http" or in a "browser".
-	BatchLine = batch.Line
-	// BatchSummary counts a batch's sources: the Total, those that were OK and those that Failed.
-	BatchSummary = batch.Summary
-)
-
 const (
 	defaultConcurrency, queueConcurrency = 16, 256
 	defaultPerHost, sharedPerHost        = 2, 4

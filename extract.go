@@ -40,10 +40,10 @@ type ExtractResult struct {
 	// TotalItems is how many items were found, before any were cut.
 	TotalItems int `json:"total_items,omitempty"`
 	// NextPage and LoadMore are the controls that lead to more items.
-	NextPage *extract.Ref `json:"next_page,omitempty"`
-	LoadMore *extract.Ref `json:"load_more,omitempty"`
-	Metadata *Metadata    `json:"metadata,omitempty"`
-	Product  *Product     `json:"product,omitempty"`
+	NextPage *Control  `json:"next_page,omitempty"`
+	LoadMore *Control  `json:"load_more,omitempty"`
+	Metadata *Metadata `json:"metadata,omitempty"`
+	Product  *Product  `json:"product,omitempty"`
 	// CSV and Records are the table or the items in the format that was asked for. A record is a
 	// JSON object whose numbers have all their digits.
 	CSV     string            `json:"csv,omitempty"`
@@ -51,21 +51,6 @@ type ExtractResult struct {
 	// Notes say what is missing from the result and how to get it.
 	Notes []string `json:"notes,omitempty"`
 }
-
-type (
-	// Table is a table or a grid, with its cells as the page shows them.
-	Table = extract.Table
-	// Form is a form with its fields and their rules.
-	Form = extract.Form
-	// List is a list, or the options of a select.
-	List = extract.List
-	// Item is one card of a listing.
-	Item = extract.Item
-	// Metadata is what a page says about itself.
-	Metadata = extract.Meta
-	// Product is a page's product, with the source of each field.
-	Product = commerce.Details
-)
 
 // Extract gives a page's tables, forms, lists, repeated items, metadata or product as data. A value
 // that the page leaves ambiguous stays text. It fails with "http_error" on a server's error page.

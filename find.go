@@ -15,9 +15,6 @@ type FindRequest struct {
 	Format string `json:"format,omitempty" help:"The answer's form" enum:"text,terse,xml" tool:"-"`
 }
 
-// FindResult holds the Matches, best first, and their Text for a model.
-type FindResult = query.Result
-
 // Find searches all of a page's text and controls, those that a map folds included.
 func (c *Client) Find(ctx context.Context, request FindRequest) (*FindResult, error) {
 	return perform(ctx, c, request, c.find)

@@ -17,10 +17,6 @@ type InspectRequest struct {
 	Budget          int    `json:"budget,omitempty" help:"The most tokens that the report's text may cost (default: no limit, and 3000 over MCP)" tool:"-"`
 }
 
-// InspectResult is the Scavenge report, schema version 3: the observations, each with its channel, raw text
-// and provenance, and an account of how the page was obtained. Its Text method lays it out for reading.
-type InspectResult = evidence.Report
-
 // Inspect reports every statement of a price or of availability in a page's HTML, structured data,
 // embedded state, rendered text and JSON responses. It judges none of them; [Client.Extract] does.
 //

@@ -17,10 +17,6 @@ type LogRequest struct {
 	Budget int    `json:"budget,omitempty" help:"The most tokens that the text may cost; the newest lines are kept" tool:"-"`
 }
 
-// LogResult holds the newest lines that match, oldest first: as Entries for actions, as Events for
-// the other logs, and as Text.
-type LogResult = journal.Report
-
 // Log tells what has happened: each step with its actor and outcome, or a tab's console messages or
 // requests. It does not wait for a tab that is busy.
 func (c *Client) Log(ctx context.Context, request LogRequest) (*LogResult, error) {

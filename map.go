@@ -15,10 +15,6 @@ type MapRequest struct {
 	Format string `json:"format,omitempty" help:"The map's form" enum:"text,xml,packet" tool:"-"`
 }
 
-// MapResult is a page as an agent needs it. Text is the map itself; Actions lists every control with its
-// ref, shown or folded; Notes say what could not be seen.
-type MapResult = pagemap.Map
-
 // Map gives a page's content and controls in reading order, within a budget of tokens. What does not
 // fit is folded, and each fold says how to open it. A server's error page is mapped like any other.
 func (c *Client) Map(ctx context.Context, request MapRequest) (*MapResult, error) {

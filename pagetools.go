@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 
-	"example.com/porthole/internal/browser/webmcp"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/pagemap"
 	"example.com/porthole/internal/session"
@@ -18,9 +17,6 @@ type PageToolsRequest struct {
 	URL       string          `json:"url,omitempty" help:"A page to open first, unless the tab shows it already" tool:"-"`
 	Tab       string          `json:"tab,omitempty" help:"The tab to use instead of the current one" tool:"-"`
 }
-
-// PageTool is a tool as its page describes it: Name, Description and InputSchema are untrusted.
-type PageTool = webmcp.Tool
 
 // PageToolsResult has Tools for a listing, and the other fields for a call.
 type PageToolsResult struct {

@@ -7,6 +7,8 @@
 // addresses on this machine and on private networks: see [Options].
 package porthole
 
+//go:generate go run ./internal/publish
+
 import (
 	"cmp"
 	"context"
@@ -79,10 +81,6 @@ type Source struct {
 	// NoRender fetches URL over plain HTTP, so that no script runs.
 	NoRender bool `json:"no_render,omitempty" help:"Fetch the URL over plain HTTP, without a browser" tool:"-"`
 }
-
-// Error is the type of every error that a Client returns; get it with [errors.As]. Its fields are
-// Code (such as "blocked_url" or "ambiguous"), Message, Hint, Retryable and Details.
-type Error = fault.Error
 
 // open loads a source. For a later part of a result, a tab that already shows the page is left as it is.
 func (c *Client) open(ctx context.Context, source Source, part int) (*session.Page, error) {

@@ -39,7 +39,7 @@ type ReadResult struct {
 	URL   string `json:"url"`
 	Title string `json:"title"`
 	// Type is the page's type, as in a map. It is empty for a document that is not HTML.
-	Type string `json:"type,omitempty"`
+	Type PageType `json:"type,omitempty"`
 	// Format is the one asked for, or "raw" for JSON, Markdown or plain text, which is given as it came.
 	Format  string `json:"format"`
 	Content string `json:"content"`
@@ -133,7 +133,7 @@ func readPage(ctx context.Context, page *session.Page, format string) (*ReadResu
 	default:
 		result.Content = content.Markdown(doc)
 	}
-	result.Title, result.Type = dom.Collapse(untrusted.Visible(doc.Title())), string(classify.Of(doc))
+	result.Title, result.Type = dom.Collapse(untrusted.Visible(doc.Title())), classify.Of(doc)
 	result.Notes = slices.Concat(page.Notes, doc.Notes)
 	if format == "markdown" || format == "text" {
 		result.Notes = append(result.Notes, readNotes(doc, result.Content)...)

@@ -29,9 +29,6 @@ type SearchResult struct {
 	Notes []string `json:"notes,omitempty"`
 }
 
-// SearchHit is a result's Title, URL and Snippet.
-type SearchHit = search.Hit
-
 const defaultSearchResults = 10
 
 // Search gives web results without adverts or tracking redirects. It uses the APIs that [Options] name. With

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 
-	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 )
 
@@ -22,10 +21,6 @@ type TabsResult struct {
 	// Notes say what happened while a new tab's page loaded.
 	Notes []string `json:"notes,omitempty"`
 }
-
-// Tab is a row of the table: ID, URL, Title and Current; OpenedBy, which is an agent, a person or a
-// page; Opener, the id of that page's tab; and Reason.
-type Tab = tab.Info
 
 // Tabs lists, opens, switches and closes tabs. A tab that it opens becomes the current one, which is
 // the one that other operations use unless they name another.

@@ -24,6 +24,7 @@ const (
 
 // Line is the outcome of one source.
 type Line struct {
+	// Version is that of the line's format.
 	Version int    `json:"v"`
 	Op      string `json:"op"`
 	// Settings are the arguments that shape a result, so that a file never mixes two shapes.

@@ -7,10 +7,12 @@ import (
 	"fmt"
 )
 
-// Error is a failure that tells its reader, often a model, what to do next.
+// Error is a failure that tells its reader, often a model, what to do next. Every error that
+// a Client returns is one; get it with [errors.As].
 type Error struct {
-	Code      Code    `json:"code"`
-	Message   string  `json:"message"`
+	Code    Code   `json:"code"`
+	Message string `json:"message"`
+	// Hint is the next step, and Retryable says whether the same call may succeed later.
 	Hint      string  `json:"hint"`
 	Retryable bool    `json:"retryable"`
 	Details   Details `json:"details"`

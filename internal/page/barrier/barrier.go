@@ -11,7 +11,7 @@ const (
 	CookieConsent    Kind = "cookie_consent"
 	LoginRequired    Kind = "login_required"
 	BotBlocked       Kind = "bot_blocked"
-	SoldOut          Kind = "out_of_stock"
+	OutOfStock       Kind = "out_of_stock"
 	EmptyResults     Kind = "empty_results"
 	ErrorPage        Kind = "error_page"
 	AgeVerification  Kind = "age_verification"
@@ -60,7 +60,7 @@ func Challenge(doc *dom.Document) (provider string, ok bool) {
 	return "", false
 }
 
-// OutOfStock returns the barrier of a product that cannot be bought.
-func OutOfStock() *Barrier {
-	return &Barrier{Kind: SoldOut, Hint: "This product cannot be bought now. Choose another size or colour, or look for a similar product."}
+// SoldOut returns the barrier of a product that cannot be bought.
+func SoldOut() *Barrier {
+	return &Barrier{Kind: OutOfStock, Hint: "This product cannot be bought now. Choose another size or colour, or look for a similar product."}
 }

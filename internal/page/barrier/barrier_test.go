@@ -91,7 +91,7 @@ func TestEachKindIsRecognised(t *testing.T) {
 		{"backdrop", article + backdrop + `<p>Wait!</p><span onclick=x()>×</span></div>`, 0, barrier.PopupOverlay, ""},
 		{"newsletter", article + `<div style="position:fixed">Join our newsletter <input type=email><button>No thanks</button></div>`, 0, barrier.PopupOverlay, ""},
 	})
-	if sold := barrier.OutOfStock(); sold.Kind != "out_of_stock" || sold.Hint == "" {
+	if sold := barrier.SoldOut(); sold.Kind != "out_of_stock" || sold.Hint == "" {
 		t.Errorf("OutOfStock gave %+v", sold)
 	}
 }

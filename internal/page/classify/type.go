@@ -1,7 +1,7 @@
 // Package classify tells what kind of page a Document is.
 package classify
 
-// Type is a kind of page, by its name in the interface.
+// Type is a kind of page.
 type Type string
 
 // The kinds of page.

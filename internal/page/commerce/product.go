@@ -14,7 +14,7 @@ import (
 	"example.com/porthole/internal/page/stock"
 )
 
-// Details is the result of extract product. What the page does not say is null.
+// Details is a page's product, with the source of each field. What the page does not say is nil.
 type Details struct {
 	Name  *string `json:"name"`
 	Brand *string `json:"brand"`

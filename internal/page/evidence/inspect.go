@@ -41,7 +41,7 @@ type channelFindings struct {
 // Inspect reports every statement of a field, within the limits.
 func Inspect(material Material, field Field, limits Limits) *Report {
 	report := &Report{
-		SchemaVersion: SchemaVersion, Target: material.Target, Field: field, Observations: []Observation{},
+		SchemaVersion: SchemaVersion, Target: material.Target, Field: string(field), Observations: []Observation{},
 		Acquisition: material.Acquisition, Warnings: append([]string{}, material.Warnings...),
 	}
 	report.Acquisition.RenderStatus = cmp.Or(report.Acquisition.RenderStatus, NotAttempted)
@@ -88,16 +88,16 @@ func (r *Report) collect(material Material) []channelFindings {
 	if raw := material.Raw; raw != nil {
 		page := subject.Of(raw)
 		all = append(all,
-			channelFindings{raw, inText(raw, page, r.Field, RawDOM)},
-			channelFindings{raw, Structured(raw, page, r.Field)},
-			channelFindings{raw, Embedded(raw, page, r.Field)})
+			channelFindings{raw, inText(raw, page, Field(r.Field), RawDOM)},
+			channelFindings{raw, Structured(raw, page, Field(r.Field))},
+			channelFindings{raw, Embedded(raw, page, Field(r.Field))})
 		for _, source := range schemaorg.Of(raw).Unreadable {
 			r.warn("JSON-LD script %d cannot be read.", source.Script)
 		}
 		hints = money.HintsOf(raw)
 	}
 	if rendered := material.Rendered; rendered != nil {
-		all = append(all, channelFindings{rendered, inText(rendered, subject.Of(rendered), r.Field, RenderedDOM)})
+		all = append(all, channelFindings{rendered, inText(rendered, subject.Of(rendered), Field(r.Field), RenderedDOM)})
 		r.Warnings = append(r.Warnings, rendered.Notes...)
 		hints = money.HintsOf(rendered)
 	}
@@ -106,7 +106,7 @@ func (r *Report) collect(material Material) []channelFindings {
 
 // Requested returns the statements in a page's JSON responses that are not those of a sibling.
 func Requested(doc *dom.Document, responses []Response, field Field) []Finding {
-	report := Report{Field: field}
+	report := Report{Field: string(field)}
 	return slices.DeleteFunc(report.inResponses(responses, money.HintsOf(doc)), func(f Finding) bool { return f.entryValue != nil })
 }
 
@@ -114,7 +114,7 @@ func (r *Report) inResponses(responses []Response, hints money.Hints) []Finding 
 	// Responses arrive in no fixed order, and the same bytes must give the same report.
 	responses = slices.Clone(responses)
 	slices.SortStableFunc(responses, func(a, b Response) int { return cmp.Or(cmp.Compare(a.URL, b.URL), cmp.Compare(a.Method, b.Method)) })
-	reader := dataReader{field: r.Field, hints: hints}
+	reader := dataReader{field: Field(r.Field), hints: hints}
 	var found []Finding
 	for i, response := range responses {
 		if len(response.Body) == 0 {

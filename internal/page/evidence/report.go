@@ -35,21 +35,23 @@ const (
 
 var channels = [...]Channel{RawDOM, StructuredData, EmbeddedState, RenderedDOM, NetworkJSON}
 
-// Report is every place where a page states a field, and how the page was obtained.
+// Report is every place where a page states a field, and how the page was obtained. It is
+// the Scavenge report, schema version 3.
 type Report struct {
-	SchemaVersion int           `json:"schema_version"`
-	Target        string        `json:"target"`
-	Field         Field         `json:"field"`
-	Observations  []Observation `json:"observations"`
-	Acquisition   Acquisition   `json:"acquisition"`
-	Warnings      []string      `json:"warnings"`
+	SchemaVersion int    `json:"schema_version"`
+	Target        string `json:"target"`
+	// Field is "price" or "availability".
+	Field        string        `json:"field"`
+	Observations []Observation `json:"observations"`
+	Acquisition  Acquisition   `json:"acquisition"`
+	Warnings     []string      `json:"warnings"`
 }
 
-// Observation is one statement.
+// Observation is one place where a page states a value.
 type Observation struct {
 	ID      string  `json:"id"`
 	Channel Channel `json:"channel"`
-	// Value is nil when Status is PARSE_FAILURE.
+	// Value is nil when Status is PARSE_FAILURE rather than OK.
 	Value      *Value     `json:"normalized_value"`
 	Raw        string     `json:"raw"`
 	Provenance Provenance `json:"provenance"`

@@ -23,7 +23,7 @@ type Form struct {
 	Buttons    []Ref   `json:"buttons,omitempty"`
 }
 
-// Ref is a control that act can use.
+// Ref is a button or a link, with the ref by which a step names it.
 type Ref struct {
 	Ref  int    `json:"ref"`
 	Name string `json:"name"`

@@ -38,7 +38,7 @@ func (pl *plan) readFacts(doc *dom.Document, general []extract.Fact) string {
 
 func (pl *plan) readProduct(brief commerce.Brief) string {
 	if brief.OutOfStock && pl.barrier == nil {
-		pl.barrier = barrier.OutOfStock()
+		pl.barrier = barrier.SoldOut()
 	}
 	for part := range strings.SplitSeq(brief.Line, " | ") {
 		switch price, isPrice := strings.CutPrefix(part, "Price: "); {

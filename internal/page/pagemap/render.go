@@ -42,10 +42,12 @@ type Options struct {
 
 // Map is one part of a page's map, with all that is known of the page. No slice in it is nil.
 type Map struct {
-	URL     string           `json:"url"`
-	Status  int              `json:"status"`
-	Title   string           `json:"title"`
-	Type    classify.Type    `json:"type"`
+	URL string `json:"url"`
+	// Status is the HTTP status, or 0 when no server answered, as for a saved page.
+	Status int           `json:"status"`
+	Title  string        `json:"title"`
+	Type   classify.Type `json:"type"`
+	// Barrier is nil when nothing is in the way.
 	Barrier *barrier.Barrier `json:"barrier"`
 	Info    []Fact           `json:"info"`
 	Images  []extract.Image  `json:"images"`
@@ -55,19 +57,21 @@ type Map struct {
 	Part   int    `json:"part"`
 	Parts  int    `json:"parts"`
 	// Actions are all of the page's, shown in this part or not.
-	Actions []Entry  `json:"actions"`
-	Notes   []string `json:"notes"`
+	Actions []Entry `json:"actions"`
+	// Notes say what could not be seen.
+	Notes []string `json:"notes"`
 	// Packet is the evidence packet, when that is the format.
 	Packet json.RawMessage `json:"packet,omitempty"`
 }
 
-// Entry is an action as a Map lists it.
+// Entry is a control of a page: something that a step can name by its Ref.
 type Entry struct {
 	Ref   int    `json:"ref"`
 	Role  string `json:"role"`
 	Name  string `json:"name"`
 	Group string `json:"group"`
 	Value string `json:"value"`
+	// Shown is false when the text folds it away.
 	Shown bool   `json:"shown"`
 	Href  string `json:"href,omitempty"`
 	// States are the words that follow the name in the map, such as "checked" and "disabled".

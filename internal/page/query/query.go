@@ -47,7 +47,7 @@ type Result struct {
 	Tokens  int     `json:"tokens"`
 	Part    int     `json:"part"`
 	Parts   int     `json:"parts"`
-	// Elements are the actions of all parts in shadow-web's shape, for its formats.
+	// Elements are the actions of all parts in shadow-web's shape. Only the formats terse and xml give them.
 	Elements []pagemap.Element `json:"elements,omitempty"`
 }
 

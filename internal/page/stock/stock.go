@@ -11,7 +11,7 @@ import (
 	"example.com/porthole/internal/page/locale"
 )
 
-// State is a product's availability.
+// State says whether a product can be bought.
 type State string
 
 // The states. The zero State is no statement.

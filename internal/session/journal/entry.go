@@ -38,6 +38,7 @@ const OK = "ok"
 
 // Actor is who did a step.
 type Actor struct {
+	// Kind is "agent", "person", or "porthole" when it answered a cookie banner.
 	Kind string `json:"kind"`
 	Name string `json:"name,omitempty"`
 }
@@ -46,7 +47,7 @@ func (a Actor) String() string { return strings.TrimSpace(a.Kind + " " + a.Name)
 
 // Entry is one step. Target, Error and Changes hold a page's words, which are untrusted.
 type Entry struct {
-	// Version, Seq and Time are set by Append. Seq counts from 1, across restarts.
+	// Version is that of the journal's format. Seq counts from 1, across restarts.
 	Version int       `json:"v"`
 	Seq     int       `json:"seq"`
 	Time    time.Time `json:"time"`
@@ -56,7 +57,8 @@ type Entry struct {
 	// Target is the element, the address or the tool that the step was about.
 	Target string `json:"target,omitempty"`
 	// Value is what an agent typed or chose. A person's is never kept.
-	Value   string `json:"value,omitempty"`
+	Value string `json:"value,omitempty"`
+	// Outcome is "ok" or the code of the error.
 	Outcome string `json:"outcome"`
 	Error   string `json:"error,omitempty"`
 	// URL is the tab's address after the step.

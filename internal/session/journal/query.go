@@ -36,7 +36,7 @@ type Query struct {
 	Before, Limit, Budget int
 }
 
-// Report is the newest lines that match a Query, oldest first.
+// Report is the newest lines of a log that match, oldest first.
 type Report struct {
 	Kind string `json:"kind"`
 	// Entries are those of the actions, and Events those of the other two logs.
