@@ -16,7 +16,7 @@ import (
 
 // BatchRequest asks for one operation on many pages.
 type BatchRequest struct {
-	Op string `json:"op,omitempty" help:"The operation, map by default" enum:"map,read,extract,inspect"`
+	Op string `json:"op,omitempty" help:"The operation, map by default" enum:"map,read,extract,inspect" tool:"default map"`
 	// URLs are never taken for paths.
 	URLs []string `json:"urls,omitempty" flag:"-" help:"The pages, at most 20"`
 	// Sources are URLs, files and folders of pages.
@@ -24,11 +24,11 @@ type BatchRequest struct {
 	From    string   `json:"-" flag:"from" help:"A file that lists the sources, one on each line, or - for standard input"`
 	Output  string   `json:"-" flag:"output,o" help:"Add the lines to this file, and skip the sources that it already has"`
 
-	Kind    string `json:"kind,omitempty" help:"What extract gives, all by default" tool:"as in extract"`
-	Field   string `json:"field,omitempty" help:"What inspect looks for: price (default) or availability" tool:"-"`
+	Kind    string `json:"kind,omitempty" help:"What extract gives, all by default" tool:"for op extract, as in that tool"`
+	Field   string `json:"field,omitempty" help:"What inspect looks for: price (default) or availability" tool:"for op inspect"`
 	Format  string `json:"format,omitempty" help:"The format of map, read or extract" tool:"-"`
 	MaxRows *int   `json:"max_rows,omitempty" help:"The most rows, items or entries of each table or list that extract gives" tool:"-"`
-	Budget  int    `json:"budget,omitempty" help:"The most tokens for each page; over MCP and HTTP, for all together (default 6000)" tool:"tokens for all"`
+	Budget  int    `json:"budget,omitempty" help:"The most tokens for each page; over MCP and HTTP, for all together (default 6000)" tool:"tokens for all, default 6000"`
 	// ForModel is as in [ReadRequest].
 	ForModel bool `json:"for_model,omitempty" tool:"-" help:"Put what read gives inside the boundary for untrusted text, as MCP always does"`
 

@@ -22,13 +22,13 @@ import (
 type ExtractRequest struct {
 	Kind string `json:"kind" required:"true" help:"What to extract" enum:"tables,forms,lists,items,metadata,product,all"`
 	Source
-	Format string `json:"format,omitempty" help:"Give one table, or the items, as CSV or as records with typed values" enum:"csv,records"`
-	Index  *int   `json:"index,omitempty" help:"Give only this table, form or list, counted from 0" tool:"from 0"`
+	Format string `json:"format,omitempty" help:"Give one table, or the items, as CSV or as records with typed values" enum:"csv,records" tool:"for one table, or items; records have typed values"`
+	Index  *int   `json:"index,omitempty" help:"Give only this table, form or list, counted from 0" tool:"only this table, form or list, from 0"`
 	// MaxRows is nil for the default, which is no limit except with Scroll. 0 lifts any limit.
 	MaxRows *int `json:"max_rows,omitempty" help:"The most rows, items or entries of each table or list; 0 means all" tool:"default 50, 0=all"`
-	Offset  int  `json:"offset,omitempty" help:"Skip this many rows, items or entries" tool:"-"`
-	Scroll  bool `json:"scroll,omitempty" help:"Scroll a virtual grid or an endless feed to collect what it has not drawn"`
-	Budget  int  `json:"budget,omitempty" help:"Cut the result to about this many tokens" tool:"-"`
+	Offset  int  `json:"offset,omitempty" help:"Skip this many rows, items or entries" tool:"rows to skip"`
+	Scroll  bool `json:"scroll,omitempty" help:"Scroll a virtual grid or an endless feed to collect what it has not drawn" tool:"scroll a virtual grid or a feed to collect more"`
+	Budget  int  `json:"budget,omitempty" help:"Cut the result to about this many tokens" tool:"tokens, default 4000"`
 }
 
 // ExtractResult holds the kind of data that was asked for; the other kinds are nil.

@@ -8,10 +8,10 @@ import (
 
 // FindRequest asks for the parts of a page that match a query.
 type FindRequest struct {
-	Query string `json:"query" required:"true" help:"Free words and clauses, all of which must hold"`
+	Query string `json:"query" required:"true" help:"Free words and clauses, all of which must hold" tool:"words, and clauses such as type:button, in:footer, href:/cart, intent:login; -clause negates"`
 	Source
-	Budget int    `json:"budget,omitempty" help:"The most tokens that the answer may cost (default 1500)" tool:"-"`
-	Part   int    `json:"part,omitempty" help:"The part to give, when the matches do not fit in one"`
+	Budget int    `json:"budget,omitempty" help:"The most tokens that the answer may cost (default 1500)" tool:"tokens, default 1500"`
+	Part   int    `json:"part,omitempty" help:"The part to give, when the matches do not fit in one" tool:"from 1"`
 	Format string `json:"format,omitempty" help:"The answer's form" enum:"text,terse,xml" tool:"-"`
 }
 

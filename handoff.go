@@ -22,9 +22,9 @@ const (
 // HandoffRequest asks a person to do something in the browser, or waits until they have.
 type HandoffRequest struct {
 	// Reason is shown to the person. Without one, or with the same one again, the call waits for them.
-	Reason string `json:"reason,omitempty" help:"What the person should do; leave it out to wait for them" tool:"shown to the person"`
+	Reason string `json:"reason,omitempty" help:"What the person should do; leave it out to wait for them" tool:"what the user should do"`
 	// Cancel withdraws the request instead of waiting.
-	Cancel bool `json:"cancel,omitempty" help:"Withdraw the hand-off that is under way, and end its link" tool:"-"`
+	Cancel bool `json:"cancel,omitempty" help:"Withdraw the hand-off that is under way, and end its link" tool:"withdraw it"`
 }
 
 // HandoffResult is how a hand-off stands.

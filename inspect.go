@@ -13,8 +13,8 @@ import (
 type InspectRequest struct {
 	Source
 	Field           string `json:"field,omitempty" help:"What to look for (default price)" enum:"price,availability"`
-	MaxObservations int    `json:"max_observations,omitempty" help:"The most observations to report (default 200)" tool:"-"`
-	Budget          int    `json:"budget,omitempty" help:"The most tokens that the report's text may cost (default: no limit, and 3000 over MCP)" tool:"-"`
+	MaxObservations int    `json:"max_observations,omitempty" help:"The most observations to report (default 200)" tool:"default 200"`
+	Budget          int    `json:"budget,omitempty" help:"The most tokens that the report's text may cost (default: no limit, and 3000 over MCP)" tool:"tokens, default 3000"`
 }
 
 // Inspect reports every statement of a price or of availability in a page's HTML, structured data,

@@ -22,7 +22,7 @@ type ReadRequest struct {
 	Source
 	Format string `json:"format,omitempty" help:"The main content as markdown (default) or text, or the whole page as html or clean-html" enum:"markdown,text,html,clean-html"`
 	Budget int    `json:"budget,omitempty" help:"Cut the content into parts of at most this many tokens" tool:"tokens, default 3000"`
-	Part   int    `json:"part,omitempty" help:"The part to give (of 3000 tokens, unless there is a budget)"`
+	Part   int    `json:"part,omitempty" help:"The part to give (of 3000 tokens, unless there is a budget)" tool:"from 1"`
 	// Login has a person sign in if the page asks for it: in a window, else at a link that is written to
 	// Options.Log. The login is kept in the profile "default" unless the options name another, and
 	// robots.txt does not apply. Over MCP and HTTP such a page fails with "login_required" instead.

@@ -27,9 +27,9 @@ type ScreenshotRequest struct {
 	Source
 	FullPage bool   `json:"full_page,omitempty" help:"Take the whole page, not only what is on screen"`
 	Ref      int    `json:"ref,omitempty" help:"Take only this control, after scrolling to it" tool:"only this element"`
-	Annotate bool   `json:"annotate,omitempty" help:"Draw each control's ref on the image" tool:"draw refs"`
+	Annotate bool   `json:"annotate,omitempty" help:"Draw each control's ref on the image" tool:"draw refs on it"`
 	MaxSide  int    `json:"max_side,omitempty" help:"The most pixels in width and in height (default 8000)" tool:"-"`
-	Part     int    `json:"part,omitempty" help:"The part to take, when the page is too long for one image" tool:"-"`
+	Part     int    `json:"part,omitempty" help:"The part to take, when the page is too long for one image" tool:"of a long full_page, from 1"`
 	Format   string `json:"format,omitempty" enum:"png,jpeg" help:"The image's format; by default that of the file's name, else png" tool:"-"`
 	// Output is a file to write the image to, in place of returning it.
 	Output string `json:"-" flag:"output,o" help:"The file to write"`

@@ -11,8 +11,8 @@ import (
 type TabsRequest struct {
 	// Action is "list" when empty, or "open" if there is a URL.
 	Action string `json:"action,omitempty" enum:"list,open,switch,close" help:"What to do; list by default"`
-	URL    string `json:"url,omitempty" help:"The page to open; without one the tab is empty"`
-	Tab    string `json:"tab,omitempty" help:"The tab to switch to or to close; close takes the current one by default" tool:"id"`
+	URL    string `json:"url,omitempty" help:"The page to open; without one the tab is empty" tool:"to open"`
+	Tab    string `json:"tab,omitempty" help:"The tab to switch to or to close; close takes the current one by default" tool:"id, such as t2"`
 }
 
 // TabsResult is the browser's own table of tabs, oldest first.

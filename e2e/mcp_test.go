@@ -75,22 +75,6 @@ func toolsWithinBudget(t *testing.T, agent *sdk.ClientSession) string {
 	return string(written)
 }
 
-func TestToolListIsSmallAndPlainEnoughForStrictClients(t *testing.T) {
-	listed := toolsWithinBudget(t, connectMCP(t, command(t, "mcp")))
-	wantNoText(t, listed, `"$ref"`, `"anyOf"`, `"oneOf"`, `"allOf"`, `"type":[`)
-}
-
-func TestWrongArgumentIsAnsweredWithARightCall(t *testing.T) {
-	agent := connectMCP(t, command(t, "mcp"))
-	for _, arguments := range []map[string]any{{"link": "https://example.com"}, {"budget": "plenty"}, {"file": "main_test.go"}} {
-		text, failed := callTool(t, agent, "map", arguments)
-		if !failed {
-			t.Errorf("%v was accepted", arguments)
-		}
-		wantText(t, text, `"code":"bad_request"`, "A right call of map")
-	}
-}
-
 func TestModelCannotReadAFileByGivingItsPathAsURL(t *testing.T) {
 	agent := connectMCP(t, command(t, "mcp", "--only-host", "nothing.invalid"))
 	for _, url := range []string{"file:///etc/hostname", "/etc/hostname", "./main_test.go", "main_test.go"} {

@@ -64,7 +64,12 @@ func newServer(tools Tools, describe func(*op.Op) *sdk.Tool, permissions Permiss
 	)
 	for _, operation := range tools.Operations {
 		server.AddTool(describe(operation), func(ctx context.Context, call *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
-			outcome, err := dispatch(caller.With(ctx, termsOf(ctx, call, permissions)), operation, call)
+			terms := termsOf(call, permissions)
+			if progress := startProgress(ctx, call); progress != nil {
+				defer progress.stop()
+				terms.Progress = progress.report
+			}
+			outcome, err := dispatch(caller.With(ctx, terms), operation, call)
 			if err != nil {
 				return refusal(err), nil
 			}
@@ -75,25 +80,15 @@ func newServer(tools Tools, describe func(*op.Op) *sdk.Tool, permissions Permiss
 }
 
 func describe(operation *op.Op) *sdk.Tool {
-	annotations := &sdk.ToolAnnotations{ReadOnlyHint: operation.ReadOnly}
-	if !operation.ReadOnly {
-		annotations.DestructiveHint = &operation.Destructive
-	}
+	// Left out, the second would default to true, and not every client looks at the first before it.
+	annotations := &sdk.ToolAnnotations{ReadOnlyHint: operation.ReadOnly, DestructiveHint: &operation.Destructive}
 	return &sdk.Tool{Name: operation.Name, Description: operation.Tool, InputSchema: operation.Schema(op.Model), Annotations: annotations}
 }
 
-func termsOf(ctx context.Context, call *sdk.CallToolRequest, permissions Permissions) caller.Terms {
+func termsOf(call *sdk.CallToolRequest, permissions Permissions) caller.Terms {
 	terms := caller.Terms{Confined: true, AllowEval: permissions.AllowEval, Files: permissions.Files}
 	if info := call.ClientInfo(); info != nil {
 		terms.Name = info.Name
-	}
-	if token := call.Params.GetProgressToken(); token != nil {
-		terms.Progress = func(done, total int, message string) {
-			// A client that has stopped listening loses nothing but the progress.
-			_ = call.Session.NotifyProgress(ctx, &sdk.ProgressNotificationParams{
-				ProgressToken: token, Progress: float64(done), Total: float64(total), Message: message,
-			})
-		}
 	}
 	return terms
 }

@@ -9,7 +9,8 @@ func actEntry() entry[porthole.ActRequest, porthole.ActResult] {
 			Summary: "Do steps in the page, and tell what changed",
 			Help: "STEPS is a JSON list. Each step has \"do\" and, as needed, an element (ref, target, css, or x and y) and a\n" +
 				"value. The steps stop at the first failure.",
-			Tool:       "Do steps in order and get what changed. Name an element by ref or by target (its visible text).",
+			Tool: "Do steps in the current tab, in order, until one fails. Waits for their effects and says what changed, so do not map again. " +
+				"Name an element in one way: ref, target, css, or x and y.",
 			Positional: []string{"steps"},
 			Examples: []string{
 				`porthole act '[{"do":"goto","value":"https://example.com"},{"do":"click","target":"Learn more"}]'`,

@@ -23,7 +23,7 @@ func batchEntry() entry[porthole.BatchRequest, porthole.BatchResult] {
 			Summary: "Run map, read, extract or inspect on many URLs or files",
 			Help: "SOURCES are URLs, files and folders. Each gets one line of JSON, in the order that they finish. With -o, the\n" +
 				"same command finishes a run that was interrupted. The exit status is 1 if any source failed.",
-			Tool:       "Compare a few pages in one budget; the tab stays as it is.",
+			Tool:       "Run map, read, extract or inspect on up to 20 urls at once, to compare them. The tab stays as it is; these refs cannot be acted on.",
 			Positional: []string{"sources"},
 			Examples: []string{
 				"porthole batch --op read --from urls.txt -o pages.jsonl",

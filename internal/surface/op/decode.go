@@ -32,14 +32,19 @@ func (o *Op) CallJSON(ctx context.Context, client *porthole.Client, arguments []
 		ctx = caller.With(ctx, terms)
 	}
 	outcome, err := o.Call(ctx, client, request, reader)
-	if failure := fault.From(err); failure != nil && failure.Code == fault.BadRequest && failure.Hint == "" {
+	if failure := fault.From(err); failure != nil && failure.Code == fault.BadRequest {
 		return nil, o.showRightCall(failure)
 	}
 	return outcome, err
 }
 
+// showRightCall adds the operation's example to the hint, in place of that of another operation which it called.
 func (o *Op) showRightCall(failure *fault.Error) error {
-	return failure.WithHint("A right call of %s: %s", o.Name, o.ExampleCall)
+	const rightCall = "A right call of"
+	hint, _, _ := strings.Cut(failure.Hint, rightCall)
+	shown := *failure
+	shown.Hint = strings.TrimSpace(fmt.Sprintf("%s %s %s: %s", strings.TrimSpace(hint), rightCall, o.Name, o.ExampleCall))
+	return &shown
 }
 
 func (o *Op) decode(data []byte) (request reflect.Value, timeout time.Duration, err error) {
@@ -63,6 +68,7 @@ func (o *Op) decode(data []byte) (request reflect.Value, timeout time.Duration, 
 		case string(value) == "null":
 		case at >= 0:
 			err = arguments[at].setJSON(request, value)
+		case name == timeoutArgument && string(value) == "0":
 		case name == timeoutArgument:
 			timeout, err = ParseDuration(strings.Trim(string(value), `"`))
 		default:
@@ -78,8 +84,14 @@ func (o *Op) decode(data []byte) (request reflect.Value, timeout time.Duration, 
 // setJSON forgives what models often send: a number, a switch or a list wrapped in a string,
 // and a number where text is wanted.
 func (a Argument) setJSON(request reflect.Value, value json.RawMessage) error {
+	if a.Type == reflect.TypeFor[[]porthole.Step]() {
+		value = withoutBlanks(value)
+	}
 	var text string
 	if json.Unmarshal(value, &text) == nil {
+		if text == "" && a.Type == reflect.TypeFor[json.RawMessage]() {
+			return nil
+		}
 		if a.IsList() && strings.HasPrefix(text, "[") {
 			return decodeStrictly([]byte(text), a.In(request))
 		}

@@ -21,7 +21,8 @@ func extractEntry() entry[porthole.ExtractRequest, porthole.ExtractResult] {
 			Summary: "Give a page's tables, forms, lists, items, metadata or product as data",
 			Help: "KIND is tables, forms, lists, items (the cards of a listing or of search results), metadata, product or all.\n" +
 				"The result is JSON, or one table as CSV or typed records. What it lacks is said on standard error.",
-			Tool:       "Get page data as JSON. items: cards of a listing. scroll collects a virtual grid or feed.",
+			Tool: "Get a page's data as JSON. items: the cards of a listing or of search results. product: name, price, stock, options. " +
+				"forms: fields with their refs.",
 			Positional: []string{"kind", "source"},
 			Examples: []string{
 				"porthole extract tables report.html --index 1 --format csv",

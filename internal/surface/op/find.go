@@ -9,7 +9,7 @@ func findEntry() entry[porthole.FindRequest, porthole.FindResult] {
 			Summary: "Search all of a page's text and controls, folded ones included",
 			Help: "A query is free words and clauses: type:button, group:\"Login Form\", in:footer, id:1,3, href:/cart,\n" +
 				"label~text, label~/regex/, placeholder~text, intent:login. A leading - or ! negates a clause.",
-			Tool:       "Search the whole page, folds included. query: words, type:button, in:footer, href:X, intent:login, -negated.",
+			Tool:       "Search one page's text and controls, folded ones too. Gives matches with their refs and context.",
 			Positional: []string{"query", "source"},
 			Examples: []string{
 				"porthole find 'more information' https://example.com",

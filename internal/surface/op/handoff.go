@@ -16,7 +16,8 @@ func handoffEntry() entry[porthole.HandoffRequest, porthole.HandoffResult] {
 			Summary: "Let a person take over the browser, for a sign-in, a code or a captcha",
 			Help: "A call with a new reason gives a link at once; the viewer shows the reason and a Done button. A further\n" +
 				"call waits for Done and says what changed. The command does both, unless --no-wait is given.",
-			Tool:        "Let a person sign in or pass a captcha. With reason: a link to show the user. Then call without, to wait.",
+			Tool: "Let the user take over the browser for a sign-in, a code or a captcha. Call with reason and show them the link, " +
+				"then call with no arguments to wait until they are done.",
 			Positional:  []string{"reason"},
 			Examples:    []string{`porthole handoff -t work "Enter the code from your phone"`, `porthole handoff -t work "Sign in" --no-wait --json`},
 			ExampleCall: `{"reason":"Enter the code from your phone"}`,

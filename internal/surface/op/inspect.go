@@ -18,7 +18,8 @@ func inspectEntry() entry[porthole.InspectRequest, porthole.InspectResult] {
 			Help: "It reads the HTML, structured data, embedded state, the rendered page and the JSON that the page asked for,\n" +
 				"and judges none of them. A file, or a URL with --no-render, has the first three. For one best reading, use\n" +
 				"extract product.",
-			Tool:       "List every price or stock statement in a page's HTML, data and API responses, with its source.",
+			Tool: "List every price or stock statement in a page's HTML, data and API responses, with its source. " +
+				"For one best value, use extract kind=product.",
 			Positional: []string{"source"},
 			Examples: []string{
 				"porthole inspect https://shop.example/p/123 --field price",

@@ -16,7 +16,7 @@ func logEntry() entry[porthole.LogRequest, porthole.LogResult] {
 			Summary: "Show the steps that were done, or a tab's console or requests",
 			Help: "KIND is actions (the journal: each step with its actor, target, outcome and changes), console or network.\n" +
 				"A named session's actions can still be read after it has ended.",
-			Tool:        "Past steps, or the tab's console or requests.",
+			Tool:        "See past steps, or the tab's console or requests, to learn why something failed.",
 			Positional:  []string{"kind"},
 			Examples:    []string{"porthole log -t work", "porthole log network -t work --errors --filter /api/"},
 			ExampleCall: `{"kind":"network","errors":true}`,

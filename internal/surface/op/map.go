@@ -12,7 +12,8 @@ func mapEntry() entry[porthole.MapRequest, porthole.MapResult] {
 			Summary: "Show a page as an agent needs it: its content and controls, within a budget",
 			Help: "SOURCE is a URL, which a browser renders, or a file (.gz too) or - for standard input, which are read\n" +
 				"without one. What does not fit the budget is folded, and each fold says how to open it.",
-			Tool:       "Open url (or read html, or the current tab) as a small map: text, and controls with refs.",
+			Tool: "Start here. Open url in the browser, or look at the current tab: its text and controls in reading order, each control " +
+				"with a ref, as in [@12 button Save]. What is folded names the call that opens it.",
 			Positional: []string{"source"},
 			Examples: []string{
 				"porthole map https://example.com",

@@ -27,6 +27,8 @@ type About struct {
 	Summary, Help string
 	// Tool is the description in tools/list.
 	Tool string
+	// Unlisted names arguments of an embedded struct that this tool does not offer.
+	Unlisted []string
 	// Positional names the arguments that the command takes as words, in order. "source" is SOURCE,
 	// and a list of strings takes all the remaining words.
 	Positional []string
@@ -43,7 +45,9 @@ type Op struct {
 	// Request and Result are the struct types of the Go method.
 	Request, Result reflect.Type
 
-	call func(ctx context.Context, client *porthole.Client, request reflect.Value, reader Reader) (*Outcome, error)
+	// native is false for an operation from Define, whose arguments are another system's.
+	native bool
+	call   func(ctx context.Context, client *porthole.Client, request reflect.Value, reader Reader) (*Outcome, error)
 }
 
 // Reader is who a result's text is for.
@@ -110,7 +114,7 @@ type entry[Request, Result any] struct {
 }
 
 func (e entry[Request, Result]) erase() *Op {
-	return &Op{About: e.About, Request: reflect.TypeFor[Request](), Result: reflect.TypeFor[Result](), call: e.call}
+	return &Op{About: e.About, Request: reflect.TypeFor[Request](), Result: reflect.TypeFor[Result](), native: true, call: e.call}
 }
 
 func (e entry[Request, Result]) call(ctx context.Context, client *porthole.Client, value reflect.Value, reader Reader) (*Outcome, error) {

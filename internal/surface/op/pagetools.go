@@ -20,7 +20,7 @@ func pageToolsEntry() entry[porthole.PageToolsRequest, porthole.PageToolsResult]
 			Name:       "page_tools",
 			Summary:    "List or call the tools that a page offers through WebMCP",
 			Help:       "With no NAME the tools are listed. ARGUMENTS is a JSON object, which is checked against the tool's schema.",
-			Tool:       "List the page's WebMCP tools, or call one by name.",
+			Tool:       "List the tools that the page itself offers through WebMCP, or call one by name.",
 			Positional: []string{"name", "arguments"},
 			Examples: []string{
 				"porthole page-tools --url https://example.com",

@@ -18,7 +18,7 @@ func readEntry() entry[porthole.ReadRequest, porthole.ReadResult] {
 			Summary: "Print a page's main content as Markdown or text, or the whole page as HTML",
 			Help: "Menus, banners, sidebars and footers are left out. JSON, Markdown and plain text are printed as they are.\n" +
 				"A server's error page fails with http_error, so that a script never stores it as content.",
-			Tool:       "Main content of url, html or the current tab as Markdown; or the whole HTML.",
+			Tool:       "Get a page's main content as Markdown, without menus or refs: for articles and docs. The html formats give the whole page.",
 			Positional: []string{"source"},
 			Examples: []string{
 				"porthole read https://example.com/article",

@@ -3,6 +3,7 @@ package op
 import (
 	"encoding/json"
 	"reflect"
+	"slices"
 	"strconv"
 	"time"
 
@@ -11,7 +12,18 @@ import (
 
 // Schema describes the operation's arguments, with no unions and no references, which strict clients refuse.
 // A Model's version leaves out the rare arguments and the long descriptions.
-func (o *Op) Schema(reader Reader) *jsonschema.Schema { return schemaOf(o.Request, reader) }
+func (o *Op) Schema(reader Reader) *jsonschema.Schema {
+	schema := schemaOf(o.Request, reader)
+	if reader == Model && o.native {
+		// Hints say to raise it, and some models can send only what is listed.
+		WithTimeout(schema).Properties[timeoutArgument].Description = "seconds"
+		for _, name := range o.Unlisted {
+			delete(schema.Properties, name)
+			schema.PropertyOrder = slices.DeleteFunc(schema.PropertyOrder, func(listed string) bool { return listed == name })
+		}
+	}
+	return schema
+}
 
 func schemaOf(t reflect.Type, reader Reader) *jsonschema.Schema {
 	if t.Kind() == reflect.Pointer {
@@ -19,6 +31,9 @@ func schemaOf(t reflect.Type, reader Reader) *jsonschema.Schema {
 	}
 	schema := &jsonschema.Schema{Type: jsonType(t)}
 	switch {
+	case t == reflect.TypeFor[json.RawMessage]() && reader == Model:
+		// Strict clients refuse an object with no properties, or send it empty. An object is taken all the same.
+		schema.Type = "string"
 	case schema.Type == "array":
 		schema.Items = schemaOf(t.Elem(), reader)
 	case t.Kind() == reflect.Struct:

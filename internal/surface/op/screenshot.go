@@ -19,13 +19,14 @@ func screenshotEntry() entry[porthole.ScreenshotRequest, porthole.ScreenshotResu
 			Summary: "Take a picture of the viewport, the whole page or one control",
 			Help: "SOURCE is a URL; a saved page has no picture. -o names the file, PNG or JPEG. With --json and no file, the\n" +
 				"image is in the result, in base64.",
-			Tool:       "Picture the viewport. map is cheaper.",
+			Tool:       "Take a picture of the viewport. Only when looks matter: map is cheaper.",
 			Positional: []string{"source"},
 			Examples: []string{
 				"porthole screenshot https://example.com -o page.png --full-page",
 				"porthole screenshot -t work -o page.png --annotate",
 			},
 			ExampleCall: `{"annotate":true}`,
+			Unlisted:    []string{"html"},
 			ReadOnly:    true,
 		},
 		method:   (*porthole.Client).Screenshot,

@@ -20,7 +20,7 @@ func searchEntry() entry[porthole.SearchRequest, porthole.SearchResult] {
 			Summary: "Search the web: titles, URLs and snippets, without adverts",
 			Help: "With --searxng-url or --brave-key it uses that API. Otherwise it opens one result page of Brave, then of\n" +
 				"DuckDuckGo, on your behalf and whatever their robots.txt says.",
-			Tool:        "Search the web.",
+			Tool:        "Search the web: titles, URLs and snippets. To search within a page, use find.",
 			Positional:  []string{"query"},
 			Examples:    []string{`porthole search "trail running shoes"`, `porthole search "go iterators" --searxng-url http://localhost:8888 --json`},
 			ExampleCall: `{"query":"trail running shoes"}`,

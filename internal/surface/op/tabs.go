@@ -19,10 +19,12 @@ func tabsEntry() entry[porthole.TabsRequest, porthole.TabsResult] {
 			Summary: "List, open, switch and close tabs",
 			Help: "ACTION is list, open with a URL, or switch or close with a tab's id. The table marks the current tab with *,\n" +
 				"and says who opened each and why. Any operation takes --tab ID to work in another tab.",
-			Tool:        "List, open, switch or close tabs. Other tools also take tab.",
+			Tool:        "List, open, switch or close tabs. Other tools use the current tab, marked *.",
 			Positional:  []string{"action", "target"},
 			Examples:    []string{"porthole tabs -t work", "porthole tabs open https://example.com -t work", "porthole tabs switch t2 -t work"},
 			ExampleCall: `{"action":"switch","tab":"t2"}`,
+			// Closing a tab loses what was typed in it.
+			Destructive: true,
 		},
 		method: (*porthole.Client).Tabs,
 		text:   tabTable,
