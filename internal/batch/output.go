@@ -14,6 +14,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/home"
 )
 
 // lineStart is how every line begins.
@@ -88,10 +89,10 @@ func (o *output) learn(text []byte, number int) error {
 		return fault.New(fault.BadRequest, format, args...).WithHint("It was left as it is. Name another output file.")
 	}
 	switch err := json.Unmarshal(text, &line); {
-	case err != nil || line.V == 0 || line.Op == "" || line.OK == nil:
+	case line.V > Version:
+		return home.NewerFormat(o.path, line.V, Version).WithHint("It was left as it is. Upgrade porthole, or name another output file.")
+	case err != nil || line.V < 1 || line.Op == "" || line.OK == nil:
 		return refuse("line %d of %s is not the output of a batch", number, o.path)
-	case line.V != Version:
-		return refuse("%s has lines of version %d, and this porthole writes version %d", o.path, line.V, Version)
 	case line.Op != o.op || line.Settings != o.settings:
 		return refuse("%s holds the results of %q, not of %q", o.path, strings.TrimSpace(line.Op+" "+line.Settings), strings.TrimSpace(o.op+" "+o.settings))
 	}

@@ -44,11 +44,15 @@ func (c *Cache) path(page, selector string) string {
 	return filepath.Join(c.dir, hex.EncodeToString(sum[:12])+".json")
 }
 
-// Get returns the entry of a selector on a page. One that is missing, damaged or of another version is empty.
+// Get returns the entry of a selector on a page. One that is missing or damaged is empty.
 func (c *Cache) Get(page, selector string) (Entry, error) {
-	data, err := os.ReadFile(c.path(page, selector))
+	path := c.path(page, selector)
+	data, err := os.ReadFile(path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return Entry{}, fault.New(fault.StorageFailed, "the selector cache cannot be read: %w", err)
+	}
+	if err := refuseNewer(path, data); err != nil {
+		return Entry{}, err
 	}
 	var entry Entry
 	if readable := json.Unmarshal(data, &entry) == nil && entry.Version == formatVersion; !readable || !entry.Print.Valid() {
@@ -72,8 +76,18 @@ func (c *Cache) Put(page, selector string, entry Entry, mask func([]byte) []byte
 	}
 	if err != nil {
 		c.prune()
+	} else if err := refuseNewer(path, stored); err != nil {
+		return err
 	}
 	return home.WriteFile(path, data)
+}
+
+func refuseNewer(path string, data []byte) error {
+	var file struct{ Version int }
+	if json.Unmarshal(data, &file) == nil && file.Version > formatVersion {
+		return home.NewerFormat(path, file.Version, formatVersion)
+	}
+	return nil
 }
 
 // prune does what it can: a file that cannot be removed costs only its space.

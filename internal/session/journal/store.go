@@ -101,8 +101,7 @@ func load(folder string) (found stored, err error) {
 			err := json.Unmarshal(line, &entry)
 			switch {
 			case entry.Version > formatVersion:
-				return found, fault.New(fault.StorageFailed, "%s has format %d, and this porthole reads %d", path, entry.Version, formatVersion).
-					WithHint("Use the newer porthole that wrote it, or move the file away.")
+				return found, home.NewerFormat(path, entry.Version, formatVersion)
 			case err != nil || entry.Version == 0 || line[len(line)-1] != '\n':
 				found.damaged++
 			default:

@@ -59,11 +59,11 @@ func Find(id string) (*Record, error) {
 	if err == nil {
 		err = json.Unmarshal(data, &record)
 	}
+	if record.Version > recordVersion {
+		return nil, home.NewerFormat(path, record.Version, recordVersion).WithHint("Use or end session %s with the porthole that started it.", id)
+	}
 	if err != nil {
 		return nil, fault.New(fault.StorageFailed, "the record of session %s cannot be read: %w", id, err).WithHint("Remove %s.", path)
-	}
-	if record.Version > recordVersion {
-		return nil, fault.New(fault.StorageFailed, "session %s was started by a newer porthole", id).WithHint("Use that one.")
 	}
 	return &record, nil
 }

@@ -96,7 +96,8 @@ func (p Profile) holders() (alive []Holder) {
 			continue
 		}
 		var holder Holder
-		if about, err := os.ReadFile(base + aboutSuffix); err == nil && json.Unmarshal(about, &holder) == nil {
+		if about, err := os.ReadFile(base + aboutSuffix); err == nil {
+			_ = json.Unmarshal(about, &holder) // A newer porthole holds the profile even if it says so in another way.
 			alive = append(alive, holder)
 		}
 	}

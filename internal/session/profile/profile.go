@@ -62,8 +62,7 @@ func (p Profile) Load() (state.State, error) {
 		err = json.Unmarshal(data, &file)
 	}
 	if file.Version > formatVersion {
-		return state.State{}, fault.New(fault.StorageFailed, "profile %s was written by a newer porthole", p.name).
-			WithHint("Use that one, or another profile.")
+		return state.State{}, home.NewerFormat(p.path(), file.Version, formatVersion)
 	}
 	if err != nil {
 		return state.State{}, fault.New(fault.StorageFailed, "profile %s cannot be read: %w", p.name, err).
