@@ -189,3 +189,13 @@ func TestIDCannotNameAnotherFolder(t *testing.T) {
 		}
 	}
 }
+
+func TestWaitCommandTakesItsTimeout(t *testing.T) {
+	t.Parallel()
+	id := newSession(t).ID
+	mustRun(t, "goto", "-t", id, serve(t, site{"/": "<h1>Pending</h1>"}))
+
+	result := run(t, "wait", "-t", id, "Shipped", "--timeout", "300ms")
+
+	wantText(t, result.stdout, "timeout", "Shipped", "within 300ms")
+}

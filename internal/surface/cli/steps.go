@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -47,6 +48,9 @@ func allStepCommands() []stepCommand {
 	}
 }
 
+// waitMargin lets a call outlast its wait, so that it can still say what the page shows.
+const waitMargin = 10 * time.Second
+
 func (a *app) stepCommands() []*cobra.Command {
 	var commands []*cobra.Command
 	for _, step := range allStepCommands() {
@@ -66,13 +70,10 @@ func (a *app) stepCommand(kind stepCommand) *cobra.Command {
 			if !kind.fill(step, words) {
 				return fault.New(fault.BadRequest, "the usage is: %s", command.Use).WithHint("For example: %s", example)
 			}
-			// A wait's limit is the call's own, so there is one --timeout.
+			// There is one --timeout, which here is the wait's.
 			if flag := command.Flag("timeout"); kind.do == "wait" && flag != nil && flag.Changed {
-				limit, err := op.ParseDuration(flag.Value.String())
-				if err != nil {
-					return fault.New(fault.BadRequest, "--timeout: %w", err)
-				}
-				step.Timeout = limit.Seconds()
+				step.Timeout = a.options.Timeout.Seconds()
+				a.options.Timeout += waitMargin
 			}
 			return a.run(command, op.Named("act"), reflect.ValueOf(request).Elem())
 		},
