@@ -39,3 +39,28 @@ func ExampleClient_BatchEach() {
 	// Page /a via http
 	// Page /b via http
 }
+
+// One page's failure is a line, not an error.
+func ExampleClient_Batch() {
+	routes := http.NewServeMux()
+	routes.HandleFunc("/tea", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "<!DOCTYPE html><h1>Tea</h1>") })
+	site := httptest.NewServer(routes)
+	defer site.Close()
+	client, err := porthole.New(porthole.Options{AllowLocal: true})
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer client.Close()
+
+	request := porthole.BatchRequest{Op: "read", Render: "never", URLs: []string{site.URL + "/tea", site.URL + "/coffee"}}
+	result, err := client.Batch(context.Background(), request)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, line := range result.Results {
+		fmt.Println(line.Status, line.OK)
+	}
+	// Output:
+	// 200 true
+	// 404 false
+}

@@ -99,8 +99,8 @@ func ExampleError() {
 	defer client.Close()
 
 	_, err = client.Map(context.Background(), porthole.MapRequest{Source: porthole.Source{URL: shop.URL}})
-	if failure, ok := errors.AsType[*porthole.Error](err); ok {
-		fmt.Println(failure.Code)
+	if failure, ok := errors.AsType[*porthole.Error](err); ok && failure.Code == porthole.CodeBlockedURL {
+		fmt.Println(failure.Code, failure.Retryable)
 	}
-	// Output: blocked_url
+	// Output: blocked_url false
 }

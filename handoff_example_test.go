@@ -28,3 +28,23 @@ func ExampleClient_Handoff() {
 	}
 	fmt.Println(result.Changes)
 }
+
+// A hand-off that nobody takes up can be withdrawn, which ends its link.
+func ExampleClient_Handoff_cancel() {
+	client, err := porthole.New(porthole.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer client.Close()
+
+	for _, request := range []porthole.HandoffRequest{{Reason: "Sign in to your account"}, {Cancel: true}} {
+		result, err := client.Handoff(context.Background(), request)
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(result.Status, result.URL != "")
+	}
+	// Output:
+	// waiting true
+	// canceled false
+}
