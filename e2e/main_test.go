@@ -2,6 +2,7 @@
 package e2e
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -9,8 +10,12 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
+	"slices"
 	"sync"
 	"testing"
+
+	"go.uber.org/goleak"
 
 	"example.com/porthole/internal/browser/install"
 )
@@ -39,8 +44,28 @@ func TestMain(m *testing.M) {
 	for _, step := range atExit.steps {
 		step()
 	}
+	if err := errors.Join(goleak.Find(), commandRaces()); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		status = 1
+	}
 	os.RemoveAll(scratch)
 	os.Exit(status)
+}
+
+// underRaceDetector is true with `go test -race`. The command is then built with it too.
+func underRaceDetector() bool {
+	build, ok := debug.ReadBuildInfo()
+	return ok && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+}
+
+// commandRaces returns what the race detector reported in the commands that the tests ran.
+func commandRaces() error {
+	reports, err := filepath.Glob(filepath.Join(scratch, "race.*"))
+	for _, path := range reports {
+		report, readErr := os.ReadFile(path)
+		err = errors.Join(err, readErr, errors.New(string(report)))
+	}
+	return err
 }
 
 func prepare() error {
@@ -59,7 +84,11 @@ func prepare() error {
 			return err
 		}
 	}
-	return os.Setenv("PORTHOLE_HOME", filepath.Join(scratch, "home"))
+	return errors.Join(
+		os.Setenv("PORTHOLE_BROWSER_MIRROR", noEngine()),
+		os.Setenv("PORTHOLE_HOME", filepath.Join(scratch, "home")),
+		os.Setenv("GORACE", "atexit_sleep_ms=0 log_path="+filepath.Join(scratch, "race")),
+	)
 }
 
 var browserPath string
@@ -76,7 +105,7 @@ var buildCommand = sync.OnceValues(func() (string, error) {
 	if runtime.GOOS == "windows" {
 		path += ".exe"
 	}
-	output, err := exec.Command("go", "build", "-o", path, "../cmd/porthole").CombinedOutput()
+	output, err := exec.Command("go", "build", fmt.Sprint("-race=", underRaceDetector()), "-o", path, "../cmd/porthole").CombinedOutput()
 	if err != nil {
 		return "", fmt.Errorf("building the command: %w\n%s", err, output)
 	}

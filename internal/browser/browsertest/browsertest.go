@@ -14,6 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"go.uber.org/goleak"
+
 	"example.com/porthole/internal/browser/install"
 	"example.com/porthole/internal/browser/launch"
 	"example.com/porthole/internal/browser/tab"
@@ -38,9 +40,14 @@ var (
 	})
 )
 
-// Main runs a package's tests and then closes the browser, if one was needed. Call it from TestMain.
-func Main(m *testing.M) {
-	code := m.Run()
+// Main runs a package's tests and then closes the browser, if one was needed. It fails if a
+// goroutine is left. Call it from TestMain.
+func Main(m *testing.M) { goleak.VerifyTestMain(closingBrowser{m}) }
+
+type closingBrowser struct{ tests *testing.M }
+
+func (c closingBrowser) Run() int {
+	code := c.tests.Run()
 	if started.Load() {
 		browser, _ := shared()
 		if err := browser.Close(); err != nil {
@@ -48,7 +55,7 @@ func Main(m *testing.M) {
 			code = 1
 		}
 	}
-	os.Exit(code)
+	return code
 }
 
 func find(full bool) (launch.Options, error) {

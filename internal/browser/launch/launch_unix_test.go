@@ -16,6 +16,8 @@ import (
 	"testing"
 	"time"
 
+	"go.uber.org/goleak"
+
 	"example.com/porthole/internal/browser/browsertest"
 	"example.com/porthole/internal/browser/launch"
 	"example.com/porthole/internal/fault"
@@ -27,7 +29,8 @@ const ownerVariable = "LAUNCH_TEST_BROWSER"
 func TestMain(m *testing.M) {
 	path := os.Getenv(ownerVariable)
 	if path == "" {
-		os.Exit(m.Run())
+		goleak.VerifyTestMain(m)
+		return
 	}
 	options := launch.Options{Path: path, Shell: os.Getenv("LAUNCH_TEST_SHELL") == "true", NoSandbox: os.Getenv("PORTHOLE_NO_SANDBOX") != ""}
 	_, err := launch.Start(context.Background(), options)

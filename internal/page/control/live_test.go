@@ -22,7 +22,12 @@ func liveControls(t *testing.T, page string) string {
 	mux.Handle("/{$}", browsertest.Page(string(markup)))
 	mux.Handle("/npm/", http.StripPrefix("/npm/", http.FileServer(http.Dir("../../../node_modules"))))
 	tab, _ := browsertest.Open(t, mux)
-	doc, err := tab.Capture(browsertest.Deadline(t))
+	deadline := browsertest.Deadline(t)
+	doc, err := tab.Capture(deadline)
+	// On a busy machine, a library of 200 modules outlasts the time that a page gets to settle.
+	for err == nil && len(control.All(doc)) == 0 {
+		doc, err = tab.Capture(deadline)
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
