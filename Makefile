@@ -29,6 +29,18 @@ test: browser xpra node_modules/.installed
 	go test -timeout 30m $(TESTFLAGS) ./...
 	go -C bench test $(TESTFLAGS) ./...
 
+.PHONY: race flakes
+race:
+	$(MAKE) test TESTFLAGS=-race
+
+flakes: browser xpra firefox node_modules/.installed
+	go test -count 10 -timeout 3h $(TESTFLAGS) ./e2e ./internal/browser/... ./internal/session/...
+
+# Writes the reference pages, which the tests compare with the code.
+.PHONY: docs
+docs:
+	go test ./internal/manual -run TestReferencePages -update
+
 lint: $(GOLANGCI_LINT) node_modules/.installed
 	$(GOLANGCI_LINT) run ./...
 	cd bench && $(GOLANGCI_LINT) run ./...
