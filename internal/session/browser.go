@@ -54,6 +54,7 @@ func (s *Session) ensureBrowser(ctx context.Context) (*tab.Context, error) {
 		// What is left of a lost browser is cleared as far as it can be; the new one does not depend on it.
 		_ = lost.Close()
 	}
+	go rehearse()
 	browser, err := s.startWithLogins(ctx, lost)
 	if err != nil {
 		return nil, err

@@ -92,6 +92,12 @@ func (s *Session) openURL(ctx context.Context, source Source, keepIfShown bool) 
 		s.record(ctx, nil, "goto", url, err)
 		return nil, err
 	}
+	if s.running() == nil {
+		// robots.txt is read while the browser starts. The load asks again, and acts on the answer.
+		early, cancel := context.WithCancel(ctx)
+		defer cancel()
+		go func() { _ = s.checkFor(early)(early, url) }()
+	}
 	page, err := s.holdTab(leaving(ctx, source.Tab), source.Tab)
 	if err != nil {
 		return nil, err
@@ -184,7 +190,19 @@ func (p *Page) Refs(doc *dom.Document) control.Refs {
 
 // Look returns the page's lines, which become what the agent last saw, and those that it saw before, if any.
 func (p *Page) Look(ctx context.Context) (now, before *pagemap.Page, err error) {
+	return p.look(ctx, false)
+}
+
+// LookToMap is Look for a caller that will render the map.
+func (p *Page) LookToMap(ctx context.Context) (now, before *pagemap.Page, err error) {
+	return p.look(ctx, true)
+}
+
+func (p *Page) look(ctx context.Context, toMap bool) (now, before *pagemap.Page, err error) {
 	if p.Tab == nil {
+		if toMap {
+			pagemap.Prepare(p.saved.doc)
+		}
 		return pagemap.Build(p.saved.doc, p.Refs(p.saved.doc)), nil, nil
 	}
 	view := p.refs.View(p.Tab)
@@ -196,22 +214,14 @@ func (p *Page) Look(ctx context.Context) (now, before *pagemap.Page, err error) 
 		}
 		return pagemap.Build(doc, p.Refs(doc)), before, nil
 	}
-	if now, err = view.Look(ctx); err != nil {
+	if now, err = view.Look(ctx, toMap); err != nil {
 		return nil, nil, err
 	}
 	if again, err := p.cleared(ctx, now.Doc); !again || err != nil {
 		return now, before, err
 	}
-	now, err = view.Look(ctx)
+	now, err = view.Look(ctx, toMap)
 	return now, before, err
-}
-
-// LookToMap is Look for a caller that will render the map.
-func (p *Page) LookToMap(ctx context.Context) (now, before *pagemap.Page, err error) {
-	if p.Tab == nil {
-		pagemap.Prepare(p.saved.doc)
-	}
-	return p.Look(ctx)
 }
 
 // StatusError returns http_error if the page is a server's error page, which must not be stored as content.

@@ -40,8 +40,8 @@ func (r *run) catchUp(ctx context.Context, leaving bool) {
 		return
 	}
 	// Should the page be unreadable, the step that needs it says so, and one that leaves it still can.
-	shown, err := r.current(ctx, p)
-	if err != nil {
+	shown, err := r.look(ctx, p, p.tab.CaptureIfChanged)
+	if err != nil || p.before != nil && p.before.Doc == shown.doc {
 		return
 	}
 	now := pagemap.Build(shown.doc, shown.refs)
@@ -139,6 +139,9 @@ func (r *run) readPlaces(ctx context.Context) map[*place]*pagemap.Page {
 		case p.before != nil && p.before.Doc == shown.doc:
 			pages[p] = p.before
 		default:
+			if p.before == nil || !sameDocument(p.before.Doc, shown.doc) {
+				pagemap.Prepare(shown.doc) // A new page is told as a whole map.
+			}
 			pages[p] = pagemap.Build(shown.doc, shown.refs)
 		}
 	}

@@ -124,7 +124,12 @@ func (r *run) current(ctx context.Context, p *place) (page, error) {
 	if p.shown != nil {
 		return *p.shown, nil
 	}
-	doc, err := p.tab.Capture(ctx)
+	return r.look(ctx, p, p.tab.Capture)
+}
+
+// look takes a capture and has it cleared of what is in the way.
+func (r *run) look(ctx context.Context, p *place, capture func(context.Context) (*dom.Document, error)) (page, error) {
+	doc, err := capture(ctx)
 	if err == nil && r.AfterCapture != nil {
 		var notes []string
 		notes, err = r.AfterCapture(ctx, p.tab, doc)

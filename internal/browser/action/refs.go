@@ -101,8 +101,11 @@ func (r *Refs) number(tabID string, doc *dom.Document) *table {
 		}
 		e.seen, e.url, present[c.Node] = r.captures, c.Node.Scope.Frame.URL, e
 	}
+	left := t.doc != nil && !sameDocument(t.doc, doc)
 	for _, e := range t.present {
-		if e.seen != r.captures {
+		if left {
+			e.print = e.print.Abandoned()
+		} else if e.seen != r.captures {
 			e.print = e.print.Detached()
 		}
 	}

@@ -42,6 +42,7 @@ func (r *Refs) resolve(tabID string, doc *dom.Document, ref int) (n *dom.Node, h
 		// What shows in the place of a hidden element is another element, however like it.
 		return nil, false, notActionable("hidden", "%s is hidden now", meant).WithHint("Open the menu, tab or dialog that holds it, or call map to see what is shown.")
 	}
+	e.print = e.print.Detached()
 	successor := identity.Successor(doc, e.print, func(c *control.Control) bool {
 		other := t.present[c.Node]
 		return other.born > e.seen && (other.key.Document == e.key.Document || other.url == e.url) && !identity.Renamed(e.print, other.print)

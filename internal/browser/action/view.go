@@ -31,7 +31,7 @@ func (r *Refs) View(t *tab.Tab) *View {
 		// A browser that was started again may give a tab the id of one that has gone.
 		if other.view != nil && other.view.tab != t && (id == t.ID || isClosed(other.view.tab)) {
 			for _, e := range other.present {
-				e.print = e.print.Detached()
+				e.print = e.print.Abandoned()
 			}
 			delete(r.tables, id)
 		}
@@ -59,11 +59,14 @@ func (v *View) Last() *pagemap.Page {
 	return v.last
 }
 
-// Look captures the page for the agent to see.
-func (v *View) Look(ctx context.Context) (*pagemap.Page, error) {
+// Look captures the page for the agent to see. With toMap, the models that a whole map needs are started at once.
+func (v *View) Look(ctx context.Context, toMap bool) (*pagemap.Page, error) {
 	doc, err := v.tab.Capture(ctx)
 	if err != nil {
 		return nil, err
+	}
+	if toMap {
+		pagemap.Prepare(doc)
 	}
 	page := pagemap.Build(doc, v.refs.For(v.tab.ID, doc))
 	v.see(page)

@@ -37,6 +37,8 @@ func (t *Tab) Capture(ctx context.Context) (*dom.Document, error) {
 		if before.errorPage || refusal != nil {
 			return errorPage(origin, cmp.Or(refusal, before.failure))
 		}
+		stood := t.askRevisions()
+		stood.metrics = t.askMetrics()
 		doc, err := capture.Take(ctx, capture.Page{
 			Session: t.session, Remote: remote, Origin: origin, MaxNodes: t.context.options.MaxNodes,
 			Passwords: &t.passwords, Mask: t.context.options.Mask, Await: t.Await,
@@ -51,7 +53,7 @@ func (t *Tab) Capture(ctx context.Context) (*dom.Document, error) {
 		case refusal != nil:
 			return nil, refusal
 		case same && !cdp.Refused(err), err != nil && !cdp.Refused(err), err == nil && try == captureTries:
-			return t.reuse(doc), err
+			return t.reuse(doc, stood), err
 		case try == captureTries:
 			return nil, fault.New(fault.NavFailed, "the page could not be read, as it keeps navigating: %w", err).
 				WithHint("Try again, or go to another address.").WithRetryable(true)
@@ -61,17 +63,22 @@ func (t *Tab) Capture(ctx context.Context) (*dom.Document, error) {
 
 // reuse returns the last capture if doc is equal to it. The finished trees are compared, and not
 // the browser's replies, since a secret learnt in between changes only the tree.
-func (t *Tab) reuse(doc *dom.Document) *dom.Document {
-	if last := t.captured.Load(); doc != nil && last != nil && last.Equal(doc) {
-		return last
+func (t *Tab) reuse(doc *dom.Document, stood stamp) *dom.Document {
+	if doc == nil {
+		t.captured.Store(nil)
+		return nil
 	}
-	t.captured.Store(doc)
+	if last := t.captured.Load(); last != nil && last.doc.Equal(doc) {
+		doc = last.doc
+	}
+	t.captured.Store(&captured{doc, stood})
 	return doc
 }
 
 // Conceal keeps a field's value out of captures, as a password's is, for as long as the page lasts.
 func (t *Tab) Conceal(session *cdp.Session, backendID int32) {
 	t.passwords.Conceal(session.ID, backendID)
+	t.captured.Store(nil)
 }
 
 // errorPage stands for the page that the browser makes up, whose words are not the site's.

@@ -32,7 +32,7 @@ func (s *settling) run(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		now := s.look()
+		now, nextLook := s.look(), time.After(recheck)
 		quiet := false
 		restless := now.page.commits > s.before.commits+maxRedirects
 		switch {
@@ -53,7 +53,7 @@ func (s *settling) run(ctx context.Context) error {
 		}
 		select {
 		case <-changed:
-		case <-time.After(recheck):
+		case <-nextLook:
 		case <-ctx.Done():
 			if now.page.incoming == nil {
 				return ctx.Err()

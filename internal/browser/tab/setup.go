@@ -49,6 +49,7 @@ func (t *Tab) instrument(session *cdp.Session) (calls []*cdp.Pending) {
 	session.Observe(t.record)
 	send("Page.enable", nil)
 	send("Runtime.enable", nil)
+	send("Performance.enable", nil)
 	send("Network.enable", c.networkParams())
 	send("Fetch.enable", cdp.Params{"patterns": c.interceptedRequests(), "handleAuthRequests": true})
 	send("Page.addScriptToEvaluateOnNewDocument", cdp.Params{"source": WatcherSource(), "runImmediately": true})

@@ -12,7 +12,6 @@ import (
 	"example.com/porthole/internal/browser/capture"
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/dom"
 )
 
 // Tab is one page of a Context. Its methods are safe for concurrent use, but do not take the Lock.
@@ -36,7 +35,7 @@ type Tab struct {
 	prepare   func() []*cdp.Pending
 	turn      chan struct{}
 	passwords capture.Passwords
-	captured  atomic.Pointer[dom.Document]
+	captured  atomic.Pointer[captured]
 
 	mu sync.Mutex
 	// changed is closed and replaced whenever the state below changes.

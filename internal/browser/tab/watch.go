@@ -19,8 +19,8 @@ const (
 	waitShare = 0.8
 	// mediaPatience is how long after the markup the load event is waited for, which one slow image delays.
 	mediaPatience = time.Second
-	// recheck is the longest pause between two looks at a busy page. Any event ends it sooner.
-	recheck = 20 * time.Millisecond
+	// recheck paces the looks at a busy page, closely enough to miss no frame. Any event brings the next one sooner.
+	recheck = 12 * time.Millisecond
 	// maxPending is how many pending things are named.
 	maxPending = 5
 	// maxRedirects separates a sign-in that passes through a few pages from a page that reloads for ever.

@@ -62,12 +62,19 @@ func Of(doc *dom.Document, n *dom.Node) *Print { return printsOf(doc)[n] }
 
 // Detached returns a copy that keeps nothing else of its page in memory.
 func (p *Print) Detached() *Print {
-	detached := *p
-	detached.page, detached.Before, detached.Following = nil, slices.Clone(p.Before), slices.Clone(p.Following)
+	detached := p.Abandoned()
 	if p.Row != nil {
 		detached.Row = p.Row.detached()
 	}
-	return &detached
+	return detached
+}
+
+// Abandoned is the cheap half of Detached, for when all of a page's prints are kept anyway: the copy
+// still holds the other rows of its list. It must be Detached before it is compared.
+func (p *Print) Abandoned() *Print {
+	abandoned := *p
+	abandoned.page, abandoned.Before, abandoned.Following = nil, slices.Clone(p.Before), slices.Clone(p.Following)
+	return &abandoned
 }
 
 // After returns the print to remember of a control that had the print old and still means the same.

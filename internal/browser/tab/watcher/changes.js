@@ -16,6 +16,8 @@ export const changes = {
   // When it last changed in more than a number, and whether a number kept changing while it loaded.
   filledAt: -1,
   counts: false,
+  // How many mutations there have been, of any kind.
+  mutations: 0,
   /** The elements that this round added or changed, since they were last looked at. @type {Set<Element>} */
   touched: hardened(new Set()),
   /** @type {Set<WeakRef<ShadowRoot>>} */
@@ -75,6 +77,7 @@ const touch = (node) => {
 /** @type {(records: MutationRecord[], routine: boolean) => void} */
 const note = (records, routine) => {
   const time = now();
+  changes.mutations += records.length;
   for (let i = 0; i < records.length; i++) {
     const { target, type, addedNodes } = records[i];
     // A page that has just loaded slides and fades its parts; only its content is waited for.

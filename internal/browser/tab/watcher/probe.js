@@ -1,5 +1,6 @@
 import { add, apply, defineProperty, later, NativePromise, now, onFrame, onIdle, postTask, wrap } from "./builtins.js";
 import { changes, flush, observeDocument } from "./changes.js";
+import { revision } from "./revision.js";
 import { round } from "./round.js";
 import { forgetSigns, goneNotices, isAnimating, isSparse, looksLoading, readNotices } from "./signs.js";
 import { disownTimers, timersDue } from "./timers.js";
@@ -78,4 +79,4 @@ const end = () => {
 };
 
 addEventListener("DOMContentLoaded", observeDocument, true);
-defineProperty(globalThis, "__porthole", { value: Object.freeze({ begin, probe, end }) });
+defineProperty(globalThis, "__porthole", { value: Object.freeze({ begin, probe, end, revision }) });
