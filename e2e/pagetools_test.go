@@ -32,7 +32,7 @@ func TestAgentListsAndCallsThePagesTools(t *testing.T) {
 	wantText(t, mustCallTool(t, agent, "page_tools", nil), "add: Does add", `"required":["text"]`, "search: Search the list")
 	refused(arguments{"name": "add", "arguments": arguments{"text": 5}}, "bad_request", "was not called")
 	wantText(t, mustCallTool(t, agent, "page_tools", arguments{"name": "add", "arguments": arguments{"text": "Buy milk"}}), `{"count":1}`, "Buy milk")
-	wantText(t, mustCallTool(t, agent, "page_tools", arguments{"name": "search", "arguments": arguments{"q": "milk"}}), "not sent", "Query = milk")
+	wantText(t, mustCallTool(t, agent, "page_tools", arguments{"name": "search", "arguments": `{"q": "milk"}`}), "not sent", "Query = milk")
 	refused(arguments{"name": "fail"}, "script_error", "out of paper", "not checked")
 	refused(arguments{"name": "hang", "timeout": 4}, "timeout")
 	refused(arguments{"name": "nope"}, "not_found", "add, fail, hang, search")
