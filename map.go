@@ -12,7 +12,7 @@ type MapRequest struct {
 	Budget int    `json:"budget,omitempty" help:"The most tokens that the map may cost (default 3000)" tool:"tokens, default 3000"`
 	Part   int    `json:"part,omitempty" help:"The part to give, when the page does not fit in one"`
 	Diff   bool   `json:"diff,omitempty" help:"Give only what changed since the last map" tool:"only what changed"`
-	Format string `json:"format,omitempty" help:"The map's form" enum:"text,xml,packet" tool:"-"`
+	Format string `json:"format,omitempty" help:"The map's form" enum:"text,xml,sections,packet" tool:"-"`
 }
 
 // Map gives a page's content and controls in reading order, within a budget of tokens. What does not

@@ -51,7 +51,7 @@ func (c *Client) search(ctx context.Context, request SearchRequest) (*SearchResu
 	if count < 0 || count > search.MaxResults {
 		return nil, fault.New(fault.BadRequest, "max_results must be from 1 to %d", search.MaxResults)
 	}
-	var notes []string
+	var tried, notes []string
 	var worst *Error
 	engines := c.searchEngines(query, count)
 	for i, engine := range engines {
@@ -67,13 +67,13 @@ func (c *Client) search(ctx context.Context, request SearchRequest) (*SearchResu
 			return nil, err
 		}
 		failure := *fault.From(err)
-		notes = append(notes, engine.name+": "+failure.Message)
+		tried, notes = append(tried, engine.name), append(notes, engine.name+": "+failure.Message)
 		if worst == nil || failure.Code == fault.BotBlocked {
 			worst = &failure
 		}
 	}
-	worst.Message = strings.Join(notes, "; ")
-	return nil, worst
+	return nil, fault.New(worst.Code, "%w", &search.Failure{Engines: tried, Reasons: notes}).
+		WithHint("%s", worst.Hint).WithDetails(worst.Details).WithRetryable(worst.Retryable)
 }
 
 // searchEngines are in the order that they are tried. Whoever names an API has their queries sent nowhere else.

@@ -47,3 +47,9 @@ func (c Code) retryable() bool {
 		return false
 	}
 }
+
+// The reasons, in Details, that a surface tells apart.
+const (
+	NoPage    = "no_page"
+	NoHistory = "no_history"
+)

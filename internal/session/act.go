@@ -13,6 +13,11 @@ import (
 
 // Act runs steps in a tab, on the terms of the caller in ctx.
 func (s *Session) Act(ctx context.Context, tabID string, steps []action.Step, budget int) (*action.Result, error) {
+	return s.act(ctx, tabID, steps, budget, nil)
+}
+
+// act tells watch, unless it is nil, of the steps' start and of their result, both while it holds the tab.
+func (s *Session) act(ctx context.Context, tabID string, steps []action.Step, budget int, watch *effectWatch) (*action.Result, error) {
 	if err := action.Validate(steps); err != nil {
 		return nil, err
 	}
@@ -40,8 +45,14 @@ func (s *Session) Act(ctx context.Context, tabID string, steps []action.Step, bu
 	defer s.clearForSteps(runner)()
 	finish := s.recordSteps(ctx, runner, len(steps))
 	runner.News = page.news
+	if watch != nil {
+		watch.start(page, runner)
+	}
 	result, err := runner.Run(ctx, page.Tab, steps, budget)
 	finish(result)
+	if watch != nil && err == nil {
+		watch.finish(ctx, page, result)
+	}
 	if err == nil && page.restart != nil {
 		result.Events = slices.Insert(result.Events, 0, action.Event{Kind: "note", Text: page.restart.note, Earlier: true})
 	}

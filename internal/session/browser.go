@@ -121,7 +121,7 @@ func (s *Session) needOpenPage() error {
 		return s.tenancy.NoPage
 	}
 	if unused && s.config.CDP == "" {
-		return fault.New(fault.BadRequest, "no page is open").
+		return fault.New(fault.BadRequest, "no page is open").WithDetails(fault.Details{Reason: fault.NoPage}).
 			WithHint("Name one: map with a url (a SOURCE in the command line), or a goto step. Commands share pages only in a session: see `porthole new`.")
 	}
 	return nil

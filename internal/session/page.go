@@ -78,7 +78,9 @@ func (s *Session) openSaved(ctx context.Context, source Source) (*Page, error) {
 		return nil, err
 	}
 	saved := &savedPage{doc: doc, body: body}
-	s.setSaved(saved)
+	if !caller.From(ctx).InPassing {
+		s.setSaved(saved)
+	}
 	return &Page{saved: saved}, nil
 }
 
@@ -135,7 +137,12 @@ func (s *Session) holdTab(ctx context.Context, id string) (*Page, error) {
 	if page.news = s.newsOfPerson(); page.news != "" {
 		page.Notes = append([]string{page.news}, page.Notes...)
 	}
+	stopAnswering := func() {}
+	if answer := caller.From(ctx).Dialogs; answer != "" {
+		stopAnswering = held.AnswerDialogs(answer == caller.AcceptDialogs)
+	}
 	page.unlock = func() {
+		stopAnswering()
 		s.keepAfterUse(held)
 		s.noticeLoss(held.Context())
 		unlock()

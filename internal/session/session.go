@@ -93,6 +93,7 @@ type Session struct {
 	// saved is the page that was read last, if that was without a browser.
 	saved *savedPage
 
+	marks   marks
 	viewing viewing
 	logins  *profile.Keeper
 	// keepFailure is why the logins could not be stored the last time.
@@ -145,6 +146,10 @@ func New(config Config) (*Session, error) {
 // Of returns the session behind a porthole.Client. The root package sets it, so that the surfaces
 // which host a client can reach what is no part of the public API.
 var Of func(client io.Closer) *Session
+
+// Perform runs work as one of a porthole.Client's own operations: within its time limit, with a browser
+// installed if need be, and with secrets masked in the error. The root package sets it.
+var Perform func(ctx context.Context, client io.Closer, work func(context.Context) error) error
 
 // Host makes this a named session, which keeps what it stores in folder. It must come before any operation.
 func (s *Session) Host(name, folder string) error {

@@ -42,11 +42,16 @@ func (s *Session) Tabs(ctx context.Context) ([]tab.Info, error) {
 // OpenTab opens a tab, empty if address is "", and makes it the current one. If its page is refused
 // or cannot be reached, no tab is left.
 func (s *Session) OpenTab(ctx context.Context, address string) (notes []string, err error) {
+	_, notes, err = s.openRecordedTab(ctx, address)
+	return notes, err
+}
+
+func (s *Session) openRecordedTab(ctx context.Context, address string) (*tab.Tab, []string, error) {
 	t, notes, err := s.openTab(ctx, address)
 	if !errors.Is(err, ErrNeedsInstall) {
 		s.record(ctx, t, journal.OpenTab, address, err)
 	}
-	return notes, err
+	return t, notes, err
 }
 
 func (s *Session) openTab(ctx context.Context, address string) (t *tab.Tab, notes []string, err error) {

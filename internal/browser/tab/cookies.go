@@ -5,6 +5,7 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/state"
+	"example.com/porthole/internal/fault"
 )
 
 // wireCookie is a cookie as the protocol spells it.
@@ -60,6 +61,20 @@ func (c *Context) readCookies(ctx context.Context) error {
 		}
 		return cookies, err
 	})
+}
+
+// SetCookies sets cookies, and fails on the first that the browser refuses.
+func (c *Context) SetCookies(ctx context.Context, cookies []state.Cookie) error {
+	for _, cookie := range cookies {
+		err := c.Call(ctx, "Storage.setCookies", cdp.Params{"cookies": []wireCookie{toWire(cookie)}}, nil)
+		if cdp.Refused(err) {
+			return fault.New(fault.BadRequest, "the browser refused the cookie %q", cookie.Name).
+				WithHint("Check its name, value, domain and path; a __Secure- or __Host- cookie needs secure.")
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // writeCookies sets those that the browser takes. One that it refuses fails its whole batch, which is then halved.

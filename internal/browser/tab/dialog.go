@@ -65,6 +65,30 @@ func (t *Tab) dialogOpened(session *cdp.Session, asked dialogQuestion) {
 		return
 	}
 	t.dialog = &Dialog{Type: asked.Type, Message: shorten(asked.Message, maxText), Default: asked.DefaultPrompt}
+	if t.acceptDialogs != nil {
+		t.answerAtOnce(session, Accepts(asked.Type, *t.acceptDialogs))
+	}
+}
+
+// AnswerDialogs has each dialog answered as it opens, until stop is called. One that is open already is dismissed.
+func (t *Tab) AnswerDialogs(accept bool) (stop func()) {
+	t.update(func() {
+		if t.acceptDialogs = &accept; t.dialog != nil {
+			t.answerAtOnce(t.session, false)
+		}
+	})
+	return func() { t.update(func() { t.acceptDialogs = nil }) }
+}
+
+// Accepts reports how AnswerDialogs answers a type of dialog. Whoever asked to leave a page is not held back.
+func Accepts(dialogType string, accept bool) bool {
+	return accept || dialogType == "alert" || dialogType == "beforeunload"
+}
+
+// answerAtOnce needs the tab's lock.
+func (t *Tab) answerAtOnce(session *cdp.Session, accept bool) {
+	session.Send("Page.handleJavaScriptDialog", cdp.Params{"accept": accept, "promptText": t.dialog.Default})
+	t.dialogClosed(session, dialogAnswer{accept})
 }
 
 type dialogAnswer struct{ Result bool }

@@ -75,7 +75,8 @@ func (t *Tab) travel(ctx context.Context, step int, direction string) (Settled, 
 			return t.load(ctx, withoutCredentials(entry.URL), nil, "Page.navigateToHistoryEntry", cdp.Params{"entryId": entry.ID})
 		}
 	}
-	return Settled{}, fault.New(fault.NavFailed, "this tab has no %s page", direction).WithHint("Go to an address instead.")
+	return Settled{}, fault.New(fault.NavFailed, "this tab has no %s page", direction).
+		WithHint("Go to an address instead.").WithDetails(fault.Details{Reason: fault.NoHistory})
 }
 
 func (t *Tab) load(ctx context.Context, address string, check func(context.Context, string) error, method string, params cdp.Params) (Settled, error) {

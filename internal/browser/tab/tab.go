@@ -50,6 +50,8 @@ type Tab struct {
 	popups       []*Tab
 	downloading  map[string]*download
 	crashed      bool
+	// acceptDialogs is nil unless every dialog is answered at once.
+	acceptDialogs *bool
 	// answeredChallenge is the request that was last given credentials.
 	answeredChallenge string
 	// interceptChoosers keeps the system's file dialog from opening.

@@ -32,8 +32,9 @@ type Options struct {
 	Budget int
 	// Part counts from 1. It is 1 when 0.
 	Part int
-	// Format is "text" or "xml". It is "text" when empty.
+	// Format is "text", "xml" or "sections". It is "text" when empty.
 	Format string
+	Sectioning
 	// Notes are the caller's own, on what could not be seen.
 	Notes []string
 	// Tools is the number of WebMCP tools that the page offers.
@@ -94,9 +95,12 @@ func (p *Page) Render(options Options) (*Map, error) {
 	}
 	m := p.newMap(options)
 	var shown []Action
-	if options.Format == "xml" {
+	switch options.Format {
+	case "xml":
 		shown, err = p.writeXML(m, options)
-	} else {
+	case "sections":
+		shown, err = p.writeSections(m, options)
+	default:
 		shown, err = p.writeText(m, options)
 	}
 	if err != nil {
@@ -124,8 +128,10 @@ func (o Options) checked() (Options, error) {
 			WithHint("Give a number of tokens, or leave it out for %d.", DefaultBudget)
 	case o.Part < 0:
 		return o, fault.New(fault.BadRequest, "part is %d, but parts count from 1", o.Part).WithHint("Leave it out for the first part.")
-	case o.Format != "" && o.Format != "text" && o.Format != "xml":
-		return o, fault.New(fault.BadRequest, "there is no map format %q", o.Format).WithHint("Use text, xml or packet.")
+	case o.Format != "" && o.Format != "text" && o.Format != "xml" && o.Format != "sections":
+		return o, fault.New(fault.BadRequest, "there is no map format %q", o.Format).WithHint("Use text, xml, sections or packet.")
+	case o.Format == "sections" && o.Budget == 0:
+		o.Budget = DefaultContentBudget + ActionsBudget
 	}
 	o.Budget, o.Part = cmp.Or(o.Budget, DefaultBudget), cmp.Or(o.Part, 1)
 	// No page is this large, and shares of it must not overflow.

@@ -1,6 +1,7 @@
 package pagemap
 
 import (
+	"cmp"
 	"encoding/xml"
 	"slices"
 	"strconv"
@@ -48,9 +49,12 @@ func (p *Page) Elements() []Element {
 }
 
 // Groups returns all actions by group, in the order in which the groups first appear.
-func (p *Page) Groups() []Group {
+func (p *Page) Groups() []Group { return GroupsOf(p.Actions) }
+
+// GroupsOf is Groups for some of a page's actions.
+func GroupsOf(actions []Action) []Group {
 	groups := []Group{}
-	for _, a := range grouped(p.Actions) {
+	for _, a := range grouped(actions) {
 		element := a.Element()
 		if len(groups) == 0 || groups[len(groups)-1].Name != element.Group {
 			groups = append(groups, Group{Name: element.Group})
@@ -123,9 +127,16 @@ func (p *Page) XML(actions []Action, budget, part int, call string) (Document, e
 	return Document{Text: text + "</page>", Parts: len(parts), Shown: parts[part-1]}, nil
 }
 
+// Titled returns the page under another title in its XML.
+func (p *Page) Titled(title string) *Page {
+	titled := *p
+	titled.title = title
+	return &titled
+}
+
 func (p *Page) identity(budget int) string {
 	return attribute("url", tokens.Truncate(safeURL(p.Doc.URL), min(maxURLTokens, budget/10))) +
-		attribute("title", tokens.Truncate(untrusted.Inline(p.Doc.Title()), min(maxTitleTokens, budget/14)))
+		attribute("title", tokens.Truncate(untrusted.Inline(cmp.Or(p.title, p.Doc.Title())), min(maxTitleTokens, budget/14)))
 }
 
 func (p *Page) urgency(a *Action) int {

@@ -44,6 +44,9 @@ func parse(text string) (*query, error) {
 	if len(text) > maxQueryBytes {
 		return nil, badQuery("the query is longer than %d bytes", maxQueryBytes)
 	}
+	if strings.TrimSpace(text) == AllActions {
+		return &query{filters: []func(*pagemap.Action) bool{func(*pagemap.Action) bool { return true }}}, nil
+	}
 	q, count := &query{}, 0
 	for rest := skipSeparators(text); rest != ""; count++ {
 		if count == maxClauses {

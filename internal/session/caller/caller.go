@@ -16,6 +16,10 @@ type Terms struct {
 	Confined bool
 	// ReadOnly is set for an onlooker, who may look at the tabs but leave no trace.
 	ReadOnly bool
+	// Dialogs is set for a caller who has no way to answer the browser's dialogs. They are then answered at once.
+	Dialogs DialogAnswer
+	// InPassing keeps a page that is read without a browser from becoming the one that later calls mean.
+	InPassing bool
 	// AllowEval lets a confined caller run JavaScript.
 	AllowEval bool
 	// Files is the only folder that a confined caller may read and write. Empty means porthole's own.
@@ -27,6 +31,15 @@ type Terms struct {
 	// Progress, when not nil, is told how far a long call has come. Total is 0 when unknown.
 	Progress func(done, total int, message string) `json:"-"`
 }
+
+// DialogAnswer is the answer that every confirm and prompt gets.
+type DialogAnswer string
+
+// The answers.
+const (
+	AcceptDialogs  DialogAnswer = "accept"
+	DismissDialogs DialogAnswer = "dismiss"
+)
 
 type termsKey struct{}
 

@@ -3,6 +3,7 @@ package cli
 import (
 	"os"
 	"reflect"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -23,7 +24,7 @@ func (a *app) mcpCommand() *cobra.Command {
 		Use:     "mcp",
 		Short:   "Serve the operations as MCP tools on standard input and output",
 		Long:    "Serve the operations as MCP tools on standard input and output.\n\nThe browser starts at first use and ends when the client leaves.",
-		Example: examples([]string{"porthole mcp", "porthole mcp --allow-host localhost:3000", "porthole mcp --transport http --port 8000"}),
+		Example: examples([]string{"porthole mcp", "porthole mcp --allow-host localhost:3000", "porthole mcp --transport http --port 8000", "porthole mcp --tools native,pagemap"}),
 		GroupID: groupRunning,
 		Args:    noWords,
 	}
@@ -39,6 +40,9 @@ func (a *app) mcpCommand() *cobra.Command {
 		if err := readEnvironment(flags); err != nil {
 			return err
 		}
+		if allow, _ := strconv.ParseBool(os.Getenv("PAGEMAP_ALLOW_LOCAL")); allow && compat.Has(server.Tools, "pagemap") {
+			a.options.AllowLocal = true
+		}
 		switch settings.Transport {
 		case "http":
 			if err := readEnvironment(serverFlags); err != nil {
@@ -49,6 +53,9 @@ func (a *app) mcpCommand() *cobra.Command {
 			tools, err := compat.Choose(server.Tools)
 			if err != nil {
 				return err
+			}
+			if a.options.Session != "" {
+				tools = compat.InSession(tools, a.options)
 			}
 			return a.withClient(command, func(client *porthole.Client) error {
 				return mcp.ServeStdio(command.Context(), mcp.NewServer(client, tools, mcp.Permissions(settings.Permissions)), os.Stdin, os.Stdout)

@@ -1,7 +1,9 @@
 // Package compat offers porthole's operations under the names and in the shapes of other systems' MCP tools.
+// Each tool is an op.Op, so it has the decoding, the terms and the errors of the native ones.
 package compat
 
 import (
+	"embed"
 	"slices"
 	"strings"
 
@@ -10,34 +12,46 @@ import (
 	"example.com/porthole/internal/surface/op"
 )
 
+//go:embed instructions
+var instructions embed.FS
+
+const native = "native"
+
 type set struct {
 	name  string
-	tools func() mcp.Tools
+	tools func() []*op.Op
 }
 
 func sets() []set {
-	return []set{{"native", mcp.Native}}
+	return []set{
+		{native, op.All}, {"shadow-web", shadowWeb}, {"pagemap", pageMap}, {"scavenge", scavenge}, {"browser-use", browserUse},
+	}
 }
 
 // Choose returns the tools of the named sets, each tool once. A name may be several, separated by commas.
-func Choose(names []string) (mcp.Tools, error) {
-	if len(names) == 0 {
+func Choose(names []string) (chosen mcp.Tools, err error) {
+	all, wanted := sets(), split(names)
+	if len(wanted) == 0 {
 		return mcp.Native(), nil
 	}
-	all := sets()
-	var chosen mcp.Tools
-	for name := range strings.SplitSeq(strings.Join(names, ","), ",") {
-		at := slices.IndexFunc(all, func(s set) bool { return s.name == strings.TrimSpace(name) })
-		if at < 0 {
+	for _, name := range wanted {
+		if !slices.ContainsFunc(all, func(s set) bool { return s.name == name }) {
 			return chosen, unknownSet(name, all)
 		}
-		tools := all[at].tools()
-		if !strings.Contains(chosen.Instructions, tools.Instructions) {
-			chosen.Instructions += tools.Instructions
+	}
+	for _, s := range slices.DeleteFunc(all, func(s set) bool { return !slices.Contains(wanted, s.name) }) {
+		if s.name == native {
+			chosen = mcp.Native()
+			continue
 		}
-		for _, tool := range tools.Operations {
+		text, err := instructions.ReadFile("instructions/" + s.name + ".txt")
+		if err != nil {
+			return chosen, err
+		}
+		chosen.Instructions += string(text)
+		for _, tool := range s.tools() {
 			// Sets that share a name share the tool.
-			if !slices.ContainsFunc(chosen.Operations, func(other *op.Op) bool { return other.Name == tool.Name }) {
+			if find(chosen.Operations, tool.Name) == nil {
 				chosen.Operations = append(chosen.Operations, tool)
 			}
 		}
@@ -45,10 +59,25 @@ func Choose(names []string) (mcp.Tools, error) {
 	return chosen, nil
 }
 
+// Has reports whether names, as Choose reads them, hold a set.
+func Has(names []string, name string) bool { return slices.Contains(split(names), name) }
+
+func split(names []string) []string {
+	return strings.FieldsFunc(strings.Join(names, ","), func(r rune) bool { return r == ',' || r == ' ' })
+}
+
+func find(tools []*op.Op, name string) *op.Op {
+	if at := slices.IndexFunc(tools, func(tool *op.Op) bool { return tool.Name == name }); at >= 0 {
+		return tools[at]
+	}
+	return nil
+}
+
 func unknownSet(name string, all []set) error {
 	var names []string
 	for _, s := range all {
 		names = append(names, s.name)
 	}
-	return fault.New(fault.BadRequest, "there is no tool set %q", name).WithHint("--tools takes one or more of %s, separated by commas.", strings.Join(names, ", "))
+	return fault.New(fault.BadRequest, "there is no tool set %q", name).
+		WithHint("--tools takes one or more of %s, separated by commas.", strings.Join(names, ", "))
 }

@@ -25,6 +25,7 @@ import (
 	"example.com/porthole/internal/session/access"
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/session/named"
+	"example.com/porthole/internal/surface/compat"
 	"example.com/porthole/internal/surface/httpapi"
 	"example.com/porthole/internal/surface/op"
 )
@@ -201,7 +202,9 @@ func (h *host) ownerRoutes(stop func()) http.Handler {
 	routes.Handle("/v1/share", ownerCall(h.share))
 	routes.Handle("/v1/revoke", ownerCall(h.revoke))
 	routes.HandleFunc("/v1/kill", func(http.ResponseWriter, *http.Request) { stop() })
-	operations := httpapi.Operations(h.client)
+	operations := http.NewServeMux()
+	operations.Handle("/v1/", httpapi.Operations(h.client))
+	operations.Handle("/v1/"+compat.Route, compat.Handler(h.client))
 	routes.HandleFunc("/v1/", func(w http.ResponseWriter, r *http.Request) {
 		terms, err := named.TermsOf(r)
 		if err != nil {

@@ -91,6 +91,15 @@ func Define[Request any](about About, run func(context.Context, *porthole.Client
 	}
 }
 
+// RunBy returns the operation with run in place of its method, as for one that another process runs.
+func (o *Op) RunBy(run func(ctx context.Context, request any) (*Outcome, error)) *Op {
+	relayed := *o
+	relayed.call = func(ctx context.Context, _ *porthole.Client, request reflect.Value, _ Reader) (*Outcome, error) {
+		return run(ctx, request.Interface())
+	}
+	return &relayed
+}
+
 // NewRequest returns an empty request whose fields can be set.
 func (o *Op) NewRequest() reflect.Value { return reflect.New(o.Request).Elem() }
 

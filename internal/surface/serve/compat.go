@@ -9,11 +9,10 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/markup"
-	"example.com/porthole/internal/page/pagemap"
 	"example.com/porthole/internal/page/selector"
 	"example.com/porthole/internal/page/target"
 	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/surface/compat"
 )
 
 // unverified is the Details.Reason of a heal that found nothing, which shadow-web's clients know as 422.
@@ -22,13 +21,6 @@ const unverified = "unverified"
 // CompressRequest is the body of /v1/compress.
 type CompressRequest struct {
 	HTML string `json:"html" required:"true" help:"The page's markup, which is read without a browser"`
-}
-
-// CompressResult is a page in shadow-web's shape.
-type CompressResult struct {
-	CleanHTML string            `json:"clean_html"`
-	ActionMap []pagemap.Element `json:"action_map"`
-	Groups    []pagemap.Group   `json:"groups"`
 }
 
 // HealRequest is the body of /v1/heal.
@@ -64,14 +56,12 @@ func (s *server) withMarkup(r *http.Request, c call, html string, work func(cont
 	})
 }
 
-func (s *server) compress(r *http.Request, a *account, request CompressRequest) (result CompressResult, err error) {
+func (s *server) compress(r *http.Request, a *account, request CompressRequest) (result compat.Compressed, err error) {
 	if request.HTML == "" {
 		return result, fault.New(fault.BadRequest, "html is missing").WithHint(`Post {"html":"<button>Buy</button>"}.`)
 	}
 	err = s.withMarkup(r, call{account: a, name: "compress"}, request.HTML, func(_ context.Context, _ *tenant, doc *dom.Document) error {
-		refs := control.Numbered(doc)
-		page := pagemap.Build(doc, refs)
-		result = CompressResult{markup.CleanHTML(doc, refs), page.Elements(), page.Groups()}
+		result = *compat.Compress(doc)
 		return nil
 	})
 	return result, err

@@ -86,7 +86,7 @@ func (s *server) newTenant(a *account, name string) (*tenant, error) {
 		WithHint(`Give a url or html. To go on from an earlier call, give both the same "session".`)
 	if name != "" {
 		noPage = fault.New(fault.SessionNotFound, "no page is open in this session: it is new, was ended, or expired after %s unused", s.settings.IdleTimeout).
-			WithHint("Open one: map with a url, or a goto step.")
+			WithHint("Open one: map with a url, or a goto step.").WithDetails(fault.Details{Reason: fault.NoPage})
 	}
 	t.session().Rent(session.Tenancy{
 		Pool: s.pool, Owner: a.name, Files: t.files, Healed: filepath.Join(t.folder, "healed"), Robots: session.Of(a.base), NoPage: noPage,

@@ -77,3 +77,11 @@ func withoutTracking(query string) string {
 		return slices.ContainsFunc(trackingParameters, func(start string) bool { return strings.HasPrefix(pair, start) })
 	}), "&")
 }
+
+// Failure is the cause of a search that no engine answered.
+type Failure struct {
+	// Engines were tried in this order, and Reasons say why each failed.
+	Engines, Reasons []string
+}
+
+func (f *Failure) Error() string { return strings.Join(f.Reasons, "; ") }
