@@ -8,16 +8,15 @@ package main
 
 import (
 	"context"
-	"errors"
 	"flag"
 	"fmt"
 	"log"
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"time"
 
 	"example.com/porthole/bench/corpus"
+	"example.com/porthole/bench/isolate"
 	"example.com/porthole/internal/browser/install"
 	"example.com/porthole/internal/browser/launch"
 	"example.com/porthole/internal/browser/tab"
@@ -44,7 +43,7 @@ func main() {
 }
 
 func run(ctx context.Context) error {
-	if err := requireIsolation(); err != nil {
+	if err := isolate.Check(); err != nil {
 		return err
 	}
 	pages, err := corpus.Load(*dir)
@@ -75,16 +74,6 @@ func run(ctx context.Context) error {
 	return nil
 }
 
-func requireIsolation() error {
-	addresses, err := net.InterfaceAddrs()
-	for _, address := range addresses {
-		if network, ok := address.(*net.IPNet); !ok || !network.IP.IsLoopback() {
-			return errors.New("run this in a network namespace that holds only loopback: see the command's documentation")
-		}
-	}
-	return err
-}
-
 func (t *tally) measure(ctx context.Context, browser *tab.Context, page *corpus.Page) error {
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
@@ -97,7 +86,7 @@ func (t *tally) measure(ctx context.Context, browser *tab.Context, page *corpus.
 			http.NotFound(w, r)
 			return
 		}
-		w.Header().Set("Content-Security-Policy", "default-src 'self' 'unsafe-inline' data:; script-src 'none'")
+		w.Header().Set("Content-Security-Policy", isolate.Policy)
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		_, _ = w.Write(markup) // The browser may have left.
 	}))

@@ -22,7 +22,7 @@ import (
 const programs = "../bin/bench"
 
 // helpers are the programs that a part runs.
-var helpers = map[string]string{"oneshot": "./cmd/floor", "cli": "./cmd/empty", "maps": "./cmd/maps", "scaling": "./cmd/scaling"}
+var helpers = map[string]string{"oneshot": "./cmd/floor", "cli": "./cmd/startup", "maps": "./cmd/maps", "scaling": "./cmd/scaling"}
 
 // build makes stripped programs, as a release does.
 func build(porthole bool, chosen []string) error {

@@ -33,6 +33,12 @@ type part struct {
 var parts = []part{
 	{"pages", true, (*bench).realPages},
 	{"clicks", false, (*bench).scriptedClicks},
+	{"tasks", false, (*bench).scriptedTasks},
+	{"oneshot", false, (*bench).oneShot},
+	{"cli", false, (*bench).commandLine},
+	{"memory", false, (*bench).memory},
+	{"size", false, (*bench).size},
+	{"maps", true, (*bench).savedMaps},
 }
 
 type options struct {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"os"
 	"regexp"
 	"runtime"
 	"slices"
@@ -148,5 +149,24 @@ func (b *bench) reportPages(ctx context.Context, f field, r *pageResults) error 
 	b.bound("Open and see, over the fastest peer", r.opens[ours].median()/fastestPeer, 0.8, "times")
 	b.bound("Open and see, over a bare load (an aim)", r.opens[ours].median()/r.floor.median(), 1.15, "times")
 	b.clickBounds("Click on a real page", r.clicks)
-	return nil
+	if b.chart == "" {
+		return nil
+	}
+	return os.WriteFile(b.chart, r.chart(), 0o644)
+}
+
+// chart shows each peer with its defaults.
+func (r *pageResults) chart() []byte {
+	open := report.Panel{Title: "Open a page and see it", Format: report.Millis}
+	click := report.Panel{Title: "Click and see the result", Format: report.Millis}
+	tokens := report.Panel{Title: "Tokens to see a page", Format: report.Count}
+	for _, i := range []int{ours, agentBrowser, playwright} {
+		bar := func(value float64) report.Bar { return report.Bar{Label: toolNames[i], Value: value, Ours: i == ours} }
+		open.Bars = append(open.Bars, bar(r.opens[i].median()))
+		click.Bars = append(click.Bars, bar(r.clicks[i].median()))
+		tokens.Bars = append(tokens.Bars, bar(report.Median(r.opens[i].tokens)))
+	}
+	open.Bars = append(open.Bars, report.Bar{Label: "Bare page load", Value: r.floor.median()})
+	caption := fmt.Sprintf("Medians of %d real pages on loopback, in one build of Chromium. Less is better.", len(r.floor.millis))
+	return report.Chart(caption, open, click, tokens)
 }
