@@ -53,6 +53,16 @@ test: firefox
 firefox: browser
 	bin/porthole install --browser firefox $(WITH_DEPS)
 
+# CORPUS names the folder of real pages. BENCHFLAGS='-parts tasks' runs one part, and -h lists the rest.
+.PHONY: bench
+bench: browser bench/node_modules/.installed
+	go -C bench run ./cmd/speed $(if $(CORPUS),-corpus "$$(realpath "$(CORPUS)")" -chart ../docs/speed.svg) $(BENCHFLAGS)
+
+# Without their install scripts, the peers download nothing.
+bench/node_modules/.installed: bench/package-lock.json
+	cd bench && npm ci --ignore-scripts
+	touch $@
+
 cross:
 	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go build ./...
 	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go build ./...
