@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 )
 
@@ -25,10 +26,22 @@ type Argument struct {
 	index        []int
 }
 
-// Arguments lists the arguments of a struct type, those of embedded structs included.
+// listed holds the arguments of each type, since every command asks for them at every start.
+var listed sync.Map
+
+// Arguments lists the arguments of a struct type, those of embedded structs included. The slice is shared: read only.
 func Arguments(structType reflect.Type) []Argument {
-	var arguments []Argument
-	for _, field := range reflect.VisibleFields(structType) {
+	arguments, ok := listed.Load(structType)
+	if !ok {
+		arguments, _ = listed.LoadOrStore(structType, readArguments(structType))
+	}
+	return arguments.([]Argument)
+}
+
+func readArguments(structType reflect.Type) []Argument {
+	fields := reflect.VisibleFields(structType)
+	arguments := make([]Argument, 0, len(fields))
+	for _, field := range fields {
 		if field.Anonymous || !field.IsExported() {
 			continue
 		}

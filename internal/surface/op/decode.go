@@ -53,7 +53,7 @@ func (o *Op) decode(data []byte) (request reflect.Value, timeout time.Duration, 
 	if len(bytes.TrimSpace(data)) > 0 && json.Unmarshal(data, &given) != nil {
 		return request, 0, errors.New("the arguments are not a JSON object")
 	}
-	arguments := slices.DeleteFunc(Arguments(o.Request), func(a Argument) bool { return a.Name == "" })
+	arguments := slices.DeleteFunc(slices.Clone(Arguments(o.Request)), func(a Argument) bool { return a.Name == "" })
 	for _, a := range arguments {
 		if a.preset != "" {
 			if err := a.Set(request, a.preset); err != nil {
