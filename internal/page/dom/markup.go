@@ -13,6 +13,10 @@ const (
 	maxDepth = 512
 	// flattenDepth leaves the parser room for the elements that it implies, such as body and tbody.
 	flattenDepth = maxDepth - 8
+	// The parser walks its stack at each tag, so a page that must be flattened anyway keeps only
+	// nestingWork levels over all its tags, and at least minFlattenDepth, which real layouts stay within.
+	nestingWork     = 2_000_000
+	minFlattenDepth = 64
 	// maxUnclosedFormatting bounds the b, i and font elements that the parser opens again in
 	// every later block, which would otherwise multiply a page's nodes.
 	maxUnclosedFormatting = 8

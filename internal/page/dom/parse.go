@@ -78,12 +78,13 @@ func (s *source) parseMarkup(markup []byte, contentType string) (*html.Node, err
 	if isXHTML(markup, contentType) {
 		markup = xhtmlToHTML(markup)
 	}
+	flatDepth := max(minFlattenDepth, min(flattenDepth, nestingWork/max(tags, 1)))
 	if unclosed > maxUnclosedFormatting && unclosed*tags > s.MaxNodes {
 		markup = flatten(markup, flattenDepth)
 	}
 	root, err := html.Parse(bytes.NewReader(markup))
 	// flatten only estimates the parser's depth, so it may have to cut lower.
-	for depth := flattenDepth; err != nil && depth > 0; depth /= 4 {
+	for depth := flatDepth; err != nil && depth > 0; depth /= 4 {
 		root, err = html.Parse(bytes.NewReader(flatten(markup, depth)))
 	}
 	if err != nil {

@@ -159,7 +159,7 @@ func (p *Page) writeText(m *Map, options Options) ([]Action, error) {
 	head := m.header(options.Budget)
 	room := options.Budget - tokens.Count(head) - untrusted.WrapTokens - footerRoom(len(p.Actions), options.Budget)
 	if len(p.plan().units) == 0 {
-		return nil, m.finishEmpty(head, room, options)
+		return nil, m.finishEmpty(head, p.nothing(), room, options)
 	}
 	if room < minRoom {
 		return nil, TooSmall(options.Budget)
@@ -178,8 +178,15 @@ func (p *Page) writeText(m *Map, options Options) ([]Action, error) {
 	return part.actions, nil
 }
 
-func (m *Map) finishEmpty(head string, room int, options Options) error {
-	const body = "(the page is empty)"
+// nothing is what the map of a page with no lines says.
+func (p *Page) nothing() string {
+	if p.Doc.Root.VisibleText() != "" {
+		return "(the page has no words)"
+	}
+	return "(the page is empty)"
+}
+
+func (m *Map) finishEmpty(head, body string, room int, options Options) error {
 	if options.Part > 1 {
 		return NoSuchPart(options.Part, 1)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"example.com/porthole/internal/page/dom"
 )
@@ -42,10 +43,15 @@ type index struct {
 	place []int32
 	// parent is the element that each element was written in, which for slotted content is the shadow host.
 	parent []*dom.Node
+
+	mu sync.Mutex
+	// steps are kept once worked out, since the paths of a page share most of theirs.
+	steps []step
 }
 
 var indexOf = dom.Memo(func(doc *dom.Document) *index {
 	x := &index{uses: map[name]int{}, place: make([]int32, len(doc.Nodes)), parent: make([]*dom.Node, len(doc.Nodes))}
+	x.steps = make([]step, len(doc.Nodes))
 	children, roots := make([]int32, len(doc.Nodes)), map[*dom.Scope]int32{}
 	for _, n := range doc.Nodes {
 		if !isElement(n) {
@@ -80,15 +86,36 @@ func writtenIn(n *dom.Node) *dom.Node {
 	return nil
 }
 
+// usualSteps is how long most paths are at most.
+const usualSteps = 32
+
+// step is an element's part in a path. A unique one needs none before it.
+type step struct {
+	text   string
+	unique bool
+}
+
+func (x *index) stepTo(n *dom.Node) step {
+	known := &x.steps[n.Index]
+	if known.text == "" {
+		known.text = x.uniqueName(n)
+		if known.unique = known.text != ""; !known.unique {
+			known.text = x.placeOf(n)
+		}
+	}
+	return *known
+}
+
 // path climbs from n to the first element that has a name of its own.
 func (x *index) path(n *dom.Node) string {
-	var steps []string
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	steps := make([]string, 0, usualSteps)
 	for ; n != nil; n = x.parent[n.Index] {
-		if unique := x.uniqueName(n); unique != "" {
-			steps = append(steps, unique)
+		own := x.stepTo(n)
+		if steps = append(steps, own.text); own.unique {
 			break
 		}
-		steps = append(steps, x.step(n))
 		if x.parent[n.Index] == nil && n.Scope.Shadow != dom.NoShadow {
 			steps = append(steps, ":host")
 		}
@@ -115,7 +142,7 @@ func (x *index) uniqueName(n *dom.Node) string {
 	return ""
 }
 
-func (x *index) step(n *dom.Node) string {
+func (x *index) placeOf(n *dom.Node) string {
 	if n.Parent.Kind == dom.DocumentNode && n.Scope.Shadow == dom.NoShadow {
 		return ":root"
 	}

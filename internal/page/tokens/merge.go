@@ -1,9 +1,6 @@
 package tokens
 
-import (
-	"container/heap"
-	"sync/atomic"
-)
+import "sync/atomic"
 
 // shortPiece separates pieces that are merged by scanning an array on the stack from those that need a heap.
 const shortPiece = 96
@@ -46,7 +43,7 @@ func merge(piece string) int {
 	case len(piece) <= shortPiece:
 		return mergeShort(piece)
 	default:
-		return mergeLong(piece)
+		return len(tokenEnds(piece))
 	}
 }
 
@@ -85,33 +82,34 @@ func mergeShort(piece string) int {
 	return count
 }
 
-// mergeLong is mergeShort in n log n time.
-func mergeLong(piece string) int {
+// tokenEnds is mergeShort in n log n time. It returns where each token ends.
+func tokenEnds(piece string) []int {
 	type part struct {
-		previous, next int
+		previous, next int32
 		rank           uint32
 	}
-	parts := make([]part, len(piece)+1)
-	for i := range parts {
+	size := int32(len(piece))
+	parts := make([]part, size+1)
+	for i := range size + 1 {
 		parts[i] = part{i - 1, i + 1, noRank}
 	}
-	var queue mergeQueue
-	offer := func(i int) {
+	queue := make(mergeQueue, 0, size)
+	offer := func(i int32) {
 		parts[i].rank = noRank
-		if next := parts[i].next; next < len(piece) {
+		if next := parts[i].next; next < size {
 			parts[i].rank = rank(piece[i:parts[next].next])
 		}
 		if parts[i].rank != noRank {
-			heap.Push(&queue, uint64(parts[i].rank)<<32|uint64(i))
+			queue.push(uint64(parts[i].rank)<<32 | uint64(i))
 		}
 	}
-	for i := range len(piece) {
+	for i := range size {
 		offer(i)
 	}
-	count := len(piece)
+	count := size
 	for len(queue) > 0 {
-		best := heap.Pop(&queue).(uint64)
-		i := int(uint32(best))
+		best := queue.pop()
+		i := int32(best)
 		if parts[i].rank != uint32(best>>32) {
 			continue
 		}
@@ -123,19 +121,37 @@ func mergeLong(piece string) int {
 			offer(parts[i].previous)
 		}
 	}
-	return count
+	ends := make([]int, 0, count)
+	for i := int32(0); i < size; i = parts[i].next {
+		ends = append(ends, int(parts[i].next))
+	}
+	return ends
 }
 
-// mergeQueue holds rank<<32 | offset, so that the least is the next merge.
+// mergeQueue is a heap of rank<<32 | offset, so that the least is the next merge. container/heap would allocate for each.
 type mergeQueue []uint64
 
-func (q mergeQueue) Len() int           { return len(q) }
-func (q mergeQueue) Less(i, j int) bool { return q[i] < q[j] }
-func (q mergeQueue) Swap(i, j int)      { q[i], q[j] = q[j], q[i] }
-func (q *mergeQueue) Push(merge any)    { *q = append(*q, merge.(uint64)) }
+func (q *mergeQueue) push(merge uint64) {
+	*q = append(*q, merge)
+	heap, at := *q, len(*q)-1
+	for ; at > 0 && heap[(at-1)/2] > merge; at = (at - 1) / 2 {
+		heap[at] = heap[(at-1)/2]
+	}
+	heap[at] = merge
+}
 
-func (q *mergeQueue) Pop() any {
-	last := (*q)[len(*q)-1]
-	*q = (*q)[:len(*q)-1]
-	return last
+func (q *mergeQueue) pop() uint64 {
+	heap, end := *q, len(*q)-1
+	least, last, at := heap[0], heap[end], 0
+	for child := 1; child < end; child = 2*at + 1 {
+		if heap[child+1] < heap[child] {
+			child++
+		}
+		if heap[child] >= last {
+			break
+		}
+		heap[at], at = heap[child], child
+	}
+	heap[at], *q = last, heap[:end]
+	return least
 }

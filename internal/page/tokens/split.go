@@ -1,7 +1,6 @@
 package tokens
 
 import (
-	"sort"
 	"strings"
 	"unicode/utf8"
 )
@@ -96,20 +95,30 @@ func fittingPrefix(text string, budget int) int {
 	return end
 }
 
-// fittingRunes finds a start of piece that fits by doubling, then halving.
+// fittingRunes finds a start of piece that fits. It merges a sample that grows until it is over the budget.
 func fittingRunes(piece string, budget int) int {
-	over := func(size int) bool { return countPiece(valid(piece[:runeStart(piece, size)])) > budget }
-	low, high := 0, min(max(budget, 1), len(piece))
-	for !over(high) {
-		if high >= len(piece) {
-			return len(piece)
-		}
-		low, high = high, min(2*high, len(piece))
+	if budget <= 0 {
+		return 0
 	}
-	// A long piece is cut to within a sixteenth, since each trial counts it again.
-	step := 1 + low/16
-	steps := sort.Search((high-low)/step, func(i int) bool { return over(low + (i+1)*step) })
-	return runeStart(piece, low+steps*step)
+	if budget >= len(piece) && utf8.ValidString(piece) {
+		return len(piece)
+	}
+	for size := min(budget, len(piece)) + utf8.UTFMax; ; {
+		sample := piece[:runeStart(piece, size)]
+		ends := tokenEnds(sample)
+		if len(ends) <= budget && len(sample) < len(piece) {
+			size = size*(budget+1)/len(ends) + size/8 + utf8.UTFMax
+			continue
+		}
+		// Text that is cut between two tokens keeps the tokens before, unless it is not all runes.
+		for last := min(budget, len(ends)) - 1; last >= 0; last -= 1 + last/16 {
+			start := sample[:runeStart(sample, ends[last])]
+			if len(start) == ends[last] && utf8.ValidString(start) || countPiece(valid(start)) <= budget {
+				return len(start)
+			}
+		}
+		return 0
+	}
 }
 
 // runeStart returns the last boundary between runes at or before i.
