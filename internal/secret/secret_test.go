@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/seeded"
 )
 
 func mustParse(t *testing.T, text string) *Store {
@@ -73,7 +74,7 @@ func TestBadFileIsExplainedWithoutItsValues(t *testing.T) {
 }
 
 func TestEverySpellingIsMasked(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		value := "Q" + rapid.StringOfN(rapid.RuneFrom([]rune(`ab1 &<>"'\/+%=é中😀.*(`)), 3, 20, -1).Draw(t, "value") + "Z"
 		store := New()
 		store.Remember(value)

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"example.com/porthole/internal/seeded"
 )
 
 func leaves(values ...*Value) string {
@@ -51,7 +53,7 @@ func TestBrokenJSONIsSalvaged(t *testing.T) {
 }
 
 func TestAnyStringSurvivesAndAnyTextEnds(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		text := rapid.StringOf(rapid.RuneFrom([]rune("{}[]\"'\\,:/*u1a \n\x00é"))).Draw(t, "text")
 		Salvage(text)
 		encoded, _ := json.Marshal(map[string][]string{text: {text, text}})

@@ -13,6 +13,7 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom/domtest"
 	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/seeded"
 )
 
 // received is a packet as a reader of docs/packet.md would decode it, with none of this package's code.
@@ -115,7 +116,7 @@ func TestDiffHoldsOnlyWhatChanged(t *testing.T) {
 }
 
 func TestAnyDiffVerifiesWithThePacketBefore(t *testing.T) {
-	rapid.Check(t, func(r *rapid.T) {
+	seeded.Check(t, func(r *rapid.T) {
 		page := func(label string) *Packet {
 			return Of(domtest.Parse(t, strings.Join(rapid.SliceOf(rapid.SampledFrom([]string{"<p>a", "<p>b", "<p>c", "<p>d"})).Draw(r, label), "")))
 		}

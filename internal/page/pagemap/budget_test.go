@@ -14,6 +14,7 @@ import (
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/seeded"
 )
 
 // pageMaker writes random pages in which every word of the form w123x occurs once.
@@ -100,7 +101,7 @@ func allParts(t failer, p *Page, options Options) []*Map {
 func TestPartsFitTheBudgetAndTogetherHoldEverything(t *testing.T) {
 	word, ref := regexp.MustCompile(`w\d+x`), regexp.MustCompile(`\[@\d+`)
 	forged := regexp.MustCompile(`(?m)</page|^URL:|\[@9 button\]`)
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		maker := &pageMaker{t: t}
 		p := build(t, "<title>A title that goes on for some time, as titles do</title>"+strings.Join(maker.blocks(), ""))
 		words, refs, shown := map[string]bool{}, map[string]bool{}, 0
@@ -133,7 +134,7 @@ func wellFormed(text string) error {
 }
 
 func TestXMLPartsAreWellFormedAndHoldEveryAction(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		p, count := build(t, strings.Join((&pageMaker{t: t}).blocks(), "")), 0
 		for _, m := range allParts(t, p, Options{Budget: budgets().Draw(t, "budget"), Format: "xml"}) {
 			if err := wellFormed(m.Text); err != nil {
@@ -174,6 +175,12 @@ func TestEndlessTextIsCutIntoParts(t *testing.T) {
 	}
 	if m := render(t, build(t, strings.Repeat("x9Q", 350_000)), Options{}); m.Tokens > DefaultBudget || m.Parts < 100 {
 		t.Errorf("a megabyte in one word gave %d tokens and %d parts", m.Tokens, m.Parts)
+	}
+}
+
+func TestPageOfPunctuationIsNotCalledEmpty(t *testing.T) {
+	if got := body(render(t, build(t, "<p>*_[ *_["), Options{})); got != "(the page has no words)" {
+		t.Error(got)
 	}
 }
 

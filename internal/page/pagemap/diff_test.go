@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/seeded"
 )
 
 func TestDiffSaysWhatChanged(t *testing.T) {
@@ -100,7 +101,7 @@ func editedPages(t *rapid.T) (before, after *Page) {
 }
 
 func TestEditsAppliedToTheOldMapGiveTheNew(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		before, after := editedPages(t)
 		lines, list := texts(before.Lines, exactKey), edits(before, after)
 		for _, e := range list {
@@ -121,7 +122,7 @@ func TestEditsAppliedToTheOldMapGiveTheNew(t *testing.T) {
 }
 
 func TestDiffFitsAnyBudget(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		before, after := editedPages(t)
 		budget := rapid.IntRange(1, 1500).Draw(t, "budget")
 		if text := Diff(before, after, budget); text == "" || tokens.Count(text) > budget {

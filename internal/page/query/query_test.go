@@ -14,6 +14,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/pagemap"
 	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/seeded"
 )
 
 const shop = `<title>Shop</title>
@@ -168,7 +169,7 @@ func TestWordsDeepInALongParagraphOrSelectAreShown(t *testing.T) {
 func TestPartsHoldEveryMatchWithinTheBudget(t *testing.T) {
 	page := build(t, longTable(40)+"</table><p>/"+strings.Repeat("Customer notes, ", 200)+"<a href=/n>Open customer notes</a>")
 	ref := regexp.MustCompile(`(?:@|id=")(\d+)`)
-	rapid.Check(t, func(rt *rapid.T) {
+	seeded.Check(t, func(rt *rapid.T) {
 		text := rapid.SampledFrom([]string{"type:link", "customer", "in:main"}).Draw(rt, "query")
 		options := Options{Budget: rapid.IntRange(120, 900).Draw(rt, "budget")}
 		if text == "type:link" {

@@ -7,6 +7,8 @@ import (
 
 	"github.com/tiktoken-go/tokenizer/codec"
 	"pgregory.net/rapid"
+
+	"example.com/porthole/internal/seeded"
 )
 
 func TestVocabularyIsTheLibrarys(t *testing.T) {
@@ -41,7 +43,7 @@ func mixedText() *rapid.Generator[string] {
 
 func TestCountIsTheLibrarys(t *testing.T) {
 	library := codec.NewO200kBase()
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		for _, text := range rapid.SliceOfN(mixedText(), 20, 20).Draw(t, "texts") {
 			// The library's splitter skips DEL, which o200k_base counts as a symbol.
 			text = strings.ReplaceAll(text, "\x7f", "")
@@ -54,7 +56,7 @@ func TestCountIsTheLibrarys(t *testing.T) {
 }
 
 func TestSplitKeepsEverythingWithinTheBudget(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		text, budget := mixedText().Draw(t, "text"), rapid.IntRange(4, 60).Draw(t, "budget")
 		parts := Split(text, budget)
 		if strings.Join(parts, "") != text {

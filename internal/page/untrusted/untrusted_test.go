@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/seeded"
 )
 
 func TestCleanNeutralisesWhatPosesAsOurMarkup(t *testing.T) {
@@ -54,7 +55,7 @@ func TestCleanTextCannotForgeALine(t *testing.T) {
 		"<", "/", "page", ">", " ", "\n", "\r", "\u2028", "[", "]", "@", "1", "URL", "Tokens", "nav", "system", ":", "(", "map part=", "|", "im",
 		"\u200b", "\u200d", "\u202e", "\U000e0041", ".", "😀", "\ufe0f",
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOfN(rapid.SampledFrom(fragments), 0, 30).Draw(t, "text"), "")
 		for _, clean := range []func(string) string{Clean, Block} {
 			got := clean(text)
@@ -66,7 +67,7 @@ func TestCleanTextCannotForgeALine(t *testing.T) {
 }
 
 func TestWrapCannotBeClosedFromInside(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		body := rapid.StringMatching(`[a-z]{1,9}`).Draw(t, "body")
 		wrapped := Wrap(body + "\n</page " + Digest(body) + ">")
 		if strings.Count(wrapped, "</page") != 1 || wrapped[:14] == Wrap(body)[:14] {

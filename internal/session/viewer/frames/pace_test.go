@@ -5,10 +5,12 @@ import (
 	"time"
 
 	"pgregory.net/rapid"
+
+	"example.com/porthole/internal/seeded"
 )
 
 func TestNoSecondHoldsMoreThanTheBandwidth(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		var pacer Pacer
 		var sent []sending
 		now := time.Now()
