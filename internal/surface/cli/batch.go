@@ -25,10 +25,10 @@ const heapFloor = 24 << 20
 // streamBatch makes the batch command write each line as it comes, where other surfaces answer with all at once.
 func (a *app) streamBatch(command *cobra.Command, operation *op.Op, value reflect.Value) {
 	var extra struct {
-		Queue    string `json:"queue" help:"Have the workers on this NATS server read the URLs"`
-		NoRender bool   `json:"no_render" help:"The same as --render never"`
+		Queue string `json:"queue" help:"Have the workers on this NATS server read the URLs"`
 	}
-	flags := bindFlags(command.Flags(), reflect.ValueOf(&extra).Elem())
+	noRender := command.Flags().Bool("no-render", false, "The same as --render never")
+	flags := bindSettings(command.Flags(), reflect.ValueOf(&extra).Elem())
 	command.RunE = func(command *cobra.Command, words []string) error {
 		if err := readEnvironment(flags); err != nil {
 			return err
@@ -37,7 +37,7 @@ func (a *app) streamBatch(command *cobra.Command, operation *op.Op, value reflec
 			return err
 		}
 		request := value.Interface().(porthole.BatchRequest)
-		if extra.NoRender {
+		if *noRender {
 			request.Render = "never"
 		}
 		if request.Output == "-" {
@@ -121,7 +121,7 @@ func (a *app) workerCommand() *cobra.Command {
 		GroupID: groupRunning,
 		Args:    noWords,
 	}
-	flags := bindFlags(command.Flags(), reflect.ValueOf(&settings).Elem())
+	flags := bindSettings(command.Flags(), reflect.ValueOf(&settings).Elem())
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		if err := readEnvironment(flags); err != nil {
 			return err

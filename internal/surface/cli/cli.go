@@ -54,16 +54,10 @@ func Main() int {
 	root := a.rootCommand()
 	root.SetArgs(shieldNegatives(root, os.Args[1:]))
 	command, err := root.ExecuteContextC(ctx)
-	if err == nil {
-		return exitDone
-	}
-	if _, shown := errors.AsType[shownError](err); !shown {
+	if _, shown := errors.AsType[shownError](err); err != nil && !shown {
 		a.report(command, err)
 	}
-	if ctx.Err() != nil {
-		return exitInterrupted
-	}
-	return exitStatus(err)
+	return ExitStatus(ctx, err)
 }
 
 // Commands returns the whole tree of commands, for what describes them.
@@ -87,8 +81,8 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetVersionTemplate("porthole {{.Version}}\n")
 	common := slices.Concat(
-		bindFlags(root.PersistentFlags(), reflect.ValueOf(&a.output).Elem()),
-		bindFlags(root.PersistentFlags(), reflect.ValueOf(&a.options).Elem()),
+		bindSettings(root.PersistentFlags(), reflect.ValueOf(&a.output).Elem()),
+		bindSettings(root.PersistentFlags(), reflect.ValueOf(&a.options).Elem()),
 	)
 	root.PersistentPreRunE = func(*cobra.Command, []string) error { return readEnvironment(common) }
 
@@ -156,7 +150,14 @@ func (a *app) report(command *cobra.Command, err error) {
 	command.PrintErrln(failure.Error())
 }
 
-func exitStatus(err error) int {
+// ExitStatus is that of a command that ran in ctx and ended with err.
+func ExitStatus(ctx context.Context, err error) int {
+	if err == nil {
+		return exitDone
+	}
+	if ctx.Err() != nil {
+		return exitInterrupted
+	}
 	switch fault.From(err).Code {
 	case fault.BadRequest, fault.BlockedURL, fault.RobotsRefused, fault.Forbidden:
 		return exitRefused

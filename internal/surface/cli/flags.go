@@ -12,22 +12,27 @@ import (
 	"example.com/porthole/internal/surface/op"
 )
 
-// argumentFlag is a flag that sets one field of a struct.
-type argumentFlag struct {
+// Flag is the value of a flag that sets one field of a struct.
+type Flag struct {
 	op.Argument
+	// Variable is the one in the environment that stands in for the flag, if one does.
+	Variable string
+
 	owner reflect.Value
 	given bool
 }
 
-func (f *argumentFlag) Set(text string) error {
+// Set takes the text of one use of the flag.
+func (f *Flag) Set(text string) error {
 	f.given = true
 	return f.Argument.Set(f.owner, text)
 }
 
 // String is the default that help shows: none, since the help line says it in words.
-func (f *argumentFlag) String() string { return "" }
+func (f *Flag) String() string { return "" }
 
-func (f *argumentFlag) Type() string {
+// Type is the word that stands for the value in help.
+func (f *Flag) Type() string {
 	t := f.Argument.Type
 	if t.Kind() == reflect.Pointer {
 		t = t.Elem()
@@ -45,8 +50,8 @@ func (f *argumentFlag) Type() string {
 }
 
 // bindFlags adds a flag for each argument of the struct owner, but for those named in except.
-func bindFlags(flags *pflag.FlagSet, owner reflect.Value, except ...string) []*argumentFlag {
-	var bound []*argumentFlag
+func bindFlags(flags *pflag.FlagSet, owner reflect.Value, except ...string) []*Flag {
+	var bound []*Flag
 	for _, argument := range op.Arguments(owner.Type()) {
 		if argument.Flag == "" || isNamed(argument, except...) {
 			continue
@@ -55,12 +60,21 @@ func bindFlags(flags *pflag.FlagSet, owner reflect.Value, except ...string) []*a
 		if len(argument.Enum) > 0 {
 			help += " (" + strings.Join(argument.Enum, ", ") + ")"
 		}
-		value := &argumentFlag{Argument: argument, owner: owner}
+		value := &Flag{Argument: argument, owner: owner}
 		flag := flags.VarPF(value, argument.Flag, argument.ShortFlag, help)
 		if value.Type() == "bool" {
 			flag.NoOptDefVal = "true"
 		}
 		bound = append(bound, value)
+	}
+	return bound
+}
+
+// bindSettings is bindFlags for flags that are also PORTHOLE_NAME, which readEnvironment reads.
+func bindSettings(flags *pflag.FlagSet, owner reflect.Value) []*Flag {
+	bound := bindFlags(flags, owner)
+	for _, flag := range bound {
+		flag.Variable = "PORTHOLE_" + strings.ToUpper(strings.ReplaceAll(flag.Flag, "-", "_"))
 	}
 	return bound
 }
@@ -74,11 +88,10 @@ func isNamed(argument op.Argument, names ...string) bool {
 	return false
 }
 
-// readEnvironment gives each flag that was not typed the value of PORTHOLE_NAME.
-func readEnvironment(flags []*argumentFlag) error {
+// readEnvironment gives each flag that was not typed the value of its variable.
+func readEnvironment(flags []*Flag) error {
 	for _, flag := range flags {
-		variable := "PORTHOLE_" + strings.ToUpper(strings.ReplaceAll(flag.Flag, "-", "_"))
-		text := os.Getenv(variable)
+		text := os.Getenv(flag.Variable)
 		if flag.given || text == "" {
 			continue
 		}
@@ -88,7 +101,7 @@ func readEnvironment(flags []*argumentFlag) error {
 		}
 		for _, value := range values {
 			if err := flag.Set(value); err != nil {
-				return fault.New(fault.BadRequest, "%s: %w", variable, err).WithHint("Correct the variable or unset it.")
+				return fault.New(fault.BadRequest, "%s: %w", flag.Variable, err).WithHint("Correct the variable or unset it.")
 			}
 		}
 	}

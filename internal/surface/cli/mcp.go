@@ -28,8 +28,8 @@ func (a *app) mcpCommand() *cobra.Command {
 		GroupID: groupRunning,
 		Args:    noWords,
 	}
-	flags := bindFlags(command.Flags(), reflect.ValueOf(&settings).Elem())
-	serverFlags := bindFlags(command.Flags(), reflect.ValueOf(&server).Elem())
+	flags := bindSettings(command.Flags(), reflect.ValueOf(&settings).Elem())
+	serverFlags := bindSettings(command.Flags(), reflect.ValueOf(&server).Elem())
 	for _, flag := range serverFlags {
 		command.Flags().Lookup(flag.Flag).Hidden = !isNamed(flag.Argument, "host", "port", "keys", "tools")
 		if isNamed(flag.Argument, "tools") {
@@ -79,7 +79,7 @@ func (a *app) serveCommand() *cobra.Command {
 		GroupID: groupRunning,
 		Args:    noWords,
 	}
-	flags := append(bindFlags(command.Flags(), reflect.ValueOf(&settings).Elem()), bindFlags(command.Flags(), reflect.ValueOf(&permissions).Elem())...)
+	flags := append(bindSettings(command.Flags(), reflect.ValueOf(&settings).Elem()), bindSettings(command.Flags(), reflect.ValueOf(&permissions).Elem())...)
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		if err := readEnvironment(flags); err != nil {
 			return err

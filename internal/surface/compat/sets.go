@@ -36,7 +36,7 @@ func Choose(names []string) (chosen mcp.Tools, err error) {
 	}
 	for _, name := range wanted {
 		if !slices.ContainsFunc(all, func(s set) bool { return s.name == name }) {
-			return chosen, unknownSet(name, all)
+			return chosen, unknownSet(name)
 		}
 	}
 	for _, s := range slices.DeleteFunc(all, func(s set) bool { return !slices.Contains(wanted, s.name) }) {
@@ -73,11 +73,15 @@ func find(tools []*op.Op, name string) *op.Op {
 	return nil
 }
 
-func unknownSet(name string, all []set) error {
-	var names []string
-	for _, s := range all {
+// Names returns the names of the tool sets.
+func Names() (names []string) {
+	for _, s := range sets() {
 		names = append(names, s.name)
 	}
+	return names
+}
+
+func unknownSet(name string) error {
 	return fault.New(fault.BadRequest, "there is no tool set %q", name).
-		WithHint("--tools takes one or more of %s, separated by commas.", strings.Join(names, ", "))
+		WithHint("--tools takes one or more of %s, separated by commas.", strings.Join(Names(), ", "))
 }
