@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -118,7 +119,10 @@ func Context(t testing.TB, options tab.Options) *tab.Context {
 
 // Serve runs a handler on loopback until the test ends, and returns its address with no final slash.
 func Serve(t testing.TB, handler http.Handler) string {
-	server := httptest.NewServer(handler)
+	server := httptest.NewUnstartedServer(handler)
+	// A browser asks again when its connection is cut, and a handler that never answers would hold up Close.
+	server.Config.BaseContext = func(net.Listener) context.Context { return t.Context() }
+	server.Start()
 	t.Cleanup(func() {
 		server.CloseClientConnections()
 		server.Close()

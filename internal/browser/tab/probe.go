@@ -29,10 +29,13 @@ var WatcherSource = sync.OnceValue(func() string {
 	var source strings.Builder
 	words := strings.Join(strings.Split(strings.TrimSpace(read("loading-words.txt")), "\n"), "|")
 	source.WriteString(`(() => { "use strict"; if ("__porthole" in globalThis) return; const LOADING_WORDS = ` + strconv.Quote(words) + ";\n")
-	for _, name := range []string{"builtins.js", "round.js", "changes.js", "timers.js", "beacons.js", "signs.js", "revision.js", "probe.js"} {
+	for _, name := range []string{"builtins.js", "round.js", "changes.js", "timers.js", "beacons.js", "console.js", "signs.js", "revision.js", "probe.js"} {
+		importing := false
 		for line := range strings.Lines(read(name)) {
 			// Imports and exports are there for the type checker; comments would only be sent and parsed.
-			if code := strings.TrimSpace(line); !strings.HasPrefix(code, "import ") && !strings.HasPrefix(code, "//") && !strings.HasPrefix(code, "/**") {
+			if code := strings.TrimSpace(line); importing || strings.HasPrefix(code, "import ") {
+				importing = !strings.HasSuffix(code, ";")
+			} else if !strings.HasPrefix(code, "//") && !strings.HasPrefix(code, "/**") {
 				source.WriteString(strings.TrimPrefix(code, "export ") + "\n")
 			}
 		}

@@ -19,9 +19,47 @@ const unbound =
 export const sourceOf = unbound(Function.prototype.toString);
 export const trim = unbound(String.prototype.trim);
 export const includes = unbound(String.prototype.includes);
+export const slice = unbound(String.prototype.slice);
 export const exec = unbound(RegExp.prototype.exec);
 export const isShown = unbound(Element.prototype.checkVisibility);
 export const currentEvent = unbound(getOwnPropertyDescriptor(window, "event")?.get);
+
+/** Returns getters and methods as functions of their receiver. @type {<K extends string>(owner: object, ...names: K[]) => Record<K, (self: unknown, ...args: unknown[]) => any>} */
+const natives = (owner, ...names) => {
+  const found = Object.create(null);
+  for (const name of names) {
+    const member = getOwnPropertyDescriptor(owner, name);
+    found[name] = unbound(member?.get ?? member?.value);
+  }
+  return found;
+};
+
+export const NODE = natives(
+  Node.prototype,
+  "nodeType",
+  "nodeValue",
+  "parentNode",
+  "parentElement",
+  "isConnected",
+  "textContent",
+);
+export const ELEMENT = natives(Element.prototype, "matches", "closest", "clientHeight", "querySelectorAll");
+export const DOCUMENT = natives(Document.prototype, "body", "createTreeWalker", "getAnimations", "querySelector");
+export const SHADOW = natives(ShadowRoot.prototype, "host", "getAnimations");
+export const RECORD = natives(MutationRecord.prototype, "type", "target", "oldValue", "addedNodes", "removedNodes");
+export const ANIMATION = natives(Animation.prototype, "effect", "playState");
+export const EFFECT = natives(KeyframeEffect.prototype, "target", "pseudoElement", "getKeyframes");
+export const WINDOW = natives(window, "innerWidth", "innerHeight");
+export const { getComputedTiming } = natives(AnimationEffect.prototype, "getComputedTiming");
+export const { querySelectorAll: queryShadow } = natives(DocumentFragment.prototype, "querySelectorAll");
+export const HTML = natives(HTMLElement.prototype, "innerText");
+export const { length: lengthOf } = natives(NodeList.prototype, "length");
+export const { nextNode } = natives(TreeWalker.prototype, "nextNode");
+export const { getPropertyValue } = natives(CSSStyleDeclaration.prototype, "getPropertyValue");
+export const { type: typeOfEvent } = natives(Event.prototype, "type");
+export const { isActive } = natives(UserActivation.prototype, "isActive");
+export const { deref } = natives(WeakRef.prototype, "deref");
+export const NativeHTMLElement = HTMLElement;
 
 /** Gives an object its own copy of its prototype's methods. @type {<T extends object>(object: T) => T} */
 export const hardened = (object) => {

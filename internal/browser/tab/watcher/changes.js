@@ -1,4 +1,4 @@
-import { add, apply, hardened, now, wrap } from "./builtins.js";
+import { add, apply, deref, hardened, lengthOf, NODE, now, RECORD, wrap } from "./builtins.js";
 import { CHURN_MS, inRound, round } from "./round.js";
 
 // A node that has changed this often, with no pause of REST_MS, is ticking.
@@ -40,11 +40,13 @@ const shapeOf = (text) => {
 };
 
 /** Tells a clock's change, which alters only numbers in a text, from one that brings content. @type {(record: MutationRecord) => boolean} */
-const onlyCounts = ({ type, target, oldValue, addedNodes, removedNodes }) => {
-  const swapped = addedNodes.length === 1 && removedNodes.length === 1;
-  if (type !== "characterData" && !swapped) return false;
-  const before = shapeOf(swapped ? removedNodes[0].nodeValue : oldValue);
-  return before !== "" && before === shapeOf((swapped ? addedNodes[0] : target).nodeValue);
+const onlyCounts = (record) => {
+  const added = RECORD.addedNodes(record);
+  const removed = RECORD.removedNodes(record);
+  const swapped = lengthOf(added) === 1 && lengthOf(removed) === 1;
+  if (RECORD.type(record) !== "characterData" && !swapped) return false;
+  const before = shapeOf(swapped ? NODE.nodeValue(removed[0]) : RECORD.oldValue(record));
+  return before !== "" && before === shapeOf(NODE.nodeValue(swapped ? added[0] : RECORD.target(record)));
 };
 
 /** @type {(node: Node, time: number, routine: boolean, counting: boolean) => boolean} */
@@ -68,9 +70,9 @@ const isTicking = (node, time, routine, counting) => {
   return history.routine;
 };
 
-/** @type {(node: Node | null) => void} */
+/** @type {(node: Node) => void} */
 const touch = (node) => {
-  const element = node?.nodeType === 1 ? /** @type {Element} */ (node) : node?.parentElement;
+  const element = NODE.nodeType(node) === 1 ? node : NODE.parentElement(node);
   if (element && changes.touched.size < MAX_TOUCHED) changes.touched.add(element);
 };
 
@@ -79,7 +81,8 @@ const note = (records, routine) => {
   const time = now();
   changes.mutations += records.length;
   for (let i = 0; i < records.length; i++) {
-    const { target, type, addedNodes } = records[i];
+    const type = RECORD.type(records[i]);
+    const target = RECORD.target(records[i]);
     // A page that has just loaded slides and fades its parts; only its content is waited for.
     if (type === "attributes" && round.load && inRound()) continue;
     const counting = round.load && !routine && onlyCounts(records[i]);
@@ -88,7 +91,8 @@ const note = (records, routine) => {
     if (!counting) changes.filledAt = time;
     if (round.load) continue;
     if (type !== "childList") touch(target);
-    for (let k = 0; k < addedNodes.length && k < MAX_TOUCHED; k++) touch(addedNodes[k]);
+    const added = RECORD.addedNodes(records[i]);
+    for (let k = 0; k < lengthOf(added) && k < MAX_TOUCHED; k++) touch(added[k]);
   }
 };
 
@@ -114,9 +118,9 @@ export const trees = () => {
   /** @type {(Document | ShadowRoot)[]} */
   const found = [document];
   changes.roots.forEach((held) => {
-    const root = held.deref();
+    const root = deref(held);
     if (!root) changes.roots.delete(held);
-    else if (root.isConnected) add(found, root);
+    else if (NODE.isConnected(root)) add(found, root);
   });
   return found;
 };

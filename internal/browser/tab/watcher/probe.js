@@ -1,4 +1,18 @@
-import { add, apply, defineProperty, later, NativePromise, now, onFrame, onIdle, postTask, wrap } from "./builtins.js";
+import {
+  add,
+  apply,
+  DOCUMENT,
+  defineProperty,
+  isActive,
+  later,
+  NativePromise,
+  now,
+  onFrame,
+  onIdle,
+  postTask,
+  WINDOW,
+  wrap,
+} from "./builtins.js";
 import { changes, flush, observeDocument } from "./changes.js";
 import { revision } from "./revision.js";
 import { round } from "./round.js";
@@ -19,6 +33,8 @@ wrap(window, "requestAnimationFrame", noteFrameUse);
 wrap(window, "requestIdleCallback", noteFrameUse);
 wrap(IntersectionObserver.prototype, "observe", noteFrameUse);
 wrap(ResizeObserver.prototype, "observe", noteFrameUse);
+
+const activation = navigator.userActivation;
 
 /** @typedef {{busy: string[], restless: string[], transient: string[]}} Report */
 
@@ -49,9 +65,9 @@ const probe = (expecting) => {
   flush(false);
   observeDocument();
   const since = now();
-  if (window !== top && innerWidth * innerHeight <= 1) return null;
-  const stirred = window === top || changes.at > round.began || navigator.userActivation?.isActive;
-  if (!stirred || (round.load && document.scripts.length === 0)) return report(since, expecting);
+  if (window !== top && WINDOW.innerWidth(window) * WINDOW.innerHeight(window) <= 1) return null;
+  const stirred = window === top || changes.at > round.began || isActive(activation);
+  if (!stirred || (round.load && !DOCUMENT.querySelector(document, "script"))) return report(since, expecting);
   return new NativePromise((resolve) => {
     let done = false;
     const finish = () => {

@@ -1,4 +1,25 @@
-import { add, exec, hardened, includes, isShown, styleOf, trim } from "./builtins.js";
+import {
+  ANIMATION,
+  add,
+  DOCUMENT,
+  EFFECT,
+  ELEMENT,
+  exec,
+  getComputedTiming,
+  getPropertyValue,
+  HTML,
+  hardened,
+  includes,
+  isShown,
+  lengthOf,
+  NativeHTMLElement,
+  NODE,
+  nextNode,
+  queryShadow,
+  SHADOW,
+  styleOf,
+  trim,
+} from "./builtins.js";
 import { changes, trees } from "./changes.js";
 import { round } from "./round.js";
 
@@ -29,20 +50,18 @@ const suspects = hardened(new Set());
 const oldAnimations = hardened(new WeakSet());
 
 /** @type {(element: Element | null) => string} */
-const renderedText = (element) => {
-  // biome-ignore lint/performance/useDomNodeTextContent: only what is on show counts
-  const text = /** @type {HTMLElement | null} */ (element)?.innerText;
-  return trim(text ?? "");
-};
+const renderedText = (element) => (element instanceof NativeHTMLElement ? trim(HTML.innerText(element)) : "");
+
+const body = () => DOCUMENT.body(document);
 
 /** @type {(element: Element) => string} */
-const shownText = (element) => (element.isConnected && isShown(element, fully) ? renderedText(element) : "");
+const shownText = (element) => (NODE.isConnected(element) && isShown(element, fully) ? renderedText(element) : "");
 
 /** @type {(visit: (animation: Animation) => void) => void} */
 const eachAnimation = (visit) => {
   const roots = trees();
   for (let i = 0; i < roots.length; i++) {
-    const animations = roots[i].getAnimations();
+    const animations = (i === 0 ? DOCUMENT : SHADOW).getAnimations(roots[i]);
     for (let k = 0; k < animations.length; k++) visit(animations[k]);
   }
 };
@@ -58,11 +77,11 @@ export const forgetSigns = () => {
 export const readNotices = () =>
   changes.touched.forEach((element) => {
     if (suspects.size < MAX_NOTICES) suspects.add(element);
-    const small = notices.size < MAX_NOTICES && (element.textContent ?? "").length <= 4 * MAX_NOTICE;
+    const small = notices.size < MAX_NOTICES && NODE.textContent(element).length <= 4 * MAX_NOTICE;
     const text = small ? shownText(element) : "";
     if (text && text.length <= MAX_NOTICE) notices.set(text, element);
     // One that is still fading in is read again.
-    if (text || !small || !element.isConnected || !isShown(element)) changes.touched.delete(element);
+    if (text || !small || !NODE.isConnected(element) || !isShown(element)) changes.touched.delete(element);
   });
 
 export const goneNotices = () => {
@@ -78,28 +97,29 @@ export const goneNotices = () => {
 
 /** @type {(root: Element | ShadowRoot) => boolean} */
 const hasLoadingSign = (root) => {
-  const spinners = root.querySelectorAll(SPINNERS);
-  for (let i = 0; i < spinners.length; i++)
-    if (isShown(spinners[i], fully) && spinners[i].clientHeight > 0) return true;
-  const walker = document.createTreeWalker(root, 4);
-  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-    const text = trim(node.nodeValue);
-    const holder = node.parentElement ?? /** @type {ShadowRoot} */ (node.parentNode).host;
-    if (text.length <= MAX_SIGN && exec(loadingWords, text) && isShown(holder, fully) && !holder.closest("a"))
+  const spinners = (NODE.nodeType(root) === 1 ? ELEMENT.querySelectorAll : queryShadow)(root, SPINNERS);
+  for (let i = 0; i < lengthOf(spinners); i++)
+    if (isShown(spinners[i], fully) && ELEMENT.clientHeight(spinners[i]) > 0) return true;
+  const walker = DOCUMENT.createTreeWalker(document, root, 4);
+  for (let node = nextNode(walker); node; node = nextNode(walker)) {
+    const text = trim(NODE.nodeValue(node));
+    const holder = NODE.parentElement(node) ?? SHADOW.host(NODE.parentNode(node));
+    if (text.length <= MAX_SIGN && exec(loadingWords, text) && isShown(holder, fully) && !ELEMENT.closest(holder, "a"))
       return true;
   }
   return false;
 };
 
-export const isSparse = () => !round.load || renderedText(document.body).length < MAX_SPARSE;
+export const isSparse = () => !round.load || renderedText(body()).length < MAX_SPARSE;
 
 const isEmptyFrame = () => {
   let length = 0;
-  const walker = document.createTreeWalker(document.body, 5);
-  for (let node = walker.nextNode(); node && length <= MAX_SHELL; node = walker.nextNode()) {
-    const holder = node.nodeType === 1 ? /** @type {Element} */ (node) : /** @type {Element} */ (node.parentElement);
-    const size = holder === node ? (holder.matches(FILLINGS) ? Infinity : 0) : trim(node.nodeValue).length;
-    if (size > 0 && isShown(holder) && !holder.closest(FRAME)) length += size;
+  const walker = DOCUMENT.createTreeWalker(document, body(), 5);
+  for (let node = nextNode(walker); node && length <= MAX_SHELL; node = nextNode(walker)) {
+    const holder = NODE.nodeType(node) === 1 ? node : NODE.parentElement(node);
+    const size =
+      holder === node ? (ELEMENT.matches(holder, FILLINGS) ? Infinity : 0) : trim(NODE.nodeValue(node)).length;
+    if (size > 0 && isShown(holder) && !ELEMENT.closest(holder, FRAME)) length += size;
   }
   return length <= MAX_SHELL;
 };
@@ -108,11 +128,11 @@ const isEmptyFrame = () => {
 const isSpinning = () => {
   let found = false;
   eachAnimation((animation) => {
-    const effect = /** @type {KeyframeEffect | null} */ (animation.effect);
-    if (found || !effect?.target || effect.getComputedTiming().endTime !== Infinity) return;
-    const frames = effect.getKeyframes();
+    const effect = ANIMATION.effect(animation);
+    if (found || !effect || !EFFECT.target(effect) || getComputedTiming(effect).endTime !== Infinity) return;
+    const frames = EFFECT.getKeyframes(effect);
     const last = frames[frames.length - 1];
-    found = (!!last?.rotate || includes(`${last?.transform}`, "rotate")) && isShown(effect.target, fully);
+    found = (!!last?.rotate || includes(`${last?.transform}`, "rotate")) && isShown(EFFECT.target(effect), fully);
   });
   return found;
 };
@@ -123,22 +143,23 @@ export const looksLoading = () => {
   if (!round.load) {
     suspects.forEach((element) => {
       found ||=
-        element.isConnected && ((element.matches(SPINNERS) && isShown(element, fully)) || hasLoadingSign(element));
+        NODE.isConnected(element) &&
+        ((ELEMENT.matches(element, SPINNERS) && isShown(element, fully)) || hasLoadingSign(element));
     });
     return found;
   }
   const roots = trees();
-  if (!document.body || hasLoadingSign(document.body)) return true;
+  if (!body() || hasLoadingSign(body())) return true;
   for (let i = 1; i < roots.length; i++) found ||= hasLoadingSign(/** @type {ShadowRoot} */ (roots[i]));
   if (found || (isSparse() && isSpinning())) return true;
-  return window === top && roots.length === 1 && (renderedText(document.body).length <= MAX_SHELL || isEmptyFrame());
+  return window === top && roots.length === 1 && (renderedText(body()).length <= MAX_SHELL || isEmptyFrame());
 };
 
 /** @type {(effect: KeyframeEffect) => boolean} */
 const movesOrReveals = (effect) => {
   // A loaded page is read wherever its parts are, so only what is still invisible is waited for.
-  if (round.load) return !!effect.target && +styleOf(effect.target).opacity < 0.1;
-  const frames = effect.getKeyframes();
+  if (round.load) return !!EFFECT.target(effect) && +getPropertyValue(styleOf(EFFECT.target(effect)), "opacity") < 0.1;
+  const frames = EFFECT.getKeyframes(effect);
   for (let i = 0; i < frames.length; i++) for (const name in frames[i]) if (!exec(paintOnly, name)) return true;
   return false;
 };
@@ -146,10 +167,11 @@ const movesOrReveals = (effect) => {
 export const isAnimating = () => {
   let found = false;
   eachAnimation((animation) => {
-    const effect = /** @type {KeyframeEffect | null} */ (animation.effect);
-    if (found || !effect || animation.playState !== "running" || oldAnimations.has(animation)) return;
-    const end = effect.getComputedTiming().endTime;
-    found = typeof end === "number" && end <= MAX_ANIMATION_MS && !effect.pseudoElement && movesOrReveals(effect);
+    const effect = ANIMATION.effect(animation);
+    if (found || !effect || ANIMATION.playState(animation) !== "running" || oldAnimations.has(animation)) return;
+    const end = getComputedTiming(effect).endTime;
+    found =
+      typeof end === "number" && end <= MAX_ANIMATION_MS && !EFFECT.pseudoElement(effect) && movesOrReveals(effect);
   });
   return found;
 };

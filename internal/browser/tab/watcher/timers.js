@@ -1,4 +1,4 @@
-import { apply, currentEvent, hardened, now, sourceOf, wrap } from "./builtins.js";
+import { apply, currentEvent, hardened, now, sourceOf, typeOfEvent, wrap } from "./builtins.js";
 import { changes, flush } from "./changes.js";
 import { CHURN_MS, inRound, round } from "./round.js";
 
@@ -28,7 +28,10 @@ const NativeUIEvent = UIEvent;
 
 const inInput = () => {
   const event = currentEvent(window);
-  return !!event?.isTrusted && (event instanceof NativeUIEvent || event.type === "change" || event.type === "submit");
+  return (
+    !!event?.isTrusted &&
+    (event instanceof NativeUIEvent || typeOfEvent(event) === "change" || typeOfEvent(event) === "submit")
+  );
 };
 
 /** @type {(callback: Function, delay: number) => Habit} */
