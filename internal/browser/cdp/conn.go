@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"strconv"
 	"sync"
+	"sync/atomic"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -33,6 +34,8 @@ type Conn struct {
 
 	transport transport
 	outbox    *queue[[]byte]
+	// heard is set by each message, and cleared by watch.
+	heard atomic.Bool
 
 	mu       sync.Mutex
 	lastID   int64
@@ -49,6 +52,7 @@ func newConn(t transport) *Conn {
 		}
 	})
 	go c.readAll()
+	go c.watch()
 	return c
 }
 
@@ -61,7 +65,11 @@ func (c *Conn) Session(id string) *Session {
 
 // Close ends the connection and fails every pending call.
 func (c *Conn) Close() {
-	c.endSession("", fault.New(fault.BrowserGone, "the browser has closed or crashed").WithHint("Try again: a new one is started."))
+	c.closeFor(fault.New(fault.BrowserGone, "the browser has closed or crashed").WithHint("Try again: a new one is started."))
+}
+
+func (c *Conn) closeFor(cause error) {
+	c.endSession("", cause)
 	c.outbox.stop()
 	c.transport.close()
 }
@@ -73,6 +81,7 @@ func (c *Conn) readAll() {
 		if err != nil {
 			return
 		}
+		c.heard.Store(true)
 		c.dispatch(message)
 	}
 }
@@ -144,7 +153,7 @@ func (c *Conn) trackSessions(event Event) {
 // ErrCrashed returns the error of a call to a renderer that has died.
 func ErrCrashed() error {
 	return fault.New(fault.TabGone, "the page crashed").
-		WithHint("Reload it, or go to another address.").WithDetails(fault.Details{Reason: "crashed"})
+		WithHint("Try again to have it loaded afresh, or go to another address.").WithDetails(fault.Details{Reason: "crashed"})
 }
 
 func (c *Conn) addSession(id string, parent *Session) *Session {
