@@ -8,6 +8,7 @@ import (
 	"errors"
 	"net"
 	"net/http"
+	"time"
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session/caller"
@@ -15,6 +16,13 @@ import (
 
 // termsHeader carries a call's caller.Terms. Only the owner's socket believes it.
 const termsHeader = "Porthole-Terms"
+
+const (
+	// AnswerTime separates a busy process from one that is stuck.
+	AnswerTime = 5 * time.Second
+	// checkEvery is how often a call that waits makes sure that the process is not.
+	checkEvery = 500 * time.Millisecond
+)
 
 // Connection speaks HTTP to a session's process over its socket.
 type Connection struct {
@@ -44,6 +52,32 @@ func (c *Connection) Close() { c.transport.CloseIdleConnections() }
 
 // Call posts request to /v1/NAME, on the terms in ctx, and decodes the answer into result.
 func (c *Connection) Call(ctx context.Context, name string, request, result any) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	defer time.AfterFunc(checkEvery, func() { stop(c.watch(ctx)) }).Stop()
+	return c.post(ctx, name, request, result)
+}
+
+// watch returns once the session's process has stopped answering, or ctx has ended. The process keeps
+// each call's time limit itself, and some calls rightly wait for minutes, so the call has no deadline here.
+func (c *Connection) watch(ctx context.Context) error {
+	for ctx.Err() == nil {
+		limited, cancel := context.WithTimeout(ctx, AnswerTime)
+		err := c.post(limited, "status", nil, &struct{}{})
+		cancel()
+		if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
+			return fault.New(fault.Timeout, "session %s runs but does not answer", c.id).WithRetryable(false).
+				WithHint("The call may yet be done. End the session with `porthole kill -t %s`, and start it again.", c.id)
+		}
+		select {
+		case <-time.After(checkEvery):
+		case <-ctx.Done():
+		}
+	}
+	return ctx.Err()
+}
+
+func (c *Connection) post(ctx context.Context, name string, request, result any) error {
 	body, err := json.Marshal(request)
 	if err != nil {
 		return fault.New(fault.BadRequest, "%w", err)
@@ -77,6 +111,9 @@ func (c *Connection) Call(ctx context.Context, name string, request, result any)
 
 func (c *Connection) broken(ctx context.Context, err error) error {
 	if ctx.Err() != nil {
+		if frozen, ok := errors.AsType[*fault.Error](context.Cause(ctx)); ok {
+			return frozen
+		}
 		return ctx.Err()
 	}
 	if known, ok := errors.AsType[*fault.Error](err); ok {

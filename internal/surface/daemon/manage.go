@@ -2,7 +2,6 @@ package daemon
 
 import (
 	"context"
-	"errors"
 	"os"
 	"path/filepath"
 	"time"
@@ -25,8 +24,6 @@ const (
 	// manageLock makes those who start and end one session take turns.
 	manageLock = "manage.lock"
 	lockRetry  = 10 * time.Millisecond
-	// answerTime separates a busy process from one that is stuck.
-	answerTime = 5 * time.Second
 	// endTime is how long a session may take to close its browser and save its profile before it is killed.
 	endTime = 15 * time.Second
 )
@@ -36,7 +33,7 @@ func statusOf(record *named.Record, state string) *Status {
 }
 
 func ask(ctx context.Context, record *named.Record) *Status {
-	ctx, cancel := context.WithTimeout(ctx, answerTime)
+	ctx, cancel := context.WithTimeout(ctx, named.AnswerTime)
 	defer cancel()
 	var status Status
 	switch err := record.Connect().Call(ctx, "status", nil, &status); {
@@ -85,10 +82,11 @@ func Kill(ctx context.Context, id string) error {
 	}
 	polite, cancel := context.WithTimeout(ctx, endTime)
 	defer cancel()
-	// Whether it was heard shows in whether the process ends.
-	_ = record.Connect().Call(polite, "kill", nil, &struct{}{})
-	err = waitUntilEnded(polite, folder)
-	if errors.Is(err, context.DeadlineExceeded) {
+	// Unless the process is stuck, whether it was heard shows in whether it ends.
+	if err = record.Connect().Call(polite, "kill", nil, &struct{}{}); !fault.Is(err, fault.Timeout) {
+		err = waitUntilEnded(polite, folder)
+	}
+	if fault.Is(err, fault.Timeout) && ctx.Err() == nil {
 		// The lock is still held, so the id is still that process's.
 		if err = killProcess(record.PID); err == nil {
 			err = waitUntilEnded(ctx, folder)
