@@ -28,6 +28,12 @@ func watchLoad(held *tab.Tab) func(tab.Settled) []string {
 		if len(settled.Pending) > 0 {
 			notes = append(notes, "the page never went quiet and was read as it stood; still pending: "+strings.Join(settled.Pending, ", "))
 		}
+		for _, event := range held.Since(start) {
+			if address, _, _ := strings.Cut(held.URL(), "#"); event.Kind == tab.RequestFailed && event.Resource == "Document" && event.URL == address {
+				notes = append(notes, "only a part of the page arrived: "+event.Text)
+				break
+			}
+		}
 		return slices.Concat(notes, blocked(), eventNotes(held.Since(start), tab.DialogOpened, tab.Download, tab.TabOpened, tab.AuthRequired))
 	}
 }

@@ -130,6 +130,7 @@ func (s *Session) holdTab(ctx context.Context, id string) (*Page, error) {
 		return nil, err
 	}
 	s.setSaved(nil)
+	s.revive(ctx, held)
 	page := &Page{Tab: held, Notes: append(held.Context().Notes(), s.loginNotes()...), session: s, refs: s.refs, restart: s.takeRestart()}
 	if page.restart != nil {
 		page.Notes = append(page.Notes, page.restart.note)
@@ -144,7 +145,7 @@ func (s *Session) holdTab(ctx context.Context, id string) (*Page, error) {
 	page.unlock = func() {
 		stopAnswering()
 		s.keepAfterUse(held)
-		s.noticeLoss(held.Context())
+		s.noticeLoss(held)
 		unlock()
 	}
 	return page, nil

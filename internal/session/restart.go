@@ -84,13 +84,38 @@ func (s *Session) takeRestart() *restart {
 	return taken
 }
 
-// noticeLoss remembers that a call was using a browser when it was lost.
-func (s *Session) noticeLoss(browser *tab.Context) {
-	if isLost(browser) {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		s.lossSeen = browser
+// noticeLoss remembers that a call was using a tab when it crashed or its browser was lost.
+func (s *Session) noticeLoss(held *tab.Tab) {
+	lost, crashed := isLost(held.Context()), held.Crashed()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if lost {
+		s.lossSeen = held.Context()
+	} else if crashed {
+		s.crashSeen = held
 	}
+}
+
+// revive loads a crashed tab's page again, once a call has been told of the crash.
+func (s *Session) revive(ctx context.Context, held *tab.Tab) {
+	s.mu.Lock()
+	seen := s.crashSeen == held
+	if seen {
+		s.crashSeen = nil
+	}
+	s.mu.Unlock()
+	if !seen || !held.Crashed() || ctx.Value(leavingTab{}) != nil {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, reopenTime)
+	defer cancel()
+	note := "the page had crashed and was loaded again, without what had been typed into it"
+	if _, err := held.Navigate(ctx, held.URL(), tab.NavigateOptions{}); err != nil {
+		note = "the page had crashed and could not be loaded again: " + fault.From(err).Message
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.restart = &restart{note: note, expected: true}
 }
 
 func isLost(browser *tab.Context) bool {

@@ -90,6 +90,8 @@ type Session struct {
 	restart *restart
 	// lossSeen is the lost browser whose loss made a call fail.
 	lossSeen *tab.Context
+	// crashSeen is the tab whose crash made a call fail.
+	crashSeen *tab.Tab
 	// saved is the page that was read last, if that was without a browser.
 	saved *savedPage
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"example.com/porthole/internal/browser/capture"
 	"example.com/porthole/internal/browser/cdp"
@@ -11,14 +12,21 @@ import (
 	"example.com/porthole/internal/page/dom"
 )
 
-// captureTries is how often a capture is begun again because the page navigated under it.
-const captureTries = 5
+const (
+	// captureTries is how often a capture is begun again because the page navigated under it.
+	captureTries = 5
+	// markupPatience is how long a document that has only just replaced another is given to show anything.
+	markupPatience = 500 * time.Millisecond
+)
 
 // Capture returns the page as it is now, frames included. It does not wait for the page to settle.
 // While nothing has changed it returns the same Document, and with it every analysis made of that.
 func (t *Tab) Capture(ctx context.Context) (*dom.Document, error) {
 	t.prepare()
+	var glimpse *dom.Document // the last capture that showed something, though a navigation cut into it
 	for try := 1; ; try++ {
+		t.awaitBulk(ctx)
+		t.awaitMarkup(ctx)
 		if _, err := t.obstacle(); err != nil {
 			return nil, err
 		}
@@ -52,11 +60,35 @@ func (t *Tab) Capture(ctx context.Context) (*dom.Document, error) {
 		switch {
 		case refusal != nil:
 			return nil, refusal
-		case same && !cdp.Refused(err), err != nil && !cdp.Refused(err), err == nil && try == captureTries:
+		case same && !cdp.Refused(err), err != nil && !cdp.Refused(err):
 			return t.reuse(doc, stood), err
-		case try == captureTries:
-			return nil, fault.New(fault.NavFailed, "the page could not be read, as it keeps navigating: %w", err).
+		case err == nil && doc.Root.VisibleText() != "":
+			glimpse = doc
+		}
+		switch {
+		case try < captureTries:
+		case glimpse != nil:
+			return t.reuse(glimpse, stamp{}), nil
+		default:
+			return nil, fault.New(fault.NavFailed, "the page could not be read, as it keeps navigating").
 				WithHint("Try again, or go to another address.").WithRetryable(true)
+		}
+	}
+}
+
+// awaitMarkup keeps a page from being called empty in the moment between two documents.
+func (t *Tab) awaitMarkup(ctx context.Context) {
+	for began := time.Now(); ctx.Err() == nil && time.Since(began) < markupPatience; {
+		t.mu.Lock()
+		changed, left := t.changed, markupPatience-time.Since(t.page.committedAt)
+		arriving := !t.page.parsed && t.page.incoming == nil
+		t.mu.Unlock()
+		if !arriving || left <= 0 {
+			return
+		}
+		select {
+		case <-changed:
+		case <-time.After(left):
 		}
 	}
 }

@@ -16,11 +16,17 @@ import (
 )
 
 const (
-	// maxDownloads is how many files one page may start to download; more is a flood.
+	// maxDownloads is how many files a tab and its popups may start between two steps or loads; more is a flood.
 	maxDownloads = 50
-	// maxDownloadBytes keeps an endless download from filling the disk.
+	// maxDownloadBytes is for all of them together, and keeps endless ones from filling the disk.
 	maxDownloadBytes = 4 << 30
 )
+
+// allowance is how much of those limits a tab has used.
+type allowance struct {
+	files int
+	bytes float64
+}
 
 // download is a file on its way. The browser writes it under its GUID.
 type download struct {
@@ -28,6 +34,8 @@ type download struct {
 
 	tab   *Tab
 	began time.Time
+	// received is in bytes.
+	received float64
 	// stopped says why porthole cancelled it.
 	stopped string
 }
@@ -69,18 +77,24 @@ func (b *Browser) downloadBegan(_ *cdp.Session, d download) {
 		d.tab = source.opener
 		defer b.conn.Root.Send("Target.closeTarget", cdp.Params{"targetId": source.targetID})
 	}
-	flood := false
-	d.tab.update(func() {
-		d.tab.downloading[d.GUID] = &d
-		d.tab.page.downloads++
-		flood = d.tab.page.downloads > maxDownloads
-	})
+	d.tab.update(func() { d.tab.downloading[d.GUID] = &d })
 	b.mu.Lock()
 	b.downloads[d.GUID] = &d
 	b.mu.Unlock()
-	if flood {
+	if d.tab.spend(1, 0).files > maxDownloads {
 		d.cancel("it was stopped, because the page has started too many")
 	}
+}
+
+// spend charges a download to the tab, or to the one that opened it unasked, and returns what that has used.
+func (t *Tab) spend(files int, bytes float64) allowance {
+	for t.opener != nil && t.reason == "script" {
+		t = t.opener
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.fetched = allowance{t.fetched.files + files, t.fetched.bytes + bytes}
+	return t.fetched
 }
 
 func (t *Tab) hasFrame(id string) bool {
@@ -106,8 +120,11 @@ func (b *Browser) downloadProgressed(_ *cdp.Session, progress downloadProgress) 
 	case progress.State != "inProgress":
 		delete(b.downloads, d.GUID)
 		go d.finish(progress)
-	case progress.ReceivedBytes > maxDownloadBytes:
-		d.cancel("it was stopped at 4 GiB")
+	default:
+		used := d.tab.spend(0, progress.ReceivedBytes-d.received)
+		if d.received = progress.ReceivedBytes; max(used.bytes, d.received) > maxDownloadBytes {
+			d.cancel("it was stopped at 4 GiB")
+		}
 	}
 }
 
@@ -121,6 +138,8 @@ func (d *download) finish(progress downloadProgress) {
 		event.Text = cmp.Or(d.stopped, "it failed before the end")
 	case c.proxy == nil:
 		event.Path, event.Text = progress.FilePath, "the browser saved it in its own download folder"
+	case d.stopped != "" && os.Remove(filepath.Join(c.options.DownloadDir, d.GUID)) == nil:
+		event.Text = d.stopped // It was too small to be stopped in time.
 	default:
 		var err error
 		if event.Path, err = d.name(c.options.DownloadDir); err != nil {

@@ -1,7 +1,6 @@
 package tab
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -80,8 +79,24 @@ func (t *Tab) travel(ctx context.Context, step int, direction string) (Settled, 
 }
 
 func (t *Tab) load(ctx context.Context, address string, check func(context.Context, string) error, method string, params cdp.Params) (Settled, error) {
-	if err := t.clearTheWay(ctx); err != nil {
+	settled, err := t.loadOnce(ctx, address, check, method, params)
+	t.mu.Lock()
+	stayed := t.page.commits == t.page.commitsAtLoad
+	t.mu.Unlock()
+	if isHung(err) && stayed {
+		// The script was the old page's, run as it was left. That page is now known to hang.
+		return t.loadOnce(ctx, address, check, method, params)
+	}
+	return settled, err
+}
+
+func (t *Tab) loadOnce(ctx context.Context, address string, check func(context.Context, string) error, method string, params cdp.Params) (Settled, error) {
+	emptied, err := t.clearTheWay(ctx)
+	if err != nil {
 		return Settled{}, err
+	}
+	if emptied && method == "Page.reload" {
+		method, params = "Page.navigate", cdp.Params{"url": address}
 	}
 	w := t.startWatch()
 	defer w.Stop()
@@ -118,60 +133,6 @@ func (t *Tab) load(ctx context.Context, address string, check func(context.Conte
 			WithHint("Try again, or open it in a new tab.").WithRetryable(true)
 	}
 	return settled, t.checkType()
-}
-
-// clearTheWay makes sure that the present page cannot hold up the next, which may share its process.
-func (t *Tab) clearTheWay(ctx context.Context) error {
-	t.prepare()
-	if t.Dialog() != nil {
-		if err := t.AnswerDialog(ctx, false, ""); err != nil && !cdp.Refused(err) {
-			return err
-		}
-	}
-	t.mu.Lock()
-	page, crashed := t.page, t.crashed
-	t.mu.Unlock()
-	if page.incoming != nil {
-		t.session.Send("Page.stopLoading", nil)
-	}
-	if crashed {
-		return nil
-	}
-	if !page.hung {
-		if err := t.Await(ctx, ping(t.session), nil); !isHung(err) && !IsDialogOpen(err) {
-			return cmp.Or(t.session.Err(), ctx.Err())
-		}
-	}
-	return t.silence(ctx)
-}
-
-// silence leaves a page that would hang or ask again as soon as it is let go.
-func (t *Tab) silence(ctx context.Context) (err error) {
-	t.session.Send("Emulation.setScriptExecutionDisabled", cdp.Params{"value": true})
-	defer func() {
-		// The reply is awaited, or the next document may inherit the setting as it was.
-		if restored := t.session.Call(ctx, "Emulation.setScriptExecutionDisabled", cdp.Params{"value": false}, nil); err == nil {
-			err = restored
-		}
-	}()
-	// A script can be stopped only until the navigation is sent, so the page must be seen to be free first.
-	for free := ping(t.session); !free.Answered(); {
-		select {
-		case <-free.Done():
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-time.After(pulse):
-			t.session.Send("Runtime.terminateExecution", nil)
-			t.session.Send("Page.handleJavaScriptDialog", cdp.Params{"accept": false})
-		}
-	}
-	if err := t.session.Call(ctx, "Page.navigate", cdp.Params{"url": "about:blank"}, nil); err != nil {
-		return err
-	}
-	if err := ping(t.session).Wait(ctx, nil); !cdp.Refused(err) {
-		return err
-	}
-	return nil
 }
 
 // abandon stops a navigation that the caller no longer waits for: while it lasts, the page answers nothing.

@@ -24,6 +24,8 @@ type request struct {
 	header        http.Header
 	size          int64
 	ended         bool
+	// held is true while a huge document is kept from being drawn.
+	held bool
 	// refusal is why porthole itself stopped the request.
 	refusal error
 }
@@ -125,26 +127,18 @@ func (r *request) answer(response networkResponse) {
 func (t *Tab) dataReceived(r *request, e networkEvent) {
 	r.size += e.DataLength
 	r.fed = time.Now()
-	if limit := t.context.options.MaxBytes; r.size > limit && r == t.page.document && r.refusal == nil {
-		r.refusal = TooLarge(r.url, limit)
-		t.page.failure = r.refusal
-		t.session.Send("Page.stopLoading", nil)
-	}
-}
-
-// TooLarge is the error for a document past the limit of bytes.
-func TooLarge(address string, limit int64) error {
-	return fault.New(fault.TooLarge, "the document at %s is larger than the limit of %d bytes", address, limit).
-		WithHint("Raise max_bytes (--max-bytes).").WithDetails(fault.Details{Limit: "max_bytes", URL: address})
+	t.weigh(r)
 }
 
 func (t *Tab) requestFinished(r *request) {
+	t.resumeDrawing(r)
 	t.traffic.end(r)
 	t.keepIfJSON(r)
 	t.log.add(Event{Kind: Request, Method: r.method, URL: r.url, Status: r.status, Resource: r.kind})
 }
 
 func (t *Tab) requestFailed(r *request, e networkEvent) {
+	t.resumeDrawing(r)
 	aborted := e.Canceled || e.ErrorText == "net::ERR_ABORTED"
 	// An answer that is empty, or that nobody reads, ends as a failure, but its status is what matters.
 	if r.refusal == nil && r.status != 0 && (aborted || r.status >= http.StatusBadRequest) {

@@ -24,10 +24,8 @@ type pageState struct {
 	url string
 	// commits counts the documents shown so far, and moves the changes of address within one.
 	commits, moves int
-	// downloads counts those that the present document has started.
-	downloads   int
-	committedAt time.Time
-	parsedAt    time.Time
+	committedAt    time.Time
+	parsedAt       time.Time
 	// parsed and loaded follow DOMContentLoaded and load.
 	parsed, loaded bool
 	// expectUntil bounds the wait for a navigation that was asked for but has sent no request.
@@ -43,7 +41,8 @@ type pageState struct {
 	// errorPage is true while the browser shows its own page in place of the site's.
 	errorPage bool
 	// hung is true once a script of the present document has had to be stopped.
-	hung bool
+	hung  bool
+	stall stall
 	// check vets each address that the main frame requests on behalf of Navigate.
 	check func(ctx context.Context, url string) error
 }
@@ -61,6 +60,13 @@ func (t *Tab) URL() string {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return withoutCredentials(t.page.url)
+}
+
+// Crashed reports whether the page's process has died. A navigation brings a new one.
+func (t *Tab) Crashed() bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.crashed
 }
 
 func withoutCredentials(address string) string {
@@ -160,7 +166,7 @@ func (t *Tab) committed(event frameEvent) {
 	if !p.errorPage {
 		t.context.mirror.Show(state.OriginOf(p.url))
 	}
-	p.commits, p.downloads, p.hung = p.commits+1, 0, false
+	p.commits, p.hung, p.stall = p.commits+1, false, stall{}
 	p.committedAt, p.expectUntil, p.parsed, p.loaded = time.Now(), time.Time{}, false, false
 	t.crashed, t.dialog, t.chooser = false, nil, nil
 	if !p.errorPage {

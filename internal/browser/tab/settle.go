@@ -72,6 +72,9 @@ func (s *settling) incomingURL() string {
 }
 
 func (s *settling) deadline(now view) time.Time {
+	if now.page.commits > s.before.commits+maxReloads {
+		return s.started
+	}
 	deadline := s.started.Add(actionDeadline)
 	if now.loading {
 		if s.firstCommit.IsZero() {

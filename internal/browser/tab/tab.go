@@ -49,6 +49,7 @@ type Tab struct {
 	wantedWindow windowRequest
 	popups       []*Tab
 	downloading  map[string]*download
+	fetched      allowance
 	crashed      bool
 	// acceptDialogs is nil unless every dialog is answered at once.
 	acceptDialogs *bool

@@ -25,6 +25,8 @@ const (
 	maxPending = 5
 	// maxRedirects separates a sign-in that passes through a few pages from a page that reloads for ever.
 	maxRedirects = 5
+	// maxReloads is where such a page is no longer waited for, as a browser gives up on HTTP redirects.
+	maxReloads = 20
 
 	keepsNavigating = "the page keeps navigating"
 )
@@ -73,6 +75,7 @@ func (t *Tab) startWatch() *Watch {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.traffic.watchBegan()
+	t.fetched = allowance{}
 	if !t.page.errorPage {
 		t.page.failure = nil
 	}

@@ -43,16 +43,36 @@ export const NODE = natives(
   "isConnected",
   "textContent",
 );
-export const ELEMENT = natives(Element.prototype, "matches", "closest", "clientHeight", "querySelectorAll");
-export const DOCUMENT = natives(Document.prototype, "body", "createTreeWalker", "getAnimations", "querySelector");
+export const ELEMENT = natives(
+  Element.prototype,
+  "matches",
+  "closest",
+  "clientHeight",
+  "scrollHeight",
+  "animate",
+  "querySelectorAll",
+);
+export const DOCUMENT = natives(
+  Document.prototype,
+  "body",
+  "documentElement",
+  "readyState",
+  "createTreeWalker",
+  "getAnimations",
+  "querySelector",
+  "querySelectorAll",
+);
 export const SHADOW = natives(ShadowRoot.prototype, "host", "getAnimations");
 export const RECORD = natives(MutationRecord.prototype, "type", "target", "oldValue", "addedNodes", "removedNodes");
-export const ANIMATION = natives(Animation.prototype, "effect", "playState");
+export const ANIMATION = natives(Animation.prototype, "effect", "playState", "cancel");
 export const EFFECT = natives(KeyframeEffect.prototype, "target", "pseudoElement", "getKeyframes");
-export const WINDOW = natives(window, "innerWidth", "innerHeight");
+export const WINDOW = natives(window, "innerWidth", "innerHeight", "scrollX", "scrollY");
 export const { getComputedTiming } = natives(AnimationEffect.prototype, "getComputedTiming");
 export const { querySelectorAll: queryShadow } = natives(DocumentFragment.prototype, "querySelectorAll");
 export const HTML = natives(HTMLElement.prototype, "innerText");
+export const INPUT = natives(HTMLInputElement.prototype, "value", "checked");
+export const TEXTAREA = natives(HTMLTextAreaElement.prototype, "value");
+export const OPTION = natives(HTMLOptionElement.prototype, "selected");
 export const { length: lengthOf } = natives(NodeList.prototype, "length");
 export const { nextNode } = natives(TreeWalker.prototype, "nextNode");
 export const { getPropertyValue } = natives(CSSStyleDeclaration.prototype, "getPropertyValue");

@@ -13,6 +13,7 @@ import {
   WINDOW,
   wrap,
 } from "./builtins.js";
+import { holdDrawing, resumeDrawing } from "./bulk.js";
 import { changes, flush, observeDocument } from "./changes.js";
 import { revision } from "./revision.js";
 import { round } from "./round.js";
@@ -95,4 +96,6 @@ const end = () => {
 };
 
 addEventListener("DOMContentLoaded", observeDocument, true);
-defineProperty(globalThis, "__porthole", { value: Object.freeze({ begin, probe, end, revision }) });
+defineProperty(globalThis, "__porthole", {
+  value: Object.freeze({ begin, probe, end, revision, holdDrawing, resumeDrawing }),
+});

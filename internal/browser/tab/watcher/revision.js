@@ -1,4 +1,15 @@
-import { add } from "./builtins.js";
+import {
+  add,
+  DOCUMENT,
+  ELEMENT,
+  INPUT,
+  lengthOf,
+  NativeHTMLElement,
+  OPTION,
+  queryShadow,
+  TEXTAREA,
+  WINDOW,
+} from "./builtins.js";
 import { changes, flush, observeDocument, trees } from "./changes.js";
 
 // What a script sets in a field is no mutation, and may need no layout.
@@ -11,11 +22,16 @@ const compareFields = (roots) => {
   /** @type {unknown[]} */
   const states = [];
   for (let i = 0; i < roots.length; i++) {
-    const fields = /** @type {NodeListOf<any>} */ (roots[i].querySelectorAll("input,textarea,option"));
-    for (let k = 0; k < fields.length; k++) {
-      add(states, fields[k].value);
-      add(states, fields[k].checked ?? fields[k].selected);
-    }
+    /** @type {(selector: string, stateOf: (field: Element) => unknown) => void} */
+    const read = (selector, stateOf) => {
+      const fields = (i === 0 ? DOCUMENT.querySelectorAll : queryShadow)(roots[i], selector);
+      for (let k = 0; k < lengthOf(fields); k++)
+        if (fields[k] instanceof NativeHTMLElement) add(states, stateOf(fields[k]));
+    };
+    read("input", INPUT.value);
+    read("input", INPUT.checked);
+    read("textarea", TEXTAREA.value);
+    read("option", OPTION.selected);
   }
   let same = states.length === fieldStates.length;
   for (let i = 0; same && i < states.length; i++) same = states[i] === fieldStates[i];
@@ -31,6 +47,7 @@ export const revision = () => {
   observeDocument();
   const roots = trees();
   compareFields(roots);
-  const mark = `${changes.mutations + otherChanges} ${scrollX} ${scrollY} ${document.documentElement?.scrollHeight}`;
+  const root = DOCUMENT.documentElement(document);
+  const mark = `${changes.mutations + otherChanges} ${WINDOW.scrollX(window)} ${WINDOW.scrollY(window)} ${root && ELEMENT.scrollHeight(root)}`;
   return { __proto__: null, mark, shadowRoots: roots.length - 1 };
 };

@@ -24,6 +24,8 @@ const timers = hardened(new Map());
 const habits = hardened(new Map());
 /** @type {Timer | null} */
 let running = null;
+/** The callbacks that began and never ended. One that had to be stopped is not run again. @type {WeakSet<Function>} */
+const unfinished = hardened(new WeakSet());
 const NativeUIEvent = UIEvent;
 
 const inInput = () => {
@@ -66,6 +68,8 @@ const set = (native, self, args, interval) => {
   /** @this {unknown} @param {unknown[]} given */
   args[0] = function (...given) {
     if (!interval) timers.delete(id);
+    if (unfinished.has(callback)) return;
+    unfinished.add(callback);
     flush(false);
     habit.runs++;
     habit.ran = now();
@@ -73,6 +77,7 @@ const set = (native, self, args, interval) => {
     try {
       return apply(callback, this, given);
     } finally {
+      unfinished.delete(callback);
       running = null;
       flush(timer.round !== round.id);
     }
@@ -92,6 +97,8 @@ wrap(window, "setTimeout", (native, self, args) => set(native, self, args, false
 wrap(window, "setInterval", (native, self, args) => set(native, self, args, true));
 wrap(window, "clearTimeout", clear);
 wrap(window, "clearInterval", clear);
+// A call through a wrapper uses the heap, which tells a loop that waits for the clock from one that has no end.
+wrap(Performance.prototype, "now", apply);
 
 // What is ticking when an action begins is none of its doing.
 export const disownTimers = () =>

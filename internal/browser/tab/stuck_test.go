@@ -1,0 +1,87 @@
+package tab_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/porthole/internal/browser/browsertest"
+	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/fault"
+)
+
+func TestPageThatCannotBeInterruptedIsNamedAndCanBeLeft(t *testing.T) {
+	t.Parallel()
+	const block = `const request = new XMLHttpRequest(); request.open("GET", "/never", false); request.send()`
+	page, address := browsertest.Open(t, site(map[string]string{"/": `<script>onbeforeunload = () => {}</script>Page`, "/next": `<script>document.write("Next")</script>`}))
+	page.Session().Send("Runtime.evaluate", map[string]any{"expression": block})
+
+	ctx, cancel := context.WithTimeout(t.Context(), 4*time.Second)
+	defer cancel()
+	if _, err := page.Capture(ctx); err == nil || fault.From(err).Details.Reason != "page_stalled" {
+		t.Errorf("got %v", err)
+	}
+
+	must(navigate(t, page, address+"/next"))(t)
+	wantText(t, page, "Next")
+}
+
+func TestPageWhoseTimerHungCanBeReadAndReloaded(t *testing.T) {
+	t.Parallel()
+	page := browsertest.HTML(t, button+`go.onclick = () => setInterval(() => { for (;;); }, 1)</script>`)
+	_, err := click(t, page)
+	wantCode(t, err, fault.Timeout)
+	wantText(t, page, "Waiting")
+	must(page.Reload(browsertest.Deadline(t)))(t)
+	wantText(t, page, "Waiting")
+}
+
+func TestScriptThatOnlyWaitsForTheClockIsNotStopped(t *testing.T) {
+	t.Parallel()
+	page := browsertest.HTML(t, `<script>for (const end = performance.now() + 1600; performance.now() < end;); document.write("Done")</script>`)
+	wantText(t, page, "Done")
+}
+
+func TestFloodOfConsoleLinesNeitherHangsThePageNorHidesItsEnd(t *testing.T) {
+	t.Parallel()
+	page := browsertest.HTML(t, `<script>
+		const long = "x".repeat(5e6); for (let i = 0; i < 100; i++) console.log(long);
+		for (let i = 0; i < 100000; i++) console.log("line", i); document.write("Done")</script>`)
+	wantText(t, page, "Done")
+	eval(t, page, `new Promise(done => setTimeout(done, 1000))`)
+	wantLogged(t, page, tab.Console, "left out 100000 lines")
+	wantLogged(t, page, tab.Console, "line 99999")
+}
+
+func TestHugeCompressedDocumentIsShownWholeOrRefused(t *testing.T) {
+	t.Parallel()
+	packed := func(markup string) http.HandlerFunc {
+		var data bytes.Buffer
+		zipper := gzip.NewWriter(&data)
+		must(zipper.Write([]byte(markup)))(t)
+		must(0, zipper.Close())(t)
+		return func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Content-Encoding", "gzip")
+			file("text/html", data.String())(w, r)
+		}
+	}
+	filler := "<!--" + strings.Repeat(" ", 3<<20) + "-->"
+	mux := site(map[string]string{"/framed": `<iframe src="/bomb"></iframe>`})
+	mux.Handle("/bomb", packed("<p>Start"+filler+strings.Repeat("a ", 10<<20)))
+	mux.Handle("/large", packed(`<p>Start`+filler+filler+`<script>onload = () => document.body.append(document.body.innerText + " seen")</script>`))
+	address, page := browsertest.Serve(t, mux), newTab(t, tab.Options{MaxBytes: 8 << 20})
+
+	for _, path := range []string{"/bomb", "/framed"} {
+		_, err := navigate(t, page, address+path)
+		if err == nil { // On a slow machine the load's patience ends first.
+			_, err = page.Capture(browsertest.Deadline(t))
+		}
+		wantCode(t, err, fault.TooLarge)
+	}
+	must(navigate(t, page, address+"/large"))(t)
+	wantText(t, page, "Start seen")
+}
