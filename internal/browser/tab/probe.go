@@ -29,7 +29,7 @@ var WatcherSource = sync.OnceValue(func() string {
 	var source strings.Builder
 	words := strings.Join(strings.Split(strings.TrimSpace(read("loading-words.txt")), "\n"), "|")
 	source.WriteString(`(() => { "use strict"; if ("__porthole" in globalThis) return; const LOADING_WORDS = ` + strconv.Quote(words) + ";\n")
-	for _, name := range []string{"builtins.js", "round.js", "changes.js", "timers.js", "beacons.js", "console.js", "bulk.js", "signs.js", "revision.js", "probe.js"} {
+	for _, name := range []string{"builtins.js", "round.js", "changes.js", "timers.js", "beacons.js", "console.js", "bulk.js", "signs.js", "revision.js", "turn.js", "probe.js"} {
 		importing := false
 		for line := range strings.Lines(read(name)) {
 			// Imports and exports are there for the type checker; comments would only be sent and parsed.

@@ -111,6 +111,14 @@ func TestClickWaitsForItsEffects(t *testing.T) {
 		"request":            `go.onclick = () => fetch("/slow?ms=700").then(done)`,
 		"chain":              `go.onclick = () => setTimeout(() => fetch("/slow?ms=200").then(r => r.text()).then(() => setTimeout(done, 200)), 200)`,
 		"frames":             `go.onclick = () => requestAnimationFrame(() => { out.textContent = "a"; requestAnimationFrame(done) })`,
+		"frame after answer": `go.onclick = () => { out.textContent = "a"; requestAnimationFrame(() => { out.textContent = "b"; requestAnimationFrame(done) }) }`,
+		"idle after answer":  `go.onclick = () => { out.textContent = "a"; requestIdleCallback(done) }`,
+		"tasks after answer": `const {port1, port2} = new MessageChannel(); let n = 0; port1.onmessage = () => ++n < 200 ? port2.postMessage(0) : done();
+			go.onclick = () => { out.textContent = "a"; port2.postMessage(0) }`,
+		"view transition": `go.onclick = () => { out.textContent = "a"; document.startViewTransition(done) }`,
+		"resize observer": `new ResizeObserver(() => out.style.width && setTimeout(done, 100)).observe(out); go.onclick = () => { out.style.width = "99px" }`,
+		"come into view": `out.hidden = true; new IntersectionObserver(([e]) => e.isIntersecting && fetch("/slow?ms=100").then(done)).observe(out);
+			go.onclick = () => { out.hidden = false }`,
 		"animation":          `go.onclick = () => { out.animate({opacity: [1, 0.5]}, 400).onfinish = done }`,
 		"progress":           `go.onclick = () => { let n = 0; const id = setInterval(() => { out.textContent = n; if (++n > 4) { clearInterval(id); done() } }, 60) }`,
 		"long behind a sign": `go.onclick = () => { out.textContent = "Saving…"; setTimeout(done, 1500) }`,

@@ -1,39 +1,14 @@
-import {
-  add,
-  apply,
-  DOCUMENT,
-  defineProperty,
-  isActive,
-  later,
-  NativePromise,
-  now,
-  onFrame,
-  onIdle,
-  postTask,
-  WINDOW,
-  wrap,
-} from "./builtins.js";
+import { add, DOCUMENT, defineProperty, isActive, later, NativePromise, now, WINDOW } from "./builtins.js";
 import { holdDrawing, resumeDrawing } from "./bulk.js";
 import { changes, flush, observeDocument } from "./changes.js";
 import { revision } from "./revision.js";
 import { round } from "./round.js";
 import { forgetSigns, goneNotices, isAnimating, isSparse, looksLoading, readNotices } from "./signs.js";
 import { disownTimers, timersDue } from "./timers.js";
+import { awaitTurn } from "./turn.js";
 
 // A frame that is out of sight never paints, and a busy page is never idle.
 const TURN_MS = 100;
-
-// A loaded page that asks nothing of the next frame can be read without waiting for one.
-let usesFrames = false;
-/** @type {(native: Function, self: unknown, args: any[]) => unknown} */
-const noteFrameUse = (native, self, args) => {
-  usesFrames = true;
-  return apply(native, self, args);
-};
-wrap(window, "requestAnimationFrame", noteFrameUse);
-wrap(window, "requestIdleCallback", noteFrameUse);
-wrap(IntersectionObserver.prototype, "observe", noteFrameUse);
-wrap(ResizeObserver.prototype, "observe", noteFrameUse);
 
 const activation = navigator.userActivation;
 
@@ -65,18 +40,16 @@ const report = (since, expecting) => {
 const probe = (expecting) => {
   flush(false);
   observeDocument();
-  const since = now();
   if (window !== top && WINDOW.innerWidth(window) * WINDOW.innerHeight(window) <= 1) return null;
   const stirred = window === top || changes.at > round.began || isActive(activation);
-  if (!stirred || (round.load && !DOCUMENT.querySelector(document, "script"))) return report(since, expecting);
+  if (!stirred || (round.load && !DOCUMENT.querySelector(document, "script"))) return report(now(), expecting);
   return new NativePromise((resolve) => {
     let done = false;
     const finish = () => {
       if (!done) resolve(report(since, expecting));
       done = true;
     };
-    if (round.load && !usesFrames) postTask(finish, { priority: "background" });
-    else onFrame(() => onIdle(finish));
+    const since = awaitTurn(finish);
     later(finish, TURN_MS);
   });
 };
