@@ -19,6 +19,8 @@ type Options struct {
 	Headed bool
 	// Proxy is the upstream proxy for a download. The usual variables apply when it is empty.
 	Proxy string
+	// NoSandbox tells Info that the browser would run without its sandbox.
+	NoSandbox bool
 	// Progress receives what a person waiting for an install wants to see. It may be nil.
 	Progress io.Writer
 }

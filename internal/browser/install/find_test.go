@@ -41,16 +41,17 @@ func TestBestBrowserIsFoundOnEachSystem(t *testing.T) {
 		"linux": {
 			"bin/google-chrome-unstable", downloads + "/chrome-linux64/chrome", "bin/chromium", "opt/google/chrome/chrome",
 			"opt/microsoft/msedge/msedge", downloads + "/chrome-headless-shell-linux64/chrome-headless-shell",
-			"bin/chromium-headless-shell", "app/chrome-linux64/chrome", "app/chrome-headless-shell",
+			"bin/chromium-headless-shell", "app/chrome-linux64/chrome", "app/chromium/chrome", "app/chrome-headless-shell",
 		},
 		"darwin": {
 			downloads + "/chrome-mac-x64/Google Chrome for Testing.app/Contents/MacOS/Google Chrome for Testing",
 			"Applications/Chromium.app/Contents/MacOS/Chromium", "user/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 			"Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge", downloads + "/chrome-headless-shell-mac-x64/chrome-headless-shell",
+			"app/chromium/Chromium.app/Contents/MacOS/Chromium",
 		},
 		"windows": {
 			"local/Chromium/Application/chrome.exe", "pf/Google/Chrome/Application/chrome.exe", "pf86/Microsoft/Edge/Application/msedge.exe",
-			downloads + "/chrome-headless-shell-win64/chrome-headless-shell.exe", "app/chrome.exe",
+			downloads + "/chrome-headless-shell-win64/chrome-headless-shell.exe", "app/chromium/chrome.exe", "app/chrome.exe",
 		},
 	} {
 		m := bareMachine(t, goos)
@@ -121,7 +122,7 @@ func TestInfoSaysWhatIsMissingAndCreatesNothing(t *testing.T) {
 }
 
 func TestInfoReportsTheRealBrowserOfThisMachine(t *testing.T) {
-	if report := Info(t.Context(), Options{}); !report.Ready || strings.Count(report.Browser.Version, ".") != 3 {
+	if report := Info(t.Context(), Options{NoSandbox: os.Getenv("PORTHOLE_NO_SANDBOX") != ""}); !report.Ready || strings.Count(report.Browser.Version, ".") != 3 {
 		t.Errorf("report:\n%s", report)
 	}
 }

@@ -9,7 +9,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
+	"example.com/porthole/internal/browser/launch"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
 	"example.com/porthole/internal/web/guard"
@@ -61,7 +63,9 @@ func (m machine) info(ctx context.Context, options Options) Report {
 	}
 	report.Checks = append(report.Checks, checkFolder("data folder", home.Data), checkFolder("cache folder", home.Cache), proxy)
 	if m.goos == "linux" {
-		report.Checks = append(report.Checks, checkFonts(ctx), checkDisplay(), checkSandbox(), checkXpra())
+		sandbox, starts := checkSandbox(ctx, installed, options.NoSandbox)
+		report.Ready = report.Ready && starts
+		report.Checks = append(report.Checks, checkFonts(ctx), checkDisplay(), sandbox, checkXpra())
 	}
 	return report
 }
@@ -165,11 +169,27 @@ func checkDisplay() Check {
 	return Check{Name: "display", Detail: "none, which only --headed needs", Fix: "Set DISPLAY, or run under xvfb-run."}
 }
 
-func checkSandbox() Check {
-	if os.Geteuid() == 0 {
-		return Check{Name: "sandbox", Detail: "off, because Chromium cannot use it as root", Fix: "Run porthole as an ordinary user."}
+// checkSandbox starts the browser, since too many things can forbid its sandbox to look for each.
+func checkSandbox(ctx context.Context, browser *Installed, off bool) (check Check, starts bool) {
+	const name, startTimeout = "sandbox", time.Minute
+	switch {
+	case os.Geteuid() == 0:
+		return Check{Name: name, Detail: "off, because Chromium cannot use it as root", Fix: "Run porthole as an ordinary user."}, true
+	case off:
+		return Check{Name: name, Detail: "off, because of --no-sandbox", Fix: "Leave that out where the sandbox can start."}, true
+	case browser == nil:
+		return Check{Name: name, Detail: "not tried, because there is no browser", Fix: "Get a browser first."}, false
 	}
-	return Check{Name: "sandbox", OK: true, Detail: "asked for"}
+	ctx, cancel := context.WithTimeout(ctx, startTimeout)
+	defer cancel()
+	process, err := launch.Start(ctx, launch.Options{Path: browser.Path, Shell: browser.Shell})
+	if err == nil {
+		err = process.Close()
+	}
+	if err != nil {
+		return failed(name, err), false
+	}
+	return Check{Name: name, OK: true, Detail: "the browser starts with it"}, true
 }
 
 func checkXpra() Check {

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 )
 
 // machine is what the search depends on, so that every system's layout can be tested on any.
@@ -19,6 +20,10 @@ type machine struct {
 func thisMachine() machine {
 	m := machine{goos: runtime.GOOS, goarch: runtime.GOARCH}
 	if binary, err := os.Executable(); err == nil {
+		// macOS gives the link that was run, and a bundled browser lies beside its target.
+		if target, err := filepath.EvalSymlinks(binary); err == nil {
+			binary = target
+		}
 		m.binaryDir = filepath.Dir(binary)
 	}
 	return m
@@ -43,7 +48,19 @@ func (m machine) besideBinary(f family) []string {
 	if m.binaryDir == "" {
 		return nil
 	}
-	return append(m.unpackedIn(m.binaryDir, f), m.commandsIn([]string{m.binaryDir}, f)...)
+	return slices.Concat(m.bundled(f), m.unpackedIn(m.binaryDir, f), m.commandsIn([]string{m.binaryDir}, f))
+}
+
+// bundled gives the place of the Chromium that a full archive holds.
+func (m machine) bundled(f family) []string {
+	if f.name != "chromium" {
+		return nil
+	}
+	executable := programFile(m.goos, "chrome")
+	if m.goos == "darwin" {
+		executable = macExecutable(f.darwin)
+	}
+	return []string{filepath.Join(m.binaryDir, "chromium", executable)}
 }
 
 func (m machine) installed(f family) []string {

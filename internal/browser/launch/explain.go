@@ -12,6 +12,9 @@ import (
 // tailBytes is how much of the browser's output is kept to explain a failed start.
 const tailBytes = 8 << 10
 
+const sandboxHint = "Its sandbox needs user namespaces. In Docker, add `--security-opt seccomp=seccomp.json`, the profile that comes with porthole; " +
+	"on Ubuntu, allow them in an AppArmor profile (see docs/docker.md). Or pass --no-sandbox, if you trust the pages."
+
 // symptoms map what a browser prints as it fails to start to what mends it.
 var symptoms = []struct {
 	output string
@@ -22,7 +25,9 @@ var symptoms = []struct {
 	{"ProcessSingleton", fault.ProfileInUse, "Close the browser that uses this profile, or name another profile."},
 	{"profile appears to be in use", fault.ProfileInUse, "Close the browser that uses this profile, or name another profile."},
 	{"Missing X server", fault.NoBrowser, "There is no display: leave out --headed."},
-	{"sandbox", fault.NoBrowser, "Its sandbox cannot run here. Allow user namespaces, or pass --no-sandbox inside a container that you trust."},
+	{"sandbox", fault.NoBrowser, sandboxHint},
+	{"Failed to move to new namespace", fault.NoBrowser, sandboxHint},
+	{"zygote_host_impl_linux", fault.NoBrowser, sandboxHint},
 }
 
 func check(options Options) error {

@@ -10,7 +10,7 @@ import (
 )
 
 func (a *app) installOptions(command *cobra.Command) install.Options {
-	return install.Options{Browser: a.options.Browser, Headed: a.options.Headed, Proxy: a.options.Proxy, Progress: command.ErrOrStderr()}
+	return install.Options{Browser: a.options.Browser, Headed: a.options.Headed, Proxy: a.options.Proxy, NoSandbox: a.options.NoSandbox, Progress: command.ErrOrStderr()}
 }
 
 func (a *app) installCommand() *cobra.Command {
