@@ -3,7 +3,7 @@ WITH_DEPS := $(if $(shell command -v apt-get),--with-deps)
 AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo)
 GOLANGCI_LINT := $(or $(shell command -v golangci-lint),$(CURDIR)/bin/golangci-lint)
 
-.PHONY: build browser xpra demo test lint cross
+.PHONY: build browser xpra demo test lint lint-packaging dist dist-full test-dist
 
 build:
 	CGO_ENABLED=0 go build -o bin/ ./cmd/porthole
@@ -46,6 +46,8 @@ lint: $(GOLANGCI_LINT) node_modules/.installed
 	cd bench && $(GOLANGCI_LINT) run ./...
 	npx --no -- biome ci --error-on-warnings .
 	npx --no -- tsc
+	node tools/ruff.mjs examples/*/*.py
+	npx --no -- pyright -p examples
 
 # The tests of read --browser firefox need it.
 .PHONY: firefox
@@ -63,9 +65,37 @@ bench/node_modules/.installed: bench/package-lock.json
 	cd bench && npm ci --ignore-scripts
 	touch $@
 
-cross:
-	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go build ./...
-	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go build ./...
+lint: lint-packaging
+lint-packaging: node_modules/.installed
+	tools/get actionlint shellcheck
+	bin/tools/actionlint -shellcheck bin/tools/shellcheck .github/workflows/*.yml
+	bin/tools/shellcheck .ci/run tools/get packaging/install.sh internal/browser/consent/third_party/update.sh
+	bin/tools/shellcheck --shell sh internal/janitor/janitor.sh
+	npx --no -- dockerfile-utils lint packaging/Dockerfile
+
+# A tagged commit has its tag's version; any other, the version in the source and the commit.
+TAG = $(shell git describe --tags --exact-match --match 'v[0-9]*' 2>/dev/null)
+COMMIT = $(shell git rev-parse --short HEAD 2>/dev/null)
+SOURCE_VERSION = $(shell sed -n 's/^var Number = "\(.*\)"/\1/p' internal/version/version.go)
+dist: VERSION = $(or $(TAG:v%=%),$(SOURCE_VERSION)$(addprefix +g,$(COMMIT)))
+dist:
+	tools/get goreleaser
+	rm -rf bin/extras && mkdir -p bin/extras/completions
+	CGO_ENABLED=0 go build -trimpath -o bin/extras/ ./cmd/porthole ./packaging/notices
+	bin/extras/notices > bin/extras/THIRD_PARTY_LICENSES.txt
+	for shell in bash zsh fish; do bin/extras/porthole completion $$shell > bin/extras/completions/porthole.$$shell || exit; done
+	bin/extras/porthole completion powershell > bin/extras/completions/porthole.ps1
+	VERSION='$(VERSION)' bin/tools/goreleaser release --snapshot --clean --timeout 60m
+	cp packaging/install.* dist/
+
+# Takes CHROMIUM_MIRROR, CHROMIUM_REVISION and PLATFORMS: see docs/releasing.md.
+dist-full: dist
+	CGO_ENABLED=0 go run -trimpath ./packaging/bundle $(BUNDLE_FLAGS)
+
+test-dist: browser dist
+	tools/get pwsh docker-compose
+	go mod download
+	go test -tags dist -count 1 -timeout 30m $(TESTFLAGS) ./packaging/
 
 node_modules/.installed: package-lock.json
 	npm ci --ignore-scripts

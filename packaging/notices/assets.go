@@ -1,0 +1,21 @@
+package main
+
+const autoconsent = "internal/browser/consent/third_party/autoconsent"
+
+// assets are the embedded files and folders that come from others' work, by their place in the source.
+var assets = map[string]notice{
+	autoconsent: {
+		text:  "autoconsent, by DuckDuckGo and its contributors, unmodified.\nIts source is at https://github.com/duckduckgo/autoconsent, in this release:",
+		files: []string{autoconsent + "/VERSION", autoconsent + "/LICENSE"},
+	},
+	"internal/page/tokens/o200k_base.bin": {
+		text:  "OpenAI's o200k_base vocabulary, from tiktoken, laid out as a hash table.",
+		files: []string{"internal/page/tokens/o200k_base.LICENSE"},
+	},
+	"internal/page/learned/model.bin": {
+		text: "A model trained on WCXB, the Web Content Extraction Benchmark by Murrough Foley,\nwhich is under CC BY 4.0: https://creativecommons.org/licenses/by/4.0/",
+	},
+	"golang.org/x/net/publicsuffix/data": {
+		text: "The Public Suffix List, whose source is at https://publicsuffix.org/list/. It is under the\nMozilla Public License 2.0, which is given in full under autoconsent in this file.",
+	},
+}
