@@ -79,7 +79,7 @@ func pageMapActs(m migrant, url string) {
 	}
 	wantText(m.t, desk, `] select: Size (select) — options: S, M — value="S"`, "] textbox: Name (type)")
 	m.json("execute_action", on("click", "button: Idle")).want("description~Idle", "current_url="+url+"/desk", "change=none", "refs_expired=false", "!dialogs")
-	m.json("execute_action", given{"ref": refIn(m.t, desk, "button: Count")}).want("change=minor", "refs_expired=false", "changes~Counted")
+	m.json("execute_action", given{"ref": fmt.Sprint("@", refIn(m.t, desk, "button: Count"))}).want("change=minor", "refs_expired=false", "changes~Counted")
 	m.json("execute_action", on("hover", "button: Tip")).want("change=minor", "changes~Hovered")
 	m.json("execute_action", on("type", "textbox: Name", "Ada")).want("change=minor")
 	m.json("execute_action", on("select", "select: Size", "M")).want("change=minor")
@@ -89,6 +89,8 @@ func pageMapActs(m migrant, url string) {
 	m.json("execute_action", on("click", "button: Save")).want("dialogs.0.type=alert", "dialogs.0.message=Saved")
 	wantText(m.t, m.text("wait_for", given{"text": "Late", "timeout": 60}), "met")
 	wantText(m.t, m.text("wait_for", given{"text_gone": "Late", "timeout": 0.2}), "timed out")
+	wantText(m.t, m.text("wait_for", given{"text": "Late"}), "met")
+	wantText(m.t, m.text("get_page_map", given{"url": url + "/desk"}), "Late", `value="Ada"`)
 	m.json("get_page_state", nil).want("title=Desk", "has_page_map=true", "page_map_interactables=9")
 	m.refusal("execute_action", on("type", "textbox: Name")).want("error.code=bad_request")
 

@@ -55,7 +55,8 @@ func readXML(t *testing.T, text string) (page groupedXML) {
 func TestShadowWebAgentGoesOnWorking(t *testing.T) {
 	other := serve(t, site{"/": "<button>Inside</button>"})
 	url := serve(t, site{
-		"/": ledgerPage(), "/tools": toolsPage, "/empty": `<div id="root"></div><script>let later</script>`,
+		"/popup": `<button onclick="window.open()">Open</button>`,
+		"/":      ledgerPage(), "/tools": toolsPage, "/empty": `<div id="root"></div><script>let later</script>`,
 		"/open":   `<p id="h"></p><script>h.attachShadow({mode: "open"}).innerHTML = "<button>Go</button>"</script>`,
 		"/closed": `<p id="h"></p><script>h.attachShadow({mode: "closed"}).innerHTML = "<button>Go</button>"</script>`,
 		"/frame":  `<iframe src="` + other + `"></iframe>`,
@@ -69,6 +70,9 @@ func TestShadowWebAgentGoesOnWorking(t *testing.T) {
 	shadowWebReadsHTML(m)
 	shadowWebActs(m, url)
 	shadowWebReadsThePage(m)
+
+	opener := m.json("navigate", given{"url": url + "/popup"}).at("action_map.0.id").String()
+	wantNoText(t, m.json("click", given{"sid": opener}).want("url="+url+"/popup", "notes~new tab").String(), "blocked")
 
 	for path, class := range map[string]string{
 		"/empty": "SPA", "/open": "Shadow DOM", "/closed": "Closed Shadow", "/frame": "Iframe-heavy", "/login": "Auth-gated", "/bot": "Anti-bot",
@@ -118,7 +122,7 @@ func shadowWebReadsHTML(m migrant) {
 	m.json("schema_page", given{"html": html, "max_rows": 1}).want("tables.0.rows#1", "forms#1", "lists.1.items#2")
 	m.json("schema_page", given{"html": "<p>Nothing"}).want("tables#0", "forms#0", "lists#0")
 	m.json("schema_json", given{"html": html, "max_rows": 2}).want(`1={"Name":"Item 1","Price":1.5,"Stock":1}`)
-	wantText(m.t, m.text("schema_csv", given{"html": html}), "Name,Stock,Price\r\nItem 0,0,")
+	wantText(m.t, m.text("schema_csv", given{"html": html}), "Name,Stock,Price\r\nItem 0,0,$0.50")
 	m.refusal("schema_csv", given{"html": html, "table_index": 3}).want("error.code=not_found")
 	m.refusal("schema_table", nil).want("error.code=bad_request", "error.hint~A right call")
 }

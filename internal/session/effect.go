@@ -48,18 +48,18 @@ type Dialog struct {
 	Accepted      bool
 }
 
-// Follow is Act in the current tab for a caller who cannot name another: a tab that the steps open becomes
-// the current one. It grades what changed.
-func (s *Session) Follow(ctx context.Context, steps []action.Step, budget int) (*Effect, error) {
+// ActGraded is Act in the current tab, with a grade for what changed. With follow, a tab that the steps open
+// becomes the current one.
+func (s *Session) ActGraded(ctx context.Context, steps []action.Step, budget int, follow bool) (*Effect, error) {
 	w := &effectWatch{}
 	if _, err := s.act(ctx, "", steps, budget, w); err != nil {
 		return nil, err
 	}
-	if w.opened != nil {
+	if follow && w.opened != nil {
 		if err := s.SwitchTab(ctx, w.opened.ID); err != nil {
 			return nil, err
 		}
-		w.URL = w.opened.URL()
+		w.URL, w.RefsExpired = w.opened.URL(), true
 	}
 	return &w.Effect, nil
 }
@@ -95,6 +95,7 @@ func (w *effectWatch) start(page *Page, runner *action.Runner) {
 
 func (w *effectWatch) finish(ctx context.Context, page *Page, result *action.Result) {
 	w.Result, w.Own = result, action.OwnChanges(result)
+	page.session.marks.with(page.Tab, func(m *mark) { m.waited = result.OK && result.Steps[len(result.Steps)-1].Do == "wait" })
 	for _, e := range page.Tab.Since(w.cursor) {
 		switch e.Kind {
 		case tab.DialogOpened:
@@ -107,7 +108,7 @@ func (w *effectWatch) finish(ctx context.Context, page *Page, result *action.Res
 		}
 	}
 	w.Change = w.grade(page.Tab, page.session.secrets.Mask(w.from))
-	w.RefsExpired = w.Change == NewTab || result.Tab != page.Tab.ID ||
+	w.RefsExpired = result.Tab != page.Tab.ID ||
 		w.held != nil && len(pagemap.Compare(w.held, page.refs.View(page.Tab).Last()).Disappeared) > 0
 }
 

@@ -20,6 +20,8 @@ type mark struct {
 	name string
 	// mapped is the page as it was last mapped. Unlike the page as last seen, no step or query moves it.
 	mapped *pagemap.Page
+	// waited is true when the last step since then was a wait that was met.
+	waited bool
 }
 
 // with calls use with a tab's mark, under the lock.
@@ -46,9 +48,17 @@ func (m *marks) with(t *tab.Tab, use func(*mark)) {
 // MarkMapped records a page from Look as its tab's last map, and returns the one before, or nil.
 func (p *Page) MarkMapped(now *pagemap.Page) (before *pagemap.Page) {
 	if p.Tab != nil {
-		p.session.marks.with(p.Tab, func(m *mark) { before, m.mapped = m.mapped, now })
+		p.session.marks.with(p.Tab, func(m *mark) { before, m.mapped, m.waited = m.mapped, now, false })
 	}
 	return before
+}
+
+// JustWaited reports whether the current tab's last step from ActGraded was a wait that was met, with no map since.
+func (s *Session) JustWaited(ctx context.Context) (waited bool) {
+	if t, err := s.findTab(ctx, ""); err == nil {
+		s.marks.with(t, func(m *mark) { waited = m.waited })
+	}
+	return waited
 }
 
 // MarkedTab is a row of the tab table with what was attached to its tab.

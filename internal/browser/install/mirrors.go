@@ -21,7 +21,9 @@ import (
 const (
 	// mirrorVariable lists base URLs that replace officialMirror.
 	mirrorVariable = "PORTHOLE_BROWSER_MIRROR"
-	officialMirror = "https://storage.googleapis.com/chrome-for-testing-public"
+	// webmuxdMirrorVariable is its name in scripts that were written for webmuxd.
+	webmuxdMirrorVariable = "WEBMUXD_BROWSER_MIRROR"
+	officialMirror        = "https://storage.googleapis.com/chrome-for-testing-public"
 
 	// sampleBytes is enough for throughput, and not latency, to decide which mirror is fastest.
 	sampleBytes = 4 << 20
@@ -39,7 +41,7 @@ type mirrors struct {
 }
 
 func configuredMirrors() []string {
-	return strings.Fields(strings.ReplaceAll(os.Getenv(mirrorVariable), ",", " "))
+	return strings.Fields(strings.ReplaceAll(cmp.Or(os.Getenv(mirrorVariable), os.Getenv(webmuxdMirrorVariable)), ",", " "))
 }
 
 func openMirrors(b build, proxy string) (*mirrors, error) {

@@ -194,5 +194,6 @@ func isWeb(address string) bool {
 // isLocal reports whether an address names something that the page itself made.
 func isLocal(address string) bool {
 	scheme, _, _ := strings.Cut(address, ":")
-	return scheme == "about" || scheme == "blob" || scheme == "data" || scheme == "javascript"
+	// window.open() with no argument asks for the empty address, which is about:blank.
+	return address == "" || scheme == "about" || scheme == "blob" || scheme == "data" || scheme == "javascript"
 }

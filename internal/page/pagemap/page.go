@@ -22,8 +22,8 @@ type Page struct {
 	// Actions are all of the page's controls, in reading order.
 	Actions []Action
 
-	// title, unless it is empty, stands for the document's own.
-	title string
+	// url and title, unless they are empty, stand for the document's own.
+	url, title string
 	// hiddenTexts counts the passages that are laid out but that a person cannot see.
 	hiddenTexts int
 	// runSizes holds the number of items in each run.

@@ -9,7 +9,9 @@ import (
 
 	"golang.org/x/net/html/atom"
 
+	"example.com/porthole/internal/page/classify"
 	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/extract"
 	"example.com/porthole/internal/page/intent"
 	"example.com/porthole/internal/page/tokens"
 	"example.com/porthole/internal/page/untrusted"
@@ -78,16 +80,20 @@ func byNeed(rows []row) []row {
 
 // actionLine writes an action such as `[2] select: Size (select) — options: S, M — value="M"`.
 func actionLine(a *Action, allOptions bool) string {
-	use := "click"
-	if a.Node.Atom == atom.Select || a.Role == "listbox" {
+	role, kind, use := a.Role, roleWord(a.Control), "click"
+	switch {
+	case a.Node.Atom == atom.Select:
+		role, use = kind, "select"
+	case a.Role == "listbox", a.Role == "combobox" && a.Node.Atom != atom.Input && a.Node.Atom != atom.Textarea:
 		use = "select"
-	} else if isEntry(a.Control) && (a.Role != "combobox" || a.Node.Atom == atom.Input) {
+	case isEntry(a.Control):
 		use = "type"
-	} else if a.Role == "combobox" {
-		use = "select"
 	}
 	name := cmp.Or(nameOf(a.Control), Shorten(untrusted.Inline(a.Placeholder), maxPlaceholder))
-	parts := []string{fmt.Sprintf("[%d] %s: %s(%s)", a.Ref, roleWord(a.Control), strings.TrimLeft(name+" ", " "), use)}
+	parts := []string{fmt.Sprintf("[%d] %s: %s(%s)", a.Ref, role, strings.TrimLeft(name+" ", " "), use)}
+	if kind != role {
+		parts = append(parts, kind)
+	}
 	if len(a.Options) > 0 {
 		var labels []string
 		for _, option := range a.Options {
@@ -129,6 +135,11 @@ func (p *Page) infoRows(options Sectioning, limit int) (rows []row) {
 	}
 	for _, fact := range p.plan().facts {
 		add(fact.Name+": "+fact.Value, int(factClass))
+	}
+	if p.plan().pageType == classify.ProductDetail && options.Only == nil {
+		if text := untrusted.Inline(extract.Metadata(p.Doc).Description); text != "" && !untrusted.ReadsAsInstruction(text) {
+			add("Description: "+Shorten(text, maxFact), int(textClass))
+		}
 	}
 	for i, u := range p.lineUnits() {
 		if options.Only != nil && options.Only.Lines[i] || options.Only == nil && isInfo(&u) {

@@ -127,15 +127,15 @@ func (p *Page) XML(actions []Action, budget, part int, call string) (Document, e
 	return Document{Text: text + "</page>", Parts: len(parts), Shown: parts[part-1]}, nil
 }
 
-// Titled returns the page under another title in its XML.
-func (p *Page) Titled(title string) *Page {
-	titled := *p
-	titled.title = title
-	return &titled
+// Labelled returns the page with another address and title in its XML.
+func (p *Page) Labelled(url, title string) *Page {
+	labelled := *p
+	labelled.url, labelled.title = url, title
+	return &labelled
 }
 
 func (p *Page) identity(budget int) string {
-	return attribute("url", tokens.Truncate(safeURL(p.Doc.URL), min(maxURLTokens, budget/10))) +
+	return attribute("url", tokens.Truncate(safeURL(cmp.Or(p.url, p.Doc.URL)), min(maxURLTokens, budget/10))) +
 		attribute("title", tokens.Truncate(untrusted.Inline(cmp.Or(p.title, p.Doc.Title())), min(maxTitleTokens, budget/14)))
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -12,10 +13,15 @@ import (
 // Data is Clean for text in a format that a program reads, such as CSV or HTML. That holds no refs, folds or
 // header lines to pose as, so only a chat's own markup is defused, and with no quotes that would end a field.
 func Data(text string) string {
-	return rewrite(Visible(text), "<[:", func(text string, i int) (int, string) {
+	cleaned := rewrite(Visible(text), "<[:", func(text string, i int) (int, string) {
 		start, with := replacement(text, i)
 		return start, strings.ReplaceAll(with, `"`, "'")
 	})
+	// Text that needs nothing else keeps its own kinds of space and line break.
+	if cleaned != text && slices.Equal(strings.Fields(cleaned), strings.Fields(text)) {
+		return text
+	}
+	return cleaned
 }
 
 // JSON applies Data to each string of a JSON text, which stays JSON with the same members in the same order.

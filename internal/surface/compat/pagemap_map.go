@@ -40,7 +40,8 @@ func getPageMap(ctx context.Context, client *porthole.Client, r mapRequest) (*op
 	}
 	started := time.Now()
 	text, err := inside(ctx, client, func(ctx context.Context, s *session.Session) (*string, error) {
-		page, err := s.OpenLive(ctx, session.Source{URL: r.URL}, r.Part > 1)
+		// PageMap's agents name the URL again to see what they have waited for, which a new load would lose.
+		page, err := s.OpenLive(ctx, session.Source{URL: r.URL}, r.Part > 1 || r.Query != "" || s.JustWaited(ctx))
 		if err != nil {
 			return nil, err
 		}
@@ -79,7 +80,8 @@ func (r mapRequest) render(page *pagemap.Page, notes []string) (_ *string, err e
 // reworded names PageMap's tools in the barrier's hint, above the boundary, and in the folds inside it.
 func reworded(text, nativeFold, fold string) string {
 	head, rest, _ := strings.Cut(text, "\n<page ")
-	head = renamed(head, "Call handoff so that", "Ask the user, so that", "call handoff", "ask the user", "fill in the form", "use fill_form")
+	head = renamed(head, "Call handoff so that a person can", "Ask the user to", "call handoff so that they can", "ask them",
+		"call handoff", "ask the user", "fill in the form", "use fill_form")
 	body := rest[strings.IndexByte(rest, '\n')+1 : strings.LastIndex(rest, "</page ")]
 	meta := rest[strings.LastIndex(rest, "\n\n## Meta"):]
 	return head + "\n" + untrusted.Wrap(renamed(body, nativeFold, fold, "(find id:", "(get_page_map query=id:")) + meta

@@ -42,7 +42,8 @@ func stepOnSID(ctx context.Context, client *porthole.Client, r clickRequest, ste
 	if step.Ref = int(sid); sid == 0 {
 		return nil, fault.New(fault.NotFound, "ids start at 1").WithHint("%s", sidAdvice.look)
 	}
-	effect, err := follow(r.on(ctx), client, step)
+	// These sets have no tool that could come back from another tab. A note gives its address.
+	effect, err := do(r.on(ctx), client, false, step)
 	if err != nil {
 		return nil, err
 	}

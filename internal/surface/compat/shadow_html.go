@@ -55,9 +55,9 @@ func Compress(doc *dom.Document) *Compressed {
 	return &Compressed{markup.CleanHTML(doc, refs), page.Elements(), page.Groups(), len(page.Actions)}
 }
 
-func withMarkup[Result any](ctx context.Context, client *porthole.Client, html htmlRequest, url string, use func(*dom.Document) (*Result, error)) (*Result, error) {
+func withMarkup[Result any](ctx context.Context, client *porthole.Client, html htmlRequest, use func(*dom.Document) (*Result, error)) (*Result, error) {
 	return inside(ctx, client, func(ctx context.Context, s *session.Session) (*Result, error) {
-		page, err := s.Open(ctx, session.Source{HTML: html.source().HTML, URL: url})
+		page, err := s.Open(ctx, session.Source{HTML: html.source().HTML})
 		if err != nil {
 			return nil, err
 		}
@@ -71,7 +71,7 @@ func withMarkup[Result any](ctx context.Context, client *porthole.Client, html h
 }
 
 func compressHTML(ctx context.Context, client *porthole.Client, r htmlRequest) (*op.Outcome, error) {
-	return asJSON(withMarkup(ctx, client, r, "", func(doc *dom.Document) (*Compressed, error) {
+	return asJSON(withMarkup(ctx, client, r, func(doc *dom.Document) (*Compressed, error) {
 		compressed := Compress(doc)
 		compressed.CleanHTML = untrusted.Data(compressed.CleanHTML)
 		return compressed, nil
@@ -79,8 +79,8 @@ func compressHTML(ctx context.Context, client *porthole.Client, r htmlRequest) (
 }
 
 func compressToXML(ctx context.Context, client *porthole.Client, r xmlRequest) (*op.Outcome, error) {
-	text, err := withMarkup(ctx, client, r.htmlRequest, r.URL, func(doc *dom.Document) (*string, error) {
-		page := pagemap.Build(doc, control.Numbered(doc)).Titled(r.Title)
+	text, err := withMarkup(ctx, client, r.htmlRequest, func(doc *dom.Document) (*string, error) {
+		page := pagemap.Build(doc, control.Numbered(doc)).Labelled(r.URL, r.Title)
 		whole, err := page.XML(page.Actions, math.MaxInt32, 1, "")
 		return &whole.Text, err
 	})

@@ -125,11 +125,7 @@ func (r tableRequest) export(ctx context.Context, client *porthole.Client, sourc
 		return nil, err
 	}
 	if format == "csv" {
-		lines := strings.Split(found.CSV, "\r\n")
-		for i, line := range lines {
-			lines[i] = untrusted.Data(line)
-		}
-		return textual(strings.Join(lines, "\r\n")), nil
+		return textual(untrusted.Data(found.CSV)), nil
 	}
 	return asCleanJSON(found.Records)
 }

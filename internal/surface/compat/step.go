@@ -50,9 +50,14 @@ func (a answering) on(ctx context.Context) context.Context {
 	return caller.With(ctx, terms)
 }
 
+// follow does steps, and moves to a tab that they open.
 func follow(ctx context.Context, client *porthole.Client, steps ...porthole.Step) (*session.Effect, error) {
+	return do(ctx, client, true, steps...)
+}
+
+func do(ctx context.Context, client *porthole.Client, follow bool, steps ...porthole.Step) (*session.Effect, error) {
 	return inside(ctx, client, func(ctx context.Context, s *session.Session) (*session.Effect, error) {
-		return s.Follow(ctx, steps, stepBudget)
+		return s.ActGraded(ctx, steps, stepBudget, follow)
 	})
 }
 
