@@ -10,8 +10,8 @@ import (
 type MapRequest struct {
 	Source
 	Budget int    `json:"budget,omitempty" help:"The most tokens that the map may cost (default 3000)" tool:"tokens, default 3000"`
-	Part   int    `json:"part,omitempty" help:"The part to give, when the page does not fit in one"`
-	Diff   bool   `json:"diff,omitempty" help:"Give only what changed since the last map" tool:"only what changed"`
+	Part   int    `json:"part,omitempty" help:"The part to give, when the page does not fit in one" tool:"from 1"`
+	Diff   bool   `json:"diff,omitempty" help:"Give only what changed since the last map" tool:"only what changed since the last map"`
 	Format string `json:"format,omitempty" help:"The map's form" enum:"text,xml,sections,packet" tool:"-"`
 }
 

@@ -16,7 +16,7 @@ import (
 // SearchRequest asks for web results.
 type SearchRequest struct {
 	Query      string `json:"query" required:"true" help:"What to search for"`
-	MaxResults int    `json:"max_results,omitempty" help:"The most results, up to 20 (default 10)" tool:"-"`
+	MaxResults int    `json:"max_results,omitempty" help:"The most results, up to 20 (default 10)" tool:"default 10, up to 20"`
 }
 
 // SearchResult is one page of web results. It is empty only if the engine said that there are none.
