@@ -114,9 +114,6 @@ func (s *settings) measureShape(shape shape) error {
 
 func (s *settings) cost(p *page, op operation) (ms, mb float64, err error) {
 	for run := range max(s.runs, 1) {
-		if err := p.refresh(); err != nil {
-			return 0, 0, err
-		}
 		runtime.GC()
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)

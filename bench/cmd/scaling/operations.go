@@ -8,7 +8,10 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"time"
+
+	"golang.org/x/net/html"
 
 	"example.com/porthole"
 	"example.com/porthole/internal/page/control"
@@ -20,8 +23,8 @@ import (
 type page struct {
 	client *porthole.Client
 	source porthole.Source
-	// changed is the saved page with every tenth unit changed.
-	changed string
+	// changed is markup with every tenth unit changed.
+	markup, changed string
 }
 
 func withPage(s shape, nodes int, live bool, use func(*page) error) (err error) {
@@ -34,7 +37,7 @@ func withPage(s shape, nodes int, live bool, use func(*page) error) (err error) 
 		return err
 	}
 	defer func() { err = errors.Join(err, client.Close()) }()
-	p := &page{client: client}
+	p := &page{client: client, markup: markup}
 	if !live {
 		p.source.HTML = markup
 		if p.changed, err = s.markup(nodes, true); err != nil {
@@ -51,20 +54,16 @@ func withPage(s shape, nodes int, live bool, use func(*page) error) (err error) 
 		_, _ = io.WriteString(w, markup) // The browser reports a page that was cut short.
 	}))
 	defer site.Close()
-	if _, err := client.Map(context.Background(), porthole.MapRequest{Source: porthole.Source{URL: site.URL}}); err != nil {
+	// An unchanged page keeps its analyses, so this one keeps changing its title.
+	steps := []porthole.Step{{Do: "goto", Value: site.URL}, {Do: "eval", Value: "void setInterval(() => document.title = Date.now(), 5)"}}
+	result, err := client.Act(context.Background(), porthole.ActRequest{Steps: steps})
+	if err != nil {
+		return err
+	}
+	if err := result.Err(); err != nil {
 		return err
 	}
 	return use(p)
-}
-
-// refresh changes a live page a little, since an unchanged one keeps its analyses.
-func (p *page) refresh() error {
-	if p.source.HTML != "" {
-		return nil
-	}
-	script := `setTimeout(() => document.querySelector("h1").append("!")), 0`
-	_, err := p.client.Act(context.Background(), porthole.ActRequest{Steps: []porthole.Step{{Do: "eval", Value: script}}})
-	return err
 }
 
 type operation struct {
@@ -73,6 +72,7 @@ type operation struct {
 }
 
 var operations = []operation{
+	{"html.Parse alone", parseAlone},
 	mapAs("map", ""), mapAs("map xml", "xml"), mapAs("packet", "packet"), {"map --diff", diff},
 	find("find words", "kettle 77"), find("find clauses", "type:link in:main"),
 	read("markdown"), read("text"), read("html"), read("clean-html"),
@@ -104,7 +104,15 @@ func extract(kind string) operation {
 }
 
 func inspect(field string) operation {
-	return call("inspect "+field[:5], (*porthole.Client).Inspect, func(s porthole.Source) porthole.InspectRequest { return porthole.InspectRequest{Source: s, Field: field} })
+	return call("inspect "+field[:5], (*porthole.Client).Inspect, func(s porthole.Source) porthole.InspectRequest {
+		return porthole.InspectRequest{Source: s, Field: field}
+	})
+}
+
+// parseAlone shows how linear work grows on this machine, as the page outgrows its caches and the collector starts.
+func parseAlone(p *page) error {
+	_, _ = html.Parse(strings.NewReader(p.markup)) // It refuses very deep markup; its time until then still counts.
+	return nil
 }
 
 // diff goes below the API for a saved page, which the client compares with nothing.

@@ -35,6 +35,7 @@ var hidingCases = map[dom.Hidden][]string{
 		`<div id=pane style="height:50px;overflow:auto">TEXT` + belowTheFold + `</div><script>pane.scrollTop = 2500</script>`,
 		`<div style="height:0;overflow:hidden"><p style="position:fixed;top:0">TEXT</p></div>`,
 		`<div style="height:0"><p>TEXT</p></div>`,
+		`<table><tr style="overflow:hidden"><td rowspan=2>TEXT<tr><td>a</table>`,
 		`<p style="color:#fff;background:linear-gradient(#000,#333)">TEXT</p>`,
 		`<p style="color:transparent;background:linear-gradient(red,blue);background-clip:text">TEXT</p>`,
 		`<p style="color:#fff;text-shadow:0 0 2px #000">TEXT</p>`,

@@ -130,7 +130,8 @@ func parseStyle(value func(property) string) *style {
 	if s.text, known = parseColour(value(textColour)); !known {
 		s.shadowed = true // Nothing can be said of how it looks.
 	}
-	if s.display != "inline" {
+	// Overflow does nothing on these, and a row whose cells all span into the next has no height.
+	if s.display != "inline" && s.display != "table-row" {
 		x, y, differ := strings.Cut(value(overflow), " ")
 		if !differ {
 			y = x

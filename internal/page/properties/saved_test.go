@@ -16,7 +16,7 @@ import (
 	"example.com/porthole/internal/seeded"
 )
 
-func newClient(t *testing.T) *porthole.Client {
+func newClient(t testing.TB) *porthole.Client {
 	t.Setenv("PORTHOLE_HOME", t.TempDir())
 	client, err := porthole.New(porthole.Options{})
 	if err != nil {
