@@ -103,3 +103,8 @@ node_modules/.installed: package-lock.json
 
 $(CURDIR)/bin/golangci-lint: tools/go.sum
 	go -C tools build -o $@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+
+FUZZTIME := 30s
+.PHONY: fuzz
+fuzz: browser
+	tools/fuzz.sh $(FUZZTIME)

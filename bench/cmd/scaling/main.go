@@ -12,6 +12,7 @@ import (
 	"regexp"
 	"runtime"
 	"runtime/pprof"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -26,6 +27,8 @@ type settings struct {
 	shapes, operations *regexp.Regexp
 	runs               int
 	live, cpu          bool
+	// times and memory hold the costs at each size, for each shape and operation measured so far.
+	times, memory [][]float64
 }
 
 func main() {
@@ -81,7 +84,19 @@ func (s *settings) measureAll() error {
 			}
 		}
 	}
+	for step := 1; step < len(s.sizes) && len(s.times) > 0; step++ {
+		fmt.Printf("%d to %d nodes: time %s; memory %s\n", s.sizes[step-1], s.sizes[step], summary(s.times, step), summary(s.memory, step))
+	}
 	return nil
+}
+
+func summary(costs [][]float64, step int) string {
+	var ratios []float64
+	for _, cost := range costs {
+		ratios = append(ratios, cost[step]/cost[step-1])
+	}
+	slices.Sort(ratios)
+	return fmt.Sprintf("median %.1f, worst %.1f", ratios[len(ratios)/2], ratios[len(ratios)-1])
 }
 
 func (s *settings) measureShape(shape shape) error {
@@ -105,6 +120,9 @@ func (s *settings) measureShape(shape shape) error {
 		}
 	}
 	for i, op := range operations {
+		if times[i] != nil && op.name != yardstick {
+			s.times, s.memory = append(s.times, times[i]), append(s.memory, memory[i])
+		}
 		if times[i] != nil {
 			fmt.Printf("%-11s %-16s %s | %s\n", shape.name, op.name, growth(times[i]), growth(memory[i]))
 		}

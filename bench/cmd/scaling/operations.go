@@ -71,8 +71,10 @@ type operation struct {
 	run  func(*page) error
 }
 
+const yardstick = "html.Parse alone"
+
 var operations = []operation{
-	{"html.Parse alone", parseAlone},
+	{yardstick, parseAlone},
 	mapAs("map", ""), mapAs("map xml", "xml"), mapAs("packet", "packet"), {"map --diff", diff},
 	find("find words", "kettle 77"), find("find clauses", "type:link in:main"),
 	read("markdown"), read("text"), read("html"), read("clean-html"),
