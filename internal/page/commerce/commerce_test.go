@@ -162,3 +162,10 @@ func TestControlsThatChooseNoVariantAreNoOptions(t *testing.T) {
 		}
 	}
 }
+
+func TestAPageWithNoTitleAndNoBuyButtonHasNoOptions(t *testing.T) {
+	doc := domtest.Parse(t, `<button>Red</button><button>Blue</button>`)
+	if options := commerce.Product(doc, control.Numbered(doc)).Options; len(options) != 0 {
+		t.Errorf("got %v", options)
+	}
+}

@@ -204,7 +204,7 @@ func (r *reader) groupOf(c *control.Control) (*dom.Node, Option) {
 			return n, Option{Name: cmp.Or(strings.TrimSpace(name), kind), Kind: kind}
 		}
 		// A row that is not a choice is not made one by a label further out.
-		if c.Role != "radio" && level >= 2 && r.holdsSeveral(n.Parent, c) && r.textsIn(n.Parent) > r.textsIn(n)+maxPairTexts {
+		if c.Role != "radio" && level >= 2 && n.Parent != nil && r.holdsSeveral(n.Parent, c) && r.textsIn(n.Parent) > r.textsIn(n)+maxPairTexts {
 			break
 		}
 	}
