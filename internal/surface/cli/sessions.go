@@ -50,7 +50,7 @@ func (a *app) lsCommand() *cobra.Command {
 		GroupID: groupSessions,
 		Args:    noWords,
 		RunE: func(command *cobra.Command, _ []string) error {
-			statuses, err := daemon.List(command.Context())
+			statuses, err := daemon.List(command.Context(), func(err error) { command.PrintErrln("note: " + err.Error()) })
 			if err != nil {
 				return err
 			}
@@ -67,6 +67,10 @@ func sessionTable(statuses []*daemon.Status) string {
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "ID\tSTATE\tPORT\tPID\tSTARTED")
 	for _, s := range statuses {
+		if s.Started.IsZero() {
+			fmt.Fprintf(table, "%s\t%s\t-\t-\t-\n", s.ID, s.State)
+			continue
+		}
 		fmt.Fprintf(table, "%s\t%s\t%d\t%d\t%s\n", s.ID, s.State, s.Port, s.PID, s.Started.Local().Format(time.DateTime))
 	}
 	_ = table.Flush() // a strings.Builder does not fail

@@ -72,7 +72,7 @@ func digestOf(given order) named.Settings {
 // Status describes a session.
 type Status struct {
 	ID string `json:"id"`
-	// State is "running", "dead" (its process ended without `kill`) or "not answering".
+	// State is "running", "dead" (its process ended without `kill`), "not answering", or "unreadable" (its record is, so only ID is known).
 	State   string    `json:"state"`
 	ViewURL string    `json:"view_url,omitempty"`
 	Port    int       `json:"port"`

@@ -18,6 +18,7 @@ const (
 	stateRunning      = "running"
 	stateDead         = "dead"
 	stateNotAnswering = "not answering"
+	stateUnreadable   = "unreadable"
 )
 
 const (
@@ -46,24 +47,24 @@ func ask(ctx context.Context, record *named.Record) *Status {
 	}
 }
 
-// List returns the sessions that were started and not killed.
-func List(ctx context.Context) ([]*Status, error) {
+// List returns the sessions that were started and not killed. One whose record cannot be read hides no other: tell is told why.
+func List(ctx context.Context, tell func(error)) ([]*Status, error) {
 	ids, err := named.IDs()
 	if err != nil {
 		return nil, err
 	}
 	statuses := []*Status{}
 	for _, id := range ids {
-		record, err := named.Find(id)
-		if fault.Is(err, fault.SessionNotFound) {
-			continue
+		switch record, err := named.Find(id); {
+		case err == nil:
+			statuses = append(statuses, ask(ctx, record))
+		case !fault.Is(err, fault.SessionNotFound):
+			tell(err)
+			statuses = append(statuses, &Status{ID: id, State: stateUnreadable})
 		}
-		if err != nil {
-			return nil, err
-		}
-		statuses = append(statuses, ask(ctx, record))
 	}
-	return statuses, nil
+	// A question that was interrupted makes a running session look dead.
+	return statuses, ctx.Err()
 }
 
 // Kill ends a session and waits until its process has. Its journal stays.
