@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"math"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -11,16 +13,11 @@ import (
 
 	"github.com/google/jsonschema-go/jsonschema"
 
-	"example.com/porthole/internal/browser/install"
-	"example.com/porthole/internal/home"
 	"example.com/porthole/internal/page/packet"
-	"example.com/porthole/internal/session/access"
-	"example.com/porthole/internal/session/profile"
+	"example.com/porthole/internal/session/named"
 	"example.com/porthole/internal/surface/cli"
 	"example.com/porthole/internal/surface/compat"
-	"example.com/porthole/internal/surface/daemon"
 	"example.com/porthole/internal/surface/op"
-	"example.com/porthole/internal/surface/setup"
 )
 
 func TestToolsOnlyGrow(t *testing.T) {
@@ -43,12 +40,8 @@ func TestToolsOnlyGrow(t *testing.T) {
 }
 
 func TestResultsKeepTheirKeys(t *testing.T) {
-	types := map[string]reflect.Type{
-		"(error)": reflect.TypeFor[op.Refusal](), "(packet)": reflect.TypeFor[packet.Packet](),
-		"new": reflect.TypeFor[daemon.Status](), "share": reflect.TypeFor[access.Link](), "share --revoke": reflect.TypeFor[daemon.Revocation](),
-		"profile": reflect.TypeFor[profile.Summary](), "setup": reflect.TypeFor[setup.Result](),
-		"install": reflect.TypeFor[install.Installed](), "info": reflect.TypeFor[install.Report](),
-	}
+	types := cli.Results()
+	types["(error)"], types["(packet)"] = reflect.TypeFor[op.Refusal](), reflect.TypeFor[packet.Packet]()
 	for _, operation := range op.All() {
 		types[operation.Name] = operation.Result
 	}
@@ -60,25 +53,33 @@ func TestResultsKeepTheirKeys(t *testing.T) {
 		}
 		results.addResult(name, schema)
 	}
-	for _, line := range []string{"version", "ls", "profile ls"} {
-		for key := range printedBy(t, line) {
-			results.add("%s.%s is always there", line, key)
-		}
-	}
 	results.compare(t, "results")
 }
 
-// printedBy runs a command whose result has no type of its own.
-func printedBy(t *testing.T, line string) (result map[string]json.RawMessage) {
-	t.Setenv(home.Variable, t.TempDir())
-	var printed bytes.Buffer
-	root := cli.Commands()
-	root.SetOut(&printed)
-	root.SetArgs(strings.Fields(line + " --json"))
-	if err := root.ExecuteContext(t.Context()); err != nil || json.Unmarshal(printed.Bytes(), &result) != nil {
-		t.Fatalf("%s printed %s: %v", line, &printed, err)
+func TestCommandsPrintTheTypesThatAreRecorded(t *testing.T) {
+	enterHome(t)
+	// The stored session gets a process and a socket that cannot be anybody's.
+	record, err := named.Find("work")
+	if err == nil {
+		record.PID, record.Socket = math.MaxInt32, filepath.Join(t.TempDir(), "none", "socket")
+		err = record.Save()
 	}
-	return result
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range []string{"version", "ls", "profile ls", "kill work"} {
+		var printed bytes.Buffer
+		root := cli.Commands()
+		root.SetOut(&printed)
+		root.SetArgs(strings.Fields(line + " --json"))
+		result := reflect.New(cli.Results()[strings.TrimSuffix(line, " work")]).Interface()
+		if err := root.ExecuteContext(t.Context()); err != nil || json.Unmarshal(printed.Bytes(), result) != nil {
+			t.Fatalf("%s printed %s: %v", line, &printed, err)
+		}
+		if got, want := canonical(t, printed.Bytes()), canonical(t, encode(t, result)); got != want {
+			t.Errorf("%s printed %s, but its type has %s", line, got, want)
+		}
+	}
 }
 
 func (f *facts) addArguments(path string, schema *jsonschema.Schema) {

@@ -3,6 +3,7 @@ package cli
 import (
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"time"
 
@@ -80,12 +81,7 @@ func bindSettings(flags *pflag.FlagSet, owner reflect.Value) []*Flag {
 }
 
 func isNamed(argument op.Argument, names ...string) bool {
-	for _, name := range names {
-		if name == argument.Name || name == argument.Flag {
-			return true
-		}
-	}
-	return false
+	return slices.Contains(names, argument.Name) || slices.Contains(names, argument.Flag)
 }
 
 // readEnvironment gives each flag that was not typed the value of its variable.

@@ -56,8 +56,8 @@ func (a *app) versionCommand() *cobra.Command {
 		GroupID: groupRunning,
 		Args:    noWords,
 		RunE: func(command *cobra.Command, _ []string) error {
-			build := map[string]string{"version": version.Number, "go": runtime.Version(), "platform": runtime.GOOS + "/" + runtime.GOARCH}
-			return a.print(command, build, func() string { return "porthole " + version.Number })
+			own := build{Version: version.Number, Go: runtime.Version(), Platform: runtime.GOOS + "/" + runtime.GOARCH}
+			return a.print(command, own, func() string { return "porthole " + version.Number })
 		},
 	}
 }

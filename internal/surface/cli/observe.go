@@ -21,12 +21,6 @@ type observeFlags struct {
 	Tab      string `json:"tab" help:"The tab to use instead of the current one"`
 }
 
-// observation is a map with a picture that bears the same refs.
-type observation struct {
-	*porthole.MapResult
-	Screenshot *porthole.ScreenshotResult `json:"screenshot"`
-}
-
 func (a *app) observeCommand() *cobra.Command {
 	var flags observeFlags
 	command := &cobra.Command{
@@ -68,13 +62,5 @@ func (a *app) observe(command *cobra.Command, client *porthole.Client, source po
 	picture.Notes = slices.DeleteFunc(picture.Notes, func(note string) bool { return slices.Contains(page.Notes, note) })
 	text := strings.TrimSuffix(page.Text, "\n") + "\nScreenshot: " + op.Caption(picture)
 	page.Notes = append(page.Notes, picture.Notes...)
-	return a.print(command, observation{page, picture}, func() string { return text })
-}
-
-// needImageFile refuses a screenshot that would go nowhere.
-func (a *app) needImageFile(request reflect.Value) error {
-	if shot, is := request.Interface().(porthole.ScreenshotRequest); is && shot.Output == "" && !a.output.JSON {
-		return fault.New(fault.BadRequest, "screenshot needs a file to write").WithHint("Add -o page.png, or --json for the image in base64.")
-	}
-	return nil
+	return a.print(command, observation{*page, picture}, func() string { return text })
 }

@@ -2,8 +2,6 @@ package cli
 
 import (
 	"reflect"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -11,9 +9,6 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/surface/op"
 )
-
-// The positional arguments that are no field of a request: one fills its Source, the other is the URL or the tab that tabs acts on.
-const sourceWord, targetWord = "source", "target"
 
 func (a *app) operationCommand(operation *op.Op) *cobra.Command {
 	request := operation.NewRequest()
@@ -38,13 +33,12 @@ func (a *app) operationCommand(operation *op.Op) *cobra.Command {
 		},
 	}
 	bindFlags(command.Flags(), request, operation.Positional...)
-	if operation.Name == "read" {
+	switch operation.Name {
+	case "read":
 		addReadFlags(command, request)
-	}
-	if operation.Name == op.Batch {
+	case op.Batch:
 		a.streamBatch(command, operation, request)
-	}
-	if operation.Name == op.Handoff {
+	case op.Handoff:
 		a.waitForPerson(command, operation, request)
 	}
 	return command
@@ -70,71 +64,10 @@ func (a *app) run(command *cobra.Command, operation *op.Op, request reflect.Valu
 	})
 }
 
-func usageLine(operation *op.Op) string {
-	words := []string{strings.ReplaceAll(operation.Name, "_", "-")}
-	for _, name := range operation.Positional {
-		word := strings.ToUpper(name)
-		argument := positional(operation, name)
-		if argument.IsList() {
-			word += "..."
-		}
-		if !argument.Required {
-			word = "[" + word + "]"
-		}
-		words = append(words, word)
-	}
-	return strings.Join(words, " ")
-}
-
-// positional returns the argument of that name, or the zero Argument for SOURCE.
-func positional(operation *op.Op, name string) op.Argument {
-	arguments := op.Arguments(operation.Request)
-	if at := slices.IndexFunc(arguments, func(a op.Argument) bool { return isNamed(a, name) }); at >= 0 {
-		return arguments[at]
-	}
-	return op.Argument{}
-}
-
-func setPositional(command *cobra.Command, operation *op.Op, request reflect.Value, words []string) error {
-	for _, name := range operation.Positional {
-		argument := positional(operation, name)
-		if len(words) == 0 {
-			if argument.Required {
-				return wrongWords(operation, "%s is missing", strings.ToUpper(name))
-			}
-			continue
-		}
-		taken := words[:1]
-		if argument.IsList() {
-			taken = words
-		}
-		words = words[len(taken):]
-		for _, word := range taken {
-			if name == sourceWord {
-				if err := setSource(command, request.FieldByName("Source").Addr().Interface().(*porthole.Source), word); err != nil {
-					return err
-				}
-			} else if name == targetWord {
-				setTarget(request.Addr().Interface().(*porthole.TabsRequest), word)
-			} else if err := argument.Set(request, word); err != nil {
-				return wrongWords(operation, "%s: %w", strings.ToUpper(name), err)
-			}
-		}
-	}
-	if len(words) > 0 {
-		return wrongWords(operation, "%q is one argument too many (put quotes around text with spaces)", words[0])
+// needImageFile refuses a screenshot that would go nowhere.
+func (a *app) needImageFile(request reflect.Value) error {
+	if shot, is := request.Interface().(porthole.ScreenshotRequest); is && shot.Output == "" && !a.output.JSON {
+		return fault.New(fault.BadRequest, "screenshot needs a file to write").WithHint("Add -o page.png, or --json for the image in base64.")
 	}
 	return nil
-}
-
-func setTarget(request *porthole.TabsRequest, word string) {
-	if request.Action == "open" {
-		request.URL = word
-	} else {
-		request.Tab = word
-	}
-}
-
-func wrongWords(operation *op.Op, format string, args ...any) error {
-	return fault.New(fault.BadRequest, format, args...).WithHint("For example: %s", operation.Examples[0])
 }

@@ -57,7 +57,7 @@ func (a *app) listProfiles(command *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	return a.print(command, map[string][]profile.Summary{"profiles": summaries}, func() string { return profileTable(summaries...) })
+	return a.print(command, profileList{summaries}, func() string { return profileTable(summaries...) })
 }
 
 func profileTable(summaries ...profile.Summary) string {

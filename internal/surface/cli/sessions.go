@@ -57,7 +57,7 @@ func (a *app) lsCommand() *cobra.Command {
 			for _, status := range statuses {
 				status.ViewURL = "" // it holds a token, which a listing should not spread
 			}
-			return a.print(command, map[string][]*daemon.Status{"sessions": statuses}, func() string { return sessionTable(statuses) })
+			return a.print(command, sessionList{statuses}, func() string { return sessionTable(statuses) })
 		},
 	}
 }
@@ -94,7 +94,7 @@ func (a *app) killCommand() *cobra.Command {
 			if err := daemon.Kill(command.Context(), id); err != nil {
 				return err
 			}
-			return a.print(command, map[string]string{"id": id, "state": "ended"}, func() string { return "ended " + id })
+			return a.print(command, killed{ID: id, State: "ended"}, func() string { return "ended " + id })
 		},
 	}
 }

@@ -6,13 +6,13 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"maps"
 	"net"
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
@@ -25,8 +25,6 @@ import (
 	"example.com/porthole/internal/session/access"
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/session/named"
-	"example.com/porthole/internal/surface/compat"
-	"example.com/porthole/internal/surface/httpapi"
 	"example.com/porthole/internal/surface/op"
 )
 
@@ -35,8 +33,6 @@ const (
 	aliveLock = "alive.lock"
 	// startTime is how long a session's first browser may take to start.
 	startTime = time.Minute
-	// maxSocketPath is the longest path of a socket that every system takes.
-	maxSocketPath = 100
 )
 
 // Settings are the flags of `porthole new`.
@@ -67,17 +63,6 @@ func digestOf(given order) named.Settings {
 		Files     string `json:"files,omitempty"`
 	}{given.Settings.Host, given.Settings.PublicURL, given.Settings.Transport, given.Settings.AllowEval, given.Settings.Files}))
 	return digest
-}
-
-// Status describes a session.
-type Status struct {
-	ID string `json:"id"`
-	// State is "running", "dead" (its process ended without `kill`), "not answering", or "unreadable" (its record is, so only ID is known).
-	State   string    `json:"state"`
-	ViewURL string    `json:"view_url,omitempty"`
-	Port    int       `json:"port"`
-	PID     int       `json:"pid"`
-	Started time.Time `json:"started"`
 }
 
 type host struct {
@@ -146,7 +131,7 @@ func (h *host) start(ctx context.Context, in io.Reader, stop func()) error {
 		return err
 	}
 	h.gate().Publish(address)
-	public := &http.Server{Handler: h.portRoutes(), ReadHeaderTimeout: startTime}
+	public := &http.Server{Handler: PortRoutes(h.client, h.settings), ReadHeaderTimeout: startTime}
 	go public.Serve(port) //nolint:errcheck // it ends only when it is closed
 	socket, err := listenOnSocket(folder)
 	if err != nil {
@@ -185,55 +170,8 @@ func (h *host) startBrowser(ctx context.Context, options porthole.Options, folde
 
 func (h *host) close() error {
 	var errs []error
-	for i := len(h.undo) - 1; i >= 0; i-- {
-		errs = append(errs, h.undo[i]())
+	for _, undo := range slices.Backward(h.undo) {
+		errs = append(errs, undo())
 	}
 	return errors.Join(errs...)
-}
-
-// ownerRoutes are served on the socket, which only the session's owner can open.
-func (h *host) ownerRoutes(stop func()) http.Handler {
-	routes := http.NewServeMux()
-	routes.HandleFunc("/v1/status", func(w http.ResponseWriter, _ *http.Request) {
-		status := statusOf(h.record, stateRunning)
-		status.ViewURL = h.viewURL()
-		httpapi.WriteJSON(w, http.StatusOK, status)
-	})
-	routes.Handle("/v1/share", ownerCall(h.share))
-	routes.Handle("/v1/revoke", ownerCall(h.revoke))
-	routes.HandleFunc("/v1/kill", func(http.ResponseWriter, *http.Request) { stop() })
-	operations := http.NewServeMux()
-	operations.Handle("/v1/", httpapi.Operations(h.client))
-	operations.Handle("/v1/"+compat.Route, compat.Handler(h.client))
-	routes.HandleFunc("/v1/", func(w http.ResponseWriter, r *http.Request) {
-		terms, err := named.TermsOf(r)
-		if err != nil {
-			httpapi.WriteError(w, err)
-			return
-		}
-		terms.Files, terms.Tell = cmp.Or(terms.Files, h.settings.Files), named.Teller(w)
-		operations.ServeHTTP(w, r.WithContext(caller.With(r.Context(), terms)))
-	})
-	return routes
-}
-
-// listenOnSocket puts the socket in an owner-only folder: the session's, or a temporary one if that path is too long.
-func listenOnSocket(folder string) (net.Listener, error) {
-	const name = "socket"
-	if len(filepath.Join(folder, name)) > maxSocketPath {
-		var err error
-		if folder, err = os.MkdirTemp("", "ph"); err != nil {
-			return nil, home.WriteError(os.TempDir(), err)
-		}
-	}
-	path := filepath.Join(folder, name)
-	_ = os.Remove(path) // one that a dead process left; Listen says so if it is still there
-	listener, err := net.Listen("unix", path)
-	if err == nil {
-		err = os.Chmod(path, 0o600)
-	}
-	if err != nil {
-		return nil, home.WriteError(path, fmt.Errorf("listening: %w", err))
-	}
-	return listener, nil
 }

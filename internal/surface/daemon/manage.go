@@ -29,6 +29,17 @@ const (
 	endTime = 15 * time.Second
 )
 
+// Status describes a session.
+type Status struct {
+	ID string `json:"id"`
+	// State is "running", "dead" (its process ended without `kill`), "not answering", or "unreadable" (its record is, so only ID is known).
+	State   string    `json:"state"`
+	ViewURL string    `json:"view_url,omitempty"`
+	Port    int       `json:"port"`
+	PID     int       `json:"pid"`
+	Started time.Time `json:"started"`
+}
+
 func statusOf(record *named.Record, state string) *Status {
 	return &Status{ID: record.ID, State: state, Port: record.Port, PID: record.PID, Started: record.Started}
 }

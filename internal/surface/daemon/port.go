@@ -3,38 +3,36 @@ package daemon
 import (
 	"net/http"
 
+	"example.com/porthole"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/access"
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/surface/httpapi"
+	"example.com/porthole/internal/surface/op"
 )
 
-func (h *host) gate() *access.Gate { return session.Of(h.client).Viewer().Gate }
-
-// viewURL returns the owner's link: the same each time, unless it has been revoked by name.
-func (h *host) viewURL() string {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if !h.gate().Lasts(h.ownLink) {
-		h.ownLink = h.gate().Own()
-	}
-	return h.ownLink.URL
-}
-
-// portRoutes are served to whoever holds a token.
-func (h *host) portRoutes() http.Handler {
-	viewer := session.Of(h.client).Viewer()
+// PortRoutes are what a session's port serves to whoever holds a token.
+func PortRoutes(client *porthole.Client, settings Settings) http.Handler {
+	viewer := session.Of(client).Viewer()
+	api := portAPI{client, viewer.Gate, settings}
 	routes := http.NewServeMux()
 	routes.Handle("/", viewer)
 	routes.Handle("/api/view", viewer)
-	routes.HandleFunc("/v1/{name}", h.serveOperation)
-	routes.HandleFunc("/api/{name}", h.serveOperation)
+	routes.Handle("/v1/{name}", api)
+	routes.Handle("/api/{name}", api)
 	return routes
 }
 
-func (h *host) serveOperation(w http.ResponseWriter, r *http.Request) {
-	r, grant, err := h.gate().Admit(w, r)
+// portAPI runs operations on the terms of the caller's link.
+type portAPI struct {
+	client   *porthole.Client
+	gate     *access.Gate
+	settings Settings
+}
+
+func (p portAPI) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	r, grant, err := p.gate.Admit(w, r)
 	if err != nil {
 		httpapi.WriteError(w, err)
 		return
@@ -43,7 +41,7 @@ func (h *host) serveOperation(w http.ResponseWriter, r *http.Request) {
 	if err == nil && !grant.Writable {
 		arguments, err = onlyLooking(operation.Name, arguments)
 	}
-	if err == nil && operation.Name == "handoff" && !grant.ExpiresAt.IsZero() {
+	if err == nil && operation.Name == op.Handoff && !grant.ExpiresAt.IsZero() {
 		// Its answer is a new link, with which the caller would outlast their own.
 		err = fault.New(fault.Forbidden, "a shared link cannot start a hand-off").WithHint("Use the link that `porthole new` printed, or `porthole handoff`.")
 	}
@@ -51,6 +49,6 @@ func (h *host) serveOperation(w http.ResponseWriter, r *http.Request) {
 		httpapi.WriteError(w, err)
 		return
 	}
-	terms := caller.Terms{Confined: true, AllowEval: h.settings.AllowEval, Files: h.settings.Files, ReadOnly: !grant.Writable}
-	httpapi.Answer(caller.With(r.Context(), terms), w, h.client, operation, arguments)
+	terms := caller.Terms{Confined: true, AllowEval: p.settings.AllowEval, Files: p.settings.Files, ReadOnly: !grant.Writable}
+	httpapi.Answer(caller.With(r.Context(), terms), w, p.client, operation, arguments)
 }

@@ -3,14 +3,12 @@ package daemon
 import (
 	"cmp"
 	"context"
-	"encoding/json"
-	"net/http"
 	"time"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/access"
 	"example.com/porthole/internal/session/named"
-	"example.com/porthole/internal/surface/httpapi"
 )
 
 // Sharing holds the flags of `porthole share`.
@@ -45,20 +43,6 @@ func callOwner(ctx context.Context, id, name string, request, result any) error 
 	return record.Connect().Call(ctx, name, request, result)
 }
 
-// ownerCall serves a route of the owner's socket. No link, however writable, reaches these.
-func ownerCall[Request, Result any](do func(Request) (Result, error)) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		var request Request
-		if err := json.NewDecoder(r.Body).Decode(&request); err != nil {
-			httpapi.WriteError(w, fault.New(fault.BadRequest, "%w", err))
-		} else if result, err := do(request); err != nil {
-			httpapi.WriteError(w, err)
-		} else {
-			httpapi.WriteJSON(w, http.StatusOK, result)
-		}
-	}
-}
-
 func (h *host) share(sharing Sharing) (access.Link, error) {
 	return h.gate().Share(sharing.Writable, cmp.Or(sharing.TTL, access.DefaultTTL)), nil
 }
@@ -75,4 +59,16 @@ func (h *host) revoke(links []string) (Revocation, error) {
 		}
 	}
 	return Revocation{len(links)}, nil
+}
+
+func (h *host) gate() *access.Gate { return session.Of(h.client).Viewer().Gate }
+
+// viewURL returns the owner's link: the same each time, unless it has been revoked by name.
+func (h *host) viewURL() string {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if !h.gate().Lasts(h.ownLink) {
+		h.ownLink = h.gate().Own()
+	}
+	return h.ownLink.URL
 }
