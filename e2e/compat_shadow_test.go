@@ -3,6 +3,9 @@ package e2e
 import (
 	"encoding/xml"
 	"fmt"
+	"net"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -159,8 +162,14 @@ func shadowWebReadsThePage(m migrant) {
 	wantText(m.t, m.text("get_page_html", given{"max_chars": 100}), fmt.Sprintf("the full length is %d characters", utf8.RuneCountInString(whole)))
 }
 
-func TestBrowserUseToolsWorkInANamedSession(t *testing.T) {
-	url, id := serve(t, site{"/": ledgerPage()}), newSession(t).ID
+func TestBrowserUseToolsWorkInANamedSessionAndBesideAnotherDriver(t *testing.T) {
+	free, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	free.Close()
+	_, port, _ := net.SplitHostPort(free.Addr().String())
+	url, id := serve(t, site{"/": ledgerPage()}), newSession(t, "--cdp-port", port).ID
 	mustRun(t, "new-tab", "-t", id, "-u", url)
 	m := newMigrant(t, connectMCP(t, command(t, "mcp", "--tools", "browser-use", "-t", id)))
 
@@ -172,4 +181,27 @@ func TestBrowserUseToolsWorkInANamedSession(t *testing.T) {
 
 	wantText(t, mustRun(t, "map", "-t", id), "Undo b@example.com")
 	m.wantAllCalled("get_xml_action_map(format=terse query? url?), click(sid), fill(sid value)")
+
+	beside := newMigrant(t, connectMCP(t, command(t, "mcp", "--tools", "browser-use", "--allow-local", "--cdp", "http://127.0.0.1:"+port)))
+	wantText(t, beside.text("get_xml_action_map", given{"query": "undo"}), "Undo b@example.com")
+}
+
+func TestSecretIsMaskedInEveryOtherSystemsAnswer(t *testing.T) {
+	const value = "correct-horse-battery"
+	url := serve(t, site{"/": `<label>Code <input oninput="if (this.value.length > 20) alert(echo.textContent = document.title = this.value)"></label><button id="echo">Go</button>`})
+	secrets := filepath.Join(t.TempDir(), "secrets.json")
+	if err := os.WriteFile(secrets, fmt.Appendf(nil, `{"CODE":{"value":%q,"origins":[%q]}}`, value, url), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	m := newMigrant(t, connectMCP(t, command(t, "mcp", "--tools", "shadow-web,pagemap", "--allow-local", "--secrets", secrets)))
+	m.text("navigate", given{"url": url})
+
+	m.json("fill", given{"sid": "1", "value": "{{CODE}}"}).want("dialogs.0.message={{CODE}}")
+	for _, answer := range []string{
+		m.text("snapshot", given{"diff": true, "detail": "full"}), m.text("get_page_html", nil), m.text("query_page", given{"query": ""}),
+		m.text("schema_session", nil), m.text("get_page_map", nil), m.text("get_page_state", nil), m.text("list_tabs", nil),
+	} {
+		wantText(t, answer, "{{CODE}}")
+		wantNoText(t, answer, value)
+	}
 }

@@ -3,6 +3,7 @@ package session
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"example.com/porthole/internal/browser/tab"
@@ -114,6 +115,21 @@ func (s *Session) SwitchTab(ctx context.Context, id string) error {
 	}
 	s.record(ctx, t, journal.SwitchTab, id, err)
 	return err
+}
+
+// JoinNewestTab makes an attached browser's newest page the current tab, if there is none yet. It is for
+// a caller who works beside whoever opened that page.
+func (s *Session) JoinNewestTab(ctx context.Context) error {
+	rows, err := s.Tabs(ctx)
+	if err != nil || slices.ContainsFunc(rows, func(row tab.Info) bool { return row.Current }) {
+		return err
+	}
+	for _, row := range slices.Backward(rows) {
+		if originOf(row.URL) != "" {
+			return s.SwitchTab(ctx, row.ID)
+		}
+	}
+	return nil
 }
 
 // CloseTab closes a tab, or the current one for "". It does not wait its turn, so it can end a tab that is stuck.

@@ -101,7 +101,8 @@ func contentShare(actions []row, content, room int) int {
 		if all += r.cost; isCommand(r.action.Control) {
 			commands += r.cost
 		}
-		if commands > room {
+		// Past the room, only more commands can matter, and they come before the ordinary links.
+		if commands > room || all > room && r.rank >= int(classCount) {
 			break
 		}
 	}

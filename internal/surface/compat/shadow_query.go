@@ -9,6 +9,7 @@ import (
 	"example.com/porthole"
 	"example.com/porthole/internal/page/pagemap"
 	"example.com/porthole/internal/page/query"
+	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/surface/op"
 )
 
@@ -61,6 +62,11 @@ func grepHTML(ctx context.Context, client *porthole.Client, r grepRequest) (*op.
 }
 
 func actionMap(ctx context.Context, client *porthole.Client, r actionMapRequest) (*op.Outcome, error) {
+	if r.URL == "" {
+		if err := session.Perform(ctx, client, session.Of(client).JoinNewestTab); err != nil {
+			return nil, err
+		}
+	}
 	answer, err := queryRequest{queryPageRequest{&r.Query, r.Part}, r.Format}.ask(ctx, client, porthole.Source{URL: r.URL})
 	if err != nil {
 		return nil, err
