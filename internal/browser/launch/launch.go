@@ -25,6 +25,8 @@ type Options struct {
 	// Path is the executable, and Shell is true when that is the headless shell.
 	Path  string
 	Shell bool
+	// ManyContexts says that the browser will hold the contexts of many sessions.
+	ManyContexts bool
 	// Headed shows a window.
 	Headed bool
 	// NoSandbox turns Chromium's sandbox off. As root it is always off, since it cannot run there.

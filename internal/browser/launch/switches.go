@@ -70,10 +70,15 @@ func switches(options Options, profile string) []string {
 	if proxy == "" {
 		proxy = "http://" + nowhere
 	}
+	disabled := strings.Join(disabledFeatures, ",")
+	if options.ManyContexts {
+		// A spare process serves one context, and is thrown away each time that another needs one.
+		disabled += ",SpareRendererForSitePerProcess"
+	}
 	args := append([]string{
 		"--user-data-dir=" + profile,
 		"--proxy-server=" + proxy,
-		"--disable-features=" + strings.Join(disabledFeatures, ","),
+		"--disable-features=" + disabled,
 	}, commonSwitches...)
 	if !options.Shell {
 		args = append(args, "--no-startup-window")

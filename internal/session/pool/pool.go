@@ -141,6 +141,7 @@ func (p *Pool) start(m *member, how launch.Options, replaced *member) {
 	}
 	ctx, cancel := context.WithTimeout(p.life, startTime)
 	defer cancel()
+	how.ManyContexts = true
 	if m.browser, m.err = tab.Launch(ctx, how); m.err != nil {
 		p.log.Error("browser did not start", "key", m.owner, "code", fault.From(m.err).Code)
 		return
