@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"syscall"
 )
 
 // Error is a failure that tells its reader, often a model, what to do next. Every error that
@@ -93,6 +94,8 @@ func From(err error) *Error {
 		return New(Timeout, "the operation did not finish in time (%w)", err).WithHint("Try again, or raise timeout.")
 	case errors.Is(err, context.Canceled):
 		return New(Canceled, "the operation was interrupted (%w)", err)
+	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT), errors.Is(err, syscall.EFBIG), errors.Is(err, syscall.EROFS):
+		return New(StorageFailed, "%w", err).WithHint("Free some space, or write somewhere else.")
 	default:
 		return New(Internal, "%w", err)
 	}

@@ -5,16 +5,21 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/gofrs/flock"
 
 	"example.com/porthole/internal/fault"
 )
 
 const (
 	tempPrefix = ".porthole-partial-"
-	// abandonedAfter separates the temporary file of a killed writer from that of one still at work.
+	// On Windows a lock would keep its own holder from writing.
+	locksAreAdvisory = runtime.GOOS != "windows"
+	// abandonedAfter separates the temporary file of a killed writer from that of one still at work, where no lock can.
 	abandonedAfter = time.Hour
 )
 
@@ -31,6 +36,11 @@ func WriteFile(path string, data []byte) error {
 	temp, err := os.CreateTemp(dir, tempPrefix)
 	if err != nil {
 		return WriteError(path, err)
+	}
+	if locksAreAdvisory {
+		working := flock.New(temp.Name(), flock.SetFlag(os.O_RDONLY))
+		_ = working.Lock() // Where it cannot be locked, nobody else can find it unlocked.
+		defer working.Close()
 	}
 	_, err = temp.Write(data)
 	if err == nil {
@@ -55,10 +65,22 @@ func removeAbandoned(dir string) {
 		if !strings.HasPrefix(entry.Name(), tempPrefix) {
 			continue
 		}
-		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > abandonedAfter {
-			_ = os.Remove(filepath.Join(dir, entry.Name()))
+		path := filepath.Join(dir, entry.Name())
+		// An empty file may be about to be locked.
+		if info, err := entry.Info(); err == nil && (time.Since(info.ModTime()) > abandonedAfter || info.Size() > 0 && isUnlocked(path)) {
+			_ = os.Remove(path)
 		}
 	}
+}
+
+func isUnlocked(path string) bool {
+	if !locksAreAdvisory {
+		return false
+	}
+	lock := flock.New(path, flock.SetFlag(os.O_RDONLY))
+	defer lock.Close()
+	free, _ := lock.TryLock()
+	return free
 }
 
 // WriteError reports that path could not be written, and how to mend that.

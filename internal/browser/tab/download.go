@@ -3,12 +3,7 @@ package tab
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"example.com/porthole/internal/browser/cdp"
@@ -81,8 +76,10 @@ func (b *Browser) downloadBegan(_ *cdp.Session, d download) {
 	b.mu.Lock()
 	b.downloads[d.GUID] = &d
 	b.mu.Unlock()
-	if d.tab.spend(1, 0).files > maxDownloads {
+	if files := d.tab.spend(1, 0).files; files > maxDownloads {
 		d.cancel("it was stopped, because the page has started too many")
+	} else if dir := d.tab.context.options.DownloadDir; files == 1 && dir != "" {
+		go sweepHalves(dir)
 	}
 }
 
@@ -134,12 +131,13 @@ func (d *download) finish(progress downloadProgress) {
 	switch {
 	case c.proxy != nil && c.options.DownloadDir == "":
 		event.Text = "it was not saved, because no download folder is set"
-	case progress.State != "completed":
-		event.Text = cmp.Or(d.stopped, "it failed before the end")
+	case progress.State != "completed", d.stopped != "" && c.proxy != nil: // A small one cannot be stopped in time.
+		event.Text = cmp.Or(d.stopped, "it failed before the end: the connection broke, or the disk is full or read-only")
+		if c.proxy != nil {
+			_ = d.discard() // What stays is swept later.
+		}
 	case c.proxy == nil:
 		event.Path, event.Text = progress.FilePath, "the browser saved it in its own download folder"
-	case d.stopped != "" && os.Remove(filepath.Join(c.options.DownloadDir, d.GUID)) == nil:
-		event.Text = d.stopped // It was too small to be stopped in time.
 	default:
 		var err error
 		if event.Path, err = d.name(c.options.DownloadDir); err != nil {
@@ -150,47 +148,4 @@ func (d *download) finish(progress downloadProgress) {
 		delete(d.tab.downloading, d.GUID)
 		d.tab.log.add(event)
 	})
-}
-
-// name gives a finished file the name that the site suggested, and never takes another file's.
-func (d *download) name(dir string) (string, error) {
-	name := strings.TrimLeft(filepath.Base(d.SuggestedFilename), `./\`)
-	if !filepath.IsLocal(name) {
-		name = "download"
-	}
-	extension := filepath.Ext(name)
-	for copies := 0; ; copies++ {
-		path := filepath.Join(dir, name)
-		if copies > 0 {
-			path = filepath.Join(dir, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, extension), copies, extension))
-		}
-		claimed, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600)
-		if errors.Is(err, fs.ErrExist) {
-			continue
-		}
-		if err != nil {
-			return "", err
-		}
-		if err := errors.Join(claimed.Close(), os.Rename(filepath.Join(dir, d.GUID), path), os.Chmod(path, 0o600)); err != nil {
-			return "", errors.Join(err, os.Remove(path))
-		}
-		return path, nil
-	}
-}
-
-// dropDownloads removes the halves of files that a closed context leaves.
-func (b *Browser) dropDownloads(c *Context) error {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	var errs []error
-	for guid, d := range b.downloads {
-		if d.tab.context != c {
-			continue
-		}
-		delete(b.downloads, guid)
-		if c.proxy != nil && c.options.DownloadDir != "" {
-			errs = append(errs, os.RemoveAll(filepath.Join(c.options.DownloadDir, guid+".crdownload")))
-		}
-	}
-	return errors.Join(errs...)
 }
