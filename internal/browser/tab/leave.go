@@ -93,3 +93,23 @@ func (t *Tab) empty(ctx context.Context, address string) error {
 	}
 	return nil
 }
+
+// checkFarewell stops a script that the old page runs without end while the next one waits to be shown.
+func (t *Tab) checkFarewell(ctx context.Context, limit time.Time) error {
+	t.mu.Lock()
+	next := t.page.incoming
+	waiting := next != nil && next.status != 0 && time.Since(next.answered) > pulse
+	t.mu.Unlock()
+	if !waiting {
+		return nil
+	}
+	ctx, cancel := context.WithDeadline(ctx, limit)
+	defer cancel()
+	err := t.Await(ctx, ping(t.session), nil)
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if isHung(err) && t.page.document == next && time.Since(t.page.committedAt) > pulse {
+		return err // The script was the new page's.
+	}
+	return nil
+}

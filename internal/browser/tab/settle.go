@@ -40,6 +40,9 @@ func (s *settling) run(ctx context.Context) error {
 			return s.tab.abandon(s.incomingURL(), cmp.Or(ctx.Err(), context.DeadlineExceeded))
 		case now.page.navigating():
 			s.pending = []string{keepsNavigating}
+			if err := s.tab.checkFarewell(ctx, s.limit); err != nil {
+				return err
+			}
 		case now.loading && now.page.failure != nil:
 			s.pending, quiet = nil, true
 		default:

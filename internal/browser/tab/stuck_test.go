@@ -30,6 +30,15 @@ func TestPageThatCannotBeInterruptedIsNamedAndCanBeLeft(t *testing.T) {
 	wantText(t, page, "Next")
 }
 
+func TestPageThatHangsAsItIsLeftCanBeLeft(t *testing.T) {
+	t.Parallel()
+	for _, event := range []string{"beforeunload", "pagehide"} {
+		page, address := browsertest.Open(t, site(map[string]string{"/": `<script>on` + event + ` = () => { for (;;); }</script>`, "/next": `<script>document.write("Next")</script>`}))
+		must(navigate(t, page, address+"/next"))(t)
+		wantText(t, page, "Next")
+	}
+}
+
 func TestPageWhoseTimerHungCanBeReadAndReloaded(t *testing.T) {
 	t.Parallel()
 	page := browsertest.HTML(t, button+`go.onclick = () => setInterval(() => { for (;;); }, 1)</script>`)
