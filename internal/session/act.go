@@ -4,6 +4,7 @@ import (
 	"context"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/browser/heal"
@@ -44,7 +45,9 @@ func (s *Session) act(ctx context.Context, tabID string, steps []action.Step, bu
 	}
 	defer s.clearForSteps(runner)()
 	finish := s.recordSteps(ctx, runner, len(steps))
-	runner.News = page.news
+	if runner.News = page.news; page.restart != nil {
+		runner.News = strings.TrimSuffix(page.restart.note+"; "+page.news, "; ")
+	}
 	if watch != nil {
 		watch.start(page, runner)
 	}
@@ -53,8 +56,11 @@ func (s *Session) act(ctx context.Context, tabID string, steps []action.Step, bu
 	if watch != nil && err == nil {
 		watch.finish(ctx, page, result)
 	}
-	if err == nil && page.restart != nil {
-		result.Events = slices.Insert(result.Events, 0, action.Event{Kind: "note", Text: page.restart.note, Earlier: true})
+	if err == nil {
+		page.Close() // That stores the logins.
+		for _, note := range s.loginNotes() {
+			result.Events, result.Text = append(result.Events, action.Event{Kind: action.Noted, Text: note}), result.Text+"\n"+note
+		}
 	}
 	return result, err
 }

@@ -3,6 +3,7 @@ package session
 import (
 	"context"
 	"strings"
+	"sync"
 	"time"
 
 	"example.com/porthole/internal/browser/action"
@@ -142,12 +143,12 @@ func (s *Session) holdTab(ctx context.Context, id string) (*Page, error) {
 	if answer := caller.From(ctx).Dialogs; answer != "" {
 		stopAnswering = held.AnswerDialogs(answer == caller.AcceptDialogs)
 	}
-	page.unlock = func() {
+	page.unlock = sync.OnceFunc(func() {
 		stopAnswering()
 		s.keepAfterUse(held)
 		s.noticeLoss(held)
 		unlock()
-	}
+	})
 	return page, nil
 }
 
