@@ -105,7 +105,7 @@ func perform[Request, Result any](
 	attempt := func() (*Result, error) {
 		limited, cancel := context.WithTimeout(ctx, c.timeLimit(ctx))
 		defer cancel()
-		return run(limited, request)
+		return bounded(limited, func() (*Result, error) { return run(limited, request) })
 	}
 	result, err := attempt()
 	if errors.Is(err, session.ErrNeedsInstall) {
