@@ -45,7 +45,7 @@ func TestAPayloadThatHoldsItselfOrNestsWithoutEndIsRead(t *testing.T) {
 	if got := leaves(domtest.Parse(t, `<script id=__NUXT_DATA__>[{"self":0,"a":1,"gone":9},"x"]</script>`)); got != "/1=x" {
 		t.Errorf("got %q", got)
 	}
-	for _, opening := range []string{"[", "{a:", "(function(){", "JSON.parse("} {
+	for _, opening := range []string{"[", "{a:", "(function(){", "JSON.parse(", "@ ", "#"} {
 		if got := leaves(domtest.Parse(t, "<script>a={b:1};c="+strings.Repeat(opening, 100_000)+"</script>")); got != "/b=1" {
 			t.Errorf("after %q: got %q", opening, got)
 		}
@@ -56,6 +56,7 @@ func FuzzAnyScriptEndsAndItsLiteralsStartInIt(f *testing.F) {
 	for script := range scripts {
 		f.Add(script)
 	}
+	f.Add("/]/#")
 	f.Add(`</script><script id=__NUXT_DATA__>[["Ref",1],{"a":2},[0,1]]`)
 	f.Fuzz(func(t *testing.T, script string) {
 		doc, err := dom.Parse([]byte("<script>"+script+"</script>"), dom.ParseOptions{})

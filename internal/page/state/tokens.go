@@ -23,7 +23,11 @@ type tokens struct {
 	input             *parse.Input
 	lexer             *js.Lexer
 	previous, current token
+	errors            int
 }
+
+// maxErrors separates a script with slips from what is no script. The lexer reads all of the text again at each.
+const maxErrors = 100
 
 func newTokens(source string) tokens {
 	input := parse.NewInputString(source)
@@ -36,6 +40,11 @@ func (t *tokens) advance() {
 	t.previous = t.current
 	for {
 		start := min(t.input.Offset(), len(t.source))
+		// After a bad token at the very end, the lexer would read past it.
+		if start == len(t.source) || t.errors == maxErrors {
+			t.current = token{kind: js.ErrorToken, offset: start}
+			return
+		}
 		kind, _ := t.lexer.Next()
 		if (kind == js.DivToken || kind == js.DivEqToken) && !endsOperand(t.previous.kind) {
 			kind, _ = t.lexer.RegExp()
@@ -45,7 +54,7 @@ func (t *tokens) advance() {
 		case js.WhitespaceToken, js.LineTerminatorToken, js.CommentToken, js.CommentLineTerminatorToken:
 			continue
 		case js.ErrorToken:
-			if end > start {
+			if t.errors++; end > start {
 				continue // One bad token does not hide the data after it.
 			}
 		}
