@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"strings"
 
 	"example.com/porthole/bench/tool"
 )
@@ -87,7 +88,12 @@ func (a agentBrowserPlayer) perform(ctx context.Context, steps []step, g goal, r
 		// The first tab is always t1.
 		commands = append(commands, "tab t1")
 	}
-	if err := a.run(ctx, append(commands, look...)...); err != nil || reached() {
+	answer, err := a.Batch(ctx, append(commands, look...)...)
+	// It says this of a button in a frame of another site, even after scrollintoview. The keyboard gets there.
+	if last := steps[len(steps)-1]; last.do == click && strings.Contains(answer, "'"+last.ref+"' is outside the viewport") {
+		err = a.run(ctx, append([]string{"focus " + last.ref, "press Enter"}, look...)...)
+	}
+	if err != nil || reached() {
 		return err
 	}
 	return a.search(ctx, step{})

@@ -39,13 +39,14 @@ var parts = []part{
 	{"memory", false, (*bench).memory},
 	{"size", false, (*bench).size},
 	{"maps", true, (*bench).savedMaps},
+	{"scaling", false, (*bench).scaling},
 }
 
 type options struct {
-	corpus, porthole, chart, transcripts string
-	pages, rounds, navigations           int
-	seed                                 uint64
-	verbose                              bool
+	corpus, porthole, chart, transcripts, nodes string
+	pages, rounds, navigations                  int
+	seed                                        uint64
+	verbose                                     bool
 }
 
 func main() {
@@ -59,6 +60,7 @@ func main() {
 	flag.StringVar(&o.porthole, "porthole", "", "a built command to measure, instead of building this tree's")
 	flag.StringVar(&o.chart, "chart", "", "the SVG file that the pages part draws")
 	flag.StringVar(&o.transcripts, "transcripts", "", "a folder for every call and answer of the tasks")
+	flag.StringVar(&o.nodes, "nodes", "5000,50000,500000", "the sizes of page for the scaling part")
 	flag.IntVar(&o.pages, "pages", 36, "how many real pages to sample")
 	flag.IntVar(&o.rounds, "rounds", 12, "how often to time each scripted click and one-shot command")
 	flag.IntVar(&o.navigations, "navigations", 500, "how many pages the memory part opens")

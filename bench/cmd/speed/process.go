@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -111,4 +112,18 @@ func (b *bench) savedMaps(ctx context.Context) error {
 		b.bound("Map a saved page, over `html.Parse`", ratio, 4, "times")
 	}
 	return err
+}
+
+// scaling counts the ratios that cmd/scaling marks as too high, below its legend.
+func (b *bench) scaling(ctx context.Context) error {
+	text, err := b.relay(ctx, "scaling", "-nodes", b.nodes, "-runs", "2")
+	if err != nil {
+		return err
+	}
+	_, rows, _ := strings.Cut(text, "\n")
+	if !strings.Contains(rows, "|") {
+		return errors.New("it measured nothing")
+	}
+	b.bound("Ten times the nodes of a saved page: costs that grow over 12 times", float64(strings.Count(rows, "!")), 0, "")
+	return nil
 }
