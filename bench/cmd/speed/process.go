@@ -5,13 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"example.com/porthole/bench/report"
-	"example.com/porthole/bench/tool"
 )
 
 const megabyte = 1e6
@@ -28,7 +28,7 @@ func (b *bench) oneShot(ctx context.Context) error {
 	for round := range b.rounds + 1 {
 		for _, i := range report.Turns(len(commands), round) {
 			l, err := timeLook(func() (string, error) {
-				return output(ctx, home, append(commands[i], b.site.pageURL(round))...)
+				return output(home.Command(ctx, commands[i][0], append(commands[i][1:], b.site.pageURL(round))...))
 			})
 			if err != nil {
 				return err
@@ -48,10 +48,10 @@ func (b *bench) oneShot(ctx context.Context) error {
 	return nil
 }
 
-func output(ctx context.Context, home tool.Home, words ...string) (string, error) {
-	text, err := home.Command(ctx, words[0], words[1:]...).CombinedOutput()
+func output(command *exec.Cmd) (string, error) {
+	text, err := command.CombinedOutput()
 	if err != nil {
-		err = fmt.Errorf("%s: %w\n%s", strings.Join(words, " "), err, text)
+		err = fmt.Errorf("%s: %w\n%s", command, err, text)
 	}
 	return string(text), err
 }
@@ -70,7 +70,10 @@ func (b *bench) relay(ctx context.Context, name string, args ...string) (string,
 	if err != nil {
 		return "", err
 	}
-	text, err := output(ctx, home, append([]string{filepath.Join(b.programs, name)}, args...)...)
+	command := home.Command(ctx, filepath.Join(b.programs, name), args...)
+	// cmd/startup builds a program, for which Go needs the user's settings and cache.
+	command.Env = append(command.Env, "HOME="+os.Getenv("HOME"), "GOCACHE="+os.Getenv("GOCACHE"))
+	text, err := output(command)
 	if err == nil {
 		fmt.Printf("```\n%s```\n\n", text)
 	}
@@ -114,9 +117,9 @@ func (b *bench) savedMaps(ctx context.Context) error {
 	return err
 }
 
-// scaling counts the ratios that cmd/scaling marks as too high, below its legend.
+// scaling counts the ratios that cmd/scaling marks as too high, below its legend. All its shapes would take many minutes.
 func (b *bench) scaling(ctx context.Context) error {
-	text, err := b.relay(ctx, "scaling", "-nodes", b.nodes, "-runs", "2")
+	text, err := b.relay(ctx, "scaling", "-nodes", b.nodes, "-runs", "2", "-shapes", "^(article|table|listing)$")
 	if err != nil {
 		return err
 	}
@@ -124,6 +127,6 @@ func (b *bench) scaling(ctx context.Context) error {
 	if !strings.Contains(rows, "|") {
 		return errors.New("it measured nothing")
 	}
-	b.bound("Ten times the nodes of a saved page: costs that grow over 12 times", float64(strings.Count(rows, "!")), 0, "")
+	b.bound("Ten times the nodes of a saved page, in three shapes: costs that grow over 12 times", float64(strings.Count(rows, "!")), 0, "")
 	return nil
 }
