@@ -155,7 +155,7 @@ func (b *bench) reportPages(ctx context.Context, f field, r *pageResults) error 
 	return os.WriteFile(b.chart, r.chart(), 0o644)
 }
 
-// chart shows each peer with its defaults.
+// chart shows each peer with its defaults, by which it gives the page's text as well as its controls.
 func (r *pageResults) chart() []byte {
 	open := report.Panel{Title: "Open a page and see it", Format: report.Millis}
 	click := report.Panel{Title: "Click and see the result", Format: report.Millis}
@@ -167,6 +167,6 @@ func (r *pageResults) chart() []byte {
 		tokens.Bars = append(tokens.Bars, bar(report.Median(r.opens[i].tokens)))
 	}
 	open.Bars = append(open.Bars, report.Bar{Label: "Bare page load", Value: r.floor.median()})
-	caption := fmt.Sprintf("Medians of %d real pages on loopback, in one build of Chromium. Less is better.", len(r.floor.millis))
+	caption := fmt.Sprintf("Medians of %d real pages, in one build of Chromium. The peers give their full snapshot. Less is better.", len(r.floor.millis))
 	return report.Chart(caption, open, click, tokens)
 }
