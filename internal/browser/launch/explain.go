@@ -27,7 +27,6 @@ var symptoms = []struct {
 	{"Missing X server", fault.NoBrowser, "There is no display: leave out --headed."},
 	{"sandbox", fault.NoBrowser, sandboxHint},
 	{"Failed to move to new namespace", fault.NoBrowser, sandboxHint},
-	{"zygote_host_impl_linux", fault.NoBrowser, sandboxHint},
 }
 
 func check(options Options) error {

@@ -134,6 +134,7 @@ func TestFailedStartSaysWhatToDoAndSweepsUp(t *testing.T) {
 		{launch.Options{Path: filepath.Join(t.TempDir(), "missing")}, fault.NoBrowser, "porthole info"},
 		{launch.Options{Path: script(t, "echo 'error while loading shared libraries: libnss3.so' >&2")}, fault.NoBrowser, "--with-deps"},
 		{launch.Options{Path: script(t, "echo 'No usable sandbox!' >&2")}, fault.NoBrowser, "--no-sandbox"},
+		{launch.Options{Path: script(t, "echo 'Failed to move to new namespace: errno = 1' >&2")}, fault.NoBrowser, "seccomp.json"},
 		{launch.Options{Shell: true, Headed: true}, fault.NoBrowser, "--headed"},
 		{launch.Options{DebugPort: taken.Addr().(*net.TCPAddr).Port}, fault.PortInUse, "another port"},
 	}
