@@ -2,6 +2,7 @@ package launch
 
 import (
 	"os"
+	"runtime"
 	"strconv"
 	"strings"
 )
@@ -19,7 +20,6 @@ var commonSwitches = []string{
 
 	// The shell isolates sites only when asked.
 	"--site-per-process",
-	"--enable-features=WebMCP",
 
 	// A tab that nobody looks at runs at full speed.
 	"--disable-background-timer-throttling",
@@ -63,6 +63,16 @@ var disabledFeatures = []string{
 	"NetworkTimeServiceQuerying", "CertificateTransparencyComponentUpdater", "LensOverlay",
 	// It drops input until a new page first paints.
 	"PaintHolding",
+	// It builds a new frame and compositor for each page of a site, which doubles the fixed cost of a load.
+	"RenderDocument",
+}
+
+func enabledFeatures(options Options) string {
+	// A process for the network slows the start and each request. On Linux it has no sandbox to lose.
+	if options.Shell && runtime.GOOS == "linux" {
+		return "WebMCP,NetworkServiceInProcess2"
+	}
+	return "WebMCP"
 }
 
 func switches(options Options, profile string) []string {
@@ -78,6 +88,7 @@ func switches(options Options, profile string) []string {
 	args := append([]string{
 		"--user-data-dir=" + profile,
 		"--proxy-server=" + proxy,
+		"--enable-features=" + enabledFeatures(options),
 		"--disable-features=" + disabled,
 	}, commonSwitches...)
 	if !options.Shell {
