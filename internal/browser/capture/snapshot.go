@@ -106,6 +106,9 @@ func (n *numbers[T]) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 	return nil
 }
 
+// maxExactDigits is how many digits a float64 holds without rounding.
+const maxExactDigits = 15
+
 // readNumber reads the number that starts text, which is valid JSON and goes on after it.
 func readNumber(text []byte) (value float64, length int) {
 	whole := 0
@@ -114,6 +117,18 @@ func readNumber(text []byte) (value float64, length int) {
 	}
 	if c := text[length]; c == ',' || c == ']' {
 		return float64(whole), length
+	}
+	// Most other numbers are pixels in 64ths, whose few digits divide exactly.
+	if text[length] == '.' {
+		scale := 1
+		for length++; isDigit(text[length]); length++ {
+			whole, scale = whole*10+int(text[length]-'0'), scale*10
+		}
+		if c := text[length]; (c == ',' || c == ']') && length <= maxExactDigits {
+			return float64(whole) / float64(scale), length
+		}
+	} else if text[0] == '-' && text[1] == '1' && (text[2] == ',' || text[2] == ']') {
+		return -1, 2
 	}
 	for c := text[length]; c != ',' && c != ']' && c > ' '; c = text[length] {
 		length++

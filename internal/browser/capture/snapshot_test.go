@@ -1,6 +1,7 @@
 package capture
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -52,4 +53,13 @@ func FuzzNumbersAreReadAsJSONReadsThem(f *testing.F) {
 			t.Fatalf("got %v (%v), want %v", got.all, err, want)
 		}
 	})
+}
+
+func TestNumbersAreReadAsWritten(t *testing.T) {
+	const written = `[0,-1,-12,-1.5,7.015625,1234567.984375,0.1,1.5e3,2E-2,3.14159265358979323846, 4.25 ,-1]`
+	var got numbers[float32]
+	var want []float32
+	if err := errors.Join(json.Unmarshal([]byte(written), &got), json.Unmarshal([]byte(written), &want)); err != nil || !slices.Equal(got.all, want) {
+		t.Errorf("got %v and error %v, want %v", got.all, err, want)
+	}
 }

@@ -60,7 +60,9 @@ func (c *Context) ReadState(ctx context.Context) error {
 
 // ReadState brings the context's State up to date with what is quick to see: the cookies, and this tab's local storage.
 func (t *Tab) ReadState(ctx context.Context) error {
-	t.readStorage(ctx)
+	var storage sync.WaitGroup
+	defer storage.Wait()
+	storage.Go(func() { t.readStorage(ctx) })
 	return t.context.readCookies(ctx)
 }
 
