@@ -36,9 +36,11 @@ race:
 flakes: browser xpra firefox node_modules/.installed
 	go test -count 10 -timeout 3h $(TESTFLAGS) ./e2e ./internal/browser/... ./internal/session/...
 
-# Writes the reference pages, which the tests compare with the code.
+# Writes all that is made from the code. The record of the public surface only ever gains lines.
 .PHONY: docs
 docs:
+	go generate . ./internal/surface/setup
+	go test ./internal/contract -update
 	go test ./internal/manual -run TestReferencePages -update
 
 lint: $(GOLANGCI_LINT) node_modules/.installed

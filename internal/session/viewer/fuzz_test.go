@@ -35,7 +35,9 @@ func FuzzAnyMessageLeavesTheViewerAnswering(f *testing.F) {
 		Running: shown.Context, Refs: action.NewRefs(), Secrets: secrets, Journal: journal.New(secrets.Mask),
 		Touched: func(*tab.Tab) { touches.Add(1) },
 		// No address that the fuzzer makes up is ever opened.
-		Start: func(context.Context) (*tab.Context, error) { return nil, fault.New(fault.BrowserGone, "there is no steering") },
+		Start: func(context.Context) (*tab.Context, error) {
+			return nil, fault.New(fault.BrowserGone, "there is no steering")
+		},
 	})
 	f.Cleanup(func() { _ = v.Close() })
 	v.Gate.Publish(access.Address{URL: browsertest.Serve(f, v) + "/"})
