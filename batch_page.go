@@ -1,7 +1,6 @@
 package porthole
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -15,6 +14,7 @@ import (
 	"example.com/porthole/internal/batch"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/shell"
+	"example.com/porthole/internal/plainjson"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/caller"
 )
@@ -157,15 +157,11 @@ func (r BatchRequest) run(ctx context.Context, c *Client, source Source) (json.R
 	}
 }
 
-func asJSON[Value any](value *Value, err error) (json.RawMessage, error) {
+func asJSON[Result any](result *Result, err error) (json.RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	err = encoder.Encode(value)
-	return bytes.TrimSpace(text.Bytes()), err
+	return plainjson.Marshal(result)
 }
 
 // delegate has a named session or a worker make one try at a URL, behind its own guard.
@@ -173,7 +169,7 @@ func (b *batchReader) delegate(ctx context.Context, task batch.Task) (BatchLine,
 	one := b.request
 	one.URLs, one.PerHost, one.Retries = []string{task.URL}, task.Limit, new(0)
 	if remote := batch.RemoteOf(ctx); remote != nil {
-		request, err := asJSON(&one, nil)
+		request, err := plainjson.Marshal(one)
 		if err != nil {
 			return BatchLine{}, err
 		}

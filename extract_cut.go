@@ -1,7 +1,6 @@
 package porthole
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -12,6 +11,7 @@ import (
 	"example.com/porthole/internal/page/extract"
 	"example.com/porthole/internal/page/tokens"
 	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/plainjson"
 )
 
 // sampleRows is how many rows of each table or list are kept before whole ones are dropped for the budget.
@@ -179,9 +179,6 @@ func (r *ExtractResult) Text() string {
 }
 
 func compactJSON[T Item | []json.RawMessage | *ExtractResult](value T) []byte {
-	var encoded bytes.Buffer
-	encoder := json.NewEncoder(&encoded)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(value) // These types always encode, and a buffer takes any write.
-	return bytes.TrimSpace(encoded.Bytes())
+	encoded, _ := plainjson.Marshal(value) // These types always encode.
+	return encoded
 }

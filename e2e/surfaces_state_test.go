@@ -7,6 +7,7 @@ import (
 
 	"example.com/porthole"
 	"example.com/porthole/internal/exampleshop"
+	"example.com/porthole/internal/plainjson"
 	"example.com/porthole/internal/surface/httpapi"
 	"example.com/porthole/internal/surface/op"
 )
@@ -30,7 +31,7 @@ func TestEverySurfaceTellsTheSameOfOneSession(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			operation := op.Named(name)
 			var asJSON strings.Builder
-			if err := op.WriteJSON(&asJSON, callInGo(t, client, operation, call.arguments, op.Program).Value); err != nil {
+			if err := plainjson.Write(&asJSON, callInGo(t, client, operation, call.arguments, op.Program).Value); err != nil {
 				t.Fatal(err)
 			}
 			words := slices.Concat([]string{strings.ReplaceAll(name, "_", "-"), "--json", "-t", id}, call.words)

@@ -12,6 +12,7 @@ import (
 
 	"example.com/porthole"
 	"example.com/porthole/internal/exampleshop"
+	"example.com/porthole/internal/plainjson"
 	"example.com/porthole/internal/surface/httpapi"
 	"example.com/porthole/internal/surface/op"
 )
@@ -68,7 +69,7 @@ func TestEverySurfaceGivesTheSameResult(t *testing.T) {
 				}
 				inGo := callInGo(t, client, operation, arguments, op.Program)
 				var asJSON strings.Builder
-				if err := op.WriteJSON(&asJSON, inGo.Value); err != nil {
+				if err := plainjson.Write(&asJSON, inGo.Value); err != nil {
 					t.Fatal(err)
 				}
 				wantSame(t, "HTTP", post(t, api+"/v1/"+operation.Name, arguments), asJSON.String())

@@ -5,7 +5,6 @@ package batch
 import (
 	"context"
 	"encoding/json"
-	"io"
 	"time"
 
 	"example.com/porthole/internal/fault"
@@ -52,13 +51,6 @@ type Line struct {
 func Failed(err error) Line {
 	failure := fault.From(err)
 	return Line{Error: failure, RetryAfter: failure.Details.RetryAfterSeconds}
-}
-
-// WriteLine writes a line and its line break in one call of Write.
-func WriteLine(w io.Writer, l Line) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(l)
 }
 
 // Delay is a line's CrawlDelay as a duration.

@@ -15,6 +15,7 @@ import (
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
+	"example.com/porthole/internal/plainjson"
 )
 
 // lineStart is how every line begins.
@@ -156,7 +157,7 @@ func (o *output) add(line Line) error {
 	if o.file == nil {
 		return nil
 	}
-	return o.failed(WriteLine(o.file, line))
+	return o.failed(plainjson.Write(o.file, line))
 }
 
 func (o *output) close() (err error) {

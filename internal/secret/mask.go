@@ -11,6 +11,8 @@ import (
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"example.com/porthole/internal/plainjson"
 )
 
 // Hidden stands in for a password, or for another form of a secret.
@@ -167,9 +169,5 @@ func (s *Store) maskLiteral(literal []byte) []byte {
 	if masked == text {
 		return literal
 	}
-	var encoded bytes.Buffer
-	encoder := json.NewEncoder(&encoded)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(masked) // Encoding a string into memory cannot fail.
-	return bytes.TrimSpace(encoded.Bytes())
+	return []byte(plainjson.Quote(masked))
 }

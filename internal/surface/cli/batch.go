@@ -13,6 +13,7 @@ import (
 	"example.com/porthole"
 	"example.com/porthole/internal/batch"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/plainjson"
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/surface/op"
 	"example.com/porthole/internal/surface/queue"
@@ -73,7 +74,7 @@ func (a *app) runBatch(ctx context.Context, command *cobra.Command, request port
 				return nil
 			}
 			meter.clear()
-			return op.WriteJSON(command.OutOrStdout(), line)
+			return plainjson.Write(command.OutOrStdout(), line)
 		})
 		if meter.clear(); summary == nil {
 			return err
@@ -86,7 +87,7 @@ func (a *app) runBatch(ctx context.Context, command *cobra.Command, request port
 			}
 			return shownError{err}
 		case err == nil && a.output.JSON && request.Output != "":
-			err = op.WriteJSON(command.OutOrStdout(), summary)
+			err = plainjson.Write(command.OutOrStdout(), summary)
 		}
 		if err == nil && summary.Failed > 0 {
 			return shownError{fmt.Errorf("%d sources failed", summary.Failed)}

@@ -15,6 +15,7 @@ import (
 
 	"example.com/porthole"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/plainjson"
 	"example.com/porthole/internal/surface/op"
 	"example.com/porthole/internal/version"
 )
@@ -122,7 +123,7 @@ func (a *app) withClient(command *cobra.Command, use func(*porthole.Client) erro
 // print writes a result in the form that the flags ask for.
 func (a *app) print(command *cobra.Command, value any, text func() string) error {
 	if a.output.JSON {
-		return op.WriteJSON(command.OutOrStdout(), value)
+		return plainjson.Write(command.OutOrStdout(), value)
 	}
 	written := text()
 	if written != "" && written[len(written)-1] != '\n' {
@@ -144,7 +145,7 @@ func (a *app) report(command *cobra.Command, err error) {
 	}
 	// A wrong flag stops the parser before it reaches a later --json.
 	asJSON := a.output.JSON || slices.Contains(os.Args, "--json")
-	if asJSON && op.WriteJSON(command.OutOrStdout(), op.Refusal{Error: failure}) == nil {
+	if asJSON && plainjson.Write(command.OutOrStdout(), op.Refusal{Error: failure}) == nil {
 		return
 	}
 	command.PrintErrln(failure.Error())

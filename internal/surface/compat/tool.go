@@ -1,7 +1,6 @@
 package compat
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"reflect"
@@ -11,6 +10,7 @@ import (
 	"example.com/porthole"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/plainjson"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/surface/op"
@@ -81,23 +81,23 @@ func textual(text string) *op.Outcome { return &op.Outcome{Text: func() string {
 
 // asJSON answers with a result whose page text has been cleaned already.
 func asJSON[Result any](result Result, err error) (*op.Outcome, error) {
-	var text strings.Builder
-	if err == nil {
-		err = op.WriteJSON(&text, result)
-	}
 	if err != nil {
 		return nil, err
 	}
-	return textual(strings.TrimSpace(text.String())), nil
+	text, err := plainjson.Marshal(result)
+	if err != nil {
+		return nil, err
+	}
+	return textual(string(text)), nil
 }
 
 // asCleanJSON answers with a result that holds a page's own words.
 func asCleanJSON[Result any](result Result) (*op.Outcome, error) {
-	var raw bytes.Buffer
-	if err := op.WriteJSON(&raw, result); err != nil {
+	raw, err := plainjson.Marshal(result)
+	if err != nil {
 		return nil, err
 	}
-	cleaned, err := untrusted.JSON(raw.Bytes())
+	cleaned, err := untrusted.JSON(raw)
 	if err != nil {
 		return nil, fmt.Errorf("cleaning the result: %w", err)
 	}

@@ -21,6 +21,7 @@ import (
 	"example.com/porthole"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
+	"example.com/porthole/internal/plainjson"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/access"
 	"example.com/porthole/internal/session/caller"
@@ -88,7 +89,7 @@ func Host(ctx context.Context, in io.Reader, ready io.WriteCloser) error {
 		_ = h.close()
 	}
 	// Whoever started the process may have been interrupted; the session runs all the same.
-	_ = op.WriteJSON(ready, op.Refusal{Error: fault.From(err)})
+	_ = plainjson.Write(ready, op.Refusal{Error: fault.From(err)})
 	_ = ready.Close()
 	if err != nil {
 		return err

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/plainjson"
 	"example.com/porthole/internal/surface/op"
 )
 
@@ -15,7 +16,7 @@ func WriteJSON(w http.ResponseWriter, status int, value any) {
 	w.Header().Set("Cache-Control", "no-store")
 	w.WriteHeader(status)
 	// It fails only when the caller has gone, and then there is nobody to tell.
-	_ = op.WriteJSON(w, value)
+	_ = plainjson.Write(w, value)
 }
 
 // WriteError answers with the error's JSON, under the status that fits its code.

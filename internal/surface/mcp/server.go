@@ -10,6 +10,7 @@ import (
 
 	"example.com/porthole"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/plainjson"
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/surface/op"
 	"example.com/porthole/internal/version"
@@ -103,10 +104,6 @@ func answer(outcome *op.Outcome) *sdk.CallToolResult {
 }
 
 func refusal(err error) *sdk.CallToolResult {
-	body := op.Refusal{Error: fault.From(err)}
-	var text strings.Builder
-	if op.WriteJSON(&text, body) != nil {
-		text.WriteString(body.Error.Error())
-	}
-	return &sdk.CallToolResult{IsError: true, Content: []sdk.Content{&sdk.TextContent{Text: strings.TrimSpace(text.String())}}}
+	text, _ := plainjson.Marshal(op.Refusal{Error: fault.From(err)}) // An error always encodes.
+	return &sdk.CallToolResult{IsError: true, Content: []sdk.Content{&sdk.TextContent{Text: string(text)}}}
 }

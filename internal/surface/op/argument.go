@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"example.com/porthole/internal/plainjson"
 )
 
 // Argument is one field of a request or of the client's options.
@@ -91,8 +93,7 @@ func (a Argument) Set(owner reflect.Value, text string) error {
 		field.SetInt(int64(duration))
 	case reflect.PointerTo(field.Type()).Implements(reflect.TypeFor[json.Unmarshaler]()) && !json.Valid([]byte(text)):
 		// A type such as a ref reads "@12" as a JSON string.
-		quoted, _ := json.Marshal(text)
-		return decodeStrictly(quoted, field)
+		return decodeStrictly([]byte(plainjson.Quote(text)), field)
 	case field.Kind() == reflect.String:
 		field.SetString(text)
 	case field.Kind() == reflect.Bool:

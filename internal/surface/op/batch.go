@@ -8,6 +8,7 @@ import (
 	"example.com/porthole"
 	"example.com/porthole/internal/page/tokens"
 	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/plainjson"
 )
 
 // Batch is the name of the operation whose command writes its lines as they come.
@@ -43,7 +44,7 @@ func batchEntry() entry[porthole.BatchRequest, porthole.BatchResult] {
 func batchLines(_ porthole.BatchRequest, result *porthole.BatchResult) string {
 	var text strings.Builder
 	for _, line := range result.Results {
-		_ = WriteJSON(&text, line) // A line always encodes, and a builder takes any write.
+		_ = plainjson.Write(&text, line) // A line always encodes, and a builder takes any write.
 	}
 	return text.String()
 }

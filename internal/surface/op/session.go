@@ -1,12 +1,12 @@
 package op
 
 import (
-	"bytes"
 	"encoding/json"
 
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/plainjson"
 )
 
 // sessionArgument is taken by every operation of a server that holds several sessions.
@@ -33,7 +33,6 @@ func CutSession(arguments []byte) (name string, rest []byte, err error) {
 		name = number.String()
 	}
 	delete(given, sessionArgument)
-	var written bytes.Buffer
-	err = WriteJSON(&written, given)
-	return name, written.Bytes(), err
+	rest, err = plainjson.Marshal(given)
+	return name, rest, err
 }

@@ -20,6 +20,7 @@ import (
 	"example.com/porthole"
 	"example.com/porthole/internal/batch"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/plainjson"
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/web/guard"
 )
@@ -202,7 +203,7 @@ func (w *worker) read(ctx context.Context, j job, request porthole.BatchRequest)
 
 func (w *worker) store(ctx context.Context, run, id string, line batch.Line) error {
 	var data bytes.Buffer
-	if err := batch.WriteLine(&data, line); err != nil {
+	if err := plainjson.Write(&data, line); err != nil {
 		return err
 	}
 	message := &nats.Msg{Subject: resultSubjects + run, Header: nats.Header{jobHeader: {id}}, Data: data.Bytes()}

@@ -2,11 +2,12 @@ package setup
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+
+	"example.com/porthole/internal/plainjson"
 )
 
 const (
@@ -74,13 +75,7 @@ func (e entry) runsPorthole() bool {
 }
 
 // quote writes a string as both JSON and TOML read it.
-func quote(text string) string {
-	var quoted strings.Builder
-	encoder := json.NewEncoder(&quoted)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(text) // A string always encodes, and a builder takes any write.
-	return strings.TrimSpace(quoted.String())
-}
+func quote(text string) string { return plainjson.Quote(text) }
 
 func quoteList(texts []string) string {
 	quoted := make([]string, len(texts))
