@@ -14,6 +14,7 @@ import (
 
 	"example.com/porthole"
 	"example.com/porthole/internal/home"
+	"example.com/porthole/internal/surface/mcp"
 	"example.com/porthole/internal/surface/op"
 	"example.com/porthole/internal/surface/serve"
 )
@@ -66,7 +67,7 @@ func startServer(t *testing.T) string {
 	logged, log := io.Pipe()
 	ctx, stop := context.WithCancel(t.Context())
 	go func() {
-		log.CloseWithError(serve.Run(ctx, serve.Settings{Port: new(0)}, serve.Permissions{}, options, log))
+		log.CloseWithError(serve.Run(ctx, serve.Settings{Port: new(0)}, mcp.Permissions{}, options, log))
 	}()
 	var listening struct{ URL string }
 	if err := json.NewDecoder(logged).Decode(&listening); err != nil {

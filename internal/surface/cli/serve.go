@@ -5,12 +5,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/porthole/internal/surface/mcp"
 	"example.com/porthole/internal/surface/serve"
 )
 
 func (a *app) serveCommand() *cobra.Command {
 	var settings serve.Settings
-	var permissions serve.Permissions
+	var permissions mcp.Permissions
 	command := &cobra.Command{
 		Use:   "serve",
 		Short: "Serve many agents over HTTP: MCP at /mcp, and POST /v1/NAME",

@@ -22,11 +22,10 @@ var instructions string
 //go:embed sessions.txt
 var sessionInstructions string
 
-// Permissions are what the machine's user lets a model do beyond browsing.
+// Permissions are what the machine's user lets callers do beyond browsing.
 type Permissions struct {
-	AllowEval bool
-	// Files is the one folder that may be read and written. Empty means porthole's own.
-	Files string
+	AllowEval bool   `json:"allow_eval" help:"Let callers run JavaScript in pages"`
+	Files     string `json:"files" help:"The one folder that callers may upload from and save to (default: porthole's own; over HTTP, one for each session)"`
 }
 
 // Dispatch runs the operation of a call. ctx carries the caller's terms.

@@ -33,8 +33,8 @@ type account struct {
 	byOperation                map[string]int
 }
 
-// Usage is what a key has used since the server started, and what it may.
-type Usage struct {
+// keyUsage is what a key has used since the server started, and what it may.
+type keyUsage struct {
 	Key         string         `json:"key"`
 	Calls       int            `json:"calls"`
 	CallsToday  int            `json:"calls_today"`
@@ -91,11 +91,11 @@ func (a *account) turnDay(now time.Time) {
 	}
 }
 
-func (a *account) usage(now time.Time) Usage {
+func (a *account) usage(now time.Time) keyUsage {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.turnDay(now)
-	return Usage{
+	return keyUsage{
 		Key: a.name, Calls: a.calls, CallsToday: a.callsToday, ByOperation: maps.Clone(a.byOperation), Refused: a.refused,
 		RateLimit: a.rate, MaxSessions: a.maxSessions, DailyQuota: a.quota,
 	}

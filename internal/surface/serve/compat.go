@@ -7,10 +7,7 @@ import (
 
 	"example.com/porthole/internal/browser/heal"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/selector"
-	"example.com/porthole/internal/page/target"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/surface/compat"
 )
@@ -18,13 +15,13 @@ import (
 // unverified is the Details.Reason of a heal that found nothing, which shadow-web's clients know as 422.
 const unverified = "unverified"
 
-// CompressRequest is the body of /v1/compress.
-type CompressRequest struct {
+// compressRequest is the body of /v1/compress.
+type compressRequest struct {
 	HTML string `json:"html" required:"true" help:"The page's markup, which is read without a browser"`
 }
 
-// HealRequest is the body of /v1/heal.
-type HealRequest struct {
+// healRequest is the body of /v1/heal.
+type healRequest struct {
 	BrokenSelector string `json:"broken_selector" required:"true" help:"The CSS selector that no longer matches"`
 	ContextHTML    string `json:"context_html" required:"true" help:"The markup around the element, which is read without a browser"`
 	ActionType     string `json:"action_type" help:"What was to be done with the element, such as click or fill"`
@@ -32,8 +29,8 @@ type HealRequest struct {
 	Verify         *bool  `json:"verify" help:"Check the selector against the markup (default true)"`
 }
 
-// HealResult is a selector to use instead. Source is "llm" for the model's, or "local" for one found by its label.
-type HealResult struct {
+// healResult is a selector to use instead. Source is "llm" for the model's, or "local" for one found by its label.
+type healResult struct {
 	Selector string `json:"selector"`
 	Verified bool   `json:"verified"`
 	Source   string `json:"source"`
@@ -56,7 +53,7 @@ func (s *server) withMarkup(r *http.Request, c call, html string, work func(cont
 	})
 }
 
-func (s *server) compress(r *http.Request, a *account, request CompressRequest) (result compat.Compressed, err error) {
+func (s *server) compress(r *http.Request, a *account, request compressRequest) (result compat.Compressed, err error) {
 	if request.HTML == "" {
 		return result, fault.New(fault.BadRequest, "html is missing").WithHint(`Post {"html":"<button>Buy</button>"}.`)
 	}
@@ -67,7 +64,7 @@ func (s *server) compress(r *http.Request, a *account, request CompressRequest) 
 	return result, err
 }
 
-func (s *server) heal(r *http.Request, a *account, request HealRequest) (result HealResult, err error) {
+func (s *server) heal(r *http.Request, a *account, request healRequest) (result healResult, err error) {
 	if request.BrokenSelector == "" || request.ContextHTML == "" {
 		return result, fault.New(fault.BadRequest, "broken_selector or context_html is missing").WithHint("Give both.")
 	}
@@ -78,11 +75,11 @@ func (s *server) heal(r *http.Request, a *account, request HealRequest) (result 
 	return result, err
 }
 
-func (r HealRequest) answer(ctx context.Context, model *heal.Model, doc *dom.Document) (result HealResult, err error) {
+func (r healRequest) answer(ctx context.Context, model *heal.Model, doc *dom.Document) (result healResult, err error) {
 	broken := heal.Broken{Selector: r.BrokenSelector, Action: r.ActionType, Label: r.ActionLabel}
 	nothing := fault.New(fault.NotFound, "the model found no such element").WithHint("Give more of the page, or the element's label.")
 	if model == nil {
-		result = HealResult{Selector: selectorByLabel(doc, broken), Source: "local"}
+		result = healResult{Selector: heal.ByLabel(doc, broken), Source: "local"}
 		nothing = fault.New(fault.NotFound, "no one element has that action_label, and this server has no model to ask").
 			WithHint("Give the label that a person reads, or start the server with --heal-url and --heal-model.")
 	} else {
@@ -102,19 +99,4 @@ func (r HealRequest) answer(ctx context.Context, model *heal.Model, doc *dom.Doc
 	}
 	result.Verified = true
 	return result, nil
-}
-
-// selectorByLabel returns "" unless exactly one control that can take the action has the label.
-func selectorByLabel(doc *dom.Document, broken heal.Broken) string {
-	var controls []*control.Control
-	var labels []string
-	for _, c := range control.All(doc) {
-		if target.KindFor(broken.Action).Takes(c) {
-			controls, labels = append(controls, c), append(labels, cmp.Or(c.Name, c.Placeholder))
-		}
-	}
-	if found := target.Label(labels, broken.Label); broken.Label != "" && len(found) == 1 {
-		return selector.For(doc, controls[found[0]].Node)
-	}
-	return ""
 }

@@ -1,11 +1,16 @@
 package serve
 
 import (
+	"bytes"
+	"encoding/json"
 	"net/http"
 	"reflect"
+	"strings"
 
 	"github.com/google/jsonschema-go/jsonschema"
 
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/surface/httpapi"
 	"example.com/porthole/internal/surface/op"
 )
 
@@ -60,14 +65,44 @@ func (s *server) endpoints() (all []endpoint) {
 		endpoint{Name: "get_file", Method: http.MethodGet, Path: file, Summary: "Fetch a session's download or PDF", media: anyBytes, keyed: s.getFile},
 		endpoint{
 			Name: "put_file", Method: http.MethodPut, Path: file, Summary: "Store the body as a file that an upload step can name",
-			media: anyBytes, result: reflect.TypeFor[Done](), keyed: s.putFile,
+			media: anyBytes, result: reflect.TypeFor[acknowledgement](), keyed: s.putFile,
 		},
 		jsonEndpoint(s, endpoint{Name: "usage", Method: http.MethodGet, Path: "/v1/usage", Summary: "Give this key's counts and limits"}, s.usage),
-		endpoint{Name: "health", Method: http.MethodGet, Path: "/health", Summary: "Say that the process is alive", result: reflect.TypeFor[Health](), open: serveHealth},
+		endpoint{Name: "health", Method: http.MethodGet, Path: "/health", Summary: "Say that the process is alive", result: reflect.TypeFor[health](), open: serveHealth},
 		endpoint{
 			Name: "ready", Method: http.MethodGet, Path: "/ready", Summary: "Say that there is a browser and the server is not stopping, else 503",
-			result: reflect.TypeFor[Health](), open: s.serveReady,
+			result: reflect.TypeFor[health](), open: s.serveReady,
 		},
 		endpoint{Name: "metrics", Method: http.MethodGet, Path: "/metrics", Summary: "Give metrics for Prometheus", media: "text/plain", open: s.metrics.handler.ServeHTTP},
 	)
+}
+
+// acknowledgement is the answer of a route that has no more to tell.
+type acknowledgement struct {
+	OK bool `json:"ok"`
+}
+
+// withJSON makes a route of a function. An empty body is the zero request.
+func withJSON[Request, Result any](s *server, do func(*http.Request, *account, Request) (Result, error)) keyedHandler {
+	return func(w http.ResponseWriter, r *http.Request, a *account) error {
+		body, err := httpapi.ReadBody(w, r, s.settings.MaxBody)
+		if err != nil {
+			return err
+		}
+		var request Request
+		decoder := json.NewDecoder(bytes.NewReader(body))
+		decoder.DisallowUnknownFields()
+		if err := decoder.Decode(&request); err != nil && len(bytes.TrimSpace(body)) > 0 {
+			return fault.New(fault.BadRequest, "the body cannot be read: %s", strings.TrimPrefix(err.Error(), "json: ")).WithHint("Its fields are listed at /docs.")
+		}
+		result, err := do(r, a, request)
+		if failure := fault.From(err); failure != nil && failure.Details.Reason == unverified {
+			httpapi.WriteJSON(w, http.StatusUnprocessableEntity, op.Refusal{Error: failure})
+			return nil
+		}
+		if err == nil {
+			httpapi.WriteJSON(w, http.StatusOK, result)
+		}
+		return err
+	}
 }

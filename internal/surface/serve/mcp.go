@@ -50,10 +50,9 @@ func (s *server) newMCPEndpoint(a *account) *mcpEndpoint {
 		options.DisableLocalhostProtection, options.MaxRequestBodyBytes = true, -1
 		return sdk.NewStreamableHTTPHandler(func(*http.Request) *sdk.Server { return tools }, &options)
 	}
-	permissions := mcp.Permissions(s.permissions)
-	e.connected = mcp.NewServerOfSessions(s.tools, permissions, dispatch)
+	e.connected = mcp.NewServerOfSessions(s.tools, s.permissions, dispatch)
 	e.stateful = handler(e.connected, sdk.StreamableHTTPOptions{SessionTimeout: connectionTime})
-	e.stateless = handler(mcp.NewServerOfSessions(s.tools, permissions, dispatch), sdk.StreamableHTTPOptions{Stateless: true, PropagateRequestCancellation: true})
+	e.stateless = handler(mcp.NewServerOfSessions(s.tools, s.permissions, dispatch), sdk.StreamableHTTPOptions{Stateless: true, PropagateRequestCancellation: true})
 	return e
 }
 

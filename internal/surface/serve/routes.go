@@ -9,24 +9,13 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/surface/httpapi"
 	"example.com/porthole/internal/surface/op"
-	"example.com/porthole/internal/version"
 )
 
-const (
-	// lookTime is how long /ready waits for the search for a browser, before it takes that for a download.
-	lookTime = time.Second
-	// uploadTime is for a file that a person sends through the viewer.
-	uploadTime = 10 * time.Minute
-)
+// uploadTime is for a file that a person sends through the viewer.
+const uploadTime = 10 * time.Minute
 
 // keyedHandler answers a caller whose key is known. It writes nothing if it returns an error.
 type keyedHandler func(http.ResponseWriter, *http.Request, *account) error
-
-// Health is the answer of the probes.
-type Health struct {
-	Status  string `json:"status"`
-	Version string `json:"version"`
-}
 
 func (s *server) handler() http.Handler {
 	routes := http.NewServeMux()
@@ -113,28 +102,6 @@ func (s *server) serveViewer(w http.ResponseWriter, r *http.Request) {
 		_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(uploadTime)) // Else the usual limit stays.
 	}
 	http.StripPrefix("/view/"+t.id, t.session().Viewer()).ServeHTTP(w, r)
-}
-
-func serveHealth(w http.ResponseWriter, _ *http.Request) {
-	httpapi.WriteJSON(w, http.StatusOK, Health{"ok", version.Number})
-}
-
-func (s *server) serveReady(w http.ResponseWriter, _ *http.Request) {
-	select {
-	case <-s.looked:
-	case <-time.After(lookTime):
-	}
-	s.mu.Lock()
-	draining := s.draining
-	s.mu.Unlock()
-	switch {
-	case draining:
-		httpapi.WriteError(w, errDraining())
-	case s.noBrowser.Load():
-		httpapi.WriteError(w, fault.New(fault.NoBrowser, "the server has no browser yet").WithHint("Wait for its download, or run `porthole install` on its machine."))
-	default:
-		httpapi.WriteJSON(w, http.StatusOK, Health{"ready", version.Number})
-	}
 }
 
 // document serves what write gives, which it asks for once.

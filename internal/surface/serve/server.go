@@ -36,7 +36,7 @@ const (
 
 type server struct {
 	settings    Settings
-	permissions Permissions
+	permissions mcp.Permissions
 	options     porthole.Options
 	tools       mcp.Tools
 	address     access.Address
@@ -65,7 +65,7 @@ type server struct {
 }
 
 // Run serves until ctx ends, lets the calls in flight finish, and ends every browser.
-func Run(ctx context.Context, settings Settings, permissions Permissions, options porthole.Options, log io.Writer) error {
+func Run(ctx context.Context, settings Settings, permissions mcp.Permissions, options porthole.Options, log io.Writer) error {
 	s, err := newServer(settings, permissions, options, slog.New(slog.NewJSONHandler(log, nil)))
 	if err != nil {
 		return err
@@ -97,7 +97,7 @@ func Run(ctx context.Context, settings Settings, permissions Permissions, option
 	return err
 }
 
-func newServer(settings Settings, permissions Permissions, options porthole.Options, log *slog.Logger) (*server, error) {
+func newServer(settings Settings, permissions mcp.Permissions, options porthole.Options, log *slog.Logger) (*server, error) {
 	settings, err := settings.withDefaults()
 	if err == nil {
 		err = checkIsolation(settings, permissions, options)

@@ -5,12 +5,13 @@ import (
 	"net"
 	"reflect"
 	"slices"
-	"strings"
 	"time"
 
 	"example.com/porthole"
+	"example.com/porthole/internal/browser/install"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/surface/httpapi"
+	"example.com/porthole/internal/surface/mcp"
 	"example.com/porthole/internal/surface/op"
 )
 
@@ -35,12 +36,6 @@ type Settings struct {
 	MaxBody         int64         `json:"max_body" help:"The largest request, in bytes (default 64 MiB)"`
 	ClientTimeout   time.Duration `json:"client_timeout" help:"How long a client may take to send a request, or stall an answer (default 30s)"`
 	DrainTimeout    time.Duration `json:"drain_timeout" help:"How long calls may go on after SIGTERM (default 30s)"`
-}
-
-// Permissions are what the machine's user lets callers do beyond browsing.
-type Permissions struct {
-	AllowEval bool   `json:"allow_eval" help:"Let callers run JavaScript in pages"`
-	Files     string `json:"files" help:"The one folder that callers may upload from and save to (default: porthole's own; over HTTP, one for each session)"`
 }
 
 func (s Settings) withDefaults() (Settings, error) {
@@ -72,14 +67,14 @@ func (s Settings) withDefaults() (Settings, error) {
 var ofOneBrowser = []string{"session", "cdp", "cdp_port", "profile", "save_storage_state"}
 
 // checkIsolation refuses the options under which sessions could not be kept apart.
-func checkIsolation(settings Settings, permissions Permissions, options porthole.Options) error {
+func checkIsolation(settings Settings, permissions mcp.Permissions, options porthole.Options) error {
 	for _, argument := range op.Arguments(reflect.TypeOf(options)) {
 		if slices.Contains(ofOneBrowser, argument.Name) && !argument.In(reflect.ValueOf(options)).IsZero() {
 			return fault.New(fault.BadRequest, "--%s would be shared by all of a server's sessions", argument.Flag).
 				WithHint("Leave it out. For one browser with it, use `porthole mcp` on stdio, or `porthole new`, whose port has /v1/NAME too.")
 		}
 	}
-	if strings.Contains(strings.ToLower(options.Browser), "firefox") {
+	if install.IsFirefox(options.Browser) {
 		return fault.New(fault.BadRequest, "a server cannot pool Firefox").WithHint("Leave out --browser, or name a Chromium.")
 	}
 	if permissions.Files != "" && settings.Keys != "" {
