@@ -13,8 +13,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/fault/httpstatus"
 	"example.com/porthole/internal/surface/cli"
-	"example.com/porthole/internal/surface/httpapi"
 )
 
 func TestCommandLineOnlyGrows(t *testing.T) {
@@ -102,7 +102,7 @@ func TestErrorCodesKeepTheirStatuses(t *testing.T) {
 		}
 		code := fault.Code(constant.StringVal(declared.Val()))
 		failure := fault.New(code, "failed")
-		codes.add("%s: exit %d, HTTP %d, retryable %t", code, cli.ExitStatus(t.Context(), failure), httpapi.StatusOf(code), failure.Retryable)
+		codes.add("%s: exit %d, HTTP %d, retryable %t", code, cli.ExitStatus(t.Context(), failure), httpstatus.Of(code), failure.Retryable)
 	}
 	interrupted, cancel := context.WithCancel(t.Context())
 	cancel()

@@ -13,6 +13,7 @@ import (
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session/access"
+	"example.com/porthole/internal/session/journal"
 	"example.com/porthole/internal/session/viewer/frames"
 )
 
@@ -104,7 +105,7 @@ func (v *Viewer) relayJournal(ctx context.Context, c *connection) {
 	}
 	context.AfterFunc(ctx, cancel)
 	for entry := range next {
-		c.send(message{Journal: append(past[:0:0], entry)}.encode())
+		c.send(message{Journal: []journal.Entry{entry}}.encode())
 		v.refresh()
 	}
 }

@@ -173,7 +173,7 @@ func (f *follower) show(next *tab.Tab) {
 			f.listen(next)
 		}
 	}
-	if next == nil || !f.any(func(c *connection) bool { return !c.usesXpra }) {
+	if next == nil || !f.anybody(func(c *connection) bool { return !c.usesXpra }) {
 		f.stopCast()
 		return
 	}

@@ -16,7 +16,7 @@ const (
 )
 
 func (f *follower) startMap() {
-	if f.mapped != nil || time.Now().Before(f.nextMap) || !f.any(func(c *connection) bool { return c.wantsMap.Load() }) {
+	if f.mapped != nil || time.Now().Before(f.nextMap) || !f.anybody(func(c *connection) bool { return c.wantsMap.Load() }) {
 		return
 	}
 	mapped, t := make(chan string, 1), f.tab

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/fault/httpstatus"
 	"example.com/porthole/internal/session/access"
 )
 
@@ -84,18 +85,10 @@ func serveFile(w http.ResponseWriter, r *http.Request, name string, status int) 
 	_, _ = w.Write(data) // It fails only when the browser has left.
 }
 
-var statuses = map[fault.Code]int{
-	fault.BadRequest: http.StatusBadRequest, fault.Unauthorized: http.StatusUnauthorized, fault.Forbidden: http.StatusForbidden,
-	fault.ReadOnly: http.StatusForbidden, fault.NotFound: http.StatusNotFound, fault.TooLarge: http.StatusRequestEntityTooLarge,
-}
-
 // refuse answers a person whose link has ended with a page, and anything else with the error's JSON.
 func refuse(w http.ResponseWriter, r *http.Request, err error) {
 	known := fault.From(err)
-	status, listed := statuses[known.Code]
-	if !listed {
-		status = http.StatusInternalServerError
-	}
+	status := httpstatus.Of(known.Code)
 	if status == http.StatusUnauthorized {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 		if strings.Contains(r.Header.Get("Accept"), "text/html") {

@@ -6,7 +6,7 @@ package viewer
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"net/http"
 	"os"
 	"sync"
@@ -83,12 +83,14 @@ func New(session Session) *Viewer {
 }
 
 // Watched reports whether anybody is connected.
-func (v *Viewer) Watched() bool { return v.any(func(*connection) bool { return true }) }
+func (v *Viewer) Watched() bool { return v.anybody(func(*connection) bool { return true }) }
 
 // driven reports whether somebody is connected who could answer a page's question.
-func (v *Viewer) driven() bool { return v.any(func(c *connection) bool { return c.grant.Writable }) }
+func (v *Viewer) driven() bool {
+	return v.anybody(func(c *connection) bool { return c.grant.Writable })
+}
 
-func (v *Viewer) any(matches func(*connection) bool) bool {
+func (v *Viewer) anybody(matches func(*connection) bool) bool {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	for c := range v.connections {
@@ -110,7 +112,7 @@ func (v *Viewer) Close() error {
 	}
 	defer v.dismissJanitor()
 	if err := os.RemoveAll(v.uploads); err != nil {
-		return errors.Join(errors.New("removing uploaded files"), err)
+		return fmt.Errorf("removing uploaded files: %w", err)
 	}
 	return nil
 }

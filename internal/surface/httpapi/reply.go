@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/fault/httpstatus"
 	"example.com/porthole/internal/plainjson"
 	"example.com/porthole/internal/surface/op"
 )
@@ -28,35 +29,5 @@ func WriteError(w http.ResponseWriter, err error) {
 	if failure.Code == fault.Unauthorized {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
-	WriteJSON(w, StatusOf(failure.Code), op.Refusal{Error: failure})
-}
-
-// StatusOf returns the HTTP status of an error's code.
-func StatusOf(code fault.Code) int {
-	switch code {
-	case fault.BadRequest:
-		return http.StatusBadRequest
-	case fault.Unauthorized:
-		return http.StatusUnauthorized
-	case fault.BlockedURL, fault.RobotsRefused, fault.Forbidden, fault.ReadOnly:
-		return http.StatusForbidden
-	case fault.NotFound, fault.SessionNotFound:
-		return http.StatusNotFound
-	case fault.BusyHuman, fault.TabGone, fault.StaleRef, fault.ProfileInUse, fault.PortInUse:
-		return http.StatusConflict
-	case fault.TooLarge:
-		return http.StatusRequestEntityTooLarge
-	case fault.RateLimited:
-		return http.StatusTooManyRequests
-	case fault.NavFailed, fault.HTTPError, fault.BotBlocked, fault.LoginRequired:
-		return http.StatusBadGateway
-	case fault.Overloaded, fault.BrowserGone, fault.NoBrowser, fault.Canceled:
-		return http.StatusServiceUnavailable
-	case fault.Timeout:
-		return http.StatusGatewayTimeout
-	case fault.Internal, fault.StorageFailed:
-		return http.StatusInternalServerError
-	default:
-		return http.StatusUnprocessableEntity
-	}
+	WriteJSON(w, httpstatus.Of(failure.Code), op.Refusal{Error: failure})
 }
