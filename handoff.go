@@ -1,7 +1,6 @@
 package porthole
 
 import (
-	"cmp"
 	"context"
 	"strings"
 	"time"
@@ -9,7 +8,6 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/pagemap"
 	"example.com/porthole/internal/session"
-	"example.com/porthole/internal/session/caller"
 )
 
 const (
@@ -72,8 +70,7 @@ func (c *Client) handoff(ctx context.Context, request HandoffRequest) (*HandoffR
 	done := false
 	if !isNew {
 		// The rest of the call's time is for reading the page.
-		limit := cmp.Or(caller.From(ctx).Timeout, c.options.Timeout, defaultTimeout)
-		if done, err = c.session.AwaitHandoff(ctx, h, min(handoffWait, limit*5/6)); err != nil {
+		if done, err = c.session.AwaitHandoff(ctx, h, min(handoffWait, c.timeLimit(ctx)*5/6)); err != nil {
 			return nil, err
 		}
 	}

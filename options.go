@@ -103,8 +103,6 @@ func (o Options) sessionConfig() (session.Config, error) {
 	return config, nil
 }
 
-// healModel reaches the endpoint through a guard of its own: the user chose it, so it may be local,
-// but that must not open it to pages.
 func (o Options) healModel() (*heal.Model, error) {
 	endpoint, err := guard.ParseURL(o.HealURL)
 	if err != nil {
@@ -113,7 +111,7 @@ func (o Options) healModel() (*heal.Model, error) {
 	if o.HealModel == "" {
 		return nil, fault.New(fault.BadRequest, "heal_url needs heal_model").WithHint("Name the model to ask.")
 	}
-	way, err := guard.New(guard.Policy{AllowHosts: []string{endpoint.Host}, Proxy: o.Proxy})
+	way, err := guard.ForEndpoint(endpoint, o.Proxy)
 	if err != nil {
 		return nil, err
 	}

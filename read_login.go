@@ -25,7 +25,7 @@ func (c *Client) readSignedIn(ctx context.Context, request ReadRequest) (*ReadRe
 	if request.AuthTimeout < 0 || request.AuthTimeout > maxAuthSeconds {
 		return nil, fault.New(fault.BadRequest, "auth_timeout cannot be %d", request.AuthTimeout).WithHint("Give whole seconds, from 1 to %d.", maxAuthSeconds)
 	}
-	timeout := cmp.Or(caller.From(ctx).Timeout, c.options.Timeout, defaultTimeout)
+	timeout := c.timeLimit(ctx)
 	page, err := c.session.OpenSignedIn(ctx, session.SignIn{
 		Source: session.Source(request.Source), LaterPart: request.Part > 1, Tell: c.teller(ctx),
 		Timeout: timeout, AuthTimeout: time.Duration(cmp.Or(request.AuthTimeout, defaultAuthSeconds)) * time.Second,

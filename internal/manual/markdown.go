@@ -44,4 +44,4 @@ func prose(help string) string {
 	return strings.Join(parts, "`")
 }
 
-func link(heading string) string { return fmt.Sprintf("[`%s`](#%s)", heading, Anchor(heading)) }
+func link(heading string) string { return fmt.Sprintf("[`%s`](#%s)", heading, anchorOf(heading)) }

@@ -70,7 +70,7 @@ func parse(name string, source []byte) Page {
 		case *ast.Image:
 			found.Links = append(found.Links, string(node.Destination))
 		case *ast.Heading:
-			found.Anchors = append(found.Anchors, Anchor(textOf(node, source)))
+			found.Anchors = append(found.Anchors, anchorOf(textOf(node, source)))
 		}
 		return ast.WalkContinue, nil
 	})
@@ -99,8 +99,8 @@ func textOf(node ast.Node, source []byte) (words string) {
 	return words
 }
 
-// Anchor returns the fragment that GitHub gives a heading.
-func Anchor(heading string) string {
+// anchorOf returns the fragment that GitHub gives a heading.
+func anchorOf(heading string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == ' ':

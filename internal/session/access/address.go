@@ -21,8 +21,8 @@ type Address struct {
 	Open bool
 }
 
-// AddressOf returns the address of a viewer on a port that was bound to host. A publicURL replaces it in links.
-func AddressOf(host string, bound *net.TCPAddr, publicURL string) (Address, error) {
+// addressOf returns the address of a viewer on a port that was bound to host. A publicURL replaces it in links.
+func addressOf(host string, bound *net.TCPAddr, publicURL string) (Address, error) {
 	address := Address{Open: !bound.IP.IsLoopback()}
 	if publicURL == "" {
 		if bound.IP.IsUnspecified() {

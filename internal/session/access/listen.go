@@ -15,7 +15,7 @@ func Listen(host string, port int, publicURL string) (net.Listener, Address, err
 	if err != nil {
 		return nil, Address{}, explainListening(host, port, err)
 	}
-	address, err := AddressOf(host, listener.Addr().(*net.TCPAddr), publicURL)
+	address, err := addressOf(host, listener.Addr().(*net.TCPAddr), publicURL)
 	if err != nil {
 		listener.Close()
 	}

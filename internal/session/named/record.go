@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"example.com/porthole/internal/fault"
@@ -17,7 +16,6 @@ import (
 const (
 	recordVersion = 1
 	recordFile    = "session.json"
-	maxIDLength   = 64
 )
 
 // Record is what a session's process leaves in its folder for others to find it by. It stays if the process dies.
@@ -35,10 +33,8 @@ type Record struct {
 
 // Folder returns where a session keeps its record and its journal. It creates nothing.
 func Folder(id string) (string, error) {
-	const allowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_."
-	if id == "" || len(id) > maxIDLength || strings.Trim(id, allowed) != "" || id[0] == '.' {
-		return "", fault.New(fault.BadRequest, "%q cannot be a session's id", id).
-			WithHint("Use up to %d letters, digits, dashes, dots and underscores, such as work.", maxIDLength)
+	if err := home.CheckName(id, "a session's id"); err != nil {
+		return "", err
 	}
 	return home.Path(home.Data, "sessions", id)
 }

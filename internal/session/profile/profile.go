@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -24,7 +23,6 @@ const Default = "default"
 const (
 	formatVersion = 1
 	stateFile     = "state.json"
-	maxNameLength = 64
 	// turnTime is far longer than any one change of a profile takes.
 	turnTime = 20 * time.Second
 	turnPoll = 5 * time.Millisecond
@@ -40,10 +38,8 @@ type stored struct {
 
 // Named returns the profile of that name. It creates nothing.
 func Named(name string) (Profile, error) {
-	const allowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_."
-	if name == "" || len(name) > maxNameLength || strings.Trim(name, allowed) != "" || name[0] == '.' {
-		return Profile{}, fault.New(fault.BadRequest, "%q cannot be a profile's name", name).
-			WithHint("Use up to %d letters, digits, dashes, dots and underscores, such as work.", maxNameLength)
+	if err := home.CheckName(name, "a profile's name"); err != nil {
+		return Profile{}, err
 	}
 	folder, err := home.Path(home.Data, "profiles", name)
 	return Profile{name, folder}, err

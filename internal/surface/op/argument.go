@@ -86,7 +86,7 @@ func (a Argument) Set(owner reflect.Value, text string) error {
 	case a.IsList():
 		field.Set(reflect.Append(field, reflect.ValueOf(text)))
 	case field.Type() == reflect.TypeFor[time.Duration]():
-		duration, err := ParseDuration(text)
+		duration, err := parseDuration(text)
 		if err != nil {
 			return err
 		}
@@ -117,8 +117,8 @@ func (a Argument) Set(owner reflect.Value, text string) error {
 	return nil
 }
 
-// ParseDuration reads a length of time: seconds ("2.5"), or a number with its unit ("500ms", "2m").
-func ParseDuration(text string) (time.Duration, error) {
+// parseDuration reads a length of time: seconds ("2.5"), or a number with its unit ("500ms", "2m").
+func parseDuration(text string) (time.Duration, error) {
 	duration, err := time.ParseDuration(text)
 	if seconds, notNumber := strconv.ParseFloat(text, 64); notNumber == nil && math.Abs(seconds) < math.MaxInt32 {
 		duration, err = time.Duration(seconds*float64(time.Second)), nil

@@ -70,7 +70,7 @@ func (o *Op) decode(data []byte) (request reflect.Value, timeout time.Duration, 
 			err = arguments[at].setJSON(request, value)
 		case name == timeoutArgument && string(value) == "0":
 		case name == timeoutArgument:
-			timeout, err = ParseDuration(strings.Trim(string(value), `"`))
+			timeout, err = parseDuration(strings.Trim(string(value), `"`))
 		default:
 			return request, 0, fmt.Errorf("%s has no argument %q; it takes %s", o.Name, name, names(arguments))
 		}

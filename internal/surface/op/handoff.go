@@ -27,13 +27,17 @@ func handoffEntry() entry[porthole.HandoffRequest, porthole.HandoffResult] {
 			if result.Waiting() {
 				return result.URL
 			}
-			return strings.TrimSpace(result.Status + "\n" + result.Changes)
+			return handoffEnd(result)
 		},
 		modelText: func(_ porthole.HandoffRequest, result *porthole.HandoffResult) string {
 			if result.Waiting() {
 				return strings.TrimSpace("waiting. Show the user this link, then call handoff with no reason to wait for them:\n" + result.URL + "\n" + result.Hint)
 			}
-			return strings.TrimSpace(result.Status + "\n" + result.Changes)
+			return handoffEnd(result)
 		},
 	}
+}
+
+func handoffEnd(result *porthole.HandoffResult) string {
+	return strings.TrimSpace(result.Status + "\n" + result.Changes)
 }

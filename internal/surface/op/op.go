@@ -103,7 +103,7 @@ func (o *Op) RunBy(run func(ctx context.Context, request any) (*Outcome, error))
 // NewRequest returns an empty request whose fields can be set.
 func (o *Op) NewRequest() reflect.Value { return reflect.New(o.Request).Elem() }
 
-// Call runs the operation with a request from NewRequest or Decode.
+// Call runs the operation with a request from NewRequest.
 func (o *Op) Call(ctx context.Context, client *porthole.Client, request reflect.Value, reader Reader) (*Outcome, error) {
 	return o.call(ctx, client, request, reader)
 }

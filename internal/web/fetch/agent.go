@@ -2,8 +2,8 @@ package fetch
 
 import "runtime"
 
-// ChromeMajor is the release that UserAgent names. It follows the pinned browser.
-const ChromeMajor = "156"
+// chromeMajor is the release that UserAgent names. It follows the pinned browser.
+const chromeMajor = "156"
 
 // UserAgent is Chrome's ordinary user agent on this system, followed by porthole/VERSION.
 func UserAgent(version string) string {
@@ -15,5 +15,5 @@ func UserAgent(version string) string {
 	case "windows":
 		system = "Windows NT 10.0; Win64; x64"
 	}
-	return "Mozilla/5.0 (" + system + ") AppleWebKit/537.36 (KHTML, like Gecko) Chrome/" + ChromeMajor + ".0.0.0 Safari/537.36 porthole/" + version
+	return "Mozilla/5.0 (" + system + ") AppleWebKit/537.36 (KHTML, like Gecko) Chrome/" + chromeMajor + ".0.0.0 Safari/537.36 porthole/" + version
 }

@@ -33,7 +33,7 @@ func New(transport http.RoundTripper, userAgent string) *Client {
 
 // Options adjusts one request.
 type Options struct {
-	// MaxBytes limits the document after decompression. It is DefaultMaxBytes when 0.
+	// MaxBytes limits the document after decompression. It is defaultMaxBytes when 0.
 	MaxBytes int64
 	// CheckHop, if set, may refuse the URL, and each redirect, before it is requested.
 	CheckHop func(ctx context.Context, url string) error

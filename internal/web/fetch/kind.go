@@ -59,8 +59,8 @@ func mediaTypeOf(contentType string) string {
 	return strings.ToLower(strings.TrimSpace(mediaType))
 }
 
-// NotHTML is the error for a document of the given media type, which porthole cannot read as a page.
-func NotHTML(name, mediaType string) error {
+// notHTML is the error for a document of the given media type, which porthole cannot read as a page.
+func notHTML(name, mediaType string) error {
 	what, hint := "binary data", "porthole reads web pages and text. Open this with a tool for its format."
 	switch family, _, _ := strings.Cut(mediaType, "/"); {
 	case mediaType == "application/pdf":

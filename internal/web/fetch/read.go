@@ -15,8 +15,8 @@ import (
 	"example.com/porthole/internal/fault"
 )
 
-// DefaultMaxBytes is the largest document, after decompression, unless the caller raises it.
-const DefaultMaxBytes = 32 << 20
+// defaultMaxBytes is the largest document, after decompression, unless the caller raises it.
+const defaultMaxBytes = 32 << 20
 
 // origin is what is known of a document before it is read.
 type origin struct {
@@ -29,7 +29,7 @@ type origin struct {
 	local bool
 }
 
-// ReadFile reads a saved document, gzipped or not. maxBytes is DefaultMaxBytes when 0.
+// ReadFile reads a saved document, gzipped or not. maxBytes is defaultMaxBytes when 0.
 func ReadFile(ctx context.Context, path string, maxBytes int64) (*Response, error) {
 	info, err := os.Stat(path)
 	if err != nil {
@@ -104,7 +104,7 @@ func fileError(path string, err error) error {
 // that the document is binary or too large.
 func readDocument(stream io.Reader, from origin, size, maxBytes int64) (Kind, []byte, error) {
 	if maxBytes <= 0 {
-		maxBytes = DefaultMaxBytes
+		maxBytes = defaultMaxBytes
 	}
 	if declared, _ := KindOfType(from.contentType); declared != "" && size > maxBytes {
 		return "", nil, tooLarge(from.name, maxBytes)
@@ -122,13 +122,13 @@ func readDocument(stream io.Reader, from origin, size, maxBytes int64) (Kind, []
 		return "", nil, err
 	}
 	if what := binaryType(head, from); what != "" {
-		return "", nil, NotHTML(from.name, what)
+		return "", nil, notHTML(from.name, what)
 	}
 	if size > maxBytes {
 		return "", nil, tooLarge(from.name, maxBytes)
 	}
 	// A server's word for the size reserves only so much.
-	body := bytes.NewBuffer(make([]byte, 0, min(max(size, sniffBytes), DefaultMaxBytes)+bytes.MinRead))
+	body := bytes.NewBuffer(make([]byte, 0, min(max(size, sniffBytes), defaultMaxBytes)+bytes.MinRead))
 	if _, err := body.ReadFrom(io.LimitReader(buffered, min(maxBytes, math.MaxInt64-1)+1)); err != nil {
 		return "", nil, err
 	}

@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"net/url"
 	"slices"
 
 	"example.com/porthole/internal/fault"
@@ -76,6 +77,11 @@ func New(policy Policy) (*Guard, error) {
 	}
 	g.pool = g.newPool()
 	return g, nil
+}
+
+// ForEndpoint returns a Guard for an API that the user chose. That may be local, so it must not be opened in the guard that pages use.
+func ForEndpoint(endpoint *url.URL, proxy string) (*Guard, error) {
+	return New(Policy{AllowHosts: []string{endpoint.Host}, Proxy: proxy})
 }
 
 const onlyHostForms = "Give a host or a pattern, such as example.com, *.example.com or example.com:8443."

@@ -17,8 +17,8 @@ import (
 
 // The limits on a robots.txt, unless a Checker's fields say otherwise.
 const (
-	DefaultMaxBytes = 500 << 10
-	DefaultTimeout  = 10 * time.Second
+	defaultMaxBytes = 500 << 10
+	defaultTimeout  = 10 * time.Second
 )
 
 // Checker reads each origin's robots.txt once a day. It is safe for concurrent use.
@@ -34,8 +34,8 @@ type Checker struct {
 // New returns a Checker that sends its requests through transport, which is a guard's.
 func New(transport http.RoundTripper, userAgent string) *Checker {
 	return &Checker{
-		MaxBytes: DefaultMaxBytes,
-		Timeout:  DefaultTimeout,
+		MaxBytes: defaultMaxBytes,
+		Timeout:  defaultTimeout,
 		client:   fetch.New(transport, userAgent),
 		cache:    cache{byOrigin: map[string]*entry{}},
 	}

@@ -145,7 +145,7 @@ func TestHungRobotsTxtIsATimeoutAndNotPermission(t *testing.T) {
 func TestOnlyWholeLinesOfTheFirst500KiBCount(t *testing.T) {
 	checker, site := newSite(t, func(w http.ResponseWriter, _ *http.Request) {
 		start := everyone + "Disallow: /early\n"
-		_, _ = io.WriteString(w, start+strings.Repeat("\n", DefaultMaxBytes-len(start)-len("Disallow: /"))+"Disallow: /late\n")
+		_, _ = io.WriteString(w, start+strings.Repeat("\n", defaultMaxBytes-len(start)-len("Disallow: /"))+"Disallow: /late\n")
 		for {
 			if _, err := io.WriteString(w, strings.Repeat("Disallow: /\n", 1000)); err != nil {
 				return

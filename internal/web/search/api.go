@@ -109,9 +109,8 @@ func enginesFailed(faults string) error {
 	return fault.New(code, "SearXNG has no results, and some of its engines failed: %.200s", plain(faults)).WithHint("Try again later.")
 }
 
-// get goes through a guard of its own: the user chose the endpoint, so it may be local, but that must not open it to pages.
 func (a API) get(ctx context.Context, address *url.URL, header http.Header) (*fetch.Response, error) {
-	way, err := guard.New(guard.Policy{AllowHosts: []string{address.Host}, Proxy: a.Proxy})
+	way, err := guard.ForEndpoint(address, a.Proxy)
 	if err != nil {
 		return nil, err
 	}
