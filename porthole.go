@@ -103,6 +103,9 @@ func perform[Request, Result any](
 		return forward[Result](ctx, c, request)
 	}
 	attempt := func() (*Result, error) {
+		if read, ok := any(request).(ReadRequest); ok && read.Login {
+			return run(ctx, request) // The limit holds for each of its loads, and not for the person.
+		}
 		limited, cancel := context.WithTimeout(ctx, c.timeLimit(ctx))
 		defer cancel()
 		return bounded(limited, func() (*Result, error) { return run(limited, request) })

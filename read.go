@@ -65,7 +65,7 @@ var readFormats = []string{"markdown", "text", "html", "clean-html"}
 // part. A server's error page fails with the code "http_error", so that it is never taken for content.
 func (c *Client) Read(ctx context.Context, request ReadRequest) (*ReadResult, error) {
 	if request.Login {
-		return perform(ctx, c, request, func(context.Context, ReadRequest) (*ReadResult, error) { return c.readSignedIn(ctx, request) })
+		return perform(ctx, c, request, c.readSignedIn)
 	}
 	return perform(ctx, c, request, c.read)
 }
