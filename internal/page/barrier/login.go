@@ -38,7 +38,7 @@ func (p *page) findLogin() (*dom.Node, bool) {
 		}
 	}
 	if password := p.signInField(p.fields); password != nil && p.isAboutSigningIn() {
-		if group := control.GroupOf(p.doc, password); group.Kind == "Login Form" {
+		if group := control.GroupOf(p.doc, password); group.Kind == control.LoginForm {
 			return group.Node, true
 		}
 		return nil, true
@@ -57,12 +57,12 @@ func (p *page) signInField(fields []*dom.Node) *dom.Node {
 	passwords := slices.DeleteFunc(slices.Clone(fields), func(n *dom.Node) bool { return aria.InputType(n) != "password" })
 	for _, n := range passwords {
 		switch group := control.GroupOf(p.doc, n); group.Kind {
-		case "Login Form":
+		case control.LoginForm:
 			// A page may offer signing up beside signing in, but a checkout only offers a shortcut.
 			if len(fields) <= maxLoginFields || len(passwords) > 1 || p.isNamed(loginNames) {
 				return n
 			}
-		case "Form", "Checkout Form":
+		case control.OtherForm, control.CheckoutForm:
 		default:
 			if len(passwords) == 1 && len(fields) <= maxLoginFields && n.Attr("autocomplete") != "new-password" {
 				return n

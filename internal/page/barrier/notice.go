@@ -91,6 +91,6 @@ func (p *page) isSearch() bool {
 		}
 	}
 	return p.announces(searchNames) || slices.ContainsFunc(control.All(p.doc), func(c *control.Control) bool {
-		return c.Value != "" && (c.Role == "searchbox" || c.Role == "textbox" && c.Group.Kind == "Search Form")
+		return c.Value != "" && (c.Role == "searchbox" || c.Role == "textbox" && c.Group.Kind == control.SearchForm)
 	})
 }

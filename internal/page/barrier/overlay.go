@@ -39,7 +39,7 @@ func findOverlays(doc *dom.Document) []overlay {
 	var found []overlay
 	for i := 0; i < len(doc.Nodes); i++ {
 		n := doc.Nodes[i]
-		if n.Hidden == dom.Metadata || n.Hidden == dom.NotDisplayed {
+		if n.Undisplayed() {
 			i = int(n.End) - 1
 		} else if n.Kind == dom.ElementNode && n.FirstChild != nil && n.Visible() && n.Atom != atom.Body && n.Atom != atom.Html {
 			if o, ok := asOverlay(doc, n); ok {
@@ -51,7 +51,7 @@ func findOverlays(doc *dom.Document) []overlay {
 }
 
 func asOverlay(doc *dom.Document, n *dom.Node) (overlay, bool) {
-	dialog := control.RegionOf(doc, n) == control.Dialog && control.RegionNode(doc, n) == n
+	dialog := control.RegionMadeBy(doc, n) == control.Dialog
 	if !dialog && !n.Has(dom.Floating) && (n.Display == dom.Inline && n.Atom != 0 || !isNamedAsGate(n)) {
 		return overlay{}, false
 	}
@@ -87,7 +87,7 @@ func isWholePage(doc *dom.Document, n *dom.Node) bool {
 // textSpan returns the first and the last text that is seen.
 var textSpan = dom.Memo(func(doc *dom.Document) (span [2]*dom.Node) {
 	for _, n := range doc.Nodes {
-		if n.Kind == dom.TextNode && n.Visible() && strings.TrimSpace(n.Text) != "" {
+		if n.IsVisibleText() && strings.TrimSpace(n.Text) != "" {
 			if span[1] = n; span[0] == nil {
 				span[0] = n
 			}
@@ -140,8 +140,7 @@ func isOpen(doc *dom.Document, n *dom.Node) bool {
 	if n.Atom == atom.Dialog || !doc.MissingStyles && (n.Has(dom.Floating) || !n.HasAttr("class") || len(doc.Nodes) < maxUnstyledNodes) {
 		return true
 	}
-	style := strings.ReplaceAll(n.Attr("style"), " ", "")
-	return strings.Contains(style, "display:block") || strings.Contains(style, "display:flex") || strings.Contains(style, "position:fixed") ||
+	return n.StyleSays("display:block", "display:flex", "position:fixed") ||
 		slices.ContainsFunc(strings.Fields(n.Attr("class")), func(class string) bool { return slices.Contains(openClasses[:], class) })
 }
 
@@ -165,7 +164,7 @@ func hasBackdrop(doc *dom.Document, n *dom.Node) bool {
 		}
 		if sheet.Layout == nil {
 			colour, _ := dom.InlineBackground(sheet)
-			return sheet.Has(dom.Floating) && isTranslucent(colour) && spansScreen(sheet.Attr("style"))
+			return sheet.Has(dom.Floating) && isTranslucent(colour) && spansScreen(sheet)
 		}
 		colour := sheet.Layout.Background
 		return cover(doc, sheet) >= minCover && (isTranslucent(colour) || colour&0xff > 0 && sheet == n && covers(doc, n))
@@ -196,8 +195,6 @@ func covers(doc *dom.Document, sheet *dom.Node) bool {
 
 func isTranslucent(colour uint32) bool { return colour&0xff > 0 && colour&0xff < 0xff }
 
-func spansScreen(style string) bool {
-	style = strings.ReplaceAll(style, " ", "")
-	return strings.Contains(style, "inset:0") || strings.Contains(style, "height:100") ||
-		strings.Contains(style, "top:0") && strings.Contains(style, "bottom:0")
+func spansScreen(n *dom.Node) bool {
+	return n.StyleSays("inset:0", "height:100") || n.StyleSays("top:0") && n.StyleSays("bottom:0")
 }

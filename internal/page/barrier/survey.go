@@ -58,12 +58,12 @@ func survey(doc *dom.Document) *page {
 		switch {
 		case n.Kind == dom.TextNode:
 			text.write(n)
-		case n.Hidden == dom.Metadata, n.Hidden == dom.NotDisplayed, n.Atom == atom.Select, isFurniture(doc, n),
+		case n.Undisplayed(), n.Atom == atom.Select, isFurniture(doc, n),
 			len(overlays) > 0 && overlays[0].node == n:
 			i = int(n.End) - 1
 		case n.Visible():
 			p.note(n)
-			text.space = text.space || n.Display != dom.Inline || n.Atom == atom.Br
+			text.space = text.space || n.PartsWords()
 		}
 	}
 	text.flush()
@@ -71,11 +71,8 @@ func survey(doc *dom.Document) *page {
 }
 
 func isFurniture(doc *dom.Document, n *dom.Node) bool {
-	if control.RegionNode(doc, n) != n {
-		return false
-	}
-	region := control.RegionOf(doc, n)
-	return region != control.Main && region != control.Dialog
+	region := control.RegionMadeBy(doc, n)
+	return region != control.None && region != control.Main && region != control.Dialog
 }
 
 func (p *page) note(n *dom.Node) {
@@ -87,7 +84,7 @@ func (p *page) note(n *dom.Node) {
 	case atom.Article:
 		p.article = p.article || len(textOf(p.doc, n, bare)) >= bare/2
 	case atom.Input, atom.Textarea:
-		if isTextField(n) && control.GroupOf(p.doc, n).Kind != "Search Form" {
+		if isTextField(n) && control.GroupOf(p.doc, n).Kind != control.SearchForm {
 			p.fields = append(p.fields, n)
 		}
 	}
@@ -188,7 +185,7 @@ func textOf(doc *dom.Document, n *dom.Node, limit int) string {
 		if text.Len() > limit {
 			break
 		}
-		if inner.Kind == dom.TextNode && inner.Visible() && inner.Parent.Atom != atom.Option {
+		if inner.IsVisibleText() && inner.Parent.Atom != atom.Option {
 			if piece := strings.TrimSpace(inner.Text); piece != "" {
 				text.WriteString(piece[:min(len(piece), limit+1)])
 				text.WriteByte(' ')

@@ -63,12 +63,8 @@ func withoutFloatNoise(amount string) string {
 	return amount
 }
 
-const (
-	// recordReach is how many levels above a price the record of its product may be.
-	recordReach = 5
-	// maxRecordKeys separates a record from a table keyed by id.
-	maxRecordKeys = 256
-)
+// recordReach is how many levels above a price the record of its product may be.
+const recordReach = 5
 
 // describesProduct reports whether a price in state stands in a record that is called the product, or has the page's title as its name.
 func (r *reader) describesProduct(f evidence.Finding) bool {
@@ -78,7 +74,7 @@ func (r *reader) describesProduct(f evidence.Finding) bool {
 	if f.JSON.Parent.Parent == nil && f.Name == " price " {
 		return true
 	}
-	for v, level := f.JSON.Parent, 0; v != nil && level < recordReach && len(v.Children) <= maxRecordKeys; v, level = v.Parent, level+1 {
+	for v, level := f.JSON.Parent, 0; v != nil && level < recordReach && !v.IsTable(); v, level = v.Parent, level+1 {
 		if slices.Contains(productKeys[:], v.Key) && f.Whose == subject.Own {
 			return true
 		}

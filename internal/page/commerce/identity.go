@@ -34,12 +34,12 @@ const maxBrandWeight = 40
 
 func (r *reader) brand() reading {
 	clean := func(text string) string {
-		if locale.Weight(text) > maxBrandWeight || !strings.ContainsFunc(text, unicode.IsLetter) || brandLabels().Is(text) || strings.ContainsAny(text, ":：${") {
+		if locale.Weight(text) > maxBrandWeight || !locale.HasLetter(text) || brandLabels.Is(text) || strings.ContainsAny(text, ":：${") {
 			return ""
 		}
 		return html.UnescapeString(text)
 	}
-	return firstOf(slices.Concat(r.declared(clean, "brand", "manufacturer", "product:brand", "og:brand"), r.labelled(brandLabels().Is, clean), r.named(brandNames, clean)))
+	return firstOf(slices.Concat(r.declared(clean, "brand", "manufacturer", "product:brand", "og:brand"), r.labelled(brandLabels.Is, clean), r.named(brandNames, clean)))
 }
 
 // The lengths of a product code.
@@ -79,16 +79,16 @@ func declaredCode(text string) string {
 const maxLabelWords = 5
 
 func isSKULabel(text string) bool {
-	return len(text) <= maxPairBytes/2 && (skuLabels().Is(text) || strings.Count(text, " ") < maxLabelWords && skuEndings().In(text) || isItemCodeLabel(text))
+	return len(text) <= maxPairBytes/2 && (skuLabels.Is(text) || strings.Count(text, " ") < maxLabelWords && skuEndings.In(text) || isItemCodeLabel(text))
 }
 
 // isItemCodeLabel reports whether a label is a word for a code and a word for a product, in either order.
 func isItemCodeLabel(text string) bool {
-	if !codeWords().In(text) || !itemWords().In(text) {
+	if !codeWords.In(text) || !itemWords.In(text) {
 		return false
 	}
 	return !slices.ContainsFunc(locale.Words(text), func(word string) bool {
-		return len(word) > maxLinkWordBytes && !codeWords().Is(word) && !itemWords().Is(word)
+		return len(word) > maxLinkWordBytes && !codeWords.Is(word) && !itemWords.Is(word)
 	})
 }
 
@@ -111,7 +111,7 @@ func (r *reader) sku() reading {
 	}
 	chosen := firstOf(slices.Concat(labelled, r.named(skuNames, code), declared, inAddress))
 	if chosen.value == "" {
-		chosen = firstOf(slices.Concat(r.addressID(), r.declared(declaredCode, "mpn"), r.labelled(modelLabels().Is, code)))
+		chosen = firstOf(slices.Concat(r.addressID(), r.declared(declaredCode, "mpn"), r.labelled(modelLabels.Is, code)))
 	}
 	if len(declared) > 0 && !strings.EqualFold(declared[0].value, chosen.value) {
 		chosen.against = declared[:1]
@@ -149,13 +149,13 @@ func (r *reader) addressID() []claim {
 func (r *reader) gtin() reading {
 	return firstOf(slices.Concat(
 		r.declared(checkedGTIN, "gtin", "gtin13", "gtin12", "gtin14", "gtin8", "isbn", "product:ean", "product:upc", "og:upc"),
-		r.labelled(gtinLabels().Is, checkedGTIN)))
+		r.labelled(gtinLabels.Is, checkedGTIN)))
 }
 
 // checkedGTIN returns the digits of a GTIN whose check digit is right, or "".
 func checkedGTIN(text string) string {
 	digits := strings.NewReplacer("-", "", " ", "").Replace(text)
-	if !slices.Contains([]int{8, 12, 13, 14}, len(digits)) || strings.Trim(digits, "0123456789") != "" || strings.Trim(digits, "0") == "" {
+	if !slices.Contains([]int{8, 12, 13, 14}, len(digits)) || !locale.AllFigures(digits) || strings.Trim(digits, "0") == "" {
 		return ""
 	}
 	sum := 0

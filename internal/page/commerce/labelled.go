@@ -7,6 +7,7 @@ import (
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/evidence"
+	"example.com/porthole/internal/page/locale"
 	"example.com/porthole/internal/page/schemaorg"
 )
 
@@ -44,7 +45,7 @@ func cutLabel(text string) (label, rest string) {
 		}
 	}
 	text = dom.Collapse(text)
-	if at := strings.LastIndexByte(text, ' '); at > 0 && strings.ContainsAny(text[at:], "0123456789") {
+	if at := strings.LastIndexByte(text, ' '); at > 0 && locale.HasFigure(text[at:]) {
 		return text[:at], text[at+1:]
 	}
 	return text, ""
@@ -60,7 +61,7 @@ func (r *reader) valueAfter(label int, clean func(string) string) (*dom.Node, st
 			continue
 		}
 		start := r.texts[label]
-		holder := start.Closest(func(above *dom.Node) bool { return above.Contains(n) })
+		holder := start.AncestorWith(n)
 		if r.textsIn(holder) > maxPairTexts && holder != start.Parent && holder != start.Parent.Parent {
 			break
 		}

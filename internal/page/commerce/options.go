@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"golang.org/x/net/html/atom"
 
@@ -38,7 +37,7 @@ type OptionValue struct {
 
 type optionKind struct {
 	kind  string
-	words func() *locale.Phrases
+	words *locale.Phrases
 	names string
 }
 
@@ -113,7 +112,7 @@ func (r *reader) selectOption(c *control.Control, ref int) (Option, bool) {
 	}
 	option := Option{Name: name, Kind: kindOf(c.Name, markup), Ref: ref}
 	for i, choice := range c.Options {
-		if i == 0 && (choice.Value == "" || notOptionWords().In(choice.Label) || kindOf(choice.Label, "") != "" && !strings.ContainsAny(choice.Label, "0123456789")) {
+		if i == 0 && (choice.Value == "" || notOptionWords.In(choice.Label) || kindOf(choice.Label, "") != "" && !locale.HasFigure(choice.Label)) {
 			option.Kind = cmp.Or(option.Kind, kindOf(choice.Label, ""))
 			continue
 		}
@@ -124,7 +123,7 @@ func (r *reader) selectOption(c *control.Control, ref int) (Option, bool) {
 		option.Kind = "other"
 	}
 	option.Name = cmp.Or(option.Name, option.Kind)
-	return option, option.Kind != "" && len(option.Values) > 0 && !notChoiceWords().In(c.Name+string(markup))
+	return option, option.Kind != "" && len(option.Values) > 0 && !notChoiceWords.In(c.Name+string(markup))
 }
 
 // labelKind returns the kind that a label such as "Select a size" or "Colour: red" names, and not one that a sentence mentions.
@@ -138,7 +137,7 @@ func labelKind(label string) string {
 
 func kindOf(label string, markup subject.Name) string {
 	for _, known := range optionKinds {
-		if known.words().In(label) {
+		if known.words.In(label) {
 			return known.kind
 		}
 	}
@@ -165,12 +164,12 @@ func (r *reader) optionValue(c *control.Control, ref int) (OptionValue, bool) {
 	if c.Role == "link" && strings.Count(c.Face().VisibleText(), " ") > 1 || c.Role != "radio" && strings.Count(c.Face().VisibleText(), " ") > labelWords {
 		return OptionValue{}, false
 	}
-	if !strings.ContainsFunc(label, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) || notChoiceWords().In(label) || locale.Weight(label) > maxValueWeight || notOptionWords().In(label) || cartWords().In(label) || isKindWord(label) {
+	if !strings.ContainsFunc(label, locale.IsAlphanumeric) || notChoiceWords.In(label) || locale.Weight(label) > maxValueWeight || notOptionWords.In(label) || cartWords.In(label) || isKindWord(label) {
 		return OptionValue{}, false
 	}
 	face := c.Face()
 	markup := r.nameOf(c.Node) + r.nameOf(face)
-	if r.textsIn(face.Parent) <= r.textsIn(face) && face.Parent.End-face.Parent.Index <= face.End-face.Index+4 {
+	if r.textsIn(face.Parent) <= r.textsIn(face) && face.Parent.Size() <= face.Size()+4 {
 		markup += r.nameOf(face.Parent)
 	}
 	soldOut := c.Disabled || r.disabled(c.Node) || r.disabled(face) || face.Has(dom.Struck) || markup.Has(soldOutNames) || stock.Read(label) == stock.OutOfStock
@@ -179,14 +178,14 @@ func (r *reader) optionValue(c *control.Control, ref int) (OptionValue, bool) {
 }
 
 func isKindWord(text string) bool {
-	return slices.ContainsFunc(optionKinds[:], func(known optionKind) bool { return known.words().Is(text) })
+	return slices.ContainsFunc(optionKinds[:], func(known optionKind) bool { return known.words.Is(text) })
 }
 
 // groupOf returns the nearest element around a value that is labelled or named as a choice.
 func (r *reader) groupOf(c *control.Control) (*dom.Node, Option) {
 	face := c.Face()
 	for n, level := face.Parent, 0; n != nil && level < groupReach; n, level = n.Parent, level+1 {
-		if r.title != nil && n.Contains(r.title) || r.buy != nil && n.Contains(r.buy) || n.End-n.Index > maxGroupNodes {
+		if r.title != nil && n.Contains(r.title) || r.buy != nil && n.Contains(r.buy) || n.Size() > maxGroupNodes {
 			break
 		}
 		label := cmp.Or(n.Attr("aria-label"), r.groupLabel(n))
@@ -200,7 +199,7 @@ func (r *reader) groupOf(c *control.Control) (*dom.Node, Option) {
 		} else if kind == "" && (c.Role == "radio" || markup.Has(pickerNames)) {
 			kind, label = kindOf("", markup), ""
 		}
-		if name, _, _ := strings.Cut(label, ":"); kind != "" && !notChoiceWords().In(label) {
+		if name, _, _ := strings.Cut(label, ":"); kind != "" && !notChoiceWords.In(label) {
 			return n, Option{Name: cmp.Or(strings.TrimSpace(name), kind), Kind: kind}
 		}
 		// A row that is not a choice is not made one by a label further out.
@@ -220,7 +219,7 @@ func (r *reader) groupLabel(group *dom.Node) string {
 		}
 		n := r.texts[at]
 		text := dom.Collapse(n.Text)
-		if len(text) > maxLabelBytes || notOptionWords().In(text) && kindOf(text, "") == "" || r.isValue(n, group.Parent) {
+		if len(text) > maxLabelBytes || notOptionWords.In(text) && kindOf(text, "") == "" || r.isValue(n, group.Parent) {
 			continue
 		}
 		if at == first || labelKind(text) != "" && group.Parent.Contains(n) && r.holdsSeveral(group, nil) {

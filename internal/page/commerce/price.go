@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/page/evidence"
+	"example.com/porthole/internal/page/locale"
 	"example.com/porthole/internal/page/money"
 	"example.com/porthole/internal/page/stock"
 	"example.com/porthole/internal/page/subject"
@@ -145,7 +146,7 @@ func (p *prices) choose() {
 
 // mayBeMinorUnits reports whether only state gives the amount, as a whole number that could be cents.
 func (a *amount) mayBeMinorUnits() bool {
-	return a.shown == nil && a.declared == nil && strings.Trim(a.embedded.Raw, "0123456789") == "" && len(a.embedded.Raw) > 2 &&
+	return a.shown == nil && a.declared == nil && locale.AllFigures(a.embedded.Raw) && len(a.embedded.Raw) > 2 &&
 		!money.HasNoCents(a.price.Currency)
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/locale"
 	"example.com/porthole/internal/page/money"
 	"example.com/porthole/internal/page/schemaorg"
 )
@@ -28,12 +29,12 @@ func (r *reader) rating() (rating reading, best string, reviews reading) {
 			}
 			text = n.Attr(attribute)
 		}
-		if len(text) > maxPairBytes || !strings.ContainsAny(text, "0123456789") || !n.Hidden.Rendered() || !r.own(n) {
+		if len(text) > maxPairBytes || !locale.HasFigure(text) || !n.Hidden.Rendered() || !r.own(n) {
 			continue
 		}
 		f := r.shown(n, text)
 		f.Attribute = attribute
-		if value, top := outOf(f.Raw); value != "" && (starWords().In(text) || reviewWords().In(text) || r.namedRating(f.Node)) {
+		if value, top := outOf(f.Raw); value != "" && (starWords.In(text) || reviewWords.In(text) || r.namedRating(f.Node)) {
 			if ratings = append(ratings, claim{value, f}); len(ratings) == 1 {
 				best = top
 			}
@@ -82,7 +83,7 @@ func score(text string) string {
 
 func count(text string) string {
 	digits := strings.NewReplacer(",", "", ".", "", " ", "").Replace(strings.TrimSuffix(strings.Trim(text, "()[] "), ".0"))
-	if strings.Trim(digits, "0123456789") != "" || len(digits) > 9 {
+	if !locale.AllFigures(digits) || len(digits) > 9 {
 		return ""
 	}
 	return digits
@@ -97,7 +98,7 @@ func outOf(text string) (value, top string) {
 		}
 		for end := i + 2; end < min(i+4, len(words)); end++ {
 			top = score(strings.TrimRight(words[end], ".,"))
-			if (top == "5" || top == "10") && scaleWords().Is(strings.Join(words[i+1:end], " ")) && money.Compare(value, top) <= 0 {
+			if (top == "5" || top == "10") && scaleWords.Is(strings.Join(words[i+1:end], " ")) && money.Compare(value, top) <= 0 {
 				return value, top
 			}
 		}
@@ -107,13 +108,13 @@ func outOf(text string) (value, top string) {
 
 // reviewCount reads "128 reviews", "128 customer reviews" and "Reviews (128)".
 func reviewCount(text string) string {
-	if !reviewWords().In(text) {
+	if !reviewWords.In(text) {
 		return ""
 	}
 	words := strings.Fields(text)
 	for i, word := range words {
 		next := strings.Join(words[i+1:min(i+3, len(words))], " ")
-		followed := reviewWords().In(next) && !starWords().In(next) && !strings.ContainsAny(next, "0123456789")
+		followed := reviewWords.In(next) && !starWords.In(next) && !locale.HasFigure(next)
 		if digits := count(word); digits != "" && (followed || len(words) == 2) {
 			return digits
 		}

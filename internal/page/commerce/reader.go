@@ -45,7 +45,7 @@ func newReader(doc *dom.Document) *reader {
 	}
 	r.heading = strings.ToLower(r.heading)
 	for i, n := range doc.Nodes {
-		if n.Kind == dom.TextNode && n.Visible() && strings.TrimSpace(n.Text) != "" && n.Parent.Atom != atom.Option {
+		if n.IsVisibleText() && strings.TrimSpace(n.Text) != "" && n.Parent.Atom != atom.Option {
 			r.texts = append(r.texts, n)
 		}
 		r.textsBefore[i+1] = int32(len(r.texts))
@@ -147,7 +147,7 @@ func (r *reader) buyButton() *dom.Node {
 	bestScore := minBuyScore
 	for _, n := range r.doc.Nodes {
 		// A transparent input over a drawn face is a button too.
-		if !isButton(n) || !n.Visible() && n.Hidden != dom.Transparent || n.End-n.Index > maxButtonNodes {
+		if !isButton(n) || !n.Visible() && n.Hidden != dom.Transparent || n.Size() > maxButtonNodes {
 			continue
 		}
 		score := r.buyScore(n)
@@ -166,15 +166,15 @@ func (r *reader) buyScore(n *dom.Node) float64 {
 	switch {
 	case len(text) > maxButtonBytes:
 		return 0
-	case cartWords().In(text):
+	case cartWords.In(text):
 		return 1
 	case n.Atom != atom.A && (n.Attr("name") == "add" || subject.NameOf(n).Has(buyNames)) && !subject.NameOf(n).Has(notBuyNames):
 		return 0.8
 	case n.Atom != atom.A && r.disabled(n) && stock.Read(text) == stock.OutOfStock && !r.ofOnePart(n) && !strings.ContainsAny(text, "0123456789-,"):
 		return 0.7
-	case buyWords().Is(text) && n.Atom == atom.A:
+	case buyWords.Is(text) && n.Atom == atom.A:
 		return 0.3
-	case buyWords().Is(text):
+	case buyWords.Is(text):
 		return 0.6
 	}
 	return 0

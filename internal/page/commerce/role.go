@@ -57,11 +57,11 @@ func (r *reader) labelledRole(price money.Shown, next *money.Shown) role {
 		return unit
 	}
 	// The words before a percentage, before "now" or of "free shipping" have had their say.
-	if before = before[strings.LastIndexByte(before, '%')+1:]; currentLabels().In(lastWord(before)) || freeWords().In(before) && !thresholdWords().In(before) {
+	if before = before[strings.LastIndexByte(before, '%')+1:]; currentLabels.In(lastWord(before)) || freeWords.In(before) && !thresholdWords.In(before) {
 		before = ""
 	}
 	for _, label := range labels {
-		if label.before().In(before) || startsWith(after, label.after()) {
+		if label.before.In(before) || startsWith(after, label.after) {
 			return label.role
 		}
 	}
@@ -73,7 +73,7 @@ func (r *reader) labelBefore(price money.Shown) string {
 	text := price.Before
 	if at := r.textsBefore[price.First.Index]; text == "" && at > 0 {
 		above := r.texts[at-1]
-		holder := above.Closest(func(n *dom.Node) bool { return n.Contains(price.First) })
+		holder := above.AncestorWith(price.First)
 		label := strings.TrimSpace(above.Text)
 		if len(label) <= maxLabelBytes && !strings.ContainsFunc(label, unicode.IsDigit) && (r.textsIn(holder) <= labelWords || strings.HasSuffix(label, ":") || above.Parent.Tag == "dt" || above.Parent.Tag == "th") &&
 			(r.title == nil || !r.title.Contains(above)) {
@@ -97,7 +97,7 @@ func lastWord(text string) string {
 // startsWith reports whether the words after a price begin with a label, or with "per" and a label.
 func startsWith(after string, label *locale.Phrases) bool {
 	words := strings.Fields(strings.TrimLeft(after, "/*( "))
-	if len(words) > 1 && perWords().Is(words[0]) && label.Is(words[1]) {
+	if len(words) > 1 && perWords.Is(words[0]) && label.Is(words[1]) {
 		return true
 	}
 	for end := range words {
@@ -109,7 +109,7 @@ func startsWith(after string, label *locale.Phrases) bool {
 }
 
 func startsQualifier(after string) bool {
-	return strings.HasPrefix(after, "/") || strings.HasPrefix(after, "(") || taxWords().In(after)
+	return strings.HasPrefix(after, "/") || strings.HasPrefix(after, "(") || taxWords.In(after)
 }
 
 // isMultiple reports whether a label ends as "12x" and "10 x de" do.
@@ -123,11 +123,11 @@ func isMultiple(before string) bool {
 func isPerMeasure(after string) bool {
 	after = strings.TrimLeft(after, "* ")
 	rest, ok := strings.CutPrefix(after, "/")
-	if word, others, _ := strings.Cut(after, " "); !ok && perWords().Is(word) {
+	if word, others, _ := strings.Cut(after, " "); !ok && perWords.Is(word) {
 		rest, ok = others, true
 	}
 	measure, _, _ := strings.Cut(strings.TrimLeft(rest, "0123456789., "), " ")
-	return ok && measureWords().Is(measure)
+	return ok && measureWords.Is(measure)
 }
 
 // namedRole asks the elements that hold this price and no other amount, innermost first, and then the note that it is in.

@@ -152,11 +152,8 @@ func (r *dataReader) priceName(v *jsontree.Value) (subject.Name, bool) {
 	return name, k.name.Has(" amount ") && currencyIn(v.Parent) != ""
 }
 
-// maxRecordKeys separates a record from a table keyed by id, which is not searched for a neighbouring key.
-const maxRecordKeys = 256
-
 func currencyIn(object *jsontree.Value) string {
-	if len(object.Children) > maxRecordKeys {
+	if object.IsTable() {
 		return ""
 	}
 	for _, name := range currencyKeys {
@@ -194,5 +191,5 @@ func (r *dataReader) availability(v *jsontree.Value) stock.State {
 }
 
 func isOffer(object *jsontree.Value) bool {
-	return len(object.Children) <= maxRecordKeys && slices.ContainsFunc(offerKeys[:], func(name string) bool { return object.Get(name) != nil })
+	return !object.IsTable() && slices.ContainsFunc(offerKeys[:], func(name string) bool { return object.Get(name) != nil })
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/page/jsontree"
+	"example.com/porthole/internal/page/locale"
 	"example.com/porthole/internal/page/subject"
 )
 
@@ -53,5 +54,5 @@ func (r *dataReader) markSiblings(found []Finding) {
 
 // isEntry reports whether v is an item of an array or, as in Apollo's cache, a record under an id.
 func isEntry(v *jsontree.Value) bool {
-	return v.Parent.Kind == jsontree.Array || v.Kind == jsontree.Object && strings.ContainsAny(v.Key, "0123456789")
+	return v.Parent.Kind == jsontree.Array || v.Kind == jsontree.Object && locale.HasFigure(v.Key)
 }

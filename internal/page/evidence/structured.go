@@ -108,7 +108,7 @@ func Declared(value schemaorg.Value) Finding {
 			return f
 		}
 	}
-	if f.Node.End-f.Node.Index <= maxValueNodes {
+	if f.Node.Size() <= maxValueNodes {
 		f.Raw = dom.Collapse(f.Node.RawText())
 	}
 	return f

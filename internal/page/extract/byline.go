@@ -54,7 +54,7 @@ func joinAuthors(values []schemaorg.Value) Claim {
 	var claim Claim
 	for _, value := range values {
 		name := strings.Trim(afterByWord(value.Label()), ", ")
-		if hasLetter(name) && !missingValues.Is(name) && !strings.ContainsAny(name, "/#") && !slices.Contains(names, name) && len(names) < maxJoinedValues {
+		if locale.HasLetter(name) && !missingValues.Is(name) && !strings.ContainsAny(name, "/#") && !slices.Contains(names, name) && len(names) < maxJoinedValues {
 			if names = append(names, name); len(names) == 1 {
 				claim.Source = value.Source
 			}
@@ -73,7 +73,7 @@ func (p *page) surroundings() []*dom.Node {
 	gather := func(from, step, limit int) {
 		for i, weight := from, 0; i >= 0 && i < len(p.doc.Nodes) && weight < limit && (i-from)*step < maxBylineReach; i += step {
 			n := p.doc.Nodes[i]
-			if !n.Visible() || size(n) > maxBylineNodes || n.Contains(p.heading) {
+			if !n.Visible() || n.Size() > maxBylineNodes || n.Contains(p.heading) {
 				continue
 			}
 			switch region := control.RegionOf(p.doc, n); {
@@ -99,7 +99,7 @@ func (p *page) shownAuthor() Claim {
 		}
 		if first := n.FirstChild; first != nil && first.Kind == dom.TextNode && afterByWord(first.Text) != strings.TrimSpace(first.Text) {
 			// "By" may be an element of its own, with the name in the next.
-			if name = p.nameIn(n); name.Value == "" && afterByWord(n.VisibleText()) == "" && size(n.Parent) <= maxBylineNodes {
+			if name = p.nameIn(n); name.Value == "" && afterByWord(n.VisibleText()) == "" && n.Parent.Size() <= maxBylineNodes {
 				name = p.nameIn(n.Parent)
 			}
 		}
@@ -114,14 +114,14 @@ func (p *page) shownAuthor() Claim {
 func (p *page) soleAuthor() Claim {
 	var sole Claim
 	for _, n := range p.doc.Nodes {
-		if len(n.Attrs) == 0 || !n.Visible() || size(n) > maxNameWords || !linksToAuthor(n) && !hinted(n, authorNameHints) {
+		if len(n.Attrs) == 0 || !n.Visible() || n.Size() > maxNameWords || !linksToAuthor(n) && !hinted(n, authorNameHints) {
 			continue
 		}
 		name := p.nameIn(n)
 		if name.Value != "" && sole.Value != "" && name.Value != sole.Value {
 			return Claim{}
 		}
-		if region := control.RegionOf(p.doc, n); region == control.Main || region == control.None {
+		if control.InContent(p.doc, n) {
 			sole = firstClaim(sole, name)
 		}
 	}
@@ -140,7 +140,7 @@ func linksToAuthor(n *dom.Node) bool {
 // nameIn returns the first run of text in a byline that reads as a name.
 func (p *page) nameIn(byline *dom.Node) Claim {
 	for _, n := range p.doc.Descendants(byline) {
-		if n.Kind != dom.TextNode || !n.Visible() {
+		if !n.IsVisibleText() {
 			continue
 		}
 		name := afterByWord(dom.Collapse(n.Text))
@@ -156,12 +156,12 @@ func (p *page) nameIn(byline *dom.Node) Claim {
 
 func isName(text string) bool {
 	words := strings.Fields(text)
-	if len(words) == 0 || len(words) > maxNameWords || locale.Weight(text) < 3 || !hasLetter(text) || notNames.In(text) {
+	if len(words) == 0 || len(words) > maxNameWords || locale.Weight(text) < 3 || !locale.HasLetter(text) || notNames.In(text) {
 		return false
 	}
 	// One word may be a user's handle; in a longer name there are no figures and the ends are capitals.
 	startsLower := func(word string) bool { return unicode.IsLower([]rune(word)[0]) }
-	return len(words) == 1 || !strings.ContainsAny(text, "0123456789") && !startsLower(words[0]) && !startsLower(words[len(words)-1])
+	return len(words) == 1 || !locale.HasFigure(text) && !startsLower(words[0]) && !startsLower(words[len(words)-1])
 }
 
 // afterByWord returns text without a leading "by" or the like.

@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/page/aria"
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/locale"
 )
 
 const (
@@ -24,12 +25,12 @@ const (
 // a header, without the controls that sort and filter. A cell with only an icon gives its name.
 func cellText(doc *dom.Document, n *dom.Node, header bool) string {
 	var text string
-	if only := n.FirstChild; only != nil && only.NextSibling == nil && only.Kind == dom.TextNode && only.Visible() {
+	if only := n.FirstChild; only != nil && only.NextSibling == nil && only.IsVisibleText() {
 		text = only.Text
 	} else {
 		w := cellWriter{doc: doc, header: header}
 		w.children(n)
-		if text = w.text.String(); strings.TrimSpace(text) == "" && !w.sawField && size(n) <= maxDataCellNodes {
+		if text = w.text.String(); strings.TrimSpace(text) == "" && !w.sawField && n.Size() <= maxDataCellNodes {
 			text = iconName(doc, n)
 		}
 	}
@@ -78,13 +79,13 @@ func (w *cellWriter) write(n *dom.Node) {
 		if n.Visible() {
 			w.text.WriteString(n.Text)
 		}
-	case n.Hidden == dom.Metadata || n.Hidden == dom.NotDisplayed || w.skipLists && listType(n) != "":
-	case n.Atom == atom.Input || n.Atom == atom.Select || n.Atom == atom.Textarea || roleOf(n) == "checkbox" || roleOf(n) == "switch":
+	case n.Undisplayed() || w.skipLists && listType(n) != "":
+	case n.IsField() || roleOf(n) == "checkbox" || roleOf(n) == "switch":
 		w.field(n)
 	case n.Atom == atom.Sup:
 		w.superscript(n)
 	case isNoteLink(n) || w.header && w.isHeaderTool(n):
-	case n.Display != dom.Inline || n.Atom == atom.Br:
+	case n.PartsWords():
 		w.text.WriteByte(' ')
 		w.children(n)
 		w.text.WriteByte(' ')
@@ -122,7 +123,7 @@ func (w *cellWriter) superscript(n *dom.Node) {
 	switch {
 	case strings.HasPrefix(mark, "[") || strings.Trim(mark, noteMarks) == "":
 	case slices.ContainsFunc(w.doc.Descendants(n), leadsWithinPage) || leadsWithinPage(n.Parent):
-	case w.header && len(mark) <= 2 && (len(word) > maxUnitLetters || word == "" && !strings.ContainsAny(before, "0123456789")):
+	case w.header && len(mark) <= 2 && (len(word) > maxUnitLetters || word == "" && !locale.HasFigure(before)):
 	case strings.Trim(mark, "0123456789-−") == "":
 		w.text.WriteString(strings.Map(raised, mark))
 	default:
@@ -148,7 +149,7 @@ func isNoteLink(n *dom.Node) bool {
 	if hasToken(n, "role", "doc-noteref") {
 		return true
 	}
-	return leadsWithinPage(n) && size(n) <= 4 && strings.HasPrefix(n.VisibleText(), "[")
+	return leadsWithinPage(n) && n.Size() <= 4 && strings.HasPrefix(n.VisibleText(), "[")
 }
 
 // isHeaderTool reports whether n is an icon or a button that follows a column's name.
@@ -156,7 +157,7 @@ func (w *cellWriter) isHeaderTool(n *dom.Node) bool {
 	if hinted(n, iconFontHints) {
 		return true
 	}
-	if !hasLetter(w.text.String()) || size(n) > maxDataCellNodes {
+	if !locale.HasLetter(w.text.String()) || n.Size() > maxDataCellNodes {
 		return false
 	}
 	isButton := n.Atom == atom.Button || n.Atom == atom.A || roleOf(n) == "button"

@@ -52,11 +52,11 @@ func readFigure(text string) figure {
 		return figure{}
 	}
 	end := len(strings.TrimRightFunc(text, func(r rune) bool { return !unicode.IsDigit(r) }))
-	if start > 0 && text[start-1] == '.' && !hasLetter(text[:start]) {
+	if start > 0 && text[start-1] == '.' && !locale.HasLetter(text[:start]) {
 		start--
 	}
 	before, digits, after := strings.TrimSpace(text[:start]), text[start:end], strings.TrimSpace(text[end:])
-	f := figure{padded: len(digits) > 1 && digits[0] == '0' && strings.Trim(text, "0123456789") == ""}
+	f := figure{padded: len(digits) > 1 && digits[0] == '0' && locale.AllFigures(text)}
 	if before == "" && after == "" || before == "+" && after == "" {
 		f.number = locale.ReadNumber(text)
 		return f
@@ -213,7 +213,7 @@ func (c *column) kindOfText(text string) string {
 	case strings.HasPrefix(text, "https://") || strings.HasPrefix(text, "http://") || strings.HasPrefix(text, "www."):
 		return typeURL
 	case strings.Contains(text, "@"):
-		if user, host, _ := strings.Cut(text, "@"); user != "" && strings.Contains(host, ".") && !strings.ContainsAny(host, "@/:,") && hasLetter(host) {
+		if user, host, _ := strings.Cut(text, "@"); user != "" && strings.Contains(host, ".") && !strings.ContainsAny(host, "@/:,") && locale.HasLetter(host) {
 			return typeEmail
 		}
 	}

@@ -2,7 +2,6 @@ package extract
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/locale"
@@ -42,7 +41,7 @@ func (p *page) dates() (published, modified Claim) {
 func (p *page) labelledDates() (published, modified Claim) {
 	var found [2][]Claim
 	for _, n := range p.doc.Nodes {
-		if n.Kind != dom.TextNode || len(n.Text) > 2*maxBylineWeight || !n.Visible() || size(n.Parent) > maxBylineNodes {
+		if n.Kind != dom.TextNode || len(n.Text) > 2*maxBylineWeight || !n.Visible() || n.Parent.Size() > maxBylineNodes {
 			continue
 		}
 		isPublished := publishedWords.In(n.Text)
@@ -100,9 +99,9 @@ func isSentence(n *dom.Node) bool { return locale.Weight(n.VisibleText()) > 2*ma
 // saysUpdated reports whether a date's label, in its element or just before it, calls it a change.
 func saysUpdated(n *dom.Node) bool {
 	label := n.VisibleText()
-	for before := n.PrevSibling; before != nil && size(before) <= maxBylineNodes; before = before.PrevSibling {
+	for before := n.PrevSibling; before != nil && before.Size() <= maxBylineNodes; before = before.PrevSibling {
 		if text := before.VisibleText(); text != "" {
-			if !strings.ContainsAny(text, "0123456789") {
+			if !locale.HasFigure(text) {
 				label += " " + text
 			}
 			break

@@ -202,7 +202,7 @@ func (p *page) breadcrumbs() []Link {
 		}
 	}
 	for _, n := range p.doc.Nodes {
-		if len(n.Attrs) > 0 && n.Visible() && size(n) <= maxTrailNodes && (hinted(n, breadcrumbHints) || breadcrumbNames.In(n.Attr("aria-label"))) {
+		if len(n.Attrs) > 0 && n.Visible() && n.Size() <= maxTrailNodes && (hinted(n, breadcrumbHints) || breadcrumbNames.In(n.Attr("aria-label"))) {
 			if links := p.trail(n); len(links) > 1 {
 				return links
 			}

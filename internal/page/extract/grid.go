@@ -176,7 +176,7 @@ func (g *grid) readColumns(n *dom.Node, column int) int {
 		return column
 	}
 	end := column + min(max(wholeNumber(n.Attr("span")), 1), maxColspan)
-	if strings.Contains(strings.ReplaceAll(n.Attr("style"), " ", ""), "visibility:collapse") {
+	if n.StyleSays("visibility:collapse") {
 		if g.collapsed == nil {
 			g.collapsed = map[int]bool{}
 		}

@@ -6,6 +6,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/locale"
 )
 
 const (
@@ -20,7 +21,7 @@ const (
 
 // survey notes what kind of content the cell's element holds.
 func (c *cell) survey(doc *dom.Document, n *dom.Node) {
-	if c.layout = size(n) > maxDataCellNodes; c.layout {
+	if c.layout = n.Size() > maxDataCellNodes; c.layout {
 		return
 	}
 	texts, boldTexts, boldUntil := 0, 0, int32(0)
@@ -33,7 +34,7 @@ func (c *cell) survey(doc *dom.Document, n *dom.Node) {
 		case atom.B, atom.Strong:
 			boldUntil = max(boldUntil, inner.End)
 		}
-		if inner.Kind == dom.TextNode && hasLetter(inner.Text) {
+		if inner.Kind == dom.TextNode && locale.HasLetter(inner.Text) {
 			texts++
 			boldTexts += count(inner.Index < boldUntil)
 		}
@@ -93,7 +94,7 @@ func adjacent(doc *dom.Document, first, second *dom.Node) bool {
 		return false
 	}
 	return !slices.ContainsFunc(doc.Nodes[first.End:second.Index], func(n *dom.Node) bool {
-		return n.Kind == dom.TextNode && n.Visible() && hasLetter(n.Text)
+		return n.IsVisibleText() && locale.HasLetter(n.Text)
 	})
 }
 
@@ -129,11 +130,11 @@ func hasRoomForMore(records []*dom.Node) bool {
 			return false
 		}
 		height += n.Layout.Box.Height
-		nodes += size(n)
+		nodes += n.Size()
 	}
-	for n := records[0].Parent; n != nil && size(n) < 2*nodes+maxGapNodes; n = n.Parent {
+	for n := records[0].Parent; n != nil && n.Size() < 2*nodes+maxGapNodes; n = n.Parent {
 		for child := range n.Children() {
-			if child.Layout != nil && child.Layout.Box.Height > 2*height+minSpareHeight && (size(child) <= 3 || child.Contains(records[0])) {
+			if child.Layout != nil && child.Layout.Box.Height > 2*height+minSpareHeight && (child.Size() <= 3 || child.Contains(records[0])) {
 				return true
 			}
 		}

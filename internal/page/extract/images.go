@@ -47,7 +47,7 @@ func Images(doc *dom.Document) []Image {
 		if n.Atom != atom.Img || !n.Visible() {
 			continue
 		}
-		if region := control.RegionOf(doc, n); region == control.None || region == control.Main {
+		if control.InContent(doc, n) {
 			add(Image{URL: pictureOf(n), Alt: dom.Collapse(n.Attr("alt"))})
 		}
 	}

@@ -1,13 +1,13 @@
 package extract
 
 import (
-	"sort"
 	"strings"
 
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/locale"
+	"example.com/porthole/internal/page/money"
 )
 
 // maxTitleNodes separates an element that holds a title from one that holds the card.
@@ -21,7 +21,7 @@ func (r cardReader) title() (holder *dom.Node, title string) {
 		if leadsAway(n) {
 			link = n
 		}
-		if n.Kind != dom.ElementNode || !n.Visible() || size(n) > maxTitleNodes {
+		if n.Kind != dom.ElementNode || !n.Visible() || n.Size() > maxTitleNodes {
 			continue
 		}
 		linked := link != nil && link.Contains(n) || n.FirstChild != nil && r.holdsLink(n)
@@ -72,8 +72,8 @@ func titleText(doc *dom.Document, n *dom.Node) string {
 }
 
 func (r cardReader) showsPrice(n *dom.Node) bool {
-	at := sort.Search(len(r.prices), func(i int) bool { return r.prices[i].First.Index > n.Index })
-	return at < len(r.prices) && n.Contains(r.prices[at].First) && standsOut(r.prices[at]) && locale.Weight(r.prices[at].Before) < minProseWeight/4
+	after := money.From(r.prices, n.Index+1)
+	return len(after) > 0 && n.Contains(after[0].First) && standsOut(after[0]) && locale.Weight(after[0].Before) < minProseWeight/4
 }
 
 func (r cardReader) holdsLink(n *dom.Node) bool {
@@ -88,7 +88,7 @@ func (r cardReader) holdsLink(n *dom.Node) bool {
 func isOneLine(doc *dom.Document, n *dom.Node) bool {
 	var line *dom.Node
 	for _, inner := range doc.Descendants(n) {
-		if inner.Kind != dom.TextNode || !inner.Visible() || strings.TrimSpace(inner.Text) == "" {
+		if !inner.IsVisibleText() || strings.TrimSpace(inner.Text) == "" {
 			continue
 		}
 		block := inner.Parent.Closest(func(above *dom.Node) bool { return above == n || above.Display == dom.Block })
@@ -102,7 +102,7 @@ func isOneLine(doc *dom.Document, n *dom.Node) bool {
 
 func hasOwnText(n *dom.Node) bool {
 	for child := range n.Children() {
-		if child.Kind == dom.TextNode && hasLetter(child.Text) {
+		if child.Kind == dom.TextNode && locale.HasLetter(child.Text) {
 			return true
 		}
 	}
@@ -119,7 +119,7 @@ func (r cardReader) canBeTitle(n *dom.Node, text string) bool {
 			letters = strings.Replace(letters, price.Raw, "", 1)
 		}
 	}
-	return essence(letters) != "" && (hasLetter(letters) || letters == text && headingLevel(n) > 0) && !cardLabels.Is(letters) && !advertLabels.Is(text) && (headingLevel(n) > 0 || !ratingWords.In(text))
+	return essence(letters) != "" && (locale.HasLetter(letters) || letters == text && headingLevel(n) > 0) && !cardLabels.Is(letters) && !advertLabels.Is(text) && (headingLevel(n) > 0 || !ratingWords.In(text))
 }
 
 // untruncated returns the full title from a title attribute when the text is cut short.
@@ -136,10 +136,10 @@ func untruncated(holder *dom.Node, title string) string {
 // plainTitle returns the card's first words or, without any, the name of its picture or link.
 func (r cardReader) plainTitle() (*dom.Node, string) {
 	for _, n := range r.nodes {
-		if n.Kind != dom.TextNode || !n.Visible() || n.Parent.Atom == atom.Button && n.Parent != r.nodes[0] {
+		if !n.IsVisibleText() || n.Parent.Atom == atom.Button && n.Parent != r.nodes[0] {
 			continue
 		}
-		if size(n.Parent) <= maxTitleNodes && n.Parent != r.nodes[0] && isOneLine(r.doc, n.Parent) && hasLetter(n.Text) {
+		if n.Parent.Size() <= maxTitleNodes && n.Parent != r.nodes[0] && isOneLine(r.doc, n.Parent) && locale.HasLetter(n.Text) {
 			n = n.Parent
 		}
 		if text := n.VisibleText(); r.canBeTitle(n, text) {

@@ -3,7 +3,10 @@ package extract
 
 import "example.com/porthole/internal/page/locale"
 
-// Parts of class names.
+// namingAttributes hold the names that an author gives to an element.
+var namingAttributes = []string{"class", "id", "itemprop", "rel", "data-testid"}
+
+// Parts of those names.
 var (
 	titleHints       = []string{"title", "name", "headline", "heading"}
 	notTitleHints    = []string{"subtitle", "sub-title", "brand", "vendor", "user", "author", "site", "category", "price", "color", "badge"}

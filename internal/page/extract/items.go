@@ -144,11 +144,8 @@ type cardReader struct {
 }
 
 func newCardReader(doc *dom.Document, c card) cardReader {
-	prices := money.InTree(doc)
-	from := func(index int32) int {
-		return sort.Search(len(prices), func(i int) bool { return prices[i].First.Index >= index })
-	}
-	return cardReader{doc, doc.Nodes[c.node.Index:c.end], prices[from(c.node.Index):from(c.end)]}
+	prices := money.From(money.InTree(doc), c.node.Index)
+	return cardReader{doc, doc.Nodes[c.node.Index:c.end], prices[:len(prices)-len(money.From(prices, c.end))]}
 }
 
 func (r cardReader) item(refs control.Refs) Item {
@@ -164,7 +161,7 @@ func (r cardReader) item(refs control.Refs) Item {
 		if item.Image == "" && n.Hidden.Rendered() {
 			item.Image = cardPicture(n)
 		}
-		item.Sponsored = item.Sponsored || n.Kind == dom.TextNode && n.Visible() && advertLabels.Is(n.Text)
+		item.Sponsored = item.Sponsored || n.IsVisibleText() && advertLabels.Is(n.Text)
 	}
 	item.Price, item.ListPrice = r.price(holder)
 	item.Snippet = shorten(r.snippet(holder), maxSnippetBytes)
@@ -232,8 +229,8 @@ func (r cardReader) snippet(title *dom.Node) string {
 		}
 		switch {
 		case n == title || n.Atom == atom.Button && i > 0 || n.Atom == atom.Select || n.Atom == atom.Cite:
-			i += size(n) - 1
-		case n.Kind == dom.TextNode && n.Visible() && !r.isPriceTag(n):
+			i += n.Size() - 1
+		case n.IsVisibleText() && !r.isPriceTag(n):
 			block.WriteString(n.Text)
 		case n.Display != dom.Inline || hinted(n, snippetHints):
 			flush()

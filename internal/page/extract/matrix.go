@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/locale"
 )
 
 // DefaultMaxCells is the most cells that a page's tables may have once their spans are expanded.
@@ -177,7 +178,7 @@ func looksLikeHeader(lines []line) bool {
 	}
 	names := first.texts()
 	for x, name := range names {
-		if (!hasLetter(name) || strings.HasSuffix(name, ":") || looksTyped(name) || missingValues.Is(name)) && (x > 0 || name != "" && name != "#") {
+		if (!locale.HasLetter(name) || strings.HasSuffix(name, ":") || looksTyped(name) || missingValues.Is(name)) && (x > 0 || name != "" && name != "#") {
 			return false
 		}
 	}

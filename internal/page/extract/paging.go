@@ -10,6 +10,7 @@ import (
 
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/locale"
 )
 
 // pagerLevels is how many ancestors of a control are asked whether they are a pager or a carousel.
@@ -58,7 +59,7 @@ func nextScore(c *control.Control) int {
 		return 4
 	case nextWords.Is(c.Name):
 		return 2 + count(within(c.Node, pagerHints))
-	case nextArrows.Is(c.Name) || !hasLetter(c.Name) && hinted(c.Node, nextHints):
+	case nextArrows.Is(c.Name) || !locale.HasLetter(c.Name) && hinted(c.Node, nextHints):
 		return 2 * count(leadsAway(c.Node) || within(c.Node, pagerHints))
 	}
 	return 0
@@ -110,7 +111,7 @@ func usable(c *control.Control, cards []card) bool {
 	at := sort.Search(len(cards), func(i int) bool { return cards[i].end > c.Node.Index })
 	inCard := at < len(cards) && cards[at].node.Index < c.Node.Index && !within(c.Node, pagerHints)
 	// The control may sit in a box like the cards' that holds nothing else.
-	inCard = inCard && (size(cards[at].node) > maxTitleNodes || cards[at].node.VisibleText() != c.Node.VisibleText())
+	inCard = inCard && (cards[at].node.Size() > maxTitleNodes || cards[at].node.VisibleText() != c.Node.VisibleText())
 	return !inCard && !c.Disabled && !hasToken(c.Node, "class", "disabled") && !hasToken(c.Node.Parent, "class", "disabled")
 }
 

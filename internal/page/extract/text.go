@@ -3,7 +3,6 @@ package extract
 import (
 	"math"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"example.com/porthole/internal/page/dom"
@@ -21,20 +20,7 @@ func hasToken(n *dom.Node, attribute, token string) bool {
 }
 
 // hinted reports whether the names that a page's author gave to n hold one of the fragments.
-func hinted(n *dom.Node, fragments []string) bool {
-	for _, attr := range n.Attrs {
-		switch attr.Name {
-		case "class", "id", "itemprop", "rel", "data-testid":
-			names := strings.ToLower(attr.Value)
-			for _, fragment := range fragments {
-				if strings.Contains(names, fragment) {
-					return true
-				}
-			}
-		}
-	}
-	return false
-}
+func hinted(n *dom.Node, fragments []string) bool { return n.Mentions(namingAttributes, fragments) }
 
 // withoutTags returns the text of a declared value that holds HTML.
 func withoutTags(text string) string {
@@ -51,14 +37,12 @@ func withoutTags(text string) string {
 // essence returns the folded letters and digits of text, by which two spellings of it compare equal.
 func essence(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+		if locale.IsAlphanumeric(r) {
 			return r
 		}
 		return -1
 	}, locale.Fold(text))
 }
-
-func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
 
 // shorten cuts text to at most limit bytes, between words where it has them, and marks the cut.
 func shorten(text string, limit int) string {
@@ -73,8 +57,6 @@ func shorten(text string, limit int) string {
 	}
 	return text[:limit] + "…"
 }
-
-func size(n *dom.Node) int { return int(n.End - n.Index) }
 
 // wholeNumber returns the number that text starts with, as HTML reads one, or 0.
 func wholeNumber(text string) int {

@@ -12,6 +12,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/locale"
 	"example.com/porthole/internal/page/schemaorg"
+	"example.com/porthole/internal/page/subject"
 )
 
 const (
@@ -21,19 +22,18 @@ const (
 	maxHeadingNodes = 60
 	// minSharedWords separates two wordings of a title from two titles on one topic.
 	minSharedWords = 3
+	// maxTitleWords bounds the words of a declared title that are compared.
+	maxTitleWords = 60
 )
 
 // findHeading returns the heading that is most like the page's declared titles, favouring h1.
 func (p *page) findHeading() *dom.Node {
-	titled := map[string]bool{}
-	for _, word := range locale.Words(p.doc.Title() + " " + p.data.Meta.Text("og:title")) {
-		titled[word] = true
-	}
+	titled := subject.TitleWordsOf(p.doc)
 	var best *dom.Node
 	bestScore, seen := 0.0, 0
 	for _, n := range p.doc.Nodes {
 		level := headingLevel(n)
-		if level == 0 || level > 2 || !n.Hidden.Rendered() || size(n) > maxHeadingNodes || n.Scope.Frame != p.doc.Root.Scope.Frame {
+		if level == 0 || level > 2 || !n.Hidden.Rendered() || n.Size() > maxHeadingNodes || n.Scope.Frame != p.doc.Root.Scope.Frame {
 			continue
 		}
 		if seen++; seen > maxHeadings && (level > 1 || seen > 10*maxHeadings) {
@@ -54,19 +54,13 @@ func headingLevel(n *dom.Node) int {
 }
 
 // headingScore is above 0 for any h1 of the content, and for an h2 that repeats most of the title.
-func (p *page) headingScore(n *dom.Node, level int, titled map[string]bool) float64 {
+func (p *page) headingScore(n *dom.Node, level int, titled subject.TitleWords) float64 {
 	text := aria.Content(p.doc, n)
 	words := slices.Compact(slices.Sorted(slices.Values(locale.Words(text))))
 	if len(words) == 0 || p.namesSite(text) {
 		return 0
 	}
-	shared := 0
-	for _, word := range words {
-		if titled[word] {
-			shared++
-		}
-	}
-	likeness := 2 * float64(shared) / float64(len(words)+len(titled))
+	likeness := 2 * float64(titled.Count(words)) / float64(len(words)+len(titled))
 	switch region := control.RegionOf(p.doc, n); {
 	case level > 1:
 		return likeness - 0.6
@@ -110,7 +104,7 @@ func extends(title, heading string) bool {
 func rewords(title, heading string) bool {
 	words := locale.Words(heading)
 	titled := locale.Words(title)
-	shared := len(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !slices.Contains(titled[:min(len(titled), maxHeadingNodes)], word) }))
+	shared := locale.Shared(words, titled[:min(len(titled), maxTitleWords)])
 	return shared >= minSharedWords && 2*shared >= len(words)
 }
 
@@ -130,7 +124,7 @@ func titleParts(title string) []string {
 func (p *page) withoutSiteName(title string) string {
 	parts := titleParts(title)
 	for i, part := range parts {
-		if rest := parts[i^1]; p.namesSite(part) && hasLetter(rest) {
+		if rest := parts[i^1]; p.namesSite(part) && locale.HasLetter(rest) {
 			return rest
 		}
 	}

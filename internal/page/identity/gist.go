@@ -44,10 +44,10 @@ func gist(text string, level detail) string {
 		switch {
 		case t.number && numberDetail(tokens, i) <= level:
 			kept = append(kept, t.text)
-		case !t.word, stateWords.has(t.text), unitWords.has(t.text) && (afterNumber || len(t.text) > 2):
+		case !t.word, stateWords.Has(t.text), unitWords.Has(t.text) && (afterNumber || len(t.text) > 2):
 		case afterNumber:
 			kept = append(kept, strings.TrimSuffix(t.text, "s"))
-		case (t.text == "a" || t.text == "an") && i+1 < len(tokens) && unitWords.has(tokens[i+1].text):
+		case (t.text == "a" || t.text == "an") && i+1 < len(tokens) && unitWords.Has(tokens[i+1].text):
 		default:
 			kept = append(kept, t.text)
 		}
@@ -71,13 +71,13 @@ func numberDetail(tokens []token, i int) detail {
 	switch {
 	case strings.Contains(number.text, ":"), isAmountSign(before.text), isAmountSign(after.text):
 		return verbatim
-	case isDate(number.text), before.text == "#", dateMarks.has(after.text):
+	case isDate(number.text), before.text == "#", dateMarks.Has(after.text):
 		return withIDs
-	case before.text == "(", before.text == "[", countingWords.has(label.text):
+	case before.text == "(", before.text == "[", countingWords.Has(label.text):
 		return verbatim
-	case recordNouns.has(label.text) && (before.word || strings.Contains(":.-_", before.text)):
+	case recordNouns.Has(label.text) && (before.word || strings.Contains(":.-_", before.text)):
 		return withIDs
-	case unitWords.has(after.text), strings.ContainsAny(number.text, ".,"):
+	case unitWords.Has(after.text), strings.ContainsAny(number.text, ".,"):
 		return verbatim
 	case number.glued && label.word && (before.word || before.glued && strings.Contains("-_", before.text)):
 		return withIDs
@@ -163,7 +163,7 @@ func gists(runs []string, level detail) []string {
 func Steady(text string) bool {
 	tokens := tokenize(locale.Fold(text))
 	for i, t := range tokens {
-		if t.number && numberDetail(tokens, i) > withCounts || stateWords.has(t.text) || len(t.text) > 2 && unitWords.has(t.text) {
+		if t.number && numberDetail(tokens, i) > withCounts || stateWords.Has(t.text) || len(t.text) > 2 && unitWords.Has(t.text) {
 			return false
 		}
 	}

@@ -17,7 +17,7 @@ func (r *Row) key(level detail) []string {
 				continue
 			}
 			runLevel = withCounts
-		} else if len(key) == 0 && level == withIDs || i > 0 && level == withIDs && recordNouns.has(gist(r.Text[i-1], wordsOnly)) && err == nil {
+		} else if len(key) == 0 && level == withIDs || i > 0 && level == withIDs && recordNouns.Has(gist(r.Text[i-1], wordsOnly)) && err == nil {
 			runLevel = withLabels
 			if err == nil {
 				runLevel = withCounts

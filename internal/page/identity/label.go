@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/porthole/internal/page/aria"
 	"example.com/porthole/internal/page/locale"
 )
 
@@ -20,7 +21,7 @@ func sameLabel(old, now *Print, cause Cause) bool {
 		return before != "" || cause.Used || old.page != nil && old.page.figures <= 1 || old.attr("id") != ""
 	case togglesTo(old.Name, now.Name), old.ShowsValue && !grave.In(now.Name) && (cause.Used || cause.Typed != "" || !old.Repeats):
 		return true
-	case isField(old.Role):
+	case aria.TakesValue(old.Role):
 		return strings.HasPrefix(after, before+" ") || strings.HasPrefix(before, after+" ") || cause.Used && cause.echoes(now.Name) ||
 			old.attr("name") != ""
 	case before == "" || after == "":

@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/page/aria"
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/locale"
 )
 
 const (
@@ -63,7 +64,7 @@ func namesRecord(name string) bool {
 	}
 	name = strings.ToLower(name)
 	last := name[strings.LastIndexAny(name, "-_.")+1:]
-	return (slices.Contains(keyWords, last) || recordNouns.has(last)) &&
+	return (slices.Contains(keyWords, last) || recordNouns.Has(last)) &&
 		!slices.ContainsFunc(passingKeyWords, func(word string) bool { return strings.Contains(name, word) })
 }
 
@@ -94,7 +95,7 @@ func (t markTable) around(doc *dom.Document, c *control.Control) []dom.Attr {
 
 func formMarks(doc *dom.Document, form *dom.Node) []dom.Attr {
 	var marks []dom.Attr
-	if action := form.Attr("action"); strings.ContainsAny(action, "0123456789") {
+	if action := form.Attr("action"); locale.HasFigure(action) {
 		marks = appendMark(marks, "action", Route(action))
 	}
 	for _, n := range doc.Descendants(form) {

@@ -12,6 +12,7 @@ import (
 
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/locale"
 )
 
 // Print is a control's fingerprint. It holds no node, so it outlives its document, and can be stored.
@@ -124,7 +125,7 @@ var printsOf = dom.Memo(func(doc *dom.Document) map[*dom.Node]*Print {
 			routes[frame] = Route(frame.URL)
 		}
 		shared.names[c.Name]++
-		if strings.ContainsFunc(c.Name, unicode.IsDigit) && !strings.ContainsFunc(c.Name, unicode.IsLetter) {
+		if strings.ContainsFunc(c.Name, unicode.IsDigit) && !locale.HasLetter(c.Name) {
 			shared.figures++
 		}
 		prints[c.Node] = &Print{

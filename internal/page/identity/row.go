@@ -141,9 +141,9 @@ func readRow(doc *dom.Document, holder *dom.Node) *Row {
 		case n.Atom == atom.Img && n.Visible() && c == nil:
 			row.Text = appendRun(row.Text, n.Attr("alt"))
 		case c == nil || c.Node != n || c.Role == "link":
-		case c.Role == "button" && n.End-n.Index <= maxLabelNodes:
+		case c.Role == "button" && n.Size() <= maxLabelNodes:
 			row.Labels, i = appendRun(row.Labels, c.Name), n.End-1
-		case isField(c.Role):
+		case aria.TakesValue(c.Role):
 			row.Values, i = appendRun(row.Values, c.Value), n.End-1
 		}
 	}
@@ -153,10 +153,6 @@ func readRow(doc *dom.Document, holder *dom.Node) *Row {
 
 // maxLabelNodes separates a button from a whole card that can be clicked.
 const maxLabelNodes = 8
-
-func isField(role string) bool {
-	return role == "textbox" || role == "searchbox" || role == "combobox" || role == "spinbutton" || role == "slider" || role == "listbox"
-}
 
 func isLiveRegion(n *dom.Node) bool {
 	role := n.Attr("role")

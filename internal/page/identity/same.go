@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/porthole/internal/page/aria"
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/locale"
 )
@@ -42,7 +43,7 @@ func sameObject(old, now *Print, cause Cause) bool {
 }
 
 func sameKind(old, now *Print) bool {
-	if isField(old.Role) && isField(now.Role) {
+	if aria.TakesValue(old.Role) && aria.TakesValue(now.Role) {
 		// A password field becomes a text field when it is revealed, but keeps its name.
 		return old.attr("name") == now.attr("name")
 	}
@@ -67,7 +68,7 @@ func sameLink(old, now *Print) bool {
 	// Tracking adds parameters, a signed address renews long ones, and a sort link flips a word.
 	query := after.Query()
 	for name, values := range before.Query() {
-		isID := len(values[0]) <= maxLinkID && strings.ContainsAny(values[0], "0123456789")
+		isID := len(values[0]) <= maxLinkID && locale.HasFigure(values[0])
 		if !slices.Equal(values, query[name]) && (isID || grave.In(old.Name)) {
 			return false
 		}
@@ -109,7 +110,7 @@ func sameRow(oldPrint, nowPrint *Print, cause Cause) bool {
 
 // isOwnLabel reports whether a control's row is only a form's line: its label, then hints and errors.
 func isOwnLabel(p *Print) bool {
-	return isField(p.Role) && len(p.Row.Text) > 0 && strings.HasPrefix(p.Name, p.Row.Text[0])
+	return aria.TakesValue(p.Role) && len(p.Row.Text) > 0 && strings.HasPrefix(p.Name, p.Row.Text[0])
 }
 
 // without leaves out the control's own label, whose changes are judged apart.
@@ -199,7 +200,7 @@ func sameTitles(old, now *Print, cause Cause) bool {
 
 func stillUnder(heading string, old, now *Print, cause Cause) bool {
 	for title := now.Title; title != nil; title = title.Outer {
-		if title.Text == heading || cause.echoes(title.Text) && (cause.Used && isField(old.Role) || !grave.In(old.Name)) {
+		if title.Text == heading || cause.echoes(title.Text) && (cause.Used && aria.TakesValue(old.Role) || !grave.In(old.Name)) {
 			return true
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/porthole/internal/page/aria"
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/locale"
@@ -78,7 +79,7 @@ func similarity(old, now *Print) float64 {
 
 func interchangeable(a, b string) bool {
 	clicked := func(role string) bool { return role == "button" || role == "link" }
-	return clicked(a) && clicked(b) || isField(a) && isField(b)
+	return clicked(a) && clicked(b) || aria.TakesValue(a) && aria.TakesValue(b)
 }
 
 func nameSimilarity(old, now *Print) float64 {
@@ -111,13 +112,7 @@ func attrWords(p *Print) []string {
 
 // overlap is the share of their items that two lists have in common.
 func overlap(a, b []string) float64 {
-	shared := 0
-	for _, item := range a {
-		if slices.Contains(b, item) {
-			shared++
-		}
-	}
-	return min(1, 2*float64(shared)/float64(len(a)+len(b)))
+	return min(1, 2*float64(locale.Shared(a, b))/float64(len(a)+len(b)))
 }
 
 // CouldReplace reports whether a control, whatever its label, acts on what old acted on, and is

@@ -57,7 +57,7 @@ func readViews(doc *dom.Document, prints map[*dom.Node]*Print, rows *rowTable, s
 		reader.leaveSections(n)
 		if p := prints[n]; p != nil {
 			reader.describe(n, p)
-			if n.End-n.Index <= maxLabelNodes || isField(p.Role) {
+			if n.Size() <= maxLabelNodes || aria.TakesValue(p.Role) {
 				quietUntil = max(quietUntil, n.End)
 			}
 		}
@@ -144,7 +144,7 @@ func wrapsHeading(n, heading *dom.Node) bool {
 	case atom.Header, atom.Hgroup, atom.A:
 		return true
 	case atom.Div, atom.Span:
-		if n.HasAttr("role") || n.End-n.Index-(heading.End-heading.Index) > maxBannerNodes {
+		if n.HasAttr("role") || n.Size()-heading.Size() > maxBannerNodes {
 			return false
 		}
 		// A small card has its button inside; a banner has none.

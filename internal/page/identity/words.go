@@ -7,21 +7,6 @@ import (
 	"example.com/porthole/internal/page/locale"
 )
 
-// wordSet is a set of single words, built on first use.
-type wordSet func() map[string]bool
-
-func words(list string) wordSet {
-	return sync.OnceValue(func() map[string]bool {
-		set := map[string]bool{}
-		for word := range strings.FieldsSeq(locale.Fold(list)) {
-			set[word] = true
-		}
-		return set
-	})
-}
-
-func (s wordSet) has(folded string) bool { return s()[folded] }
-
 var (
 	// namingAttrs identify an element; describingAttrs only make it likelier.
 	namingAttrs     = []string{"id", "name", "data-testid", "data-test", "data-test-id", "data-cy", "data-qa"}
@@ -32,7 +17,7 @@ var (
 )
 
 // recordNouns make the number after them an id.
-var recordNouns = words(`invoice order ticket id no nr number ref reference account customer client user member employee
+var recordNouns = locale.NewWordSet(`invoice order ticket id no nr number ref reference account customer client user member employee
 	patient case issue record row item product message email task job document file bill payment transaction booking
 	reservation contract claim shipment receipt quote request report post question entry
 	facture commande numéro compte dossier rechnung bestellung nummer konto kunde auftrag factura pedido número cuenta cliente
@@ -40,16 +25,16 @@ var recordNouns = words(`invoice order ticket id no nr number ref reference acco
 	发票 订单 订单号 编号 账单 工单 用户 請求書 注文 注文番号 番号 청구서 주문 주문번호 번호`)
 
 // countingWords make the number after them a quantity.
-var countingWords = words(`qty quantity x count counter total subtotal sum clicks clicked likes liked votes score points views
+var countingWords = locale.NewWordSet(`qty quantity x count counter total subtotal sum clicks clicked likes liked votes score points views
 	stock left cart basket bag page of value level volume zoom tick ticks uptime elapsed in
 	quantité panier sur menge anzahl summe seite von warenkorb cantidad página de carrito quantità pagina di carrello
 	quantidade carrinho aantal van winkelwagen 数量 合计 共 第 购物车 合計 カート 수량 합계 장바구니`)
 
 // dateMarks follow the parts of a date.
-var dateMarks = words(`年 月 日 년 월 일`)
+var dateMarks = locale.NewWordSet(`年 月 日 년 월 일`)
 
 // unitWords follow a quantity, or tell how long ago something was.
-var unitWords = words(`ms s m h d w sec secs second seconds min mins minute minutes hr hrs hour hours day days week weeks
+var unitWords = locale.NewWordSet(`ms s m h d w sec secs second seconds min mins minute minutes hr hrs hour hours day days week weeks
 	ago just now few moments am pm times items results kb mb gb k usd eur gbp
 	seconde secondes heure heures jour jours instant sekunde sekunden minuten stunde stunden tagen vor gerade eben
 	segundo segundos minuto minutos hora horas día días hace ahora atrás agora secondi minuti ora ore giorni adesso
@@ -57,7 +42,7 @@ var unitWords = words(`ms s m h d w sec secs second seconds min mins minute minu
 	秒 秒前 秒钟前 分 分前 分钟 分钟前 小时 小时前 天前 刚刚 時間前 日前 たった今 件 个 個 元 円 초 분 시간 전 방금 개 원`)
 
 // stateWords say how a record is, not which it is.
-var stateWords = words(`active inactive online offline away busy idle ready pending queued waiting running paused playing stopped
+var stateWords = locale.NewWordSet(`active inactive online offline away busy idle ready pending queued waiting running paused playing stopped
 	started done complete completed finished failed succeeded loading saving saved unsaved sending sent processing
 	enabled disabled suspended approved rejected paid unpaid overdue shipped delivered cancelled canceled closed
 	unread selected added copied updated edited connected disconnected

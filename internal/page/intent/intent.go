@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/net/html/atom"
 
+	"example.com/porthole/internal/page/aria"
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/locale"
 )
@@ -20,10 +21,10 @@ func says(c *control.Control, words *locale.Phrases) bool {
 // IsField reports whether c is filled in, chosen from or ticked.
 func IsField(c *control.Control) bool {
 	switch c.Role {
-	case "textbox", "searchbox", "combobox", "listbox", "spinbutton", "slider", "checkbox", "radio", "switch":
+	case "checkbox", "radio", "switch":
 		return true
 	}
-	return c.Type == "input[file]" || c.Type == "input[color]"
+	return aria.TakesValue(c.Role) || c.Type == "input[file]" || c.Type == "input[color]"
 }
 
 // Submits reports whether c sends a form.
@@ -32,17 +33,17 @@ func Submits(c *control.Control) bool {
 		return true
 	}
 	kind := strings.ToLower(c.Node.Attr("type"))
-	return c.Node.Atom == atom.Button && (kind == "submit" || kind == "" && strings.HasSuffix(c.Group.Kind, "Form"))
+	return c.Node.Atom == atom.Button && (kind == "submit" || kind == "" && c.Group.IsForm())
 }
 
 // Login reports whether c is part of signing in.
 func Login(c *control.Control) bool {
-	return c.Group.Kind == "Login Form" || c.Type == "input[password]" || says(c, loginWords)
+	return c.Group.Kind == control.LoginForm || c.Type == "input[password]" || says(c, loginWords)
 }
 
 // Search reports whether c is part of searching.
 func Search(c *control.Control) bool {
-	return c.Role == "searchbox" || c.Group.Kind == "Search Form" && c.Role != "link" || says(c, searchWords) ||
+	return c.Role == "searchbox" || c.Group.Kind == control.SearchForm && c.Role != "link" || says(c, searchWords) ||
 		IsField(c) && searchWords.In(c.Placeholder)
 }
 
@@ -53,7 +54,7 @@ func Cart(c *control.Control) bool {
 
 // Checkout reports whether c leads to paying or is part of it.
 func Checkout(c *control.Control) bool {
-	return c.Group.Kind == "Checkout Form" || Cart(c) || says(c, paymentWords) || strings.HasPrefix(c.Node.Attr("autocomplete"), "cc-")
+	return c.Group.Kind == control.CheckoutForm || Cart(c) || says(c, paymentWords) || strings.HasPrefix(c.Node.Attr("autocomplete"), "cc-")
 }
 
 // Buy reports whether c buys something or puts it in the cart.

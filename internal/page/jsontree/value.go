@@ -55,6 +55,12 @@ func (v *Value) Get(key string) *Value {
 	return nil
 }
 
+// maxRecordKeys separates a record from a table keyed by id.
+const maxRecordKeys = 256
+
+// IsTable reports whether v has too many children to be one record, and to be searched for a key again and again.
+func (v *Value) IsTable() bool { return len(v.Children) > maxRecordKeys }
+
 // Scalar returns Text, or "" when v is nil.
 func (v *Value) Scalar() string {
 	if v == nil {

@@ -23,7 +23,7 @@ func Of(doc *dom.Document) Locale { return ofDocument(doc) }
 var ofDocument = dom.Memo(func(doc *dom.Document) Locale {
 	var found Locale
 	address, domain := ofURL(doc.URL)
-	for _, clue := range append(declared(doc), Parse(doc.ContentLanguage), address) {
+	for _, clue := range append(declared(doc), parseTag(doc.ContentLanguage), address) {
 		if found.Language == "" {
 			found.Language = clue.Language
 		}
@@ -43,8 +43,8 @@ var ofDocument = dom.Memo(func(doc *dom.Document) Locale {
 	return found
 })
 
-// Parse reads a language tag such as "pt-BR", "zh_Hant_TW" or the first of a header's list.
-func Parse(tag string) Locale {
+// parseTag reads a language tag such as "pt-BR", "zh_Hant_TW" or the first of a header's list.
+func parseTag(tag string) Locale {
 	tag, _, _ = strings.Cut(tag, ",")
 	parts := strings.FieldsFunc(strings.ToLower(tag), func(r rune) bool { return r == '-' || r == '_' || r == ' ' })
 	if len(parts) == 0 || !isCode(parts[0], 2) && !isCode(parts[0], 3) || parts[0] == "und" {
@@ -74,13 +74,13 @@ func declared(doc *dom.Document) []Locale {
 	for _, n := range doc.Nodes {
 		switch n.Atom {
 		case atom.Html:
-			clues = append(clues, Parse(n.Attr("lang")), Parse(n.Attr("xml:lang")))
+			clues = append(clues, parseTag(n.Attr("lang")), parseTag(n.Attr("xml:lang")))
 		case atom.Meta:
 			if strings.EqualFold(n.Attr("http-equiv"), "content-language") || n.Attr("property") == "og:locale" {
-				clues = append(clues, Parse(n.Attr("content")))
+				clues = append(clues, parseTag(n.Attr("content")))
 			}
 		case atom.Body:
-			return append(clues, Parse(n.Attr("lang")))
+			return append(clues, parseTag(n.Attr("lang")))
 		}
 	}
 	return clues
@@ -106,7 +106,7 @@ func ofURL(address string) (named, domain Locale) {
 		tags = append(tags, labels[0])
 	}
 	for _, tag := range tags {
-		clue := Parse(tag)
+		clue := parseTag(tag)
 		if _, known := languages()[clue.Language]; known && (len(tag) == 2 || len(tag) == 5 && clue.Region != "") {
 			return clue, domain
 		}

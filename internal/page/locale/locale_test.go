@@ -79,7 +79,7 @@ func TestNumbersAreReadInTheLocaleOrNotAtAll(t *testing.T) {
 		{"ja", "１，２００", "1200"}, {"en", "1.2.3", ""}, {"en", "+1 555 123", ""}, {"en", "12E3", ""}, {"en", "1.5e-3", "1.5e-3"},
 		{"en", "12345678901234567890.10", "12345678901234567890.10"}, {"en", "-", ""}, {"en", "1.", ""}, {"en", "3-4", ""},
 	} {
-		if got, _ := Parse(c[0]).ParseNumber(c[1]); got != c[2] {
+		if got, _ := ReadNumber(c[1]).With(parseTag(c[0]).Decimal()); got != c[2] {
 			t.Errorf("%q in %q = %q, want %q", c[1], c[0], got, c[2])
 		}
 	}
@@ -100,7 +100,7 @@ func TestDatesAreReadInTenLanguages(t *testing.T) {
 		{"", "2024-03-09T08:05:01.5+0100", "2024-03-09T08:05:01.5+01:00"}, {"", "March 9, 2024 at 1:05 PM", "2024-03-09T13:05"},
 		{"", "Sat, 09 Mar 2024 10:00:00 GMT", "2024-03-09T10:00:00Z"}, {"", "2024-03-09 25:00", ""}, {"", "due 2024-03-09", ""},
 	} {
-		if got, _ := Parse(c[0]).ParseDate(c[1]); got != c[2] {
+		if got, _ := parseTag(c[0]).ParseDate(c[1]); got != c[2] {
 			t.Errorf("%q in %q = %q, want %q", c[1], c[0], got, c[2])
 		}
 	}

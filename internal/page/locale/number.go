@@ -32,16 +32,10 @@ func (l Locale) Decimal() Mark {
 	return 0
 }
 
-// ParseNumber reads text that is one number and returns it as JSON spells it, with every digit
-// kept. It refuses leading zeros, which mark a code, and "1,234" where the locale is unknown.
-func (l Locale) ParseNumber(text string) (decimal string, ok bool) {
-	return ReadNumber(text).With(l.Decimal())
-}
-
 // Number holds what a text means under each decimal mark; a reading that is impossible is empty.
 type Number struct{ point, comma string }
 
-// ReadNumber reads text under both decimal marks.
+// ReadNumber reads text that is one number under both decimal marks. It refuses leading zeros, which mark a code.
 func ReadNumber(text string) Number {
 	text = strings.TrimSpace(text)
 	if !isASCII(text) {
@@ -64,7 +58,7 @@ func (n Number) Proves() Mark {
 	return 0
 }
 
-// With returns the number's only reading, or else its reading under mark.
+// With returns the number's only reading, or else its reading under mark, as JSON spells it with every digit kept.
 func (n Number) With(mark Mark) (decimal string, ok bool) {
 	if proved := n.Proves(); proved != 0 {
 		mark = proved
@@ -148,11 +142,4 @@ func ungroup(text string, mark Mark) string {
 	return ""
 }
 
-func isDigits(text string) bool {
-	for i := range len(text) {
-		if text[i]-'0' > 9 {
-			return false
-		}
-	}
-	return text != ""
-}
+func isDigits(text string) bool { return text != "" && AllFigures(text) }

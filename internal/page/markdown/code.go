@@ -8,6 +8,7 @@ import (
 
 	"example.com/porthole/internal/page/blocks"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/locale"
 	"example.com/porthole/internal/page/untrusted"
 )
 
@@ -119,5 +120,5 @@ func (w *writer) language(n *dom.Node) string {
 func isLanguageName(name string) bool {
 	const longest = 20
 	return name != "" && len(name) <= longest && name != "none" && name != "default" && name != "undefined" &&
-		!strings.ContainsFunc(name, func(r rune) bool { return r > 'z' || !isWordRune(r) && !strings.ContainsRune("+#-_.", r) })
+		!strings.ContainsFunc(name, func(r rune) bool { return r > 'z' || !locale.IsAlphanumeric(r) && !strings.ContainsRune("+#-_.", r) })
 }

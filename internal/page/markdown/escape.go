@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"strings"
 	"unicode/utf8"
+
+	"example.com/porthole/internal/page/locale"
 )
 
 // appendEscaped adds text with a backslash before each character that would otherwise be markup.
@@ -19,7 +21,7 @@ func appendEscaped(buf []byte, text string, inCell bool) []byte {
 		case '_':
 			before, _ := utf8.DecodeLastRuneInString(text[:i])
 			after, _ := utf8.DecodeRuneInString(rest)
-			escape = !isWordRune(before) || !isWordRune(after)
+			escape = !locale.IsAlphanumeric(before) || !locale.IsAlphanumeric(after)
 		case '<':
 			escape = rest == "" || rest[0] != ' ' && rest[0] != '='
 		case '&':
@@ -39,7 +41,7 @@ func appendEscaped(buf []byte, text string, inCell bool) []byte {
 func startsEntity(rest string) bool {
 	const longest = 32
 	for i := range min(len(rest), longest) {
-		if c := rest[i]; c != '#' && (c >= utf8.RuneSelf || !isWordRune(rune(c))) {
+		if c := rest[i]; c != '#' && (c >= utf8.RuneSelf || !locale.IsAlphanumeric(rune(c))) {
 			return c == ';' && i > 0
 		}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"example.com/porthole/internal/page/blocks"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/locale"
 	"example.com/porthole/internal/page/untrusted"
 )
 
@@ -100,7 +101,7 @@ func (w *writer) image(n *dom.Node) {
 	alt := dom.Collapse(untrusted.Visible(n.Attr("alt")))
 	if isIcon(n) {
 		// An emoji or a tick in a table means what its alt says.
-		if w.line.inCell || !strings.ContainsFunc(alt, isWordRune) {
+		if w.line.inCell || !strings.ContainsFunc(alt, locale.IsAlphanumeric) {
 			w.line.text(alt, w.style)
 		}
 		return
@@ -165,7 +166,7 @@ func (w *writer) checkbox(n *dom.Node) {
 func (w *writer) superscript(n *dom.Node) {
 	last, _ := utf8.DecodeLastRune(w.line.buf)
 	first, _ := utf8.DecodeRuneInString(n.VisibleText())
-	if isWordRune(last) && !w.line.gap && (unicode.IsDigit(first) || first == '-' || first == '−') {
+	if locale.IsAlphanumeric(last) && !w.line.gap && (unicode.IsDigit(first) || first == '-' || first == '−') {
 		w.line.text("^", w.style)
 	}
 	w.children(n)

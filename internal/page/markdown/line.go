@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/locale"
 	"example.com/porthole/internal/page/untrusted"
 )
 
@@ -109,7 +110,7 @@ func (l *line) begin(text string, s style) {
 		s = style{}
 	}
 	first, _ := utf8.DecodeRuneInString(text)
-	l.closeFor(s, !l.gap && !l.broken && isWordRune(first))
+	l.closeFor(s, !l.gap && !l.broken && locale.IsAlphanumeric(first))
 	switch {
 	case len(l.buf) == 0:
 	case l.broken:
@@ -131,7 +132,7 @@ func (l *line) begin(text string, s style) {
 	}
 	l.linked = l.linked || s.link != ""
 	// Emphasis cannot open between a letter and punctuation, nor right after other emphasis: there it is left out.
-	if endsInWord(l.buf) && !isWordRune(first) || bytes.HasSuffix(l.buf, []byte("*")) {
+	if endsInWord(l.buf) && !locale.IsAlphanumeric(first) || bytes.HasSuffix(l.buf, []byte("*")) {
 		return
 	}
 	for mark := struck; mark <= italic; mark <<= 1 {
@@ -177,7 +178,7 @@ func (l *line) closeFor(s style, beforeWord bool) {
 
 func endsInWord(text []byte) bool {
 	last, _ := utf8.DecodeLastRune(text)
-	return isWordRune(last)
+	return locale.IsAlphanumeric(last)
 }
 
 // endLine escapes the start of the latest line if it would read as a heading, a list or the like.
@@ -200,5 +201,3 @@ func (l *line) take() string {
 	l.buf, l.start, l.gap, l.broken, l.linked = l.buf[:0], 0, false, false, false
 	return text
 }
-
-func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }

@@ -33,7 +33,7 @@ func showsSomething(n *dom.Node) bool {
 	case atom.Hr:
 		return n.Visible()
 	}
-	return n.Kind == dom.TextNode && n.Visible() && strings.TrimSpace(n.Text) != ""
+	return n.IsVisibleText() && strings.TrimSpace(n.Text) != ""
 }
 
 type cleaner struct {
@@ -116,7 +116,7 @@ func (c *cleaner) tagFor(n *dom.Node, hasAttributes bool) string {
 	switch {
 	case n.Kind == dom.DocumentNode || n.Atom == atom.Html || n.Has(dom.Generated):
 		return ""
-	case n.Atom == atom.Body && n.Scope == c.doc.Root.Scope || !n.Has(dom.Foreign) && meaningfulTags()[n.Tag]:
+	case n.Atom == atom.Body && n.Scope == c.doc.Root.Scope || !n.Has(dom.Foreign) && meaningfulTags.Has(n.Tag):
 		return n.Tag
 	case n.Display == dom.Block && (hasAttributes || !c.wrapsOneBlock(n)) || n.Atom == atom.Iframe:
 		return "div"
@@ -159,7 +159,7 @@ func (c *cleaner) attributes(n *dom.Node) []dom.Attr {
 			if link := n.Resolve(attr.Value); isPlainLink(link) {
 				attrs = append(attrs, dom.Attr{Name: attr.Name, Value: link})
 			}
-		case meaningfulAttributes()[attr.Name] || attr.Name == "id" && isField(n):
+		case meaningfulAttributes.Has(attr.Name) || attr.Name == "id" && n.IsField():
 			attrs = append(attrs, attr)
 		}
 	}
@@ -168,7 +168,7 @@ func (c *cleaner) attributes(n *dom.Node) []dom.Attr {
 	}
 	if found := control.At(c.doc, n); found != nil && found.Node == n {
 		// The name may have come from text or an icon that is not written.
-		if found.Name != "" && !isField(n) && n.FirstChild != nil && !c.holdsKept(n) {
+		if found.Name != "" && !n.IsField() && n.FirstChild != nil && !c.holdsKept(n) {
 			attrs = with(attrs, "aria-label", found.Name, true)
 		}
 		attrs = append(attrs, dom.Attr{Name: "data-sid", Value: strconv.Itoa(c.refs(n))})
@@ -183,10 +183,6 @@ func (c *cleaner) holdsKept(parent *dom.Node) bool {
 		}
 	}
 	return false
-}
-
-func isField(n *dom.Node) bool {
-	return n.Atom == atom.Input || n.Atom == atom.Select || n.Atom == atom.Textarea
 }
 
 // isPlainLink reports whether link is an address, and not a script or the data itself.

@@ -1,24 +1,11 @@
 package markup
 
-import (
-	"strings"
-	"sync"
-)
+import "example.com/porthole/internal/page/locale"
 
 // meaningfulTags say something about their content; any other element is a wrapper.
-var meaningfulTags = setOf(`a abbr address area article aside b blockquote br button caption code dd del details dialog dl dt em
+var meaningfulTags = locale.NewWordSet(`a abbr address area article aside b blockquote br button caption code dd del details dialog dl dt em
 	fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr i img input ins label legend li main mark nav ol p pre q s
 	search section select strong sub summary sup table tbody td textarea tfoot th thead time tr ul video audio`)
 
-var meaningfulAttributes = setOf(`alt aria-checked aria-current aria-disabled aria-expanded aria-label aria-pressed aria-selected
+var meaningfulAttributes = locale.NewWordSet(`alt aria-checked aria-current aria-disabled aria-expanded aria-label aria-pressed aria-selected
 	colspan contenteditable datetime disabled for method multiple name open placeholder readonly required role rowspan title type value`)
-
-func setOf(names string) func() map[string]bool {
-	return sync.OnceValue(func() map[string]bool {
-		set := map[string]bool{}
-		for name := range strings.FieldsSeq(names) {
-			set[name] = true
-		}
-		return set
-	})
-}

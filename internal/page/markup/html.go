@@ -44,7 +44,7 @@ func (w *writer) node(n *dom.Node) {
 	switch {
 	case n.Kind == dom.TextNode:
 		writeEscaped(&w.Builder, n.Text, false)
-	case n.Kind == dom.ElementNode && !n.Has(dom.Generated):
+	case n.IsElement():
 		writeStartTag(&w.Builder, n.Tag, withoutUsers(w.attributes(n)))
 		if !isVoid(n) {
 			w.content(n)

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/locale"
 )
 
 // flatText is a page's text in one string, with marks where elements begin and end.
@@ -39,7 +40,7 @@ func flatten(doc *dom.Document, visible bool) *flatText {
 		case n.Hidden == dom.Metadata:
 			i = int(n.End) - 1
 		case n.Text == "":
-			broken = broken || n.Visible() == visible && (n.Display != dom.Inline || n.Atom == atom.Br)
+			broken = broken || n.Visible() == visible && n.PartsWords()
 		case strings.TrimSpace(n.Text) == "":
 			spaced = true
 		case n.Visible() != visible:
@@ -75,7 +76,7 @@ func joint(a, b *dom.Node, broken, spaced bool) string {
 	for ; !common.Contains(b); common = common.Parent {
 		broken = broken || common.Display != dom.Inline
 	}
-	small := common.End-common.Index <= maxPriceNodes && common.Atom != atom.Tr && common.Atom != atom.Select
+	small := common.Size() <= maxPriceNodes && common.Atom != atom.Tr && common.Atom != atom.Select
 	switch {
 	case small && setAsCents(a, b, common, broken || spaced):
 		return string(centsSeam)
@@ -104,7 +105,7 @@ func signMeetsNumber(a, b string) bool {
 // fragment reports whether two texts meet at the decimal mark of one number.
 func fragment(a, b string) bool {
 	a, b = strings.TrimSpace(a), strings.TrimSpace(b)
-	return separator(rune(b[0])) != 0 && digitAt(a, len(a)-1) || separator(rune(a[len(a)-1])) != 0 && len(b) == 2 && allDigits(b)
+	return separator(rune(b[0])) != 0 && digitAt(a, len(a)-1) || separator(rune(a[len(a)-1])) != 0 && len(b) == 2 && locale.AllFigures(b)
 }
 
 // smallerFont is the ratio of sizes under which digits are set as cents.
@@ -113,14 +114,14 @@ const smallerFont = 0.85
 // setAsCents reports whether b is two digits that stand as the cents of the number before.
 func setAsCents(a, b, common *dom.Node, apart bool) bool {
 	text, before := strings.TrimSpace(b.Text), strings.TrimSpace(a.Text)
-	if len(text) < 2 || !allDigits(text[:2]) || len(text) > 2 && !loneSign(text[2:]) {
+	if len(text) < 2 || !locale.AllFigures(text[:2]) || len(text) > 2 && !loneSign(text[2:]) {
 		return false
 	}
 	if !digitAt(before, len(before)-1) && !strings.HasSuffix(before, "€") {
 		return false
 	}
 	for n := b.Parent; n != common; n = n.Parent {
-		if n.Atom == atom.Sup || n.Atom == atom.Small || hasPart(n.Attr("class"), centsNames[:]) {
+		if n.Atom == atom.Sup || n.Atom == atom.Small || n.Mentions([]string{"class"}, centsNames[:]) {
 			return true
 		}
 	}

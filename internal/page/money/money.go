@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
+
+	"example.com/porthole/internal/page/locale"
 )
 
 // Price is an exact amount of money.
@@ -66,12 +68,12 @@ func FindAll(text string, hints Hints) []Match {
 func ParseData(text string, hints Hints) (Price, bool) {
 	text = strings.TrimSpace(text)
 	whole, fraction, _ := strings.Cut(text, ".")
-	if whole != "" && allDigits(whole) && allDigits(fraction) {
+	if whole != "" && locale.AllFigures(whole) && locale.AllFigures(fraction) {
 		return Price{Amount: decimal(whole, fraction), Currency: hints.Currency}, true
 	}
 	if mantissa, exponent, ok := strings.Cut(strings.ToLower(text), "e"); ok && mantissa != "" {
 		whole, fraction, _ = strings.Cut(mantissa, ".")
-		if places, err := strconv.ParseInt(exponent, 10, 6); err == nil && allDigits(whole+fraction) {
+		if places, err := strconv.ParseInt(exponent, 10, 6); err == nil && locale.AllFigures(whole+fraction) {
 			return Price{Amount: Shift(decimal(whole, fraction), int(places)), Currency: hints.Currency}, true
 		}
 	}
@@ -118,13 +120,4 @@ func decimal(whole, fraction string) string {
 		return whole
 	}
 	return whole + "." + fraction
-}
-
-func allDigits(text string) bool {
-	for i := range len(text) {
-		if text[i] < '0' || text[i] > '9' {
-			return false
-		}
-	}
-	return true
 }

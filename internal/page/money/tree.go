@@ -1,7 +1,6 @@
 package money
 
 import (
-	"slices"
 	"sort"
 	"strings"
 
@@ -47,7 +46,7 @@ func pricesOf(doc *dom.Document, visible bool) []Shown {
 		}
 		matches = append(matches, match)
 		found = append(found, Shown{
-			Price: match.Price, Node: commonElement(first.node, last.node), First: first.node, Last: last.node,
+			Price: match.Price, Node: first.node.AncestorWith(last.node), First: first.node, Last: last.node,
 			Raw: rawText(doc, match, first, last), Struck: first.node.Has(dom.Struck), RangeEnd: match.RangeEnd, Bare: match.Bare,
 		})
 	}
@@ -92,7 +91,7 @@ func (f *flatText) namedAsPrice(match Match, first, last piece) bool {
 	if around := strings.TrimSpace(before + after); len(around) > maxBareExtra || strings.ContainsAny(around, "0123456789()") {
 		return false
 	}
-	n := commonElement(first.node, last.node)
+	n := first.node.AncestorWith(last.node)
 	for depth := 0; n != nil && depth < nameDepth; depth, n = depth+1, n.Parent {
 		if NamedAsPrice(n) {
 			return depth == 0 || strings.Contains(match.Amount, ".") || len(match.Amount) > 2
@@ -102,30 +101,7 @@ func (f *flatText) namedAsPrice(match Match, first, last piece) bool {
 }
 
 // NamedAsPrice reports whether an element's class, id or itemprop calls it a price.
-func NamedAsPrice(n *dom.Node) bool {
-	for _, attr := range n.Attrs {
-		switch attr.Name {
-		case "class", "id", "itemprop", "data-testid", "data-test", "data-qa", "data-auto":
-			if hasPart(attr.Value, priceNames[:]) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func hasPart(name string, parts []string) bool {
-	name = strings.ToLower(name)
-	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(name, part) })
-}
-
-func commonElement(a, b *dom.Node) *dom.Node {
-	n := a.Parent
-	for !n.Contains(b) {
-		n = n.Parent
-	}
-	return n
-}
+func NamedAsPrice(n *dom.Node) bool { return n.Mentions(namingAttributes, priceNames[:]) }
 
 // rawText is the stretch of text content from a match's start to its end. Generated text is no part of that.
 func rawText(doc *dom.Document, match Match, first, last piece) string {
@@ -144,6 +120,11 @@ func rawText(doc *dom.Document, match Match, first, last piece) string {
 		raw.WriteString(text)
 	}
 	return dom.Collapse(raw.String())
+}
+
+// From returns those of prices, which are in reading order, that start at or after the node with that index.
+func From(prices []Shown, index int32) []Shown {
+	return prices[sort.Search(len(prices), func(i int) bool { return prices[i].First.Index >= index }):]
 }
 
 // In returns the first visible price that lies within an element.

@@ -13,6 +13,9 @@ func isRangeLink(text string) bool {
 	return false
 }
 
+// namingAttributes hold the names that a shop gives to an element.
+var namingAttributes = []string{"class", "id", "itemprop", "data-testid", "data-test", "data-qa", "data-auto"}
+
 // priceNames are parts of the class names and ids that shops give to a price.
 var priceNames = [...]string{"price", "preis", "prix", "precio", "prezzo", "preco", "prijs", "cena", "fiyat"}
 

@@ -65,7 +65,7 @@ func kindOf(block *blocks.Block, first *dom.Node) string {
 }
 
 func rowOf(holder *dom.Node) *dom.Node {
-	for n := holder; n != nil && n.End-n.Index <= maxRowNodes; n = n.Parent {
+	for n := holder; n != nil && n.Size() <= maxRowNodes; n = n.Parent {
 		if n.Atom == atom.Tr || n.Attr("role") == "row" {
 			return n
 		}

@@ -131,7 +131,7 @@ func valueOf(n *dom.Node) string {
 	case atom.Time:
 		attribute = "datetime"
 	}
-	if value := strings.TrimSpace(n.Attr(attribute)); value != "" || n.End-n.Index > maxValueNodes {
+	if value := strings.TrimSpace(n.Attr(attribute)); value != "" || n.Size() > maxValueNodes {
 		return value
 	}
 	if text := n.VisibleText(); text != "" {

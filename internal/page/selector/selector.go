@@ -17,7 +17,7 @@ const Boundary = " >>> "
 // For returns a selector that matches n and no other element of n's document or shadow root.
 // For a text node or a generated element it is that of the parent.
 func For(doc *dom.Document, n *dom.Node) string {
-	for n != nil && !isElement(n) {
+	for n != nil && !n.IsElement() {
 		n = n.Parent
 	}
 	if n == nil {
@@ -54,7 +54,7 @@ var indexOf = dom.Memo(func(doc *dom.Document) *index {
 	x.steps = make([]step, len(doc.Nodes))
 	children, roots := make([]int32, len(doc.Nodes)), map[*dom.Scope]int32{}
 	for _, n := range doc.Nodes {
-		if !isElement(n) {
+		if !n.IsElement() {
 			continue
 		}
 		x.uses[name{scope: n.Scope, tag: n.Tag}]++
@@ -74,8 +74,6 @@ var indexOf = dom.Memo(func(doc *dom.Document) *index {
 	}
 	return x
 })
-
-func isElement(n *dom.Node) bool { return n.Kind == dom.ElementNode && !n.Has(dom.Generated) }
 
 func writtenIn(n *dom.Node) *dom.Node {
 	for above := n.Parent; above != nil && above != n.Scope.Host; above = above.Parent {

@@ -45,7 +45,7 @@ func runs(n *dom.Node) bool {
 // ownText weighs the text outside the site's furniture, up to framedPage.
 func ownText(doc *dom.Document) (weight int) {
 	for _, n := range doc.Nodes {
-		if n.Kind != dom.TextNode || !n.Visible() || strings.TrimSpace(n.Text) == "" || isFurniture(doc, n) {
+		if !n.IsVisibleText() || strings.TrimSpace(n.Text) == "" || !control.InContent(doc, n) {
 			continue
 		}
 		if weight += max(1, locale.Weight(dom.Collapse(n.Text))); weight >= framedPage {
@@ -55,14 +55,10 @@ func ownText(doc *dom.Document) (weight int) {
 	return weight
 }
 
-func isFurniture(doc *dom.Document, n *dom.Node) bool {
-	return slices.Contains(furniture, string(control.RegionOf(doc, n)))
-}
-
 func isEmptyRoot(doc *dom.Document, n *dom.Node) bool {
 	isRoot := n.Atom == atom.Main || slices.Contains(rootNames, n.Tag) || slices.Contains(rootNames, n.Attr("id"))
 	return isRoot && !slices.ContainsFunc(doc.Descendants(n), func(inside *dom.Node) bool {
-		return inside.Kind == dom.TextNode && inside.Visible() && strings.TrimSpace(inside.Text) != "" && !isPlaceholder(inside.Text)
+		return inside.IsVisibleText() && strings.TrimSpace(inside.Text) != "" && !isPlaceholder(inside.Text)
 	})
 }
 
@@ -79,7 +75,7 @@ func awaitsContent(doc *dom.Document, n *dom.Node) bool {
 		return true
 	}
 	named := n.HasAttr("id") && slices.Contains(holders, n.Atom) || n.Atom == atom.Tbody || strings.Contains(n.Tag, "-")
-	return named && isEmpty(n) && !isFurniture(doc, n)
+	return named && isEmpty(n) && control.InContent(doc, n)
 }
 
 func isEmpty(n *dom.Node) bool {

@@ -12,8 +12,6 @@ var rootNames = []string{"root", "app", "app-root", "react-root", "__next", "__n
 // holders are the elements that a script is likely to fill.
 var holders = []atom.Atom{atom.Div, atom.Section, atom.Article, atom.Ul, atom.Ol, atom.Table, atom.P, atom.Span, atom.H1}
 
-var furniture = []string{"header", "nav", "aside", "footer", "dialog"}
-
 var loading = locale.NewPhrases(
 	"loading", "please wait", "wird geladen", "chargement", "cargando", "caricamento", "carregando", "laden", "загрузка", "読み込み中", "加载中", "로딩 중",
 )

@@ -43,17 +43,17 @@ func Read(text string) State {
 
 func wording(text string, weight int) State {
 	switch {
-	case !anyWords().In(text):
+	case !anyWords.In(text):
 		return ""
-	case limitedWords().In(text):
+	case limitedWords.In(text):
 		return Limited
-	case outWords().In(text) || outAlone().Is(afterLabel(text)):
+	case outWords.In(text) || outAlone.Is(afterLabel(text)):
 		return OutOfStock
-	case preOrderWords().In(text):
+	case preOrderWords.In(text):
 		return PreOrder
-	case weight <= maxCountWeight && remainderWords().In(text) && isSmallCount(text):
+	case weight <= maxCountWeight && remainderWords.In(text) && isSmallCount(text):
 		return Limited
-	case inWords().In(text) || inAlone().Is(afterLabel(text)):
+	case inWords.In(text) || inAlone.Is(afterLabel(text)):
 		return InStock
 	}
 	return ""
@@ -62,7 +62,7 @@ func wording(text string, weight int) State {
 // isSmallCount reports whether text has one digit, not zero, and no unit of time or money that a countdown would have.
 func isSmallCount(text string) bool {
 	first := strings.IndexFunc(text, unicode.IsDigit)
-	return first >= 0 && first == strings.LastIndexFunc(text, unicode.IsDigit) && text[first] != '0' && !timeWords().In(text) &&
+	return first >= 0 && first == strings.LastIndexFunc(text, unicode.IsDigit) && text[first] != '0' && !timeWords.In(text) &&
 		!strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Sc, r) })
 }
 
@@ -70,12 +70,12 @@ func afterLabel(text string) string { return text[strings.LastIndexByte(text, ':
 
 // hedged looks at the first clause only: "Sold out. Tell me when it is back" is a statement.
 func hedged(text string) bool {
-	if end := strings.IndexAny(text, ".!,。–—"); end > 0 && outWords().In(text[:end]) {
+	if end := strings.IndexAny(text, ".!,。–—"); end > 0 && outWords.In(text[:end]) {
 		text = text[:end]
-	} else if before, _, cut := strings.Cut(text, " - "); cut && outWords().In(before) {
+	} else if before, _, cut := strings.Cut(text, " - "); cut && outWords.In(before) {
 		text = before
 	}
-	return hedgeWords().In(text)
+	return hedgeWords.In(text)
 }
 
 // ReadData returns what a field meant for programs states: a term such as https://schema.org/InStock, or else words.
@@ -120,7 +120,7 @@ func Within(nodes []*dom.Node) []Statement {
 			statement.Raw, statement.Attribute = n.Attr("value"), "value"
 		case isSentence(n):
 			statement.Raw = n.RawText()
-			i += int(n.End-n.Index) - 1
+			i += n.Size() - 1
 		}
 		if len(statement.Raw) > maxStatementWeight*8 {
 			continue
@@ -135,7 +135,7 @@ func Within(nodes []*dom.Node) []Statement {
 
 // isSentence reports whether an element is one text with words set off in it, as in "Not <b>in stock</b>".
 func isSentence(n *dom.Node) bool {
-	if n.End-n.Index < 4 || n.End-n.Index > 6 {
+	if n.Size() < 4 || n.Size() > 6 {
 		return false
 	}
 	hasWords := false

@@ -2,27 +2,19 @@
 package stock
 
 import (
-	"strings"
 	"sync"
 
 	"example.com/porthole/internal/page/locale"
 )
 
-// phrases is a set of words apart by bars or line ends, split at its first use.
-func phrases(lists ...string) func() *locale.Phrases {
-	return sync.OnceValue(func() *locale.Phrases {
-		return locale.NewPhrases(strings.FieldsFunc(strings.Join(lists, "|"), func(r rune) bool { return r == '|' || r == '\n' })...)
-	})
-}
-
 var (
-	outWords, outAlone           = phrases(outList), phrases(outAloneList)
-	inWords, inAlone             = phrases(inList), phrases(inAloneList)
-	limitedWords, remainderWords = phrases(limitedList), phrases(remainderList)
-	preOrderWords, hedgeWords    = phrases(preOrderList), phrases(hedgeList)
-	timeWords                    = phrases(`day|days|hour|hours|min|minutes|tag|tage|stunden|jour|jours|días|giorni|dias|dagen|日|時間|天|일`)
+	outWords, outAlone           = locale.SplitPhrases(outList), locale.SplitPhrases(outAloneList)
+	inWords, inAlone             = locale.SplitPhrases(inList), locale.SplitPhrases(inAloneList)
+	limitedWords, remainderWords = locale.SplitPhrases(limitedList), locale.SplitPhrases(remainderList)
+	preOrderWords, hedgeWords    = locale.SplitPhrases(preOrderList), locale.SplitPhrases(hedgeList)
+	timeWords                    = locale.SplitPhrases(`day|days|hour|hours|min|minutes|tag|tage|stunden|jour|jours|días|giorni|dias|dagen|日|時間|天|일`)
 	// anyWords lets one search pass over the texts that say nothing of stock.
-	anyWords = phrases(outList, outAloneList, inList, inAloneList, limitedList, remainderList, preOrderList)
+	anyWords = locale.SplitPhrases(outList, outAloneList, inList, inAloneList, limitedList, remainderList, preOrderList)
 )
 
 // The words of outList say that a product cannot be bought, wherever they stand in a short text.

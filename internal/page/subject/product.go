@@ -55,11 +55,6 @@ func standsAlone(t *schemaorg.Thing) bool {
 
 // overlap is the share of their words that two names have in common.
 func overlap(a, b []string) float64 {
-	shared := 0
-	for _, word := range a[:min(len(a), maxTitleWeight)] {
-		if slices.Contains(b, word) {
-			shared++
-		}
-	}
+	shared := locale.Shared(a[:min(len(a), maxTitleWeight)], b)
 	return min(1, 2*float64(shared)/float64(max(1, len(a)+len(b))))
 }

@@ -2,7 +2,6 @@ package subject
 
 import (
 	"slices"
-	"sort"
 	"strings"
 
 	"golang.org/x/net/html/atom"
@@ -39,21 +38,17 @@ type Page struct {
 	doc   *dom.Document
 	title *dom.Node
 	// prices, pictures and links count those that stand before each node.
-	prices, pictures, links tally
+	prices, pictures, links dom.Totals
 	places                  map[*dom.Node]Place
 	// shapes counts, for a parent, the children of each shape that have a price or a picture.
 	shapes map[*dom.Node]map[string]int
 }
 
-type tally []int32
-
-func (t tally) in(n *dom.Node) int32 { return t[n.End] - t[n.Index] }
-
 // Of prepares to answer for doc. The Page keeps its answers, so it is for one goroutine.
 func Of(doc *dom.Document) *Page {
 	size := len(doc.Nodes) + 1
 	p := &Page{
-		doc: doc, title: Title(doc), prices: make(tally, size), pictures: make(tally, size), links: make(tally, size),
+		doc: doc, title: Title(doc), prices: make(dom.Totals, size), pictures: make(dom.Totals, size), links: make(dom.Totals, size),
 		places: map[*dom.Node]Place{}, shapes: map[*dom.Node]map[string]int{},
 	}
 	for _, list := range [][]money.Shown{money.InTree(doc), money.HiddenInTree(doc)} {
@@ -117,8 +112,8 @@ func (p *Page) kindOf(n *dom.Node) Kind {
 	if n.Kind != dom.ElementNode {
 		return Own
 	}
-	size, prices := n.End-n.Index, p.prices.in(n)
-	linked, pictured := p.links.in(n) > 0, p.pictures.in(n) > 0
+	size, prices := n.Size(), p.prices.In(n)
+	linked, pictured := p.links.In(n) > 0, p.pictures.In(n) > 0
 	if linked && prices <= maxCardPrices && size <= maxCardNodes && p.repeats(n) && p.isCard(n, pictured) {
 		return Neighbour
 	}
@@ -140,16 +135,16 @@ func (p *Page) kindOf(n *dom.Node) Kind {
 
 // isCard tells an entry that stands for another page from a block of the product that happens to have a link.
 func (p *Page) isCard(n *dom.Node, pictured bool) bool {
-	alike := p.shapes[n.Parent][shape(n, p.prices.in(n) > 0)]
-	if p.prices.in(n) == 0 {
-		return pictured && alike > 2 && n.End-n.Index <= maxRowNodes
+	alike := p.shapes[n.Parent][shape(n, p.prices.In(n) > 0)]
+	if p.prices.In(n) == 0 {
+		return pictured && alike > 2 && n.Size() <= maxRowNodes
 	}
 	return pictured && (alike > 2 || p.linksPicture(n)) || alike > 2 || n.Atom == atom.Li || n.Atom == atom.Article
 }
 
 func (p *Page) linksPicture(n *dom.Node) bool {
 	for _, inner := range p.doc.Nodes[n.Index:n.End] {
-		if p.pictures.in(inner) > 0 && leadsAway(inner) {
+		if p.pictures.In(inner) > 0 && leadsAway(inner) {
 			return true
 		}
 	}
@@ -157,7 +152,7 @@ func (p *Page) linksPicture(n *dom.Node) bool {
 }
 
 func (p *Page) hasInput(n *dom.Node) bool {
-	return n.End-n.Index <= maxRowNodes && slices.ContainsFunc(p.doc.Descendants(n), func(inner *dom.Node) bool { return inner.Atom == atom.Input })
+	return n.Size() <= maxRowNodes && slices.ContainsFunc(p.doc.Descendants(n), func(inner *dom.Node) bool { return inner.Atom == atom.Input })
 }
 
 // isRow tells parallel entries from the lines of one price block, such as "was", "now" and "you save".
@@ -167,14 +162,11 @@ func (p *Page) isRow(n *dom.Node) bool {
 			return true
 		}
 	}
-	return p.shapes[n.Parent][shape(n, true)] > 2 && (n.Atom == atom.Li || n.Atom == atom.Tr || n.End-n.Index > 4 && n.Attr("class") != "")
+	return p.shapes[n.Parent][shape(n, true)] > 2 && (n.Atom == atom.Li || n.Atom == atom.Tr || n.Size() > 4 && n.Attr("class") != "")
 }
 
 func (p *Page) isFrame(n *dom.Node) bool {
-	if control.RegionNode(p.doc, n) != n {
-		return false
-	}
-	region := control.RegionOf(p.doc, n)
+	region := control.RegionMadeBy(p.doc, n)
 	return region == control.Header || region == control.Nav || region == control.Footer
 }
 
@@ -183,7 +175,7 @@ const headingWithin = 12
 
 func (p *Page) headedAsOthers(n *dom.Node) bool {
 	for _, inner := range p.doc.Nodes[n.Index+1 : min(n.End, n.Index+headingWithin)] {
-		if inner.Kind == dom.TextNode && inner.Visible() && strings.TrimSpace(inner.Text) != "" {
+		if inner.IsVisibleText() && strings.TrimSpace(inner.Text) != "" {
 			return len(inner.Text) < 100 && OtherProductHeadings.In(inner.Text)
 		}
 	}
@@ -199,19 +191,18 @@ func (p *Page) repeats(n *dom.Node) bool {
 	if counts == nil {
 		counts = map[string]int{}
 		for child := range n.Parent.Children() {
-			if priced := p.prices.in(child) > 0; child.Kind == dom.ElementNode && (priced || p.pictures.in(child) > 0) {
+			if priced := p.prices.In(child) > 0; child.Kind == dom.ElementNode && (priced || p.pictures.In(child) > 0) {
 				counts[shape(child, priced)]++
 			}
 		}
 		p.shapes[n.Parent] = counts
 	}
-	return counts[shape(n, p.prices.in(n) > 0)] > 1
+	return counts[shape(n, p.prices.In(n) > 0)] > 1
 }
 
 // shape is an element's tag and first class, which entries of one list share.
 func shape(n *dom.Node, priced bool) string {
-	class, _, _ := strings.Cut(strings.TrimSpace(n.Attr("class")), " ")
-	class = strings.TrimRight(class, "0123456789")
+	class := n.FirstClass()
 	if priced {
 		return n.Tag + "$" + class
 	}
@@ -220,14 +211,13 @@ func shape(n *dom.Node, priced bool) string {
 
 // AmountsIn counts the prices under n, taking a price and its repeats in a row as one.
 func (p *Page) AmountsIn(n *dom.Node) int {
-	if p.prices.in(n) == 0 {
+	if p.prices.In(n) == 0 {
 		return 0
 	}
 	count, last := 0, ""
 	for _, list := range [][]money.Shown{money.InTree(p.doc), money.HiddenInTree(p.doc)} {
-		at := sort.Search(len(list), func(i int) bool { return list[i].First.Index >= n.Index })
-		for ; at < len(list) && n.Contains(list[at].First) && count < maxCardPrices; at++ {
-			if amount := money.Canonical(list[at].Amount); amount != last {
+		for list = money.From(list, n.Index); len(list) > 0 && n.Contains(list[0].First) && count < maxCardPrices; list = list[1:] {
+			if amount := money.Canonical(list[0].Amount); amount != last {
 				count, last = count+1, amount
 			}
 		}

@@ -20,16 +20,35 @@ const (
 	minTitleScore = 1.0
 )
 
+// TitleWords is the set of the folded words in a page's declared titles.
+type TitleWords map[string]bool
+
+// TitleWordsOf returns those of the title element and of OpenGraph.
+func TitleWordsOf(doc *dom.Document) TitleWords {
+	words := TitleWords{}
+	for _, word := range locale.Words(doc.Title() + " " + schemaorg.Of(doc).Meta.Text("og:title")) {
+		words[word] = true
+	}
+	return words
+}
+
+// Count returns how many of words are in the set.
+func (t TitleWords) Count(words []string) (shared int) {
+	for _, word := range words {
+		if t[word] {
+			shared++
+		}
+	}
+	return shared
+}
+
 // Title returns the element that names what the page is about, or nil.
 var Title = dom.Memo(func(doc *dom.Document) *dom.Node {
-	declared := map[string]bool{}
-	for _, word := range locale.Words(doc.Title() + " " + schemaorg.Of(doc).Meta.Text("og:title")) {
-		declared[word] = true
-	}
+	declared := TitleWordsOf(doc)
 	var best *dom.Node
 	bestScore := minTitleScore - 0.01
 	for _, n := range doc.Nodes {
-		if n.Kind != dom.ElementNode || n.Hidden == dom.Metadata || n.End-n.Index > maxTitleNodes || n.FirstChild == nil {
+		if n.Kind != dom.ElementNode || n.Hidden == dom.Metadata || n.Size() > maxTitleNodes || n.FirstChild == nil {
 			continue
 		}
 		if score := titleScore(doc, n, declared); score > bestScore {
@@ -39,7 +58,7 @@ var Title = dom.Memo(func(doc *dom.Document) *dom.Node {
 	return best
 })
 
-func titleScore(doc *dom.Document, n *dom.Node, declared map[string]bool) float64 {
+func titleScore(doc *dom.Document, n *dom.Node, declared TitleWords) float64 {
 	var score float64
 	switch {
 	case n.Atom == atom.H1:
@@ -54,12 +73,7 @@ func titleScore(doc *dom.Document, n *dom.Node, declared map[string]bool) float6
 	if len(words) == 0 || locale.Weight(text) > maxTitleWeight {
 		return 0
 	}
-	shared := 0
-	for _, word := range words {
-		if declared[word] {
-			shared++
-		}
-	}
+	shared := declared.Count(words)
 	// A title is made of the declared title's words, and has most of them.
 	score += 4 * float64(shared) / float64(len(words)) * min(1, float64(shared)/float64(max(1, len(declared)))+0.1)
 	if !n.Visible() {
@@ -68,7 +82,7 @@ func titleScore(doc *dom.Document, n *dom.Node, declared map[string]bool) float6
 	if n.Closest(leadsAway) != nil || n.FirstChild.NextSibling == nil && leadsAway(n.FirstChild) {
 		score -= 1.5
 	}
-	if region := control.RegionOf(doc, n); region != control.Main && region != control.None {
+	if !control.InContent(doc, n) {
 		score -= 0.5
 	}
 	return score

@@ -160,7 +160,7 @@ func controlsByTier(doc *dom.Document, m matcher, kind Kind) *byTier {
 			continue
 		}
 		level := min(m.grade(c.Name), m.grade(c.Placeholder))
-		if face := c.Face(); level != exact && face.End-face.Index <= maxFaceNodes && !Field.Takes(c) && len(c.Options) == 0 {
+		if face := c.Face(); level != exact && face.Size() <= maxFaceNodes && !Field.Takes(c) && len(c.Options) == 0 {
 			level = min(level, m.grade(face.VisibleText()))
 		}
 		tiers.add(level, c.Node)

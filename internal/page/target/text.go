@@ -40,7 +40,7 @@ func occurs(text, part string, toEnd bool) bool {
 }
 
 func joins(a, b rune) bool {
-	inWord := func(r rune) bool { return (unicode.IsLetter(r) || unicode.IsDigit(r)) && !locale.Unspaced(r) }
+	inWord := func(r rune) bool { return locale.IsAlphanumeric(r) && !locale.Unspaced(r) }
 	return inWord(a) && inWord(b)
 }
 
@@ -59,9 +59,9 @@ func textsByTier(doc *dom.Document, m matcher) *byTier {
 		}
 		level, element := unmatched, n
 		switch {
-		case n.Kind == dom.TextNode && (n.PrevSibling != nil || n.NextSibling != nil) && n.Parent.End-n.Parent.Index > maxLineNodes:
+		case n.Kind == dom.TextNode && (n.PrevSibling != nil || n.NextSibling != nil) && n.Parent.Size() > maxLineNodes:
 			level, element = m.grade(dom.Collapse(n.Text)), n.Parent
-		case n.Kind == dom.ElementNode && n.End-n.Index <= maxLineNodes && n.Visible():
+		case n.Kind == dom.ElementNode && n.Size() <= maxLineNodes && n.Visible():
 			level = min(m.grade(n.VisibleText()), m.grade(n.Attr("alt")))
 		}
 		if level != unmatched {
@@ -126,7 +126,7 @@ func fieldsBeside(doc *dom.Document, text *dom.Node, kind Kind) []*dom.Node {
 	if next := nextControl(doc, text); next != nil && kind != Checkable && (kind.Takes(next) || kind == Choice && next.Role == "button") && !labelled(next) {
 		return []*dom.Node{next.Node}
 	}
-	for n, reach := text, 0; n != nil && reach < besideReach && n.End-n.Index <= maxBesideNodes; n, reach = n.Parent, reach+1 {
+	for n, reach := text, 0; n != nil && reach < besideReach && n.Size() <= maxBesideNodes; n, reach = n.Parent, reach+1 {
 		var found []*dom.Node
 		for _, inner := range doc.Descendants(n) {
 			if c := control.At(doc, inner); c != nil && c.Node == inner && kind.Takes(c) && (!labelled(c) || control.Holder(doc, inner) == n && len(found) == 0 && kind == Checkable) {
@@ -151,7 +151,7 @@ func nextControl(doc *dom.Document, text *dom.Node) *control.Control {
 		if c := control.At(doc, n); c != nil {
 			return c
 		}
-		if n.Kind == dom.TextNode && n.Visible() && strings.ContainsFunc(n.Text, unicode.IsLetter) {
+		if n.IsVisibleText() && locale.HasLetter(n.Text) {
 			break
 		}
 	}

@@ -41,7 +41,7 @@ func inHolders(doc *dom.Document, nodes []*dom.Node, m matcher) []*dom.Node {
 	var kept []*dom.Node
 	for _, n := range nodes {
 		holder := control.Holder(doc, n)
-		if holder != nil && holder.End-holder.Index <= maxBesideNodes && m.grade(holder.VisibleText()) <= foldedWords &&
+		if holder != nil && holder.Size() <= maxBesideNodes && m.grade(holder.VisibleText()) <= foldedWords &&
 			!slices.ContainsFunc(doc.Descendants(holder), isRow) {
 			kept = append(kept, n)
 		}
@@ -91,7 +91,7 @@ func heldWith(doc *dom.Document, mention *dom.Node, nodes []*dom.Node, whole boo
 
 // sameRecord drops the nodes that belong to a record beside the mention's, or nested below it.
 func sameRecord(doc *dom.Document, mention, common *dom.Node, nodes []*dom.Node, whole bool) []*dom.Node {
-	if mention == common && mention.End-mention.Index > maxLineNodes {
+	if mention == common && mention.Size() > maxLineNodes {
 		return nodes
 	}
 	var own []*dom.Node
