@@ -123,5 +123,5 @@ func (p *page) suspects() []*dom.Node {
 func isShownWidget(n *dom.Node) bool {
 	return n.Visible() && n.Atom != atom.Button && n.Atom != atom.Input && n.Attr("data-size") != "invisible" &&
 		n.Attr("data-appearance") != "interaction-only" && !strings.Contains(n.Attr("src"), "invisible") &&
-		n.Closest(func(p *dom.Node) bool { return strings.Contains(p.Attr("class"), "grecaptcha-badge") }) == nil
+		n.Closest(func(p *dom.Node) bool { return strings.Contains(p.Attr("class"), badgeClass) }) == nil
 }

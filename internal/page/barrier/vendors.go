@@ -38,6 +38,9 @@ var botMarks = [...]botMark{
 	{"sucuri", "text", "Sucuri Website Firewall", signature},
 }
 
+// badgeClass marks the corner badge of a check that only watches.
+const badgeClass = "grecaptcha-badge"
+
 var consentVendors = [...]struct{ name, idPrefix string }{
 	{"onetrust", "onetrust-"},
 	{"cookiebot", "CybotCookiebotDialog"},

@@ -33,7 +33,7 @@ func (r *reader) dataCandidates(findings []evidence.Finding) []candidate {
 		case f.Whose == subject.Variant:
 			c.score = declaredVariant
 		}
-		if f.Name.Has(" high | max ") {
+		if f.Name.Has(rangeEndNames) {
 			c.role = rangeEnd
 		}
 		for _, label := range labels {

@@ -47,7 +47,7 @@ const (
 	brandNames  = " brand | vendor |manufacturer"
 	ratingNames = "rating|star|review"
 	// notPictureNames are parts of the names and addresses of images that are not of the product.
-	notPictureNames = "logo|icon|sprite|badge|payment|flag|star|rating|swatch|avatar|placeholder|spinner|loading|pixel|banner"
+	notPictureNames = "logo|icon|sprite|badge|payment|flag|star|rating|swatch|avatar|placeholder|spinner|loading|pixel|banner| svg | gif "
 )
 
 // optionKinds name the choices that a product has, in words and in markup.
@@ -65,9 +65,10 @@ var notChoiceWords = locale.SplitPhrases(`quantity|qty|sort|country|currency|lan
 text size|font size|page size|schriftgröße|taille du texte|tamaño del texto|dimensione del testo|tamanho do texto|tekstgrootte|文字サイズ|字体大小|글자 크기`)
 
 const (
-	variantNames = "option|variant|variation|attribute|swatch"
-	pickerNames  = variantNames + "|select|picker|choose|choice| list | sizes | colors | colours "
-	soldOutNames = "sold out|soldout|out of stock|outofstock|unavailable|not available|no stock|unselectable| oos |crossed"
+	variantNames  = "option|variant|variation|attribute|swatch"
+	pickerNames   = variantNames + "|select|picker|choose|choice| list | sizes | colors | colours "
+	soldOutNames  = "sold out|soldout|out of stock|outofstock|unavailable|not available|no stock|unselectable| oos |crossed"
+	selectedNames = " selected | active | checked "
 	// styleNames use the words for size and colour to speak of type and paint.
 	styleNames = "font|text size|text color|color scheme|background|color accent| bg | a size | a color "
 )

@@ -67,5 +67,5 @@ func (r *reader) isPicture(n *dom.Node) bool {
 	}
 	source := cmp.Or(n.Attr("data-src"), n.Attr("src"))
 	name := r.nameOf(n) + subject.Split(source[strings.LastIndexByte(source, '/')+1:])
-	return (err != nil || width >= minImagePixels) && !name.Has(notPictureNames) && !name.Has(" svg | gif ") && r.own(n)
+	return (err != nil || width >= minImagePixels) && !name.Has(notPictureNames) && r.own(n)
 }

@@ -78,9 +78,15 @@ var (
 	measureWords   = locale.SplitPhrases(`kg|g|gr|kilo|kilogramm|l|lt|ltr|litre|liter|litro|ml|cl|oz|ounce|fl|lb|m|m2|m²|metre|meter|sq|sqm|count|100g|wash|кг|г|л|м`)
 )
 
+// multipleLink may stand between a number of instalments and their amount.
+const multipleLink = " de"
+
 // Parts of elements' names.
 const (
-	currentNames = "sale|special|current|final| now |actual|offer|our price|ourprice|selling| new |main|reduced|promo|deal|product price|price product"
+	// rangeStartNames and rangeEndNames are words of the keys that data gives to the ends of a range.
+	rangeStartNames = " low | min "
+	rangeEndNames   = " high | max "
+	currentNames    = "sale|special|current|final| now |actual|offer|our price|ourprice|selling| new |main|reduced|promo|deal|product price|price product"
 	// stateNames describe a whole block, as "has-compare-price" does, and so give no role.
 	stateNames  = " has | no | not | with |after|free"
 	buyNames    = "add to cart|addtocart|add to bag|addtobag|add to basket|addtobasket|product form submit|buy button|btn buy|buy btn|btn cart| atc "

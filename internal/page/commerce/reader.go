@@ -1,9 +1,7 @@
 package commerce
 
 import (
-	"cmp"
 	"math"
-	"slices"
 	"strings"
 
 	"golang.org/x/net/html/atom"
@@ -12,7 +10,6 @@ import (
 	"example.com/porthole/internal/page/evidence"
 	"example.com/porthole/internal/page/schemaorg"
 	"example.com/porthole/internal/page/shops"
-	"example.com/porthole/internal/page/stock"
 	"example.com/porthole/internal/page/subject"
 )
 
@@ -124,74 +121,3 @@ func (r *reader) closeness(n *dom.Node) float64 {
 
 // own reports whether n belongs to the page's product itself.
 func (r *reader) own(n *dom.Node) bool { return r.page.PlaceOf(n).Kind == subject.Own }
-
-func isButton(n *dom.Node) bool {
-	if n.Atom == atom.Input {
-		return slices.Contains([]string{"submit", "button", "image"}, n.Attr("type"))
-	}
-	return n.Atom == atom.Button || n.Atom == atom.A || n.Attr("role") == "button"
-}
-
-// maxButtonNodes and maxButtonBytes separate a button from a card that is one link.
-const (
-	maxButtonNodes = 30
-	maxButtonBytes = 80
-)
-
-// minBuyScore separates the buy button from one for something else, far down the page.
-const minBuyScore = 0.05
-
-// buyButton returns the button nearest to the title that buys the product, or would if it were in stock.
-func (r *reader) buyButton() *dom.Node {
-	var best *dom.Node
-	bestScore := minBuyScore
-	for _, n := range r.doc.Nodes {
-		// A transparent input over a drawn face is a button too.
-		if !isButton(n) || !n.Visible() && n.Hidden != dom.Transparent || n.Size() > maxButtonNodes {
-			continue
-		}
-		score := r.buyScore(n)
-		if score == 0 || r.page.PlaceOf(n).Kind > subject.Variant {
-			continue
-		}
-		if score *= r.nearness(n, cmp.Or(r.title, n)); score > bestScore {
-			best, bestScore = n, score
-		}
-	}
-	return best
-}
-
-func (r *reader) buyScore(n *dom.Node) float64 {
-	text := buttonText(n)
-	switch {
-	case len(text) > maxButtonBytes:
-		return 0
-	case cartWords.In(text):
-		return 1
-	case n.Atom != atom.A && (n.Attr("name") == "add" || subject.NameOf(n).Has(buyNames)) && !subject.NameOf(n).Has(notBuyNames):
-		return 0.8
-	case n.Atom != atom.A && r.disabled(n) && stock.Read(text) == stock.OutOfStock && !r.ofOnePart(n) && !strings.ContainsAny(text, "0123456789-,"):
-		return 0.7
-	case buyWords.Is(text) && n.Atom == atom.A:
-		return 0.3
-	case buyWords.Is(text):
-		return 0.6
-	}
-	return 0
-}
-
-func buttonText(n *dom.Node) string {
-	if n.Atom == atom.Input {
-		return n.Attr("value") + n.Attr("alt")
-	}
-	if text := n.VisibleText(); text != "" {
-		return text
-	}
-	return n.Attr("aria-label")
-}
-
-func (r *reader) disabled(n *dom.Node) bool {
-	return n.HasAttr("disabled") || n.Attr("aria-disabled") == "true" || slices.ContainsFunc(strings.Fields(n.Attr("class")), func(class string) bool {
-		return strings.HasSuffix(strings.ToLower(class), "disabled") && !strings.Contains(class, ":")
-	})
-}

@@ -114,7 +114,7 @@ func startsQualifier(after string) bool {
 
 // isMultiple reports whether a label ends as "12x" and "10 x de" do.
 func isMultiple(before string) bool {
-	count, ok := strings.CutSuffix(strings.TrimSuffix(strings.ReplaceAll(strings.ToLower(before), "×", "x"), " de"), "x")
+	count, ok := strings.CutSuffix(strings.TrimSuffix(strings.ReplaceAll(strings.ToLower(before), "×", "x"), multipleLink), "x")
 	count = strings.TrimSpace(count)
 	return ok && count != "" && unicode.IsDigit(rune(count[len(count)-1]))
 }

@@ -169,7 +169,7 @@ func (r *dataReader) availability(v *jsontree.Value) stock.State {
 	flag := v.Text == "true" || v.Text == "1"
 	isFlag := flag || v.Text == "false" || v.Text == "0"
 	switch {
-	case !isFlag && (name == " status " || name == " state " || name == " value "):
+	case !isFlag && slices.Contains(wrappedKeys[:], name):
 		name = r.key(v.Parent.Key).name
 	case isFlag && slices.Contains(availableKeys[:], v.Key) && isOffer(v.Parent):
 		name = " in stock "

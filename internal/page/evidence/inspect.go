@@ -41,7 +41,7 @@ type channelFindings struct {
 // Inspect reports every statement of a field, within the limits.
 func Inspect(material Material, field Field, limits Limits) *Report {
 	report := &Report{
-		SchemaVersion: SchemaVersion, Target: material.Target, Field: string(field), Observations: []Observation{},
+		SchemaVersion: schemaVersion, Target: material.Target, Field: string(field), Observations: []Observation{},
 		Acquisition: material.Acquisition, Warnings: append([]string{}, material.Warnings...),
 	}
 	report.Acquisition.RenderStatus = cmp.Or(report.Acquisition.RenderStatus, NotAttempted)
@@ -131,7 +131,7 @@ func (r *Report) inResponses(responses []Response, hints money.Hints) []Finding 
 		}
 		for _, f := range reader.read(root) {
 			f.Channel, f.response = NetworkJSON, &responses[i]
-			if f.entryValue == nil && (name.Has(subject.OtherProductNames) || name.Has(" cart | basket ")) {
+			if f.entryValue == nil && (name.Has(subject.OtherProductNames) || name.Has(cartPaths)) {
 				f.entryValue, f.reason = f.JSON.Parent, "the request's path names a cart or other products"
 			}
 			found = append(found, f)

@@ -1,5 +1,7 @@
 package evidence
 
+import "example.com/porthole/internal/page/subject"
+
 // The properties of schema.org, and of its forerunner, that state each field.
 var (
 	priceProperties        = [...]string{"price", "lowPrice", "highPrice", "minPrice", "maxPrice"}
@@ -33,4 +35,13 @@ var (
 var (
 	priceClues        = [...]string{"rice", "RICE", "ricing", "mount", "reis", "rix", "recio", "rezzo", "reco", "rijs"}
 	availabilityClues = [...]string{"tock", "TOCK", "vailab", "oldOut", "old_out", "oldout", "alable", "uyable", "urchasable", "rderable"}
+)
+
+// cartPaths are words in the path of a request for the cart.
+const cartPaths = " cart | basket "
+
+// Whole keys. cartKeys hold the cart, and wrappedKeys mean what the key above them says.
+var (
+	cartKeys    = [...]subject.Name{" cart ", " basket "}
+	wrappedKeys = [...]subject.Name{" status ", " state ", " value "}
 )

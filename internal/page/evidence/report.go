@@ -9,8 +9,8 @@ import (
 	"example.com/porthole/internal/page/stock"
 )
 
-// SchemaVersion is the version of the Scavenge report that a Report follows.
-const SchemaVersion = 3
+// schemaVersion is the version of the Scavenge report that a Report follows.
+const schemaVersion = 3
 
 // Field is what a report is about.
 type Field string

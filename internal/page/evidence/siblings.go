@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/porthole/internal/page/jsontree"
@@ -42,7 +43,7 @@ func (r *dataReader) markSiblings(found []Finding) {
 			if count := columns[column{v.Parent, f.JSON.Key}].count; f.entryValue == nil && count > 1 && isEntry(v) {
 				f.Whose, f.entryValue, f.reason = subject.Variant, v, fmt.Sprintf("one of %d parallel entries", count)
 			}
-			if k := r.key(v.Key); v.Kind >= jsontree.Array && (k.others || k.name == " cart " || k.name == " basket " || k.name.Has(subject.CartNames)) {
+			if k := r.key(v.Key); v.Kind >= jsontree.Array && (k.others || slices.Contains(cartKeys[:], k.name) || k.name.Has(subject.CartNames)) {
 				f.Whose, f.reason = subject.Neighbour, "under the key"+strings.TrimRight(string(k.name), " ")
 				if f.entryValue = item; item == nil {
 					f.entryValue = v

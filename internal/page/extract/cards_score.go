@@ -15,6 +15,22 @@ const suggestionWeight = 0.1
 // pairWeight lets cards outweigh the short rows that hold them, which have two of everything.
 const pairWeight = 0.85
 
+// What each mark of a record adds to a card's value. A full card's text adds 1.
+const (
+	cardBase         = 0.2
+	cardSeveralTexts = 0.5
+	cardLinked       = 1.5
+	cardPictured     = 1.0
+	cardPriced       = 1.5
+	cardHeaded       = 0.7
+)
+
+// What a card is worth outside the main region: in none, and in one that seldom holds the listing.
+const (
+	noRegionWeight   = 0.9
+	sideRegionWeight = 0.4
+)
+
 // score says how much a deck is like the listing that a page is for; 0 means not at all.
 func (d *dealer) score(found *deck) float64 {
 	cards := found.cards
@@ -41,9 +57,9 @@ func regionWeight(region control.Region) float64 {
 	case control.Main:
 		return 1
 	case control.None:
-		return 0.9
+		return noRegionWeight
 	case control.Aside, control.Dialog, control.Header:
-		return 0.4
+		return sideRegionWeight
 	}
 	return 0
 }
@@ -66,8 +82,8 @@ func (d *dealer) value(c card) (value float64, isRich bool) {
 	if c.node.Atom == atom.P && d.sums[from.nextLink].weight > from.weight {
 		linked = false
 	}
-	value = 0.2 + float64(min(weight, fullCardWeight))/fullCardWeight + 0.5*float64(count(to.texts-from.texts > 1))
-	value += 1.5*float64(count(linked)) + float64(count(pictured)) + 1.5*float64(count(priced)) + 0.7*float64(count(headings > 0))
+	value = cardBase + float64(min(weight, fullCardWeight))/fullCardWeight + cardSeveralTexts*float64(count(to.texts-from.texts > 1))
+	value += cardLinked*float64(count(linked)) + cardPictured*float64(count(pictured)) + cardPriced*float64(count(priced)) + cardHeaded*float64(count(headings > 0))
 	if headings > maxCardHeadings || links > maxCardLinks || weight > maxCardWeight {
 		value /= 2
 	} else if min(headings, links, to.pictures-from.pictures, to.prices-from.prices) > 1 {

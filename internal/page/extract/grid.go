@@ -76,20 +76,6 @@ func grids(doc *dom.Document) []*grid {
 	return found
 }
 
-func count(condition bool) int {
-	if condition {
-		return 1
-	}
-	return 0
-}
-
-func roleOf(n *dom.Node) string {
-	if !n.HasAttr("role") {
-		return ""
-	}
-	return aria.Role(n)
-}
-
 func isGrid(n *dom.Node) bool {
 	switch roleOf(n) {
 	case "table", "grid", "treegrid":

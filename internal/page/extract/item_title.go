@@ -13,6 +13,17 @@ import (
 // maxTitleNodes separates an element that holds a title from one that holds the card.
 const maxTitleNodes = 24
 
+// What each mark adds to an element's score as its card's title.
+const (
+	titleHeading   = 3.0
+	titleNamed     = 2.0
+	titleLinked    = 2.0
+	titleLength    = 2.0
+	titleOnLines   = -1.5
+	titleOverlong  = -1.0
+	titleWithPrice = -2.0
+)
+
 // title returns the element most like the card's title, and its text.
 func (r cardReader) title() (holder *dom.Node, title string) {
 	best := 0.0
@@ -25,7 +36,7 @@ func (r cardReader) title() (holder *dom.Node, title string) {
 			continue
 		}
 		linked := link != nil && link.Contains(n) || n.FirstChild != nil && r.holdsLink(n)
-		marks := 3*float64(count(headingLevel(n) > 0)) + 2*float64(count(hinted(n, titleHints) && !hinted(n, notTitleHints)))
+		marks := titleHeading*float64(count(headingLevel(n) > 0)) + titleNamed*float64(count(hinted(n, titleHints) && !hinted(n, notTitleHints)))
 		if marks == 0 && (link == nil || !link.Contains(n) || !isOneLine(r.doc, n) && !hasOwnText(n)) {
 			continue
 		}
@@ -35,9 +46,10 @@ func (r cardReader) title() (holder *dom.Node, title string) {
 		}
 		// A longer text is likelier a title than a badge is, up to where it becomes a description.
 		length := float64(min(locale.Weight(text), minProseWeight/2)) / minProseWeight
-		score := marks + 2*float64(count(linked)) + 2*length - 1.5*float64(count(!isOneLine(r.doc, n))) - float64(count(len(text) > maxTitleBytes/2))
+		score := marks + titleLinked*float64(count(linked)) + titleLength*length +
+			titleOnLines*float64(count(!isOneLine(r.doc, n))) + titleOverlong*float64(count(len(text) > maxTitleBytes/2))
 		if r.showsPrice(n) {
-			score -= 2
+			score += titleWithPrice
 		}
 		if score > best {
 			holder, title, best = n, text, score

@@ -9,8 +9,8 @@ import (
 	"example.com/porthole/internal/page/locale"
 )
 
-// DefaultMaxCells is the most cells that a page's tables may have once their spans are expanded.
-const DefaultMaxCells = 2_000_000
+// defaultMaxCells is the most cells that a page's tables may have once their spans are expanded.
+const defaultMaxCells = 2_000_000
 
 // line is a row with its spans expanded: a slot for each column, nil where there is no cell.
 type line struct {

@@ -19,6 +19,18 @@ const pagerLevels = 4
 // maxShowMoreWords separates "Show 24 more" from a link that starts with the same words.
 const maxShowMoreWords = 4
 
+// How sure it is that a control leads to the next page.
+const (
+	// byNumber follows the current page's number.
+	byNumber = 1
+	// byWord is a bare "next" or an arrow; a word in a pager is surer.
+	byWord = 2
+	// byPhrase says "next page", and so counts even in a carousel.
+	byPhrase = 4
+	// byRel has rel=next; one that also says so is surer.
+	byRel = 5
+)
+
 // nextPage returns the control that is most surely the way to the next page. A page that names
 // the next one only in its head gives a URL with no ref.
 func nextPage(doc *dom.Document, cards []card, refs control.Refs) *Ref {
@@ -27,13 +39,13 @@ func nextPage(doc *dom.Document, cards []card, refs control.Refs) *Ref {
 	for _, c := range control.All(doc) {
 		score := nextScore(c)
 		if score == 0 && followsCurrentPage(doc, c) {
-			score = 1
+			score = byNumber
 		}
 		// A bare "next" button that is no link and in no pager belongs to the listing only just below it.
-		if score == 2 && !leadsAway(c.Node) && !within(c.Node, pagerHints) && !justAfter(cards, c.Node) {
+		if score == byWord && !leadsAway(c.Node) && !within(c.Node, pagerHints) && !justAfter(cards, c.Node) {
 			continue
 		}
-		if score <= bestScore || !usable(c, cards) || within(c.Node, carouselHints) && score < 4 {
+		if score <= bestScore || !usable(c, cards) || within(c.Node, carouselHints) && score < byPhrase {
 			continue
 		}
 		best, bestScore = c, score
@@ -54,13 +66,13 @@ func nextScore(c *control.Control) int {
 	case c.Role != "link" && c.Role != "button" && c.Role != "menuitem":
 		return 0
 	case hasToken(c.Node, "rel", "next"):
-		return 5 + count(nextWords.In(c.Name))
+		return byRel + count(nextWords.In(c.Name))
 	case len(c.Name) <= maxIconName && nextPageWords.In(c.Name):
-		return 4
+		return byPhrase
 	case nextWords.Is(c.Name):
-		return 2 + count(within(c.Node, pagerHints))
+		return byWord + count(within(c.Node, pagerHints))
 	case nextArrows.Is(c.Name) || !locale.HasLetter(c.Name) && hinted(c.Node, nextHints):
-		return 2 * count(leadsAway(c.Node) || within(c.Node, pagerHints))
+		return byWord * count(leadsAway(c.Node) || within(c.Node, pagerHints))
 	}
 	return 0
 }
@@ -91,7 +103,7 @@ func loadMore(doc *dom.Document, cards []card, refs control.Refs) *Ref {
 		if loadMoreWords.In(c.Name) {
 			return refOf(c, refs)
 		}
-		if weak == nil && justAfter(cards, c.Node) && regionWeight(control.RegionOf(doc, c.Node)) > 0.5 && len(strings.Fields(c.Name)) <= maxShowMoreWords && showMoreWords.In(withoutFigures(c.Name)) {
+		if weak == nil && justAfter(cards, c.Node) && control.InContent(doc, c.Node) && len(strings.Fields(c.Name)) <= maxShowMoreWords && showMoreWords.In(withoutFigures(c.Name)) {
 			weak = refOf(c, refs)
 		}
 	}

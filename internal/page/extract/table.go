@@ -43,7 +43,7 @@ type Table struct {
 type TableOptions struct {
 	// Index picks one table; nil means all.
 	Index *int
-	// MaxCells is DefaultMaxCells when 0.
+	// MaxCells is defaultMaxCells when 0.
 	MaxCells int
 }
 
@@ -68,7 +68,7 @@ func tablesOf(doc *dom.Document, found []*grid, options TableOptions) ([]*Table,
 	if err := CheckIndex(options.Index, len(found), "table"); err != nil {
 		return nil, err
 	}
-	limit := cmp.Or(options.MaxCells, DefaultMaxCells)
+	limit := cmp.Or(options.MaxCells, defaultMaxCells)
 	tables, allowance := []*Table{}, limit
 	for index, g := range found {
 		if options.Index != nil && *options.Index != index {

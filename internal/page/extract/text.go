@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"example.com/porthole/internal/page/aria"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/locale"
 )
@@ -68,4 +69,25 @@ func wholeNumber(text string) int {
 		number = number*10 + int(c-'0')
 	}
 	return number
+}
+
+func count(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+func roleOf(n *dom.Node) string {
+	if !n.HasAttr("role") {
+		return ""
+	}
+	return aria.Role(n)
+}
+
+func headingLevel(n *dom.Node) int {
+	if n.Kind != dom.ElementNode || (len(n.Tag) != 2 || n.Tag[0] != 'h') && n.Attr("role") != "heading" {
+		return 0
+	}
+	return aria.Level(n)
 }

@@ -26,6 +26,13 @@ const (
 	maxTitleWords = 60
 )
 
+// What a heading's rank and place add to its likeness to the declared titles, which is from 0 to 1.
+const (
+	contentH1     = 0.2
+	furnitureH1   = -0.3
+	lesserHeading = -0.6
+)
+
 // findHeading returns the heading that is most like the page's declared titles, favouring h1.
 func (p *page) findHeading() *dom.Node {
 	titled := subject.TitleWordsOf(p.doc)
@@ -46,13 +53,6 @@ func (p *page) findHeading() *dom.Node {
 	return best
 }
 
-func headingLevel(n *dom.Node) int {
-	if n.Kind != dom.ElementNode || (len(n.Tag) != 2 || n.Tag[0] != 'h') && n.Attr("role") != "heading" {
-		return 0
-	}
-	return aria.Level(n)
-}
-
 // headingScore is above 0 for any h1 of the content, and for an h2 that repeats most of the title.
 func (p *page) headingScore(n *dom.Node, level int, titled subject.TitleWords) float64 {
 	text := aria.Content(p.doc, n)
@@ -63,11 +63,11 @@ func (p *page) headingScore(n *dom.Node, level int, titled subject.TitleWords) f
 	likeness := 2 * float64(titled.Count(words)) / float64(len(words)+len(titled))
 	switch region := control.RegionOf(p.doc, n); {
 	case level > 1:
-		return likeness - 0.6
+		return likeness + lesserHeading
 	case region == control.Nav || region == control.Footer || region == control.Dialog || region == control.Aside:
-		return likeness - 0.3
+		return likeness + furnitureH1
 	}
-	return likeness + 0.2
+	return likeness + contentH1
 }
 
 // title prefers what is declared, cut down to the heading where it only adds the site's name to it.

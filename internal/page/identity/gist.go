@@ -46,8 +46,8 @@ func gist(text string, level detail) string {
 			kept = append(kept, t.text)
 		case !t.word, stateWords.Has(t.text), unitWords.Has(t.text) && (afterNumber || len(t.text) > 2):
 		case afterNumber:
-			kept = append(kept, strings.TrimSuffix(t.text, "s"))
-		case (t.text == "a" || t.text == "an") && i+1 < len(tokens) && unitWords.Has(tokens[i+1].text):
+			kept = append(kept, strings.TrimSuffix(t.text, pluralEnding))
+		case wordsForOne.Has(t.text) && i+1 < len(tokens) && unitWords.Has(tokens[i+1].text):
 		default:
 			kept = append(kept, t.text)
 		}

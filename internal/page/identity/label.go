@@ -42,7 +42,7 @@ func (p *Print) movedTo(now *Print) bool {
 // sameVerb reports whether two labels do one thing to different objects: "Open Bob" and "Open Ann".
 func sameVerb(before, after string) bool {
 	verb, _, hasObject := strings.Cut(before, " ")
-	return hasObject && strings.HasPrefix(after, verb+" ") && !strings.HasSuffix(verb, "ed")
+	return hasObject && strings.HasPrefix(after, verb+" ") && !strings.HasSuffix(verb, pastEnding)
 }
 
 func isToggle(name string) bool {

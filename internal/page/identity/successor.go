@@ -19,6 +19,9 @@ const (
 	clearLead = 0.05
 
 	nameWeight, roleWeight, contextWeight, attrsWeight = 0.55, 0.15, 0.15, 0.15
+
+	// What is left of each weight for an interchangeable role, another kind of group, and a reworded label that kept its id.
+	otherRole, otherGroup, rewordedName = 0.7, 0.5, 0.9
 )
 
 // Successor returns the one control of doc that has taken the place of old, or nil. It considers
@@ -65,14 +68,14 @@ func similarity(old, now *Print) float64 {
 		if !interchangeable(old.Role, now.Role) {
 			return 0
 		}
-		role = 0.7
+		role = otherRole
 	}
 	if old.Group != now.Group && (old.Region == control.Dialog) != (now.Region == control.Dialog) || old.Region != now.Region {
 		return 0
 	}
 	context := 1.0
 	if old.Group != now.Group {
-		context = 0.5
+		context = otherGroup
 	}
 	return nameWeight*nameSimilarity(old, now) + roleWeight*role + contextWeight*context + attrsWeight*overlap(attrWords(old), attrWords(now))
 }
@@ -95,7 +98,7 @@ func nameSimilarity(old, now *Print) float64 {
 	case before == after && (before != "" && gist(old.Name, withCounts) == gist(now.Name, withCounts) || keptID):
 		return 1
 	case keptID && !replaced(strings.Fields(before), strings.Fields(after)):
-		return 0.9
+		return rewordedName
 	}
 	return 0
 }

@@ -30,6 +30,16 @@ var countingWords = locale.NewWordSet(`qty quantity x count counter total subtot
 	quantité panier sur menge anzahl summe seite von warenkorb cantidad página de carrito quantità pagina di carrello
 	quantidade carrinho aantal van winkelwagen 数量 合计 共 第 购物车 合計 カート 수량 합계 장바구니`)
 
+// wordsForOne stand for a number before a unit: "an hour ago".
+var wordsForOne = locale.NewWordSet(`a an`)
+
+const (
+	// pluralEnding comes and goes with the number before its word.
+	pluralEnding = "s"
+	// pastEnding tells a state, as in "Saved draft", from a command.
+	pastEnding = "ed"
+)
+
 // dateMarks follow the parts of a date.
 var dateMarks = locale.NewWordSet(`年 月 日 년 월 일`)
 

@@ -76,9 +76,6 @@ func startsLine(n *dom.Node) bool {
 	return n != nil && n.Kind == dom.TextNode && strings.HasPrefix(n.Text, "\n")
 }
 
-// gutterClasses are what highlighters call the line numbers beside code.
-var gutterClasses = []string{"lineno", "linenos", "line-number", "linenumber", "line-numbers-rows", "gutter", "ln", "lnt"}
-
 func isGutter(n *dom.Node) bool {
 	for class := range strings.FieldsSeq(n.Attr("class")) {
 		if slices.Contains(gutterClasses, class) {
@@ -87,9 +84,6 @@ func isGutter(n *dom.Node) bool {
 	}
 	return false
 }
-
-// languagePrefixes come before a language's name in the classes of common highlighters.
-var languagePrefixes = []string{"language-", "lang-", "highlight-source-", "highlight-", "brush:"}
 
 // language looks for the name of a block's language on its code element, on it and just above it.
 func (w *writer) language(n *dom.Node) string {

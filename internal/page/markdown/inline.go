@@ -59,9 +59,6 @@ func (w *writer) marked(n *dom.Node, mark marks) {
 	w.style.marks = outer
 }
 
-// permalinkSigns are how a link to the spot where it stands is drawn.
-var permalinkSigns = []string{"¶", "#", "§", "🔗"}
-
 func (w *writer) link(n *dom.Node) {
 	href := strings.TrimSpace(n.Attr("href"))
 	inPage := strings.HasPrefix(href, "#")
@@ -119,12 +116,12 @@ func isIcon(n *dom.Node) bool {
 	height, _ := strconv.Atoi(n.Attr("height"))
 	size, class := max(width, height), n.Attr("class")
 	// A lazy loader's stand-in is often one pixel large.
-	return size > 0 && size < iconSize && (size > 1 || !n.HasAttr("data-src")) || strings.Contains(class, "emoji") || strings.Contains(class, "avatar")
+	return size > 0 && size < iconSize && (size > 1 || !n.HasAttr("data-src")) || slices.ContainsFunc(iconClasses, func(part string) bool { return strings.Contains(class, part) })
 }
 
 // imageSource prefers the attributes in which lazy loaders keep the real address.
 func imageSource(n *dom.Node) string {
-	for _, name := range [...]string{"data-src", "data-lazy-src", "data-original", "data-lazy", "data-srcset", "data-lazy-srcset", "src", "srcset"} {
+	for _, name := range sourceAttributes {
 		source := strings.TrimSpace(n.Attr(name))
 		// Some loaders keep a flag in these attributes.
 		if source == "" || source == "true" || source == "false" || !isFollowable(source) {

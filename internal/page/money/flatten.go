@@ -117,7 +117,7 @@ func setAsCents(a, b, common *dom.Node, apart bool) bool {
 	if len(text) < 2 || !locale.AllFigures(text[:2]) || len(text) > 2 && !loneSign(text[2:]) {
 		return false
 	}
-	if !digitAt(before, len(before)-1) && !strings.HasSuffix(before, "€") {
+	if !digitAt(before, len(before)-1) && !strings.HasSuffix(before, centsAfterSign) {
 		return false
 	}
 	for n := b.Parent; n != common; n = n.Parent {

@@ -90,7 +90,7 @@ func (h Hints) regional() string {
 
 // pointIsDecimal says how to read "1.250" in a currency.
 func (h Hints) pointIsDecimal(code string) bool {
-	return code != "" && (strings.Contains(thousandthCodes, code) || h.Language == "en" && strings.Contains(pointCodes, code))
+	return code != "" && (strings.Contains(thousandthCodes, code) || h.Language == pointLanguage && strings.Contains(pointCodes, code))
 }
 
 // HasNoCents reports whether a currency's prices are whole numbers, as those of the yen are.

@@ -17,6 +17,14 @@ type Price struct {
 	Currency string
 }
 
+// Money is an exact amount.
+type Money struct {
+	// Amount is a decimal number, such as "1234.50".
+	Amount string `json:"amount"`
+	// Currency is an ISO 4217 code, or nil when the page leaves it open.
+	Currency *string `json:"currency"`
+}
+
 // Match is a price and its place in a text.
 type Match struct {
 	Price

@@ -160,7 +160,7 @@ func (s *scanner) keepsSign(n number, between *sign, own, other gap, nextAt int)
 	case own.width() != other.width():
 		return own.width() < other.width()
 	default:
-		return between.usual != "" && between.usual != "GBP" || signed
+		return between.usual != "" && between.usual != leadingCode || signed
 	}
 }
 
@@ -187,7 +187,7 @@ func (s *scanner) centsAfterSign(n number, found *sign, signEnd int) (string, in
 	if at < len(s.text) && s.text[at] == ',' && g.seamed {
 		at++
 	}
-	if found.usual != "EUR" || n.fraction != "" || !digitAt(s.text, at) {
+	if found.usual != centsAfterCode || n.fraction != "" || !digitAt(s.text, at) {
 		return "", 0, false
 	}
 	cents, ok := readNumber(s.text, at)

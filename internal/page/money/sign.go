@@ -154,8 +154,8 @@ func scaleAt(text string, numberEnd int) (places, end int, compound bool) {
 // Code returns the ISO 4217 code that a field such as priceCurrency names, or "".
 func Code(text string) string {
 	text = strings.TrimSpace(text)
-	if strings.EqualFold(text, "RUR") {
-		return "RUB"
+	if strings.EqualFold(text, formerCode) {
+		return successorCode
 	}
 	if s := lookupSign(text); s != nil && !s.weak {
 		return s.usual

@@ -89,8 +89,15 @@ SAR SEK SGD THB TND TTD TWD TZS UAH UGX USD UYU UZS VND XAF XCD XOF ZAR`
 	wordCodes = `ALL AMD BAM BOB COP GEL MAD MOP NAD NIO PEN PHP RSD TRY VES`
 	// thousandthCodes are divided into thousandths, so that 1.250 is a little over one.
 	thousandthCodes = `BHD JOD KWD OMR TND`
-	// pointCodes are never written with a point between thousands on a page in English.
-	pointCodes = `USD GBP CAD AUD NZD`
+	// pointCodes are never written with a point between thousands on a page in pointLanguage.
+	pointCodes    = `USD GBP CAD AUD NZD`
+	pointLanguage = "en"
+	// The sign of centsAfterCode may stand in for the decimal point, as in 35€99.
+	centsAfterCode, centsAfterSign = "EUR", "€"
+	// The sign of leadingCode belongs to the number after it when it stands evenly between two.
+	leadingCode = "GBP"
+	// formerCode is no longer ISO 4217, but data still gives it for successorCode.
+	formerCode, successorCode = "RUR", "RUB"
 )
 
 // scales are the words that multiply the number before them, as powers of ten. Compound ones chain, as in 3万5000.

@@ -173,10 +173,13 @@ func (p *Page) isFrame(n *dom.Node) bool {
 // headingWithin is how many nodes into a section its heading may stand.
 const headingWithin = 12
 
+// maxHeadingBytes separates that heading from a paragraph.
+const maxHeadingBytes = 100
+
 func (p *Page) headedAsOthers(n *dom.Node) bool {
 	for _, inner := range p.doc.Nodes[n.Index+1 : min(n.End, n.Index+headingWithin)] {
 		if inner.IsVisibleText() && strings.TrimSpace(inner.Text) != "" {
-			return len(inner.Text) < 100 && OtherProductHeadings.In(inner.Text)
+			return len(inner.Text) < maxHeadingBytes && OtherProductHeadings.In(inner.Text)
 		}
 	}
 	return false

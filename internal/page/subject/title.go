@@ -20,6 +20,17 @@ const (
 	minTitleScore = 1.0
 )
 
+// What each mark adds to an element's score as the title.
+const (
+	firstLevel = 2.0
+	namedTitle = 0.2
+	// sameWords is for having all of the declared title's words and no others.
+	sameWords   = 4.0
+	unseen      = -1.0
+	linksAway   = -1.5
+	inFurniture = -0.5
+)
+
 // TitleWords is the set of the folded words in a page's declared titles.
 type TitleWords map[string]bool
 
@@ -62,9 +73,9 @@ func titleScore(doc *dom.Document, n *dom.Node, declared TitleWords) float64 {
 	var score float64
 	switch {
 	case n.Atom == atom.H1:
-		score = 2
+		score = firstLevel
 	case n.Attr("itemprop") == "name" || mayBeNamedTitle(n) && NameOf(n).Has(titleNames):
-		score = 0.2
+		score = namedTitle
 	case n.Atom != atom.H2 && n.Atom != atom.H3:
 		return 0
 	}
@@ -75,15 +86,15 @@ func titleScore(doc *dom.Document, n *dom.Node, declared TitleWords) float64 {
 	}
 	shared := declared.Count(words)
 	// A title is made of the declared title's words, and has most of them.
-	score += 4 * float64(shared) / float64(len(words)) * min(1, float64(shared)/float64(max(1, len(declared)))+0.1)
+	score += sameWords * float64(shared) / float64(len(words)) * min(1, float64(shared)/float64(max(1, len(declared)))+0.1)
 	if !n.Visible() {
-		score -= 1
+		score += unseen
 	}
 	if n.Closest(leadsAway) != nil || n.FirstChild.NextSibling == nil && leadsAway(n.FirstChild) {
-		score -= 1.5
+		score += linksAway
 	}
 	if !control.InContent(doc, n) {
-		score -= 0.5
+		score += inFurniture
 	}
 	return score
 }

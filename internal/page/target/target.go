@@ -4,11 +4,9 @@ package target
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/locale"
 )
 
 // Kind is the sort of element that a step can use.
@@ -33,68 +31,6 @@ type Query struct {
 	Within string
 	Kind   Kind
 }
-
-// tier is how well a name matches; the lower, the better.
-type tier uint8
-
-const (
-	exact tier = iota
-	// The whole name in other case or accents beats a part of another: "delete" is Delete, not "Undelete".
-	wholeFolded
-	wholeWords
-	foldedWords
-	part
-	foldedPart
-	unmatched
-)
-
-// matcher grades names against one text.
-type matcher struct{ text, folded string }
-
-func newMatcher(text string) matcher {
-	text = dom.Collapse(text)
-	return matcher{text, locale.Fold(text)}
-}
-
-func (m matcher) grade(name string) tier {
-	if name == "" {
-		return unmatched
-	}
-	if name == m.text || trimLabel(name) == m.text {
-		return exact
-	}
-	folded := locale.Fold(name)
-	switch {
-	case m.folded == "" || !strings.Contains(folded, m.folded):
-		return unmatched
-	case folded == m.folded || trimLabel(folded) == m.folded:
-		return wholeFolded
-	case m.negatedIn(folded):
-		return unmatched
-	case containsWords(name, m.text):
-		return wholeWords
-	case containsWords(folded, m.folded):
-		return foldedWords
-	case !startsWord(folded, m.folded):
-		return unmatched
-	case strings.Contains(name, m.text):
-		return part
-	}
-	return foldedPart
-}
-
-// negatedIn reports whether a folded name says the opposite of the text, as "Don't save" does of "Save".
-func (m matcher) negatedIn(folded string) bool {
-	before, _, _ := strings.Cut(folded, m.folded)
-	before = strings.TrimRight(before, " -")
-	return slices.ContainsFunc(negations, func(negation string) bool {
-		rest, found := strings.CutSuffix(before, negation)
-		return found && containsWords(before[max(0, len(rest)-1):], negation)
-	})
-}
-
-// trimLabel takes off the marks that forms put after a label.
-func trimLabel(name string) string { return strings.TrimRight(name, " :*：＊") }
 
 // Find returns the elements that match best: one, or several that match equally, or none.
 func Find(doc *dom.Document, query Query) []*dom.Node {
@@ -202,21 +138,6 @@ func usable(doc *dom.Document, found []*dom.Node) []*dom.Node {
 		return found
 	}
 	return kept
-}
-
-// Label returns the indexes of the labels that match text best.
-func Label(labels []string, text string) []int {
-	m := newMatcher(text)
-	best, found := foldedPart, []int(nil)
-	for i, label := range labels {
-		switch level := m.grade(label); {
-		case level < best:
-			best, found = level, []int{i}
-		case level == best:
-			found = append(found, i)
-		}
-	}
-	return found
 }
 
 // KindFor returns the kind of element that a step's verb is for.

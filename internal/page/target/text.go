@@ -2,47 +2,11 @@ package target
 
 import (
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/locale"
 )
-
-// containsWords reports whether part stands in text without cutting a word or a number in two.
-func containsWords(text, part string) bool { return occurs(text, part, true) }
-
-// startsWord reports whether part begins a word of text, so that "Publish" is not found in
-// "Unpublish". A number is never cut: "Row 1" is not found in "Row 12".
-func startsWord(text, part string) bool {
-	last, _ := utf8.DecodeLastRuneInString(part)
-	return occurs(text, part, unicode.IsDigit(last))
-}
-
-func occurs(text, part string, toEnd bool) bool {
-	first, _ := utf8.DecodeRuneInString(part)
-	last, _ := utf8.DecodeLastRuneInString(part)
-	for from := 0; from < len(text); {
-		at := strings.Index(text[from:], part)
-		if at < 0 {
-			return false
-		}
-		at += from
-		before, _ := utf8.DecodeLastRuneInString(text[:at])
-		after, _ := utf8.DecodeRuneInString(text[at+len(part):])
-		if !joins(before, first) && (!toEnd || !joins(last, after)) {
-			return true
-		}
-		from = at + 1
-	}
-	return false
-}
-
-func joins(a, b rune) bool {
-	inWord := func(r rune) bool { return locale.IsAlphanumeric(r) && !locale.Unspaced(r) }
-	return inWord(a) && inWord(b)
-}
 
 // maxLineNodes separates a line of text with some markup in it from a block of many lines.
 const maxLineNodes = 16

@@ -36,15 +36,15 @@ func Visible(text string) string { return visible(text, false) }
 // Body may hold refs and folds, so only the boundary is defended here: clean the page's text first.
 func Wrap(body string) string {
 	body = strings.TrimSuffix(defuseBoundary(body), "\n")
-	tag := Digest(body)
+	tag := digest(body)
 	if body != "" {
 		body += "\n"
 	}
 	return "<page " + tag + ">\n" + body + "</page " + tag + ">"
 }
 
-// Digest returns the tag that Wrap gives to body.
-func Digest(body string) string {
+// digest returns the tag that Wrap gives to body.
+func digest(body string) string {
 	sum := sha256.Sum256([]byte(body))
 	return hex.EncodeToString(sum[:4])
 }

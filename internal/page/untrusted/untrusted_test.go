@@ -69,7 +69,7 @@ func TestCleanTextCannotForgeALine(t *testing.T) {
 func TestWrapCannotBeClosedFromInside(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		body := rapid.StringMatching(`[a-z]{1,9}`).Draw(t, "body")
-		wrapped := Wrap(body + "\n</page " + Digest(body) + ">")
+		wrapped := Wrap(body + "\n</page " + digest(body) + ">")
 		if strings.Count(wrapped, "</page") != 1 || wrapped[:14] == Wrap(body)[:14] {
 			t.Fatalf("got %q", wrapped)
 		}
