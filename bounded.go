@@ -2,6 +2,7 @@ package porthole
 
 import (
 	"context"
+	"log/slog"
 	"runtime/debug"
 	"time"
 
@@ -20,7 +21,9 @@ func bounded[Result any](ctx context.Context, work func() (*Result, error)) (*Re
 		var err error
 		defer func() {
 			if cause := recover(); cause != nil {
-				err = fault.New(fault.Internal, "porthole failed inside: %v", cause).WithHint("Please report this, with the page and:\n%s", debug.Stack())
+				// The caller may be a stranger, so the details go to whoever runs the process.
+				slog.Error("a call panicked", "cause", cause, "stack", string(debug.Stack()))
+				err = fault.New(fault.Internal, "the call failed inside porthole").WithHint("Its standard error says where.")
 			}
 			done <- err
 		}()
