@@ -65,11 +65,18 @@ func ping(session *cdp.Session) *cdp.Pending {
 func (t *Tab) stopScript(session *cdp.Session) error {
 	session.Send("Runtime.terminateExecution", nil)
 	t.update(func() {
-		t.page.hung = true
+		t.page.hung = t.page.hung || session == t.session
 		t.log.add(Event{Kind: PageError, Text: "a script ran without end and was stopped"})
 	})
 	return fault.New(fault.Timeout, "a script on the page ran without end and was stopped").
 		WithHint("Map the page to see what it shows now, or go to another address.").WithDetails(fault.Details{Reason: reasonHung})
+}
+
+// markStuck passes over a frame until it answers again, and meanwhile stops its script if that has no end.
+func (t *Tab) markStuck(frame *cdp.Session) {
+	call := ping(frame)
+	t.update(func() { t.frames.stuck[frame] = call })
+	go t.Await(t.context.life, call, nil) //nolint:errcheck // A stopped script is in the log.
 }
 
 func isHung(err error) bool { return err != nil && fault.From(err).Details.Reason == reasonHung }

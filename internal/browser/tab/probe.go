@@ -88,7 +88,7 @@ func (t *Tab) hearFrames(ctx context.Context, calls []*cdp.Pending) (reports []r
 		if t.Await(ctx, call, &reply) == nil {
 			reports = append(reports, reply.Result.Value)
 		} else if !call.Answered() && call.Session() != t.session {
-			t.update(func() { t.frames.stuck[call.Session()] = ping(call.Session()) })
+			t.markStuck(call.Session())
 		}
 	}
 	return reports

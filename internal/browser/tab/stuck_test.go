@@ -49,6 +49,16 @@ func TestPageWhoseTimerHungCanBeReadAndReloaded(t *testing.T) {
 	wantText(t, page, "Waiting")
 }
 
+func TestEndlessScriptInAnotherSitesFrameIsStopped(t *testing.T) {
+	t.Parallel()
+	advert := browsertest.CrossSite(browsertest.Serve(t, site(map[string]string{"/": `Advert<script>for (;;);</script>`})))
+	page := browsertest.HTML(t, button+`</script><iframe src="`+advert+`"></iframe>`)
+	for ctx := browsertest.Deadline(t); !strings.Contains(text(t, page), "Advert") && ctx.Err() == nil; {
+		must(click(t, page))(t)
+	}
+	wantLogged(t, page, tab.PageError, "ran without end")
+}
+
 func TestScriptThatOnlyWaitsForTheClockIsNotStopped(t *testing.T) {
 	t.Parallel()
 	page := browsertest.HTML(t, `<script>for (const end = performance.now() + 1600; performance.now() < end;); document.write("Done")</script>`)
