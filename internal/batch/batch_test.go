@@ -127,9 +127,12 @@ func TestResumingKeepsWholeLinesAndRedoesATornOne(t *testing.T) {
 
 func TestOutputThatIsNotThisBatchsIsLeftAlone(t *testing.T) {
 	const line = `{"v":1,"op":"map","source":"x.html","ok":true}` + "\n"
-	for _, text := range []string{"my notes", `{"name":"x"}`, `{"name":`, line, strings.Replace(line, `1,"op":"map`, `2,"op":"read`, 1)} {
+	for text, code := range map[string]fault.Code{
+		"my notes": fault.BadRequest, `{"name":"x"}`: fault.BadRequest, `{"name":`: fault.BadRequest, line: fault.BadRequest,
+		strings.Replace(line, `1,"op":"map`, `2,"op":"read`, 1): fault.StorageFailed,
+	} {
 		path := fileWith(t, text)
-		if _, _, err := runJob(t, Job{Inputs: Inputs{URLs: pages("a", 1)}, Output: path}); !fault.Is(err, fault.BadRequest) || textOf(t, path) != text {
+		if _, _, err := runJob(t, Job{Inputs: Inputs{URLs: pages("a", 1)}, Output: path}); !fault.Is(err, code) || textOf(t, path) != text {
 			t.Errorf("%q became %q, with %v", text, textOf(t, path), err)
 		}
 	}
