@@ -121,7 +121,8 @@ func Context(t testing.TB, options tab.Options) *tab.Context {
 func Serve(t testing.TB, handler http.Handler) string {
 	server := httptest.NewUnstartedServer(handler)
 	// A browser asks again when its connection is cut, and a handler that never answers would hold up Close.
-	server.Config.BaseContext = func(net.Listener) context.Context { return t.Context() }
+	life := t.Context() // Not asked for on the server's goroutine, which a fuzz test forbids once its target runs.
+	server.Config.BaseContext = func(net.Listener) context.Context { return life }
 	server.Start()
 	t.Cleanup(func() {
 		server.CloseClientConnections()
