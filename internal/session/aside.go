@@ -32,7 +32,8 @@ func (s *Session) Aside(options AsideOptions) (*Session, error) {
 	}
 	return &Session{
 		parent: s, tenancy: s.tenancy, config: config, logins: logins, guard: s.guard, robots: s.robots, fetcher: s.fetcher, secrets: s.secrets,
-		refs: action.NewRefs(), journal: journal.New(s.secrets.Mask), consent: keeper, starting: make(chan struct{}, 1),
+		refs: action.NewRefs(), journal: journal.New(s.secrets.Mask), consent: keeper,
+		starting: newTurn(), firefox: firefoxSide{turn: newTurn()},
 	}, nil
 }
 

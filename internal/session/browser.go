@@ -34,12 +34,10 @@ func (s *Session) ensureBrowser(ctx context.Context) (*tab.Context, error) {
 	if err := s.needChromium(); err != nil {
 		return nil, err
 	}
-	select {
-	case s.starting <- struct{}{}:
-		defer func() { <-s.starting }()
-	case <-ctx.Done():
-		return nil, ctx.Err()
+	if err := s.starting.take(ctx); err != nil {
+		return nil, err
 	}
+	defer s.starting.release()
 	s.mu.Lock()
 	browser, closed := s.browser, s.closed
 	s.mu.Unlock()

@@ -3,7 +3,6 @@ package session
 import (
 	"context"
 	"errors"
-	"sync"
 	"sync/atomic"
 
 	"example.com/porthole/internal/browser/firefox"
@@ -17,7 +16,7 @@ import (
 // firefoxSide is the Firefox of a session that was told to read with one.
 type firefoxSide struct {
 	// turn is held for a whole read, since they share one tab.
-	turn    sync.Mutex
+	turn    turn
 	browser atomic.Pointer[firefox.Browser]
 	// standIns counts the sign-ins for which Chromium may run after all.
 	standIns atomic.Int32
@@ -67,8 +66,10 @@ func (s *Session) OpenToRead(ctx context.Context, source Source, laterPart bool)
 	if err := check(ctx, address); err != nil {
 		return nil, err
 	}
-	s.firefox.turn.Lock()
-	defer s.firefox.turn.Unlock()
+	if err := s.firefox.turn.take(ctx); err != nil {
+		return nil, err
+	}
+	defer s.firefox.turn.release()
 	browser, err := s.ownFirefox(ctx)
 	if err != nil {
 		return nil, err
@@ -125,8 +126,8 @@ func (s *Session) needUnclosed() error {
 }
 
 func (s *Session) closeFirefox() error {
-	s.firefox.turn.Lock()
-	defer s.firefox.turn.Unlock()
+	s.firefox.turn.await()
+	defer s.firefox.turn.release()
 	browser := s.firefox.browser.Swap(nil)
 	if browser == nil {
 		return nil

@@ -78,8 +78,8 @@ type Session struct {
 	// tenancy is nil outside a server.
 	tenancy *Tenancy
 
-	// starting is held, as a lock that a context can give up on, while the browser starts or closes.
-	starting chan struct{}
+	// starting is held while the browser starts or closes.
+	starting turn
 	relapses relapses
 	// hasTabs is false while the browser runs only for sessions from Aside.
 	hasTabs atomic.Bool
@@ -141,7 +141,8 @@ func New(config Config) (*Session, error) {
 	config.Tabs.Guard, config.Tabs.Product, config.Tabs.Mask = way, "porthole/"+version.Number, secrets.Mask
 	return &Session{
 		config: config, logins: logins, guard: way, robots: checker, fetcher: fetch.New(way.Transport(), userAgent),
-		secrets: secrets, refs: action.NewRefs(), journal: journal.New(secrets.Mask), consent: keeper, starting: make(chan struct{}, 1),
+		secrets: secrets, refs: action.NewRefs(), journal: journal.New(secrets.Mask), consent: keeper,
+		starting: newTurn(), firefox: firefoxSide{turn: newTurn()},
 	}, nil
 }
 
@@ -163,29 +164,27 @@ func (s *Session) Host(name, folder string) error {
 func (s *Session) Secrets() *secret.Store { return s.secrets }
 
 // Close ends the browser, or leaves one that the session only attached to.
-func (s *Session) Close() (err error) {
-	defer func() { err = errors.Join(err, s.journal.Close()) }()
-	viewerErr := s.closeViewer()
-	defer func() { err = errors.Join(err, viewerErr) }()
-	s.starting <- struct{}{}
-	defer func() { <-s.starting }()
+func (s *Session) Close() error {
+	return errors.Join(s.closeViewer(), s.closeBrowser(), s.journal.Close())
+}
+
+func (s *Session) closeBrowser() error {
+	s.starting.await()
+	defer s.starting.release()
 	s.mu.Lock()
 	browser := s.browser
 	s.browser, s.saved, s.closed = nil, nil, true
 	s.mu.Unlock()
-
 	if s.parent == nil {
 		defer s.guard.Close()
 	}
 	loginsErr := s.closeLogins(browser)
-	defer func() { err = errors.Join(err, loginsErr) }()
-	if browser == nil {
-		return nil
+	if browser != nil {
+		if err := browser.Close(); err != nil {
+			return errors.Join(fmt.Errorf("closing the browser: %w", err), loginsErr)
+		}
 	}
-	if err := browser.Close(); err != nil {
-		return fmt.Errorf("closing the browser: %w", err)
-	}
-	return nil
+	return loginsErr
 }
 
 // checkNamed decides whether a URL that the caller named, or a redirect from it, may be requested.

@@ -1,0 +1,31 @@
+package session
+
+import (
+	"context"
+	"net/http"
+	"net/http/httptest"
+	"testing"
+	"time"
+
+	"example.com/porthole/internal/browser/install"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/web/guard"
+)
+
+func TestReadThatWaitsForFirefoxKeepsItsOwnTimeLimit(t *testing.T) {
+	s, err := New(Config{Policy: guard.Policy{AllowLocal: true}, IgnoreRobots: true, Browser: install.Options{Browser: "firefox"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Close()
+	site := httptest.NewServer(http.NotFoundHandler())
+	defer site.Close()
+	s.firefox.turn.await() // as another read does
+	defer s.firefox.turn.release()
+	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+	defer cancel()
+
+	if _, err := s.OpenToRead(ctx, Source{URL: site.URL}, false); !fault.Is(err, fault.Timeout) {
+		t.Errorf("got %v, want a timeout", err)
+	}
+}
