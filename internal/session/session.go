@@ -176,7 +176,7 @@ func (s *Session) closeBrowser() error {
 	s.browser, s.saved, s.closed = nil, nil, true
 	s.mu.Unlock()
 	if s.parent == nil {
-		defer s.guard.Close()
+		defer s.closeConnections()
 	}
 	loginsErr := s.closeLogins(browser)
 	if browser != nil {
@@ -185,6 +185,13 @@ func (s *Session) closeBrowser() error {
 		}
 	}
 	return loginsErr
+}
+
+func (s *Session) closeConnections() {
+	s.guard.Close()
+	if model := s.config.HealModel; model != nil {
+		model.Client.CloseIdleConnections()
+	}
 }
 
 // checkNamed decides whether a URL that the caller named, or a redirect from it, may be requested.

@@ -14,6 +14,9 @@ func (g *Guard) Transport() http.RoundTripper { return transport{g} }
 
 type transport struct{ guard *Guard }
 
+// CloseIdleConnections is what http.Client's method of that name looks for.
+func (t transport) CloseIdleConnections() { t.guard.Close() }
+
 // routeKey carries a route from RoundTrip to the pool's callbacks.
 type routeKey struct{}
 
