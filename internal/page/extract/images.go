@@ -80,8 +80,8 @@ func startsWord(name, prefix string) bool {
 
 // isAddress reports whether link leads somewhere, rather than holding data or a script itself.
 func isAddress(link string) bool {
-	scheme, _, _ := strings.Cut(link, ":")
-	return link != "" && !strings.EqualFold(scheme, "data") && !strings.EqualFold(scheme, "javascript") && scheme != "about"
+	scheme := dom.Scheme(link)
+	return link != "" && scheme != "data" && scheme != "javascript" && scheme != "about"
 }
 
 func isSmall(img *dom.Node) bool {

@@ -128,3 +128,16 @@ func TestResultsAreToldFromWhatStandsAroundThem(t *testing.T) {
 		}
 	}
 }
+
+func TestACardKeepsARelativeLinkThatIsSpeltLikeAScheme(t *testing.T) {
+	var page, got string
+	for _, name := range []string{"about", "data", "javascript"} {
+		page += `<article><h2><a href=` + name + `>Notes on ` + name + `</a></h2><p>A short guide.</article>`
+	}
+	for _, item := range listingIn(t, page).Items {
+		got += item.URL + " "
+	}
+	if want := "https://a.example/about https://a.example/data https://a.example/javascript "; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -81,14 +81,7 @@ func (w *writer) link(n *dom.Node) {
 
 // isFollowable is false for an address that holds a program or a document in place of naming one.
 func isFollowable(address string) bool {
-	scheme, _, _ := strings.Cut(address, ":")
-	scheme = strings.Map(func(r rune) rune {
-		if r <= ' ' {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, scheme)
-	return !slices.Contains([]string{"javascript", "vbscript", "data", "blob", "about"}, scheme)
+	return !slices.Contains([]string{"javascript", "vbscript", "data", "blob", "about"}, dom.Scheme(address))
 }
 
 // iconSize, in pixels, separates an icon, an emoji or a tracking pixel from a picture.

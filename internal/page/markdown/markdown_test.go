@@ -108,3 +108,10 @@ func TestOutputStaysInStepWithAHostilePage(t *testing.T) {
 		}
 	}
 }
+
+func TestARelativeLinkThatIsSpeltLikeASchemeIsKept(t *testing.T) {
+	check(t, markdown.Write, [][2]string{
+		{`<a href=about>Us</a> <a href=data>Figures</a>`, "[Us](https://example.com/dir/about) [Figures](https://example.com/dir/data)"},
+		{`<a href=about:blank>Us</a> <a href="Java&#10;Script:go()">Go</a>`, "Us Go"},
+	})
+}

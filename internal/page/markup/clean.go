@@ -187,7 +187,6 @@ func (c *cleaner) holdsKept(parent *dom.Node) bool {
 
 // isPlainLink reports whether link is an address, and not a script or the data itself.
 func isPlainLink(link string) bool {
-	scheme, _, _ := strings.Cut(link, ":")
-	scheme = strings.ToLower(strings.Join(strings.Fields(scheme), ""))
+	scheme := dom.Scheme(link)
 	return scheme != "javascript" && scheme != "data" && scheme != "vbscript"
 }
