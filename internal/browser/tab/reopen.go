@@ -5,7 +5,11 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 )
+
+// secondChance is how long a page that had not arrived when its browser was lost may hold up the new one.
+const secondChance = 3 * time.Second
 
 // Reopen gives a new context the tabs of one whose browser was lost, under the same ids, and loads the addresses
 // of those that load picks. It returns the ids of the tabs whose page did not come back.
@@ -34,7 +38,7 @@ func (c *Context) Reopen(ctx context.Context, lost *Context, load func(id string
 	errs := make([]error, len(old))
 	for i, t := range old {
 		if address := t.URL(); load(t.ID, t == current) && strings.HasPrefix(address, "http") {
-			loads.Go(func() { _, errs[i] = reopened[i].Navigate(ctx, address, NavigateOptions{}) })
+			loads.Go(func() { errs[i] = reopened[i].loadInPlaceOf(ctx, t, address) })
 		}
 	}
 	loads.Wait()
@@ -44,6 +48,19 @@ func (c *Context) Reopen(ctx context.Context, lost *Context, load func(id string
 		}
 	}
 	return failed, nil
+}
+
+func (t *Tab) loadInPlaceOf(ctx context.Context, lost *Tab, address string) error {
+	lost.mu.Lock()
+	arrived := lost.page.parsed
+	lost.mu.Unlock()
+	if !arrived {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, secondChance)
+		defer cancel()
+	}
+	_, err := t.Navigate(ctx, address, NavigateOptions{})
+	return err
 }
 
 func (c *Context) skipIDsTo(number int) {
