@@ -110,7 +110,7 @@ func takesTitle(n *dom.Node, role string, how walk) bool {
 
 func readsContent(n *dom.Node, role string, how walk) bool {
 	switch {
-	case isField(n), n.Atom == atom.Iframe:
+	case n.IsField(), n.Atom == atom.Iframe:
 		return false
 	case how.nested:
 		return how.whole || !keepsContent(role) || n.Atom == atom.Address || n.Atom == atom.Details
@@ -160,69 +160,6 @@ func (w *namer) embeddedValue(n *dom.Node, role string) bool {
 	return found
 }
 
-// native writes the name that HTML or SVG gives an element.
-func (w *namer) native(n *dom.Node, how walk) bool {
-	if w.labels(n, how) {
-		return true
-	}
-	caption := atom.Title
-	switch n.Atom {
-	case atom.Input:
-		return w.word(buttonText(n))
-	case atom.Img, atom.Area:
-		return w.word(n.Attr("alt"))
-	case atom.Option, atom.Optgroup:
-		return w.word(n.Attr("label"))
-	case atom.Fieldset:
-		caption = atom.Legend
-	case atom.Table:
-		caption = atom.Caption
-	default:
-		if !n.Has(dom.Foreign) {
-			return false
-		}
-	}
-	switch child := firstChild(n, caption); {
-	case child == nil:
-		return false
-	case caption == atom.Title:
-		return w.word(child.RawText())
-	default:
-		return w.children(child, how)
-	}
-}
-
-func (w *namer) labels(n *dom.Node, how walk) bool {
-	mark := len(w.text)
-	for _, label := range Labels(w.doc, n) {
-		if w.spent() || slices.Contains(w.used, label) || n != w.root && label.Contains(n) {
-			continue
-		}
-		if label.Hidden.Rendered() || how.withHidden {
-			w.used = append(w.used, label)
-			w.write(" ")
-			w.element(label, walk{nested: true, referenced: how.referenced, withHidden: !label.Hidden.Rendered()})
-		}
-	}
-	return w.wroteSince(mark)
-}
-
-// buttonText returns what an input that is a button shows.
-func buttonText(input *dom.Node) string {
-	value, hasValue := input.Lookup("value")
-	switch kind := InputType(input); {
-	case kind == "image":
-		return cmp.Or(input.Attr("alt"), value, input.Attr("title"), "Submit")
-	case kind == "submit" && !hasValue:
-		return "Submit"
-	case kind == "reset" && !hasValue:
-		return "Reset"
-	case kind == "submit", kind == "reset", kind == "button":
-		return value
-	}
-	return ""
-}
-
 func (w *namer) children(n *dom.Node, how walk) bool {
 	mark := len(w.text)
 	how.nested = true
@@ -244,7 +181,7 @@ func (w *namer) child(n *dom.Node, how walk) {
 	case !shown && n.Hidden != dom.Invisible, slices.Contains(w.used, n):
 		return
 	}
-	apart := n.Display != dom.Inline || n.Atom == atom.Br
+	apart := n.PartsWords()
 	if apart {
 		w.write(" ")
 	}

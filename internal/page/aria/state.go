@@ -78,17 +78,13 @@ func affirmed(n *dom.Node, name string) bool {
 
 // Required reports whether a field must be filled.
 func Required(n *dom.Node) bool {
-	return isField(n) && n.HasAttr("required") || attrState(n, "aria-required") == True
+	return n.IsField() && n.HasAttr("required") || attrState(n, "aria-required") == True
 }
 
 // ReadOnly reports whether a field shows a value that cannot be changed.
 func ReadOnly(n *dom.Node) bool {
 	return n.HasAttr("readonly") && (n.Atom == atom.Textarea || n.Atom == atom.Input && takesText(n)) ||
 		attrState(n, "aria-readonly") == True
-}
-
-func isField(n *dom.Node) bool {
-	return n.Atom == atom.Input || n.Atom == atom.Select || n.Atom == atom.Textarea
 }
 
 func takesText(input *dom.Node) bool {
@@ -107,7 +103,7 @@ func Editable(n *dom.Node) bool {
 
 // Disabled reports whether n is disabled, by itself or by a fieldset, optgroup or ARIA container.
 func Disabled(n *dom.Node) bool {
-	native := isField(n) || n.Atom == atom.Button || n.Atom == atom.Option || n.Atom == atom.Optgroup || n.Atom == atom.Fieldset
+	native := n.IsField() || n.Atom == atom.Button || n.Atom == atom.Option || n.Atom == atom.Optgroup || n.Atom == atom.Fieldset
 	if native && n.HasAttr("disabled") {
 		return true
 	}

@@ -153,7 +153,7 @@ func (c *cutter) endBlock() {
 	b.Box = c.box(holder)
 	b.shape = shapeOf(b.Text)
 	b.Says = phrasesIn(b.Text, b.Words)
-	b.Opening = c.keep(AppendWords(c.room(), TextWord, b.Text, openingWords))
+	b.Opening = c.keep(AppendWords(c.room(), textWord, b.Text, openingWords))
 	if b.Words-b.Linked >= proseWords {
 		b.Prose = b.Words - b.Linked
 	}

@@ -31,8 +31,8 @@ const (
 	OnPath = 0
 	Nearby = 1
 
-	InLabel    = 0
-	InSentence = 1
+	inLabel    = 0
+	inSentence = 1
 	InSection  = 2
 
 	// LexiconWidth is the most weights that a word has.
@@ -52,9 +52,9 @@ func (p *Page) Nearby(b *Block) iter.Seq[int32] {
 // TextWeight says which weight the block's opening words take.
 func (b *Block) TextWeight() int {
 	if b.Words < proseWords {
-		return InLabel
+		return inLabel
 	}
-	return InSentence
+	return inSentence
 }
 
 // wording is what the lexicon makes of a page's names and words.

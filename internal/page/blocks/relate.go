@@ -1,13 +1,6 @@
 package blocks
 
-import (
-	"slices"
-	"strings"
-
-	"golang.org/x/net/html/atom"
-
-	"example.com/porthole/internal/page/learned"
-)
+import "golang.org/x/net/html/atom"
 
 // cardTwins separates a repeated card, row or post from two columns that happen to look alike.
 const cardTwins = 3
@@ -107,51 +100,4 @@ func (p *Page) findCore() {
 			p.Core = int32(i)
 		}
 	}
-}
-
-// TitleParts splits a document's title at its separators.
-func TitleParts(title string) []string {
-	return strings.FieldsFunc(strings.ReplaceAll(title, " - ", "|"), func(r rune) bool { return strings.ContainsRune("|｜–—·•»_", r) })
-}
-
-// findTitle picks the heading that best repeats the document's title, with a liking for h1.
-func (p *Page) findTitle(title string) int32 {
-	const enough = 0.7
-	// The longest part is the page's own; the others name its site and section.
-	own := slices.MaxFunc(append(TitleParts(title), ""), func(a, b string) int { return len(a) - len(b) })
-	titleWords := AppendWords(nil, TextWord, own, openingWords)
-	found, best := int32(None), float32(enough)
-	for i := range p.Blocks {
-		b := &p.Blocks[i]
-		if b.Heading == 0 || b.Heading > 3 || b.Words == 0 {
-			continue
-		}
-		score := overlap(b.Opening, titleWords)
-		if b.Heading == 1 {
-			score += 1.2
-		}
-		within := p.Boxes[b.Box].Within
-		if within&(ChromeLandmarks|Embed) != 0 {
-			score--
-		}
-		// A site's name is often an h1 too, linked to the home page.
-		if within&(Main|Article) == 0 && (within&Header != 0 || b.Linked == b.Words) {
-			score -= 0.45
-		}
-		if score > best {
-			found, best = int32(i), score
-		}
-	}
-	return found
-}
-
-// overlap is 1 when a and b have the same words, and 0 when they share none.
-func overlap(a, b []learned.Word) float32 {
-	shared := 0
-	for _, word := range a {
-		if slices.Contains(b, word) {
-			shared++
-		}
-	}
-	return float32(2*shared) / float32(max(1, len(a)+len(b)))
 }

@@ -1,8 +1,6 @@
 package blocks
 
 import (
-	"strings"
-
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
@@ -51,9 +49,8 @@ func (v *View) unfold(doc *dom.Document, panel *dom.Node) {
 
 // hidesItself reports whether n's own markup would hide it even in an open panel.
 func hidesItself(n *dom.Node) bool {
-	style := strings.ReplaceAll(n.Attr("style"), " ", "")
 	return n.Atom == atom.Noscript || n.Atom == atom.Dialog || n.HasAttr("hidden") || n.Attr("type") == "hidden" ||
-		strings.Contains(style, "display:none") || strings.Contains(style, "visibility:hidden")
+		n.StyleSays("display:none", "visibility:hidden")
 }
 
 // Readable reports whether a reader gets to see n.
@@ -68,5 +65,5 @@ func (v View) Skipped(n *dom.Node) bool {
 		atom.Video, atom.Audio, atom.Canvas, atom.Rp, atom.Rt, atom.Annotation, atom.AnnotationXml:
 		return true
 	}
-	return n.Hidden == dom.Metadata || n.Hidden == dom.NotDisplayed && !v.Readable(n) || n.Has(dom.Generated)
+	return n.Undisplayed() && !v.Readable(n) || n.Has(dom.Generated)
 }

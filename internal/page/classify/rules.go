@@ -10,6 +10,7 @@ import (
 	"example.com/porthole/internal/page/barrier"
 	"example.com/porthole/internal/page/blocks"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/locale"
 )
 
 // Amounts of prose, in words.
@@ -104,7 +105,7 @@ func isFigure(text string) bool {
 			letters++
 		}
 	}
-	return len(text) <= longest && letters <= units && strings.ContainsAny(text, "0123456789")
+	return len(text) <= longest && letters <= units && locale.HasFigure(text)
 }
 
 func (s *screen) isVideo() bool {
@@ -141,8 +142,8 @@ func isLoadedPlayer(n *dom.Node) bool {
 // isPlayer is false for a video that only decorates, which loops without controls.
 func isPlayer(n *dom.Node) bool {
 	if n.Atom == atom.Iframe {
-		source := n.Attr("src")
-		return !strings.Contains(source, "map") && (strings.Contains(source, "/embed/") || strings.Contains(source, "player") || strings.Contains(source, "/video"))
+		has := func(part string) bool { return strings.Contains(n.Attr("src"), part) }
+		return slices.ContainsFunc(playerAddresses, has) && !slices.ContainsFunc(notPlayerAddresses, has)
 	}
 	return n.Atom == atom.Video && (n.HasAttr("controls") || !n.HasAttr("loop"))
 }

@@ -69,13 +69,13 @@ func screenOf(doc *dom.Document) *screen {
 
 func inputsOf(doc *dom.Document) (in inputs) {
 	for _, c := range control.All(doc) {
-		if c.Role == "link" || c.Group.Kind == "Search Form" {
+		if c.Role == "link" || c.Group.Kind == control.SearchForm {
 			continue
 		}
-		if region := control.RegionOf(doc, c.Node); region != control.None && region != control.Main {
+		if !control.InContent(doc, c.Node) {
 			continue
 		}
-		in.pays = in.pays || c.Group.Kind == "Checkout Form"
+		in.pays = in.pays || c.Group.Kind == control.CheckoutForm
 		switch {
 		case c.Type == "input[password]":
 			in.passwords++
@@ -127,10 +127,6 @@ func (s *screen) count(match func(*blocks.Block) bool) (n int32) {
 // shows reports whether a visible element of the body matches.
 func (s *screen) shows(match func(*dom.Node) bool) bool {
 	return slices.ContainsFunc(s.doc.Nodes, func(n *dom.Node) bool {
-		if n.Kind != dom.ElementNode || !n.Visible() || !match(n) {
-			return false
-		}
-		region := control.RegionOf(s.doc, n)
-		return region == control.None || region == control.Main
+		return n.Kind == dom.ElementNode && n.Visible() && match(n) && control.InContent(s.doc, n)
 	})
 }

@@ -102,3 +102,9 @@ var (
 		"news", "newsroom", "politics", "actualites", "actualite", "nachrichten", "politik", "noticias", "notizie", "cronaca", "nieuws", "xinwen",
 	)
 )
+
+// Parts of the address of a frame that plays a video, and of one that only looks so.
+var (
+	playerAddresses    = []string{"/embed/", "player", "/video"}
+	notPlayerAddresses = []string{"map"}
+)

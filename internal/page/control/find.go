@@ -138,7 +138,7 @@ func (f *finder) dropWrappers() {
 	f.controls = kept
 }
 
-func wraps(outer, inner *Control, text runningTotal) bool {
+func wraps(outer, inner *Control, text dom.Totals) bool {
 	n := outer.Node
 	if outer.Proxy != nil || !n.Contains(inner.Node) {
 		return false
@@ -148,7 +148,7 @@ func wraps(outer, inner *Control, text runningTotal) bool {
 	}
 	stateful := aria.Checked(n) != aria.Unset && aria.Checked(inner.Node) == aria.Unset ||
 		n.HasAttr("aria-selected") || n.HasAttr("aria-expanded") || n.HasAttr("aria-label")
-	return n.Atom != atom.A && n.Atom != atom.Summary && !stateful && !isTextField(outer.Role) && text.in(n) == text.in(inner.Face())
+	return n.Atom != atom.A && n.Atom != atom.Summary && !stateful && !isTextField(outer.Role) && text.In(n) == text.In(inner.Face())
 }
 
 func isTextField(role string) bool {

@@ -20,6 +20,17 @@ type Group struct {
 	Kind string
 }
 
+// The kinds of Group that are forms.
+const (
+	LoginForm    = "Login Form"
+	SearchForm   = "Search Form"
+	CheckoutForm = "Checkout Form"
+	OtherForm    = "Form"
+)
+
+// IsForm reports whether the group is a form of any kind.
+func (g *Group) IsForm() bool { return strings.HasSuffix(g.Kind, OtherForm) }
+
 // maxGroupName, in bytes, separates a label from a paragraph that was used as one.
 const maxGroupName = 120
 
@@ -45,14 +56,14 @@ var groupsOf = dom.Memo(func(doc *dom.Document) *groups {
 	landmarks := areasOf(doc)
 	for _, n := range doc.Nodes[1:] {
 		found.place[n.Index] = found.place[n.Parent.Index]
-		if n.Kind != dom.ElementNode || n.Hidden == dom.Metadata || n.Hidden == dom.NotDisplayed {
+		if n.Kind != dom.ElementNode || n.Undisplayed() {
 			continue
 		}
 		kind := ""
 		if landmark := landmarks.of(n); landmark.element == n {
 			kind = regionKind(landmark.own)
 		} else if role := n.Attr("role"); role == "search" || n.Atom == atom.Search {
-			kind = "Search Form"
+			kind = SearchForm
 		} else if n.Atom == atom.Form || role == "form" {
 			kind = formKind(doc, n, found.list[found.place[n.Index]])
 		} else if (n.Atom == atom.Section || role == "region") && aria.Role(n) == "region" && label(doc, n, "") != "" {
@@ -104,7 +115,7 @@ const formReach = 3000
 func formKind(doc *dom.Document, form *dom.Node, outer *Group) string {
 	under := doc.Descendants(form)
 	if len(under) > formReach {
-		return "Form"
+		return OtherForm
 	}
 	var fields, passwords, newPasswords, searches, payments int
 	for _, n := range under {
@@ -120,31 +131,18 @@ func formKind(doc *dom.Document, form *dom.Node, outer *Group) string {
 	}
 	switch {
 	case payments > 0, fields > 1 && passwords == 0 && mentions(form, checkoutMarks):
-		return "Checkout Form"
+		return CheckoutForm
 	case passwords == 1 && newPasswords == 0 && fields <= maxLoginFields && !mentions(form, signupMarks),
 		fields == 1 && passwords == 0 && mentions(form, loginMarks):
-		return "Login Form"
-	case outer.Kind == "Search Form", passwords == 0 && fields <= maxLoginFields && (searches > 0 || mentions(form, searchMarks)):
-		return "Search Form"
+		return LoginForm
+	case outer.Kind == SearchForm, passwords == 0 && fields <= maxLoginFields && (searches > 0 || mentions(form, searchMarks)):
+		return SearchForm
 	}
-	return "Form"
+	return OtherForm
 }
 
 // maxLoginFields separates signing in (account, password, perhaps a code) from signing up.
 const maxLoginFields = 3
 
 // mentions reports whether one of the attributes that identify n holds one of the marks.
-func mentions(n *dom.Node, marks []string) bool {
-	for _, attr := range n.Attrs {
-		switch attr.Name {
-		case "id", "name", "class", "action", "placeholder":
-			value := strings.ToLower(attr.Value)
-			for _, mark := range marks {
-				if strings.Contains(value, mark) {
-					return true
-				}
-			}
-		}
-	}
-	return false
-}
+func mentions(n *dom.Node, marks []string) bool { return n.Mentions(markedAttributes, marks) }

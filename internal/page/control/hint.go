@@ -19,8 +19,6 @@ const (
 	hintReach = 20
 	// maxHintWords keeps a guessed name short.
 	maxHintWords = 5
-	// maxSwatchSide, in CSS pixels, separates a swatch from a coloured panel.
-	maxSwatchSide = 100
 )
 
 // hintedName names a control that has no text, from the most telling clue to the least.
@@ -53,8 +51,7 @@ func tooltip(n *dom.Node) string {
 	if n.Atom == atom.Title {
 		return dom.Collapse(n.RawText())
 	}
-	for _, name := range [...]string{"title", "aria-label", "alt", "data-tooltip", "data-original-title", "data-bs-original-title",
-		"data-bs-title", "data-tip", "data-title", "data-label", "data-placeholder", "data-color", "data-colour", "label"} {
+	for _, name := range tooltipAttributes {
 		if text := dom.Collapse(n.Attr(name)); readable(text) && text[0] != '#' {
 			return text
 		}
@@ -170,17 +167,6 @@ func buttonClass(n *dom.Node) string {
 	return ""
 }
 
-func colourInClass(n *dom.Node) string {
-	for _, word := range words(n.Attr("class")) {
-		for _, colour := range namedColours {
-			if colour.name == word {
-				return word
-			}
-		}
-	}
-	return ""
-}
-
 // phrase turns an identifier or a file's name into words.
 func phrase(identifier string) string { return meaningful(words(identifier)) }
 
@@ -190,38 +176,4 @@ func meaningful(parts []string) string {
 		return isStyleWord(word) || isIconWord(word) || len(word) == 1 && word != "x" && word != "q" || strings.ContainsFunc(word, unicode.IsDigit)
 	})
 	return strings.Join(parts[:min(len(parts), maxHintWords)], " ")
-}
-
-// swatchName names an empty coloured patch by its colour.
-func swatchName(n *dom.Node) string {
-	if n.Atom == atom.Input || n.Atom == atom.Select || n.Atom == atom.Textarea || firstElement(n) != nil {
-		return ""
-	}
-	colour, inline := dom.InlineBackground(n)
-	if !inline && n.Layout != nil && max(n.Layout.Box.Width, n.Layout.Box.Height) <= maxSwatchSide && isOneOfRow(n) && actionInClass(n) == "" {
-		colour = n.Layout.Background
-	}
-	if colour&0xff < 0x80 || colour == defaultButtonFace {
-		return ""
-	}
-	best, least := "", 1<<30
-	for _, named := range namedColours {
-		distance := 0
-		for shift := 0; shift < 24; shift += 8 {
-			d := int(colour>>(8+shift)&0xff) - int(named.rgb>>shift&0xff)
-			distance += d * d
-		}
-		if distance < least {
-			best, least = named.name, distance
-		}
-	}
-	return best
-}
-
-// defaultButtonFace is the background that Chromium gives an unstyled button.
-const defaultButtonFace = 0xefefefff
-
-// isOneOfRow reports whether n is one of a row of patches, as swatches always are.
-func isOneOfRow(n *dom.Node) bool {
-	return hasTwin(n) || hasTwin(n.Parent) || n.Parent.Parent != nil && hasTwin(n.Parent.Parent)
 }

@@ -34,15 +34,15 @@ func findHolder(doc *dom.Document, n *dom.Node) (holder *dom.Node, single bool) 
 	// The candidates, should no ancestor be a record beyond doubt.
 	var twinned, named, nearest *dom.Node
 	for p := n.Parent; p != nil && p.Kind == dom.ElementNode && p.Atom != atom.Body; p = p.Parent {
-		if nearest != nil && p.Atom != atom.Tr && (text.in(p) > maxRecordText || contentMarks(doc).under(p) > 0) {
+		if nearest != nil && p.Atom != atom.Tr && (text.In(p) > maxRecordText || contentMarks(doc).Under(p) > 0) {
 			break
 		}
-		if facts.in(p) > facts.in(n) {
+		if facts.In(p) > facts.In(n) {
 			// Columns are twins too, but only the twin of a record has the same button.
 			if isDeclaredRecord(p) || !isCell(p) && repeats(p, namesakes) {
-				return p, p.Atom == atom.Tr || text.in(p) <= maxRecordText
+				return p, p.Atom == atom.Tr || text.In(p) <= maxRecordText
 			}
-			if twinned == nil && !isCell(p) && anyTwin(p, func(twin *dom.Node) bool { return controlCounts(doc).in(twin) == controlCounts(doc).in(p) }) {
+			if twinned == nil && !isCell(p) && anyTwin(p, func(twin *dom.Node) bool { return controlCounts(doc).In(twin) == controlCounts(doc).In(p) }) {
 				twinned = p
 			}
 			if named == nil && isNamedAsRecord(p) {
@@ -80,9 +80,9 @@ func holdsOneOf(n *dom.Node, positions []int32) bool {
 	return at < len(positions) && positions[at] < n.End
 }
 
-var controlCounts = dom.Memo(func(doc *dom.Document) runningTotal {
+var controlCounts = dom.Memo(func(doc *dom.Document) dom.Totals {
 	place := indexOf(doc).place
-	return total(doc, func(n *dom.Node) int { return count(place[n.Index] > 0) })
+	return dom.Total(doc, func(n *dom.Node) int { return count(place[n.Index] > 0) })
 })
 
 // maxRecordText, in bytes, separates a card from a section of the page that happens to have a twin.
@@ -115,9 +115,9 @@ var facesByName = dom.Memo(func(doc *dom.Document) map[string][]int32 {
 })
 
 // factCounts totals the pieces of text, values and pictures that may tell one record from another.
-var factCounts = dom.Memo(func(doc *dom.Document) runningTotal {
+var factCounts = dom.Memo(func(doc *dom.Document) dom.Totals {
 	var verbEnd int32
-	return total(doc, func(n *dom.Node) int {
+	return dom.Total(doc, func(n *dom.Node) int {
 		if n.Index < verbEnd {
 			return 0
 		}

@@ -83,7 +83,7 @@ func (x *index) beside(doc *dom.Document, c *Control) string {
 	for range besideLevels {
 		text, crowded := x.neighbour(doc, n, toggle)
 		// Text on the unusual side is this field's only if no other field could claim it.
-		if text == "" && (toggle || n == c.Face()) && fieldCounts(doc).in(n.Parent) <= 1 {
+		if text == "" && (toggle || n == c.Face()) && fieldCounts(doc).In(n.Parent) <= 1 {
 			text, _ = x.neighbour(doc, n, !toggle)
 		}
 		if text != "" || crowded || n.Parent.Atom == atom.Form || n.Parent.Atom == atom.Body || n.Parent.Atom == atom.Tr || n.Parent.Kind != dom.ElementNode {
@@ -105,10 +105,10 @@ func (x *index) neighbour(doc *dom.Document, n *dom.Node, after bool) (text stri
 		if n == nil || text != "" && (n.Display == dom.Block || n.Atom == atom.Br) {
 			break
 		}
-		if fieldCounts(doc).in(n) > 0 {
+		if fieldCounts(doc).In(n) > 0 {
 			return text, true
 		}
-		size := textCounts(doc).in(n)
+		size := textCounts(doc).In(n)
 		if size == 0 || x.place[n.Index] > 0 && text == "" {
 			continue
 		}
@@ -130,8 +130,8 @@ func (x *index) neighbour(doc *dom.Document, n *dom.Node, after bool) (text stri
 	return text, false
 }
 
-var fieldCounts = dom.Memo(func(doc *dom.Document) runningTotal {
-	return total(doc, func(n *dom.Node) int {
-		return count(n.Hidden.Rendered() && (n.Atom == atom.Input || n.Atom == atom.Select || n.Atom == atom.Textarea))
+var fieldCounts = dom.Memo(func(doc *dom.Document) dom.Totals {
+	return dom.Total(doc, func(n *dom.Node) int {
+		return count(n.Hidden.Rendered() && n.IsField())
 	})
 })

@@ -28,7 +28,7 @@ func isCell(n *dom.Node) bool {
 
 // isNamedAsRecord recognises the last record of a list, which has no twin left.
 func isNamedAsRecord(n *dom.Node) bool {
-	parts := words(firstClass(n))
+	parts := words(n.FirstClass())
 	return len(parts) > 0 && isRecordWord(parts[len(parts)-1]) || n.HasAttr("data-id") || n.HasAttr("data-key")
 }
 
@@ -46,24 +46,23 @@ func anyTwin(n *dom.Node, accept func(*dom.Node) bool) bool {
 	return false
 }
 
-// alike reports whether two elements have the same tag, the same first class and like
-// children. Later classes are left out since they mark states: "card sale", "row odd".
+// alike reports whether two elements have the same tag, the same first class and like children.
 func alike(a, b *dom.Node) bool {
-	if b == nil || a.Tag != b.Tag || firstClass(a) != firstClass(b) {
+	if b == nil || a.Tag != b.Tag || a.FirstClass() != b.FirstClass() {
 		return false
 	}
 	x, y := firstElement(a), firstElement(b)
 	if x == nil || y == nil {
 		return x == y
 	}
-	if firstClass(a) != "" {
-		return x.Tag == y.Tag && firstClass(x) == firstClass(y) || a.End-a.Index == b.End-b.Index
+	if a.FirstClass() != "" {
+		return x.Tag == y.Tag && x.FirstClass() == y.FirstClass() || a.Size() == b.Size()
 	}
 	for range twinReach {
 		if x == nil || y == nil {
 			return x == y
 		}
-		if x.Tag != y.Tag || firstClass(x) != firstClass(y) {
+		if x.Tag != y.Tag || x.FirstClass() != y.FirstClass() {
 			return false
 		}
 		x, y = nextElement(x), nextElement(y)
@@ -80,13 +79,8 @@ func sharesClass(a, b *dom.Node) bool {
 	return false
 }
 
-func firstClass(n *dom.Node) string {
-	first, _, _ := strings.Cut(strings.TrimSpace(n.Attr("class")), " ")
-	return strings.TrimRight(first, "0123456789")
-}
-
 func firstElement(n *dom.Node) *dom.Node {
-	if child := n.FirstChild; child != nil && !isElement(child) {
+	if child := n.FirstChild; child != nil && !child.IsElement() {
 		return nextElement(child)
 	}
 	return n.FirstChild
@@ -94,7 +88,7 @@ func firstElement(n *dom.Node) *dom.Node {
 
 func nextElement(n *dom.Node) *dom.Node {
 	for n != nil {
-		if n = n.NextSibling; n != nil && isElement(n) {
+		if n = n.NextSibling; n != nil && n.IsElement() {
 			break
 		}
 	}
@@ -103,11 +97,9 @@ func nextElement(n *dom.Node) *dom.Node {
 
 func previousElement(n *dom.Node) *dom.Node {
 	for n != nil {
-		if n = n.PrevSibling; n != nil && isElement(n) {
+		if n = n.PrevSibling; n != nil && n.IsElement() {
 			break
 		}
 	}
 	return n
 }
-
-func isElement(n *dom.Node) bool { return n.Kind == dom.ElementNode && !n.Has(dom.Generated) }

@@ -1,8 +1,6 @@
 package control
 
 import (
-	"strings"
-
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/aria"
@@ -30,15 +28,26 @@ const (
 	minTextToShare  = 300
 )
 
-// edgeShare is the part of a page's text (one in so many) that may lie beyond its header or footer.
-const edgeShare = 4
-
 // RegionOf returns the region that holds n. The nearest counts, except that a dialog's and a
 // footer's parts stay theirs. A nav inside a header is Nav: InRegion sees both.
 func RegionOf(doc *dom.Document, n *dom.Node) Region { return areasOf(doc).of(n).region }
 
 // RegionNode returns the element that makes n's region, or nil.
 func RegionNode(doc *dom.Document, n *dom.Node) *dom.Node { return areasOf(doc).of(n).node }
+
+// InContent reports whether n is in the main region, or in none.
+func InContent(doc *dom.Document, n *dom.Node) bool {
+	region := RegionOf(doc, n)
+	return region == Main || region == None
+}
+
+// RegionMadeBy returns the region of which n is the element, or None.
+func RegionMadeBy(doc *dom.Document, n *dom.Node) Region {
+	if RegionNode(doc, n) != n {
+		return None
+	}
+	return RegionOf(doc, n)
+}
 
 // InRegion reports whether n is inside such a region, at any depth.
 func InRegion(doc *dom.Document, n *dom.Node, region Region) bool {
@@ -100,7 +109,7 @@ var areasOf = dom.Memo(func(doc *dom.Document) *areas {
 })
 
 func declaredRegion(doc *dom.Document, n *dom.Node) Region {
-	if n.Kind != dom.ElementNode || n.Hidden == dom.Metadata || n.Hidden == dom.NotDisplayed {
+	if n.Kind != dom.ElementNode || n.Undisplayed() {
 		return None
 	}
 	switch n.Atom {
@@ -137,105 +146,13 @@ func declaredRegion(doc *dom.Document, n *dom.Node) Region {
 
 func isMostOfPage(doc *dom.Document, n *dom.Node) bool {
 	text := textCounts(doc)
-	return text.in(n) > minTextToShare && float64(text.in(n)) > maxGuessedShare*float64(text.in(doc.Root))
+	return text.In(n) > minTextToShare && float64(text.In(n)) > maxGuessedShare*float64(text.In(doc.Root))
 }
 
 func holdsContent(doc *dom.Document, n *dom.Node) bool {
-	return contentMarks(doc).under(n) > 0
+	return contentMarks(doc).Under(n) > 0
 }
 
-var contentMarks = dom.Memo(func(doc *dom.Document) runningTotal {
-	return total(doc, func(n *dom.Node) int { return count(n.Atom == atom.Main || n.Atom == atom.Article) })
+var contentMarks = dom.Memo(func(doc *dom.Document) dom.Totals {
+	return dom.Total(doc, func(n *dom.Node) int { return count(n.Atom == atom.Main || n.Atom == atom.Article) })
 })
-
-// guessRegion reads an element's id and classes, for the kinds of region that the page does not declare.
-func guessRegion(doc *dom.Document, n *dom.Node, outer *area, present map[Region]bool) Region {
-	if n.Display != dom.Block && n.Atom != atom.Td && n.Atom != 0 || n.Atom == atom.Body || n.Atom == atom.Html || n.Atom == atom.Li {
-		return None
-	}
-	region := regionIn(n.Tag)
-	for _, attr := range n.Attrs {
-		if attr.Name == "id" || attr.Name == "class" {
-			for name := range strings.FieldsSeq(attr.Value) {
-				if region == None {
-					region = regionIn(name)
-				}
-			}
-		}
-	}
-	switch {
-	case region == None, present[region], region == outer.own:
-		return None
-	case region == Main:
-		if outer.own != None {
-			return None
-		}
-	case isMostOfPage(doc, n), region != Aside && holdsContent(doc, n):
-		return None
-	case region == Nav:
-		// A restaurant has a menu too.
-		if 2*linkText(doc).in(n) < textCounts(doc).in(n) {
-			return None
-		}
-	case region == Header, region == Footer:
-		if !isAtEdge(doc, n, region) || outer.own == Aside || outer.own == Dialog || outer.own == Main && present[Main] || isPartOfItem(n) {
-			return None
-		}
-	}
-	return region
-}
-
-// isAtEdge reports whether a header is at the top of the page and leads somewhere, or a footer at its end.
-func isAtEdge(doc *dom.Document, n *dom.Node, region Region) bool {
-	text := textCounts(doc)
-	all := text.in(doc.Root)
-	beyond := all - int(text[n.End])
-	if region == Header {
-		beyond = int(text[n.Index])
-	}
-	return beyond <= max(minTextToShare, all/edgeShare) && (region == Footer || linkText(doc).in(n) > 0)
-}
-
-// linkText totals the visible text inside links and buttons, and at least one for each of them.
-var linkText = dom.Memo(func(doc *dom.Document) runningTotal {
-	text := textCounts(doc)
-	return total(doc, func(n *dom.Node) int {
-		if n.Atom != atom.A && n.Atom != atom.Button {
-			return 0
-		}
-		return max(1, text.in(n))
-	})
-})
-
-// isPartOfItem reports whether a header or footer belongs to an article or to one of many cards.
-func isPartOfItem(n *dom.Node) bool {
-	return n.Parent.Closest(func(p *dom.Node) bool { return p.Atom == atom.Article || p.Atom == atom.Li }) != nil ||
-		n.Parent.Attr("class") != "" && hasTwin(n.Parent)
-}
-
-// regionIn returns the region that an id or class names as a whole.
-func regionIn(name string) Region {
-	if !mayNameRegion(name) {
-		return None
-	}
-	region := None
-	for _, word := range words(name) {
-		switch named := regionNamedBy(word); {
-		case named != None && (region == None || region == Main):
-			region = named
-		case named == None && !qualifiesRegion(word) && (word != "content" || region != Main):
-			return None
-		}
-	}
-	return region
-}
-
-// mayNameRegion spares most classes the cost of being split into words.
-func mayNameRegion(name string) bool {
-	for _, part := range [...]string{"ead", "av", "enu", "ide", "oot", "ain", "opbar", "olophon", "gnb"} {
-		if strings.Contains(name, part) {
-			return true
-		}
-	}
-	return false
-}

@@ -24,7 +24,7 @@ const (
 // scripted finds the elements that act like controls without saying so.
 type scripted struct {
 	*finder
-	text, declared, candidates runningTotal
+	text, declared, candidates dom.Totals
 }
 
 func (f *finder) addScripted() {
@@ -43,13 +43,13 @@ func (f *finder) addScripted() {
 		}
 	}
 	s := scripted{finder: f, text: textCounts(f.doc)}
-	s.declared = total(f.doc, func(n *dom.Node) int { return count(f.taken[n.Index]) })
-	s.candidates = total(f.doc, func(n *dom.Node) int { return count(!covered[n.Index] && invitesClick(n)) })
+	s.declared = dom.Total(f.doc, func(n *dom.Node) int { return count(f.taken[n.Index]) })
+	s.candidates = dom.Total(f.doc, func(n *dom.Node) int { return count(!covered[n.Index] && invitesClick(n)) })
 	for i := 0; i < len(f.doc.Nodes); i++ {
 		n := f.doc.Nodes[i]
 		switch {
 		case n.Kind != dom.ElementNode:
-		case covered[i] && !holdsOwnActions(n), n.Hidden == dom.Metadata, n.Hidden == dom.NotDisplayed:
+		case covered[i] && !holdsOwnActions(n), n.Undisplayed():
 			i = int(n.End) - 1
 		case !covered[i] && n.Visible():
 			if role := s.role(n); role != "" {
@@ -63,13 +63,6 @@ func (f *finder) addScripted() {
 func holdsOwnActions(n *dom.Node) bool {
 	role := n.Attr("role")
 	return n.Atom != atom.A && n.Atom != atom.Button && (role == "tab" || role == "treeitem" || role == "combobox")
-}
-
-func count(present bool) int {
-	if present {
-		return 1
-	}
-	return 0
 }
 
 func (s *scripted) role(n *dom.Node) string {
@@ -108,7 +101,7 @@ func listens(n *dom.Node) bool {
 
 // isTarget reports whether n is what a person means to click, not a container that listens for others.
 func (s *scripted) isTarget(n *dom.Node) bool {
-	text, inner, candidates := s.text.in(n), s.declared.under(n), s.candidates.under(n)
+	text, inner, candidates := s.text.In(n), s.declared.Under(n), s.candidates.Under(n)
 	hand := n.Has(dom.Pointer)
 	limit := maxTargetText
 	if hand && inner+candidates == 0 {
@@ -134,9 +127,9 @@ func (s *scripted) textOfInner(n *dom.Node) int {
 	sum := 0
 	for child := n.FirstChild; child != nil; child = child.NextSibling {
 		switch {
-		case s.taken[child.Index], child.Atom == atom.Label, s.candidates.in(child) > s.candidates.under(child):
-			sum += s.text.in(child)
-		case s.text.in(child) > 0:
+		case s.taken[child.Index], child.Atom == atom.Label, s.candidates.In(child) > s.candidates.Under(child):
+			sum += s.text.In(child)
+		case s.text.In(child) > 0:
 			sum += s.textOfInner(child)
 		}
 	}
@@ -145,7 +138,7 @@ func (s *scripted) textOfInner(n *dom.Node) int {
 
 // repeatsOuter reports whether n only fills a scripted control that was already found.
 func (s *scripted) repeatsOuter(n *dom.Node) bool {
-	for p := n.Parent; p != nil && s.text.in(p) == s.text.in(n) && s.candidates.under(p) == s.candidates.in(n); p = p.Parent {
+	for p := n.Parent; p != nil && s.text.In(p) == s.text.In(n) && s.candidates.Under(p) == s.candidates.In(n); p = p.Parent {
 		if s.taken[p.Index] {
 			return true
 		}

@@ -1,5 +1,7 @@
 package control
 
+import "strings"
+
 func isPressHandler(attr string) bool {
 	switch attr {
 	case "onclick", "ondblclick", "onmousedown", "onmouseup", "onpointerdown", "onpointerup", "oncontextmenu":
@@ -116,6 +118,8 @@ var namedColours = [...]struct {
 
 // What authors call forms and their fields, in markup and in placeholders.
 var (
+	markedAttributes = []string{"id", "name", "class", "action", "placeholder"}
+
 	searchMarks   = []string{"search", "suche", "recherch", "buscar", "busca", "ricerca", "pesquis", "zoek", "搜索", "検索", "검색"}
 	loginMarks    = []string{"login", "log-in", "signin", "sign-in", "sign_in"}
 	signupMarks   = []string{"signup", "sign-up", "sign_up", "register", "registration"}
@@ -125,4 +129,20 @@ var (
 
 func isSearchParameter(name string) bool {
 	return name == "q" || name == "s" || name == "query" || name == "keyword" || name == "keywords"
+}
+
+// mayNameRegion spares most classes the cost of being split into words.
+func mayNameRegion(name string) bool {
+	for _, part := range [...]string{"ead", "av", "enu", "ide", "oot", "ain", "opbar", "olophon", "gnb"} {
+		if strings.Contains(name, part) {
+			return true
+		}
+	}
+	return false
+}
+
+// tooltipAttributes may hold the words for a control that shows none, the most telling first.
+var tooltipAttributes = [...]string{
+	"title", "aria-label", "alt", "data-tooltip", "data-original-title", "data-bs-original-title",
+	"data-bs-title", "data-tip", "data-title", "data-label", "data-placeholder", "data-color", "data-colour", "label",
 }

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/locale"
 )
 
 // maxTextNodes bounds the work of shortText on a subtree that holds little text.
@@ -35,10 +36,10 @@ func (r *textReader) read(n *dom.Node) {
 		}
 		return
 	}
-	if n.Hidden == dom.Metadata || n.Hidden == dom.NotDisplayed {
+	if n.Undisplayed() {
 		return
 	}
-	apart := n.Display != dom.Inline || n.Atom == atom.Br
+	apart := n.PartsWords()
 	if n.Atom == atom.Select || n.Atom == atom.Textarea || r.skip != nil && r.skip(n) {
 		r.space = true
 		return
@@ -78,7 +79,7 @@ func words(identifier string) []string {
 	var found []string
 	start, afterLower := -1, false
 	for i, r := range identifier + " " {
-		inWord := unicode.IsLetter(r) || unicode.IsDigit(r)
+		inWord := locale.IsAlphanumeric(r)
 		if start >= 0 && (!inWord || afterLower && unicode.IsUpper(r)) {
 			found = append(found, strings.ToLower(identifier[start:i]))
 			start = -1
@@ -92,28 +93,18 @@ func words(identifier string) []string {
 }
 
 // textCounts returns running totals of the visible text: totals[i] is the bytes before node i.
-var textCounts = dom.Memo(func(doc *dom.Document) runningTotal {
-	return total(doc, func(n *dom.Node) int {
-		if n.Kind != dom.TextNode || !n.Visible() {
+var textCounts = dom.Memo(func(doc *dom.Document) dom.Totals {
+	return dom.Total(doc, func(n *dom.Node) int {
+		if !n.IsVisibleText() {
 			return 0
 		}
 		return len(strings.TrimSpace(n.Text))
 	})
 })
 
-// runningTotal answers in constant time how much of something a subtree holds.
-type runningTotal []int32
-
-func total(doc *dom.Document, amount func(*dom.Node) int) runningTotal {
-	totals := make(runningTotal, len(doc.Nodes)+1)
-	for i, n := range doc.Nodes {
-		totals[i+1] = totals[i] + int32(amount(n))
+func count(present bool) int {
+	if present {
+		return 1
 	}
-	return totals
+	return 0
 }
-
-// in returns the amount in n and its descendants.
-func (t runningTotal) in(n *dom.Node) int { return int(t[n.End] - t[n.Index]) }
-
-// under returns the amount in n's descendants.
-func (t runningTotal) under(n *dom.Node) int { return int(t[n.End] - t[n.Index+1]) }

@@ -33,8 +33,8 @@ var (
 	revealAttributes = [...]string{"data-aos", "data-w-id", "data-sal", "data-animat", "data-scroll", "data-framer-appear", "v-cloak", "ng-cloak"}
 )
 
-// awaitsReveal reports whether a script is about to show n.
-func awaitsReveal(n *Node) bool {
+// AwaitsReveal reports whether n bears the mark of a library that is about to show it.
+func AwaitsReveal(n *Node) bool {
 	for _, attr := range n.Attrs {
 		for _, mark := range revealAttributes {
 			if strings.HasPrefix(attr.Name, mark) {

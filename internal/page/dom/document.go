@@ -7,7 +7,6 @@ package dom
 
 import (
 	"net/url"
-	"strings"
 	"sync"
 
 	"golang.org/x/net/html/atom"
@@ -106,56 +105,4 @@ func (d *Document) Title() string {
 		return Collapse(title.RawText())
 	}
 	return ""
-}
-
-// Resolve makes a link that stands on n absolute, where the page's address is known. It leaves out a user and password.
-func (n *Node) Resolve(link string) string {
-	link = WithoutUser(strings.TrimSpace(link))
-	base := n.Scope.Frame.Base
-	if base == nil {
-		return link
-	}
-	resolved, err := base.Parse(link)
-	if err != nil {
-		return link
-	}
-	resolved.User = nil
-	return resolved.String()
-}
-
-// WithoutUser leaves the user and password out of a link. It works on the text, so that it also serves one that does not parse.
-func WithoutUser(link string) string {
-	scheme, rest, found := strings.Cut(link, "//")
-	if !found || strings.ContainsAny(scheme, "/?#,") {
-		return link
-	}
-	if at := strings.LastIndexByte(rest, '@'); at >= 0 {
-		if end := strings.IndexAny(rest, "/?#"); end >= 0 {
-			at = strings.LastIndexByte(rest[:end], '@')
-		}
-		return scheme + "//" + rest[at+1:]
-	}
-	return link
-}
-
-// Memo turns an analysis of a Document into one that runs once per Document, so that packages
-// can build on each other's results without passing them around. Results are shared: read only.
-func Memo[T any](analyse func(*Document) T) func(*Document) T {
-	key := new(byte)
-	return func(d *Document) T {
-		once, ok := d.memos.Load(key)
-		if !ok {
-			once, _ = d.memos.LoadOrStore(key, sync.OnceValue(func() T { return analyse(d) }))
-		}
-		return once.(func() T)()
-	}
-}
-
-// Ahead starts a Memo on another goroutine, so that it is ready by the time that it is asked for.
-func Ahead[T any](d *Document, memo func(*Document) T) {
-	go func() {
-		// A Memo repeats its panic to whoever asks for the result.
-		defer func() { _ = recover() }()
-		memo(d)
-	}()
 }

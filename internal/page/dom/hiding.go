@@ -65,7 +65,7 @@ func (c *cascade) fadesIn(n *Node) bool {
 	if n.Atom == atom.Input || n.Atom == atom.Select {
 		return false
 	}
-	return c.has(animation) || n.Atom == atom.Img || !c.outOfFlow() && (c.has(transition) || c.has(transform) || awaitsReveal(n))
+	return c.has(animation) || n.Atom == atom.Img || !c.outOfFlow() && (c.has(transition) || c.has(transform) || AwaitsReveal(n))
 }
 
 func (c *cascade) has(p property) bool { return c.values[p] != "" && c.values[p] != "none" }
@@ -118,7 +118,7 @@ func (c *cascade) inheritHiding(n *Node, own *inherited) {
 	}
 	switch c.values[visibility] {
 	case "hidden", "collapse":
-		own.invisible = own.invisible || c.outOfFlow() || !awaitsReveal(n)
+		own.invisible = own.invisible || c.outOfFlow() || !AwaitsReveal(n)
 	case "visible", "initial":
 		own.invisible = false
 	}

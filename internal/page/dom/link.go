@@ -19,3 +19,33 @@ func Scheme(link string) string {
 		return unicode.ToLower(r)
 	}, scheme)
 }
+
+// Resolve makes a link that stands on n absolute, where the page's address is known. It leaves out a user and password.
+func (n *Node) Resolve(link string) string {
+	link = WithoutUser(strings.TrimSpace(link))
+	base := n.Scope.Frame.Base
+	if base == nil {
+		return link
+	}
+	resolved, err := base.Parse(link)
+	if err != nil {
+		return link
+	}
+	resolved.User = nil
+	return resolved.String()
+}
+
+// WithoutUser leaves the user and password out of a link. It works on the text, so that it also serves one that does not parse.
+func WithoutUser(link string) string {
+	scheme, rest, found := strings.Cut(link, "//")
+	if !found || strings.ContainsAny(scheme, "/?#,") {
+		return link
+	}
+	if at := strings.LastIndexByte(rest, '@'); at >= 0 {
+		if end := strings.IndexAny(rest, "/?#"); end >= 0 {
+			at = strings.LastIndexByte(rest[:end], '@')
+		}
+		return scheme + "//" + rest[at+1:]
+	}
+	return link
+}

@@ -10,11 +10,8 @@ func MarkupStyle(n *Node) (Display, Hidden) {
 	case isMetadata(n):
 		return flow, Metadata
 	case isUndisplayed(n), n.HasAttr("hidden"), n.Tag == "input" && strings.EqualFold(n.Attr("type"), "hidden"),
-		strings.Contains(strings.ReplaceAll(n.Attr("style"), " ", ""), "display:none"):
+		n.StyleSays("display:none"):
 		return flow, NotDisplayed
 	}
 	return flow, Visible
 }
-
-// AwaitsReveal reports whether n bears the mark of a library that shows it once it is scrolled to.
-func AwaitsReveal(n *Node) bool { return awaitsReveal(n) }

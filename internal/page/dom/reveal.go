@@ -24,7 +24,7 @@ const (
 func (s *source) reveal(doc *Document) bool {
 	visible := 0
 	for _, n := range doc.Nodes {
-		if n.Kind == TextNode && n.Visible() {
+		if n.IsVisibleText() {
 			visible += len(strings.TrimSpace(n.Text))
 		}
 	}

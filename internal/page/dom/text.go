@@ -3,8 +3,6 @@ package dom
 import (
 	"strings"
 	"unicode"
-
-	"golang.org/x/net/html/atom"
 )
 
 // VisibleText returns the text under n that a person can see, on one line.
@@ -21,10 +19,10 @@ func (n *Node) writeVisibleText(text *strings.Builder) {
 		}
 		return
 	}
-	if n.Hidden == Metadata || n.Hidden == NotDisplayed {
+	if n.Undisplayed() {
 		return
 	}
-	apart := n.Display != Inline || n.Atom == atom.Br
+	apart := n.PartsWords()
 	if apart {
 		text.WriteByte(' ')
 	}

@@ -20,7 +20,7 @@ const (
 func guessLanguage(doc *dom.Document) string {
 	var sample strings.Builder
 	for _, n := range doc.Nodes {
-		if n.Kind == dom.TextNode && n.Visible() {
+		if n.IsVisibleText() {
 			text := strings.TrimSpace(n.Text)
 			if text == "" {
 				continue
