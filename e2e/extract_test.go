@@ -66,7 +66,7 @@ func TestExtractReadsALivePageAndScrollsAGrid(t *testing.T) {
 				rows.innerHTML = Array.from({length: 21}, (_, i) => first + i).map((n) =>
 					'<div role=row aria-rowindex=' + (n + 2) + ' style="position:absolute;top:' + n * 30 + 'px"><i role=gridcell>' + n + '</i></div>').join("");
 			})();
-		</script>`})
+		</script>`, "/tall": `<table><tr><th>N<th>M<tr><td>1<td>2<tr><td>3<td>4</table><div style="height:3000px"></div>`})
 	client := newClient(t, porthole.Options{Timeout: patience})
 	extract := func(request porthole.ExtractRequest) string {
 		t.Helper()
@@ -83,6 +83,7 @@ func TestExtractReadsALivePageAndScrollsAGrid(t *testing.T) {
 	whole := extract(porthole.ExtractRequest{Kind: "tables", Scroll: true, Format: "records"})
 	wantText(t, whole, `[{"N":0},{"N":1},`, `{"N":99}]`)
 	wantNoText(t, whole, "table 0")
+	wantNoText(t, extract(porthole.ExtractRequest{Kind: "tables", Source: porthole.Source{URL: url + "/tall"}}), "table 0")
 
 	_, err := client.Extract(t.Context(), porthole.ExtractRequest{Kind: "tables", Source: porthole.Source{URL: url + "/missing"}})
 	wantCode(t, err, "http_error")

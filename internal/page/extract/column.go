@@ -171,7 +171,8 @@ func (c *column) settle(values []string, hints money.Hints) {
 		if f.padded {
 			return
 		}
-		if decimal, ok := f.number.With(c.mark); ok {
+		// An address may end in a number, as an amount does.
+		if decimal, ok := f.number.With(c.mark); ok && !isWebAddress(text) {
 			signs[f.sign]++
 			kinds[typeNumber] += count(f.sign == "" && strings.ContainsAny(decimal, ".eE"))
 		} else {
@@ -204,13 +205,17 @@ func (c *column) settle(values []string, hints money.Hints) {
 	}
 }
 
+func isWebAddress(text string) bool {
+	return strings.HasPrefix(text, "https://") || strings.HasPrefix(text, "http://") || strings.HasPrefix(text, "www.")
+}
+
 func (c *column) kindOfText(text string) string {
 	if _, ok := locale.ReadDate(text).With(c.order); ok {
 		return typeDate
 	}
 	switch {
 	case strings.Contains(text, " "):
-	case strings.HasPrefix(text, "https://") || strings.HasPrefix(text, "http://") || strings.HasPrefix(text, "www."):
+	case isWebAddress(text):
 		return typeURL
 	case strings.Contains(text, "@"):
 		if user, host, _ := strings.Cut(text, "@"); user != "" && strings.Contains(host, ".") && !strings.ContainsAny(host, "@/:,") && locale.HasLetter(host) {

@@ -134,11 +134,12 @@ func hasRoomForMore(records []*dom.Node) bool {
 	}
 	for n := records[0].Parent; n != nil && n.Size() < 2*nodes+maxGapNodes; n = n.Parent {
 		for child := range n.Children() {
-			if child.Layout != nil && child.Layout.Box.Height > 2*height+minSpareHeight && (child.Size() <= 3 || child.Contains(records[0])) {
+			isSpacer := child.Size() <= 3 && n.Atom != atom.Body
+			if child.Layout != nil && child.Layout.Box.Height > 2*height+minSpareHeight && (isSpacer || child.Contains(records[0])) {
 				return true
 			}
 		}
-		if n.Has(dom.Scrolls) {
+		if n.Has(dom.Scrolls) || n.Atom == atom.Body {
 			break
 		}
 	}

@@ -97,6 +97,7 @@ func TestValuesAreTypedOnlyWhenCertain(t *testing.T) {
 		{"en-US", "03/04/2024|25/06/2024", `date "2024-04-03" "2024-06-25"`},
 		{"ja", "2024年3月9日", `date "2024-03-09"`},
 		{"en", "a@b.example", `email "a@b.example"`},
+		{"en", "https://b.example/p/1|https://b.example/p/2", `url "https://b.example/p/1" "https://b.example/p/2"`},
 		{"en", "https://b.example/?a&b", `url "https://b.example/?a&b"`},
 	} {
 		table := columnOf(t, c.lang, c.cells)
