@@ -46,12 +46,15 @@ func (d *describer) barrierChange(old, now *barrier.Barrier) {
 }
 
 func (d *describer) describe(e edit) {
+	if e.old < 0 && e.new < 0 {
+		return
+	}
 	if e.kind == went {
 		old := &d.before.Lines[e.old]
 		d.changes = append(d.changes, change{mark: "-", text: Shorten(old.Alone(), maxOldText), zone: zoneOf(d.oldZones, old), rank: wentRank})
 		return
 	}
-	now := &d.after.Lines[e.new]
+	now := withoutTail(&d.after.Lines[e.new], e.newTail)
 	c := change{mark: "~", text: now.Alone(), zone: zoneOf(d.newZones, now), rank: changedRank, actions: now.Actions}
 	switch e.kind {
 	case renumbered:
@@ -66,7 +69,11 @@ func (d *describer) describe(e edit) {
 	case moved:
 		c.text, c.rank = Shorten(c.text, maxWholeLine)+" (moved)", movedRank
 	default:
-		c.text = d.rewritten(&d.before.Lines[e.old], now)
+		old := withoutTail(&d.before.Lines[e.old], e.oldTail)
+		if e.oldTail+e.newTail > 0 && exactKey(old) == exactKey(now) {
+			return
+		}
+		c.text = d.rewritten(old, now)
 	}
 	if dialog := isDialogLine(d.after, now); now.alert || dialog && now.has(isCommand) {
 		c.rank = pageRank

@@ -57,6 +57,7 @@ func Diff(before, after *Page, budget int) string {
 
 func changes(before, after *Page) []change {
 	list := edits(before, after)
+	undoReflow(list, before, after)
 	d := describer{before: before, after: after, oldZones: newZones(before.Doc), newZones: newZones(after.Doc)}
 	d.pageChange("URL", safeURL(before.Doc.URL), safeURL(after.Doc.URL))
 	d.pageChange("Title", untrusted.Inline(before.Doc.Title()), untrusted.Inline(after.Doc.Title()))

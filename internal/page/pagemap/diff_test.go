@@ -39,6 +39,13 @@ func TestDiffSaysWhatChanged(t *testing.T) {
 		"between controls": {`<button>Go on</button> <button>Stop</button>`, `<button>Go on</button> or <button>Stop</button>`, "~ [@1 button Go on] or [@2 button Stop]"},
 		"order":            {`<p>Ann<p>Bob<p>Cy`, `<p>Cy<p>Ann<p>Bob`, "~ Cy (moved)"},
 		"title":            {`<title>Inbox</title><p>Mail`, `<title>Inbox (1)</title><p>Mail`, "~ Title: Inbox (1)"},
+		"opened among controls": {
+			`<div><button>Help with your order</button> <button>Save</button></div>`, `<div><button>Help with your order</button><p>Ask us</p><button>Save</button></div>`, "+ Ask us",
+		},
+		"closed among controls": {
+			`<div><button aria-expanded=true>Help with your order</button><p>Ask us</p><button>Save</button></div>`, `<div><button>Help with your order</button> <button>Save</button></div>`,
+			"- Ask us\n~ [@1 button Help with your order] (was expanded)",
+		},
 		"dialog": {
 			`<p>Files`, `<p>Files</p><dialog open><p>Delete it?</p><button>Yes</button></dialog>`,
 			"dialog:\n+   Delete it?\n+   [@1 button Yes]",

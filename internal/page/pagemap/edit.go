@@ -12,6 +12,8 @@ type edit struct {
 	kind editKind
 	// old and new are indexes into the two pages' lines, or -1.
 	old, new int
+	// oldTail and newTail are the bytes at the end of a changed line that are a line of their own in the other page.
+	oldTail, newTail int
 }
 
 type editKind uint8
@@ -34,13 +36,13 @@ func edits(before, after *Page) []edit {
 		next := 0
 		for _, inner := range append(gaps(partner, len(old)), stretch{len(old), len(old), len(now), len(now)}) {
 			for ; next < inner.newFrom; next++ {
-				list = append(list, edit{renumbered, s.oldFrom + partner[next], s.newFrom + next})
+				list = append(list, edit{kind: renumbered, old: s.oldFrom + partner[next], new: s.newFrom + next})
 			}
 			for i := inner.oldFrom; i < inner.oldTo; i++ {
-				list = append(list, edit{went, s.oldFrom + i, -1})
+				list = append(list, edit{kind: went, old: s.oldFrom + i, new: -1})
 			}
 			for ; next < inner.newTo; next++ {
-				list = append(list, edit{appeared, -1, s.newFrom + next})
+				list = append(list, edit{kind: appeared, old: -1, new: s.newFrom + next})
 			}
 		}
 	}
