@@ -110,6 +110,7 @@ func TestElementWhoseSurroundingsMerelyChangeIsTheSame(t *testing.T) {
 		{"a search's heading", `<h1>All fruit</h1><input it aria-label=Filter>`, `<h1>Results for kiwi</h1><input it aria-label=Filter>`, Cause{Used: true, Typed: "kiwi"}},
 		{"an error that went", `<form><p>Card is wrong</p><button it>Pay</button></form>`, `<form><button it>Pay</button></form>`, Cause{}},
 		{"what its form says of a choice", `<form><p>By post</p><button it>Pay</button></form>`, `<form><p>By courier</p><button it>Pay</button></form>`, Cause{Filled: true}},
+		{"a field that the agent retyped", `<main><form><input value=Bob></form><button it>Delete</button></main>`, `<main><form><input value=Ann></form><button it>Delete</button></main>`, Cause{Typed: "Ann"}},
 		{"one tidied field", `<form><input value=Bob><input value=Osl><button it>Pay</button></form>`, `<form><input value=Bob><input value=Oslo><button it>Pay</button></form>`, Cause{}},
 		{"a tracking parameter", `<a it href=/a>Read</a>`, `<a it href="/a?utm=1">Read</a>`, Cause{}},
 	} {

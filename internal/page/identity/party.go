@@ -11,7 +11,7 @@ import (
 const minOtherValues = 2
 
 // showsOtherValues reports whether a control's form now holds another record under the same labels.
-func showsOtherValues(old, now *Print) bool {
+func showsOtherValues(old, now *Print, cause Cause) bool {
 	if old.Row == nil || now.Row == nil || len(old.Row.Values) == 0 || len(now.Row.Values) == 0 {
 		return false
 	}
@@ -20,7 +20,8 @@ func showsOtherValues(old, now *Print) bool {
 		return len(slices.DeleteFunc(slices.Clone(values), func(value string) bool { return slices.Contains(from, value) }))
 	}
 	swapped := min(missing(before, after), missing(after, before))
-	return swapped >= minOtherValues || swapped > 0 && before[0] != after[0] && grave.In(old.Name)
+	retyped := len(before) == len(after) && cause.Typed != "" && now.Row.Values[0] == cause.Typed
+	return swapped >= minOtherValues || swapped > 0 && before[0] != after[0] && grave.In(old.Name) && !retyped
 }
 
 // namesOtherParty reports whether a name that stands alone over a control, as over a chat, gave way to another.

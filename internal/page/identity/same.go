@@ -165,7 +165,7 @@ func sameView(old, now *Print, cause Cause) bool {
 	if (panelChanged || !slices.Equal(old.Following, now.Following) && idsConflict(old.Following, now.Following)) && grave.In(old.Name) {
 		return false
 	}
-	if !cause.Filled && (showsOtherValues(old, now) || namesOtherParty(old, now, cause)) {
+	if !cause.Filled && (showsOtherValues(old, now, cause) || namesOtherParty(old, now, cause)) {
 		return false
 	}
 	if slices.Equal(old.Before, now.Before) {
