@@ -222,8 +222,12 @@ func OwnChanges(r *Result) string {
 	if _, rest, _ := strings.Cut(r.Changes, "\n"); !strings.HasPrefix(rest, beforeSteps+"\n") {
 		return r.Changes
 	}
-	_, own, _ := strings.Cut(r.Changes, "\n"+afterSteps+"\n")
-	return own
+	lines, rest, _ := strings.Cut(r.Changes, "\n</page ")
+	_, wholeMap, _ := strings.Cut(rest, "\n")
+	if _, own, found := strings.Cut(lines, "\n"+afterSteps+"\n"); found {
+		return joinLines(untrusted.Wrap(own), wholeMap)
+	}
+	return ""
 }
 
 // fitResults shares half of the budget among what the eval steps gave.

@@ -57,7 +57,7 @@ var verbs = []verb{
 func Validate(steps []Step) error {
 	if len(steps) == 0 || len(steps) > maxSteps {
 		return fault.New(fault.BadRequest, "there are %d steps, and a call takes from 1 to %d", len(steps), maxSteps).
-			WithHint(`A right call: [{"do":"click","ref":12}]`)
+			WithHint(`One step is [{"do":"click","ref":12}].`)
 	}
 	for i, step := range steps {
 		at := slices.IndexFunc(verbs, func(v verb) bool { return v.name == step.Do })
