@@ -110,6 +110,15 @@ func TestBadInputGetsItsCodeAHintAndItsExitStatus(t *testing.T) {
 func TestMistypedWordsGetASuggestion(t *testing.T) {
 	wantText(t, run(t, "mpa").stderr, "porthole map")
 	wantText(t, run(t, "map", "--buget", "5").stderr, "--budget")
+	wantText(t, run(t, "help", "extrct").stderr, "`porthole extract`")
+	wantText(t, run(t, "--HTML_PAGE", "https://a.example").stderr, "`porthole read`")
+}
+
+func TestHelpOfACommandRepeatsOnlyTheEverydayFlags(t *testing.T) {
+	help := mustRun(t, "help", "page_tools")
+	wantText(t, help, "porthole page-tools", "--allow-local")
+	wantNoText(t, help, "--max-robots-bytes")
+	wantText(t, mustRun(t, "--help"), "--max-robots-bytes")
 }
 
 func TestFlagOutranksItsEnvironmentVariable(t *testing.T) {

@@ -78,6 +78,7 @@ func TestSetupWritesNothingWhenItPrintsOrIsCalledWrongly(t *testing.T) {
 		{"cursor -- --allow-locl", "Did you mean --allow-local", 2},
 		{"cursor -- --timeout soon", "not a length of time", 2},
 		{"cursor -- --transport=http", "Leave out --transport", 2},
+		{"cursor -- --tools pagemaps", "there is no tool set", 2},
 		{"cursor --config .", "is not a file", 2},
 	} {
 		home := t.TempDir()

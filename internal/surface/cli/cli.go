@@ -102,6 +102,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddCommand(a.newCommand(), a.lsCommand(), a.killCommand(), a.profileCommand(), a.shareCommand(), a.hostCommand())
 	root.AddCommand(a.mcpCommand(), a.serveCommand(), a.workerCommand())
 	root.AddCommand(a.setupCommand(), a.installCommand(), a.infoCommand(), a.versionCommand(), completionCommand())
+	shortenHelp(root)
 	return root
 }
 
@@ -145,7 +146,7 @@ func (a *app) report(command *cobra.Command, err error) {
 	}
 	// A wrong flag stops the parser before it reaches a later --json.
 	asJSON := a.output.JSON || slices.Contains(os.Args, "--json")
-	if asJSON && plainjson.Write(command.OutOrStdout(), op.Refusal{Error: failure}) == nil {
+	if asJSON && plainjson.Write(command.OutOrStdout(), op.RefusalOf(failure)) == nil {
 		return
 	}
 	command.PrintErrln(failure.Error())

@@ -29,6 +29,9 @@ func (f *Flag) Set(text string) error {
 	return f.Argument.Set(f.owner, text)
 }
 
+// list returns the values of a flag that may be repeated.
+func (f *Flag) list() []string { return f.In(f.owner).Interface().([]string) }
+
 // String is the default that help shows: none, since the help line says it in words.
 func (f *Flag) String() string { return "" }
 

@@ -32,6 +32,9 @@ func (a *app) operationCommand(operation *op.Op) *cobra.Command {
 			return err
 		},
 	}
+	if command.Name() != operation.Name {
+		command.Aliases = []string{operation.Name}
+	}
 	bindFlags(command.Flags(), request, operation.Positional...)
 	switch operation.Name {
 	case "read":

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/surface/compat"
 	"example.com/porthole/internal/surface/setup"
 )
 
@@ -89,6 +90,9 @@ func checkServerFlags(command *cobra.Command, flags []string) (err error) {
 	}
 	if strings.Contains(strings.ReplaceAll(strings.Join(flags, " "), "=", " "), "--transport http") {
 		return fault.New(fault.BadRequest, "a client talks to the server that it starts over stdio").WithHint("Leave out --transport.")
+	}
+	if _, err := compat.Choose(server.Flag("tools").Value.(*Flag).list()); err != nil {
+		return err
 	}
 	return noWords(server, server.Flags().Args())
 }

@@ -13,6 +13,9 @@ import (
 // maxTypoDistance separates a slip of the fingers from another word.
 const maxTypoDistance = 2
 
+// maxOwners separates a flag that tells which command was meant from one that many have.
+const maxOwners = 3
+
 func examples(lines []string) string { return "  " + strings.Join(lines, "\n  ") }
 
 func refuseUnknownCommand(parent *cobra.Command, words []string) error {
@@ -54,5 +57,17 @@ func explainFlagError(command *cobra.Command, err error) error {
 	if near := names.SuggestionsFor(unknown.GetSpecifiedName()); len(near) > 0 {
 		return failure.WithHint("Did you mean --%s?", strings.Join(near, " or --"))
 	}
+	if owners := commandsWith(command.Root(), unknown.GetSpecifiedName()); len(owners) > 0 && len(owners) <= maxOwners {
+		return failure.WithHint("It is a flag of %s.", strings.Join(owners, ", "))
+	}
 	return failure
+}
+
+func commandsWith(root *cobra.Command, flag string) (names []string) {
+	for _, command := range root.Commands() {
+		if !command.Hidden && command.Flags().Lookup(flag) != nil {
+			names = append(names, "`"+command.CommandPath()+"`")
+		}
+	}
+	return names
 }
