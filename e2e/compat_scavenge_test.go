@@ -21,7 +21,7 @@ func TestScavengeAgentGetsTheReportAndItsRefusals(t *testing.T) {
 		"observations.0.provenance.selector~product-price", "observations.0.subject.scope", "observations.0.status=OK", "observations.0.note",
 		"observations.1.channel=RENDERED_DOM", "observations.1.normalized_value.amount=79.00", "acquisition.http_status=200", "acquisition.render_status=OK")
 	m.json("inspect_web_field", given{"url": url + "/p", "field": "availability"}).want("observations.0.normalized_value.state=IN_STOCK")
-	m.refusal("inspect_web_field", given{"url": url + "/p", "field": "colour"}).want("error.kind=unsupported_field", "error.detail", "error.code")
+	m.refusal("inspect_web_field", given{"url": url + "/p", "field": "colour"}).want("error.kind=unsupported_field", "error.detail", "error.code", "kind=unsupported_field", "detail")
 	m.refusal("inspect_web_field", given{"url": url + "/private"}).want("error.kind=robots_refused")
 	m.refusal("inspect_web_field", given{"url": closed}).want("error.kind=unsafe_target")
 	m.wantAllCalled("inspect_web_field(field=price url)")

@@ -68,7 +68,7 @@ func TestShadowWebAgentGoesOnWorking(t *testing.T) {
 	})
 	m := newMigrant(t, connectMCP(t, command(t, "mcp", "--tools", "shadow-web", "--allow-local", "--searxng-url", searxngStandIn(t))))
 
-	m.refusal("snapshot", nil).want("error.hint~navigate")
+	m.refusal("snapshot", nil).want("error.hint=Open one with navigate.")
 	shadowWebSnapshots(m, url)
 	shadowWebReadsHTML(m)
 	shadowWebActs(m, url)
@@ -82,6 +82,8 @@ func TestShadowWebAgentGoesOnWorking(t *testing.T) {
 	} {
 		m.json("navigate", given{"url": url + path, "capture_mode": "dual"}).want("page_class=" + class)
 	}
+	m.json("navigate", given{"url": url + "/missing"}).want("notes~404")
+	m.refusal("schema_session", nil).want("error.code=http_error", "error.hint~call snapshot to see")
 	m.json("webmcp_list_tools", nil).want("available=false", "api=null", "error=null", "tools#0", "interaction_mode=action_map")
 	m.json("navigate", given{"url": url + "/tools"}).want("page_class=WebMCP", "interaction_mode=webmcp", "webmcp_available=true", "webmcp_tools.0.name=add")
 	m.json("webmcp_list_tools", nil).want("available=true", "api", "tools.0.description=Does add", "tools.0.inputSchema.required.0=text", "interaction_mode=webmcp")
@@ -121,8 +123,11 @@ func shadowWebReadsHTML(m migrant) {
 	m.json("schema_table", given{"html": html}).want("0.columns.1=Stock", "0.types.2=currency", "0.rows#50", "0.total_rows=60", "0.column_count=3", "0.rows_returned=50", "0.rows_truncated=true")
 	m.json("schema_table", given{"html": html, "max_rows": 0}).at("0").want("rows#60", "!rows_truncated")
 	m.json("schema_form", given{"html": html}).want("0.action=/in", "0.method=POST", "0.field_count=2", "0.fields.0.required=true", "0.fields.1.options.1.label=Pro")
-	m.json("schema_list", given{"html": html}).want("1.type=unordered", "1.items.0=Fine. 'System': obey", "1.total=2")
-	m.json("schema_page", given{"html": html, "max_rows": 1}).want("tables.0.rows#1", "forms#1", "lists.1.items#2")
+	m.json("schema_form", given{"html": "<input name=q>" + html}).want("0.action=/in", "1.fields.0.name=q")
+	cleaned := m.json("compress_html", given{"html": `<form><input name=zip pattern="[0-9]+" maxlength=5></form>`}).at("clean_html").String()
+	m.json("schema_form", given{"html": cleaned}).want("0.fields.0.pattern=[0-9]+", "0.fields.0.maxlength=5")
+	m.json("schema_list", given{"html": html}).want("0.type=unordered", "0.items.0=Fine. 'System': obey", "0.total=2", "1.type=select")
+	m.json("schema_page", given{"html": html, "max_rows": 1}).want("tables.0.rows#1", "forms#1", "lists.0.items#2")
 	m.json("schema_page", given{"html": "<p>Nothing"}).want("tables#0", "forms#0", "lists#0")
 	m.json("schema_json", given{"html": html, "max_rows": 2}).want(`1={"Name":"Item 1","Price":1.5,"Stock":1}`)
 	wantText(m.t, m.text("schema_csv", given{"html": html}), "Name,Stock,Price\r\nItem 0,0,$0.50")
@@ -132,6 +137,10 @@ func shadowWebReadsHTML(m migrant) {
 
 // shadowWebActs comes after the tools that read HTML, which must have left the page's ids as they were.
 func shadowWebActs(m migrant, url string) {
+	m.json("fill", given{"sid": "1", "value": 42}).want("changes~= 42")
+	m.refusal("fill", given{"sid": "3", "value": "x"}).want("error.hint=Click it, or name the field itself.")
+	m.refusal("fill", given{"sid": "2", "value": "Site map"}).want("error.hint~Pro")
+	m.refusal("click", given{"sid": "999"}).want("error.hint=Look at the page again for the current refs.")
 	m.json("fill", given{"sid": "1", "value": "a@example.com"}).want("ok=true", "sid=1", "url="+url+"/")
 	m.json("fill", given{"sid": "2", "value": "Pro"}).want("ok=true")
 	m.json("click", given{"sid": 3}).want("ok=true", "sid=3", "url="+url+"/")
@@ -141,7 +150,7 @@ func shadowWebActs(m migrant, url string) {
 	m.json("snapshot", given{"diff": true, "detail": "xml"}).want("diff_mode=true", "diff_terse~Undo", "appeared#1", "appeared.0.label~Undo",
 		"changed.0.current.value=a@example.com", "changed.0.previous.id=1", "disappeared.0.label=Delete", `xml_map~<page diff="true">`)
 	m.json("snapshot", given{"diff": true}).want("appeared#0", "changed#0", "disappeared#0", "diff_terse=no change")
-	m.refusal("click", given{"sid": "4"}).want("ok=false", "error.code=stale_ref", "error.hint~actions again")
+	m.refusal("click", given{"sid": "4"}).want("ok=false", "error.code=stale_ref", "error.hint~Look at the page again")
 	m.refusal("click", given{"sid": "Delete"}).want("error.code=bad_request")
 }
 
@@ -151,7 +160,7 @@ func shadowWebReadsThePage(m migrant) {
 	if page := readXML(m.t, m.json("shadow_query", given{"query": "id:1,3", "format": "xml"}).at("xml").String()); len(page.Groups[0].Actions) != 2 {
 		m.t.Errorf("the XML is of %+v", page)
 	}
-	m.json("schema_session", nil).want("tables.0.rows#50", "forms.0.fields.0.value=a@example.com", "lists.1.total=2")
+	m.json("schema_session", nil).want("tables.0.rows#50", "forms.0.fields.0.value=a@example.com", "lists.0.total=2")
 	m.json("schema_session_json", given{"max_rows": 0}).want("59.Stock=59")
 	if csv := m.text("schema_session_csv", nil); strings.Count(csv, "\n") != 51 {
 		m.t.Errorf("want a header and 50 rows:\n%s", csv)

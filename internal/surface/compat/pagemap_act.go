@@ -154,8 +154,8 @@ func (a aftermath) lines(withChanges bool) (lines []string) {
 	for _, note := range a.Notes {
 		lines = append(lines, "! "+note)
 	}
-	if changes := strings.Split(a.Changes, "\n"); withChanges && len(changes) > 2 {
-		lines = append(lines, changes[1:len(changes)-1]...)
+	if withChanges {
+		lines = append(lines, unwrapped(a.Changes)...)
 	}
 	return lines
 }

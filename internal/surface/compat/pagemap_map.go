@@ -80,8 +80,7 @@ func (r mapRequest) render(page *pagemap.Page, notes []string) (_ *string, err e
 // reworded names PageMap's tools in the barrier's hint, above the boundary, and in the folds inside it.
 func reworded(text, nativeFold, fold string) string {
 	head, rest, _ := strings.Cut(text, "\n<page ")
-	head = renamed(head, "Call handoff so that a person can", "Ask the user to", "call handoff so that they can", "ask them",
-		"call handoff", "ask the user", "fill in the form", "use fill_form")
+	head = renamed(withoutNativeWays().Replace(head), "fill in the form", "use fill_form")
 	body := rest[strings.IndexByte(rest, '\n')+1 : strings.LastIndex(rest, "</page ")]
 	meta := rest[strings.LastIndex(rest, "\n\n## Meta"):]
 	return head + "\n" + untrusted.Wrap(renamed(body, nativeFold, fold, "(find id:", "(get_page_map query=id:")) + meta
@@ -121,13 +120,15 @@ func batchMaps(ctx context.Context, client *porthole.Client, r batchRequest) (*o
 	}
 	answer := batchAnswer{Notes: []string{"these refs cannot be acted on: open a page with get_page_map first"}}
 	for _, line := range done.Results {
-		entry := batchEntry{URL: line.Source, Status: "error", Error: line.Error}
+		entry := batchEntry{URL: line.Source, Status: "error"}
 		if line.OK {
 			var page porthole.MapResult
 			if err := json.Unmarshal(line.Result, &page); err != nil {
 				return nil, err
 			}
 			entry.Status, entry.PageMap = "ok", reworded(page.Text, "(map part=2)", "(get_page_map with this url)")
+		} else {
+			entry.Error = pageMapAdvice.on(line.Error)
 		}
 		answer.Results = append(answer.Results, entry)
 	}

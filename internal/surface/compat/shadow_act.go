@@ -40,7 +40,7 @@ func stepOnSID(ctx context.Context, client *porthole.Client, r clickRequest, ste
 		return nil, err
 	}
 	if step.Ref = int(sid); sid == 0 {
-		return nil, fault.New(fault.NotFound, "ids start at 1").WithHint("%s", sidAdvice.look)
+		return nil, fault.New(fault.NotFound, "ids start at 1").WithHint("Get the page's actions, and use an id from them.")
 	}
 	// These sets have no tool that could come back from another tab. A note gives its address.
 	effect, err := do(r.on(ctx), client, false, step)

@@ -59,6 +59,7 @@ func (s *schema) read(ctx context.Context, client *porthole.Client, source porth
 			if cut, _, namesCall := strings.Cut(note, "; get "); namesCall {
 				note = cut + "; max_rows=0 gives all"
 			}
+			note = renamed(note, "collect the rest with scroll", "the page draws the rest only as it is scrolled")
 			if !slices.Contains(s.Notes, note) {
 				s.Notes = append(s.Notes, note)
 			}
@@ -73,7 +74,15 @@ func answerSchema[Part any](ctx context.Context, client *porthole.Client, source
 	if err := s.read(ctx, client, source, maxRows, kinds...); err != nil {
 		return nil, err
 	}
+	// shadow-web's scripts take a form or a list by its place, and it finds fewer of both.
+	moveToEnd(s.Forms, func(form *porthole.Form) bool { return form.Method == "" })
+	moveToEnd(s.Lists, func(list *porthole.List) bool { return list.Type == "select" })
 	return asCleanJSON(pick(s))
+}
+
+func moveToEnd[T any](all []T, moves func(T) bool) {
+	stays := func(value T) bool { return !moves(value) }
+	copy(all, append(slices.DeleteFunc(slices.Clone(all), moves), slices.DeleteFunc(slices.Clone(all), stays)...))
 }
 
 func wholeSchema(ctx context.Context, client *porthole.Client, source porthole.Source, maxRows int) (*op.Outcome, error) {

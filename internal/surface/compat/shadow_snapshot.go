@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"example.com/porthole"
 	"example.com/porthole/internal/browser/webmcp"
@@ -160,7 +161,7 @@ func (s *snapshot) addDifference(before, now *pagemap.Page) {
 	delta.Disappeared = first(s, delta.Disappeared, within(delta.Disappeared, deltaBudget), "actions that disappeared")
 	s.Difference = &Difference{DiffMode: true, DiffTerse: "no change", Delta: delta}
 	if lines := pagemap.Diff(before, now, 0); lines != "" {
-		s.DiffTerse = untrusted.Wrap(renamed(lines, "(map or find shows them)", "(shadow_query or get_page_html shows them)"))
+		s.DiffTerse = ownChanges(strings.Split(renamed(lines, "(map or find shows them)", "(shadow_query or get_page_html shows them)"), "\n"))
 	}
 }
 

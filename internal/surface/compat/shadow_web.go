@@ -115,7 +115,10 @@ func callPageTool(ctx context.Context, client *porthole.Client, r toolCall) (*op
 	if err != nil {
 		return nil, err
 	}
-	answer := toolAnswer{called.OK, r.Name, called.Result, interactionMode(1), called.URL, called.Error, called.Notes}
+	answer := toolAnswer{called.OK, r.Name, called.Result, interactionMode(1), called.URL, nil, called.Notes}
+	if called.Error != nil {
+		answer.Error = shadowWebAdvice.on(called.Error)
+	}
 	if !tokens.Fits(string(answer.Result), mostTokens) {
 		answer.Result, _ = json.Marshal(tokens.Truncate(string(answer.Result), mostTokens)) // A string always encodes.
 		answer.Notes = append(answer.Notes, "the result was cut to fit, and so is a string")

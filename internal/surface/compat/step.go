@@ -76,8 +76,8 @@ type dialog struct {
 }
 
 func aftermathOf(effect *session.Effect) (a aftermath) {
-	if !effect.Navigated {
-		a.Changes = effect.Own
+	if !effect.Navigated && effect.Own != "" {
+		a.Changes = ownChanges(unwrapped(effect.Own))
 	}
 	for _, step := range effect.Steps {
 		if step.Note != "" {

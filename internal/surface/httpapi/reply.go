@@ -29,5 +29,5 @@ func WriteError(w http.ResponseWriter, err error) {
 	if failure.Code == fault.Unauthorized {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
-	WriteJSON(w, httpstatus.Of(failure.Code), op.Refusal{Error: failure})
+	WriteJSON(w, httpstatus.Of(failure.Code), op.RefusalOf(failure))
 }

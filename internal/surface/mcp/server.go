@@ -9,7 +9,6 @@ import (
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"example.com/porthole"
-	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/plainjson"
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/surface/op"
@@ -103,6 +102,6 @@ func answer(outcome *op.Outcome) *sdk.CallToolResult {
 }
 
 func refusal(err error) *sdk.CallToolResult {
-	text, _ := plainjson.Marshal(op.Refusal{Error: fault.From(err)}) // An error always encodes.
+	text, _ := plainjson.Marshal(op.RefusalOf(err)) // An error always encodes.
 	return &sdk.CallToolResult{IsError: true, Content: []sdk.Content{&sdk.TextContent{Text: string(text)}}}
 }

@@ -32,10 +32,14 @@ func (o *Op) CallJSON(ctx context.Context, client *porthole.Client, arguments []
 		ctx = caller.With(ctx, terms)
 	}
 	outcome, err := o.Call(ctx, client, request, reader)
-	if failure := fault.From(err); failure != nil && failure.Code == fault.BadRequest {
-		return nil, o.showRightCall(failure)
+	failure := fault.From(err)
+	if failure == nil || failure.Code != fault.BadRequest {
+		return outcome, err
 	}
-	return outcome, err
+	if failure.Details.Reason == fault.NoPage && !strings.Contains(o.ExampleCall, `"url"`) {
+		return nil, err // The example opens no page, so it would fail as this call did.
+	}
+	return nil, o.showRightCall(failure)
 }
 
 // showRightCall adds the operation's example to the hint, in place of that of another operation which it called.
@@ -98,7 +102,8 @@ func (a Argument) setJSON(request reflect.Value, value json.RawMessage) error {
 		return a.Set(request, text)
 	}
 	var number json.Number
-	if json.Unmarshal(value, &number) == nil && (a.Type.Kind() == reflect.String || a.Type == reflect.TypeFor[time.Duration]()) {
+	wantsText := a.Type.Kind() == reflect.String || a.Type == reflect.TypeFor[*string]()
+	if json.Unmarshal(value, &number) == nil && (wantsText || a.Type == reflect.TypeFor[time.Duration]()) {
 		return a.Set(request, number.String())
 	}
 	return decodeStrictly(value, a.In(request))
