@@ -21,6 +21,14 @@ const (
 	readingMatter = 600
 )
 
+// How many of a thing make a page's type without its name or address; any page may have one or two.
+const (
+	minSwitches  = 3
+	minTiles     = 3
+	minQuestions = 3
+	minFields    = 3
+)
+
 // rules find the types that the model has no examples of. The first that holds decides.
 var rules = [...]struct {
 	gives Type
@@ -70,7 +78,7 @@ func (s *screen) isSettings() bool {
 	if s.isNamed(settingsNames) || s.isAt(settingsNames) {
 		return s.all() >= 2 || s.all() == 1 && (s.saves || s.switches == 1)
 	}
-	return s.body.Prices == 0 && (s.switches >= 3 || s.saves && s.toggles+s.switches >= 3 && s.toggles+s.switches > s.typed()) && s.body.Prose <= 2*instructions
+	return s.body.Prices == 0 && (s.switches >= minSwitches || s.saves && s.toggles+s.switches >= minSwitches && s.toggles+s.switches > s.typed()) && s.body.Prose <= 2*instructions
 }
 
 func (s *screen) isSearch() bool {
@@ -92,7 +100,7 @@ func (s *screen) isDashboard() bool {
 	if s.isNamed(dashboardNames) || s.isAt(dashboardNames) {
 		return figures >= 2 || tabular || s.body.Prose <= instructions/3 && s.typed() < 2
 	}
-	return figures >= 3 && s.body.Prose <= instructions/2 && s.body.Images < 3 && s.body.saying(blocks.SaysPitch) == 0 && !s.sells() &&
+	return figures >= minTiles && s.body.Prose <= instructions/2 && s.body.Images < 3 && s.body.saying(blocks.SaysPitch) == 0 && !s.sells() &&
 		(tabular || s.shows(func(n *dom.Node) bool { return n.Atom == atom.Canvas }))
 }
 
@@ -161,7 +169,7 @@ func (s *screen) isHelp() bool {
 	questions := s.count(func(b *blocks.Block) bool {
 		return b.Asks() && b.Prose < 2*nameWeight/3 && (b.Heading > 0 || s.draft.Boxes[b.Box].Within&(blocks.Details|blocks.Definition|blocks.Button) != 0)
 	})
-	dominant := questions >= 3 && 4*questions >= 3*(s.body.Headings-1)
+	dominant := questions >= minQuestions && 4*questions >= 3*(s.body.Headings-1)
 	return s.isSmall() && (dominant || s.declared&declaresFAQ != 0 && s.body.saying(blocks.SaysPitch) == 0) ||
 		dominant && s.declared&declaresFAQ != 0 && s.declared&declaresArticle == 0 && s.guess != Landing && s.guess != Listing
 }
@@ -169,7 +177,7 @@ func (s *screen) isHelp() bool {
 func (s *screen) isForm() bool {
 	const prosePerField, wordsPerField = 20, 40
 	fields := s.typed() + s.choices + min(s.toggles+s.switches, 2)
-	enough := s.typed() >= 2 && fields >= 3 || s.isSmall() && fields >= 2 && 2*s.body.wordsIn(blocks.Form) >= s.body.Words
+	enough := s.typed() >= 2 && fields >= minFields || s.isSmall() && fields >= 2 && 2*s.body.wordsIn(blocks.Form) >= s.body.Words
 	return enough && s.body.Prose <= prosePerField*(fields+1) && s.body.Words <= wordsPerField*(fields+2) &&
 		s.declared&(declaresArticle|declaresThread) == 0 && !s.sells() && s.body.saying(blocks.SaysReply) < 2 &&
 		s.body.saying(blocks.SaysSort) == 0 && s.body.Images <= fields

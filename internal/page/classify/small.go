@@ -9,6 +9,12 @@ const (
 	sure = 0.8
 	// fewWords is too little to tell a type from.
 	fewWords = 40
+	// textParagraphs, in long ones, separates a text from a page that has a blurb or two.
+	textParagraphs = 3
+	// minPricedRows and minDirectoryLinks separate a listing from a page that links to a few others.
+	minPricedRows, minDirectoryLinks = 3, 8
+	// maxOwnPrices and maxBuyPhrases separate one product, with its old price and its stock, from several.
+	maxOwnPrices, maxBuyPhrases = 3, 4
 )
 
 func (s *screen) isSmall() bool {
@@ -37,11 +43,11 @@ func (s *screen) smallType() Type {
 		return Forum
 	case s.isAt(manualPlaces), s.body.wordsIn(blocks.Pre) > 0 && s.body.saying(blocks.SaysByline)+s.body.dated+pitches == 0:
 		return Documentation
-	case pitches > 0 && s.body.long < 3:
+	case pitches > 0 && s.body.long < textParagraphs:
 		return Landing
-	case offers, rows >= 3, s.declared&declaresListing != 0, repeats && s.body.long < 3 && (run.Links >= card.Twins || run.Prices >= card.Twins), s.isDirectory():
+	case offers, rows >= minPricedRows, s.declared&declaresListing != 0, repeats && s.body.long < textParagraphs && (run.Links >= card.Twins || run.Prices >= card.Twins), s.isDirectory():
 		return Listing
-	case s.body.Prices > 0 && s.body.Prices <= 3 && s.body.long < 3 && (s.guess == ProductDetail || s.body.saying(blocks.SaysBuy)+s.body.saying(blocks.SaysDetails) > 0):
+	case s.body.Prices > 0 && s.body.Prices <= maxOwnPrices && s.body.long < textParagraphs && (s.guess == ProductDetail || s.body.saying(blocks.SaysBuy)+s.body.saying(blocks.SaysDetails) > 0):
 		return ProductDetail
 	case s.body.Words < fewWords:
 		return Unknown
@@ -67,7 +73,7 @@ func (s *screen) pricesOwnTitle(card blocks.Box) bool {
 	for i := max(0, s.draft.Title); int(i) < len(s.draft.Blocks); i++ {
 		if b := &s.draft.Blocks[i]; b.Prices > 0 && !s.chrome[i] {
 			holder := s.draft.Boxes[b.Box].Card
-			return s.body.Prices <= 2 && card.Twins == 0 || holder == blocks.None && s.draft.Boxes[b.Box].Within&blocks.Item == 0 && s.body.saying(blocks.SaysBuy) <= 4 ||
+			return s.body.Prices <= 2 && card.Twins == 0 || holder == blocks.None && s.draft.Boxes[b.Box].Within&blocks.Item == 0 && s.body.saying(blocks.SaysBuy) <= maxBuyPhrases ||
 				holder != blocks.None && s.draft.Boxes[holder].Holds(s.draft.Title)
 		}
 	}
@@ -84,5 +90,5 @@ func (s *screen) isThread(card blocks.Box) bool {
 
 // isDirectory reports whether the body is mostly a list of links.
 func (s *screen) isDirectory() bool {
-	return s.body.Links >= 8 && 2*s.body.Linked >= s.body.Words && s.draft.Title != blocks.None
+	return s.body.Links >= minDirectoryLinks && 2*s.body.Linked >= s.body.Words && s.draft.Title != blocks.None
 }
