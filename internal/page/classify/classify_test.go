@@ -112,3 +112,20 @@ func TestEmptyOrDecorativeVideoMakesNoVideoPage(t *testing.T) {
 		}
 	}
 }
+
+func TestAShopsOwnSearchAddressMakesAListingSearchResults(t *testing.T) {
+	markup, err := os.ReadFile("testdata/listing.html")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for address, want := range map[string]classify.Type{
+		"https://www.ebay.de/sch/i.html?_nkw=runner": classify.SearchResults,
+		"https://us.shein.com/pdsearch/runner/":      classify.SearchResults,
+		"https://www.ebay.de/b/shoes/93427":          classify.Listing,
+		"https://example.com/sch/i.html?_nkw=runner": classify.Listing,
+	} {
+		if got := classify.Of(domtest.ParseAt(t, address, string(markup))); got != want {
+			t.Errorf("%s is %s, want %s", address, got, want)
+		}
+	}
+}

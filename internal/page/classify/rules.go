@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/page/blocks"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/locale"
+	"example.com/porthole/internal/page/shops"
 )
 
 // Amounts of prose, in words.
@@ -83,7 +84,7 @@ func (s *screen) isSettings() bool {
 
 func (s *screen) isSearch() bool {
 	query := s.address.Query()
-	asked := slices.ContainsFunc(searchParameters, func(name string) bool { return query.Get(name) != "" })
+	asked := slices.ContainsFunc(searchParameters, func(name string) bool { return query.Get(name) != "" }) || shops.For(s.address.String()).IsSearch()
 	titled := slices.ContainsFunc(s.names, searchTitles.In)
 	list := s.guess == Listing || s.isSmall() || s.barrier == barrier.EmptyResults
 	return s.declared&declaresSearch != 0 || s.isAt(searchPlaces) && (asked || titled || s.guess == Listing) ||

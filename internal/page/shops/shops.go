@@ -71,8 +71,10 @@ func (s Site) ProductID() string {
 	return ""
 }
 
-// IsSearch reports whether the address has the shape of the shop's search results.
-func (s Site) IsSearch() bool { return s.shop != nil && s.match(s.shop.search) != nil }
+// IsSearch reports whether the address has the shape of the shop's search results, and not of a product's page.
+func (s Site) IsSearch() bool {
+	return s.shop != nil && s.match(s.shop.search) != nil && s.ProductID() == ""
+}
 
 func (s Site) match(pattern string) []string {
 	if pattern == "" {
