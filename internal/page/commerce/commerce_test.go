@@ -43,7 +43,7 @@ func TestTheCurrentPriceIsToldFromTheAmountsAroundIt(t *testing.T) {
 		`<dl><dt>할인가<dd><em>30%</em><b>41,300</b><span>원</span><dt>적립금<dd>413원<dt>배송비<dd>3,000원</dl>`: "41300 KRW",
 		`<p>Price on request</p>`:                                                                     "",
 	} {
-		line := commerce.Summary(domtest.Parse(t, head+markup+buy+cards)).Line
+		line := commerce.Summary(domtest.Parse(t, head+markup+buy+cards)).Line()
 		if got := strings.TrimSuffix(strings.TrimPrefix(strings.TrimSuffix(line, "in stock"), "Price: "), " | "); got != want {
 			t.Errorf("%s: got %q, want %q", markup, got, want)
 		}

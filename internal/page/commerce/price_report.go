@@ -65,7 +65,7 @@ func (p *prices) summary() string {
 	if ends := p.beside(rangeEnd); len(ends) > 0 {
 		price.Amount += " to " + ends[0].Price.Amount
 	}
-	line := "Price: " + price.String()
+	line := price.String()
 	if was := p.beside(list); len(was) > 0 {
 		line += " (was " + was[0].Price.Amount + ")"
 	}

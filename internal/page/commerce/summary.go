@@ -2,40 +2,46 @@ package commerce
 
 import (
 	"cmp"
-	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/stock"
 )
 
-// Brief is what heads a product page's map.
+// Brief is what heads a product page's map. It has no text of the page, and what the page does not give is empty.
 type Brief struct {
-	// Line is like "Price: 89.99 USD (was 129.00) | in stock | 4.5/5 (128 reviews)". It has no text
-	// of the page, and is empty when the page gives none of these.
-	Line       string
-	OutOfStock bool
+	Price, Availability, Rating string
+	OutOfStock                  bool
+}
+
+// Line is like "Price: 89.99 USD (was 129.00) | in stock | 4.5/5 (128 reviews)".
+func (b Brief) Line() string {
+	if b.Price != "" {
+		b.Price = "Price: " + b.Price
+	}
+	return strings.Join(slices.DeleteFunc([]string{b.Price, b.Availability, b.Rating}, func(part string) bool { return part == "" }), " | ")
 }
 
 // Summary returns the key facts of a product page. It agrees with Product and costs much less.
-var Summary = dom.Memo(func(doc *dom.Document) Brief {
+var Summary = dom.Memo(func(doc *dom.Document) (b Brief) {
 	r := newReader(doc)
-	var parts []string
 	if prices := r.prices(); prices.current != nil {
-		parts = append(parts, prices.summary())
+		b.Price = prices.summary()
 	}
-	available := r.availability()
-	if available.value != "" {
-		parts = append(parts, stateWords(stock.State(available.value))+disputed(available.against))
+	if available := r.availability(); available.value != "" {
+		state := stock.State(available.value)
+		b.Availability, b.OutOfStock = stateWords(state)+disputed(available.against), state == stock.OutOfStock
 	}
 	if rating, best, reviews := r.rating(); rating.value != "" {
-		text := rating.value + "/" + cmp.Or(best, "5")
-		if reviews.value != "" {
-			text += fmt.Sprintf(" (%s reviews)", reviews.value)
+		b.Rating = rating.value + "/" + cmp.Or(best, "5")
+		if reviews.value == "1" {
+			b.Rating += " (1 review)"
+		} else if reviews.value != "" {
+			b.Rating += " (" + reviews.value + " reviews)"
 		}
-		parts = append(parts, strings.Replace(text, "(1 reviews)", "(1 review)", 1))
 	}
-	return Brief{strings.Join(parts, " | "), available.value == string(stock.OutOfStock)}
+	return b
 })
 
 func stateWords(state stock.State) string {

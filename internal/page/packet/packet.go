@@ -88,11 +88,7 @@ var ofDocument = dom.Memo(func(doc *dom.Document) *Packet {
 		SchemaVersion: schemaVersion, Untrusted: true, Authority: "none", URL: untrusted.Inline(doc.URL), Title: untrusted.Inline(doc.Title()),
 		UnitCount: len(b.units), Units: b.units, Claims: b.claims, Part: 1, Parts: 1, Notes: doc.Notes,
 	}
-	lines := []string{p.URL, p.Title}
-	for _, unit := range p.Units {
-		lines = append(lines, unit.Digest)
-	}
-	p.Digest = digest(lines...)
+	p.Digest = digest(append([]string{p.URL, p.Title}, digests(p.Units)...)...)
 	return p
 })
 

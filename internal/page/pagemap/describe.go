@@ -9,6 +9,7 @@ import (
 	"example.com/porthole/internal/page/aria"
 	"example.com/porthole/internal/page/barrier"
 	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/dom"
 )
 
 // Lengths in a diff, in bytes.
@@ -29,6 +30,8 @@ type describer struct {
 	// refs pairs the old and new refs of controls that were replaced by their like.
 	refs []pair
 }
+
+type pair struct{ old, new int }
 
 func (d *describer) pageChange(name, old, now string) {
 	if old != now {
@@ -129,34 +132,24 @@ func (d *describer) changedControls(old, now *Line) string {
 		}
 	}
 	text := strings.Join(parts, " ")
-	if context := d.context(now); context != "" {
+	if context := recordName(now); context != "" {
 		return context + ": " + text
 	}
 	return text
 }
 
 // around is the line without its controls.
-func around(l *Line) string {
-	var text strings.Builder
-	from := int32(0)
-	for _, a := range l.Actions {
-		text.WriteString(l.Text[from:a.From])
-		from = a.To
-	}
-	return text.String() + l.Text[from:]
-}
+func around(l *Line) string { return l.replaceActions(func(*Action) string { return "" }) }
 
-// context names the row or card that a line is, by its own text and its links.
-func (d *describer) context(l *Line) string {
-	var text strings.Builder
-	from := int32(0)
-	for _, a := range l.Actions {
-		text.WriteString(l.Text[from:a.From])
-		if from = a.To; a.Role == "link" && l.run != 0 && len(l.Actions) > 1 {
-			text.WriteString(nameOf(a.Control))
+// recordName names the row or card that a line is, by its own text and its links.
+func recordName(l *Line) string {
+	text := l.replaceActions(func(a *Action) string {
+		if isLink(a.Control) && l.run != 0 && len(l.Actions) > 1 {
+			return nameOf(a.Control)
 		}
-	}
-	return Shorten(strings.Trim(strings.Join(strings.Fields(text.String()+l.Text[from:]), " "), " |:"), maxSurround)
+		return ""
+	})
+	return Shorten(strings.Trim(dom.Collapse(text), " |:"), maxSurround)
 }
 
 // formerly says what differs in the old control, such as " (was unchecked)".
@@ -214,28 +207,3 @@ func refRange(first, last int) string {
 }
 
 func refOf(a *Action) string { return "[@" + strconv.Itoa(a.Ref) + " " }
-
-// Excerpt returns l.Text[from:to] with about surround bytes on each side. It cuts no word or
-// control, and marks where it cuts.
-func Excerpt(l *Line, from, to, surround int) string {
-	from, to = max(0, from-surround), min(len(l.Text), to+surround)
-	for reach := from - surround; splitsWord(l.Text, from) && (from > reach || l.Text[from]&0xc0 == 0x80); {
-		from--
-	}
-	for reach := to + surround; splitsWord(l.Text, to) && (to < reach || l.Text[to]&0xc0 == 0x80); {
-		to++
-	}
-	for _, a := range l.Actions {
-		if int(a.From) < to && int(a.To) > from {
-			from, to = min(from, int(a.From)), max(to, int(a.To))
-		}
-	}
-	text := strings.TrimSpace(l.Text[from:to])
-	if from > 0 {
-		text = skipMark + text
-	}
-	if to < len(l.Text) {
-		text += skipMark
-	}
-	return text
-}

@@ -76,7 +76,7 @@ func writeChanges(changes []change, budget int) (text string, shown []Action) {
 	if len(changes) == 0 {
 		return "", nil
 	}
-	budget = min(budget, 1<<24)
+	budget = min(budget, MaxBudget)
 	for room := budget; ; {
 		text, shown = joinChanges(changes, pickChanges(changes, room))
 		over := tokens.Count(text) - budget

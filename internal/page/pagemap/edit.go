@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/porthole/internal/page/align"
 	"example.com/porthole/internal/page/dom"
 )
 
@@ -30,19 +31,19 @@ const (
 // edits lists how the lines of before become those of after, in the order of after.
 func edits(before, after *Page) []edit {
 	var list []edit
-	for _, s := range gaps(align(texts(before.Lines, exactKey), texts(after.Lines, exactKey)), len(before.Lines)) {
-		old, now := before.Lines[s.oldFrom:s.oldTo], after.Lines[s.newFrom:s.newTo]
-		partner := align(texts(old, contentKey), texts(now, contentKey))
+	for _, s := range align.Gaps(align.Lists(texts(before.Lines, exactKey), texts(after.Lines, exactKey)), len(before.Lines)) {
+		old, now := before.Lines[s.OldFrom:s.OldTo], after.Lines[s.NewFrom:s.NewTo]
+		partner := align.Lists(texts(old, contentKey), texts(now, contentKey))
 		next := 0
-		for _, inner := range append(gaps(partner, len(old)), stretch{len(old), len(old), len(now), len(now)}) {
-			for ; next < inner.newFrom; next++ {
-				list = append(list, edit{kind: renumbered, old: s.oldFrom + partner[next], new: s.newFrom + next})
+		for _, inner := range append(align.Gaps(partner, len(old)), align.Stretch{OldFrom: len(old), OldTo: len(old), NewFrom: len(now), NewTo: len(now)}) {
+			for ; next < inner.NewFrom; next++ {
+				list = append(list, edit{kind: renumbered, old: s.OldFrom + partner[next], new: s.NewFrom + next})
 			}
-			for i := inner.oldFrom; i < inner.oldTo; i++ {
-				list = append(list, edit{kind: went, old: s.oldFrom + i, new: -1})
+			for i := inner.OldFrom; i < inner.OldTo; i++ {
+				list = append(list, edit{kind: went, old: s.OldFrom + i, new: -1})
 			}
-			for ; next < inner.newTo; next++ {
-				list = append(list, edit{kind: appeared, old: -1, new: s.newFrom + next})
+			for ; next < inner.NewTo; next++ {
+				list = append(list, edit{kind: appeared, old: -1, new: s.NewFrom + next})
 			}
 		}
 	}
@@ -66,17 +67,7 @@ func exactKey(l *Line) string { return l.Text + unshown(l) }
 
 // contentKey is exactKey without the refs.
 func contentKey(l *Line) string {
-	if len(l.Actions) == 0 {
-		return l.Text
-	}
-	var key strings.Builder
-	from := int32(0)
-	for _, a := range l.Actions {
-		key.WriteString(l.Text[from:a.From])
-		key.WriteString(withoutRef(l.Text[a.From:a.To], &a))
-		from = a.To
-	}
-	return key.String() + l.Text[from:] + unshown(l)
+	return l.replaceActions(func(a *Action) string { return withoutRef(l.Text[a.From:a.To], a) }) + unshown(l)
 }
 
 // withoutRef returns an action's notation from the space after its ref on.
@@ -187,13 +178,4 @@ func sharedEnds(a, b string) (head, tail int) {
 		tail--
 	}
 	return head, tail
-}
-
-// splitsWord reports whether a cut at i falls inside a character or between two ASCII non-spaces.
-func splitsWord(text string, i int) bool {
-	if i == 0 || i == len(text) {
-		return false
-	}
-	left, right := text[i-1], text[i]
-	return right&0xc0 == 0x80 || left < 0x80 && right < 0x80 && left != ' ' && right != ' ' && right != ']'
 }

@@ -40,17 +40,12 @@ func (pl *plan) readProduct(brief commerce.Brief) string {
 	if brief.OutOfStock && pl.barrier == nil {
 		pl.barrier = barrier.SoldOut()
 	}
-	for part := range strings.SplitSeq(brief.Line, " | ") {
-		switch price, isPrice := strings.CutPrefix(part, "Price: "); {
-		case isPrice:
-			pl.facts = append(pl.facts, Fact{"Price", price})
-		case part != "" && part[0]-'0' < 10:
-			pl.facts = append(pl.facts, Fact{"Rating", part})
-		case part != "":
-			pl.facts = append(pl.facts, Fact{"Availability", part})
+	for _, fact := range [...]Fact{{"Price", brief.Price}, {"Availability", brief.Availability}, {"Rating", brief.Rating}} {
+		if fact.Value != "" {
+			pl.facts = append(pl.facts, fact)
 		}
 	}
-	return brief.Line
+	return brief.Line()
 }
 
 func imagesOf(doc *dom.Document) []extract.Image {

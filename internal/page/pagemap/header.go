@@ -19,14 +19,22 @@ const (
 	maxNoteTokens  = 60
 )
 
+func fitURL(address string, budget int) string {
+	return tokens.Truncate(address, min(maxURLTokens, budget/10))
+}
+
+func fitTitle(title string, budget int) string {
+	return tokens.Truncate(title, min(maxTitleTokens, budget/14))
+}
+
 // header returns the lines above the boundary.
 func (m *Map) header(budget int) string {
 	var head strings.Builder
 	if m.URL != "" {
-		head.WriteString("URL: " + tokens.Truncate(m.URL, min(maxURLTokens, budget/10)) + "\n")
+		head.WriteString("URL: " + fitURL(m.URL, budget) + "\n")
 	}
 	if m.Title != "" {
-		head.WriteString("Title: " + tokens.Truncate(Flagged(m.Title), min(maxTitleTokens, budget/14)) + "\n")
+		head.WriteString("Title: " + fitTitle(Flagged(m.Title), budget) + "\n")
 	}
 	head.WriteString("Type: " + string(m.Type) + "\n")
 	if m.Status >= 300 {

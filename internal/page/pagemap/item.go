@@ -2,7 +2,6 @@ package pagemap
 
 import (
 	"strconv"
-	"strings"
 
 	"golang.org/x/net/html/atom"
 
@@ -72,17 +71,17 @@ func (w *walker) hasBlocks(n *dom.Node) bool {
 	return false
 }
 
-// alike reports whether b is built like a. Only the first class counts, since later ones mark states.
+// alike reports whether b is built like a.
 func (w *walker) alike(a, b *dom.Node) bool {
 	if b == nil || a.Tag != b.Tag || w.in(b).controls == 0 {
 		return false
 	}
-	sizeA, sizeB := a.End-a.Index, b.End-b.Index
-	if sizeA > 2*sizeB || sizeB > 2*sizeA || firstClass(a) != firstClass(b) {
+	sizeA, sizeB := a.Size(), b.Size()
+	if sizeA > 2*sizeB || sizeB > 2*sizeA || a.FirstClass() != b.FirstClass() {
 		return false
 	}
 	x, y := firstElement(a), firstElement(b)
-	return x == nil && y == nil || x != nil && y != nil && x.Tag == y.Tag && firstClass(x) == firstClass(y) ||
+	return x == nil && y == nil || x != nil && y != nil && x.Tag == y.Tag && x.FirstClass() == y.FirstClass() ||
 		a.Attr("class") != "" && a.Attr("class") == b.Attr("class")
 }
 
@@ -149,16 +148,18 @@ func bullet(li *dom.Node, ordinal int32) string {
 	return strconv.Itoa(number) + ". "
 }
 
-func firstClass(n *dom.Node) string {
-	first, _, _ := strings.Cut(strings.TrimSpace(n.Attr("class")), " ")
-	return strings.TrimRight(first, "0123456789")
-}
-
 func firstElement(n *dom.Node) *dom.Node {
-	if child := n.FirstChild; child != nil && (child.Kind != dom.ElementNode || child.Has(dom.Generated)) {
+	if child := n.FirstChild; child != nil && !child.IsElement() {
 		return nextElement(child)
 	}
 	return n.FirstChild
+}
+
+func nextElement(n *dom.Node) *dom.Node {
+	for n = n.NextSibling; n != nil && (n.Kind != dom.ElementNode || !n.Hidden.Rendered()); {
+		n = n.NextSibling
+	}
+	return n
 }
 
 func previousElement(n *dom.Node) *dom.Node {

@@ -126,7 +126,7 @@ func (j *judgement) place(i int, main *content.Main) {
 func score(nodes []*dom.Node, main *content.Main) float32 {
 	var sum, size float32
 	for _, n := range nodes {
-		if n.Kind == dom.TextNode && n.Visible() {
+		if n.IsVisibleText() {
 			if weight := float32(len(strings.TrimSpace(n.Text))); weight > 0 {
 				nodeScore := min(main.Score(n), mainScore)
 				if main.Has(n) {

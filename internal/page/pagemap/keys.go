@@ -17,7 +17,7 @@ func (j *judgement) markKeys() {
 			return found
 		},
 		func(c *control.Control) bool {
-			return c.Group == searchGroup && c.Group.Kind == "Search Form" && intent.Submits(c)
+			return c.Group == searchGroup && c.Group.Kind == control.SearchForm && intent.Submits(c)
 		},
 		func(c *control.Control) bool { return searchGroup == nil && c.Role == "button" && intent.Search(c) },
 		intent.Cart,

@@ -135,14 +135,14 @@ func (w *walker) shownText(n *dom.Node) (text string, pictured bool) {
 func (w *walker) gather(parent *dom.Node) (pictured bool) {
 	for n := parent.FirstChild; n != nil; n = n.NextSibling {
 		switch {
-		case n.Kind == dom.TextNode && n.Visible():
+		case n.IsVisibleText():
 			w.scratch.add(n, n.Text)
-		case n.Kind == dom.TextNode, n.Hidden == dom.Metadata, n.Hidden == dom.NotDisplayed, n.Atom == atom.Select:
+		case n.Kind == dom.TextNode, n.Undisplayed(), n.Atom == atom.Select:
 		default:
 			gap := ""
 			if n.Display == dom.Block && n.Atom != atom.Span && n.Atom != atom.Svg {
 				gap = " | "
-			} else if n.Display != dom.Inline || n.Atom == atom.Br {
+			} else if n.PartsWords() {
 				gap = " "
 			}
 			w.scratch.part(gap)
@@ -166,7 +166,7 @@ func (w *walker) hasTitledTwin(c *control.Control) bool {
 // findCaptions marks the labels that say no more than the name of their field.
 func (w *walker) findCaptions() {
 	for _, c := range w.controls {
-		if c.Node.Atom != atom.Input && c.Node.Atom != atom.Select && c.Node.Atom != atom.Textarea {
+		if !c.Node.IsField() {
 			continue
 		}
 		name := squeeze(nameOf(c))

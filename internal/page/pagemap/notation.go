@@ -118,13 +118,7 @@ func isRoleWord(word string) bool {
 }
 
 // isEntry reports whether c takes a value that is typed or chosen.
-func isEntry(c *control.Control) bool {
-	switch c.Role {
-	case "textbox", "searchbox", "combobox", "listbox", "spinbutton", "slider":
-		return true
-	}
-	return false
-}
+func isEntry(c *control.Control) bool { return aria.TakesValue(c.Role) }
 
 var stateWords = [...]string{"checked", "mixed", "pressed", "selected", "current", "expanded", "collapsed", "required", "invalid", "readonly", "disabled", "multiple"}
 

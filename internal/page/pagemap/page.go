@@ -104,19 +104,27 @@ func (p *Page) Notation(a *Action) string { return p.Lines[a.Line].Text[a.From:a
 
 // Plain returns the line's text without refs and roles, as a person reads it.
 func (l *Line) Plain() string {
+	return l.replaceActions(func(a *Action) string {
+		inside := strings.TrimLeft(l.Text[a.From:a.To-1], "[@0123456789")
+		if role := roleWord(a.Control); role != "link" {
+			inside = strings.TrimPrefix(inside, " "+role)
+		}
+		return strings.TrimPrefix(inside, " ")
+	})
+}
+
+// replaceActions returns the line's text with other words in place of each action's notation.
+func (l *Line) replaceActions(words func(*Action) string) string {
 	if len(l.Actions) == 0 {
 		return l.Text
 	}
 	var text strings.Builder
 	text.Grow(len(l.Text))
 	from := int32(0)
-	for _, a := range l.Actions {
+	for i := range l.Actions {
+		a := &l.Actions[i]
 		text.WriteString(l.Text[from:a.From])
-		inside := strings.TrimLeft(l.Text[a.From:a.To-1], "[@0123456789")
-		if role := roleWord(a.Control); role != "link" {
-			inside = strings.TrimPrefix(inside, " "+role)
-		}
-		text.WriteString(strings.TrimPrefix(inside, " "))
+		text.WriteString(words(a))
 		from = a.To
 	}
 	text.WriteString(l.Text[from:])

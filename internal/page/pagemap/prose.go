@@ -135,17 +135,3 @@ func seam(before []byte, last, next *dom.Node, words string) string {
 func isCurrencySign(r rune) bool { return unicode.Is(unicode.Sc, r) }
 
 func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }
-
-// Shorten cuts text to about limit bytes, at a word where there is one, and marks the cut.
-func Shorten(text string, limit int) string {
-	if len(text) <= limit {
-		return text
-	}
-	end := strings.LastIndexByte(text[:limit+1], ' ')
-	if end < limit/2 {
-		for end = limit; end > 0 && !utf8.RuneStart(text[end]); {
-			end--
-		}
-	}
-	return strings.TrimRight(text[:end], " |") + "…"
-}

@@ -17,6 +17,9 @@ import (
 // DefaultBudget is a map's size in tokens unless the caller asks for another.
 const DefaultBudget = 3000
 
+// MaxBudget is more than any page needs, and small enough that shares of it do not overflow.
+const MaxBudget = 1 << 24
+
 const (
 	// minRoom is the tokens that a part needs for a fold and a few words.
 	minRoom = 28
@@ -134,8 +137,7 @@ func (o Options) checked() (Options, error) {
 		o.Budget = DefaultContentBudget + ActionsBudget
 	}
 	o.Budget, o.Part = cmp.Or(o.Budget, DefaultBudget), cmp.Or(o.Part, 1)
-	// No page is this large, and shares of it must not overflow.
-	o.Budget = min(o.Budget, 1<<24)
+	o.Budget = min(o.Budget, MaxBudget)
 	return o, nil
 }
 

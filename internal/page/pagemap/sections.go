@@ -139,8 +139,8 @@ func section(name string, rows []row, left int, noun string, part int) string {
 }
 
 func (m *Map) sectionsHeader(budget int) string {
-	head := "URL: " + tokens.Truncate(m.URL, min(maxURLTokens, budget/10)) +
-		"\nTitle: " + tokens.Truncate(Flagged(m.Title), min(maxTitleTokens, budget/14)) + "\nType: " + string(m.Type) + "\n"
+	head := "URL: " + fitURL(m.URL, budget) +
+		"\nTitle: " + fitTitle(Flagged(m.Title), budget) + "\nType: " + string(m.Type) + "\n"
 	if m.Status >= 300 {
 		head += fmt.Sprintf("Status: %d\n", m.Status)
 	}

@@ -170,23 +170,18 @@ func infoRank(c class, task string) int {
 
 // infoLine is a line as a person reads it. Its controls keep only their names, and headings stand below the sections'.
 func infoLine(l *Line) string {
-	var text strings.Builder
+	prefix := l.Prefix
 	if l.IsHeading() {
-		text.WriteString("### ")
-	} else {
-		text.WriteString(l.Prefix)
+		prefix = "### "
 	}
-	from := int32(0)
-	for _, a := range l.Actions {
-		text.WriteString(l.Text[from:a.From])
-		if from = a.To; isEntry(a.Control) {
-			text.WriteString(valueOf(a.Control))
-		} else {
-			text.WriteString(nameOf(a.Control))
+	text := l.replaceActions(func(a *Action) string {
+		if isEntry(a.Control) {
+			return valueOf(a.Control)
 		}
-	}
+		return nameOf(a.Control)
+	})
 	// Cleaned again, since a name may now finish a marker that the text beside it began.
-	return untrusted.Inline(text.String() + l.Text[from:])
+	return untrusted.Inline(prefix + text)
 }
 
 // guardSectionLine escapes page text that would read as a header, a section's heading or an action.

@@ -84,7 +84,7 @@ func (w *walker) survey(row *dom.Node) (cells, headers int, largest int32) {
 }
 
 func isCell(n *dom.Node) bool {
-	return n.Kind == dom.ElementNode && !n.Has(dom.Generated) && (n.Hidden.Rendered() || n.Hidden == dom.Invisible)
+	return n.IsElement() && (n.Hidden.Rendered() || n.Hidden == dom.Invisible)
 }
 
 func (w *walker) layoutRow(n *dom.Node, s setting) {

@@ -100,7 +100,7 @@ func (w *walker) node(n *dom.Node, s setting) {
 	switch {
 	case n.Kind == dom.TextNode:
 		w.textNode(n, s)
-	case n.Hidden == dom.Metadata || n.Hidden == dom.NotDisplayed || n.Hidden == dom.Collapsed:
+	case n.Undisplayed() || n.Hidden == dom.Collapsed:
 		// A hidden input may still be a control, and an image map's areas are never displayed.
 		w.controlsUpTo(n.End, s)
 	default:
@@ -149,7 +149,7 @@ func (w *walker) element(n *dom.Node, s setting) {
 }
 
 func (w *walker) isDialog(n *dom.Node) bool {
-	return n.Display == dom.Block && control.RegionNode(w.doc, n) == n && control.RegionOf(w.doc, n) == control.Dialog
+	return n.Display == dom.Block && control.RegionMadeBy(w.doc, n) == control.Dialog
 }
 
 func (w *walker) edge(n *dom.Node, s setting) {
@@ -239,11 +239,4 @@ func (w *walker) code(n *dom.Node, s setting) {
 	}
 	w.controlsUpTo(n.End, s)
 	w.endLine()
-}
-
-func nextElement(n *dom.Node) *dom.Node {
-	for n = n.NextSibling; n != nil && (n.Kind != dom.ElementNode || !n.Hidden.Rendered()); {
-		n = n.NextSibling
-	}
-	return n
 }

@@ -33,7 +33,7 @@ var regions = map[string]func(*dom.Document, *dom.Node) bool{
 		return control.InRegion(doc, n, control.Main) || control.RegionOf(doc, n) == control.None && !declaresMain(doc)
 	},
 	"form": func(doc *dom.Document, n *dom.Node) bool {
-		return strings.HasSuffix(control.GroupOf(doc, n).Kind, "Form")
+		return control.GroupOf(doc, n).IsForm()
 	},
 	"frame": func(doc *dom.Document, n *dom.Node) bool { return n.Scope.Frame != doc.Root.Scope.Frame },
 }

@@ -19,6 +19,9 @@ const (
 
 const example = `Examples: shipping costs; type:button label~add; group:"Login Form"; in:footer -href:twitter; intent:search; id:3,5.`
 
+// AllActions is a query that every action matches.
+const AllActions = "*"
+
 // query is a parsed query. All of its parts must hold.
 type query struct {
 	// filters test actions, and places test where an action or a line stands.

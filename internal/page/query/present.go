@@ -1,6 +1,7 @@
 package query
 
 import (
+	"strconv"
 	"strings"
 
 	"example.com/porthole/internal/page/control"
@@ -47,7 +48,7 @@ func (s *search) present(hits []hit) []entry {
 		case h.action == nil:
 			entries = append(entries, s.lineEntry(h, rank))
 		case h.detail != "":
-			text := "[@" + itoa(h.action.Ref) + " " + pagemap.Shorten(untrusted.Inline(h.action.Name), maxContext) + "] "
+			text := "[@" + strconv.Itoa(h.action.Ref) + " " + pagemap.Shorten(untrusted.Inline(h.action.Name), maxContext) + "] "
 			entries = append(entries, entry{text: text + s.excerpt(&pagemap.Line{Text: h.detail}), actions: []pagemap.Action{*h.action}})
 		default:
 			entries = append(entries, s.actionEntry(h.action, names[h.action.Name] > 1))

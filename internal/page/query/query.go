@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/pagemap"
 	"example.com/porthole/internal/page/tokens"
 	"example.com/porthole/internal/page/untrusted"
@@ -73,7 +74,7 @@ func Find(page *pagemap.Page, text string, options Options) (*Result, error) {
 	hits := s.run()
 	r := &Result{Query: text, Count: len(hits), Total: len(page.Actions), Matches: []Match{}, Part: cmp.Or(options.Part, 1), Elements: []pagemap.Element{}}
 	r.Approximate = len(hits) > 0 && !slices.ContainsFunc(hits, isComplete)
-	budget := min(cmp.Or(options.Budget, DefaultBudget), 1<<24)
+	budget := min(cmp.Or(options.Budget, DefaultBudget), pagemap.MaxBudget)
 	for i := 0; i < len(hits) && s.actionsOnly; i++ {
 		r.Elements = append(r.Elements, hits[i].action.Element())
 	}
@@ -81,7 +82,7 @@ func Find(page *pagemap.Page, text string, options Options) (*Result, error) {
 	case "xml":
 		err = r.writeXML(page, hits, budget)
 	case "terse":
-		err = r.write(terse(hits), r.heading(budget, itoa(r.Count)+" of "+itoa(r.Total)+" actions"), budget, false)
+		err = r.write(terse(hits), r.heading(budget, strconv.Itoa(r.Count)+" of "+strconv.Itoa(r.Total)+" actions"), budget, false)
 	default:
 		err = r.write(s.present(hits), r.heading(budget, r.outcome()), budget, true)
 	}
@@ -109,19 +110,19 @@ func (o Options) check() error {
 }
 
 func (r *Result) heading(budget int, outcome string) string {
-	return "# " + tokens.Truncate(strings.Join(strings.Fields(untrusted.Visible(r.Query)), " "), min(maxEcho, budget/10)) + ": " + outcome
+	return "# " + tokens.Truncate(dom.Collapse(untrusted.Visible(r.Query)), min(maxEcho, budget/10)) + ": " + outcome
 }
 
 func (r *Result) outcome() string {
 	switch {
 	case r.Count == 0:
-		return "no match in the page's text or its " + itoa(r.Total) + " actions"
+		return "no match in the page's text or its " + strconv.Itoa(r.Total) + " actions"
 	case r.Approximate:
-		return "nothing has every word; the " + itoa(r.Count) + " closest"
+		return "nothing has every word; the " + strconv.Itoa(r.Count) + " closest"
 	case r.Count == 1:
 		return "1 match"
 	default:
-		return itoa(r.Count) + " matches"
+		return strconv.Itoa(r.Count) + " matches"
 	}
 }
 
@@ -141,7 +142,7 @@ func (r *Result) writeXML(page *pagemap.Page, hits []hit, budget int) error {
 func (r *Result) add(e entry) {
 	m := Match{Text: e.text, Columns: e.columns, Actions: []pagemap.Entry{}}
 	for i := range e.actions {
-		if ref := "@" + itoa(e.actions[i].Ref); strings.Contains(e.text, ref+" ") || strings.HasSuffix(e.text, ref) {
+		if ref := "@" + strconv.Itoa(e.actions[i].Ref); strings.Contains(e.text, ref+" ") || strings.HasSuffix(e.text, ref) {
 			shown := e.actions[i].Entry()
 			shown.Shown = true
 			m.Actions = append(m.Actions, shown)
@@ -149,5 +150,3 @@ func (r *Result) add(e entry) {
 	}
 	r.Matches = append(r.Matches, m)
 }
-
-func itoa(n int) string { return strconv.Itoa(n) }

@@ -21,6 +21,3 @@ func Select(page *pagemap.Page, text string) (*pagemap.Selection, error) {
 	}
 	return selection, nil
 }
-
-// AllActions is a query that every action matches.
-const AllActions = "*"

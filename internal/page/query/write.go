@@ -1,6 +1,7 @@
 package query
 
 import (
+	"strconv"
 	"strings"
 
 	"example.com/porthole/internal/page/pagemap"
@@ -15,9 +16,11 @@ const lineSlack = 3
 func (r *Result) write(entries []entry, heading string, budget int, bounded bool) error {
 	again := ""
 	if budget != DefaultBudget {
-		again = " budget=" + itoa(budget)
+		again = " budget=" + strconv.Itoa(budget)
 	}
-	fold := func(left, next int) string { return "+" + itoa(left) + " more (find part=" + itoa(next) + again + ")" }
+	fold := func(left, next int) string {
+		return "+" + strconv.Itoa(left) + " more (find part=" + strconv.Itoa(next) + again + ")"
+	}
 	room := budget - tokens.Count(heading+"\n")
 	if len(entries) > 0 {
 		room -= tokens.Count(fold(1000*len(entries), 1000*len(entries))) + untrusted.WrapTokens + minRoom
