@@ -4,6 +4,7 @@ package report
 import (
 	"math"
 	"slices"
+	"time"
 )
 
 // Quantile interpolates between the two nearest values. It is NaN for no values.
@@ -45,4 +46,16 @@ func Turns(n, round int) []int {
 		slices.Reverse(order)
 	}
 	return order
+}
+
+// TimeQuantile is Quantile for times, rounded to a multiple of unit. It is 0 for no times.
+func TimeQuantile(times []time.Duration, share float64, unit time.Duration) time.Duration {
+	if len(times) == 0 {
+		return 0
+	}
+	values := make([]float64, len(times))
+	for i, took := range times {
+		values[i] = float64(took)
+	}
+	return time.Duration(Quantile(values, share)).Round(unit)
 }

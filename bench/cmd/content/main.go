@@ -13,12 +13,13 @@ import (
 	"fmt"
 	"log"
 	"net/url"
-	"os"
 	"strings"
 
 	readability "codeberg.org/readeck/go-readability/v2"
 
 	"example.com/porthole/bench/corpus"
+	"example.com/porthole/bench/saved"
+	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/classify"
 	"example.com/porthole/internal/page/content"
 	"example.com/porthole/internal/page/dom"
@@ -55,10 +56,10 @@ func run(ctx context.Context, o options) (err error) {
 		return err
 	}
 	if o.browser {
-		if s.renderer, err = newRenderer(ctx); err != nil {
+		if s.renderer, err = saved.Start(ctx, tab.Options{SkipMedia: true}); err != nil {
 			return err
 		}
-		defer func() { err = errors.Join(err, s.renderer.close()) }()
+		defer func() { err = errors.Join(err, s.renderer.Close()) }()
 	}
 	for i := 0; i < len(pages); i += max(1, o.every) {
 		if err := s.score(ctx, pages[i]); err != nil {
@@ -68,13 +69,14 @@ func run(ctx context.Context, o options) (err error) {
 	if s.models == nil {
 		fmt.Println("The embedded model was trained on these pages: give -held-out for figures that mean something.")
 	}
-	return s.results.print(os.Stdout)
+	_, err = fmt.Print(s.results.rows())
+	return err
 }
 
 type scorer struct {
 	options
 	models   corpus.HeldOut
-	renderer *renderer
+	renderer *saved.Browser
 	results  table
 }
 
@@ -98,7 +100,11 @@ func (s *scorer) score(ctx context.Context, page *corpus.Page) error {
 	if s.renderer == nil {
 		return nil
 	}
-	if doc, err = s.renderer.render(ctx, data, address); err != nil {
+	err = s.renderer.Show(ctx, data, func(_ context.Context, _ *tab.Tab, live *dom.Document) error {
+		doc, live.URL = live, address
+		return nil
+	})
+	if err != nil {
 		log.Printf("page %s counts as empty in the browser: %v", page.ID, err)
 		if doc, err = dom.Parse(nil, dom.ParseOptions{}); err != nil {
 			return err

@@ -2,11 +2,10 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"slices"
-	"strings"
 
 	"example.com/porthole/bench/corpus"
+	"example.com/porthole/bench/report"
 )
 
 const allTypes = "all"
@@ -33,22 +32,20 @@ func (t *table) add(measure, pageType string, value float64) {
 	}
 }
 
-// print writes a Markdown table with a row for each page type.
-func (t *table) print(w io.Writer) error {
-	var out strings.Builder
-	fmt.Fprintf(&out, "| Type | Pages | %s |\n|%s\n", strings.Join(t.measures, " | "), strings.Repeat("---|", len(t.measures)+2))
+// rows has one for each page type.
+func (t *table) rows() report.Table {
+	rows := report.Table{append([]string{"Type", "Pages"}, t.measures...)}
 	for _, pageType := range append(slices.Clone(corpus.Types), allTypes) {
 		pages := t.sums[cell{t.measures[0], pageType}].count
 		if pages == 0 {
 			continue
 		}
-		fmt.Fprintf(&out, "| %s | %.0f |", pageType, pages)
+		row := []string{pageType, fmt.Sprintf("%.0f", pages)}
 		for _, measure := range t.measures {
 			m := t.sums[cell{measure, pageType}]
-			fmt.Fprintf(&out, " %.3f |", m.sum/m.count)
+			row = append(row, fmt.Sprintf("%.3f", m.sum/m.count))
 		}
-		out.WriteByte('\n')
+		rows.Add(row...)
 	}
-	_, err := io.WriteString(w, out.String())
-	return err
+	return rows
 }

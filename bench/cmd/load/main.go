@@ -13,6 +13,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"example.com/porthole/bench/report"
 )
 
 // recoveryLimit is how soon after the kill a new call must have worked.
@@ -69,10 +71,10 @@ func run(binary string, sessions, keys int, duration time.Duration, kill bool) (
 		}
 	}
 	working.Wait()
-	return errors.Join(err, report(agents, latecomer, int(site.crossed.Load()), duration, kill))
+	return errors.Join(err, summarize(agents, latecomer, int(site.crossed.Load()), duration, kill))
 }
 
-func report(agents []*agent, latecomer *agent, crossed int, duration time.Duration, killed bool) error {
+func summarize(agents []*agent, latecomer *agent, crossed int, duration time.Duration, killed bool) error {
 	var times, recoveries []time.Duration
 	failures, interrupted := map[string]int{}, 0
 	for _, a := range append(agents, latecomer) {
@@ -104,9 +106,5 @@ func report(agents []*agent, latecomer *agent, crossed int, duration time.Durati
 }
 
 func quantile(times []time.Duration, share float64) time.Duration {
-	if len(times) == 0 {
-		return 0
-	}
-	slices.Sort(times)
-	return times[int(share*float64(len(times)-1))].Round(time.Millisecond)
+	return report.TimeQuantile(times, share, time.Millisecond)
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"example.com/porthole/bench/corpus"
+	"example.com/porthole/bench/report"
 	"example.com/porthole/internal/page/pagemap"
 )
 
@@ -43,13 +44,13 @@ func main() {
 		}
 		results = append(results, r)
 	}
-	report(results)
+	summarize(results)
 	if slices.ContainsFunc(results, func(r result) bool { return r.failure != nil }) {
 		os.Exit(1)
 	}
 }
 
-func report(results []result) {
+func summarize(results []result) {
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprintln(table, "type\tpages\tfailed\ttokens: median\tp95\tmax\tsnippets kept\tin all parts\tactions\tunreachable\t")
 	for _, pageType := range corpus.Types {
@@ -91,8 +92,7 @@ func quantile(results []result, share float64, value func(result) float64) float
 	for i, r := range results {
 		values[i] = value(r)
 	}
-	slices.Sort(values)
-	return values[int(share*float64(len(values)-1))]
+	return report.Quantile(values, share)
 }
 
 func median(results []result, value func(result) time.Duration) time.Duration {

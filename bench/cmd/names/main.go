@@ -11,19 +11,13 @@ import (
 	"flag"
 	"fmt"
 	"log"
-	"net/http"
-	"net/http/httptest"
-	"time"
 
 	"example.com/porthole/bench/corpus"
-	"example.com/porthole/bench/isolate"
-	"example.com/porthole/internal/browser/install"
-	"example.com/porthole/internal/browser/launch"
+	"example.com/porthole/bench/saved"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/aria/ariatest"
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/web/guard"
 )
 
 var (
@@ -43,22 +37,11 @@ func main() {
 }
 
 func run(ctx context.Context) error {
-	if err := isolate.Check(); err != nil {
-		return err
-	}
 	pages, err := corpus.Load(*dir)
 	if err != nil {
 		return err
 	}
-	found, err := install.Find(install.Options{})
-	if err != nil {
-		return err
-	}
-	g, err := guard.New(guard.Policy{AllowLocal: true, OnlyHosts: []string{"127.0.0.1"}})
-	if err != nil {
-		return err
-	}
-	browser, err := tab.Start(ctx, launch.Options{Path: found.Path, Shell: found.Shell}, tab.Options{Guard: g})
+	browser, err := saved.Start(ctx, tab.Options{})
 	if err != nil {
 		return err
 	}
@@ -74,47 +57,25 @@ func run(ctx context.Context) error {
 	return nil
 }
 
-func (t *tally) measure(ctx context.Context, browser *tab.Context, page *corpus.Page) error {
-	ctx, cancel := context.WithTimeout(ctx, time.Minute)
-	defer cancel()
+func (t *tally) measure(ctx context.Context, browser *saved.Browser, page *corpus.Page) error {
 	markup, err := page.HTML()
 	if err != nil {
 		return err
 	}
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Path != "/" {
-			http.NotFound(w, r)
-			return
+	parsed, err := page.Document()
+	if err != nil {
+		return err
+	}
+	return browser.Show(ctx, markup, func(ctx context.Context, opened *tab.Tab, live *dom.Document) error {
+		var tree ariatest.Tree
+		if err := opened.Call(ctx, ariatest.Method, nil, &tree); err != nil {
+			return err
 		}
-		w.Header().Set("Content-Security-Policy", isolate.Policy)
-		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		_, _ = w.Write(markup) // The browser may have left.
-	}))
-	defer server.Close()
-	opened, err := browser.NewTab(ctx)
-	if err != nil {
-		return err
-	}
-	defer opened.Close(ctx)
-	if _, err := opened.Navigate(ctx, server.URL, tab.NavigateOptions{}); err != nil {
-		return err
-	}
-	live, err := opened.Capture(ctx)
-	if err != nil {
-		return err
-	}
-	var tree ariatest.Tree
-	if err := opened.Call(ctx, ariatest.Method, nil, &tree); err != nil {
-		return err
-	}
-	saved, err := page.Document()
-	if err != nil {
-		return err
-	}
-	t.pages++
-	t.compareControls(page.ID, live, tree.Pairs(live))
-	t.compareText(page.ID, live, saved)
-	return nil
+		t.pages++
+		t.compareControls(page.ID, live, tree.Pairs(live))
+		t.compareText(page.ID, live, parsed)
+		return nil
+	})
 }
 
 func (t *tally) compareControls(id string, doc *dom.Document, pairs []ariatest.Pair) {
@@ -137,9 +98,9 @@ func (t *tally) compareControls(id string, doc *dom.Document, pairs []ariatest.P
 }
 
 // compareText counts the words that either route shows, and those that both do.
-func (t *tally) compareText(id string, live, saved *dom.Document) {
+func (t *tally) compareText(id string, live, parsed *dom.Document) {
 	counts := map[string][2]int{}
-	for route, doc := range []*dom.Document{live, saved} {
+	for route, doc := range []*dom.Document{live, parsed} {
 		for _, word := range corpus.Words(doc.Root.VisibleText()) {
 			count := counts[word]
 			count[route]++

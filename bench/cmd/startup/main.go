@@ -9,10 +9,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
+
+	"example.com/porthole/bench/report"
 )
 
 func main() {
@@ -65,7 +66,7 @@ func measure(binary string, rounds int) (err error) {
 			s.cpu = append(s.cpu, command.ProcessState.UserTime()+command.ProcessState.SystemTime())
 		}
 	}
-	return report(subjects)
+	return summarize(subjects)
 }
 
 func run(words ...string) error {
@@ -75,7 +76,7 @@ func run(words ...string) error {
 	return nil
 }
 
-func report(subjects []*subject) error {
+func summarize(subjects []*subject) error {
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "median\twall\ttimes the empty one\tCPU\ttimes the empty one")
 	floor := subjects[0]
@@ -87,5 +88,5 @@ func report(subjects []*subject) error {
 }
 
 func median(times []time.Duration) time.Duration {
-	return slices.Sorted(slices.Values(times))[len(times)/2].Round(10 * time.Microsecond)
+	return report.TimeQuantile(times, 0.5, 10*time.Microsecond)
 }

@@ -10,10 +10,10 @@ import (
 	"log"
 	"net/http"
 	"net/http/httptest"
-	"slices"
 	"time"
 
 	"example.com/porthole"
+	"example.com/porthole/bench/report"
 	"example.com/porthole/internal/session"
 )
 
@@ -116,8 +116,7 @@ func (s *stream) timeClicks(count int) (median time.Duration, err error) {
 		}
 		s.collect(clickPause)
 	}
-	slices.Sort(times)
-	return times[len(times)/2], nil
+	return report.TimeQuantile(times, 0.5, time.Microsecond), nil
 }
 
 func rates(frames []frame, span time.Duration) (mean, worst, perSecond float64) {
