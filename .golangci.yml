@@ -28,6 +28,13 @@ linters:
     # Imports point up the list in docs/architecture.md only.
     depguard:
       rules:
+        foundation:
+          files: ["**/internal/fault/**", "**/internal/home/**", "**/internal/janitor/**", "**/internal/plainjson/**", "**/internal/secret/**", "!$test"]
+          deny:
+            - { pkg: example.com/porthole/internal/page, desc: all else builds on these }
+            - { pkg: example.com/porthole/internal/web, desc: all else builds on these }
+            - { pkg: example.com/porthole/internal/browser, desc: all else builds on these }
+            - { pkg: example.com/porthole/internal/session, desc: all else builds on these }
         page:
           files: ["**/internal/page/**", "!$test"]
           deny:
@@ -46,10 +53,11 @@ linters:
           deny:
             - { pkg: example.com/porthole/internal/session, desc: the browser knows no session }
         below-the-api:
-          files: ["**/internal/**", "!**/internal/surface/**", "!$test"]
+          files: ["**/internal/**", "!**/internal/surface/**", "!**/internal/manual/**", "!$test"]
           deny:
             - { pkg: example.com/porthole$, desc: only surfaces use the public API }
             - { pkg: example.com/porthole/internal/surface, desc: nothing depends on a surface }
+            - { pkg: example.com/porthole/internal/batch, desc: a batch is run by the public API }
         surface:
           files: ["**/internal/surface/**", "!$test"]
           deny:
