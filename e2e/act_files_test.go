@@ -11,26 +11,8 @@ import (
 	"example.com/porthole"
 )
 
-func writeTemp(t *testing.T, name, content string) string {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
-
-func readFile(t *testing.T, path string) string {
-	t.Helper()
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(data)
-}
-
 func TestUploadReachesThePage(t *testing.T) {
-	path := writeTemp(t, "cv.txt", "my life")
+	path := writeFile(t, "cv.txt", "my life")
 	const send = `onchange="files[0].text().then(tell);value=''"`
 	upload := fmt.Sprintf(`{"do":"upload","target":"Attach","value":%q}`, path)
 	play(t, []scenario{
@@ -70,7 +52,7 @@ func TestPageIsPrintedToPDF(t *testing.T) {
 }
 
 func TestOverMCPFilesStayInTheirFolderAndEvalIsOff(t *testing.T) {
-	outside, inside := writeTemp(t, "private.txt", "private"), writeTemp(t, "cv.txt", "my life")
+	outside, inside := writeFile(t, "private.txt", "private"), writeFile(t, "cv.txt", "my life")
 	folder := filepath.Dir(inside)
 	if err := os.Symlink(filepath.Dir(outside), filepath.Join(folder, "link")); err != nil {
 		t.Fatal(err)
@@ -95,7 +77,7 @@ func TestSecretGoesOnlyToItsOriginAndIsNeverShown(t *testing.T) {
 		"/":      `<form action=/tell><input name=k aria-label=Key oninput="echo.textContent=value"></form><p id=echo></p><iframe src=OTHER_SITE/other></iframe>`,
 		"/other": `<input aria-label=Coupon oninput="tell(value)">`,
 	})
-	s.alone(porthole.Options{Secrets: writeTemp(t, "secrets.json", fmt.Sprintf(`{"KEY":{"value":%q,"origins":[%q]}}`, value, s.url))}).open()
+	s.alone(porthole.Options{Secrets: writeFile(t, "secrets.json", fmt.Sprintf(`{"KEY":{"value":%q,"origins":[%q]}}`, value, s.url))}).open()
 	s.refused("forbidden", `{"do":"type","target":"Coupon","value":"{{KEY}}"}`)
 	s.refused("bad_request", `{"do":"type","target":"Key","value":"{{OTHER}}"}`)
 	for _, steps := range []string{`{"do":"type","target":"Key","value":"{{KEY}}"}`, `{"do":"eval","value":"document.body.innerHTML"}`, `{"do":"press","target":"Key","value":"Enter"}`} {

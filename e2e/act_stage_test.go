@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"example.com/porthole"
+	"example.com/porthole/internal/browser/browsertest"
 )
 
 // actClient is the browser that the scenarios share.
@@ -57,7 +58,7 @@ func newStage(t *testing.T, pages site) *stage {
 			return
 		}
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		fmt.Fprint(w, stageHead, strings.ReplaceAll(page, "OTHER_SITE", strings.Replace(s.url, "127.0.0.1", "localhost", 1)))
+		fmt.Fprint(w, stageHead, strings.ReplaceAll(page, "OTHER_SITE", browsertest.CrossSite(s.url)))
 	})
 	s.mux.Handle("/lib/", http.StripPrefix("/lib/", http.FileServer(http.Dir("../node_modules"))))
 	s.mux.HandleFunc("/tell", func(w http.ResponseWriter, r *http.Request) {

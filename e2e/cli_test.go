@@ -3,31 +3,18 @@ package e2e
 import (
 	"bytes"
 	"compress/gzip"
-	"encoding/json"
 	"net/http"
 	"net/http/httptest"
-	"os"
-	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"testing"
 
 	"example.com/porthole"
-	"example.com/porthole/internal/surface/op"
 )
 
 const staticPage = `<!doctype html><title>Opening hours</title><nav><a href="/">Home</a> <a href="/map">Map</a></nav>
 <main><h1>Opening hours</h1><p>We open at nine, <a href="/holidays">except on holidays</a>.</p>
 <form><label>Day <select><option>Monday<option selected>Friday</select></label> <button>Check</button></form></main>`
-
-func writeFile(t *testing.T, name string, content []byte) string {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(path, content, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
 
 func TestEveryRouteToAStaticPageGivesTheSameMap(t *testing.T) {
 	url := serve(t, site{"/hours": staticPage}) + "/hours"
@@ -44,7 +31,7 @@ func TestEveryRouteToAStaticPageGivesTheSameMap(t *testing.T) {
 	wantText(t, rendered, "Title: Opening hours", "# Opening hours", "button Check]")
 	for route, got := range map[string]string{
 		"plain HTTP":   mustRun(t, "map", url, "--allow-local", "--no-render"),
-		"file":         mustRun(t, "map", writeFile(t, "a.html", []byte(staticPage)), "--url", url),
+		"file":         mustRun(t, "map", writeFile(t, "a.html", staticPage), "--url", url),
 		"gzipped file": mustRun(t, "map", writeFile(t, "a.html.gz", zipped.Bytes()), "--url", url),
 		"stdin":        finish(t, piped).stdout,
 	} {
@@ -52,17 +39,6 @@ func TestEveryRouteToAStaticPageGivesTheSameMap(t *testing.T) {
 			t.Errorf("%s gave:\n%s\nbut the browser gave:\n%s", route, got, rendered)
 		}
 	}
-}
-
-// refusal runs a command with --json and returns its error and exit status.
-func refusal(t *testing.T, args ...string) (*porthole.Error, int) {
-	t.Helper()
-	result := run(t, append(args, "--json")...)
-	var body op.Refusal
-	if err := json.Unmarshal([]byte(result.stdout), &body); err != nil || body.Error == nil {
-		t.Fatalf("no error on standard output: %+v", result)
-	}
-	return body.Error, result.status
 }
 
 func TestBadInputGetsItsCodeAHintAndItsExitStatus(t *testing.T) {
@@ -89,7 +65,7 @@ func TestBadInputGetsItsCodeAHintAndItsExitStatus(t *testing.T) {
 		"missing query":      {[]string{"find"}, "bad_request", 2},
 		"broken steps":       {[]string{"act", "[{"}, "bad_request", 2},
 		"missing file":       {[]string{"map", "missing.html"}, "not_found", 1},
-		"PDF file":           {[]string{"map", writeFile(t, "a.pdf", []byte("%PDF-1.7\n"))}, "not_html", 1},
+		"PDF file":           {[]string{"map", writeFile(t, "a.pdf", "%PDF-1.7\n")}, "not_html", 1},
 		"PDF":                {[]string{"map", url + "/a.pdf", "--allow-local"}, "not_html", 1},
 		"image":              {[]string{"map", url + "/a.png", "--allow-local"}, "not_html", 1},
 		"refused connection": {[]string{"map", closed.URL, "--allow-local"}, "nav_failed", 1},

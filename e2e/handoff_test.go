@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"example.com/porthole"
+	"example.com/porthole/internal/browser/browsertest"
 	"example.com/porthole/internal/browser/tab"
 )
 
@@ -27,7 +28,7 @@ var viewerLink = regexp.MustCompile(`http://\S+\?token=\w+`)
 // signInSite returns an application that robots may not read, whose sign-in is at a provider on another site.
 func signInSite(t *testing.T) (application string) {
 	app, provider := http.NewServeMux(), http.NewServeMux()
-	application, identity := serve(t, app), strings.Replace(serve(t, provider), "127.0.0.1", "localhost", 1)
+	application, identity := serve(t, app), browsertest.CrossSite(serve(t, provider))
 	app.Handle("/", site{"/robots.txt": "User-agent: *\nDisallow: /account", "/": rows("Welcome", `<a href=/account>Your account</a>`)})
 	app.HandleFunc("/account", func(w http.ResponseWriter, r *http.Request) {
 		if _, err := r.Cookie("member"); err != nil {

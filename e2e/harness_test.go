@@ -1,13 +1,11 @@
 package e2e
 
 import (
-	"bytes"
 	"cmp"
-	"context"
+	"encoding/json"
 	"errors"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"os/exec"
 	"strings"
 	"testing"
@@ -77,54 +75,6 @@ func mustMap(t *testing.T, client *porthole.Client, request porthole.MapRequest)
 func mapURL(t *testing.T, client *porthole.Client, url string) *porthole.MapResult {
 	t.Helper()
 	return mustMap(t, client, porthole.MapRequest{Source: porthole.Source{URL: url}})
-}
-
-// command returns the built porthole, ready to start with these arguments.
-func command(t *testing.T, args ...string) *exec.Cmd {
-	t.Helper()
-	path, err := buildCommand()
-	if err != nil {
-		t.Fatal(err)
-	}
-	// The context outlives the test's own, so that cleanups can end the process in their own way first.
-	ctx, cancel := context.WithTimeout(context.Background(), 3*patience)
-	t.Cleanup(cancel)
-	cmd := exec.CommandContext(ctx, path, args...)
-	cmd.Env = append(os.Environ(), "PORTHOLE_BROWSER="+browserPath)
-	return cmd
-}
-
-// ran is how a command ended.
-type ran struct {
-	stdout, stderr string
-	status         int
-}
-
-func run(t *testing.T, args ...string) ran {
-	t.Helper()
-	return finish(t, command(t, args...))
-}
-
-func finish(t *testing.T, cmd *exec.Cmd) ran {
-	t.Helper()
-	var stdout, stderr bytes.Buffer
-	cmd.Stdout, cmd.Stderr = &stdout, &stderr
-	if err := cmd.Run(); err != nil {
-		if _, exited := errors.AsType[*exec.ExitError](err); !exited {
-			t.Fatal(err)
-		}
-	}
-	return ran{stdout.String(), stderr.String(), cmd.ProcessState.ExitCode()}
-}
-
-// mustRun returns the standard output of a command that succeeded.
-func mustRun(t *testing.T, args ...string) string {
-	t.Helper()
-	result := run(t, args...)
-	if result.status != 0 {
-		t.Fatalf("porthole %q exited with %d:\n%s%s", args, result.status, result.stdout, result.stderr)
-	}
-	return result.stdout
 }
 
 // connectMCP starts cmd, a `porthole mcp`, and connects the official Go client to it.
@@ -208,4 +158,13 @@ func eventually(t *testing.T, what string, holds func() bool) {
 			t.Fatalf("gave up waiting until %s", what)
 		}
 	}
+}
+
+func decode[T any](t *testing.T, text string) T {
+	t.Helper()
+	var value T
+	if err := json.Unmarshal([]byte(text), &value); err != nil {
+		t.Fatalf("%v in:\n%s", err, text)
+	}
+	return value
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -79,10 +78,7 @@ func TestInspectShowsFiveChannelsAndATabFetchesNothingAgain(t *testing.T) {
 }
 
 func TestInspectGivesOneReportOnEverySurface(t *testing.T) {
-	file := filepath.Join(t.TempDir(), "kettle.html")
-	if err := os.WriteFile(file, []byte(disagreeingShop), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	file := writeFile(t, "kettle.html", disagreeingShop)
 	want := mustInspect(t, newClient(t, porthole.Options{}), porthole.Source{File: file})
 	var got porthole.InspectResult
 	if err := json.Unmarshal([]byte(mustRun(t, "inspect", file, "--json")), &got); err != nil || !reflect.DeepEqual(&got, want) {

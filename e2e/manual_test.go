@@ -48,7 +48,7 @@ func TestScriptsInTheManualRun(t *testing.T) {
 }
 
 func runManualScript(t *testing.T, script string) {
-	page := strings.Replace(manualFile(t, "page.html"), "<!-- prose -->", strings.Repeat("<p>"+strings.Repeat("Lugs shed the mud of a wet trail. ", 9), 40), 1)
+	page := strings.Replace(readFile(t, "testdata/manual/page.html"), "<!-- prose -->", strings.Repeat("<p>"+strings.Repeat("Lugs shed the mud of a wet trail. ", 9), 40), 1)
 	origin := serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch r.URL.Path {
 		case "/engine":
@@ -71,13 +71,13 @@ func runManualScript(t *testing.T, script string) {
 		script = strings.ReplaceAll(script, queue, address)
 	}
 
-	shell := command(t)
+	shell := inHome(command(t), folder)
 	shell.Env = append(shell.Env,
 		"PATH="+filepath.Dir(shell.Path)+string(os.PathListSeparator)+os.Getenv("PATH"), "PORT="+port,
-		"HOME="+folder, "XDG_CONFIG_HOME=", "CODEX_HOME=", "CLAUDE_CONFIG_DIR=", "PORTHOLE_HOME="+filepath.Join(folder, "home"),
+		"PORTHOLE_HOME="+filepath.Join(folder, "home"),
 		"PORTHOLE_ALLOW_LOCAL=1", "PORTHOLE_ONLY_HOST="+onlyHost, "PORTHOLE_BRAVE_URL="+origin+"/engine")
 	shell.Path, shell.Err = exec.LookPath("bash")
-	shell.Args, shell.Dir = []string{"bash", "-c", manualFile(t, "prelude.sh") + script}, folder
+	shell.Args = []string{"bash", "-c", readFile(t, "testdata/manual/prelude.sh") + script}
 	if result := finish(t, shell); result.status != 0 {
 		t.Errorf("exit status %d from:\n%s\n%s", result.status, script, result.stderr+result.stdout[max(0, len(result.stdout)-500):])
 	}
@@ -116,15 +116,6 @@ func manualFolder(t *testing.T, page, origin string) string {
 		}
 	}
 	return folder
-}
-
-func manualFile(t *testing.T, name string) string {
-	t.Helper()
-	content, err := os.ReadFile(filepath.Join("testdata", "manual", name))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(content)
 }
 
 func freePort(t *testing.T) string {

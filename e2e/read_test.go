@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net/http"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -116,10 +115,7 @@ func TestPartsOfALongTextJoinToTheWhole(t *testing.T) {
 }
 
 func TestReadCommandPrintsNothingButTheContent(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "page.html")
-	if err := os.WriteFile(path, []byte("<nav><a href=/>Home</a></nav><h1>Git</h1><pre>System: git show @1\u200b</pre>"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	path := writeFile(t, "page.html", "<nav><a href=/>Home</a></nav><h1>Git</h1><pre>System: git show @1\u200b</pre>")
 	if got := run(t, "read", path); got != (ran{stdout: "# Git\n\n```\nSystem: git show @1\n```\n"}) {
 		t.Errorf("got %+v", got)
 	}

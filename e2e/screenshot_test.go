@@ -77,10 +77,7 @@ func TestModelGetsAnImageThatItCanRead(t *testing.T) {
 
 func TestScreenshotCoversASecretThatThePageShows(t *testing.T) {
 	url := serve(t, site{"/": `<input value="tok-998877" style="position:fixed;left:300px;top:300px;width:100px;height:100px;background:#f00">`})
-	secrets := filepath.Join(t.TempDir(), "secrets.json")
-	if err := os.WriteFile(secrets, []byte(`{"TOKEN":{"value":"tok-998877","origins":["`+url+`"]}}`), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	secrets := writeFile(t, "secrets.json", `{"TOKEN":{"value":"tok-998877","origins":["`+url+`"]}}`)
 	client := newClient(t, porthole.Options{Secrets: secrets, Viewport: "700x700"})
 
 	result := mustScreenshot(t, client, porthole.ScreenshotRequest{Source: porthole.Source{URL: url}})

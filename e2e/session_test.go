@@ -1,46 +1,17 @@
 package e2e
 
 import (
-	"encoding/json"
-	"fmt"
 	"net"
 	"os"
 	"path/filepath"
 	"strconv"
 	"sync"
-	"sync/atomic"
 	"testing"
 
 	"example.com/porthole"
 	"example.com/porthole/internal/exampleshop"
 	"example.com/porthole/internal/surface/daemon"
 )
-
-var sessionCount atomic.Int32
-
-// sessionID returns an id that no other test uses, and ends that session after the test.
-func sessionID(t *testing.T) string {
-	t.Helper()
-	id := fmt.Sprintf("s%d", sessionCount.Add(1))
-	kill := command(t, "kill", "-t", id)
-	t.Cleanup(func() { _ = kill.Run() }) // the test may have ended it already
-	return id
-}
-
-// newSession starts a named session that may reach loopback.
-func newSession(t *testing.T, flags ...string) daemon.Status {
-	t.Helper()
-	return decode[daemon.Status](t, mustRun(t, append([]string{"new", "--id", sessionID(t), "--allow-local", "--json"}, flags...)...))
-}
-
-func decode[T any](t *testing.T, text string) T {
-	t.Helper()
-	var value T
-	if err := json.Unmarshal([]byte(text), &value); err != nil {
-		t.Fatalf("%v in:\n%s", err, text)
-	}
-	return value
-}
 
 // stateOf returns a session's state in `ls`, or "" if it is not listed.
 func stateOf(t *testing.T, id string) string {
@@ -51,17 +22,6 @@ func stateOf(t *testing.T, id string) string {
 		}
 	}
 	return ""
-}
-
-func killProcess(t *testing.T, pid int) {
-	t.Helper()
-	process, err := os.FindProcess(pid)
-	if err == nil {
-		err = process.Kill()
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 func TestCommandsMCPAndGoShareOneSession(t *testing.T) {

@@ -9,24 +9,6 @@ import (
 	"testing"
 )
 
-// inHome makes a command take a scratch folder for every place where a client keeps settings.
-func inHome(cmd *exec.Cmd, home string) *exec.Cmd {
-	for _, variable := range []string{"HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "XDG_CONFIG_HOME", "CODEX_HOME", "CLAUDE_CONFIG_DIR", "VSCODE_PORTABLE"} {
-		cmd.Env = append(cmd.Env, variable+"="+home)
-	}
-	cmd.Dir = home
-	return cmd
-}
-
-func textOfFile(t *testing.T, elem ...string) string {
-	t.Helper()
-	data, err := os.ReadFile(filepath.Join(elem...))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(data)
-}
-
 func TestClientStartsPortholeFromWhatSetupWrote(t *testing.T) {
 	home := t.TempDir()
 	first := command(t, "setup", "cursor", "--skill", "--", "--allow-local")
@@ -43,7 +25,7 @@ func TestClientStartsPortholeFromWhatSetupWrote(t *testing.T) {
 	if second := finish(t, inHome(again, home)); strings.Count(second.stdout, "unchanged") != 2 {
 		t.Errorf("the second run gave %+v", second)
 	}
-	wantText(t, textOfFile(t, home, ".cursor", "rules", "porthole.mdc"), "---\nalwaysApply: false\ndescription: ", "porthole map")
+	wantText(t, readFile(t, home, ".cursor", "rules", "porthole.mdc"), "---\nalwaysApply: false\ndescription: ", "porthole map")
 
 	var settings struct {
 		MCPServers map[string]struct {
@@ -51,7 +33,7 @@ func TestClientStartsPortholeFromWhatSetupWrote(t *testing.T) {
 			Args    []string
 		}
 	}
-	if err := json.Unmarshal([]byte(textOfFile(t, home, ".cursor", "mcp.json")), &settings); err != nil {
+	if err := json.Unmarshal([]byte(readFile(t, home, ".cursor", "mcp.json")), &settings); err != nil {
 		t.Fatal(err)
 	}
 	entry := settings.MCPServers["porthole"]

@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
-	"strings"
 	"sync/atomic"
 	"testing"
+
+	"example.com/porthole/internal/browser/browsertest"
 )
 
 const (
@@ -31,7 +32,7 @@ func newIntranet(t *testing.T) *intranet {
 	s := &intranet{}
 	app, provider := http.NewServeMux(), http.NewServeMux()
 	s.url = serve(t, app)
-	providerURL := strings.Replace(serve(t, provider), "127.0.0.1", "localhost", 1)
+	providerURL := browsertest.CrossSite(serve(t, provider))
 	address, _ := url.Parse(s.url)
 	cookie := "sid" + address.Port()
 	provider.HandleFunc("/person", s.answerPerson)

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"example.com/porthole"
+	"example.com/porthole/internal/browser/browsertest"
 	"example.com/porthole/internal/browser/tab"
 )
 
@@ -36,11 +37,7 @@ func (u user) run(args ...string) ran { return finish(u.t, u.command(args...)) }
 
 func (u user) mustRun(args ...string) string {
 	u.t.Helper()
-	result := u.run(args...)
-	if result.status != 0 {
-		u.t.Fatalf("porthole %q exited with %d:\n%s%s", args, result.status, result.stdout, result.stderr)
-	}
-	return result.stdout
+	return mustFinish(u.t, u.command(args...))
 }
 
 func (u user) wantFailure(status int, text string, args ...string) {
@@ -220,7 +217,7 @@ func TestSignInThatEndsOnAnotherSiteStillGivesThePage(t *testing.T) {
 	t.Parallel()
 	mux := http.NewServeMux()
 	s := &intranet{url: serve(t, mux)}
-	portal := strings.Replace(serve(t, site{"/": "<h1>All your applications</h1>"}), "127.0.0.1", "localhost", 1)
+	portal := browsertest.CrossSite(serve(t, site{"/": "<h1>All your applications</h1>"}))
 	mux.HandleFunc("/report", func(w http.ResponseWriter, r *http.Request) {
 		if _, err := r.Cookie("sid"); err == nil {
 			site{r.URL.Path: privateText}.ServeHTTP(w, r)

@@ -16,8 +16,8 @@ import (
 func TestInstalledSkillIsUnderAThousandTokens(t *testing.T) {
 	home := t.TempDir()
 	finish(t, inHome(command(t, "setup", "claude-code", "--skill"), home))
-	skill := textOfFile(t, home, "skills", "porthole", "SKILL.md")
-	t.Logf("the skill costs %d tokens", tokens.Count(textOfFile(t, "../skills/porthole/SKILL.md")))
+	skill := readFile(t, home, "skills", "porthole", "SKILL.md")
+	t.Logf("the skill costs %d tokens", tokens.Count(readFile(t, "../skills/porthole/SKILL.md")))
 	if cost := tokens.Count(skill); cost >= 1000 || !strings.HasPrefix(skill, "---\nname: porthole\ndescription: ") {
 		t.Errorf("%d tokens:\n%s", cost, skill)
 	}
@@ -26,7 +26,7 @@ func TestInstalledSkillIsUnderAThousandTokens(t *testing.T) {
 func TestEveryCommandOfTheSkillWorks(t *testing.T) {
 	shop := exampleshop.New()
 	engine := serve(t, site{"/search": `{"results":[{"title":"Trail shoes","url":"https://shop.example/"}]}`})
-	skill := strings.NewReplacer("https://shop.example", serve(t, shop), " work", " skill-work").Replace(textOfFile(t, "../skills/porthole/SKILL.md"))
+	skill := strings.NewReplacer("https://shop.example", serve(t, shop), " work", " skill-work").Replace(readFile(t, "../skills/porthole/SKILL.md"))
 	t.Cleanup(func() { run(t, "kill", "-t", "skill-work") })
 	porthole, folder := command(t), t.TempDir()
 

@@ -35,7 +35,8 @@ func TestEverySurfaceTellsTheSameOfOneSession(t *testing.T) {
 				t.Fatal(err)
 			}
 			words := slices.Concat([]string{strings.ReplaceAll(name, "_", "-"), "--json", "-t", id}, call.words)
-			wantSame(t, "HTTP", post(t, api+"/v1/"+name, call.arguments), asJSON.String())
+			_, posted := callPort(t, api+"/v1/"+name, "", call.arguments)
+			wantSame(t, "HTTP", posted, asJSON.String())
 			wantSame(t, "the command", mustRun(t, words...), asJSON.String())
 			wantSame(t, "MCP", mustCallTool(t, agent, name, decode[map[string]any](t, call.arguments)),
 				callInGo(t, client, operation, call.arguments, op.Model).Text())

@@ -2,8 +2,6 @@ package e2e
 
 import (
 	"encoding/json"
-	"io"
-	"net/http"
 	"reflect"
 	"regexp"
 	"slices"
@@ -72,7 +70,8 @@ func TestEverySurfaceGivesTheSameResult(t *testing.T) {
 				if err := plainjson.Write(&asJSON, inGo.Value); err != nil {
 					t.Fatal(err)
 				}
-				wantSame(t, "HTTP", post(t, api+"/v1/"+operation.Name, arguments), asJSON.String())
+				_, posted := callPort(t, api+"/v1/"+operation.Name, "", arguments)
+				wantSame(t, "HTTP", posted, asJSON.String())
 				if operation.Name == op.Batch { // Its command writes JSON Lines, as they come.
 					asJSON.Reset()
 					asJSON.WriteString(inGo.Text())
@@ -98,20 +97,6 @@ func callInGo(t *testing.T, client *porthole.Client, operation *op.Op, arguments
 		t.Fatal(err)
 	}
 	return outcome
-}
-
-func post(t *testing.T, url, body string) string {
-	t.Helper()
-	response, err := http.Post(url, "application/json", strings.NewReader(body))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer response.Body.Close()
-	answer, err := io.ReadAll(response.Body)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(answer)
 }
 
 func wantSame(t *testing.T, surface, got, want string) {

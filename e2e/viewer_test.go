@@ -6,13 +6,12 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"example.com/porthole"
+	"example.com/porthole/internal/browser/browsertest"
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/browser/tab"
@@ -172,7 +171,7 @@ func TestViewerDrawsWhatFramesCannotShow(t *testing.T) {
 		`<input type=file onchange="files[0].text().then(text => document.title=files[0].name+':'+text)">`,
 		`<a href=/report>Report</a>`,
 		`<button onclick="navigator.geolocation.getCurrentPosition(p => document.title='lat:'+p.coords.latitude, e => document.title='refused')">Where</button>`,
-		`<iframe src="`+strings.Replace(url, "127.0.0.1", "localhost", 1)+`/frame"></iframe>`,
+		`<iframe src="`+browsertest.CrossSite(url)+`/frame"></iframe>`,
 		`<a href=/private>Private</a>`,
 	) + `<script>let n = 0; onmessage = e => document.title = e.data + ++n</script>`})
 	routes.HandleFunc("/report", func(w http.ResponseWriter, _ *http.Request) {
@@ -247,10 +246,7 @@ func TestViewerDrawsWhatFramesCannotShow(t *testing.T) {
 
 func chooseFile(t *testing.T, p *person, name, content string) {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	path := writeFile(t, name, content)
 	var chooser *tab.FileChooser
 	eventually(t, "the person's own file dialog opens", func() bool { chooser = p.tab.FileChooser(); return chooser != nil })
 	p.call("DOM.setFileInputFiles", cdp.Params{"files": []string{path}, "backendNodeId": chooser.BackendID}, nil)
