@@ -7,12 +7,11 @@
 // addresses on this machine and on private networks: see [Options].
 package porthole
 
-//go:generate go run ./internal/publish
-
 import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"time"
 
@@ -21,6 +20,8 @@ import (
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/session/named"
 )
+
+//go:generate go run ./internal/publish
 
 // Client holds one browser with its tabs, cookies and refs. The browser starts when it is first
 // needed, and is downloaded if the machine has none. A Client is safe for concurrent use: calls on
@@ -31,10 +32,6 @@ type Client struct {
 	session *session.Session
 	// remote is nil unless the Client is attached to a named session.
 	remote *named.Connection
-}
-
-func init() {
-	session.Of = func(client io.Closer) *session.Session { return client.(*Client).session }
 }
 
 // New checks the options and returns a Client. Close it to end its browser.
@@ -125,4 +122,16 @@ func perform[Request, Result any](
 	}
 	c.session.Secrets().MaskFields(result)
 	return result, nil
+}
+
+// teller returns the way to show a line to the person who waits for a call.
+func (c *Client) teller(ctx context.Context) func(string) {
+	if tell := caller.From(ctx).Tell; tell != nil {
+		return tell
+	}
+	return func(line string) {
+		if c.options.Log != nil {
+			fmt.Fprintln(c.options.Log, line)
+		}
+	}
 }

@@ -3,12 +3,10 @@ package porthole
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"time"
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session"
-	"example.com/porthole/internal/session/caller"
 )
 
 const (
@@ -36,16 +34,4 @@ func (c *Client) readSignedIn(ctx context.Context, request ReadRequest) (*ReadRe
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	return c.readOpened(ctx, page, request)
-}
-
-// teller returns the way to show a line to the person who waits for a call.
-func (c *Client) teller(ctx context.Context) func(string) {
-	if tell := caller.From(ctx).Tell; tell != nil {
-		return tell
-	}
-	return func(line string) {
-		if c.options.Log != nil {
-			fmt.Fprintln(c.options.Log, line)
-		}
-	}
 }

@@ -56,14 +56,6 @@ func (s *Session) lendContext(ctx context.Context, options tab.Options) (*tab.Co
 	return lent, nil
 }
 
-// CrawlDelay returns the pause that a URL's site asks for between requests, unless robots.txt is ignored.
-func (s *Session) CrawlDelay(ctx context.Context, url string) (time.Duration, error) {
-	if s.config.IgnoreRobots {
-		return 0, nil
-	}
-	return s.robots.CrawlDelay(ctx, url)
-}
-
 // Arrival says how the last page came.
 type Arrival struct {
 	// Status is 0 if no server answered.

@@ -30,6 +30,12 @@ func (s *Session) Browser(ctx context.Context) (*tab.Context, error) {
 	return browser, err
 }
 
+func (s *Session) running() *tab.Context {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.browser
+}
+
 func (s *Session) ensureBrowser(ctx context.Context) (*tab.Context, error) {
 	if err := s.needChromium(); err != nil {
 		return nil, err
@@ -136,4 +142,13 @@ func (s *Session) Goto(ctx context.Context, held *tab.Tab, address string) (tab.
 
 func errClosed() error {
 	return fault.New(fault.BrowserGone, "the client is closed").WithHint("Make a new one.").WithRetryable(false)
+}
+
+func (s *Session) needUnclosed() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closed {
+		return errClosed()
+	}
+	return nil
 }

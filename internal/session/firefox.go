@@ -7,9 +7,7 @@ import (
 
 	"example.com/porthole/internal/browser/firefox"
 	"example.com/porthole/internal/browser/install"
-	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/session/profile"
-	"example.com/porthole/internal/session/signin"
 	"example.com/porthole/internal/web/fetch"
 )
 
@@ -116,15 +114,6 @@ func (s *Session) startFirefox(ctx context.Context, headed bool) (*firefox.Brows
 	return firefox.Start(ctx, firefox.Options{Path: path, Headed: headed, Options: s.config.Tabs})
 }
 
-func (s *Session) needUnclosed() error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.closed {
-		return errClosed()
-	}
-	return nil
-}
-
 func (s *Session) closeFirefox() error {
 	s.firefox.turn.await()
 	defer s.firefox.turn.release()
@@ -133,28 +122,4 @@ func (s *Session) closeFirefox() error {
 		return nil
 	}
 	return errors.Join(s.logins.Return(browser), browser.Close())
-}
-
-func (in *signingIn) firefoxWindow(ctx context.Context) (*window, error) {
-	browser, err := in.startFirefox(ctx, true)
-	if err != nil {
-		return nil, err
-	}
-	return &window{
-		browser: browser, show: browser.Show,
-		tabs: func(ctx context.Context) (tabs []signin.Tab, err error) {
-			open, err := browser.Tabs(ctx)
-			for _, t := range open {
-				tabs = append(tabs, signin.Tab{ID: t.ID, URL: t.URL, Busy: t.Busy, Document: func(ctx context.Context) (*dom.Document, error) {
-					shown, err := browser.Capture(ctx, t.ID)
-					return shown.Doc, err
-				}})
-			}
-			return tabs, err
-		},
-		text: func(ctx context.Context, id string) (string, error) {
-			shown, err := browser.Capture(ctx, id)
-			return shown.Text, err
-		},
-	}, nil
 }

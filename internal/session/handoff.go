@@ -19,7 +19,7 @@ func (s *Session) Handoff(ctx context.Context, reason string) (h *viewer.Handoff
 	h = s.viewing.handoff
 	s.viewing.mu.Unlock()
 	switch {
-	case h != nil && reason == "", h != nil && reason == h.Reason() && (h.Open() || isDone(h)):
+	case h != nil && reason == "", h != nil && reason == h.Reason() && (h.Open() || isClosed(h.Done())):
 		return h, false, nil
 	case reason == "":
 		return nil, false, fault.New(fault.BadRequest, "no hand-off is under way").WithHint("Give a reason: what the person should do.")
@@ -29,7 +29,7 @@ func (s *Session) Handoff(ctx context.Context, reason string) (h *viewer.Handoff
 		return nil, false, err
 	}
 	unlock()
-	if h, err = s.AskPerson(reason); err != nil {
+	if h, err = s.beginHandoff(reason); err != nil {
 		return nil, false, err
 	}
 	s.record(ctx, t, "handoff", reason, nil)
@@ -39,21 +39,12 @@ func (s *Session) Handoff(ctx context.Context, reason string) (h *viewer.Handoff
 	return h, true, nil
 }
 
-func isDone(h *viewer.Handoff) bool {
-	select {
-	case <-h.Done():
-		return true
-	default:
-		return false
-	}
-}
-
 // AwaitHandoff waits for the person, for so long at most, and reports whether they are done.
 func (s *Session) AwaitHandoff(ctx context.Context, h *viewer.Handoff, patience time.Duration) (done bool, err error) {
 	giveUp, tick := time.After(patience), time.NewTicker(progressTime)
 	defer tick.Stop()
 	for seconds := 1; ; seconds++ {
-		if open := h.Open(); isDone(h) {
+		if open := h.Open(); isClosed(h.Done()) {
 			return true, nil
 		} else if !open {
 			s.EndHandoff(h)
@@ -63,7 +54,7 @@ func (s *Session) AwaitHandoff(ctx context.Context, h *viewer.Handoff, patience 
 		select {
 		case <-h.Done():
 		case <-giveUp:
-			return isDone(h), nil
+			return isClosed(h.Done()), nil
 		case <-ctx.Done():
 			return false, ctx.Err()
 		case <-tick.C:
@@ -82,16 +73,4 @@ func (s *Session) EndHandoff(h *viewer.Handoff) {
 	if s.viewing.handoff == h {
 		s.viewing.handoff = nil
 	}
-}
-
-// Settle waits for what a person's last click set off. A page that will not settle is read as it stands.
-func (p *Page) Settle(ctx context.Context) error {
-	const patience = 3 * time.Second
-	limited, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	if watch, err := p.Tab.Watch(limited); err == nil {
-		defer watch.Stop()
-		_, _ = watch.Settle(limited)
-	}
-	return ctx.Err()
 }

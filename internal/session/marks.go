@@ -28,14 +28,7 @@ type mark struct {
 func (m *marks) with(t *tab.Tab, use func(*mark)) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	maps.DeleteFunc(m.byTab, func(other *tab.Tab, _ *mark) bool {
-		select {
-		case <-other.Done():
-			return true
-		default:
-			return false
-		}
-	})
+	maps.DeleteFunc(m.byTab, func(other *tab.Tab, _ *mark) bool { return isClosed(other.Done()) })
 	if m.byTab == nil {
 		m.byTab = map[*tab.Tab]*mark{}
 	}
@@ -89,16 +82,12 @@ func (s *Session) MarkedTabs(ctx context.Context) ([]MarkedTab, error) {
 				one.Name = m.name
 			}
 		})
-		if seen := s.refs.View(t).Last(); one.Mapped != nil && (seen == nil || seen.Doc.URL != t.URL() || !sameDocument(seen, one.Mapped)) {
+		if seen := s.refs.View(t).Last(); one.Mapped != nil && (seen == nil || seen.Doc.URL != t.URL() || !sameDocument(seen.Doc, one.Mapped.Doc)) {
 			one.Mapped = nil
 		}
 		marked = append(marked, one)
 	}
 	return marked, nil
-}
-
-func sameDocument(a, b *pagemap.Page) bool {
-	return a.Doc.Root.Scope.Frame.Document == b.Doc.Root.Scope.Frame.Document
 }
 
 // OpenNamedTab is OpenTab for a tab that gets a name, if one is given, and whose first request has the cookies.

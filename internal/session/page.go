@@ -3,7 +3,6 @@ package session
 import (
 	"context"
 	"strings"
-	"sync"
 	"time"
 
 	"example.com/porthole/internal/browser/action"
@@ -11,7 +10,6 @@ import (
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/pagemap"
-	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/web/fetch"
 )
 
@@ -36,132 +34,18 @@ type Page struct {
 	answeredIn time.Duration
 }
 
-// Open loads a source, or takes the current page if it names none.
-func (s *Session) Open(ctx context.Context, source Source) (*Page, error) {
-	return s.open(ctx, source, false)
+type savedPage struct {
+	doc  *dom.Document
+	body *fetch.Response
 }
 
-// Continue is Open for a later part of a result: a tab that already shows the URL is not loaded again.
-func (s *Session) Continue(ctx context.Context, source Source) (*Page, error) {
-	return s.open(ctx, source, true)
-}
-
-func (s *Session) open(ctx context.Context, source Source, keepIfShown bool) (*Page, error) {
-	if err := source.validate(); err != nil {
-		return nil, err
+// stillPage is a page that no longer has a tab. text is the body of a document that is not HTML.
+func stillPage(doc *dom.Document, text string) *savedPage {
+	body := &fetch.Response{URL: doc.URL, Status: doc.Status, Kind: fetch.HTML}
+	if kind, _ := fetch.KindOfType(doc.ContentType); kind != "" && !kind.IsPage() {
+		body.Kind, body.Body, body.ContentType = kind, []byte(text), "text/plain; charset=utf-8"
 	}
-	if caller.From(ctx).ReadOnly {
-		return s.onlookersPage(ctx, source)
-	}
-	if source.IsSaved() {
-		return s.openSaved(ctx, source)
-	}
-	if source.URL != "" {
-		return s.openURL(ctx, source, keepIfShown)
-	}
-	if err := s.needOpenPage(); err != nil {
-		// With no tab to mean, the call means the page before it, so that its folds can be opened.
-		if last := s.lastSaved(); last != nil && source.Tab == "" {
-			return &Page{saved: last}, nil
-		}
-		return nil, err
-	}
-	return s.holdTab(ctx, source.Tab)
-}
-
-func (s *Session) openSaved(ctx context.Context, source Source) (*Page, error) {
-	body, err := s.Load(ctx, source)
-	if err != nil {
-		return nil, err
-	}
-	doc, err := s.Parse(body)
-	if err != nil {
-		return nil, err
-	}
-	saved := &savedPage{doc: doc, body: body}
-	if !caller.From(ctx).InPassing {
-		s.setSaved(saved)
-	}
-	return &Page{saved: saved}, nil
-}
-
-func (s *Session) openURL(ctx context.Context, source Source, keepIfShown bool) (*Page, error) {
-	url, err := fetch.ParseAddress(source.URL)
-	if err != nil {
-		return nil, err
-	}
-	// A refused address must not cost a browser's start, let alone its download.
-	if err := s.guard.Check(ctx, url); err != nil {
-		s.record(ctx, nil, "goto", url, err)
-		return nil, err
-	}
-	if s.running() == nil {
-		// robots.txt is read while the browser starts. The load asks again, and acts on the answer.
-		early, cancel := context.WithCancel(ctx)
-		defer cancel()
-		go func() { _ = s.checkFor(early)(early, url) }()
-	}
-	page, err := s.holdTab(leaving(ctx, source.Tab), source.Tab)
-	if err != nil {
-		return nil, err
-	}
-	if keepIfShown && page.Tab.URL() == url {
-		return page, nil
-	}
-	if err := s.yieldToPerson(ctx, page.Tab, action.Step{Do: "goto"}, nil); err != nil {
-		page.Close()
-		return nil, err
-	}
-	notes := watchLoad(page.Tab)
-	before, start := page.Tab.Cursor(), time.Now()
-	settled, err := s.Goto(ctx, page.Tab, url)
-	s.record(ctx, page.Tab, "goto", url, err)
-	if err != nil {
-		page.Close()
-		return nil, err
-	}
-	page.Notes = append(page.Notes, notes(settled)...)
-	page.pending, page.answeredIn = settled.Pending, answerTime(start, page.Tab.Since(before))
-	return page, nil
-}
-
-func (s *Session) holdTab(ctx context.Context, id string) (*Page, error) {
-	held, unlock, err := s.LockTab(ctx, id)
-	if err != nil {
-		return nil, err
-	}
-	s.setSaved(nil)
-	s.revive(ctx, held)
-	page := &Page{Tab: held, Notes: append(held.Context().Notes(), s.loginNotes()...), session: s, refs: s.refs, restart: s.takeRestart()}
-	if page.restart != nil {
-		page.Notes = append(page.Notes, page.restart.note)
-	}
-	if page.news = s.newsOfPerson(); page.news != "" {
-		page.Notes = append([]string{page.news}, page.Notes...)
-	}
-	stopAnswering := func() {}
-	if answer := caller.From(ctx).Dialogs; answer != "" {
-		stopAnswering = held.AnswerDialogs(answer == caller.AcceptDialogs)
-	}
-	page.unlock = sync.OnceFunc(func() {
-		stopAnswering()
-		s.keepAfterUse(held)
-		s.noticeLoss(held)
-		unlock()
-	})
-	return page, nil
-}
-
-func (s *Session) lastSaved() *savedPage {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.saved
-}
-
-func (s *Session) setSaved(saved *savedPage) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.saved = saved
+	return &savedPage{doc: doc, body: body}
 }
 
 // Close releases the page's tab.
@@ -257,4 +141,29 @@ func (p *Page) PlainText(ctx context.Context) (text string, ok bool, err error) 
 	}
 	body, err := p.Tab.Body(ctx)
 	return strings.TrimPrefix(string(body), "\uFEFF"), true, err
+}
+
+// URL returns the page's address after redirects, or "" for a saved page whose address was not given.
+func (p *Page) URL() string {
+	if p.Tab == nil {
+		return p.saved.doc.URL
+	}
+	return p.Tab.URL()
+}
+
+// Settle waits for what a person's last click set off. A page that will not settle is read as it stands.
+func (p *Page) Settle(ctx context.Context) error {
+	const patience = 3 * time.Second
+	limited, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	if watch, err := p.Tab.Watch(limited); err == nil {
+		defer watch.Stop()
+		_, _ = watch.Settle(limited)
+	}
+	return ctx.Err()
+}
+
+// sameDocument reports whether no load lies between two captures of a tab.
+func sameDocument(a, b *dom.Document) bool {
+	return a.Root.Scope.Frame.Document == b.Root.Scope.Frame.Document
 }

@@ -67,7 +67,7 @@ func changesSince(ctx context.Context, page *Page, before *pagemap.Page, budget 
 	if err != nil {
 		return "", err
 	}
-	if now.Doc.Root.Scope.Frame.Document != before.Doc.Root.Scope.Frame.Document {
+	if !sameDocument(now.Doc, before.Doc) {
 		whole, err := now.Render(pagemap.Options{Budget: budget})
 		if err != nil {
 			return "", err

@@ -63,11 +63,7 @@ func (s *Session) record(ctx context.Context, t *tab.Tab, step, target string, e
 // recordSteps has a runner's steps written as they end. The last waits for finish, which brings the changes.
 func (s *Session) recordSteps(ctx context.Context, runner *action.Runner, planned int) (finish func(*action.Result)) {
 	var last *journal.Entry
-	others := runner.AfterStep
 	runner.AfterStep = func(t *tab.Tab, step action.Step, outcome action.StepResult) {
-		if others != nil {
-			others(t, step, outcome)
-		}
 		entry := s.entry(ctx, t, step.Do, "", nil)
 		if outcome.Error != nil {
 			entry = s.entry(ctx, t, step.Do, "", outcome.Error)

@@ -119,14 +119,7 @@ func (s *Session) revive(ctx context.Context, held *tab.Tab) {
 }
 
 func isLost(browser *tab.Context) bool {
-	select {
-	case <-browser.Done():
-		return true
-	case <-browser.Browser().Done():
-		return true
-	default:
-		return false
-	}
+	return isClosed(browser.Done()) || isClosed(browser.Browser().Done())
 }
 
 // KeepAlive restarts the browser as soon as it is lost, instead of at the next call, until ctx ends.

@@ -16,7 +16,6 @@ import (
 	"example.com/porthole/internal/browser/install"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/packet"
 	"example.com/porthole/internal/secret"
 	"example.com/porthole/internal/session/journal"
@@ -75,6 +74,8 @@ type Session struct {
 	consent *consent.Keeper
 	journal *journal.Journal
 
+	// signedIn holds the origins to which robots.txt no longer applies.
+	signedIn sync.Map
 	// tenancy is nil outside a server.
 	tenancy *Tenancy
 
@@ -103,11 +104,6 @@ type Session struct {
 	firefox     firefoxSide
 
 	lastPacket atomic.Pointer[packet.Packet]
-}
-
-type savedPage struct {
-	doc  *dom.Document
-	body *fetch.Response
 }
 
 // New checks config and returns a session. It starts nothing.
@@ -192,13 +188,4 @@ func (s *Session) closeConnections() {
 	if model := s.config.HealModel; model != nil {
 		model.Client.CloseIdleConnections()
 	}
-}
-
-// checkNamed decides whether a URL that the caller named, or a redirect from it, may be requested.
-func (s *Session) checkNamed(ctx context.Context, url string) error {
-	if s.config.IgnoreRobots || s.robotsLifted(url) {
-		return s.guard.Check(ctx, url)
-	}
-	// robots.txt is fetched through the guard, so this checks the address too.
-	return s.robots.Check(ctx, url)
 }

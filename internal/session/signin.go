@@ -29,17 +29,6 @@ type SignIn struct {
 	Tell func(string)
 }
 
-// ownAccount marks a context in which a person reads their own account, over which robots.txt has no say.
-type ownAccount struct{}
-
-// checkFor returns the check of the addresses that a call names.
-func (s *Session) checkFor(ctx context.Context) func(context.Context, string) error {
-	if ctx.Value(ownAccount{}) != nil {
-		return s.guard.Check
-	}
-	return s.checkNamed
-}
-
 // signingIn is one call of OpenSignedIn.
 type signingIn struct {
 	SignIn
@@ -76,14 +65,14 @@ func (s *Session) OpenSignedIn(ctx context.Context, request SignIn) (*Page, erro
 	case page != nil || err != nil:
 		return page, err
 	case confined:
-		return nil, in.refusal("%s wants a sign-in").WithHint("Call handoff so that a person can sign in, then read the page again.")
+		return nil, in.refusal("%s wants a sign-in", in.target).WithHint("Call handoff so that a person can sign in, then read the page again.")
 	}
 	in.LaterPart = false
 	return in.askPerson(ctx)
 }
 
-func (in *signingIn) refusal(format string) *fault.Error {
-	return fault.New(fault.LoginRequired, format, in.target).WithDetails(fault.Details{URL: in.target.String()})
+func (in *signingIn) refusal(format string, args ...any) *fault.Error {
+	return fault.New(fault.LoginRequired, format, args...).WithDetails(fault.Details{URL: in.target.String()})
 }
 
 // openProfile adds the profile's logins. A named session and an attached browser have only their own.
@@ -178,7 +167,7 @@ func (in *signingIn) wait(ctx context.Context, browser signin.Browser) (*signin.
 		}
 	case errors.Is(err, signin.ErrClosed), errors.Is(err, signin.ErrDone):
 		in.mayBeSignedIn = true
-		err = in.refusal(err.Error() + ", but %s still wants a sign-in").WithHint("Run it again, and sign in until the page shows.")
+		err = in.refusal("%v, but %s still wants a sign-in", err, in.target).WithHint("Run it again, and sign in until the page shows.")
 	case ctx.Err() == nil && limited.Err() != nil:
 		in.mayBeSignedIn = errors.Is(err, signin.ErrUnproven) || !state.Change{Before: before, After: in.target.Stored(browser.State())}.IsEmpty()
 		err = fault.New(fault.Timeout, "the sign-in for %s was not finished within %s", in.target, in.patience()).
@@ -213,13 +202,4 @@ func (in *signingIn) lastTry(ctx context.Context, failure error) (*Page, error) 
 		return nil, failure
 	}
 	return page, err
-}
-
-// stillPage is a page that no longer has a tab. text is the body of a document that is not HTML.
-func stillPage(doc *dom.Document, text string) *savedPage {
-	body := &fetch.Response{URL: doc.URL, Status: doc.Status, Kind: fetch.HTML}
-	if kind, _ := fetch.KindOfType(doc.ContentType); kind != "" && !kind.IsPage() {
-		body.Kind, body.Body, body.ContentType = kind, []byte(text), "text/plain; charset=utf-8"
-	}
-	return &savedPage{doc: doc, body: body}
 }

@@ -40,7 +40,7 @@ func (in *signingIn) waitInViewer(ctx context.Context) (*signin.Arrival, error) 
 	}
 	// What was open before is not what the sign-in leads to.
 	others := slices.DeleteFunc(browser.All(), func(t *tab.Tab) bool { return t.ID == in.Source.Tab })
-	asked, err := in.AskPerson(fmt.Sprintf("Sign in, so that %s can be read", in.target))
+	asked, err := in.beginHandoff(fmt.Sprintf("Sign in, so that %s can be read", in.target))
 	if err != nil {
 		return nil, err
 	}
@@ -105,7 +105,7 @@ func (in *signingIn) forFirefox(ctx context.Context) (*Page, error) {
 		return in.lastTry(ctx, ended)
 	}
 	if page, err = in.try(ctx, Source{URL: arrival.Doc.URL}); page == nil && err == nil {
-		return nil, in.refusal("%s does not accept in Firefox the sign-in that was made in Chromium").
+		return nil, in.refusal("%s does not accept in Firefox the sign-in that was made in Chromium", in.target).
 			WithHint("Use a machine with a display, or leave out --browser firefox.")
 	}
 	return page, err

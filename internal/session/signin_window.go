@@ -12,6 +12,7 @@ import (
 	"example.com/porthole/internal/browser/launch"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/session/signin"
 )
 
@@ -128,4 +129,28 @@ func (in *signingIn) inWindow(ctx context.Context, w *window) (*Page, error) {
 		page.Notes = []string{"The page did not load again without the window, so the next read may ask for a sign-in too."}
 	}
 	return page, nil
+}
+
+func (in *signingIn) firefoxWindow(ctx context.Context) (*window, error) {
+	browser, err := in.startFirefox(ctx, true)
+	if err != nil {
+		return nil, err
+	}
+	return &window{
+		browser: browser, show: browser.Show,
+		tabs: func(ctx context.Context) (tabs []signin.Tab, err error) {
+			open, err := browser.Tabs(ctx)
+			for _, t := range open {
+				tabs = append(tabs, signin.Tab{ID: t.ID, URL: t.URL, Busy: t.Busy, Document: func(ctx context.Context) (*dom.Document, error) {
+					shown, err := browser.Capture(ctx, t.ID)
+					return shown.Doc, err
+				}})
+			}
+			return tabs, err
+		},
+		text: func(ctx context.Context, id string) (string, error) {
+			shown, err := browser.Capture(ctx, id)
+			return shown.Text, err
+		},
+	}, nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session/journal"
@@ -125,7 +126,7 @@ func (s *Session) JoinNewestTab(ctx context.Context) error {
 		return err
 	}
 	for _, row := range slices.Backward(rows) {
-		if originOf(row.URL) != "" {
+		if state.OriginOf(row.URL) != "" {
 			return s.SwitchTab(ctx, row.ID)
 		}
 	}

@@ -15,7 +15,6 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/session/access"
 	"example.com/porthole/internal/session/viewer"
-	"example.com/porthole/internal/web/guard"
 )
 
 // headerTime is how long a request to the viewer's own port may take to say what it wants.
@@ -25,8 +24,6 @@ const headerTime = 30 * time.Second
 type viewing struct {
 	// viewer is nil until somebody asks for it.
 	viewer atomic.Pointer[viewer.Viewer]
-	// signedIn holds the origins to which robots.txt no longer applies.
-	signedIn sync.Map
 
 	mu sync.Mutex
 	// server is nil unless the session had to open a port of its own.
@@ -43,7 +40,7 @@ func (s *Session) Viewer() *viewer.Viewer {
 	s.viewing.viewer.CompareAndSwap(nil, viewer.New(viewer.Session{
 		Name: s.name, Running: s.running, Start: s.Browser,
 		Touched: func(t *tab.Tab) { s.consent.Touched(t, "") },
-		Refs:    s.refs, Secrets: s.secrets, Journal: s.journal, SignedIn: s.LiftRobots,
+		Refs:    s.refs, Secrets: s.secrets, Journal: s.journal, SignedIn: s.liftRobots,
 		Pixels: s.config.Display.Pixels, Screen: tab.Viewport{Width: s.config.Display.Width, Height: s.config.Display.Height},
 	}))
 	return s.viewing.viewer.Load()
@@ -61,12 +58,6 @@ type Display struct {
 // UseDisplay must come before any operation, and needs a browser with windows.
 func (s *Session) UseDisplay(display Display) { s.config.Display = display }
 
-func (s *Session) running() *tab.Context {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.browser
-}
-
 // Share returns a link to the viewer. A session that is served on no port opens one, on loopback.
 func (s *Session) Share(writable bool, ttl time.Duration) (access.Link, error) {
 	if err := s.publish(); err != nil {
@@ -75,8 +66,8 @@ func (s *Session) Share(writable bool, ttl time.Duration) (access.Link, error) {
 	return s.Viewer().Gate.Share(writable, ttl), nil
 }
 
-// AskPerson is Share for a hand-off: the viewer shows the reason and a Done button.
-func (s *Session) AskPerson(reason string) (*viewer.Handoff, error) {
+// beginHandoff is Share for a hand-off: the viewer shows the reason and a Done button.
+func (s *Session) beginHandoff(reason string) (*viewer.Handoff, error) {
 	if err := s.publish(); err != nil {
 		return nil, err
 	}
@@ -112,26 +103,6 @@ func (s *Session) closeViewer() (err error) {
 	return err
 }
 
-// LiftRobots ends robots.txt's say over an address's origin, because a person has signed in there.
-func (s *Session) LiftRobots(address string) {
-	if origin := originOf(address); origin != "" {
-		s.viewing.signedIn.Store(origin, true)
-	}
-}
-
-func (s *Session) robotsLifted(address string) bool {
-	_, lifted := s.viewing.signedIn.Load(originOf(address))
-	return lifted
-}
-
-func originOf(address string) string {
-	parsed, err := guard.ParseURL(address)
-	if err != nil {
-		return ""
-	}
-	return parsed.Scheme + "://" + parsed.Host
-}
-
 // yieldToPerson holds an agent's step while a person is using the tab.
 func (s *Session) yieldToPerson(ctx context.Context, t *tab.Tab, step action.Step, target *dom.Node) error {
 	v := s.viewing.viewer.Load()
@@ -156,17 +127,4 @@ func (s *Session) ConcealTyping() {
 	if v := s.viewing.viewer.Load(); v != nil {
 		v.Conceal()
 	}
-}
-
-// onlookersPage is the page in a tab for a read-only caller, who leaves no trace on what the agent is told.
-func (s *Session) onlookersPage(ctx context.Context, source Source) (*Page, error) {
-	if source.URL != "" || source.IsSaved() {
-		return nil, access.ErrReadOnly("open another page")
-	}
-	t, err := s.findTab(ctx, source.Tab)
-	if err != nil {
-		return nil, err
-	}
-	s.ConcealTyping()
-	return &Page{Tab: t, session: s, refs: s.refs, onlooker: true}, nil
 }

@@ -4,24 +4,11 @@ import (
 	"context"
 
 	"example.com/porthole/internal/browser/action"
-	"example.com/porthole/internal/browser/consent"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/session/journal"
 )
-
-// OpenLive is Open for what only a browser can do. With keepIfShown, a tab that shows the URL is not loaded again.
-func (s *Session) OpenLive(ctx context.Context, source Source, keepIfShown bool) (*Page, error) {
-	page, err := s.open(ctx, source, keepIfShown)
-	if err == nil && page.Tab == nil {
-		return nil, fault.New(fault.BadRequest, "the page was read without a browser, and this needs one").WithHint("Give its url.")
-	}
-	return page, err
-}
-
-// Consent returns what answers the session's cookie banners.
-func (s *Session) Consent() *consent.Keeper { return s.consent }
 
 // clear answers the banner and closes the pop-ups in a fresh capture. If it returns notes, the capture is out of date.
 func (s *Session) clear(ctx context.Context, t *tab.Tab, doc *dom.Document) (notes []string, err error) {
@@ -51,13 +38,11 @@ func (p *Page) cleared(ctx context.Context, doc *dom.Document) (again bool, err 
 // clearForSteps has a runner's pages cleared, but for what its steps bring up. Call rest when it has run.
 func (s *Session) clearForSteps(runner *action.Runner) (rest func()) {
 	touched := map[*tab.Tab]bool{}
-	others := runner.BeforeStep
+	yield := runner.BeforeStep
 	runner.AfterCapture = s.clear
 	runner.BeforeStep = func(ctx context.Context, t *tab.Tab, step action.Step, target *dom.Node) error {
-		if others != nil {
-			if err := others(ctx, t, step, target); err != nil {
-				return err
-			}
+		if err := yield(ctx, t, step, target); err != nil {
+			return err
 		}
 		switch step.Do {
 		case "goto", "back", "forward", "reload", "scroll", "wait", "pdf":
