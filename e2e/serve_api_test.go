@@ -77,4 +77,5 @@ func TestCompressAndHealAnswerInShadowWebsShapes(t *testing.T) {
 	server.want(502, "POST /v1/heal", heal("#fail", ""))
 	wantText(t, modelless.want(200, "POST /v1/heal", heal("#old", `,"action_label":"Buy"`)), `#new","verified":true,"source":"local"`)
 	modelless.want(422, "POST /v1/heal", heal("#old", ""))
+	wantText(t, modelless.want(200, "POST /v1/heal", heal("div.gone > #new", "")), `#new","verified":true`)
 }

@@ -2,6 +2,8 @@ package heal
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
@@ -9,7 +11,8 @@ import (
 	"example.com/porthole/internal/page/target"
 )
 
-// ByLabel returns a selector for what broken meant, without a model. It is "" unless exactly one control that can take the action has the label.
+// ByLabel returns a selector for what broken meant, without a model. It is "" unless exactly one control that can take the action
+// has the label or, where none is given, goes by the name that the selector ends in.
 func ByLabel(doc *dom.Document, broken Broken) string {
 	var controls []*control.Control
 	var labels []string
@@ -18,8 +21,27 @@ func ByLabel(doc *dom.Document, broken Broken) string {
 			controls, labels = append(controls, c), append(labels, cmp.Or(c.Name, c.Placeholder))
 		}
 	}
-	if found := target.Label(labels, broken.Label); broken.Label != "" && len(found) == 1 {
-		return selector.For(doc, controls[found[0]].Node)
+	if broken.Label != "" {
+		if found := target.Label(labels, broken.Label); len(found) == 1 {
+			return selector.For(doc, controls[found[0]].Node)
+		}
+		return ""
 	}
-	return ""
+	name := lastName(broken.Selector)
+	controls = slices.DeleteFunc(controls, func(c *control.Control) bool {
+		return !slices.Contains([]string{c.Node.Attr("id"), c.Node.Attr("name"), c.Node.Attr("data-testid")}, name)
+	})
+	if name == "" || len(controls) != 1 {
+		return ""
+	}
+	return selector.For(doc, controls[0].Node)
+}
+
+// lastName returns the id, class or attribute value that a selector ends in, or "".
+func lastName(css string) string {
+	at := strings.LastIndexAny(css, "#.=")
+	if at < 0 {
+		return ""
+	}
+	return strings.Trim(css[at+1:], `"'] `)
 }
