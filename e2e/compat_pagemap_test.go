@@ -122,7 +122,7 @@ func pageMapLooks(m migrant, url string) {
 	if err != nil || result.IsError {
 		m.t.Fatal(err, result)
 	}
-	picture := result.Content[len(result.Content)-1].(*sdk.ImageContent)
+	picture := result.Content[0].(*sdk.ImageContent)
 	if size, err := png.DecodeConfig(bytes.NewReader(picture.Data)); err != nil || size.Height < 2*screen {
 		m.t.Errorf("the picture is %+v: %v", size, err)
 	}

@@ -119,7 +119,11 @@ func takeScreenshot(ctx context.Context, client *porthole.Client, r screenshotRe
 	if err != nil {
 		return nil, err
 	}
-	outcome := textual(op.Caption(picture))
+	// The picture is the whole answer, unless there is something to know about it.
+	outcome := textual("")
+	if len(picture.Notes) > 0 || picture.Scale != 1 {
+		outcome = textual(renamed(op.Caption(picture), "the page goes on in part=2", "scroll_page reaches the rest"))
+	}
 	outcome.Image = &op.Image{Data: picture.Data, MediaType: picture.MediaType}
 	return outcome, nil
 }

@@ -94,8 +94,12 @@ func termsOf(call *sdk.CallToolRequest, permissions Permissions) caller.Terms {
 
 // answer sends text alone: structured content beside it would cost a model the same tokens twice.
 func answer(outcome *op.Outcome) *sdk.CallToolResult {
-	result := &sdk.CallToolResult{Content: []sdk.Content{&sdk.TextContent{Text: outcome.Text()}}, IsError: outcome.Failure != nil}
+	text := outcome.Text()
+	result := &sdk.CallToolResult{Content: []sdk.Content{&sdk.TextContent{Text: text}}, IsError: outcome.Failure != nil}
 	if image := outcome.Image; image != nil {
+		if text == "" {
+			result.Content = nil
+		}
 		result.Content = append(result.Content, &sdk.ImageContent{Data: image.Data, MIMEType: image.MediaType})
 	}
 	return result
