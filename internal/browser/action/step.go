@@ -13,31 +13,31 @@ import (
 type Step struct {
 	// Do is goto, click, double_click, right_click, hover, check, uncheck, type, select, press, scroll,
 	// drag, upload, dialog, wait, back, forward, reload, pdf or eval.
-	Do string `json:"do" required:"true" enum:"goto,click,double_click,right_click,hover,check,uncheck,type,select,press,scroll,drag,upload,dialog,wait,back,forward,reload,pdf,eval" help:"what to do"`
+	Do string `json:"do" required:"true" enum:"goto,click,double_click,right_click,hover,check,uncheck,type,select,press,scroll,drag,upload,dialog,wait,back,forward,reload,pdf,eval" help:"What to do"`
 	// Ref is the element's number in the map.
-	Ref int `json:"ref,omitempty" help:"the element's number in the map" tool:"12 for @12"`
+	Ref int `json:"ref,omitempty" help:"The element's number in the map" tool:"12 for @12"`
 	// Target is the element's text, as a person reads it.
-	Target string `json:"target,omitempty" help:"the element's visible text or label" tool:"its visible text or label"`
-	CSS    string `json:"css,omitempty" help:"a CSS selector for the element" tool:"selector"`
+	Target string `json:"target,omitempty" help:"The element's visible text or label" tool:"its visible text or label"`
+	CSS    string `json:"css,omitempty" help:"A CSS selector for the element" tool:"selector"`
 	// X and Y are pixels from the top left of the viewport.
-	X *float64 `json:"x,omitempty" help:"pixels from the left of the viewport" tool:"viewport pixels"`
-	Y *float64 `json:"y,omitempty" help:"pixels from the top of the viewport"`
+	X *float64 `json:"x,omitempty" help:"Pixels from the left of the viewport" tool:"viewport pixels"`
+	Y *float64 `json:"y,omitempty" help:"Pixels from the top of the viewport"`
 	// Within is text of the row, card or group that holds the element.
-	Within string `json:"within,omitempty" help:"text of the row, card or group that holds the element" tool:"text of its row or card, to tell like targets apart"`
+	Within string `json:"within,omitempty" help:"Text of the row, card or group that holds the element" tool:"text of its row or card, to tell like targets apart"`
 	// Value is the URL, text, option, key, direction, path, answer or script. To type "" clears a field.
-	Value string `json:"value,omitempty" help:"the URL, text, option, key, direction, path, answer or script" tool:"goto: URL. type: text, which replaces the old. select: option. press: Enter, Control+a. scroll: down, up, top, bottom. wait: text. dialog: accept, dismiss. upload, pdf: path. eval: JavaScript, if allowed"`
+	Value string `json:"value,omitempty" help:"The URL, text, option, key, direction, path, answer or script" tool:"goto: URL. type: text, which replaces the old. select: option. press: Enter, Control+a. scroll: down, up, top, bottom. wait: text. dialog: accept, dismiss. upload, pdf: path. eval: JavaScript, if allowed"`
 	// Values are several options or paths.
-	Values []string `json:"values,omitzero" help:"several options or paths" tool:"several options or files"`
+	Values []string `json:"values,omitzero" help:"Several options or paths" tool:"several options or files"`
 	// To is where a drag ends: a ref ("@12"), visible text or "x,y".
-	To string `json:"to,omitempty" help:"where a drag ends: @ref, visible text or x,y" tool:"drag: @ref, text or x,y"`
+	To string `json:"to,omitempty" help:"Where a drag ends: @ref, visible text or x,y" tool:"drag: @ref, text or x,y"`
 	// Text answers a prompt. Nil accepts the text that it proposes.
-	Text *string `json:"text,omitempty" help:"the answer to a prompt" tool:"dialog: answer to a prompt"`
+	Text *string `json:"text,omitempty" help:"The answer to a prompt" tool:"dialog: answer to a prompt"`
 	// URL is a part of the address to wait for.
-	URL string `json:"url,omitempty" help:"a part of the address to wait for" tool:"wait: part of the address"`
+	URL string `json:"url,omitempty" help:"A part of the address to wait for" tool:"wait: part of the address"`
 	// Gone makes a wait end when its text, address or element is no longer there.
-	Gone bool `json:"gone,omitempty" help:"wait for it to go" tool:"wait: until it is gone"`
+	Gone bool `json:"gone,omitempty" help:"Wait for it to go" tool:"wait: until it is gone"`
 	// Timeout is the longest that a wait may take, in seconds (default 10).
-	Timeout float64 `json:"timeout,omitempty" help:"how many seconds to wait (10)" tool:"wait: seconds"`
+	Timeout float64 `json:"timeout,omitempty" help:"How many seconds to wait (10)" tool:"wait: seconds"`
 }
 
 // hasValue reports whether Value counts. Empty, it does where it can mean something: a cleared field, or an option with no text.

@@ -46,7 +46,7 @@ func (f *Flag) Type() string {
 		return "TIME"
 	case t.Kind() == reflect.Bool:
 		return "bool"
-	case t.Kind() == reflect.Int || t.Kind() == reflect.Int64:
+	case t.Kind() == reflect.Int || t.Kind() == reflect.Int64 || t.Kind() == reflect.Float64:
 		return "N"
 	default:
 		return "TEXT"

@@ -78,6 +78,9 @@ func (a *app) stepCommand(kind stepCommand) *cobra.Command {
 			return a.run(command, op.Named("act"), reflect.ValueOf(request).Elem())
 		},
 	}
+	if strings.Contains(kind.usage, "ELEMENT") {
+		command.Long = kind.summary + ". ELEMENT is a ref, such as @12, or visible text."
+	}
 	if name != kind.do {
 		command.Aliases = []string{kind.do}
 	}
