@@ -8,5 +8,5 @@ var meaningfulTags = locale.NewWordSet(`a abbr address area article aside b bloc
 	search section select strong sub summary sup table tbody td textarea tfoot th thead time tr ul video audio`)
 
 var meaningfulAttributes = locale.NewWordSet(`alt aria-checked aria-current aria-disabled aria-expanded aria-label aria-pressed aria-selected
-	autocomplete colspan contenteditable datetime disabled for form max maxlength method min minlength multiple name open pattern placeholder
+	autocomplete colspan contenteditable datetime disabled for max maxlength method min minlength multiple name open pattern placeholder
 	readonly required role rowspan step title type value`)
