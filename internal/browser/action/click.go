@@ -22,7 +22,11 @@ func (r *run) clickOn(ctx context.Context, s *subject, button input.Button, time
 	if err := s.enabled(ctx); err != nil {
 		return err
 	}
-	return r.settled(ctx, s.place, func() error {
+	settle := r.answered
+	if s.control != nil && (s.control.Role == "textbox" || s.control.Role == "searchbox") {
+		settle = r.settled // The caret is its answer.
+	}
+	return settle(ctx, s.place, func() error {
 		r.Refs.using(s.place.tab.ID, s.node, "")
 		return r.pressPointer(ctx, s, button, times)
 	})
@@ -169,7 +173,9 @@ func (r *run) press(ctx context.Context, step Step) error {
 }
 
 func (r *run) pressKey(ctx context.Context, p *place, chord input.Chord) error {
+	settle := r.settled
 	if chord.Key.Name == "Enter" || chord.Key.Name == " " {
+		settle = r.answered
 		if p.focus == nil {
 			shown, err := r.current(ctx, p)
 			if err != nil {
@@ -185,5 +191,5 @@ func (r *run) pressKey(ctx context.Context, p *place, chord input.Chord) error {
 			return err
 		}
 	}
-	return r.settled(ctx, p, func() error { return p.await(ctx, input.Press(p.tab.Session(), chord)...) })
+	return settle(ctx, p, func() error { return p.await(ctx, input.Press(p.tab.Session(), chord)...) })
 }

@@ -149,10 +149,16 @@ func (r *run) look(ctx context.Context, p *place, capture func(context.Context) 
 
 // settled sends input, and waits for all that it sets off.
 func (r *run) settled(ctx context.Context, p *place, send func() error) error {
+	return r.settledUnless(ctx, p, send, nil)
+}
+
+// settledUnless waits longer while unanswered holds.
+func (r *run) settledUnless(ctx context.Context, p *place, send func() error, unanswered func(context.Context) bool) error {
 	watch, err := p.tab.Watch(ctx)
 	if err != nil {
 		return err
 	}
+	watch.Unanswered = unanswered
 	defer watch.Stop()
 	r.touch(p)
 	if err := send(); err != nil && !tab.IsDialogOpen(err) {

@@ -29,7 +29,7 @@ var WatcherSource = sync.OnceValue(func() string {
 	var source strings.Builder
 	words := strings.Join(strings.Split(strings.TrimSpace(read("loading-words.txt")), "\n"), "|")
 	source.WriteString(`(() => { "use strict"; if ("__porthole" in globalThis) return; const LOADING_WORDS = ` + strconv.Quote(words) + ";\n")
-	for _, name := range []string{"builtins.js", "round.js", "changes.js", "timers.js", "beacons.js", "console.js", "bulk.js", "signs.js", "revision.js", "turn.js", "probe.js"} {
+	for _, name := range []string{"builtins.js", "round.js", "changes.js", "timers.js", "errands.js", "beacons.js", "console.js", "bulk.js", "signs.js", "revision.js", "turn.js", "probe.js"} {
 		importing := false
 		for line := range strings.Lines(read(name)) {
 			// Imports and exports are there for the type checker; comments would only be sent and parsed.
@@ -45,8 +45,9 @@ var WatcherSource = sync.OnceValue(func() string {
 
 // report is the watcher's answer to a probe.
 type report struct {
-	// Busy is waited for; Restless is only named.
-	Busy, Restless, Transient []string
+	// Busy is waited for; Restless is only named. Latent and Stirred are for latent.
+	Busy, Restless, Latent, Transient []string
+	Stirred                           float64
 }
 
 // tell calls the watcher of every frame.
@@ -130,8 +131,9 @@ func (s *settling) probe(ctx context.Context, before view) (quiet bool, err erro
 	reports := append(t.hearFrames(ctx, t.tellFrames(call)), reply.Result.Value)
 	after := s.look()
 	busy, restless := after.holding, after.lingering
-	s.transient = nil
+	s.transient, s.latent.names, s.latent.stirred = nil, after.latent, 0
 	for _, r := range reports {
+		s.latent.names, s.latent.stirred = append(s.latent.names, r.Latent...), s.latent.stirred+r.Stirred
 		busy, restless, s.transient = append(busy, r.Busy...), append(restless, r.Restless...), append(s.transient, r.Transient...)
 	}
 	s.pending = slices.Concat(busy, restless)
@@ -140,5 +142,5 @@ func (s *settling) probe(ctx context.Context, before view) (quiet bool, err erro
 	if moved && len(s.pending) == 0 && time.Now().After(s.deadline(after)) {
 		s.pending = []string{"the page keeps loading data"}
 	}
-	return len(busy) == 0 && !moved && !after.page.navigating(), nil
+	return len(busy) == 0 && !moved && !after.page.navigating() && !s.awaitsAnswer(limited, after), nil
 }

@@ -14,6 +14,7 @@ type settling struct {
 	// firstCommit is when the first new document came. The deadline runs from there, whatever follows it.
 	firstCommit        time.Time
 	pending, transient []string
+	latent             latent
 }
 
 // view is what events have said of a tab at one moment.

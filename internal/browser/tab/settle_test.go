@@ -23,6 +23,10 @@ const (
 		(function spin() { clock.style.width = Math.random() * 99 + "px"; requestAnimationFrame(spin) })();
 		new EventSource("/stream");
 		clock.animate({opacity: [1, 0.5]}, {duration: 300, iterations: Infinity});`
+	// worker answers after the time that it is sent, and database writes a record.
+	worker   = `const worker = new Worker(URL.createObjectURL(new Blob(["onmessage = e => setTimeout(postMessage, e.data, 0)"]))); worker.onmessage = done;`
+	database = `const opening = indexedDB.open("d"); opening.onupgradeneeded = () => opening.result.createObjectStore("s");
+		opening.onsuccess = () => { const tx = opening.result.transaction("s", "readwrite"); tx.objectStore("s").put(1, 1); tx.oncomplete = done };`
 	vandal = `
 		for (const proto of [Map.prototype, Set.prototype, WeakMap.prototype, String.prototype, Promise.prototype, MutationObserver.prototype])
 			for (const key of Reflect.ownKeys(proto)) try { if (key !== "length") proto[key] = null } catch {}
@@ -45,6 +49,8 @@ func TestLoadWaitsForContentThatIsOnItsWay(t *testing.T) {
 		"request":                   `<p id=out>Nothing says that more is coming</p>` + fill + `fetch("/slow?ms=1200").then(done)</script>`,
 		"very slow request":         `<p id=out>読み込み中</p>` + fill + `fetch("/slow?ms=2600").then(done)</script>`,
 		"scrolled into view":        `<p id=out>Nothing says that more is coming</p>` + fill + `new IntersectionObserver(done).observe(out)</script>`,
+		"worker behind a sign":      `<p id=out>Loading…</p>` + fill + worker + `worker.postMessage(1200)</script>`,
+		"database":                  `<p id=out>Nothing says that more is coming</p>` + fill + database + `</script>`,
 		"script redirect":           `<script>location.replace("/next")</script>`,
 		"meta refresh":              `<meta http-equiv=refresh content="0;url=/next">`,
 		"frame":                     `<iframe src=/late></iframe>`,
@@ -119,13 +125,18 @@ func TestClickWaitsForItsEffects(t *testing.T) {
 		"resize observer": `new ResizeObserver(() => out.style.width && setTimeout(done, 100)).observe(out); go.onclick = () => { out.style.width = "99px" }`,
 		"come into view": `out.hidden = true; new IntersectionObserver(([e]) => e.isIntersecting && fetch("/slow?ms=100").then(done)).observe(out);
 			go.onclick = () => { out.hidden = false }`,
-		"animation":          `go.onclick = () => { out.animate({opacity: [1, 0.5]}, 400).onfinish = done }`,
-		"progress":           `go.onclick = () => { let n = 0; const id = setInterval(() => { out.textContent = n; if (++n > 4) { clearInterval(id); done() } }, 60) }`,
-		"long behind a sign": `go.onclick = () => { out.textContent = "Saving…"; setTimeout(done, 1500) }`,
-		"shadow root":        `const root = out.attachShadow({mode: "closed"}); go.onclick = () => { root.innerHTML = "<b>Loading</b>"; setTimeout(() => { root.innerHTML = "Done" }, 1300) }`,
-		"worker":             `go.onclick = () => { new Worker("/worker.js").onmessage = done }`,
-		"amid routine":       `const clock = document.body.appendChild(document.createElement("p"));` + routine + `go.onclick = () => fetch("/slow?ms=600").then(done)`,
-		"broken built-ins":   vandal + `go.onclick = () => setTimeout(done, 300)`,
+		"animation":           `go.onclick = () => { out.animate({opacity: [1, 0.5]}, 400).onfinish = done }`,
+		"progress":            `go.onclick = () => { let n = 0; const id = setInterval(() => { out.textContent = n; if (++n > 4) { clearInterval(id); done() } }, 60) }`,
+		"long behind a sign":  `go.onclick = () => { out.textContent = "Saving…"; setTimeout(done, 1500) }`,
+		"shadow root":         `const root = out.attachShadow({mode: "closed"}); go.onclick = () => { root.innerHTML = "<b>Loading</b>"; setTimeout(() => { root.innerHTML = "Done" }, 1300) }`,
+		"worker":              `go.onclick = () => { new Worker("/worker.js").onmessage = done }`,
+		"worker's reply":      worker + `go.onclick = () => { out.textContent = "Loading"; worker.postMessage(700) }`,
+		"database":            `go.onclick = () => { out.textContent = "a";` + database + `}`,
+		"put off by frames":   `const f = requestAnimationFrame; go.onclick = () => { out.textContent = "a"; f(() => f(() => f(done))) }`,
+		"delayed task":        `go.onclick = () => { out.textContent = "a"; scheduler.postTask(done, {delay: 200}) }`,
+		"timer with a string": `go.onclick = () => setTimeout("done()", 200)`,
+		"amid routine":        `const clock = document.body.appendChild(document.createElement("p"));` + routine + `go.onclick = () => fetch("/slow?ms=600").then(done)`,
+		"broken built-ins":    vandal + `go.onclick = () => setTimeout(done, 300)`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			mux := site(map[string]string{"/": button + script + `</script>`})
@@ -176,6 +187,15 @@ func TestClickNamesTheRequestThatNeverEnded(t *testing.T) {
 	if settled := must(click(t, page))(t); !slices.Equal(settled.Pending, []string{"GET " + address + "/never"}) {
 		t.Errorf("pending %q", settled.Pending)
 	}
+}
+
+func TestClickNamesTheStreamThatItBegan(t *testing.T) {
+	t.Parallel()
+	page, address := browsertest.Open(t, site(map[string]string{"/": button + `go.onclick = () => { new EventSource("/stream").onmessage = done }</script>`}))
+	if settled := must(click(t, page))(t); !slices.Equal(settled.Pending, []string{"GET " + address + "/stream"}) {
+		t.Errorf("pending %q", settled.Pending)
+	}
+	wantText(t, page, "Done")
 }
 
 func TestToastThatCameAndWentIsReported(t *testing.T) {

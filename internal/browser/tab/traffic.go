@@ -17,6 +17,8 @@ const (
 	routinePatience = time.Second
 	// beaconPatience is how long a fetch that looks like a beacon is waited for, since a few pages do read one.
 	beaconPatience = 150 * time.Millisecond
+	// latentPatience is how long a beacon or an image may turn out to be what a click was waiting for.
+	latentPatience = time.Second
 	// loadPatience is how long a page that looks complete waits for a request. Slower ones are named.
 	loadPatience = 2 * time.Second
 	// An answer is a stream once its body has taken streamAfter, or has paused for streamPause.
@@ -122,14 +124,20 @@ func (r *request) shapesPage() bool {
 }
 
 func (r *request) streams() bool {
-	return r.kind == "EventSource" || r.mimeType == "text/event-stream" ||
-		!r.answered.IsZero() && (time.Since(r.answered) > streamAfter || time.Since(r.fed) > streamPause)
+	return r.kind == "EventSource" || r.mimeType == "text/event-stream" || r.hasPaused()
+}
+
+// hasPaused reports whether an answer's body has stopped coming, or has come for too long to be waited for.
+func (r *request) hasPaused() bool {
+	return !r.answered.IsZero() && (time.Since(r.answered) > streamAfter || time.Since(r.fed) > streamPause)
 }
 
 // outstanding is what a Watch has not seen the end of.
 type outstanding struct {
 	// holding is waited for. Lingering is only named, unless the page says that it is loading.
 	holding, lingering []string
+	// latent seldom brings anything, and is waited for only by an action that has shown nothing.
+	latent []string
 	// listening is true while a stream or socket that the Watch saw open may bring content.
 	listening bool
 }
@@ -138,10 +146,18 @@ func (t *traffic) outstanding(w *Watch, loading bool) (o outstanding) {
 	for _, r := range t.open {
 		age, name := time.Since(r.began), r.method+" "+shorten(r.url, maxAddress)
 		switch {
-		case r.began.Before(w.began) || !r.shapesPage() && r.kind != "EventSource":
-		case r.streams():
+		case r.began.Before(w.began):
+		case r.kind == "Image", r.beacon && age > beaconPatience:
+			if age < latentPatience && !r.routine {
+				o.latent = append(o.latent, name)
+			}
+		case !r.shapesPage() && r.kind != "EventSource":
+		case r.streams() && (loading || r.routine):
 			o.listening = true
-		case r.beacon && age > beaconPatience:
+		case r.hasPaused():
+			// A stream that an action began is its answer, which may be only partly there.
+			o.listening = true
+			o.lingering = append(o.lingering, name)
 		case r.routine && (age > routinePatience || r.began.After(w.inputEnded)):
 		case loading && age > loadPatience:
 			o.lingering = append(o.lingering, name)

@@ -45,6 +45,10 @@ type Settled struct {
 
 // Watch follows what an action sets off. Begin it before the input, and Settle it after.
 type Watch struct {
+	// Unanswered, if set, reports whether the page still shows what it did before. While it does, Settle
+	// also waits for what seldom brings anything. Once it does not, Settle ends at once.
+	Unanswered func(context.Context) bool
+
 	tab               *Tab
 	began, inputEnded time.Time
 	before            pageState

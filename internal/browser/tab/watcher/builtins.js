@@ -22,6 +22,7 @@ export const includes = unbound(String.prototype.includes);
 export const slice = unbound(String.prototype.slice);
 export const exec = unbound(RegExp.prototype.exec);
 export const isShown = unbound(Element.prototype.checkVisibility);
+export const listen = unbound(EventTarget.prototype.addEventListener);
 export const currentEvent = unbound(getOwnPropertyDescriptor(window, "event")?.get);
 
 /** Returns getters and methods as functions of their receiver. @type {<K extends string>(owner: object, ...names: K[]) => Record<K, (self: unknown, ...args: unknown[]) => any>} */

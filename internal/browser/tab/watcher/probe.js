@@ -1,9 +1,10 @@
 import { add, DOCUMENT, defineProperty, isActive, later, NativePromise, now, WINDOW } from "./builtins.js";
 import { holdDrawing, resumeDrawing } from "./bulk.js";
 import { changes, flush, observeDocument } from "./changes.js";
+import { forgetErrands, sortErrands } from "./errands.js";
 import { revision } from "./revision.js";
 import { round } from "./round.js";
-import { forgetSigns, goneNotices, isAnimating, isSparse, looksLoading, readNotices } from "./signs.js";
+import { animationsDue, forgetSigns, goneNotices, isSparse, looksLoading, readNotices } from "./signs.js";
 import { disownTimers, timersDue } from "./timers.js";
 import { awaitTurn } from "./turn.js";
 
@@ -12,23 +13,36 @@ const TURN_MS = 100;
 
 const activation = navigator.userActivation;
 
-/** @typedef {{busy: string[], restless: string[], transient: string[]}} Report */
+/** @typedef {{busy: string[], restless: string[], latent: string[], transient: string[], stirred: number}} Report */
 
 /** @type {(since: number, expecting: boolean) => Report} */
 const report = (since, expecting) => {
-  const found = /** @type {Report} */ ({ __proto__: null, busy: [], restless: [], transient: [] });
+  const found = /** @type {Report} */ ({
+    __proto__: null,
+    busy: [],
+    restless: [],
+    latent: [],
+    transient: [],
+    stirred: 0,
+  });
   try {
     flush(false);
     const due = timersDue();
     if (due.short) add(found.busy, due.short);
+    sortErrands(found.busy, found.latent);
+    const onErrand = found.latent.length > 0;
+    if (due.latent) add(found.latent, due.latent);
+    found.stirred = changes.at;
     if (changes.at > since) add(found.busy, "the page keeps changing");
     else if (changes.tickedAt > round.began || (round.load && changes.counts && looksLoading()))
       add(found.restless, "the page keeps changing");
     readNotices();
     found.transient = goneNotices();
     if (found.busy.length > 0) return found;
-    if (isAnimating()) add(found.busy, "an animation");
-    else if ((expecting || due.long || (due.unlikely && isSparse())) && looksLoading())
+    const animations = animationsDue();
+    if (animations.latent) add(found.latent, "an animation");
+    if (animations.awaited) add(found.busy, "an animation");
+    else if ((expecting || due.long || ((due.unlikely || onErrand) && isSparse())) && looksLoading())
       add(found.busy, "the page says that it is loading");
   } catch {
     add(found.restless, "the page has replaced the built-ins that show whether it is busy");
@@ -36,11 +50,17 @@ const report = (since, expecting) => {
   return found;
 };
 
-/** Lets the page paint and run what it has queued, then says what it is doing. @type {(expecting: boolean) => Promise<Report> | Report | null} */
+// A frame that cannot be seen shows nothing itself, but may be about to answer its parent.
+const reportUnseen = () => {
+  const due = timersDue();
+  return { __proto__: null, latent: due.short ? [due.short] : [] };
+};
+
+/** Lets the page paint and run what it has queued, then says what it is doing. @type {(expecting: boolean) => Promise<Report> | Partial<Report>} */
 const probe = (expecting) => {
   flush(false);
   observeDocument();
-  if (window !== top && WINDOW.innerWidth(window) * WINDOW.innerHeight(window) <= 1) return null;
+  if (window !== top && WINDOW.innerWidth(window) * WINDOW.innerHeight(window) <= 1) return reportUnseen();
   const stirred = window === top || changes.at > round.began || isActive(activation);
   if (!stirred || (round.load && !DOCUMENT.querySelector(document, "script"))) return report(now(), expecting);
   return new NativePromise((resolve) => {
@@ -61,6 +81,7 @@ const begin = () => {
   round.began = now();
   round.ended = round.load = false;
   disownTimers();
+  forgetErrands();
   forgetSigns();
 };
 

@@ -30,7 +30,9 @@ const MAX_SHELL = 12;
 // A page with less text than this has yet to show what it is for.
 const MAX_SPARSE = 1500;
 const MAX_NOTICES = 50;
+// An animation up to the first length is part of the answer; up to the second, the answer may follow it.
 const MAX_ANIMATION_MS = 1000;
+const SLOW_ANIMATION_MS = 3500;
 
 const loadingWords = new RegExp(`(?:^|[^a-z])(?:${LOADING_WORDS})(?![a-z])`, "i");
 const SPINNERS =
@@ -164,14 +166,16 @@ const movesOrReveals = (effect) => {
   return false;
 };
 
-export const isAnimating = () => {
-  let found = false;
+// Says whether this round has begun an animation that is awaited, and one whose end the page may be waiting for.
+export const animationsDue = () => {
+  const due = { awaited: false, latent: false };
   eachAnimation((animation) => {
     const effect = ANIMATION.effect(animation);
-    if (found || !effect || ANIMATION.playState(animation) !== "running" || oldAnimations.has(animation)) return;
+    if (due.awaited || !effect || ANIMATION.playState(animation) !== "running" || oldAnimations.has(animation)) return;
     const end = getComputedTiming(effect).endTime;
-    found =
-      typeof end === "number" && end <= MAX_ANIMATION_MS && !EFFECT.pseudoElement(effect) && movesOrReveals(effect);
+    if (typeof end !== "number") return;
+    due.latent ||= end <= SLOW_ANIMATION_MS;
+    due.awaited = end <= MAX_ANIMATION_MS && !EFFECT.pseudoElement(effect) && movesOrReveals(effect);
   });
-  return found;
+  return due;
 };

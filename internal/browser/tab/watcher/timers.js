@@ -28,7 +28,9 @@ let running = null;
 const unfinished = hardened(new WeakSet());
 const NativeUIEvent = UIEvent;
 
-const inInput = () => {
+export const inRoutineTimer = () => running !== null && running.round !== round.id;
+
+export const inInput = () => {
   const event = currentEvent(window);
   return (
     !!event?.isTrusted &&
@@ -59,10 +61,15 @@ const habitOf = (callback, delay) => {
 /** @type {(native: Function, self: unknown, args: any[], interval: boolean) => unknown} */
 const set = (native, self, args, interval) => {
   const callback = args[0];
-  if (typeof callback !== "function") return apply(native, self, args);
+  if (typeof callback !== "function") {
+    const id = apply(native, self, args);
+    // Code in a string cannot be wrapped, so a timer that ends just after it stands for it.
+    if (!interval) set(native, self, [() => {}, args[1]], false);
+    return id;
+  }
   const delay = (typeof args[1] === "number" || typeof args[1] === "string" ? +args[1] : 0) || 0;
   const habit = habitOf(callback, delay);
-  const routine = habit.routine || !inRound() || (running !== null && running.round !== round.id);
+  const routine = habit.routine || !inRound() || inRoutineTimer();
   const repeats = interval || running?.habit === habit || habit.runs >= LOOP_RUNS || habit.runs * delay >= SHORT_MS;
   const timer = { habit, delay, round: routine ? 0 : round.id, repeats };
   /** @this {unknown} @param {unknown[]} given */
@@ -106,9 +113,10 @@ export const disownTimers = () =>
     timer.habit.routine ||= timer.repeats || timer.habit.runs > 0;
   });
 
-// Sorts this round's timers: one that is awaited, one that may end a wait, and a loop or a late one that may.
+// Sorts this round's timers: one that is awaited, one that may end a wait, a loop or a late one that may,
+// and the one of those that may still answer an action.
 export const timersDue = () => {
-  const due = { short: "", long: false, unlikely: false };
+  const due = { short: "", latent: "", long: false, unlikely: false };
   timers.forEach(({ habit, delay, round: id, repeats }) => {
     if (id !== round.id) return;
     if (delay > LONG_MS) {
@@ -118,10 +126,14 @@ export const timersDue = () => {
     const age = now() - habit.since;
     if (!repeats) {
       if (delay <= SHORT_MS) due.short = `a timer of ${delay} ms`;
-      else due.long = true;
+      else {
+        due.long = true;
+        due.latent = `a timer of ${delay} ms`;
+      }
       return;
     }
     due.unlikely ||= age < LONG_MS;
+    if (age < CHURN_MS) due.latent ||= `a timer that repeats every ${delay} ms`;
     const drawing = habit.runs === 0 ? !round.load || delay <= QUICK_AT_LOAD_MS : changes.at >= habit.ran;
     if (delay > QUICK_MS || !drawing) return;
     if (age < CHURN_MS) due.short = `a timer that repeats every ${delay} ms`;

@@ -1,46 +1,14 @@
-import { apply, now, onFrame, onIdle, postTask, wrap } from "./builtins.js";
+import { now, onFrame, onIdle, postTask } from "./builtins.js";
 import { changes } from "./changes.js";
+import { errands } from "./errands.js";
 import { inRound, round } from "./round.js";
 
-// What these start ends in a later frame or another process, and nothing tells when.
-/** @type {Record<string, string[]>} */
-const ERRANDS = {
-  IntersectionObserver: ["observe"],
-  ResizeObserver: ["observe"],
-  Document: ["startViewTransition"],
-  History: ["back", "forward", "go"],
-  XMLHttpRequest: ["open"],
-  Response: ["json", "text"],
-  Blob: ["text", "arrayBuffer"],
-  FileReader: ["readAsText", "readAsDataURL", "readAsArrayBuffer"],
-  IDBFactory: ["open"],
-  IDBDatabase: ["transaction"],
-  CacheStorage: ["open", "match"],
-  Clipboard: ["readText", "writeText"],
-  SubtleCrypto: ["digest", "importKey", "encrypt", "decrypt", "sign"],
-  Worker: ["postMessage"],
-  ServiceWorker: ["postMessage"],
-};
-
 const turn = {
-  // The last rounds in which the page began an errand, and in which a field took a new state.
-  errand: 0,
+  // The last round in which a field took a new state.
   changedField: 0,
   /** The last input of a round, if that was the release of a button or key. @type {{round: number, drawnAt: number} | null} */
   release: null,
 };
-
-/** @type {(native: Function, self: unknown, args: any[]) => unknown} */
-const noteErrand = (native, self, args) => {
-  turn.errand = round.id;
-  return apply(native, self, args);
-};
-wrap(window, "requestAnimationFrame", noteErrand);
-wrap(window, "requestIdleCallback", noteErrand);
-for (const name in ERRANDS) {
-  const owner = /** @type {any} */ (window)[name]?.prototype;
-  for (const method of ERRANDS[name]) if (owner?.[method]) wrap(owner, method, noteErrand);
-}
 
 /** @type {(event: Event) => void} */
 const noteRelease = (event) => {
@@ -71,10 +39,10 @@ export const awaitTurn = (done) => {
   forgetRelease();
   const afterFrame = () => onFrame(() => onIdle(done));
   const afterQueue = () =>
-    postTask(() => (turn.errand === round.id ? afterFrame() : done()), { priority: "background" });
+    postTask(() => (errands.round === round.id ? afterFrame() : done()), { priority: "background" });
   const answered = changes.at > round.began || turn.changedField === round.id;
   const alone = window === top && !window[0];
-  if (turn.errand === round.id || (!round.load && !(release?.round === round.id && answered && alone))) {
+  if (errands.round === round.id || (!round.load && !(release?.round === round.id && answered && alone))) {
     afterFrame();
   } else if (release && release.drawnAt < 0) {
     onFrame(afterQueue);
