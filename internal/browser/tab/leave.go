@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/browser/input"
 )
 
 // elsewhere is an empty page that, unlike about:blank, gets a process of its own.
@@ -41,6 +42,18 @@ func (t *Tab) clearTheWay(ctx context.Context) (emptied bool, err error) {
 		}
 	}
 	return true, t.silence(ctx)
+}
+
+// beside is off the page, and away from its top edge, where a leaving pointer sets off offers to stay.
+var beside = input.Point{X: -1, Y: 200}
+
+// liftPointer keeps the next page of a site from being hovered over where the last one was clicked.
+// The caller holds the tab's mutex.
+func (t *Tab) liftPointer() {
+	if t.page.pointed {
+		t.page.pointed = false
+		input.Move(t.session, beside, input.NoButton)
+	}
 }
 
 // silence leaves a page that would hang or ask again as soon as it is let go.

@@ -186,3 +186,20 @@ func TestPageSeesTheChosenIdentity(t *testing.T) {
 		wantCode(t, err, fault.BadRequest)
 	}
 }
+
+func TestNextPageIsNotHoveredOverWhereTheLastWasClicked(t *testing.T) {
+	const menu = `<style>div:not(:hover) b { display: none }</style><div style="height:300px" onmouseover="this.append(' entered')">Menu <b>opened</b></div>`
+	page, address := browsertest.Open(t, site(map[string]string{"/": `<a id=go href=/menu>Go</a>`, "/still": button + `</script>`, "/menu": menu}))
+	wantClosed := func(how string) {
+		eval(t, page, `new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))`)
+		if got := text(t, page); got != "Menu" {
+			t.Errorf("after %s the page shows %q", how, got)
+		}
+	}
+	must(click(t, page))(t)
+	wantClosed("a link")
+	must(navigate(t, page, address+"/still"))(t)
+	must(click(t, page))(t)
+	must(navigate(t, page, address+"/menu"))(t)
+	wantClosed("going to its address")
+}

@@ -108,6 +108,7 @@ func (t *Tab) requestBegan(session *cdp.Session, e networkEvent) {
 	t.traffic.begin(r, e.Initiator.Stack)
 	if main {
 		t.page.incoming, t.page.expectUntil, t.page.failure = r, time.Time{}, nil
+		t.liftPointer()
 	}
 }
 

@@ -40,6 +40,8 @@ type pageState struct {
 	failure error
 	// errorPage is true while the browser shows its own page in place of the site's.
 	errorPage bool
+	// pointed is true once an action may have put the pointer on the page.
+	pointed bool
 	// hung is true once a script of the present document has had to be stopped.
 	hung  bool
 	stall stall

@@ -60,6 +60,7 @@ type Watch struct {
 func (t *Tab) Watch(ctx context.Context) (*Watch, error) {
 	t.prepare()
 	w := t.startWatch()
+	t.update(func() { t.page.pointed = true })
 	if t.Dialog() != nil {
 		return w, nil // The page is halfway through the action that asked, and goes on with it.
 	}
