@@ -135,7 +135,7 @@ func TestPersonTapsAndSwipesOnAPhone(t *testing.T) {
 		}
 		p.await(input.Touch(p.tab.Session(), kind, fingers))
 	}
-	// A loaded machine can turn a tap into a long press.
+	// A loaded machine can turn a tap or a swipe into a long press.
 	eventually(t, "a tap clicks", func() bool {
 		touch("touchStart", 200, 25)
 		touch("touchEnd", 0, 0)
@@ -152,12 +152,14 @@ func TestPersonTapsAndSwipesOnAPhone(t *testing.T) {
 	p.await(input.Insert(p.tab.Session(), "hi")...)
 	p.seesTitle("got:hi")
 	p.use("#zoom", "")
-	touch("touchStart", 600, 700)
-	for y := 600.0; y > 100; y -= 100 {
-		touch("touchMove", 600, y)
-	}
-	touch("touchEnd", 0, 0)
-	p.seesTitle("scrolled")
+	eventually(t, "a swipe scrolls", func() bool {
+		touch("touchStart", 600, 700)
+		for y := 600.0; y > 100; y -= 100 {
+			touch("touchMove", 600, y)
+		}
+		touch("touchEnd", 0, 0)
+		return strings.Contains(p.look(`document.title`), "scrolled")
+	})
 }
 
 func TestViewerDrawsWhatFramesCannotShow(t *testing.T) {

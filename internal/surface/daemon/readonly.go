@@ -16,7 +16,7 @@ var looking = map[string][]string{
 	"map":        {"tab", "budget", "part", "format", "diff"},
 	"find":       {"tab", "budget", "part", "query"},
 	"read":       {"tab", "budget", "part", "format"},
-	"extract":    {"tab", "budget", "part", "format", "kind", "index", "max_rows"},
+	"extract":    {"tab", "budget", "part", "format", "kind", "index", "max_rows", "offset"},
 	"screenshot": {"tab", "annotate"},
 	"log":        {"tab", "budget", "kind", "filter", "errors", "before", "limit"},
 	"tabs":       {},
