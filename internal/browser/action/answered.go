@@ -31,11 +31,10 @@ func (r *run) answered(ctx context.Context, p *place, send func() error) error {
 		after = doc
 		return false
 	})
-	if err != nil || after == nil {
-		return err
+	if err == nil && after != nil {
+		// The wait ended with this capture, so another would only repeat it. Should it not do, the next look says why.
+		_, _ = r.look(ctx, p, func(context.Context) (*dom.Document, error) { return after, nil })
 	}
-	// The wait ended with this capture, so another would only repeat it.
-	_, err = r.look(ctx, p, func(context.Context) (*dom.Document, error) { return after, nil })
 	return err
 }
 

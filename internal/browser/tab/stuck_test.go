@@ -49,6 +49,17 @@ func TestPageWhoseTimerHungCanBeReadAndReloaded(t *testing.T) {
 	wantText(t, page, "Waiting")
 }
 
+func TestClickAfterACallbackHungIsStillWaitedFor(t *testing.T) {
+	t.Parallel()
+	for _, hang := range []string{`setTimeout(() => { for (;;); })`, `requestAnimationFrame(function draw() { requestAnimationFrame(draw); for (;;); })`} {
+		page := browsertest.HTML(t, button+`go.onclick = () => { go.onclick = () => setTimeout(done, 300); `+hang+` }</script>`)
+		_, err := click(t, page)
+		wantCode(t, err, fault.Timeout)
+		must(click(t, page))(t)
+		wantText(t, page, "Done")
+	}
+}
+
 func TestEndlessScriptInAnotherSitesFrameIsStopped(t *testing.T) {
 	t.Parallel()
 	advert := browsertest.CrossSite(browsertest.Serve(t, site(map[string]string{"/": `Advert<script>for (;;);</script>`})))

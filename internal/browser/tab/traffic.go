@@ -17,7 +17,7 @@ const (
 	routinePatience = time.Second
 	// beaconPatience is how long a fetch that looks like a beacon is waited for, since a few pages do read one.
 	beaconPatience = 150 * time.Millisecond
-	// latentPatience is how long a beacon or an image may turn out to be what a click was waiting for.
+	// latentPatience is how long a beacon or an image that began with the input may turn out to be what a click was waiting for.
 	latentPatience = time.Second
 	// loadPatience is how long a page that looks complete waits for a request. Slower ones are named.
 	loadPatience = 2 * time.Second
@@ -148,7 +148,7 @@ func (t *traffic) outstanding(w *Watch, loading bool) (o outstanding) {
 		switch {
 		case r.began.Before(w.began):
 		case r.kind == "Image", r.beacon && age > beaconPatience:
-			if age < latentPatience && !r.routine {
+			if age < latentPatience && !r.routine && r.began.Before(w.inputEnded) {
 				o.latent = append(o.latent, name)
 			}
 		case !r.shapesPage() && r.kind != "EventSource":

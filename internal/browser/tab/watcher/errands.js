@@ -1,7 +1,7 @@
 import { add, apply, hardened, listen, now, wrap } from "./builtins.js";
 import { CHURN_MS, inRound, round } from "./round.js";
 import { isSparse } from "./signs.js";
-import { inInput, inRoutineTimer } from "./timers.js";
+import { inInput, inRoutineTimer, runUnlessEndless } from "./timers.js";
 
 // An errand that tells of its end is waited for this long. One that does not may bring something for this long.
 const ERRAND_MS = 1000;
@@ -11,6 +11,8 @@ const SLOW_ERRAND_MS = 3500;
 const REPLY_MS = 500;
 // A callback that is this many frames from the input is putting work off. A later one is an animation.
 const DEFERRING_FRAMES = 4;
+// More errands of one kind than this are a loop, which is not waited for.
+const LOOP_ERRANDS = 10;
 
 /** @typedef {Record<string, string[]>} Methods */
 
@@ -67,8 +69,8 @@ const open = hardened(new Map());
 /** The kinds of errand that the page runs while nobody acts on it. @type {Set<string>} */
 const habitual = hardened(new Set());
 
-/** When this round first ran each kind of errand. @type {Map<string, number>} */
-const firsts = hardened(new Map());
+/** When this round first ran each kind of errand, and how often it has. @type {Map<string, {first: number, count: number}>} */
+const uses = hardened(new Map());
 
 /** Reports whether the errand is this round's. @type {(key: unknown, name: string, firm: number, lasts: number) => boolean} */
 const beginErrand = (key, name, firm, lasts) => {
@@ -77,10 +79,10 @@ const beginErrand = (key, name, firm, lasts) => {
   const caused = errands.frame ? errands.frame.round === round.id : inInput() || !habitual.has(name);
   if (!inRound() || inRoutineTimer() || !caused) return false;
   const time = now();
-  const first = firsts.get(name) ?? time;
-  firsts.set(name, first);
-  if (time - first > CHURN_MS) return false;
-  open.set(key, { name, firmUntil: time + firm, lastsUntil: time + lasts });
+  const use = uses.get(name) ?? { first: time, count: 0 };
+  uses.set(name, use);
+  if (time - use.first > CHURN_MS) return false;
+  open.set(key, { name, firmUntil: ++use.count > LOOP_ERRANDS ? 0 : time + firm, lastsUntil: time + lasts });
   return true;
 };
 
@@ -150,7 +152,7 @@ wrap(window, "requestAnimationFrame", (native, self, args) => {
     open.delete(id);
     errands.frame = frame;
     try {
-      return apply(callback, this, given);
+      return runUnlessEndless(callback, this, given);
     } finally {
       errands.frame = null;
     }
@@ -166,8 +168,9 @@ wrap(window, "cancelAnimationFrame", (native, self, args) => {
 });
 
 export const forgetErrands = () => {
+  errands.frame = null; // A callback that was stopped could not say that it had ended.
   open.clear();
-  firsts.clear();
+  uses.clear();
 };
 
 // Sorts this round's errands into those that are awaited and those that may yet bring something.

@@ -28,6 +28,17 @@ let running = null;
 const unfinished = hardened(new WeakSet());
 const NativeUIEvent = UIEvent;
 
+/** @type {(callback: Function, self: unknown, args: unknown[]) => unknown} */
+export const runUnlessEndless = (callback, self, args) => {
+  if (unfinished.has(callback)) return;
+  unfinished.add(callback);
+  try {
+    return apply(callback, self, args);
+  } finally {
+    unfinished.delete(callback);
+  }
+};
+
 export const inRoutineTimer = () => running !== null && running.round !== round.id;
 
 export const inInput = () => {
@@ -75,16 +86,13 @@ const set = (native, self, args, interval) => {
   /** @this {unknown} @param {unknown[]} given */
   args[0] = function (...given) {
     if (!interval) timers.delete(id);
-    if (unfinished.has(callback)) return;
-    unfinished.add(callback);
     flush(false);
     habit.runs++;
     habit.ran = now();
     running = timer;
     try {
-      return apply(callback, this, given);
+      return runUnlessEndless(callback, this, given);
     } finally {
-      unfinished.delete(callback);
       running = null;
       flush(timer.round !== round.id);
     }
@@ -108,10 +116,12 @@ wrap(window, "clearInterval", clear);
 wrap(Performance.prototype, "now", apply);
 
 // What is ticking when an action begins is none of its doing.
-export const disownTimers = () =>
+export const disownTimers = () => {
+  running = null; // A callback that was stopped could not say that it had ended.
   timers.forEach((timer) => {
     timer.habit.routine ||= timer.repeats || timer.habit.runs > 0;
   });
+};
 
 // Sorts this round's timers: one that is awaited, one that may end a wait, a loop or a late one that may,
 // and the one of those that may still answer an action.
