@@ -53,6 +53,11 @@ func New(code Code, format string, args ...any) *Error {
 	return &Error{Code: code, Message: formatted.Error(), Retryable: code.retryable(), cause: formatted}
 }
 
+// Wrap is New for a cause whose own words, such as "context deadline exceeded", would tell the reader nothing.
+func Wrap(cause error, code Code, message string) *Error {
+	return &Error{Code: code, Message: message, Retryable: code.retryable(), cause: cause}
+}
+
 // WithHint sets the next step for the reader and returns e.
 func (e *Error) WithHint(format string, args ...any) *Error {
 	e.Hint = fmt.Sprintf(format, args...)
@@ -91,9 +96,9 @@ func From(err error) *Error {
 	}
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
-		return New(Timeout, "the operation did not finish in time (%w)", err).WithHint("Try again, or raise timeout.")
+		return Wrap(err, Timeout, "the operation did not finish in time").WithHint("Try again, or raise timeout.")
 	case errors.Is(err, context.Canceled):
-		return New(Canceled, "the operation was interrupted (%w)", err)
+		return Wrap(err, Canceled, "the operation was interrupted")
 	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT), errors.Is(err, syscall.EFBIG), errors.Is(err, syscall.EROFS):
 		return New(StorageFailed, "%w", err).WithHint("Free some space, or write somewhere else.")
 	default:

@@ -98,7 +98,7 @@ func (t *Tab) gaveUp(check *hangCheck, cause error) error {
 	if !t.page.stall.isLong() {
 		return cause
 	}
-	return fault.New(fault.Timeout, "the page has stopped answering: it is too heavy, or waits on something that does not come (%w)", cause).
+	return fault.Wrap(cause, fault.Timeout, "the page has stopped answering: it is too heavy, or waits on something that does not come").
 		WithHint("Go to another address or reload it, or raise timeout.").WithDetails(fault.Details{Reason: reasonStalled})
 }
 
