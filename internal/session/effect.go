@@ -117,7 +117,7 @@ func (w *effectWatch) grade(t *tab.Tab, from string) Change {
 	switch {
 	case w.opened != nil:
 		return NewTab
-	case w.Tab != t.ID, w.URL != from, seen && !sameDocument(w.before, w.after):
+	case w.Tab != t.ID, w.URL != from, seen && !dom.SameLoad(w.before, w.after):
 		return Navigation
 	case !seen && w.OK:
 		return UnknownChange

@@ -7,6 +7,7 @@ import (
 
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/pagemap"
 )
 
@@ -82,7 +83,7 @@ func (s *Session) MarkedTabs(ctx context.Context) ([]MarkedTab, error) {
 				one.Name = m.name
 			}
 		})
-		if seen := s.refs.View(t).Last(); one.Mapped != nil && (seen == nil || seen.Doc.URL != t.URL() || !sameDocument(seen.Doc, one.Mapped.Doc)) {
+		if seen := s.refs.View(t).Last(); one.Mapped != nil && (seen == nil || seen.Doc.URL != t.URL() || !dom.SameLoad(seen.Doc, one.Mapped.Doc)) {
 			one.Mapped = nil
 		}
 		marked = append(marked, one)

@@ -162,8 +162,3 @@ func (p *Page) Settle(ctx context.Context) error {
 	}
 	return ctx.Err()
 }
-
-// sameDocument reports whether no load lies between two captures of a tab.
-func sameDocument(a, b *dom.Document) bool {
-	return a.Root.Scope.Frame.Document == b.Root.Scope.Frame.Document
-}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"example.com/porthole/internal/browser/webmcp"
+	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/pagemap"
 	"example.com/porthole/internal/page/untrusted"
 	"example.com/porthole/internal/session/journal"
@@ -67,7 +68,7 @@ func changesSince(ctx context.Context, page *Page, before *pagemap.Page, budget 
 	if err != nil {
 		return "", err
 	}
-	if !sameDocument(now.Doc, before.Doc) {
+	if !dom.SameLoad(now.Doc, before.Doc) {
 		whole, err := now.Render(pagemap.Options{Budget: budget})
 		if err != nil {
 			return "", err

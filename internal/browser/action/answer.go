@@ -2,7 +2,6 @@ package action
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
@@ -47,17 +46,13 @@ func (r *run) catchUp(ctx context.Context, leaving bool) {
 	now := pagemap.Build(shown.doc, shown.refs)
 	switch {
 	case p.before == nil:
-	case sameDocument(p.before.Doc, now.Doc):
+	case dom.SameLoad(p.before.Doc, now.Doc):
 		r.earlier = pagemap.Diff(p.before, now, r.budget/4)
 	default:
 		r.earlier = "the tab went to another page"
 		return
 	}
 	p.before = now
-}
-
-func sameDocument(a, b *dom.Document) bool {
-	return a.Root.Scope.Frame.Document == b.Root.Scope.Frame.Document
 }
 
 // section is what one tab has to tell: a whole map, or lines.
@@ -139,7 +134,7 @@ func (r *run) readPlaces(ctx context.Context) map[*place]*pagemap.Page {
 		case p.before != nil && p.before.Doc == shown.doc:
 			pages[p] = p.before
 		default:
-			if p.before == nil || !sameDocument(p.before.Doc, shown.doc) {
+			if p.before == nil || !dom.SameLoad(p.before.Doc, shown.doc) {
 				pagemap.Prepare(shown.doc) // A new page is told as a whole map.
 			}
 			pages[p] = pagemap.Build(shown.doc, shown.refs)
@@ -159,7 +154,7 @@ func (r *run) tell(ctx context.Context, p *place, now *pagemap.Page, budget int,
 	p.view.see(now)
 	told.lines = fitLines(p.flashes(now), budget/3)
 	budget -= tokens.Count(strings.Join(told.lines, "\n"))
-	diff, isNew := "", p.before == nil || !sameDocument(p.before.Doc, now.Doc)
+	diff, isNew := "", p.before == nil || !dom.SameLoad(p.before.Doc, now.Doc)
 	if !isNew && p.before != now {
 		diff = pagemap.Diff(p.before, now, budget)
 		isNew = identity.Route(p.before.Doc.URL) != identity.Route(now.Doc.URL) && !tokens.Fits(diff, smallChange)
@@ -228,36 +223,6 @@ func OwnChanges(r *Result) string {
 		return joinLines(untrusted.Wrap(own), wholeMap)
 	}
 	return ""
-}
-
-// fitResults shares half of the budget among what the eval steps gave.
-func (r *run) fitResults(result *Result) {
-	evals := 0
-	for _, step := range result.Steps {
-		if step.Result != nil {
-			evals++
-		}
-	}
-	for i := range result.Steps {
-		step := &result.Steps[i]
-		if step.Result == nil {
-			continue
-		}
-		step.Result = r.Secrets.MaskJSON(step.Result)
-		if share := r.budget / 2 / evals; !tokens.Fits(string(step.Result), share) {
-			step.Result, _ = json.Marshal(tokens.Truncate(string(step.Result), share)) // A string always encodes.
-			step.Note = "the result was cut to fit; return less, or raise budget"
-		}
-	}
-}
-
-func fitLines(lines []string, budget int) []string {
-	const cut = "(cut to fit the budget)"
-	text := strings.Join(lines, "\n")
-	if tokens.Fits(text, budget) {
-		return lines
-	}
-	return []string{strings.TrimSuffix(tokens.Prefix(text, max(0, budget-tokens.Count(cut)-1)), "\n"), cut}
 }
 
 func isEmpty(text string) bool { return text == "" }

@@ -101,7 +101,7 @@ func (r *Refs) number(tabID string, doc *dom.Document) *table {
 		}
 		e.seen, e.url, present[c.Node] = r.captures, c.Node.Scope.Frame.URL, e
 	}
-	left := t.doc != nil && !sameDocument(t.doc, doc)
+	left := t.doc != nil && !dom.SameLoad(t.doc, doc)
 	for _, e := range t.present {
 		if left {
 			e.print = e.print.Abandoned()

@@ -39,7 +39,6 @@ type Context struct {
 	current     *Tab
 	lastTab     int
 	credentials map[string]Credentials
-	listeners   []func(*Tab)
 }
 
 func newContext(options Options, proxied bool) (*Context, error) {

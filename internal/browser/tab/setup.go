@@ -33,12 +33,6 @@ func (t *Tab) setUp() []*cdp.Pending {
 	if c.device.mobile() {
 		send("Emulation.setTouchEmulationEnabled", cdp.Params{"enabled": true})
 	}
-	c.mu.Lock()
-	listeners := c.listeners
-	c.mu.Unlock()
-	for _, prepare := range listeners {
-		prepare(t)
-	}
 	return calls
 }
 

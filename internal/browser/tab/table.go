@@ -148,14 +148,6 @@ func (c *Context) Tabs(ctx context.Context) ([]Info, error) {
 	return infos, nil
 }
 
-// OnTab has prepare called for each tab that opens from now on, before its page runs. It is called
-// on the connection's reader: it may Send on the tab's Session and Subscribe, but must never wait.
-func (c *Context) OnTab(prepare func(*Tab)) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.listeners = append(c.listeners, prepare)
-}
-
 func (c *Context) adopt(session *cdp.Session, target attachment) {
 	opener := c.find(func(t *Tab) bool { return t.targetID == target.TargetInfo.OpenerID })
 	if opener == nil && target.TargetInfo.URL != "about:blank" {

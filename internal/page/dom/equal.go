@@ -26,3 +26,6 @@ func equalScopes(a, b *Scope) bool {
 	x.Base, y.Base = nil, nil
 	return sameBase && x == y
 }
+
+// SameLoad reports whether no load lies between two captures of a tab.
+func SameLoad(a, b *Document) bool { return a.Root.Scope.Frame.Document == b.Root.Scope.Frame.Document }
