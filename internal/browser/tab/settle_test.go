@@ -27,6 +27,9 @@ const (
 	worker   = `const worker = new Worker(URL.createObjectURL(new Blob(["onmessage = e => setTimeout(postMessage, e.data, 0)"]))); worker.onmessage = done;`
 	database = `const opening = indexedDB.open("d"); opening.onupgradeneeded = () => opening.result.createObjectStore("s");
 		opening.onsuccess = () => { const tx = opening.result.transaction("s", "readwrite"); tx.objectStore("s").put(1, 1); tx.oncomplete = done };`
+	// sliced renders for 400 ms in short tasks, as React does, and shows nothing until the end.
+	sliced = `const {port1, port2} = new MessageChannel(); let slices = 0;
+		port1.onmessage = () => { for (const end = performance.now() + 5; performance.now() < end;); ++slices < 80 ? port2.postMessage(0) : done() };`
 	vandal = `
 		for (const proto of [Map.prototype, Set.prototype, WeakMap.prototype, String.prototype, Promise.prototype, MutationObserver.prototype])
 			for (const key of Reflect.ownKeys(proto)) try { if (key !== "length") proto[key] = null } catch {}
@@ -51,6 +54,8 @@ func TestLoadWaitsForContentThatIsOnItsWay(t *testing.T) {
 		"scrolled into view":        `<p id=out>Nothing says that more is coming</p>` + fill + `new IntersectionObserver(done).observe(out)</script>`,
 		"worker behind a sign":      `<p id=out>Loading…</p>` + fill + worker + `worker.postMessage(1200)</script>`,
 		"database":                  `<p id=out>Nothing says that more is coming</p>` + fill + database + `</script>`,
+		"sliced rendering":          `<p id=out>Nothing says that more is coming</p>` + fill + sliced + `port2.postMessage(0)</script>`,
+		"lazy frame":                `<iframe loading=lazy src=/next></iframe>`,
 		"script redirect":           `<script>location.replace("/next")</script>`,
 		"meta refresh":              `<meta http-equiv=refresh content="0;url=/next">`,
 		"frame":                     `<iframe src=/late></iframe>`,
@@ -135,6 +140,7 @@ func TestClickWaitsForItsEffects(t *testing.T) {
 		"put off by frames":   `const f = requestAnimationFrame; go.onclick = () => { out.textContent = "a"; f(() => f(() => f(done))) }`,
 		"delayed task":        `go.onclick = () => { out.textContent = "a"; scheduler.postTask(done, {delay: 200}) }`,
 		"timer with a string": `go.onclick = () => setTimeout("done()", 200)`,
+		"sliced rendering":    sliced + `go.onclick = () => port2.postMessage(0)`,
 		"amid routine":        `const clock = document.body.appendChild(document.createElement("p"));` + routine + `go.onclick = () => fetch("/slow?ms=600").then(done)`,
 		"broken built-ins":    vandal + `go.onclick = () => setTimeout(done, 300)`,
 	} {

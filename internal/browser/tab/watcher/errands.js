@@ -61,6 +61,8 @@ export const errands = {
   // The last round in which the page began one.
   round: 0,
   hasWorker: false,
+  // When the page last sent a message through a port, which is how a framework splits a long rendering into tasks.
+  queuedAt: -1,
   // The frame callback that is running.
   frame: /** @type {{round: number, depth: number} | null} */ (null),
 };
@@ -131,6 +133,7 @@ wrapAll(UNTOLD, (name, native, self, args) => {
 
 // A page without workers uses ports only to queue its own tasks.
 wrap(MessagePort.prototype, "postMessage", (native, self, args) => {
+  errands.queuedAt = now();
   if (errands.hasWorker && inInput()) beginErrand("MessagePort", "MessagePort", 0, ERRAND_MS);
   return apply(native, self, args);
 });
@@ -166,6 +169,15 @@ wrap(window, "cancelAnimationFrame", (native, self, args) => {
   open.delete(args[0]);
   return apply(native, self, args);
 });
+
+// Reports whether a page that has had no idle moment since a time is working through tasks of its own, and not for ever.
+/** @type {(since: number) => boolean} */
+export const isWorking = (since) => {
+  const use = uses.get("tasks") ?? { first: now(), count: 0 };
+  if (errands.queuedAt < since || now() - use.first > SLOW_ERRAND_MS) return false;
+  uses.set("tasks", use);
+  return true;
+};
 
 export const forgetErrands = () => {
   errands.frame = null; // A callback that was stopped could not say that it had ended.

@@ -1,12 +1,12 @@
 import { add, DOCUMENT, defineProperty, isActive, later, NativePromise, now, WINDOW } from "./builtins.js";
 import { holdDrawing, resumeDrawing } from "./bulk.js";
 import { changes, flush, observeDocument } from "./changes.js";
-import { forgetErrands, sortErrands } from "./errands.js";
+import { forgetErrands, isWorking, sortErrands } from "./errands.js";
 import { revision } from "./revision.js";
 import { round } from "./round.js";
 import { animationsDue, forgetSigns, goneNotices, isSparse, looksLoading, readNotices } from "./signs.js";
 import { disownTimers, timersDue } from "./timers.js";
-import { awaitTurn } from "./turn.js";
+import { AFTER_FIRST_FRAME, awaitTurn } from "./turn.js";
 
 // A frame that is out of sight never paints, and a busy page is never idle.
 const TURN_MS = 100;
@@ -62,15 +62,21 @@ const probe = (expecting) => {
   observeDocument();
   if (window !== top && WINDOW.innerWidth(window) * WINDOW.innerHeight(window) <= 1) return reportUnseen();
   const stirred = window === top || changes.at > round.began || isActive(activation);
-  if (!stirred || (round.load && !DOCUMENT.querySelector(document, "script"))) return report(now(), expecting);
+  if (!stirred || (round.load && !DOCUMENT.querySelector(document, `script,${AFTER_FIRST_FRAME}`)))
+    return report(now(), expecting);
   return new NativePromise((resolve) => {
     let done = false;
-    const finish = () => {
-      if (!done) resolve(report(since, expecting));
+    /** @type {(idle: boolean) => void} */
+    const finish = (idle) => {
+      if (done) return;
       done = true;
+      const found = report(since, expecting);
+      if (!idle && isWorking(asked)) add(found.busy, "the page's scripts are still running");
+      resolve(found);
     };
-    const since = awaitTurn(finish);
-    later(finish, TURN_MS);
+    const asked = now();
+    const since = awaitTurn(() => finish(true));
+    later(() => finish(false), TURN_MS);
   });
 };
 

@@ -1,7 +1,10 @@
-import { now, onFrame, onIdle, postTask } from "./builtins.js";
+import { DOCUMENT, now, onFrame, onIdle, postTask } from "./builtins.js";
 import { changes } from "./changes.js";
 import { errands } from "./errands.js";
 import { inRound, round } from "./round.js";
+
+// These load, or take the focus, only with a page's first frame.
+export const AFTER_FIRST_FRAME = 'iframe[loading="lazy" i],[autofocus]';
 
 const turn = {
   // The last round in which a field took a new state.
@@ -42,7 +45,10 @@ export const awaitTurn = (done) => {
     postTask(() => (errands.round === round.id ? afterFrame() : done()), { priority: "background" });
   const answered = changes.at > round.began || turn.changedField === round.id;
   const alone = window === top && !window[0];
-  if (errands.round === round.id || (!round.load && !(release?.round === round.id && answered && alone))) {
+  const needsFrame = round.load
+    ? DOCUMENT.querySelector(document, AFTER_FIRST_FRAME)
+    : !(release?.round === round.id && answered && alone);
+  if (errands.round === round.id || needsFrame) {
     afterFrame();
   } else if (release && release.drawnAt < 0) {
     onFrame(afterQueue);
