@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/pagemap"
 )
@@ -38,7 +39,12 @@ func (r *run) answered(ctx context.Context, p *place, send func() error) error {
 	return err
 }
 
+// showsSame makes the cheap comparisons first, which most answers fail.
 func (r *run) showsSame(p *place, before page, now *dom.Document) bool {
+	sameState := func(a, b *control.Control) bool { return stateOf(a) == stateOf(b) || a.Node.Key() != b.Node.Key() }
+	if was, is := control.All(before.doc), control.All(now); len(was) == len(is) && !slices.EqualFunc(was, is, sameState) {
+		return false
+	}
 	return before.doc.Root.VisibleText() == now.Root.VisibleText() &&
 		pagemap.Diff(pagemap.Build(before.doc, before.refs), pagemap.Build(now, r.Refs.Peek(p.tab.ID, now)), 0) == ""
 }
