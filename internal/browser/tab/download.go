@@ -72,7 +72,7 @@ func (b *Browser) downloadBegan(_ *cdp.Session, d download) {
 		d.tab = source.opener
 		defer b.conn.Root.Send("Target.closeTarget", cdp.Params{"targetId": source.targetID})
 	}
-	d.tab.update(func() { d.tab.downloading[d.GUID] = &d })
+	d.tab.update(func() { d.tab.downloading[d.GUID], d.tab.page.downloadAt = &d, d.began })
 	b.mu.Lock()
 	b.downloads[d.GUID] = &d
 	b.mu.Unlock()

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"example.com/porthole/internal/browser/browsertest"
 	"example.com/porthole/internal/browser/tab"
@@ -88,7 +89,8 @@ func forBothBuilds(t *testing.T, test func(*testing.T, *tab.Context)) {
 func TestDownloadsAreSavedUnderTheirOwnNames(t *testing.T) {
 	links := map[string]string{
 		"/plain": `<a id=go href=/report.csv>Get</a>`, "/again": `<a id=go href=/report.csv target=_blank>Get</a>`, "/pdf": `<a id=go href=/paper.pdf>Get</a>`,
-		"/made": `<a id=go download=made.txt>Get</a><script>go.href = URL.createObjectURL(new Blob(["content"]))</script>`,
+		"/made":   `<a id=go download=made.txt>Get</a><script>go.href = URL.createObjectURL(new Blob(["content"]))</script>`,
+		"/script": `<button id=go onclick="Object.assign(document.createElement('a'), {href: '/slow.txt', download: ''}).click()">Get</button>`,
 	}
 	mux := site(links)
 	mux.Handle("/paper.pdf", file("application/pdf", "content"))
@@ -96,14 +98,18 @@ func TestDownloadsAreSavedUnderTheirOwnNames(t *testing.T) {
 		w.Header().Set("Content-Disposition", `attachment; filename="report.csv"`)
 		file("text/csv", "content")(w, r)
 	})
+	mux.HandleFunc("/slow.txt", func(w http.ResponseWriter, r *http.Request) {
+		<-time.After(300 * time.Millisecond) // The server's own delay, longer than a quiet page is watched.
+		file("text/plain", "content")(w, r)
+	})
 	address := browsertest.Serve(t, mux)
 	forBothBuilds(t, func(t *testing.T, c *tab.Context) {
 		page := must(c.NewTab(browsertest.Deadline(t)))(t)
-		for i, link := range [][2]string{{"/plain", "report.csv"}, {"/again", "report-1.csv"}, {"/pdf", "paper.pdf"}, {"/made", "made.txt"}} {
+		for i, link := range [][2]string{{"/plain", "report.csv"}, {"/again", "report-1.csv"}, {"/pdf", "paper.pdf"}, {"/made", "made.txt"}, {"/script", "slow.txt"}} {
 			must(navigate(t, page, address+link[0]))(t)
 			settled := must(click(t, page))(t)
 			saved := logged(page, tab.Download)
-			if len(saved) != i+1 || filepath.Base(saved[i].Path) != link[1] || string(must(os.ReadFile(saved[i].Path))(t)) != "content" || settled.Failure != nil {
+			if len(saved) != i+1 || filepath.Base(saved[i].Path) != link[1] || string(must(os.ReadFile(saved[i].Path))(t)) != "content" || settled.Failure != nil || len(settled.Pending) > 0 {
 				t.Fatalf("%s: %+v, log %v", link[0], settled, page.Since(0))
 			}
 		}

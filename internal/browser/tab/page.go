@@ -30,6 +30,8 @@ type pageState struct {
 	parsed, loaded bool
 	// expectUntil bounds the wait for a navigation that was asked for but has sent no request.
 	expectUntil time.Time
+	// downloadAt is when the last download began.
+	downloadAt time.Time
 	// incoming is the request for the next document, and document that of the present one.
 	incoming, document *request
 	// passed are the first documents that the latest load showed and left.

@@ -29,7 +29,7 @@ var WatcherSource = sync.OnceValue(func() string {
 	var source strings.Builder
 	words := strings.Join(strings.Split(strings.TrimSpace(read("loading-words.txt")), "\n"), "|")
 	source.WriteString(`(() => { "use strict"; if ("__porthole" in globalThis) return; const LOADING_WORDS = ` + strconv.Quote(words) + ";\n")
-	for _, name := range []string{"builtins.js", "round.js", "changes.js", "timers.js", "errands.js", "beacons.js", "console.js", "bulk.js", "signs.js", "revision.js", "turn.js", "probe.js"} {
+	for _, name := range []string{"builtins.js", "round.js", "changes.js", "timers.js", "errands.js", "beacons.js", "downloads.js", "console.js", "bulk.js", "signs.js", "revision.js", "turn.js", "probe.js"} {
 		importing := false
 		for line := range strings.Lines(read(name)) {
 			// Imports and exports are there for the type checker; comments would only be sent and parsed.
@@ -48,6 +48,8 @@ type report struct {
 	// Busy is waited for; Restless is only named. Latent and Stirred are for latent.
 	Busy, Restless, Latent, Transient []string
 	Stirred                           float64
+	// Download is true once the action has asked for one.
+	Download bool
 }
 
 // tell calls the watcher of every frame.
@@ -135,6 +137,9 @@ func (s *settling) probe(ctx context.Context, before view) (quiet bool, err erro
 	for _, r := range reports {
 		s.latent.names, s.latent.stirred = append(s.latent.names, r.Latent...), s.latent.stirred+r.Stirred
 		busy, restless, s.transient = append(busy, r.Busy...), append(restless, r.Restless...), append(s.transient, r.Transient...)
+		if r.Download && !after.page.downloadAt.After(s.began) {
+			busy = append(busy, "a download that has not begun")
+		}
 	}
 	s.pending = slices.Concat(busy, restless)
 	moved := after.progress != before.progress || after.page.commits != before.page.commits || after.page.loaded != before.page.loaded ||

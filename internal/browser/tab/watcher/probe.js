@@ -1,6 +1,7 @@
 import { add, DOCUMENT, defineProperty, isActive, later, NativePromise, now, WINDOW } from "./builtins.js";
 import { holdDrawing, resumeDrawing } from "./bulk.js";
 import { changes, flush, observeDocument } from "./changes.js";
+import { askedForDownload } from "./downloads.js";
 import { forgetErrands, isWorking, sortErrands } from "./errands.js";
 import { revision } from "./revision.js";
 import { round } from "./round.js";
@@ -13,7 +14,7 @@ const TURN_MS = 100;
 
 const activation = navigator.userActivation;
 
-/** @typedef {{busy: string[], restless: string[], latent: string[], transient: string[], stirred: number}} Report */
+/** @typedef {{busy: string[], restless: string[], latent: string[], transient: string[], stirred: number, download: boolean}} Report */
 
 /** @type {(since: number, expecting: boolean) => Report} */
 const report = (since, expecting) => {
@@ -24,6 +25,7 @@ const report = (since, expecting) => {
     latent: [],
     transient: [],
     stirred: 0,
+    download: askedForDownload(),
   });
   try {
     flush(false);
