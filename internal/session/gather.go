@@ -12,6 +12,7 @@ import (
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/evidence"
+	"example.com/porthole/internal/wait"
 	"example.com/porthole/internal/web/fetch"
 )
 
@@ -24,12 +25,8 @@ func (s *Session) Gather(ctx context.Context, source Source) (evidence.Material,
 	if source.URL == "" || source.IsSaved() {
 		return s.gather(ctx, source)
 	}
-	rendering := ctx
-	if deadline, ok := ctx.Deadline(); ok {
-		var cancel context.CancelFunc
-		rendering, cancel = context.WithTimeout(ctx, time.Duration(float64(time.Until(deadline))*renderShare))
-		defer cancel()
-	}
+	rendering, cancel := wait.Share(ctx, renderShare)
+	defer cancel()
 	start := time.Now()
 	material, err := s.gather(rendering, source)
 	took := seconds(time.Since(start))

@@ -7,6 +7,7 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/session/viewer"
+	"example.com/porthole/internal/wait"
 )
 
 // progressTime is how often a waiting caller is told that the wait goes on.
@@ -19,7 +20,7 @@ func (s *Session) Handoff(ctx context.Context, reason string) (h *viewer.Handoff
 	h = s.viewing.handoff
 	s.viewing.mu.Unlock()
 	switch {
-	case h != nil && reason == "", h != nil && reason == h.Reason() && (h.Open() || isClosed(h.Done())):
+	case h != nil && reason == "", h != nil && reason == h.Reason() && (h.Open() || wait.IsClosed(h.Done())):
 		return h, false, nil
 	case reason == "":
 		return nil, false, fault.New(fault.BadRequest, "no hand-off is under way").WithHint("Give a reason: what the person should do.")
@@ -44,7 +45,7 @@ func (s *Session) AwaitHandoff(ctx context.Context, h *viewer.Handoff, patience 
 	giveUp, tick := time.After(patience), time.NewTicker(progressTime)
 	defer tick.Stop()
 	for seconds := 1; ; seconds++ {
-		if open := h.Open(); isClosed(h.Done()) {
+		if open := h.Open(); wait.IsClosed(h.Done()) {
 			return true, nil
 		} else if !open {
 			s.EndHandoff(h)
@@ -54,7 +55,7 @@ func (s *Session) AwaitHandoff(ctx context.Context, h *viewer.Handoff, patience 
 		select {
 		case <-h.Done():
 		case <-giveUp:
-			return isClosed(h.Done()), nil
+			return wait.IsClosed(h.Done()), nil
 		case <-ctx.Done():
 			return false, ctx.Err()
 		case <-tick.C:

@@ -9,6 +9,7 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/wait"
 )
 
 // marks hold what a caller has attached to each open tab.
@@ -29,7 +30,7 @@ type mark struct {
 func (m *marks) with(t *tab.Tab, use func(*mark)) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	maps.DeleteFunc(m.byTab, func(other *tab.Tab, _ *mark) bool { return isClosed(other.Done()) })
+	maps.DeleteFunc(m.byTab, func(other *tab.Tab, _ *mark) bool { return wait.IsClosed(other.Done()) })
 	if m.byTab == nil {
 		m.byTab = map[*tab.Tab]*mark{}
 	}

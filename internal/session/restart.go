@@ -7,6 +7,7 @@ import (
 
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/wait"
 )
 
 const (
@@ -119,7 +120,7 @@ func (s *Session) revive(ctx context.Context, held *tab.Tab) {
 }
 
 func isLost(browser *tab.Context) bool {
-	return isClosed(browser.Done()) || isClosed(browser.Browser().Done())
+	return wait.IsClosed(browser.Done()) || wait.IsClosed(browser.Browser().Done())
 }
 
 // KeepAlive restarts the browser as soon as it is lost, instead of at the next call, until ctx ends.

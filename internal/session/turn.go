@@ -20,12 +20,3 @@ func (t turn) take(ctx context.Context) error {
 func (t turn) await() { t <- struct{}{} }
 
 func (t turn) release() { <-t }
-
-func isClosed(signal <-chan struct{}) bool {
-	select {
-	case <-signal:
-		return true
-	default:
-		return false
-	}
-}

@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/wait"
 )
 
 // place is a tab that a run works in: the one it was given, or a popup of it.
@@ -33,7 +34,7 @@ type place struct {
 	answeredChooser bool
 }
 
-func (p *place) closed() bool { return isClosed(p.tab) }
+func (p *place) closed() bool { return wait.IsClosed(p.tab.Done()) }
 
 func (p *place) open(ctx context.Context, nodes ...*dom.Node) ([]*element.Element, error) {
 	handles, err := element.Open(ctx, p.tab, nodes...)

@@ -15,6 +15,7 @@ import (
 	"example.com/porthole/internal/page/identity"
 	"example.com/porthole/internal/page/target"
 	"example.com/porthole/internal/secret"
+	"example.com/porthole/internal/wait"
 )
 
 const (
@@ -71,7 +72,7 @@ func (r *run) persist(ctx context.Context, find func() (*subject, error), use fu
 					WithHint("Wait for the page to calm down, or use the keyboard with press.")
 			}
 		case isObstacle && time.Since(started) < blocked.patience:
-			if err := pause(ctx, pollInterval); err != nil {
+			if err := wait.Pause(ctx, pollInterval); err != nil {
 				return blocked.error
 			}
 		case isObstacle:
@@ -80,15 +81,6 @@ func (r *run) persist(ctx context.Context, find func() (*subject, error), use fu
 			return err
 		}
 		r.here.shown = nil
-	}
-}
-
-func pause(ctx context.Context, length time.Duration) error {
-	select {
-	case <-time.After(length):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/wait"
 )
 
 // View is a tab's page as the agent last saw it, so that what happens between calls can be told.
@@ -29,7 +30,7 @@ func (r *Refs) View(t *tab.Tab) *View {
 	defer r.mu.Unlock()
 	for id, other := range r.tables {
 		// A browser that was started again may give a tab the id of one that has gone.
-		if other.view != nil && other.view.tab != t && (id == t.ID || isClosed(other.view.tab)) {
+		if other.view != nil && other.view.tab != t && (id == t.ID || wait.IsClosed(other.view.tab.Done())) {
 			for _, e := range other.present {
 				e.print = e.print.Abandoned()
 			}
@@ -41,15 +42,6 @@ func (r *Refs) View(t *tab.Tab) *View {
 		table.view = &View{refs: r, tab: t}
 	}
 	return table.view
-}
-
-func isClosed(t *tab.Tab) bool {
-	select {
-	case <-t.Done():
-		return true
-	default:
-		return false
-	}
 }
 
 // Last returns the page as it was last seen, or nil.

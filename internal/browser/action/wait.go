@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/locale"
 	"example.com/porthole/internal/page/target"
+	"example.com/porthole/internal/wait"
 )
 
 const (
@@ -25,7 +26,7 @@ func (r *run) wait(ctx context.Context, step Step) error {
 	limit := cmp.Or(time.Duration(step.Timeout*float64(time.Second)), defaultWait)
 	if step.Value == "" && step.URL == "" && !step.namesElement() {
 		r.here.shown = nil
-		return pause(ctx, limit)
+		return wait.Pause(ctx, limit)
 	}
 	if deadline, ok := ctx.Deadline(); ok {
 		limit = min(limit, time.Until(deadline)-answerReserve)
@@ -40,7 +41,7 @@ func (r *run) wait(ctx context.Context, step Step) error {
 		if time.Since(started) >= limit {
 			return waitedInVain(step, limit)
 		}
-		if err := pause(ctx, min(interval, limit-time.Since(started))); err != nil {
+		if err := wait.Pause(ctx, min(interval, limit-time.Since(started))); err != nil {
 			return err
 		}
 		for _, p := range r.places {

@@ -7,6 +7,8 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+
+	"example.com/porthole/internal/wait"
 )
 
 // Pending is a command that has been sent. Nobody has to wait for it.
@@ -43,14 +45,7 @@ func Refused(err error) bool {
 func (p *Pending) Done() <-chan struct{} { return p.done }
 
 // Answered reports whether Wait would return at once.
-func (p *Pending) Answered() bool {
-	select {
-	case <-p.done:
-		return true
-	default:
-		return false
-	}
-}
+func (p *Pending) Answered() bool { return wait.IsClosed(p.done) }
 
 // Session returns the session that the command was sent to.
 func (p *Pending) Session() *Session { return p.session }

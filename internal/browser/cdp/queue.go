@@ -1,6 +1,10 @@
 package cdp
 
-import "sync"
+import (
+	"sync"
+
+	"example.com/porthole/internal/wait"
+)
 
 // queue hands items to one consumer in order, and never makes a producer wait.
 type queue[T any] struct {
@@ -40,12 +44,10 @@ func (q *queue[T]) run(consume func(T)) {
 		q.items = nil
 		q.mu.Unlock()
 		for _, item := range batch {
-			select {
-			case <-q.stopped:
+			if wait.IsClosed(q.stopped) {
 				return
-			default:
-				consume(item)
 			}
+			consume(item)
 		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/extract"
+	"example.com/porthole/internal/wait"
 )
 
 // Stop is why a collection ended.
@@ -60,12 +61,8 @@ func Run(ctx context.Context, t *tab.Tab, collector extract.Collector, options O
 	if err := r.look(ctx, false); err != nil || r.pane == nil {
 		return AtEnd, err
 	}
-	limited := ctx
-	if deadline, ok := ctx.Deadline(); ok {
-		var cancel context.CancelFunc
-		limited, cancel = context.WithTimeout(ctx, time.Duration(float64(time.Until(deadline))*timeShare))
-		defer cancel()
-	}
+	limited, cancel := wait.Share(ctx, timeShare)
+	defer cancel()
 	stop, err := r.scroll(limited)
 	switch {
 	case errors.Is(err, errLeftPage):
@@ -124,12 +121,10 @@ func (r *run) scroll(ctx context.Context) (Stop, error) {
 func (r *run) advance(ctx context.Context, waits int) error {
 	at := r.at
 	if waits < maxWaits && (r.progress.Loading || at.Top >= at.MaxTop-1) {
-		select {
-		case <-time.After(pause):
-			return r.move(ctx, at.Top, at.Left)
-		case <-ctx.Done():
-			return ctx.Err()
+		if err := wait.Pause(ctx, pause); err != nil {
+			return err
 		}
+		return r.move(ctx, at.Top, at.Left)
 	}
 	step := at.Height * (1 - overlap)
 	if anchor := r.progress.Anchor; anchor != nil {

@@ -10,6 +10,7 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/wait"
 )
 
 var (
@@ -24,6 +25,8 @@ var (
 const (
 	// rulesTime bounds all rules on one banner. A rule that waits for a button that is not there takes ten seconds to give up.
 	rulesTime = 8 * time.Second
+	// rulesShare is how much of the caller's time they may take; the rest is for the other ways and the answer.
+	rulesShare = 0.5
 	// maxRuleFrames allows for the page, a banner's frame and the frame of its settings.
 	maxRuleFrames = 4
 )
@@ -42,11 +45,9 @@ func (v *visit) byRules(ctx context.Context) (done *outcome, err error) {
 	if v.mode == Reject && len(offering(opensSettings, banners...))+len(offering(unknown, banners...))+len(offering(saves, banners...)) == 0 {
 		return nil, nil
 	}
-	limit := time.Now().Add(rulesTime)
-	if deadline, ok := ctx.Deadline(); ok && time.Until(deadline) < 2*rulesTime {
-		limit = time.Now().Add(time.Until(deadline) / 2)
-	}
-	limited, cancel := context.WithDeadline(ctx, limit)
+	shared, endShare := wait.Share(ctx, rulesShare)
+	defer endShare()
+	limited, cancel := context.WithTimeout(shared, rulesTime)
 	defer cancel()
 	for tried := map[string]bool{}; len(tried) < maxRuleFrames && limited.Err() == nil; {
 		roots := v.bannerRoots()

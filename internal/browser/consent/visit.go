@@ -13,6 +13,7 @@ import (
 	"example.com/porthole/internal/page/barrier"
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/wait"
 )
 
 // aimInterval paces the looks at a button that is still sliding or fading in.
@@ -92,10 +93,8 @@ func reach(ctx context.Context, face *element.Element) (element.Aim, error) {
 		if err != nil || aim.State == element.Reachable || time.Since(started) >= time.Duration(aim.Patience)*time.Millisecond {
 			return aim, err
 		}
-		select {
-		case <-time.After(aimInterval):
-		case <-ctx.Done():
-			return aim, ctx.Err()
+		if err := wait.Pause(ctx, aimInterval); err != nil {
+			return aim, err
 		}
 	}
 }

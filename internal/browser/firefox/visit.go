@@ -12,12 +12,15 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/wait"
 )
 
 const (
 	// settleTime ends the wait for a page that never goes quiet.
 	settleTime = 8 * time.Second
-	recheck    = 50 * time.Millisecond
+	// settleShare is how much of the caller's time that wait may take; the rest is for reading the page.
+	settleShare = 0.5
+	recheck     = 50 * time.Millisecond
 	// quietLooks is how many looks in a row must find a page quiet, since a request is announced a little after it is made.
 	quietLooks = 3
 	// probeScript asks the watcher, which Chromium's tabs run too, whether the page is still at work.
@@ -113,12 +116,9 @@ func noPage(address string, failure error) error {
 
 // settle reports whether the tab went quiet in time.
 func (b *Browser) settle(ctx context.Context) bool {
-	const waitShare = 2 // The other half of the caller's time is for reading the page.
-	patience := settleTime
-	if deadline, ok := ctx.Deadline(); ok {
-		patience = min(patience, time.Until(deadline)/waitShare)
-	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, endShare := wait.Share(ctx, settleShare)
+	defer endShare()
+	ctx, cancel := context.WithTimeout(ctx, settleTime)
 	defer cancel()
 	for quiet := 0; quiet < quietLooks; {
 		var busy bool
@@ -129,10 +129,8 @@ func (b *Browser) settle(ctx context.Context) bool {
 		if quiet++; busy || cdp.Refused(err) || loading {
 			quiet = 0
 		}
-		select {
-		case <-ctx.Done():
+		if wait.Pause(ctx, recheck) != nil {
 			return false
-		case <-time.After(recheck):
 		}
 	}
 	return true

@@ -10,6 +10,7 @@ import (
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/wait"
 )
 
 const (
@@ -81,11 +82,8 @@ func Call(ctx context.Context, t *tab.Tab, tool Tool, arguments json.RawMessage)
 }
 
 func await(ctx context.Context, t *tab.Tab, id string, replies <-chan reply) (json.RawMessage, error) {
-	if deadline, ok := ctx.Deadline(); ok {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, time.Duration(float64(time.Until(deadline))*answerShare))
-		defer cancel()
-	}
+	ctx, cancel := wait.Share(ctx, answerShare)
+	defer cancel()
 	pulse := time.NewTicker(dialogPulse)
 	defer pulse.Stop()
 	for {

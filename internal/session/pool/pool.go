@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/browser/launch"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/wait"
 )
 
 const (
@@ -168,7 +169,7 @@ func (p *Pool) Sweep() {
 	p.members = slices.DeleteFunc(p.members, func(m *member) bool {
 		var why string
 		switch {
-		case isClosed(m.started) && (m.err != nil || isClosed(m.browser.Done())):
+		case wait.IsClosed(m.started) && (m.err != nil || wait.IsClosed(m.browser.Done())):
 			why = "lost"
 		case m.inUse():
 			m.lastUsed = time.Now()
@@ -189,7 +190,7 @@ func (p *Pool) weigh() {
 	var due []*member
 	p.mu.Lock()
 	for _, m := range p.members {
-		if !m.grown && isClosed(m.started) && m.err == nil && time.Since(m.weighed) > weighEvery {
+		if !m.grown && wait.IsClosed(m.started) && m.err == nil && time.Since(m.weighed) > weighEvery {
 			m.weighed, due = time.Now(), append(due, m)
 		}
 	}
@@ -204,7 +205,7 @@ func (p *Pool) weigh() {
 }
 
 func (m *member) inUse() bool {
-	m.contexts = slices.DeleteFunc(m.contexts, func(c *tab.Context) bool { return isClosed(c.Done()) })
+	m.contexts = slices.DeleteFunc(m.contexts, func(c *tab.Context) bool { return wait.IsClosed(c.Done()) })
 	return m.opening+len(m.contexts) > 0
 }
 
@@ -225,13 +226,4 @@ func (p *Pool) Close() {
 	p.members = nil
 	p.mu.Unlock()
 	p.work.Wait()
-}
-
-func isClosed(signal <-chan struct{}) bool {
-	select {
-	case <-signal:
-		return true
-	default:
-		return false
-	}
 }

@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/locale"
+	"example.com/porthole/internal/wait"
 	"example.com/porthole/internal/web/guard"
 )
 
@@ -84,7 +85,7 @@ func (t Target) Wait(ctx context.Context, browser Browser, wall string) (*Arriva
 	tick := time.NewTicker(lookEvery)
 	defer tick.Stop()
 	for {
-		done := isClosed(browser.Done)
+		done := wait.IsClosed(browser.Done)
 		now, err := w.look(ctx)
 		switch {
 		case ctx.Err() != nil && w.passedOver:
@@ -111,15 +112,6 @@ func (t Target) Wait(ctx context.Context, browser Browser, wall string) (*Arriva
 		case <-tick.C:
 		case <-ctx.Done():
 		}
-	}
-}
-
-func isClosed(done <-chan struct{}) bool {
-	select {
-	case <-done:
-		return true
-	default:
-		return false
 	}
 }
 
