@@ -1,4 +1,5 @@
 // Package cdp is a thin client of the Chrome DevTools Protocol, with flat sessions.
+// It carries WebDriver BiDi too, whose messages are framed alike.
 package cdp
 
 import (

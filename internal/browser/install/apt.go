@@ -49,7 +49,7 @@ func (m machine) installPackages(ctx context.Context, progress io.Writer) error 
 	if len(offered) == 0 {
 		return nil
 	}
-	return aptGet(ctx, progress, append([]string{"install", "-y", "--no-install-recommends", "-o", "DPkg::Lock::Timeout=120"}, offered...)...)
+	return aptInstall(ctx, progress, offered...)
 }
 
 func isSupportPackage(name string) bool { return slices.Contains(supportPackages, name) }
@@ -119,6 +119,10 @@ func query(ctx context.Context, name string, arguments ...string) (string, error
 		return "", commandError(ctx, name, err)
 	}
 	return string(output), nil
+}
+
+func aptInstall(ctx context.Context, progress io.Writer, packages ...string) error {
+	return aptGet(ctx, progress, append([]string{"install", "-y", "--no-install-recommends", "-o", "DPkg::Lock::Timeout=120"}, packages...)...)
 }
 
 func aptGet(ctx context.Context, progress io.Writer, arguments ...string) error {

@@ -1,4 +1,4 @@
-// Package install finds a Chromium-family browser, or gets one.
+// Package install finds a Chromium-family browser, or gets one. It finds Firefox too.
 package install
 
 import (

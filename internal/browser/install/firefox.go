@@ -49,7 +49,7 @@ func (m machine) installFirefox(ctx context.Context, options Options, withDeps b
 	if err != nil && withDeps && m.usesApt() {
 		// The lists that are there may do, so only the install's own failure counts.
 		_ = aptGet(ctx, options.progress(), "update")
-		if err = aptGet(ctx, options.progress(), "install", "-y", "--no-install-recommends", "-o", "DPkg::Lock::Timeout=120", "firefox-esr"); err == nil {
+		if err = aptInstall(ctx, options.progress(), "firefox-esr"); err == nil {
 			path, err = FindFirefox(options.Browser)
 		}
 	}

@@ -15,6 +15,8 @@ const tailBytes = 8 << 10
 const sandboxHint = "Its sandbox needs user namespaces. In Docker, add `--security-opt seccomp=seccomp.json`, the profile that comes with porthole; " +
 	"on Ubuntu, allow them in an AppArmor profile (see docs/docker.md). Or pass --no-sandbox, if you trust the pages."
 
+const profileHint = "Close the browser that uses this profile, or name another profile."
+
 // symptoms map what a browser prints as it fails to start to what mends it.
 var symptoms = []struct {
 	output string
@@ -22,8 +24,8 @@ var symptoms = []struct {
 	hint   string
 }{
 	{"error while loading shared libraries", fault.NoBrowser, "Run `porthole install --with-deps` to add the libraries that it needs."},
-	{"ProcessSingleton", fault.ProfileInUse, "Close the browser that uses this profile, or name another profile."},
-	{"profile appears to be in use", fault.ProfileInUse, "Close the browser that uses this profile, or name another profile."},
+	{"ProcessSingleton", fault.ProfileInUse, profileHint},
+	{"profile appears to be in use", fault.ProfileInUse, profileHint},
 	{"Missing X server", fault.NoBrowser, "There is no display: leave out --headed."},
 	{"sandbox", fault.NoBrowser, sandboxHint},
 	{"Failed to move to new namespace", fault.NoBrowser, sandboxHint},

@@ -1,4 +1,4 @@
-// Package launch starts a Chromium that never outlives this process and leaves nothing behind.
+// Package launch starts a browser that never outlives this process and leaves nothing behind.
 package launch
 
 import (

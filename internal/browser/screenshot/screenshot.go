@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"image/color"
 	"image/draw"
 	"image/jpeg"
 	"image/png"
@@ -163,7 +164,7 @@ func (p *Picture) finish(doc *dom.Document, options Options) error {
 	canvas := image.NewRGBA(decoded.Bounds())
 	draw.Draw(canvas, canvas.Bounds(), decoded, image.Point{}, draw.Src)
 	for _, box := range secrets {
-		draw.Draw(canvas, box, image.Black, image.Point{}, draw.Src)
+		fill(canvas, box, color.Black)
 	}
 	p.Covered = len(secrets)
 	if options.Refs != nil {

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"sync"
@@ -131,7 +132,7 @@ func (m *Mirror) ReadStorage(origin string, stillShown bool, read func() ([]Entr
 	case len(entries) == 0:
 		delete(m.storage, origin)
 	default:
-		slices.SortFunc(entries, func(a, b Entry) int { return compareKeys(key{name: a.Name}, key{name: b.Name}) })
+		slices.SortFunc(entries, func(a, b Entry) int { return cmp.Compare(a.Name, b.Name) })
 		m.storage[origin] = entries
 	}
 	return err

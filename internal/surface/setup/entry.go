@@ -48,7 +48,7 @@ func (c *change) addServer(f format, program string, flags []string) error {
 		args = old.Args
 	}
 	if old.Command != program {
-		text, err = f.set(text, "command", quote(program))
+		text, err = f.set(text, "command", plainjson.Quote(program))
 	}
 	if err == nil && !slices.Equal(old.Args, args) {
 		text, err = f.set(text, "args", quoteList(args))
@@ -74,13 +74,11 @@ func (e entry) runsPorthole() bool {
 	return at == 0 || at > 0 && strings.HasSuffix(strings.TrimSuffix(e.Command, ".exe"), serverName)
 }
 
-// quote writes a string as both JSON and TOML read it.
-func quote(text string) string { return plainjson.Quote(text) }
-
+// quoteList writes strings as both JSON and TOML read them.
 func quoteList(texts []string) string {
 	quoted := make([]string, len(texts))
 	for i, text := range texts {
-		quoted[i] = quote(text)
+		quoted[i] = plainjson.Quote(text)
 	}
 	return "[" + strings.Join(quoted, ", ") + "]"
 }

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/tailscale/hujson"
+
+	"example.com/porthole/internal/plainjson"
 )
 
 // jsonFormat is JSON that may have comments and trailing commas.
@@ -97,7 +99,7 @@ func setMember(text string, root, object *hujson.Value, name, value string) stri
 	if old := member(object, name); old != nil {
 		return text[:old.StartOffset] + value + text[old.EndOffset:]
 	}
-	added, closing := quote(name)+": "+value, object.EndOffset-1
+	added, closing := plainjson.Quote(name)+": "+value, object.EndOffset-1
 	// Comments before the closing brace stay with what they follow.
 	end := len(strings.TrimRight(text[:closing], " \t\r\n"))
 	siblings := members(object)
