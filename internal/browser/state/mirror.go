@@ -24,12 +24,13 @@ type Mirror struct {
 	asked, answered int
 	storage         map[string][]Entry
 	unwritten       map[string]bool
-	shown           map[string]bool
+	// shown counts the pages of each origin since its storage was last read for good.
+	shown map[string]int
 }
 
 // NewMirror returns the Mirror of an empty browser.
 func NewMirror() *Mirror {
-	return &Mirror{storage: map[string][]Entry{}, unwritten: map[string]bool{}, shown: map[string]bool{}}
+	return &Mirror{storage: map[string][]Entry{}, unwritten: map[string]bool{}, shown: map[string]int{}}
 }
 
 // State returns what was last seen.
@@ -100,7 +101,7 @@ func (m *Mirror) Show(origin string) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if origin != "" {
-		m.shown[origin] = true
+		m.shown[origin]++
 	}
 }
 
@@ -114,26 +115,28 @@ func (m *Mirror) Shown() []string {
 // ReadStorage records what read returns for an origin. stillShown says whether a page may change it again.
 func (m *Mirror) ReadStorage(origin string, stillShown bool, read func() ([]Entry, error)) error {
 	m.mu.Lock()
-	unwritten := m.unwritten[origin]
-	if !stillShown {
-		delete(m.shown, origin)
-	}
+	unwritten, pages := m.unwritten[origin], m.shown[origin]
 	m.mu.Unlock()
-	if unwritten {
-		return nil
+	var entries []Entry
+	if !unwritten {
+		var err error
+		if entries, err = read(); err != nil {
+			return err
+		}
 	}
-	entries, err := read()
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	// Only now is the origin crossed off: a last reading that began meanwhile must not pass over it.
+	if !stillShown && m.shown[origin] == pages {
+		delete(m.shown, origin)
+	}
 	switch {
-	case err != nil:
-		m.shown[origin] = true
-	case m.unwritten[origin]:
+	case unwritten, m.unwritten[origin]:
 	case len(entries) == 0:
 		delete(m.storage, origin)
 	default:
 		slices.SortFunc(entries, func(a, b Entry) int { return cmp.Compare(a.Name, b.Name) })
 		m.storage[origin] = entries
 	}
-	return err
+	return nil
 }
