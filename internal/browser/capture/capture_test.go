@@ -78,7 +78,9 @@ func TestFramesStandInPlaceWithBoxesInThePagesCoordinates(t *testing.T) {
 	home := browsertest.Serve(t, mux)
 	const plain = `<!doctype html><style>body{margin:0}iframe,p{position:absolute;margin:0}</style>`
 	mux.Handle("/far", browsertest.Page(plain+`<p id=far style="left:5px;top:6px">far</p><iframe style="left:20px;top:30px;border:0" src="`+home+`/deep"></iframe>`))
-	mux.Handle("/deep", browsertest.Page(plain+`<p id=deep style="left:1px;top:1002px">deep</p><div style="height:3000px"></div><script>scrollTo(0, 1000)</script>`))
+	// A frame in another process may run before it has a size, and cannot scroll until then.
+	mux.Handle("/deep", browsertest.Page(plain+`<p id=deep style="left:1px;top:1002px">deep</p><div style="height:3000px"></div>
+		<script>(function scroll() { scrollTo(0, 1000); if (!scrollY) setTimeout(scroll, 10) })()</script>`))
 	doc := take(t, browsertest.HTML(t, plain+`<iframe style="left:100px;top:2000px;border:10px solid" src="`+browsertest.CrossSite(home)+`/far"></iframe>
 		<iframe style="left:400px;top:0;border:0;transform:scale(.5);transform-origin:0 0" srcdoc="<body style=margin:40px><div id=near>near</div>"></iframe>
 		<iframe src="http://127.0.0.1:1/refused"></iframe><script>scrollTo(0, 500)</script>`))
