@@ -2,6 +2,7 @@ package cdp_test
 
 import (
 	"net/http"
+	"reflect"
 	"strconv"
 	"strings"
 	"testing"
@@ -72,5 +73,26 @@ func TestAddressThatIsNoBrowserIsExplained(t *testing.T) {
 		if _, err := cdp.Dial(browsertest.Deadline(t), address); !fault.Is(err, code) || strings.Contains(err.Error(), "s3cret") {
 			t.Errorf("%s: got %v, want %s", address, err, code)
 		}
+	}
+}
+
+func TestValuesCrossThePipeUnchanged(t *testing.T) {
+	page, ctx := browsertest.HTML(t, "Page"), browsertest.Deadline(t)
+	var window struct{ Result struct{ ObjectID string } }
+	if err := page.Call(ctx, "Runtime.evaluate", cdp.Params{"expression": "window"}, &window); err != nil {
+		t.Fatal(err)
+	}
+	sent := map[string]any{
+		"text":    []any{"", "a \"b\" \\ \n\x00", "Grüße", "東京 😀", strings.Repeat("long ", 20_000)},
+		"numbers": []any{0.0, 23.0, 24.0, -1.0, 256.0, -65537.0, 2147483648.0, -2147483649.0, 0.1, 1e-9, 1e300},
+		"others":  []any{true, false, nil, []any{}, map[string]any{}, map[string]any{"é": []any{[]any{1.0}}}},
+	}
+	var reply struct{ Result struct{ Value []any } }
+	err := page.Call(ctx, "Runtime.callFunctionOn", cdp.Params{
+		"objectId": window.Result.ObjectID, "arguments": []cdp.Params{{"value": sent}}, "returnByValue": true,
+		"functionDeclaration": `value => [value, value.text[3].length, "\ud83d!\ude00"]`,
+	}, &reply)
+	if want := []any{sent, 5.0, "\ufffd!\ufffd"}; err != nil || !reflect.DeepEqual(reply.Result.Value, want) {
+		t.Errorf("got %.600v, %v", reply.Result.Value, err)
 	}
 }

@@ -27,7 +27,7 @@ func (p *Process) spawn(_ context.Context, _ string) error {
 	defer browserOut.Close()
 	p.Conn = cdp.OverPipe(fromBrowser, toBrowser)
 
-	p.command.Args = append(p.command.Args, "--remote-debugging-pipe")
+	p.command.Args = append(p.command.Args, cdp.PipeSwitch)
 	p.command.ExtraFiles = []*os.File{browserIn, browserOut}
 	if err = p.run(); err != nil {
 		p.Conn.Close()
