@@ -80,10 +80,10 @@ func jsonOf(message []byte) ([]byte, error) {
 
 // appendScalar returns nil if the message does not begin with one.
 func appendScalar(out, message []byte) (longer, rest []byte) {
-	switch first := message[0]; {
-	case first == cborTrue, first == cborFalse:
-		return strconv.AppendBool(out, first == cborTrue), message[1:]
-	case first == cborNull:
+	switch message[0] {
+	case cborTrue, cborFalse:
+		return strconv.AppendBool(out, message[0] == cborTrue), message[1:]
+	case cborNull:
 		return append(out, "null"...), message[1:]
 	}
 	isBinary := message[0] == cborBinary && len(message) > 1
