@@ -4,13 +4,16 @@ package launch
 import (
 	"context"
 	"errors"
+	"net"
 	"os"
 	"os/exec"
+	"strconv"
 	"sync"
 	"time"
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/wait"
 )
 
 const (
@@ -120,7 +123,27 @@ func (p *Process) start(ctx context.Context) error {
 		return err
 	}
 	p.Product, p.UserAgent = version.Product, version.UserAgent
-	return nil
+	return p.awaitDebugPort(ctx)
+}
+
+// portPollInterval is how often a port that the browser is about to open is looked for.
+const portPollInterval = 10 * time.Millisecond
+
+// awaitDebugPort waits for the port of other tools, which the browser may open after it has answered us.
+func (p *Process) awaitDebugPort(ctx context.Context) error {
+	if p.options.DebugPort == 0 {
+		return nil
+	}
+	address := net.JoinHostPort("127.0.0.1", strconv.Itoa(p.options.DebugPort))
+	for {
+		conn, err := new(net.Dialer).DialContext(ctx, "tcp", address)
+		if err == nil {
+			return conn.Close()
+		}
+		if wait.IsClosed(p.exited) || wait.Pause(ctx, portPollInterval) != nil {
+			return err
+		}
+	}
 }
 
 func (p *Process) reap() {

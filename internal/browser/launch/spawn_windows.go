@@ -16,9 +16,6 @@ import (
 	"example.com/porthole/internal/browser/cdp"
 )
 
-// portPollInterval is how often the file in which the browser names its port is looked for.
-const portPollInterval = 10 * time.Millisecond
-
 // spawn starts the browser. Go cannot hand a child numbered descriptors here, so the connection is a websocket.
 func (p *Process) spawn(ctx context.Context, profile string) error {
 	portFile := filepath.Join(profile, "DevToolsActivePort")
