@@ -41,7 +41,7 @@ func TestHostileMarkupIsReadUnderAMemoryCap(t *testing.T) {
 		s.call("goto", drawnURL+path)
 		for _, source := range [][]string{{writeFile(t, "page.html", []byte(markup))}, {url + path, "--no-render"}, {"-t", "x"}} {
 			for _, reader := range readers {
-				args := slices.Concat(reader, source, []string{"--json"})
+				args := slices.Concat(reader, source, []string{"--json", "--timeout", "2m"})
 				result := finish(t, capped(s.command(args...)))
 				if path == "/spans" && reader[0] == "extract" {
 					wantText(t, result.stdout, "too_large", "max_cells")

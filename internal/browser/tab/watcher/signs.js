@@ -166,6 +166,9 @@ const movesOrReveals = (effect) => {
   return false;
 };
 
+// The round in which the last look saw an awaited animation, or 0.
+let animatedIn = 0;
+
 // Says whether this round has begun an animation that is awaited, and one whose end the page may be waiting for.
 export const animationsDue = () => {
   const due = { awaited: false, latent: false };
@@ -177,5 +180,9 @@ export const animationsDue = () => {
     due.latent ||= end <= SLOW_ANIMATION_MS;
     due.awaited = end <= MAX_ANIMATION_MS && !EFFECT.pseudoElement(effect) && movesOrReveals(effect);
   });
+  // An animation is over at once, but the page hears of that only with the next frame.
+  const justEnded = animatedIn === round.id;
+  animatedIn = due.awaited ? round.id : 0;
+  due.awaited ||= justEnded;
   return due;
 };
