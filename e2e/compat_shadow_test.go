@@ -3,7 +3,6 @@ package e2e
 import (
 	"encoding/xml"
 	"fmt"
-	"net"
 	"os"
 	"path/filepath"
 	"strings"
@@ -172,12 +171,7 @@ func shadowWebReadsThePage(m migrant) {
 }
 
 func TestBrowserUseToolsWorkInANamedSessionAndBesideAnotherDriver(t *testing.T) {
-	free, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	free.Close()
-	_, port, _ := net.SplitHostPort(free.Addr().String())
+	port := freePort(t)
 	url, id := serve(t, site{"/": ledgerPage()}), newSession(t, "--cdp-port", port).ID
 	mustRun(t, "new-tab", "-t", id, "-u", url)
 	m := newMigrant(t, connectMCP(t, command(t, "mcp", "--tools", "browser-use", "-t", id)))
