@@ -262,7 +262,9 @@ func TestXpraChangesOnlyWhereThePixelsComeFrom(t *testing.T) {
 	p.clickRow(0)
 	shows(1)
 	p.sees("#journal", `"Go"`)
-	mustRun(t, "tabs", "open", "-t", status.ID, serve(t, site{"/": rows("second", `<input type=file>`) + `<body bgcolor=blue>`}))
+	// A busy page takes a click ahead of the commands that were sent before it.
+	const busyField = `<input type=file onmouseenter="for (const end = Date.now() + 400; Date.now() < end;);">`
+	mustRun(t, "tabs", "open", "-t", status.ID, serve(t, site{"/": rows("second", busyField) + `<body bgcolor=blue>`}))
 	shows(2)
 	p.seesTitle("second")
 	p.clickRow(0)

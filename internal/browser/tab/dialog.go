@@ -125,12 +125,23 @@ func (t *Tab) InterceptFileChooser(ctx context.Context, intercept bool) error {
 	if !t.context.browser.windowed {
 		return nil
 	}
-	t.update(func() { t.interceptChoosers = intercept })
-	params := cdp.Params{"enabled": intercept}
-	for _, session := range t.Sessions()[1:] {
-		session.Send("Page.setInterceptFileChooserDialog", params)
+	var before bool
+	t.update(func() { before, t.interceptChoosers = t.interceptChoosers, intercept })
+	if before == intercept {
+		return nil
 	}
-	return t.Call(ctx, "Page.setInterceptFileChooserDialog", params, nil)
+	t.prepare()
+	var calls []*cdp.Pending
+	for _, session := range t.Sessions() {
+		calls = append(calls, session.Send("Page.setInterceptFileChooserDialog", cdp.Params{"enabled": intercept}))
+	}
+	err := t.Await(ctx, calls[0], nil)
+	frames, cancel := context.WithTimeout(ctx, pulse)
+	defer cancel()
+	for _, call := range calls[1:] {
+		_ = call.Wait(frames, nil) // A frame that is stuck or gone opens no dialog.
+	}
+	return err
 }
 
 type chooserCall struct {

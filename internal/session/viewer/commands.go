@@ -10,13 +10,14 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session/access"
 	"example.com/porthole/internal/session/journal"
+	"example.com/porthole/internal/session/viewer/page"
 	"example.com/porthole/internal/web/fetch"
 )
 
 // navigationTime bounds the loading of a page that a person asked for.
 const navigationTime = time.Minute
 
-// obey carries out a command. It waits for nothing slow, so that input stays in order and on time.
+// obey carries out a command. It waits only for a tab to be ready for a person, so that input stays in order and on time.
 func (v *Viewer) obey(c *connection, given command) error {
 	switch given.Do {
 	case "ack":
@@ -59,7 +60,7 @@ func (v *Viewer) relay(given command) error {
 	}
 	if given.Do == "mousePressed" || given.Do == "touchStart" || given.Do == "keyDown" {
 		v.session.Touched(t)
-		v.catchChoosers(t)
+		v.getReady(t, probe)
 	}
 	if cast != nil && (given.Do == "mouseWheel" || given.Do == "touchMove") {
 		cast.ExpectMotion()
@@ -85,11 +86,13 @@ func (v *Viewer) relay(given command) error {
 	return nil
 }
 
-// catchChoosers keeps a browser with real windows from opening a file dialog where the person cannot see it.
-func (v *Viewer) catchChoosers(t *tab.Tab) {
-	ctx, cancel := context.WithTimeout(v.life, restTime)
+// getReady holds a person's first input to a tab until the probe is there, and a real window will open no file
+// dialog where they cannot see it. A busy page takes input ahead of commands that were sent before it.
+func (v *Viewer) getReady(t *tab.Tab, probe *page.Probe) {
+	ctx, cancel := context.WithTimeout(v.life, callTime)
 	defer cancel()
-	_ = t.InterceptFileChooser(ctx, true) // It is sent ahead of the input, which is enough.
+	_ = t.InterceptFileChooser(ctx, true) // The input is due whether or not the page answers.
+	probe.AwaitCover(ctx)
 }
 
 // steer does what the browser's own buttons would. Addresses pass the guard, but robots.txt is not for people.

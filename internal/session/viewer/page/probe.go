@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -104,7 +105,9 @@ type Probe struct {
 	mu sync.Mutex
 	// covered has, for each session with the probe in it, the wait for its reports to be dealt with.
 	covered map[*cdp.Session]func(context.Context)
-	focus   realm
+	// installing are the calls that put it there, which nobody has waited for yet.
+	installing []*cdp.Pending
+	focus      realm
 	// typing holds the texts that are not finished. Masking every prefix of one would give it away letter by letter.
 	typing map[fieldKey]draft
 }
@@ -114,7 +117,7 @@ func New(t *tab.Tab, listener Listener) *Probe {
 	return &Probe{tab: t, listener: listener, covered: map[*cdp.Session]func(context.Context){}, typing: map[fieldKey]draft{}}
 }
 
-// Cover puts the probe into the frames that have come since the last call. Input that is sent afterwards finds it there.
+// Cover sends the probe into the frames that have come since the last call.
 func (p *Probe) Cover() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -126,7 +129,19 @@ func (p *Probe) Cover() {
 		p.covered[session] = session.Follow(p.receive)
 		session.Send("Runtime.addBinding", cdp.Params{"name": binding, "executionContextName": world})
 		session.Send("Page.addScriptToEvaluateOnNewDocument", cdp.Params{"source": probeScript, "worldName": world, "runImmediately": true})
-		session.Send("Page.addScriptToEvaluateOnNewDocument", cdp.Params{"source": requestsScript, "runImmediately": true})
+		last := session.Send("Page.addScriptToEvaluateOnNewDocument", cdp.Params{"source": requestsScript, "runImmediately": true})
+		p.installing = append(slices.DeleteFunc(p.installing, (*cdp.Pending).Answered), last)
+	}
+}
+
+// AwaitCover waits, once for each frame, until the probe has arrived there or ctx ends.
+func (p *Probe) AwaitCover(ctx context.Context) {
+	p.mu.Lock()
+	calls := p.installing
+	p.installing = nil
+	p.mu.Unlock()
+	for _, call := range calls {
+		_ = call.Wait(ctx, nil) // A frame that is stuck or gone takes no input either.
 	}
 }
 
