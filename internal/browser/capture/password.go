@@ -2,7 +2,6 @@ package capture
 
 import (
 	"slices"
-	"strings"
 	"sync"
 
 	"golang.org/x/net/html/atom"
@@ -89,12 +88,7 @@ func (b *builder) setValue(n *dom.Node, value string, look *style) {
 		}
 		return
 	}
-	if value != "" {
-		n.Flags |= dom.Filled
-	}
-	n.Attrs = slices.DeleteFunc(n.Attrs, func(attr dom.Attr) bool {
-		return strings.HasSuffix(attr.Name, "value") || value != "" && attr.Value == value && strings.HasPrefix(attr.Name, "data-")
-	})
+	dom.DropPassword(n, value)
 }
 
 // isStructural reports whether an attribute says what an element is. Such a one is not masked: were

@@ -47,7 +47,7 @@ type node struct {
 	Tag, Text, Base, Value, Hiding, Display string
 	Attrs                                   []dom.Attr
 
-	Foreign, Checked, Selected, Modal, Invisible, Floating, Struck, Preformatted bool
+	Foreign, Secret, Checked, Selected, Modal, Invisible, Floating, Struck, Preformatted bool
 }
 
 // Capture returns a tab's page as it is now.
@@ -134,10 +134,8 @@ func (n node) build(parent *dom.Node) dom.Node {
 	set(dom.Floating, n.Floating)
 	set(dom.Struck, n.Struck)
 	set(dom.Preformatted, n.Preformatted)
-	if dom.IsPassword(&built) {
-		set(dom.Filled, n.Value != "")
-		built.Value = ""
-		built.Attrs = slices.DeleteFunc(built.Attrs, func(attr dom.Attr) bool { return strings.HasSuffix(attr.Name, "value") })
+	if n.Secret || dom.IsPassword(&built) {
+		dom.DropPassword(&built, n.Value)
 	}
 	return built
 }

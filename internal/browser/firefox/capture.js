@@ -38,17 +38,30 @@
     return assigned?.length ? assigned : [...element.childNodes];
   };
 
+  /** A web component that wraps a password field counts too. @type {(element: Element, style?: CSSStyleDeclaration) => boolean} */
+  const holdsPassword = (element, style) => {
+    const declared = element.getAttribute("type")?.toLowerCase() === "password";
+    if (element.localName !== "input") return declared && element.localName.includes("-");
+    return declared || /disc|circle|square/.test(style?.getPropertyValue("-webkit-text-security") ?? "");
+  };
+
   /** @type {(element: Element) => object} */
   const describe = (element) => {
     const style = element.ownerDocument.defaultView?.getComputedStyle(element);
     const field = /** @type {HTMLInputElement & HTMLOptionElement} */ (element);
     const isField = element.localName === "input" || element.localName === "textarea";
+    const secret = holdsPassword(element, style);
+    const password = secret ? field.value || element.getAttribute("value") : null;
+    // A password never leaves the page. A frame's markup may hold one, and what it shows is listed anyway.
+    const attrs = [...element.attributes].filter(
+      ({ name, value }) => name !== "srcdoc" && !(password && value === password && /^data-|value$/i.test(name)),
+    );
     return {
       tag: element.localName.toLowerCase(),
-      attrs: Array.from(element.attributes, ({ name, value }) => ({ name: name.toLowerCase(), value })),
+      attrs: attrs.map(({ name, value }) => ({ name: name.toLowerCase(), value })),
       foreign: element.namespaceURI !== "http://www.w3.org/1999/xhtml",
-      // A password never leaves the page.
-      value: isField ? (field.type === "password" && field.value ? "*" : field.value) : undefined,
+      secret,
+      value: password ? "*" : isField ? field.value : undefined,
       checked: field.checked === true,
       selected: field.selected === true,
       modal: element.localName === "dialog" && element.matches(":modal"),

@@ -21,7 +21,10 @@ import (
 
 const article = `<!DOCTYPE html><title>Tides</title><link rel=stylesheet href=/style><main><h1>Tides</h1>
 <p class=gone>Unseen words</p><p id=late></p><div id=host>slotted</div><input type=password value=hunter2>
-<iframe srcdoc="<p>framed</p>"></iframe></main><script>
+<input id=typed type=password><input name=password value=hunter2 data-copy=hunter2><x-input type=password value=hunter2></x-input>
+<style>.dots { -webkit-text-security: disc }</style><input class=dots value=hunter2>
+<iframe srcdoc="<p>framed</p><input type=password value=hunter2>"></iframe></main><script>
+typed.dataset.copy = typed.value = "hunter" + 2;
 host.attachShadow({mode: "open"}).innerHTML = "<p>shadowed <slot></slot></p>";
 setTimeout(async () => { late.textContent = await (await fetch("/data")).text() }, 200)</script>`
 
@@ -96,6 +99,11 @@ func TestFirefox(t *testing.T) {
 		want(t, content.Text(doc), "at noon", "shadowed slotted", "framed")
 		if strings.Contains(content.Text(doc), "Unseen") || strings.Contains(markup.HTML(doc), "hunter2") {
 			t.Errorf("hidden text or a password is in:\n%s\n%s", content.Text(doc), markup.HTML(doc))
+		}
+		for _, n := range doc.Nodes {
+			if strings.Contains(fmt.Sprint(n.Value, n.Attrs), "hunter2") {
+				t.Errorf("<%s %v> holds the password", n.Tag, n.Attrs)
+			}
 		}
 	})
 	t.Run("gives statuses and plain documents", func(t *testing.T) {

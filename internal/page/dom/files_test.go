@@ -196,7 +196,7 @@ func TestFieldsStartWithTheirValues(t *testing.T) {
 }
 
 func TestPasswordsAreNeverKept(t *testing.T) {
-	doc := domtest.Parse(t, `<input id=a TYPE=Password value=hunter2><input autocomplete=current-password value=hunter2>
+	doc := domtest.Parse(t, `<input id=a TYPE=Password value=hunter2 data-initial=hunter2><input autocomplete=current-password value=hunter2>
 		<iframe srcdoc="<input type=password value=hunter2>"></iframe><noscript><input type=password value=hunter2></noscript>
 		<template><input type=password value=hunter2></template><x-input type=password value=hunter2></x-input>
 		<input style="-webkit-text-security: disc" value=hunter2>`)

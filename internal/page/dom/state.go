@@ -15,6 +15,17 @@ func IsPassword(n *Node) bool {
 		(strings.EqualFold(n.Attr("name"), "password") || isDotted(n)) && !isButtonOrChoice(n))
 }
 
+// DropPassword leaves of a field's password only that there is one. Frameworks copy it into attributes.
+func DropPassword(n *Node, password string) {
+	if password != "" {
+		n.Flags |= Filled
+	}
+	n.Value = ""
+	n.Attrs = slices.DeleteFunc(n.Attrs, func(attr Attr) bool {
+		return strings.HasSuffix(attr.Name, "value") || password != "" && attr.Value == password && strings.HasPrefix(attr.Name, "data-")
+	})
+}
+
 // isDotted reports whether a field's own style has its text drawn as dots.
 func isDotted(input *Node) bool {
 	_, value, found := strings.Cut(input.Attr("style"), "text-security")
@@ -47,19 +58,14 @@ func (c *converter) setState(n *Node) {
 	default:
 		// A web component that wraps a password field takes its value the same way.
 		if n.Atom == 0 && n.Attr("type") == "password" {
-			n.Attrs = slices.DeleteFunc(n.Attrs, isValue)
+			DropPassword(n, n.Attr("value"))
 		}
 	}
 }
 
-func isValue(attr Attr) bool { return strings.HasSuffix(attr.Name, "value") }
-
 func (c *converter) setInputState(n *Node) {
 	if IsPassword(n) {
-		if n.Attr("value") != "" {
-			n.Flags |= Filled
-		}
-		n.Attrs = slices.DeleteFunc(n.Attrs, isValue)
+		DropPassword(n, n.Attr("value"))
 		return
 	}
 	kind := strings.ToLower(n.Attr("type"))
