@@ -92,6 +92,8 @@ func TestCheckReadsTheStateBack(t *testing.T) {
 		{"a label with a link in it", `<input id=a type=checkbox hidden onchange="tell('agreed')"><label for=a>I accept <a href=/tell>the terms of this service</a> too</label>`, `{"do":"check","target":"I accept"}`, "", "agreed", ""},
 		{"switch", `<button role=switch aria-checked=false onclick="this.ariaChecked=true;tell('on')">Wifi</button>`, `{"do":"check","target":"Wifi"}`, "", "on", ""},
 		{"in a row", `<table><tr><td><input type=checkbox onchange="tell('Ann')"><td>Ann<tr><td><input type=checkbox onchange="tell('Bob')"><td>Bob</table>`, `{"do":"check","target":"Bob"}`, "", "Bob", ""},
+		{"partly checked", `<label><input id=a type=checkbox onchange="tell(this.checked)">All</label><script>a.indeterminate = true</script>`, `{"do":"uncheck","target":"All"}`, "", "true | false", "was mixed"},
+		{"partly checked over a tick", `<label><input id=a type=checkbox checked onchange="tell(this.checked)">All</label><script>a.indeterminate = true</script>`, `{"do":"check","target":"All"}`, "", "false | true", "was mixed"},
 		{"undone by the page", `<label><input type=checkbox onchange="setTimeout(()=>this.checked=false,100)">News</label>`, `{"do":"check","target":"News"}`, "value_rejected", "", "still unchecked"},
 		{"a button has no state", `<button onclick="tell(1)">News</button>`, `{"do":"check","target":"News"}`, "not_actionable", "", ""},
 	})

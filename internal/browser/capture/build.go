@@ -27,6 +27,7 @@ const (
 type builder struct {
 	*dom.Builder
 	remote    map[owner]*process
+	dashed    map[owner]bool
 	passwords *Passwords
 	mask      func(string) string
 	paint     paint
@@ -43,7 +44,7 @@ type name struct {
 	atom atom.Atom
 }
 
-func build(page Page, top *process, remote map[owner]*process, scale float32) *dom.Document {
+func build(page Page, top *process, remote map[owner]*process, dashed map[owner]bool, scale float32) *dom.Document {
 	f := newFrame(top, 0)
 	f.scale = scale
 	mask := page.Mask
@@ -54,7 +55,7 @@ func build(page Page, top *process, remote map[owner]*process, scale float32) *d
 	origin := page.Origin
 	origin.URL, origin.Live, origin.Viewport = described.URL, true, f.toPage(f.view)
 	b := &builder{
-		Builder: dom.NewBuilder(origin, described), remote: remote, passwords: page.Passwords, mask: mask,
+		Builder: dom.NewBuilder(origin, described), remote: remote, dashed: dashed, passwords: page.Passwords, mask: mask,
 		topOrigin: f.info().SecurityOrigin, names: map[string]name{},
 	}
 	root := b.Current()
@@ -122,6 +123,9 @@ func (b *builder) element(f *frame, i int, n *dom.Node, own setting) {
 		n.Attrs = slices.DeleteFunc(n.Attrs, func(attr dom.Attr) bool { return attr.Name == "srcdoc" })
 	}
 	b.setValue(n, b.mask(f.process.text(e.value)), e.style)
+	if n.Atom == atom.Input && b.dashed[owner{f.process.session, n.BackendID}] {
+		n.Flags |= dom.Indeterminate
+	}
 	if strings.HasPrefix(n.Tag, "::") {
 		n.Flags, n.Text = n.Flags&^dom.Listens|dom.Generated, b.mask(f.generatedText(i))
 	}

@@ -26,6 +26,8 @@ type Page struct {
 	Passwords *Passwords
 	// Mask, if set, rewrites the page's text, field values, addresses and the attributes that hold content.
 	Mask func(string) string
+	// Indeterminate are calls, sent just before, that each evaluate to a frame's indeterminate checkboxes.
+	Indeterminate []*cdp.Pending
 	// Await waits for a reply of the page's own process, and notices when that can never come.
 	Await func(ctx context.Context, call *cdp.Pending, result any) error
 }
@@ -53,7 +55,7 @@ type frameTree struct {
 	ChildFrames []frameTree
 }
 
-// owner names an iframe element.
+// owner names an element, such as the iframe that holds a frame.
 type owner struct {
 	session *cdp.Session
 	node    int32
@@ -89,7 +91,7 @@ func Take(ctx context.Context, page Page) (*dom.Document, error) {
 	if sizes.ContentSize.Width > sizes.CSSContentSize.Width+1 && sizes.CSSContentSize.Width > 0 {
 		scale = sizes.CSSContentSize.Width / sizes.ContentSize.Width
 	}
-	return build(page, top, remote, scale), ctx.Err()
+	return build(page, top, remote, indeterminateIn(ctx, page.Indeterminate), scale), ctx.Err()
 }
 
 // receiveFrames leaves out a frame that went away or does not answer. Its element then gets a note.

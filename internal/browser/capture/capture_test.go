@@ -130,6 +130,28 @@ func TestPasswordIsNowhereEvenAfterItIsShown(t *testing.T) {
 	}
 }
 
+func TestIndeterminateBoxesAreSeenInShadowRootsAndFrames(t *testing.T) {
+	const box = `<input type=checkbox><input type=radio name=r><input type=checkbox id=dash><script>dash.indeterminate = true</script>`
+	mux := http.NewServeMux()
+	mux.Handle("/frame", browsertest.Page(box))
+	mux.Handle("/", browsertest.Page(box+`<p id=host></p><iframe src=/frame></iframe><iframe id=far></iframe><script>
+		far.src = "//localhost:" + location.port + "/frame";
+		host.attachShadow({mode: "closed"}).append(Object.assign(dash.cloneNode(), {indeterminate: true}))</script>`))
+	page, _ := browsertest.Open(t, mux)
+	// On a busy machine a frame may come late.
+	for ctx, seen := browsertest.Deadline(t), ""; seen != "dash;dash;dash;dash;"; {
+		if ctx.Err() != nil {
+			t.Fatalf("these are indeterminate: %s", seen)
+		}
+		seen = ""
+		for _, n := range take(t, page).Nodes {
+			if n.Has(dom.Indeterminate) {
+				seen += n.Attr("id") + ";"
+			}
+		}
+	}
+}
+
 func TestLiveStateIsCaptured(t *testing.T) {
 	page := browsertest.HTML(t, `<style>#tag::before{content:"<" attr(id)}#tag::after{content:">"}</style>
 		<input id=box type=checkbox><select><option id=one>1<option id=two>2</select><textarea id=area>old</textarea>

@@ -28,7 +28,7 @@ func FuzzAnySnapshotGivesASoundTree(f *testing.F) {
 		if json.Unmarshal([]byte(reply), &p.snapshot, json.MatchCaseInsensitiveNames(true)) != nil || len(p.Documents) == 0 {
 			return
 		}
-		doc := build(Page{}, p, nil, 1)
+		doc := build(Page{}, p, nil, nil, 1)
 		for i, n := range doc.Nodes[1:] {
 			if int(n.Index) != i+1 || !n.Parent.Contains(n) || n.End > n.Parent.End || n.Scope.Frame == nil {
 				t.Fatalf("node %d is out of place", i+1)

@@ -49,7 +49,7 @@ func (t *Tab) Capture(ctx context.Context) (*dom.Document, error) {
 		stood.metrics = t.askMetrics()
 		doc, err := capture.Take(ctx, capture.Page{
 			Session: t.session, Remote: remote, Origin: origin, MaxNodes: t.context.options.MaxNodes,
-			Passwords: &t.passwords, Mask: t.context.options.Mask, Await: t.Await,
+			Passwords: &t.passwords, Mask: t.context.options.Mask, Indeterminate: t.askIndeterminate(), Await: t.Await,
 		})
 		t.mu.Lock()
 		same := t.page.commits == before.commits

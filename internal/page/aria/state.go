@@ -38,6 +38,9 @@ func attrState(n *dom.Node, name string) State {
 
 // Checked returns the state of a checkbox, radio or switch.
 func Checked(n *dom.Node) State {
+	if n.Has(dom.Indeterminate) {
+		return Mixed
+	}
 	if n.Atom == atom.Input {
 		if kind := InputType(n); kind == "checkbox" || kind == "radio" {
 			return stateOf(n.Has(dom.Checked))

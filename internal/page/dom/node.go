@@ -111,6 +111,8 @@ const (
 	Generated
 	// Modal marks a dialog that was opened with showModal.
 	Modal
+	// Indeterminate marks a live checkbox that shows a dash, whether or not it is Checked.
+	Indeterminate
 )
 
 // Layout is what the browser measured for a live node.

@@ -3,7 +3,7 @@ import { holdDrawing, resumeDrawing } from "./bulk.js";
 import { changes, flush, observeDocument } from "./changes.js";
 import { askedForDownload } from "./downloads.js";
 import { forgetErrands, isWorking, sortErrands } from "./errands.js";
-import { revision } from "./revision.js";
+import { indeterminateBoxes, revision } from "./revision.js";
 import { round } from "./round.js";
 import { animationsDue, forgetSigns, goneNotices, isSparse, looksLoading, readNotices } from "./signs.js";
 import { disownTimers, timersDue } from "./timers.js";
@@ -99,5 +99,5 @@ const end = () => {
 
 addEventListener("DOMContentLoaded", observeDocument, true);
 defineProperty(globalThis, "__porthole", {
-  value: Object.freeze({ begin, probe, end, revision, holdDrawing, resumeDrawing }),
+  value: Object.freeze({ begin, probe, end, revision, indeterminateBoxes, holdDrawing, resumeDrawing }),
 });

@@ -17,22 +17,33 @@ import { changes, flush, observeDocument, trees } from "./changes.js";
 let fieldStates = [];
 let otherChanges = 0;
 
+/** @type {(roots: (Document | ShadowRoot)[], selector: string, visit: (field: Element) => void) => void} */
+const eachField = (roots, selector, visit) => {
+  for (let i = 0; i < roots.length; i++) {
+    const fields = (i === 0 ? DOCUMENT.querySelectorAll : queryShadow)(roots[i], selector);
+    for (let k = 0; k < lengthOf(fields); k++) if (fields[k] instanceof NativeHTMLElement) visit(fields[k]);
+  }
+};
+
+// A snapshot does not say which checkboxes show a dash.
+export const indeterminateBoxes = () => {
+  /** @type {Element[]} */
+  const boxes = [];
+  eachField(trees(), "input[type=checkbox]:indeterminate", (box) => add(boxes, box));
+  return boxes.length > 0 ? boxes : undefined;
+};
+
 /** @type {(roots: (Document | ShadowRoot)[]) => void} */
 const compareFields = (roots) => {
   /** @type {unknown[]} */
   const states = [];
-  for (let i = 0; i < roots.length; i++) {
-    /** @type {(selector: string, stateOf: (field: Element) => unknown) => void} */
-    const read = (selector, stateOf) => {
-      const fields = (i === 0 ? DOCUMENT.querySelectorAll : queryShadow)(roots[i], selector);
-      for (let k = 0; k < lengthOf(fields); k++)
-        if (fields[k] instanceof NativeHTMLElement) add(states, stateOf(fields[k]));
-    };
-    read("input", INPUT.value);
-    read("input", INPUT.checked);
-    read("textarea", TEXTAREA.value);
-    read("option", OPTION.selected);
-  }
+  eachField(roots, "input", (input) => {
+    add(states, INPUT.value(input));
+    add(states, INPUT.checked(input));
+    add(states, INPUT.indeterminate(input));
+  });
+  eachField(roots, "textarea", (area) => add(states, TEXTAREA.value(area)));
+  eachField(roots, "option", (option) => add(states, OPTION.selected(option)));
   let same = states.length === fieldStates.length;
   for (let i = 0; same && i < states.length; i++) same = states[i] === fieldStates[i];
   if (!same) otherChanges++;
