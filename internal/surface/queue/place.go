@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
+
+	"example.com/porthole/internal/wait"
 )
 
 // placePoll is how often a job asks whether its host has room. A batch sends no more jobs for a host than
@@ -29,8 +31,8 @@ func (l *link) takePlace(ctx context.Context, host string, limit int) (leave fun
 				return nil, err
 			}
 		}
-		if !pause(ctx, placePoll) {
-			return nil, ctx.Err()
+		if err := wait.Pause(ctx, placePoll); err != nil {
+			return nil, err
 		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/wait"
 )
 
 const (
@@ -121,21 +122,11 @@ func (l *link) bucket(ctx context.Context, name string, ttl time.Duration) (jets
 func (l *link) publish(ctx context.Context, message *nats.Msg, id string) (err error) {
 	const tries = 4
 	for range tries {
-		if _, err = l.js.PublishMsg(ctx, message, jetstream.WithMsgID(id)); err == nil || !pause(ctx, time.Second) {
+		if _, err = l.js.PublishMsg(ctx, message, jetstream.WithMsgID(id)); err == nil || wait.Pause(ctx, time.Second) != nil {
 			break
 		}
 	}
 	return err
-}
-
-// pause reports whether the time passed before ctx ended.
-func pause(ctx context.Context, duration time.Duration) bool {
-	select {
-	case <-time.After(duration):
-		return true
-	case <-ctx.Done():
-		return false
-	}
 }
 
 // every calls beat at each heartbeat until stop is called.
@@ -144,7 +135,7 @@ func every(beat func()) (stop func()) {
 	stopped := make(chan struct{})
 	go func() {
 		defer close(stopped)
-		for pause(ctx, heartbeat) {
+		for wait.Pause(ctx, heartbeat) == nil {
 			beat()
 		}
 	}()

@@ -22,6 +22,7 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/plainjson"
 	"example.com/porthole/internal/session/caller"
+	"example.com/porthole/internal/wait"
 	"example.com/porthole/internal/web/guard"
 )
 
@@ -84,7 +85,7 @@ func (w *worker) pull(ctx context.Context) error {
 			w.handle(ctx, message)
 		case w.conn.IsClosed():
 			return err
-		case errors.Is(err, nats.ErrTimeout) || !pause(ctx, heartbeat):
+		case errors.Is(err, nats.ErrTimeout) || wait.Pause(ctx, heartbeat) != nil:
 		default:
 			// A server that was replaced has no streams until somebody makes them.
 			w.log.Warn("no job could be fetched", "error", errors.Join(err, (&link{conn: w.conn}).prepare(ctx)))
@@ -158,7 +159,7 @@ func (w *worker) leaveAfter(ctx context.Context, line batch.Line, leave func()) 
 		return
 	}
 	w.busy.Go(func() {
-		pause(ctx, min(batch.Delay(line), batch.MaxWait))
+		_ = wait.Pause(ctx, min(batch.Delay(line), batch.MaxWait)) // A worker that is stopping does not stay for it.
 		leave()
 	})
 }
