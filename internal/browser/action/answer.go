@@ -190,7 +190,7 @@ func (p *place) flashes(now *pagemap.Page) (lines []string) {
 		known += "\n" + p.before.Doc.Root.VisibleText()
 	}
 	for _, text := range p.transient {
-		line := "shown briefly: " + pagemap.Shorten(untrusted.Inline(text), maxEventText)
+		line := "shown briefly: " + untrusted.Shorten(untrusted.Inline(text), maxEventText)
 		if !strings.Contains(known, dom.Collapse(text)) && !slices.Contains(lines, line) {
 			lines = append(lines, line)
 		}

@@ -9,7 +9,6 @@ import (
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/identity"
-	"example.com/porthole/internal/page/pagemap"
 	"example.com/porthole/internal/page/untrusted"
 )
 
@@ -26,7 +25,7 @@ type page struct {
 }
 
 // excerpt makes a page's text fit for a message.
-func excerpt(text string) string { return pagemap.Shorten(untrusted.Inline(text), maxQuote) }
+func excerpt(text string) string { return untrusted.Shorten(untrusted.Inline(text), maxQuote) }
 
 // quote escapes backslashes too, or a page's \" would end the quotation and go on in our voice.
 func quote(text string) string {

@@ -9,7 +9,6 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/pagemap"
 	"example.com/porthole/internal/page/target"
 	"example.com/porthole/internal/page/untrusted"
 )
@@ -120,7 +119,7 @@ func (s script) call(ctx context.Context, method string, params cdp.Params) (scr
 	}
 	if thrown := reply.ExceptionDetails; thrown != nil {
 		message, _, _ := strings.Cut(cmp.Or(thrown.Exception.Description, string(thrown.Exception.Value), thrown.Text), "\n    at ")
-		return scriptValue{}, fault.New(fault.ScriptError, "the script threw %s", pagemap.Shorten(untrusted.Inline(message), maxThrown)).
+		return scriptValue{}, fault.New(fault.ScriptError, "the script threw %s", untrusted.Shorten(untrusted.Inline(message), maxThrown)).
 			WithHint("Give an expression, a function, or statements that return. The step's element is el.")
 	}
 	return reply.Result, nil

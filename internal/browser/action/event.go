@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"example.com/porthole/internal/browser/tab"
-	"example.com/porthole/internal/page/pagemap"
 	"example.com/porthole/internal/page/untrusted"
 )
 
@@ -76,8 +75,8 @@ func (r *run) joinPopup(ctx context.Context, opener *place, id string) {
 func (r *run) finalEvents(limit int) []Event {
 	events, repeats := []Event{}, map[Event]int{}
 	for _, e := range r.events {
-		e.Text = pagemap.Shorten(untrusted.Clean(r.Secrets.Mask(eventLeads[e.Kind]+e.Text)), maxEventText)
-		e.URL = pagemap.Shorten(r.Secrets.Mask(e.URL), maxEventText)
+		e.Text = untrusted.Shorten(untrusted.Clean(r.Secrets.Mask(eventLeads[e.Kind]+e.Text)), maxEventText)
+		e.URL = untrusted.Shorten(r.Secrets.Mask(e.URL), maxEventText)
 		if repeats[e]++; repeats[e] == 1 {
 			events = append(events, e)
 		}

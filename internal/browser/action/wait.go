@@ -29,7 +29,7 @@ func (r *run) wait(ctx context.Context, step Step) error {
 		return wait.Pause(ctx, limit)
 	}
 	if deadline, ok := ctx.Deadline(); ok {
-		limit = min(limit, time.Until(deadline)-answerReserve)
+		limit = min(limit, max(0, time.Until(deadline)-answerReserve))
 	}
 	started := time.Now()
 	for interval := pollInterval; ; interval = min(interval*3/2, slowestPoll) {

@@ -7,6 +7,7 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/untrusted"
 )
 
 const reasonDialog = "dialog_open"
@@ -26,7 +27,7 @@ func IsDialogOpen(err error) bool {
 }
 
 func (d *Dialog) err() error {
-	return fault.New(fault.NotActionable, "the page is waiting on a %s dialog: %q", d.Type, shorten(d.Message, maxAddress)).
+	return fault.New(fault.NotActionable, "the page is waiting on a %s dialog: %q", d.Type, untrusted.Shorten(d.Message, maxAddress)).
 		WithHint(`Answer it first, with the step {"do": "dialog", "value": "accept"} or "dismiss".`).
 		WithDetails(fault.Details{Reason: reasonDialog})
 }
@@ -64,7 +65,7 @@ func (t *Tab) dialogOpened(session *cdp.Session, asked dialogQuestion) {
 		session.Send("Page.handleJavaScriptDialog", cdp.Params{"accept": true})
 		return
 	}
-	t.dialog = &Dialog{Type: asked.Type, Message: shorten(asked.Message, maxText), Default: asked.DefaultPrompt}
+	t.dialog = &Dialog{Type: asked.Type, Message: untrusted.Shorten(asked.Message, maxText), Default: asked.DefaultPrompt}
 	if t.acceptDialogs != nil {
 		t.answerAtOnce(session, Accepts(asked.Type, *t.acceptDialogs))
 	}

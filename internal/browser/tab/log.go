@@ -8,6 +8,8 @@ import (
 	"sort"
 	"strings"
 	"time"
+
+	"example.com/porthole/internal/page/untrusted"
 )
 
 const (
@@ -73,7 +75,7 @@ func (e Event) Notable() bool {
 
 // String is the event in one line.
 func (e Event) String() string {
-	address, text := shorten(e.URL, maxAddress), strings.Join(strings.Fields(e.Text), " ")
+	address, text := untrusted.Shorten(e.URL, maxAddress), strings.Join(strings.Fields(e.Text), " ")
 	switch e.Kind {
 	case Console:
 		return fmt.Sprintf("console.%s: %s", e.Level, text)
@@ -107,13 +109,6 @@ func (e Event) String() string {
 	return text
 }
 
-func shorten(text string, limit int) string {
-	if len(text) <= limit {
-		return text
-	}
-	return strings.ToValidUTF8(text[:limit], "") + "…"
-}
-
 // Cursor is a moment in a tab's log. The zero Cursor is its start.
 type Cursor uint64
 
@@ -133,7 +128,7 @@ func (l *log) add(event Event) {
 	}
 	l.last++
 	event.cursor, event.Time = l.last, time.Now()
-	event.Text, event.URL = shorten(event.Text, maxText), shorten(event.URL, maxText)
+	event.Text, event.URL = untrusted.Shorten(event.Text, maxText), untrusted.Shorten(event.URL, maxText)
 	at := shelf{event.Kind, event.Notable()}
 	kept := append(l.shelves[at], event)
 	l.shelves[at] = kept[max(0, len(kept)-logSize):]

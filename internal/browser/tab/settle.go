@@ -5,6 +5,8 @@ import (
 	"context"
 	"slices"
 	"time"
+
+	"example.com/porthole/internal/page/untrusted"
 )
 
 // settling is the state of one Settle.
@@ -99,7 +101,7 @@ func (s *settling) look() view {
 	now.outstanding = t.traffic.outstanding(s.Watch, now.loading)
 	for _, d := range t.downloading {
 		if d.began.After(s.began) {
-			now.holding = append(now.holding, "the download of "+shorten(d.SuggestedFilename, maxAddress))
+			now.holding = append(now.holding, "the download of "+untrusted.Shorten(d.SuggestedFilename, maxAddress))
 		}
 	}
 	if t.wantedWindow.at.After(s.began) && time.Since(t.wantedWindow.at) < popupGrace {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"example.com/porthole/internal/page/untrusted"
 )
 
 const (
@@ -144,7 +146,7 @@ type outstanding struct {
 
 func (t *traffic) outstanding(w *Watch, loading bool) (o outstanding) {
 	for _, r := range t.open {
-		age, name := time.Since(r.began), r.method+" "+shorten(r.url, maxAddress)
+		age, name := time.Since(r.began), r.method+" "+untrusted.Shorten(r.url, maxAddress)
 		switch {
 		case r.began.Before(w.began):
 		case r.kind == "Image", r.beacon && age > beaconPatience:

@@ -12,7 +12,6 @@ import (
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/pagemap"
 	"example.com/porthole/internal/page/untrusted"
 )
 
@@ -97,4 +96,4 @@ func Named(tools []Tool, name string) (Tool, error) {
 	return Tool{}, fault.New(fault.NotFound, "the page has no tool %q", name).WithHint("It has: %s.", quoted(strings.Join(names, ", ")))
 }
 
-func quoted(text string) string { return pagemap.Shorten(untrusted.Inline(text), maxQuoted) }
+func quoted(text string) string { return untrusted.Shorten(untrusted.Inline(text), maxQuoted) }

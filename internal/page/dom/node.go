@@ -2,6 +2,8 @@ package dom
 
 import (
 	"iter"
+	"strconv"
+	"strings"
 
 	"golang.org/x/net/html/atom"
 )
@@ -172,6 +174,20 @@ func (n *Node) Lookup(name string) (string, bool) {
 		}
 	}
 	return "", false
+}
+
+// Span returns a cell's colspan or rowspan for a table that is written as text. What is no plain
+// number counts as 1, since the "100%" that only means a whole row would pad it with empty cells.
+func (n *Node) Span(attribute string) int {
+	value, ok := n.Lookup(attribute)
+	if !ok {
+		return 1
+	}
+	count, err := strconv.Atoi(strings.TrimSpace(value))
+	if err != nil {
+		return 1
+	}
+	return max(count, 1)
 }
 
 // Contains reports whether other is n or one of its descendants.

@@ -2,7 +2,6 @@ package markdown
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"golang.org/x/net/html/atom"
@@ -111,9 +110,9 @@ func (w *writer) grid(rows [][]*dom.Node) [][]string {
 		for _, cell := range cells {
 			fill()
 			text := w.flatten(cell)
-			for k := 0; k == 0 || k < span(cell, "colspan") && len(row) < maxSpanColumns; k++ {
+			for k := 0; k == 0 || k < cell.Span("colspan") && len(row) < maxSpanColumns; k++ {
 				if len(row) < maxSpanColumns {
-					above[len(row)] = carried{rows: span(cell, "rowspan") - 1}
+					above[len(row)] = carried{rows: cell.Span("rowspan") - 1}
 					if len(text) <= maxRepeat {
 						above[len(row)].text = text
 					}
@@ -129,15 +128,6 @@ func (w *writer) grid(rows [][]*dom.Node) [][]string {
 	}
 	w.line.inline, w.line.inCell = false, false
 	return grid
-}
-
-func span(cell *dom.Node, name string) int {
-	value, ok := cell.Lookup(name)
-	if !ok {
-		return 1
-	}
-	n, _ := strconv.Atoi(strings.TrimSpace(value))
-	return max(1, n)
 }
 
 func (w *writer) layOut(grid [][]string, headed bool) string {

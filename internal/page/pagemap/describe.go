@@ -10,6 +10,7 @@ import (
 	"example.com/porthole/internal/page/barrier"
 	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/untrusted"
 )
 
 // Lengths in a diff, in bytes.
@@ -54,7 +55,7 @@ func (d *describer) describe(e edit) {
 	}
 	if e.kind == went {
 		old := &d.before.Lines[e.old]
-		d.changes = append(d.changes, change{mark: "-", text: Shorten(old.Alone(), maxOldText), zone: zoneOf(d.oldZones, old), rank: wentRank})
+		d.changes = append(d.changes, change{mark: "-", text: untrusted.Shorten(old.Alone(), maxOldText), zone: zoneOf(d.oldZones, old), rank: wentRank})
 		return
 	}
 	now := withoutTail(&d.after.Lines[e.new], e.newTail)
@@ -70,7 +71,7 @@ func (d *describer) describe(e edit) {
 	case appeared:
 		c.mark, c.rank = "+", appearedRank
 	case moved:
-		c.text, c.rank = Shorten(c.text, maxWholeLine)+" (moved)", movedRank
+		c.text, c.rank = untrusted.Shorten(c.text, maxWholeLine)+" (moved)", movedRank
 	default:
 		old := withoutTail(&d.before.Lines[e.old], e.oldTail)
 		if e.oldTail+e.newTail > 0 && exactKey(old) == exactKey(now) {
@@ -112,7 +113,7 @@ func (d *describer) rewritten(old, now *Line) string {
 	if old.Plain() == now.Plain() {
 		return text
 	}
-	return text + " (was " + Shorten(was, maxOldText) + ")"
+	return text + " (was " + untrusted.Shorten(was, maxOldText) + ")"
 }
 
 // changedControls describes a line in which only the names, values or states of the same controls
@@ -149,18 +150,18 @@ func recordName(l *Line) string {
 		}
 		return ""
 	})
-	return Shorten(strings.Trim(dom.Collapse(text), " |:"), maxSurround)
+	return untrusted.Shorten(strings.Trim(dom.Collapse(text), " |:"), maxSurround)
 }
 
 // formerly says what differs in the old control, such as " (was unchecked)".
 func formerly(old, now *control.Control) string {
 	var was []string
 	if old.Name != now.Name && old.Name != "" {
-		was = append(was, Shorten(nameOf(old), maxOldText))
+		was = append(was, untrusted.Shorten(nameOf(old), maxOldText))
 	}
 	if old.Value != now.Value || old.Filled != now.Filled {
 		if old.Filled {
-			was = append(was, cmp.Or(Shorten(valueOf(old), maxOldText), "filled"))
+			was = append(was, cmp.Or(untrusted.Shorten(valueOf(old), maxOldText), "filled"))
 		} else {
 			was = append(was, "empty")
 		}
@@ -195,7 +196,7 @@ func (d *describer) describeRefs() {
 		from = to + 1
 	}
 	if len(ranges) > 0 {
-		d.changes = append(d.changes, change{mark: "~", text: "same content, new refs: " + Shorten(strings.Join(ranges, ", "), 2*maxWholeLine), rank: refsRank})
+		d.changes = append(d.changes, change{mark: "~", text: "same content, new refs: " + untrusted.Shorten(strings.Join(ranges, ", "), 2*maxWholeLine), rank: refsRank})
 	}
 }
 

@@ -30,7 +30,7 @@ type Group struct {
 func (a *Action) Element() Element {
 	return Element{
 		ID: strconv.Itoa(a.Ref), Type: untrusted.Inline(a.Type), Label: nameOf(a.Control), Href: safeURL(a.Href),
-		Placeholder: Shorten(untrusted.Inline(a.Placeholder), maxName), Group: untrusted.Inline(a.Group.Name),
+		Placeholder: untrusted.Shorten(untrusted.Inline(a.Placeholder), maxName), Group: untrusted.Inline(a.Group.Name),
 	}
 }
 

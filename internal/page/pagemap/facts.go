@@ -28,7 +28,7 @@ func (pl *plan) readFacts(doc *dom.Document, general []extract.Fact) string {
 	}
 	var parts []string
 	for _, fact := range general {
-		if value := Shorten(untrusted.Inline(fact.Value), maxFact); value != "" {
+		if value := untrusted.Shorten(untrusted.Inline(fact.Value), maxFact); value != "" {
 			pl.facts = append(pl.facts, Fact{fact.Name, value})
 			parts = append(parts, fact.Name+": "+value)
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/page/untrusted"
 )
 
 const (
@@ -142,7 +143,7 @@ func (s *sheet) headings(from, to int, room *int) string {
 	lines = slices.DeleteFunc(lines, func(l *Line) bool { return l.level > top })
 	var names []string
 	for _, line := range lines {
-		name := Shorten(line.Plain(), maxOutlineHeading)
+		name := untrusted.Shorten(line.Plain(), maxOutlineHeading)
 		if slices.Contains(names, name) {
 			continue
 		}

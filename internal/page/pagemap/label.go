@@ -58,7 +58,7 @@ func (w *walker) control(c *control.Control, s *setting) (descend bool) {
 		w.field(c, *s)
 		return false
 	case size.controls > 1 || size.text > maxInlineText || c.Role == "scrollable" || isEntry(c) || face.Atom == atom.Tr || face.Attr("role") == "row":
-		w.write(c, Shorten(nameOf(c), maxHolderName), *s)
+		w.write(c, untrusted.Shorten(nameOf(c), maxHolderName), *s)
 		return true
 	}
 	if heading := w.headingOf(face); heading != nil {
@@ -106,7 +106,7 @@ func (w *walker) label(c *control.Control) string {
 	case shown == "" && pictured && w.hasTitledTwin(c):
 		return "image"
 	case shown == "" && pictured:
-		return Shorten(name, maxAlt)
+		return untrusted.Shorten(name, maxAlt)
 	case !strings.ContainsFunc(shown, isWordRune) && name != "":
 		return name
 	}
@@ -181,7 +181,7 @@ func (w *walker) findCaptions() {
 	}
 }
 
-func nameOf(c *control.Control) string { return Shorten(untrusted.Inline(c.Name), maxName) }
+func nameOf(c *control.Control) string { return untrusted.Shorten(untrusted.Inline(c.Name), maxName) }
 
 // squeeze keeps only letters and digits, in lower case, to compare texts that are spaced differently.
 func squeeze(text string) string {

@@ -43,7 +43,7 @@ func appendNotation(out []byte, c *control.Control, ref int, label string) []byt
 	case c.Filled:
 		out = append(out, " = ***"...)
 	case c.Placeholder != "" && !strings.Contains(squeeze(label), squeeze(c.Placeholder)):
-		out = append(append(out, " placeholder "...), quote(Shorten(untrusted.Inline(c.Placeholder), maxPlaceholder))...)
+		out = append(append(out, " placeholder "...), quote(untrusted.Shorten(untrusted.Inline(c.Placeholder), maxPlaceholder))...)
 	}
 	out = appendOptions(out, c.Options, ref, len(c.Value) > maxValue)
 	for _, state := range states(c) {
@@ -52,7 +52,9 @@ func appendNotation(out []byte, c *control.Control, ref int, label string) []byt
 	return append(out, ']')
 }
 
-func valueOf(c *control.Control) string { return Shorten(untrusted.Inline(c.Value), maxValue) }
+func valueOf(c *control.Control) string {
+	return untrusted.Shorten(untrusted.Inline(c.Value), maxValue)
+}
 
 func appendOptions(out []byte, options []control.Option, ref int, valueIsCut bool) []byte {
 	if len(options) == 0 {

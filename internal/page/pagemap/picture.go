@@ -7,6 +7,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/untrusted"
 )
 
 // maxAlt, in bytes, is enough of a picture's description to say what it shows.
@@ -49,12 +50,12 @@ func describePicture(n *dom.Node, s setting) string {
 		label = strings.TrimSpace(n.Tag + " " + label)
 	case !strings.ContainsFunc(label, isWordRune):
 		// An emoji that is drawn as an image.
-		return Shorten(label, maxAlt)
+		return untrusted.Shorten(label, maxAlt)
 	case n.Atom == atom.Img && s.inItem && !s.inCell && !isRating(label):
 		// A card's picture repeats its title.
 		return ""
 	}
-	return "![" + Shorten(label, maxAlt) + "]"
+	return "![" + untrusted.Shorten(label, maxAlt) + "]"
 }
 
 // isRating reports whether a description starts with a number, as "4.5 out of 5 stars" does.

@@ -61,7 +61,7 @@ func (p *Page) actionRows(options Sectioning, limit int) []row {
 		text := actionLine(a, options.Only != nil)
 		if namesakes[[2]string{a.Role, a.Name}] > 1 && isCommand(a.Control) {
 			if record := untrusted.Inline(control.Context(p.Doc, a.Node)); record != "" {
-				text += " — in " + quote(Shorten(record, maxSurround))
+				text += " — in " + quote(untrusted.Shorten(record, maxSurround))
 			}
 		}
 		if p.plan().instructs && untrusted.ReadsAsInstruction(text) {
@@ -89,7 +89,7 @@ func actionLine(a *Action, allOptions bool) string {
 	case isEntry(a.Control):
 		use = "type"
 	}
-	name := cmp.Or(nameOf(a.Control), Shorten(untrusted.Inline(a.Placeholder), maxPlaceholder))
+	name := cmp.Or(nameOf(a.Control), untrusted.Shorten(untrusted.Inline(a.Placeholder), maxPlaceholder))
 	parts := []string{fmt.Sprintf("[%d] %s: %s(%s)", a.Ref, role, strings.TrimLeft(name+" ", " "), use)}
 	if kind != role {
 		parts = append(parts, kind)
@@ -101,7 +101,7 @@ func actionLine(a *Action, allOptions bool) string {
 				labels = append(labels, more(len(a.Options)-manyOptions, "option")+findHint(a.Ref))
 				break
 			}
-			label := Shorten(OptionLabel(option), maxOptionBytes)
+			label := untrusted.Shorten(OptionLabel(option), maxOptionBytes)
 			if strings.Contains(label, ", ") {
 				label = quote(label)
 			}
@@ -138,7 +138,7 @@ func (p *Page) infoRows(options Sectioning, limit int) (rows []row) {
 	}
 	if p.plan().pageType == classify.ProductDetail && options.Only == nil {
 		if text := untrusted.Inline(extract.Metadata(p.Doc).Description); text != "" && !untrusted.ReadsAsInstruction(text) {
-			add("Description: "+Shorten(text, maxFact), int(textClass))
+			add("Description: "+untrusted.Shorten(text, maxFact), int(textClass))
 		}
 	}
 	for i, u := range p.lineUnits() {

@@ -1,8 +1,6 @@
 package pagemap
 
 import (
-	"cmp"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -109,8 +107,8 @@ func (w *walker) cells(row *dom.Node, s setting) {
 			w.mark("|")
 		}
 		w.node(cell, s)
-		rows := span(cell, "rowspan")
-		for range min(span(cell, "colspan"), maxSpan) {
+		rows := cell.Span("rowspan")
+		for range min(cell.Span("colspan"), maxSpan) {
 			if rows > 1 {
 				t.covered = append(t.covered, make([]int, max(0, column+1-len(t.covered)))...)
 				t.covered[column] = rows - 1
@@ -125,15 +123,4 @@ func (w *walker) cells(row *dom.Node, s setting) {
 	for len(t.covered) > 0 && t.covered[len(t.covered)-1] == 0 || len(t.covered) > maxSpan*maxSpan {
 		t.covered = t.covered[:len(t.covered)-1]
 	}
-}
-
-func span(cell *dom.Node, name string) int {
-	if len(cell.Attrs) == 0 {
-		return 1
-	}
-	count, err := strconv.Atoi(cmp.Or(cell.Attr(name), "1"))
-	if err != nil {
-		return 1
-	}
-	return max(count, 1)
 }

@@ -98,7 +98,7 @@ func labelled(label, name string, first *Line) zone {
 	if name = untrusted.Inline(name); strings.EqualFold(name, label) || name == first.Text {
 		name = ""
 	}
-	return zone{label: label, name: Shorten(name, maxZoneName), style: indented}
+	return zone{label: label, name: untrusted.Shorten(name, maxZoneName), style: indented}
 }
 
 // frameElement returns the iframe that shows n, or nil in the top document.

@@ -9,6 +9,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/locale"
 	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/untrusted"
 )
 
 // Bounds on a query, which keep its cost in step with the page.
@@ -164,7 +165,7 @@ func readValue(text string, pattern bool) (value, rest string, err error) {
 		}
 		inside.WriteByte(text[i])
 	}
-	return "", "", badQuery("the %c that opens %s is never closed", closer, pagemap.Shorten(text, 40))
+	return "", "", badQuery("the %c that opens %s is never closed", closer, untrusted.Shorten(text, 40))
 }
 
 func cutBare(text string) (value, rest string) {

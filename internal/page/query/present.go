@@ -48,7 +48,7 @@ func (s *search) present(hits []hit) []entry {
 		case h.action == nil:
 			entries = append(entries, s.lineEntry(h, rank))
 		case h.detail != "":
-			text := "[@" + strconv.Itoa(h.action.Ref) + " " + pagemap.Shorten(untrusted.Inline(h.action.Name), maxContext) + "] "
+			text := "[@" + strconv.Itoa(h.action.Ref) + " " + untrusted.Shorten(untrusted.Inline(h.action.Name), maxContext) + "] "
 			entries = append(entries, entry{text: text + s.excerpt(&pagemap.Line{Text: h.detail}), actions: []pagemap.Action{*h.action}})
 		default:
 			entries = append(entries, s.actionEntry(h.action, names[h.action.Name] > 1))
@@ -64,7 +64,7 @@ func (s *search) lineEntry(h hit, rank int) entry {
 	line := &s.page.Lines[h.line]
 	e := entry{text: line.Alone(), actions: line.Actions}
 	if line.Columns >= 0 {
-		e.columns = pagemap.Shorten(s.page.Lines[line.Columns].Text, maxWholeLine)
+		e.columns = untrusted.Shorten(s.page.Lines[line.Columns].Text, maxWholeLine)
 	}
 	if len(s.words) == 0 {
 		return e
@@ -95,14 +95,14 @@ func (s *search) placeOf(line *pagemap.Line) string {
 	doc := s.page.Doc
 	if len(line.Actions) == 1 && line.Actions[0].Role == "button" && line.Text == s.page.Notation(&line.Actions[0]) {
 		if context := s.recordOf(&line.Actions[0]); context != "" {
-			return "in " + pagemap.Shorten(context, maxContext)
+			return "in " + untrusted.Shorten(context, maxContext)
 		}
 	}
 	if group := groupName(control.GroupOf(doc, line.Node)); group != "" {
 		return "in " + group
 	}
 	if line.Heading >= 0 && !line.IsHeading() {
-		return "under " + pagemap.Shorten(s.page.Lines[line.Heading].Plain(), maxCaption)
+		return "under " + untrusted.Shorten(s.page.Lines[line.Heading].Plain(), maxCaption)
 	}
 	return ""
 }
@@ -112,7 +112,7 @@ func groupName(group *control.Group) string {
 	if group.Name == "Page" || group.Name == "Main" {
 		return ""
 	}
-	return pagemap.Shorten(group.Name, maxCaption)
+	return untrusted.Shorten(group.Name, maxCaption)
 }
 
 // excerpt cuts a long line to the place where the query's longest word stands.
@@ -155,11 +155,11 @@ func (s *search) actionEntry(a *pagemap.Action, ambiguous bool) entry {
 	}
 	var about []string
 	if a.Href != "" && (s.byHref || s.detailed) {
-		about = append(about, pagemap.Shorten(a.Entry().Href, maxHref))
+		about = append(about, untrusted.Shorten(a.Entry().Href, maxHref))
 	}
 	if ambiguous && (a.Role != "link" || groupName(a.Group) == "") || s.detailed || a.Name == "" || len(s.words) > 0 {
 		if context := s.recordOf(a); context != "" && context != a.Name {
-			about = append(about, "in "+pagemap.Shorten(context, maxContext))
+			about = append(about, "in "+untrusted.Shorten(context, maxContext))
 		}
 	}
 	if group := groupName(a.Group); group != "" {

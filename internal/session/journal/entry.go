@@ -4,7 +4,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/untrusted"
 )
 
 // formatVersion is raised when a field of Entry changes its meaning.
@@ -73,9 +73,9 @@ func (e Entry) fit(mask func(string) string) Entry {
 		e.Value = ""
 	}
 	for _, text := range []*string{&e.Actor.Name, &e.Tab, &e.Target, &e.Value, &e.Error, &e.URL} {
-		*text = pagemap.Shorten(withoutLogins(mask(*text)), maxField)
+		*text = untrusted.Shorten(withoutLogins(mask(*text)), maxField)
 	}
-	e.Changes = pagemap.Shorten(withoutLogins(mask(e.Changes)), maxChanges)
+	e.Changes = untrusted.Shorten(withoutLogins(mask(e.Changes)), maxChanges)
 	return e
 }
 

@@ -10,7 +10,6 @@ import (
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/locale"
-	"example.com/porthole/internal/page/pagemap"
 	"example.com/porthole/internal/page/tokens"
 	"example.com/porthole/internal/page/untrusted"
 )
@@ -171,7 +170,7 @@ func (e Entry) lines() string {
 	}
 	changes := strings.FieldsFunc(e.Changes, func(r rune) bool { return r == '\n' })
 	for _, change := range changes[:min(len(changes), maxChangeLines)] {
-		line += "\n  " + pagemap.Shorten(change, maxChangeLine)
+		line += "\n  " + untrusted.Shorten(change, maxChangeLine)
 	}
 	if more := len(changes) - maxChangeLines; more > 0 {
 		line += fmt.Sprintf("\n  +%d more lines (--json)", more)

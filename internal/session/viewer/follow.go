@@ -10,7 +10,7 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/tab"
-	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/untrusted"
 	"example.com/porthole/internal/session/viewer/frames"
 )
 
@@ -131,7 +131,7 @@ func (f *follower) look() {
 		f.startMap()
 	}
 	for _, info := range infos {
-		info.Title, info.URL = pagemap.Shorten(f.session.Secrets.Mask(info.Title), maxTitle), f.session.Secrets.Mask(info.URL)
+		info.Title, info.URL = untrusted.Shorten(f.session.Secrets.Mask(info.Title), maxTitle), f.session.Secrets.Mask(info.URL)
 		now.Tabs = append(now.Tabs, info)
 	}
 	data := message{State: &now}.encode()

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"example.com/porthole/internal/browser/tab"
-	"example.com/porthole/internal/page/pagemap"
 	"example.com/porthole/internal/page/untrusted"
 	"example.com/porthole/internal/session/viewer/page"
 )
@@ -75,7 +74,7 @@ func (v *Viewer) label(report page.Report) string {
 	if untrusted.ReadsAsInstruction(report.Label) {
 		return "a control"
 	}
-	return pagemap.Shorten(v.session.Secrets.Mask(report.Label), maxLabel)
+	return untrusted.Shorten(v.session.Secrets.Mask(report.Label), maxLabel)
 }
 
 // resume returns where a tab's log is read from: its end, unless the page on screen still wants a password.

@@ -41,17 +41,10 @@ func getPageMap(ctx context.Context, client *porthole.Client, r mapRequest) (*op
 	started := time.Now()
 	text, err := inside(ctx, client, func(ctx context.Context, s *session.Session) (*string, error) {
 		// PageMap's agents name the URL again to see what they have waited for, which a new load would lose.
-		page, err := s.OpenLive(ctx, session.Source{URL: r.URL}, r.Part > 1 || r.Query != "" || s.JustWaited(ctx))
-		if err != nil {
-			return nil, err
-		}
-		defer page.Close()
-		now, _, err := page.Look(ctx)
-		if err != nil {
-			return nil, err
-		}
-		page.MarkMapped(now)
-		return r.render(now, page.Notes)
+		return onPage(ctx, s, r.URL, r.Part > 1 || r.Query != "" || s.JustWaited(ctx), func(page *session.Page, now *pagemap.Page) (*string, error) {
+			page.MarkMapped(now)
+			return r.render(now, page.Notes)
+		})
 	})
 	if err != nil {
 		return nil, err

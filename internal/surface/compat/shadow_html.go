@@ -93,16 +93,9 @@ func compressToXML(ctx context.Context, client *porthole.Client, r xmlRequest) (
 func pageHTML(ctx context.Context, client *porthole.Client, r pageHTMLRequest) (*op.Outcome, error) {
 	// Not Read, which refuses the error page that a snapshot has just described.
 	whole, err := inside(ctx, client, func(ctx context.Context, s *session.Session) (*string, error) {
-		page, err := s.OpenLive(ctx, session.Source{}, false)
-		if err != nil {
-			return nil, err
-		}
-		defer page.Close()
-		now, _, err := page.Look(ctx)
-		if err != nil {
-			return nil, err
-		}
-		return new(untrusted.Data(markup.CleanHTML(now.Doc, page.Refs(now.Doc)))), nil
+		return onPage(ctx, s, "", false, func(page *session.Page, now *pagemap.Page) (*string, error) {
+			return new(untrusted.Data(markup.CleanHTML(now.Doc, page.Refs(now.Doc)))), nil
+		})
 	})
 	if err != nil {
 		return nil, err

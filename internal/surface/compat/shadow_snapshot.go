@@ -80,27 +80,20 @@ func retake(ctx context.Context, client *porthole.Client, r snapshotRequest) (*o
 
 func takeSnapshot(ctx context.Context, client *porthole.Client, url string, r snapshotRequest) (*op.Outcome, error) {
 	return asJSON(inside(ctx, client, func(ctx context.Context, s *session.Session) (*snapshot, error) {
-		page, err := s.OpenLive(ctx, session.Source{URL: url}, false)
-		if err != nil {
-			return nil, err
-		}
-		defer page.Close()
-		now, _, err := page.Look(ctx)
-		if err != nil {
-			return nil, err
-		}
-		tools, err := page.Tools(ctx)
-		if err != nil {
-			return nil, err
-		}
-		result, before := minimalSnapshot(now, tools, page.Notes), page.MarkMapped(now)
-		if r.Diff {
-			result.addDifference(before, now)
-		}
-		if r.Detail == "full" {
-			result.CleanHTMLPreview = new(tokens.Truncate(untrusted.Data(markup.CleanHTML(now.Doc, page.Refs(now.Doc))), previewBudget))
-		}
-		return result, result.addDetail(cmp.Or(r.Detail, "terse"), before, now)
+		return onPage(ctx, s, url, false, func(page *session.Page, now *pagemap.Page) (*snapshot, error) {
+			tools, err := page.Tools(ctx)
+			if err != nil {
+				return nil, err
+			}
+			result, before := minimalSnapshot(now, tools, page.Notes), page.MarkMapped(now)
+			if r.Diff {
+				result.addDifference(before, now)
+			}
+			if r.Detail == "full" {
+				result.CleanHTMLPreview = new(tokens.Truncate(untrusted.Data(markup.CleanHTML(now.Doc, page.Refs(now.Doc))), previewBudget))
+			}
+			return result, result.addDetail(cmp.Or(r.Detail, "terse"), before, now)
+		})
 	}))
 }
 
@@ -189,7 +182,7 @@ func within[T pagemap.Element | pagemap.ChangedAction | pageTool](values []T, bu
 	return len(values)
 }
 
-func brief(text string) string { return pagemap.Shorten(untrusted.Inline(text), maxBrief) }
+func brief(text string) string { return untrusted.Shorten(untrusted.Inline(text), maxBrief) }
 
 func interactionMode(tools int) string {
 	if tools > 0 {

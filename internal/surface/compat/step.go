@@ -8,7 +8,6 @@ import (
 
 	"example.com/porthole"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/pagemap"
 	"example.com/porthole/internal/page/untrusted"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/caller"
@@ -96,7 +95,7 @@ func aftermathOf(effect *session.Effect) (a aftermath) {
 		if !d.Accepted {
 			action, dismissed = "dismissed", true
 		}
-		a.Dialogs = append(a.Dialogs, dialog{d.Type, pagemap.Shorten(untrusted.Inline(d.Message), maxMessage), action})
+		a.Dialogs = append(a.Dialogs, dialog{d.Type, untrusted.Shorten(untrusted.Inline(d.Message), maxMessage), action})
 	}
 	if dismissed {
 		a.Notes = append(a.Notes, `the page's question was dismissed; to agree to it, repeat the call with dialog="accept"`)

@@ -9,6 +9,7 @@ import (
 
 	"example.com/porthole"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/pagemap"
 	"example.com/porthole/internal/page/untrusted"
 	"example.com/porthole/internal/plainjson"
 	"example.com/porthole/internal/session"
@@ -75,6 +76,20 @@ func inside[Result any](ctx context.Context, client *porthole.Client, work func(
 	}
 	s.Secrets().MaskFields(result)
 	return result, nil
+}
+
+// onPage runs work on a live page as it is now. With keepIfShown, a URL that the tab already shows is not loaded again.
+func onPage[Result any](ctx context.Context, s *session.Session, url string, keepIfShown bool, work func(*session.Page, *pagemap.Page) (*Result, error)) (*Result, error) {
+	page, err := s.OpenLive(ctx, session.Source{URL: url}, keepIfShown)
+	if err != nil {
+		return nil, err
+	}
+	defer page.Close()
+	now, _, err := page.Look(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return work(page, now)
 }
 
 func textual(text string) *op.Outcome { return &op.Outcome{Text: func() string { return text }} }

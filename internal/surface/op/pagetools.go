@@ -83,7 +83,7 @@ func toolLines(tools []porthole.PageTool, fit func(string) (string, bool)) []str
 			line += " (fills in a form, without sending it)"
 		}
 		full = append(full, strings.TrimSpace(line+"\n  "+untrusted.Inline(string(tool.InputSchema))))
-		brief = append(brief, pagemap.Shorten(line, maxTabText))
+		brief = append(brief, untrusted.Shorten(line, maxTabText))
 	}
 	if _, cut := fit(strings.Join(full, "\n")); cut {
 		return append(brief, "! schemas are left out to fit; a call with wrong arguments shows its tool's")

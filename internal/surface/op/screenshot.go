@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"example.com/porthole"
-	"example.com/porthole/internal/page/pagemap"
 	"example.com/porthole/internal/page/untrusted"
 )
 
@@ -38,7 +37,7 @@ func screenshotEntry() entry[porthole.ScreenshotRequest, porthole.ScreenshotResu
 
 // Caption says where a screenshot is and what it shows.
 func Caption(result *porthole.ScreenshotResult) string {
-	line := fmt.Sprintf("%s: %dx%d of %s", cmp.Or(result.Path, "image"), result.Width, result.Height, pagemap.Shorten(untrusted.Inline(result.URL), maxTabText))
+	line := fmt.Sprintf("%s: %dx%d of %s", cmp.Or(result.Path, "image"), result.Width, result.Height, untrusted.Shorten(untrusted.Inline(result.URL), maxTabText))
 	if result.X != 0 || result.Y != 0 {
 		line += fmt.Sprintf(", from %d,%d in the page", result.X, result.Y)
 	}

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"example.com/porthole"
-	"example.com/porthole/internal/page/pagemap"
 	"example.com/porthole/internal/page/untrusted"
 )
 
@@ -35,7 +34,7 @@ func tabTable(_ porthole.TabsRequest, result *porthole.TabsResult) string {
 	if len(result.Tabs) == 0 {
 		return "no tab is open"
 	}
-	clean := func(text string) string { return pagemap.Shorten(untrusted.Inline(text), maxTabText) }
+	clean := func(text string) string { return untrusted.Shorten(untrusted.Inline(text), maxTabText) }
 	var lines []string
 	for _, tab := range result.Tabs {
 		mark, origin := "", clean(tab.OpenedBy)

@@ -2,22 +2,7 @@ package pagemap
 
 import (
 	"strings"
-	"unicode/utf8"
 )
-
-// Shorten cuts text to about limit bytes, at a word where there is one, and marks the cut.
-func Shorten(text string, limit int) string {
-	if len(text) <= limit {
-		return text
-	}
-	end := strings.LastIndexByte(text[:limit+1], ' ')
-	if end < limit/2 {
-		for end = limit; end > 0 && !utf8.RuneStart(text[end]); {
-			end--
-		}
-	}
-	return strings.TrimRight(text[:end], " |") + "…"
-}
 
 // Excerpt returns l.Text[from:to] with about surround bytes on each side. It cuts no word or
 // control, and marks where it cuts.
