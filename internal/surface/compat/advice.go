@@ -28,22 +28,23 @@ var nativeLook = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`\b([Uu]se map( and act)?|[Cc]all map( or find)?|[Mm]ap the page)\b`)
 })
 
-// withoutNativeWays rewrites advice that only the native tools can follow.
-var withoutNativeWays = sync.OnceValue(func() *strings.Replacer {
-	return strings.NewReplacer(
-		", or name the element by its text with target", "",
-		" for the page's refs", " for the current refs",
-		"Name that tab if it is still open, or call map", "Call map",
-		", or do it with act", "",
-		", or use act", "",
-		", or take a screenshot of this one", "",
-		"Use click, check, select or upload; or name", "Click it, or name",
-		"Call handoff so that a person can", "Ask the user to",
-		"call handoff so that they can", "ask them",
-		"call handoff", "ask the user",
-		" (map or find shows them)", "",
-	)
-})
+// nativeWays pairs advice that only the native tools can follow with what stands for it.
+var nativeWays = []string{
+	", or name the element by its text with target", "",
+	" for the page's refs", " for the current refs",
+	"Name that tab if it is still open, or call map", "Call map",
+	", or do it with act", "",
+	", or use act", "",
+	", or take a screenshot of this one", "",
+	"Use click, check, select or upload; or name", "Click it, or name",
+	`Answer it with act: {"do":"dialog","value":"accept"} or "dismiss".`, "Ask the user to answer it.",
+	"Call handoff so that a person can", "Ask the user to",
+	"call handoff so that they can", "ask them",
+	"call handoff", "ask the user",
+	" (map or find shows them)", "",
+}
+
+var withoutNativeWays = sync.OnceValue(func() *strings.Replacer { return strings.NewReplacer(nativeWays...) })
 
 func (a advice) on(err error) *fault.Error {
 	if err == nil {
