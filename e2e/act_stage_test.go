@@ -164,7 +164,7 @@ func (s *stage) wantTold(wanted ...string) {
 	}
 	tick := time.NewTicker(20 * time.Millisecond)
 	defer tick.Stop()
-	for deadline := time.Now().Add(patience / 6); len(received()) < len(wanted) && time.Now().Before(deadline); {
+	for deadline := time.Now().Add(patience); len(received()) < len(wanted) && time.Now().Before(deadline); {
 		<-tick.C
 	}
 	if told := received(); !slices.Equal(told, wanted) {

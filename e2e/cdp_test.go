@@ -7,11 +7,12 @@ import (
 	"testing"
 
 	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/freeport"
 )
 
 func TestOtherToolsAttachToASessionAndLeaveItRunning(t *testing.T) {
 	u, url := newUser(t), serve(t, site{"/": "<title>Orders</title><h1>Orders</h1>", "/other": "<title>Guest</title><h1>Guest</h1>"})
-	taken, err := net.Listen("tcp", "127.0.0.1:0")
+	taken, err := net.Listen("tcp", freeport.Address(t))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,12 +4,12 @@ import (
 	"bytes"
 	"compress/gzip"
 	"net/http"
-	"net/http/httptest"
 	"strings"
 	"sync/atomic"
 	"testing"
 
 	"example.com/porthole"
+	"example.com/porthole/internal/freeport"
 )
 
 const staticPage = `<!doctype html><title>Opening hours</title><nav><a href="/">Home</a> <a href="/map">Map</a></nav>
@@ -48,8 +48,6 @@ func TestBadInputGetsItsCodeAHintAndItsExitStatus(t *testing.T) {
 	routes.HandleFunc("/a.pdf", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("%PDF-1.7\n\x00\x01")) })
 	routes.HandleFunc("/a.png", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("\x89PNG\r\n\x1a\n\x00\x00")) })
 	url := serve(t, routes)
-	closed := httptest.NewServer(nil)
-	closed.Close()
 
 	for name, c := range map[string]struct {
 		args   []string
@@ -68,7 +66,7 @@ func TestBadInputGetsItsCodeAHintAndItsExitStatus(t *testing.T) {
 		"PDF file":           {[]string{"map", writeFile(t, "a.pdf", "%PDF-1.7\n")}, "not_html", 1},
 		"PDF":                {[]string{"map", url + "/a.pdf", "--allow-local"}, "not_html", 1},
 		"image":              {[]string{"map", url + "/a.png", "--allow-local"}, "not_html", 1},
-		"refused connection": {[]string{"map", closed.URL, "--allow-local"}, "nav_failed", 1},
+		"refused connection": {[]string{"map", "http://" + freeport.Address(t), "--allow-local"}, "nav_failed", 1},
 		"hung server":        {[]string{"map", url + "/hung", "--allow-local", "--timeout", "2"}, "timeout", 1},
 		"too many nodes":     {[]string{"map", url + "/big", "--allow-local", "--max-nodes", "100"}, "too_large", 1},
 		"too many bytes":     {[]string{"map", url + "/big", "--allow-local", "--max-bytes", "100"}, "too_large", 1},

@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
+	"example.com/porthole/internal/freeport"
 	"example.com/porthole/internal/page/tokens"
 )
 
@@ -171,7 +173,7 @@ func shadowWebReadsThePage(m migrant) {
 }
 
 func TestBrowserUseToolsWorkInANamedSessionAndBesideAnotherDriver(t *testing.T) {
-	port := freePort(t)
+	port := strconv.Itoa(freeport.Number(t))
 	url, id := serve(t, site{"/": ledgerPage()}), newSession(t, "--cdp-port", port).ID
 	mustRun(t, "new-tab", "-t", id, "-u", url)
 	m := newMigrant(t, connectMCP(t, command(t, "mcp", "--tools", "browser-use", "-t", id)))

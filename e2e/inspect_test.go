@@ -129,6 +129,9 @@ func TestInspectNamesWhatItMissedAndReportsTheRest(t *testing.T) {
 		_, _ = io.WriteString(w, "<!doctype html><h1>Kettle</h1><p>€5.00")
 	}))
 	client := newClient(t, porthole.Options{Timeout: 12 * time.Second, IgnoreRobots: true})
-	mapURL(t, client, stalling)
+	eventually(t, "the browser has started and has the cookie", func() bool {
+		_, err := client.Map(t.Context(), porthole.MapRequest{Source: porthole.Source{URL: stalling}})
+		return err == nil
+	})
 	wantText(t, mustInspect(t, client, porthole.Source{URL: stalling + "/slow"}).Text(), "RAW_DOM          5.00 EUR", "RENDERING_TIMEOUT")
 }

@@ -15,9 +15,8 @@ import (
 	"sync"
 	"testing"
 
-	"go.uber.org/goleak"
-
 	"example.com/porthole/internal/browser/install"
+	"example.com/porthole/internal/leaks"
 )
 
 // scratch lasts for the whole run: it holds the built command and porthole's home.
@@ -44,7 +43,7 @@ func TestMain(m *testing.M) {
 	for _, step := range atExit.steps {
 		step()
 	}
-	if err := errors.Join(goleak.Find(), commandRaces()); err != nil {
+	if err := errors.Join(leaks.Find(), commandRaces()); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		status = 1
 	}

@@ -7,9 +7,11 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
+	"example.com/porthole/internal/freeport"
 	"example.com/porthole/internal/manual"
 )
 
@@ -59,7 +61,7 @@ func runManualScript(t *testing.T, script string) {
 		}
 	}))
 	folder := manualFolder(t, page, origin)
-	port := freePort(t)
+	port := strconv.Itoa(freeport.Number(t))
 	script = exampleOrigin.ReplaceAllString(withManualSteps(script), origin)
 	script = strings.NewReplacer("8000", port, "7900", port, "0.0.0.0", "127.0.0.1").Replace(script)
 	onlyHost := "127.0.0.1"

@@ -109,9 +109,15 @@ func (p *person) await(sent ...*cdp.Pending) {
 // use clicks the viewer's own control that matches a selector and shows a text.
 func (p *person) use(selector, text string) {
 	p.t.Helper()
-	p.sees(selector, text)
-	at := decode[input.Point](p.t, p.look(fmt.Sprintf(`(b => ({x: b.x + b.width/2, y: b.y + b.height/2}))(
-		[...document.querySelectorAll(%q)].find(e => e.checkVisibility() && (e.value || e.innerText).includes(%q)).getBoundingClientRect())`, selector, text)))
+	place := fmt.Sprintf(`(b => ({x: b.x + b.width/2, y: b.y + b.height/2}))(
+		[...document.querySelectorAll(%q)].find(e => e.checkVisibility() && (e.value || e.innerText).includes(%q)).getBoundingClientRect())`, selector, text)
+	var last string
+	eventually(p.t, fmt.Sprintf("%s shows %q and stands still", selector, text), func() bool {
+		before := last
+		last = p.look(place)
+		return last != "" && last == before
+	})
+	at := decode[input.Point](p.t, last)
 	p.await(input.Click(p.tab.Session(), at, input.Left, 1)...)
 }
 

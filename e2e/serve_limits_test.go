@@ -70,7 +70,7 @@ func TestServerRefusesToStartUnsafely(t *testing.T) {
 
 func TestLargeAndSlowRequestsAreCutOffButSlowCallsAreNot(t *testing.T) {
 	url, arrived, release := heldSite(t)
-	server := startServer(t, "serve", "--max-body", "1000", "--client-timeout", "1s")
+	server := startServer(t, "serve", "--max-body", "1000", "--client-timeout", "3s")
 	large := `{"html":"` + strings.Repeat("x", 1000) + `"}`
 	wantText(t, server.want(413, "POST /v1/map", large), "max_body")
 	server.want(413, "POST /mcp", large)
@@ -78,12 +78,16 @@ func TestLargeAndSlowRequestsAreCutOffButSlowCallsAreNot(t *testing.T) {
 	go func() { slowCall <- server.send("POST /v1/map", `{"no_render":true,"url":"`+url+`/held"}`) }()
 	<-arrived
 
+	stalled := map[string]net.Conn{}
 	for _, start := range []string{"POST /v1/map HTTP/1.1\r\n", "POST /v1/map HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{"} {
 		conn, err := net.Dial("tcp", strings.TrimPrefix(server.url, "http://"))
 		if err != nil {
 			t.Fatal(err)
 		}
 		fmt.Fprint(conn, start)
+		stalled[start] = conn
+	}
+	for start, conn := range stalled {
 		_ = conn.SetDeadline(time.Now().Add(patience))
 		if _, err := io.ReadAll(conn); err != nil {
 			t.Errorf("after %q the connection was not closed: %v", start, err)

@@ -3,15 +3,12 @@ package e2e
 import (
 	"context"
 	"encoding/json"
-	"fmt"
-	"io"
 	"net/http"
 	"strings"
 	"testing"
 	"time"
 
 	"example.com/porthole"
-	"example.com/porthole/internal/browser/browsertest"
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/browser/tab"
@@ -73,185 +70,10 @@ func TestViewerShowsTheAgentAtWork(t *testing.T) {
 	if phone.look(`document.documentElement.scrollWidth <= 393 && done.getBoundingClientRect().right <= 393`) != "true" {
 		t.Error("the viewer is wider than the phone")
 	}
+	p.look(`window.beforeReload = true`)
 	p.call("Page.reload", nil, nil)
+	p.waitFor(`!window.beforeReload`)
 	p.sees("#journal", "Add to cart")
-}
-
-func TestPersonTypesClicksAndCopiesAtAnyScale(t *testing.T) {
-	page := rows("start",
-		`<input aria-label=Name oninput="document.title='name:'+value+'.'">`,
-		`<a href="#">a link</a>`,
-		`<input type=range aria-label=Level value=0 onchange="document.title='level:'+(value>60)">`,
-	) + `<div style="height:3000px" onclick="document.title='at:'+Math.round(event.clientX/10)+','+Math.round(event.clientY/10)"></div>
-		<script>onscroll = () => document.title = 'scrolled'</script>`
-	_, p := watch(t, serve(t, site{"/": page}), tab.Options{Device: "desktop", Viewport: tab.Viewport{Width: 777, Height: 600}})
-	p.call("Emulation.setDeviceMetricsOverride", cdp.Params{"width": 777, "height": 600, "deviceScaleFactor": 1.5, "mobile": false}, nil)
-	keys := p.tab.Session()
-
-	p.click(1200, 700)
-	p.seesTitle("at:120,70")
-	p.await(input.Move(keys, p.onScreen(60, 75), input.NoButton))
-	p.waitFor(`picture.style.cursor == "pointer"`)
-
-	p.clickRow(0)
-	p.types("Zoë!x")
-	p.press("Backspace")
-	p.await(input.Compose(keys, "にほ", 2))
-	p.seesTitle("name:Zoë!にほ.")
-	p.await(input.Insert(keys, "日本")...)
-	p.seesTitle("name:Zoë!日本.")
-
-	p.press("Control+a")
-	eventually(t, "the selection is on the person's clipboard", func() bool {
-		p.press("Control+c")
-		p.look(`(window.probe ??= document.body.appendChild(document.createElement("input"))).select()`)
-		p.press("Control+v")
-		return p.look(`(keys.focus(), probe.value)`) == `"Zoë!日本"`
-	})
-	p.look(`probe.remove()`)
-	p.press("End")
-	p.press("Control+v")
-	p.seesTitle("name:Zoë!日本Zoë!日本.")
-
-	from, to := p.onScreen(8, 125), p.onScreen(390, 125)
-	p.await(input.Down(keys, from, input.Left, 1), input.Move(keys, to, input.Left), input.Up(keys, to, input.Left, 1))
-	p.seesTitle("level:true")
-	p.await(input.Wheel(keys, p.onScreen(600, 400), input.Point{Y: 300}))
-	p.seesTitle("scrolled")
-
-	p.press("F6")
-	p.waitFor(`document.activeElement.id == "address"`)
-}
-
-func TestPersonTapsAndSwipesOnAPhone(t *testing.T) {
-	page := rows("start", `<button onclick="document.title='tapped'">Go</button>`, `<input oninput="document.title='got:'+value">`) +
-		`<div style="height:3000px"></div><script>onscroll = () => document.title = 'scrolled'</script>`
-	_, p := watch(t, serve(t, site{"/": page}), tab.Options{Device: "Pixel 7"})
-	touch := func(kind string, x, y float64) {
-		at := p.onScreen(x, y)
-		fingers := []input.Finger{{X: at.X, Y: at.Y}}
-		if kind == "touchEnd" {
-			fingers = nil
-		}
-		p.await(input.Touch(p.tab.Session(), kind, fingers))
-	}
-	// A loaded machine can turn a tap or a swipe into a long press.
-	eventually(t, "a tap clicks", func() bool {
-		touch("touchStart", 200, 25)
-		touch("touchEnd", 0, 0)
-		return strings.Contains(p.look(`document.title`), "tapped")
-	})
-	eventually(t, "a tap on a field zooms in and calls up the keyboard", func() bool {
-		if p.look(`document.activeElement == keys && picture.clientWidth == 1280`) == "true" {
-			return true
-		}
-		touch("touchStart", 200, 75)
-		touch("touchEnd", 0, 0)
-		return false
-	})
-	p.await(input.Insert(p.tab.Session(), "hi")...)
-	p.seesTitle("got:hi")
-	p.use("#zoom", "")
-	eventually(t, "a swipe scrolls", func() bool {
-		touch("touchStart", 600, 700)
-		for y := 600.0; y > 100; y -= 100 {
-			touch("touchMove", 600, y)
-		}
-		touch("touchEnd", 0, 0)
-		return strings.Contains(p.look(`document.title`), "scrolled")
-	})
-}
-
-func TestViewerDrawsWhatFramesCannotShow(t *testing.T) {
-	const markup = `<img src=x onerror=alert(1)>`
-	routes := http.NewServeMux()
-	url := serve(t, routes)
-	list := `<select aria-label=Fruit onchange="top.postMessage(value, '*')"><option>Apple<optgroup label=Soft><option>Fig<option disabled>Plum</select>`
-	routes.Handle("/", site{"/frame": rows("", list), "/": rows(markup, list,
-		`<button onclick="alert('`+markup+`'); document.title='confirmed:'+confirm('Sure?')">Ask</button>`,
-		`<button onclick="document.title='named:'+prompt('Name?', 'Ann')">Name</button>`,
-		`<input type=file onchange="files[0].text().then(text => document.title=files[0].name+':'+text)">`,
-		`<a href=/report>Report</a>`,
-		`<button onclick="navigator.geolocation.getCurrentPosition(p => document.title='lat:'+p.coords.latitude, e => document.title='refused')">Where</button>`,
-		`<iframe src="`+browsertest.CrossSite(url)+`/frame"></iframe>`,
-		`<a href=/private>Private</a>`,
-	) + `<script>let n = 0; onmessage = e => document.title = e.data + ++n</script>`})
-	routes.HandleFunc("/report", func(w http.ResponseWriter, _ *http.Request) {
-		w.Header().Set("Content-Disposition", "attachment; filename=report.txt")
-		_, _ = io.WriteString(w, "figures")
-	})
-	routes.HandleFunc("/private", func(w http.ResponseWriter, r *http.Request) {
-		if _, password, _ := r.BasicAuth(); password != "open sesame" {
-			w.Header().Set("WWW-Authenticate", `Basic realm="Staff"`)
-			w.WriteHeader(http.StatusUnauthorized)
-		} else {
-			_, _ = fmt.Fprintf(w, "<title>inside</title>You gave %s", password)
-		}
-	})
-	agent, p := watch(t, url, tab.Options{})
-	p.seesTitle(markup)
-
-	p.clickRow(0)
-	p.sees("#list", "Soft")
-	p.photograph("list")
-	p.use("#list button", "Fig")
-	p.seesTitle("Fig1")
-	p.clickRow(6)
-	p.sees("#list", "Fig")
-	p.press("f")
-	p.press("Enter")
-	p.seesTitle("Fig2")
-
-	p.clickRow(1)
-	p.sees("#question", markup)
-	p.press("Enter")
-	p.sees("#question", "Sure?")
-	p.press("Escape")
-	p.seesTitle("confirmed:false")
-	p.clickRow(2)
-	p.sees("#question input", "Ann")
-	p.types("Bo")
-	p.press("Enter")
-	p.seesTitle("named:Bo")
-
-	p.clickRow(3)
-	p.use("#question input[type=file]", "")
-	chooseFile(t, p, "note.txt", "hello")
-	p.use("#question button", "Upload")
-	p.seesTitle("note.txt:hello")
-	p.clickRow(4)
-	p.sees(".toast", "report")
-	wantText(t, p.look(`fetch(document.querySelector(".toast a").href).then(r => r.text())`), "figures")
-
-	if err := p.tab.Context().Call(t.Context(), "Browser.grantPermissions", cdp.Params{"permissions": []string{"geolocation"}}, nil); err != nil {
-		t.Fatal(err)
-	}
-	p.call("Emulation.setGeolocationOverride", cdp.Params{"latitude": 52.5, "longitude": 13.4, "accuracy": 5}, nil)
-	p.clickRow(5)
-	p.use("#question button", "Allow")
-	p.seesTitle("lat:52.5")
-
-	p.clickRow(7)
-	for _, try := range [][2]string{{"Staff", "wrong one"}, {"not accepted", "open sesame"}} {
-		p.sees("#question", try[0])
-		p.types("ann")
-		p.press("Tab")
-		p.types(try[1])
-		p.photograph("auth")
-		p.press("Enter")
-	}
-	p.seesTitle("inside")
-	text := mustMap(t, agent, porthole.MapRequest{}).Text
-	wantText(t, text, "You gave")
-	wantNoText(t, text, "sesame")
-}
-
-func chooseFile(t *testing.T, p *person, name, content string) {
-	t.Helper()
-	path := writeFile(t, name, content)
-	var chooser *tab.FileChooser
-	eventually(t, "the person's own file dialog opens", func() bool { chooser = p.tab.FileChooser(); return chooser != nil })
-	p.call("DOM.setFileInputFiles", cdp.Params{"files": []string{path}, "backendNodeId": chooser.BackendID}, nil)
 }
 
 func TestPersonNavigatesPastRobotsButNotPastTheGuard(t *testing.T) {
@@ -345,12 +167,7 @@ func TestViewerFollowsABrowserThatWasRestarted(t *testing.T) {
 	agent, p := watch(t, serve(t, site{"/": rows("start", `<button onclick="document.bgColor='lime'">Go</button>`) + `<body bgcolor=red>`}), tab.Options{})
 	p.clickRow(0)
 	p.seesColour(1)
-	browser, err := session.Of(agent).Browser(t.Context())
-	if err != nil {
-		t.Fatal(err)
-	}
-	killProcess(t, browser.Browser().PID())
-	<-browser.Done()
+	killBrowser(t, agent)
 	mustMap(t, agent, porthole.MapRequest{})
 	p.seesColour(0)
 	p.clickRow(0)

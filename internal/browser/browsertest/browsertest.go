@@ -15,11 +15,10 @@ import (
 	"testing"
 	"time"
 
-	"go.uber.org/goleak"
-
 	"example.com/porthole/internal/browser/install"
 	"example.com/porthole/internal/browser/launch"
 	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/leaks"
 	"example.com/porthole/internal/web/guard"
 )
 
@@ -43,7 +42,7 @@ var (
 
 // Main runs a package's tests and then closes the browser, if one was needed. It fails if a
 // goroutine is left. Call it from TestMain.
-func Main(m *testing.M) { goleak.VerifyTestMain(closingBrowser{m}) }
+func Main(m *testing.M) { leaks.Main(closingBrowser{m}) }
 
 type closingBrowser struct{ tests *testing.M }
 

@@ -16,11 +16,10 @@ import (
 	"testing"
 	"time"
 
-	"go.uber.org/goleak"
-
 	"example.com/porthole/internal/browser/browsertest"
 	"example.com/porthole/internal/browser/launch"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/leaks"
 )
 
 // ownerVariable makes the test binary stand in for porthole: it starts that browser and waits to be killed.
@@ -29,7 +28,7 @@ const ownerVariable = "LAUNCH_TEST_BROWSER"
 func TestMain(m *testing.M) {
 	path := os.Getenv(ownerVariable)
 	if path == "" {
-		goleak.VerifyTestMain(m)
+		leaks.Main(m)
 		return
 	}
 	options := launch.Options{Path: path, Shell: os.Getenv("LAUNCH_TEST_SHELL") == "true", NoSandbox: os.Getenv("PORTHOLE_NO_SANDBOX") != ""}

@@ -15,6 +15,7 @@ import (
 	"example.com/porthole/internal/browser/launch"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/freeport"
 	"example.com/porthole/internal/web/guard"
 )
 
@@ -98,10 +99,8 @@ func TestContextWithNoGuardHasNoNetwork(t *testing.T) {
 func TestAttachedBrowserIsGuardedAndLeftAsItWas(t *testing.T) {
 	ctx, host := browsertest.Deadline(t), forbidden(t)
 	address := browsertest.Serve(t, site(map[string]string{"/": `Home <img src="http://` + host + `/image">`}))
-	free := must(net.Listen("tcp", "127.0.0.1:0"))(t)
-	free.Close()
 	options := browsertest.LaunchOptions(t, false)
-	options.DebugPort, options.Proxy = free.Addr().(*net.TCPAddr).Port, must(listen(t, browsertest.Guard(t)))(t)
+	options.DebugPort, options.Proxy = freeport.Number(t), must(listen(t, browsertest.Guard(t)))(t)
 	theirs := must(launch.Start(ctx, options))(t)
 	defer theirs.Close()
 	if err := theirs.Conn.Root.Call(ctx, "Target.createTarget", map[string]any{"url": "about:blank#mine"}, nil); err != nil {

@@ -14,6 +14,7 @@ import (
 	"example.com/porthole/internal/browser/browsertest"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/freeport"
 )
 
 func TestBadAddressesGetTheirOwnErrorAndTheNextCallWorks(t *testing.T) {
@@ -26,8 +27,7 @@ func TestBadAddressesGetTheirOwnErrorAndTheNextCallWorks(t *testing.T) {
 		browsertest.Page(strings.Repeat("x", 60000))(w, r)
 	})
 	address := browsertest.Serve(t, mux)
-	closed := httptest.NewServer(mux)
-	closed.Close()
+	closed := "http://" + freeport.Address(t)
 	untrusted := httptest.NewTLSServer(mux)
 	defer untrusted.Close()
 	page := newTab(t, tab.Options{MaxBytes: 50_000})
@@ -35,7 +35,7 @@ func TestBadAddressesGetTheirOwnErrorAndTheNextCallWorks(t *testing.T) {
 		"http://":          fault.BadRequest,
 		"file:///":         fault.BlockedURL,
 		"data:text/html,x": fault.BlockedURL,
-		closed.URL:         fault.NavFailed,
+		closed:             fault.NavFailed,
 		untrusted.URL:      fault.NavFailed,
 
 		address + "/redirect?to=file:///": fault.BlockedURL,

@@ -14,13 +14,12 @@ import (
 	"testing"
 	"time"
 
-	"go.uber.org/goleak"
-
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/leaks"
 	"example.com/porthole/internal/web/guard"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+func TestMain(m *testing.M) { leaks.Main(m) }
 
 const page = "<!doctype html><title>Hello</title>"
 

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"example.com/porthole/internal/freeport"
 )
 
 var hostsByClass = map[class][]string{
@@ -145,19 +147,10 @@ func TestRedirectToALocalAddressIsRefused(t *testing.T) {
 	}
 }
 
-func closedPort(t *testing.T) string {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer listener.Close()
-	return listener.Addr().String()
-}
-
 func TestEachNetworkFailureSaysWhichItWas(t *testing.T) {
 	g, n := newGuard(t, Policy{})
 	n.names["other.example"] = []string{publicIP}
-	n.place(publicIP+":81", closedPort(t))
+	n.place(publicIP+":81", freeport.Address(t))
 	n.place(publicIP+":82", serveRaw(t, func(net.Conn) {}))
 	n.place(publicIP+":83", serve(t, echo))
 	n.place(publicIP+":443", serveTLS(t, g, echo))

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/freeport"
 )
 
 func sendRaw(t *testing.T, p *Proxy, request string) (net.Conn, *bufio.Reader) {
@@ -102,7 +103,7 @@ func TestUpgradedConnectionRunsBothWaysUntilTheProxyCloses(t *testing.T) {
 func TestFailedRequestGetsNoPageAndItsTrueErrorIsKept(t *testing.T) {
 	g, n := newGuard(t, Policy{})
 	n.place(publicIP+":80", serve(t, echo))
-	n.place(publicIP+":81", closedPort(t))
+	n.place(publicIP+":81", freeport.Address(t))
 	p, client := startProxy(t, g)
 	for url, want := range map[string]string{
 		"http://10.0.0.1/a":       "blocked_url/private",

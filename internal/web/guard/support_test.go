@@ -16,9 +16,8 @@ import (
 	"sync"
 	"testing"
 
-	"go.uber.org/goleak"
-
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/leaks"
 )
 
 func TestMain(m *testing.M) {
@@ -26,7 +25,7 @@ func TestMain(m *testing.M) {
 		os.Unsetenv(name)
 		os.Unsetenv(strings.ToUpper(name))
 	}
-	goleak.VerifyTestMain(m)
+	leaks.Main(m)
 }
 
 // publicIP stands for a public address. The network below never dials it.

@@ -12,13 +12,12 @@ import (
 	"testing"
 	"time"
 
-	"go.uber.org/goleak"
-
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/leaks"
 	"example.com/porthole/internal/web/guard"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+func TestMain(m *testing.M) { leaks.Main(m) }
 
 // newSite returns a Checker that may reach the new site and nothing else.
 func newSite(t *testing.T, handler http.HandlerFunc) (*Checker, *httptest.Server) {

@@ -3,7 +3,7 @@ package search
 import (
 	"testing"
 
-	"go.uber.org/goleak"
+	"example.com/porthole/internal/leaks"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+func TestMain(m *testing.M) { leaks.Main(m) }
