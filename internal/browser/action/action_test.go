@@ -105,3 +105,16 @@ func TestRefsAreNeverReusedAndTheirTableStaysBounded(t *testing.T) {
 		t.Errorf("got %v for a forgotten ref", err)
 	}
 }
+
+func TestLongWaitKeepsItsLengthOnItsWayToASession(t *testing.T) {
+	for _, seconds := range []float64{0.5, 300, 301, 600} {
+		var arrived Step
+		sent, err := json.Marshal(Step{Do: "wait", Value: "Ready", Timeout: seconds})
+		if err == nil {
+			err = json.Unmarshal(sent, &arrived)
+		}
+		if err != nil || arrived.Timeout != seconds {
+			t.Errorf("%v seconds arrived as %v: %v", seconds, arrived.Timeout, err)
+		}
+	}
+}

@@ -14,6 +14,9 @@ import (
 // MarshalJSON writes an empty value where it means something.
 func (s Step) MarshalJSON() ([]byte, error) {
 	type plain Step
+	if s.Timeout > longestSeconds {
+		s.Timeout *= 1000 // So large a number is read back as milliseconds.
+	}
 	if s.Value != "" || !s.hasValue() {
 		return json.Marshal(plain(s))
 	}
