@@ -82,7 +82,9 @@ func (r *run) finalEvents(limit int) []Event {
 		}
 	}
 	for i, e := range events {
-		if repeats[e] > 1 {
+		if repeats[e] >= tab.LogSize {
+			events[i].Text += fmt.Sprintf(" (%d times or more)", repeats[e])
+		} else if repeats[e] > 1 {
 			events[i].Text += fmt.Sprintf(" (%d times)", repeats[e])
 		}
 	}

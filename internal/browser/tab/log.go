@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// logSize is how many events of each kind are kept, so that a flood of one buries no other.
-	logSize = 500
+	// LogSize is how many events of each kind are kept, so that a flood of one buries no other.
+	LogSize = 500
 	// maxText and maxAddress bound, in bytes, what a page can put into an event and into a line about one.
 	maxText    = 2000
 	maxAddress = 160
@@ -131,7 +131,7 @@ func (l *log) add(event Event) {
 	event.Text, event.URL = untrusted.Shorten(event.Text, maxText), untrusted.Shorten(event.URL, maxText)
 	at := shelf{event.Kind, event.Notable()}
 	kept := append(l.shelves[at], event)
-	l.shelves[at] = kept[max(0, len(kept)-logSize):]
+	l.shelves[at] = kept[max(0, len(kept)-LogSize):]
 }
 
 // Cursor returns the present moment, to pass to Since later.
