@@ -38,6 +38,14 @@ const (
 		JSON = Promise = Reflect = Map = Symbol = MutationObserver = requestAnimationFrame = performance.now = null;`
 )
 
+func TestClickInATabThatNeverLoadedAPageIsWaitedFor(t *testing.T) {
+	t.Parallel()
+	page := newTab(t, tab.Options{})
+	eval(t, page, `document.body.innerHTML = "<button id=go>Go</button>"; go.onclick = () => setTimeout(() => go.append("ne"), 300)`)
+	must(click(t, page))(t)
+	wantText(t, page, "Gone")
+}
+
 func TestLoadWaitsForContentThatIsOnItsWay(t *testing.T) {
 	const fill = `<script>const done = () => { out.textContent = "Done" };`
 	for name, markup := range map[string]string{

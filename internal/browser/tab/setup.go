@@ -46,7 +46,7 @@ func (t *Tab) instrument(session *cdp.Session) (calls []*cdp.Pending) {
 	send("Performance.enable", nil)
 	send("Network.enable", c.networkParams())
 	send("Fetch.enable", cdp.Params{"patterns": c.interceptedRequests(), "handleAuthRequests": true})
-	send("Page.addScriptToEvaluateOnNewDocument", cdp.Params{"source": WatcherSource(), "runImmediately": true})
+	send("Page.addScriptToEvaluateOnNewDocument", cdp.Params{"source": WatcherSource(), "runImmediately": session != t.session || !t.isUntouched()})
 	send("Target.setAutoAttach", autoAttach("iframe", "worker"))
 	send("Emulation.setUserAgentOverride", c.identity())
 	t.mu.Lock()
@@ -68,7 +68,16 @@ func (c *Context) networkParams() cdp.Params {
 	return cdp.Params{"maxResourceBufferSize": size, "maxTotalBufferSize": size * bodyBuffers, "maxPostDataSize": 1}
 }
 
-// ready waits until a new tab has been set up.
+// isUntouched reports whether the tab shows the empty page that it began with, and no opener can write into that.
+// Such a page is mostly left at once, so it gets the watcher only when something is done there.
+func (t *Tab) isUntouched() bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.opener == nil && t.page.commits == 0 && t.page.url == "about:blank"
+}
+
+// ready waits until a new tab has been set up. Its first load cannot start sooner: a navigation holds back
+// the commands that have not reached the page, which would then run unwatched.
 func (t *Tab) ready(ctx context.Context) error {
 	for _, call := range t.prepare() {
 		err := call.Wait(ctx, nil)

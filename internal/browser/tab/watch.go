@@ -64,6 +64,9 @@ func (t *Tab) Watch(ctx context.Context) (*Watch, error) {
 	if t.Dialog() != nil {
 		return w, nil // The page is halfway through the action that asked, and goes on with it.
 	}
+	if t.isUntouched() {
+		t.session.Send("Runtime.evaluate", cdp.Params{"expression": WatcherSource(), "silent": true})
+	}
 	main, others := t.tell("begin()")
 	err := t.Await(ctx, main, nil)
 	if err != nil && !cdp.Refused(err) && !IsDialogOpen(err) {
