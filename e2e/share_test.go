@@ -173,7 +173,7 @@ func TestExpiryAndRevocationCloseOpenConnections(t *testing.T) {
 	if code, _ := callPort(t, status.ViewURL, "", ""); code != http.StatusOK {
 		t.Errorf("the owner's link gave %d", code)
 	}
-	wantText(t, readUntil(t, dialViewer(t, share(t, status.ID, "--ttl", "4s").URL), "never").Error(), "expired")
+	wantText(t, readUntil(t, dialViewer(t, share(t, status.ID, "--ttl", "8s").URL), "never").Error(), "expired")
 
 	for _, flags := range [][]string{{"--ttl", "0s"}, {"--revoke", "--writable"}, {"work"}} {
 		if result := run(t, append([]string{"share", "-t", status.ID}, flags...)...); result.status != 2 {

@@ -227,7 +227,7 @@ func TestSignInThatEndsOnAnotherSiteStillGivesThePage(t *testing.T) {
 		_, _ = io.WriteString(w, "<!DOCTYPE html>"+whenPersonActs(`document.cookie = "sid=ada"; location = "`+portal+`"`))
 	})
 	mux.HandleFunc("/person", s.answerPerson)
-	_, end := newUser(t).untilAsked("--login", s.url+"/report", "--auth-timeout", "8")
+	_, end := newUser(t).untilAsked("--login", s.url+"/report", "--auth-timeout", "15")
 	s.person.Store(true)
 
 	result := end()

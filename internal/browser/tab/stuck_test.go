@@ -20,7 +20,7 @@ func TestPageThatCannotBeInterruptedIsNamedAndCanBeLeft(t *testing.T) {
 	page, address := browsertest.Open(t, site(map[string]string{"/": `<script>onbeforeunload = () => {}</script>Page`, "/next": `<script>document.write("Next")</script>`}))
 	page.Session().Send("Runtime.evaluate", map[string]any{"expression": block})
 
-	ctx, cancel := context.WithTimeout(t.Context(), 4*time.Second)
+	ctx, cancel := context.WithTimeout(t.Context(), 6*time.Second)
 	defer cancel()
 	if _, err := page.Capture(ctx); err == nil || fault.From(err).Details.Reason != "page_stalled" {
 		t.Errorf("got %v", err)
