@@ -19,8 +19,12 @@ import (
 	"time"
 )
 
-// allowed is how many times the cost may grow for ten times the nodes.
-const allowed = 12
+const (
+	// allowed is how many times the cost may grow for ten times the nodes.
+	allowed = 12
+	// leastNodes is how many nodes a run goes through. One call on a small page ends before its garbage is collected.
+	leastNodes = 100_000
+)
 
 type settings struct {
 	sizes              []int
@@ -107,7 +111,7 @@ func (s *settings) measureShape(shape shape) error {
 				if !s.operations.MatchString(op.name) {
 					continue
 				}
-				ms, mb, err := s.cost(p, op)
+				ms, mb, err := s.cost(p, op, max(1, leastNodes/size))
 				if err != nil {
 					return fmt.Errorf("%s at %d nodes: %w", op.name, size, err)
 				}
@@ -130,19 +134,22 @@ func (s *settings) measureShape(shape shape) error {
 	return nil
 }
 
-func (s *settings) cost(p *page, op operation) (ms, mb float64, err error) {
+// cost returns the mean of the calls of the cheapest run.
+func (s *settings) cost(p *page, op operation, calls int) (ms, mb float64, err error) {
 	for run := range max(s.runs, 1) {
 		runtime.GC()
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		start := s.clock()
-		if err := op.run(p); err != nil {
-			return 0, 0, err
+		for range calls {
+			if err := op.run(p); err != nil {
+				return 0, 0, err
+			}
 		}
-		took := (s.clock() - start).Seconds() * 1000
+		took := (s.clock() - start).Seconds() * 1000 / float64(calls)
 		runtime.ReadMemStats(&after)
 		if run == 0 || took < ms {
-			ms, mb = took, float64(after.TotalAlloc-before.TotalAlloc)/1e6
+			ms, mb = took, float64(after.TotalAlloc-before.TotalAlloc)/1e6/float64(calls)
 		}
 	}
 	return ms, mb, nil
