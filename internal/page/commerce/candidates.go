@@ -57,6 +57,7 @@ const (
 func (r *reader) shownCandidates() []candidate {
 	var found []candidate
 	for _, prices := range [][]money.Shown{money.InTree(r.doc), money.HiddenInTree(r.doc)} {
+		found = slices.Grow(found, len(prices))
 		for i, price := range prices {
 			if money.Canonical(price.Amount) == "0" || r.closeness(price.Node) < minCloseness && len(found) > 0 {
 				continue

@@ -48,6 +48,7 @@ func Inspect(material Material, field Field, limits Limits) *Report {
 	report.Acquisition.JSONResponses = len(material.Responses)
 	report.setChallengesAside(&material)
 	for _, channel := range report.collect(material) {
+		report.Observations = slices.Grow(report.Observations, len(channel.found))
 		for i := range channel.found {
 			o := channel.found[i].observation(channel.doc)
 			o.ID = fmt.Sprintf("%s:%d", strings.ToLower(string(o.Channel)), i)

@@ -18,6 +18,7 @@ func inText(doc *dom.Document, page *subject.Page, field Field, channel Channel)
 			prices = slices.Concat(prices, money.HiddenInTree(doc))
 			slices.SortStableFunc(prices, func(a, b money.Shown) int { return int(a.First.Index - b.First.Index) })
 		}
+		found = slices.Grow(found, len(prices))
 		for _, price := range prices {
 			found = append(found, Finding{Price: price.Price, Raw: price.Raw, Node: price.Node, notes: priceNotes(price)})
 		}

@@ -37,14 +37,15 @@ const contextBytes = 80
 func pricesOf(doc *dom.Document, visible bool) []Shown {
 	flat := flatten(doc, visible)
 	s := scanner{text: flat.text, hints: HintsOf(doc)}
-	var found []Shown
 	var matches []Match
 	for match := range s.matches {
-		first, last := flat.pieceAt(match.Start), flat.pieceAt(match.End-1)
-		if match.Bare && !flat.namedAsPrice(match, first, last) {
-			continue
+		if !match.Bare || flat.namedAsPrice(match, flat.pieceAt(match.Start), flat.pieceAt(match.End-1)) {
+			matches = append(matches, match)
 		}
-		matches = append(matches, match)
+	}
+	found := make([]Shown, 0, len(matches))
+	for _, match := range matches {
+		first, last := flat.pieceAt(match.Start), flat.pieceAt(match.End-1)
 		found = append(found, Shown{
 			Price: match.Price, Node: first.node.AncestorWith(last.node), First: first.node, Last: last.node,
 			Raw: rawText(doc, match, first, last), Struck: first.node.Has(dom.Struck), RangeEnd: match.RangeEnd, Bare: match.Bare,
