@@ -49,8 +49,9 @@ func signInSite(t *testing.T) (application string) {
 			return
 		}
 		// A careless provider: the code goes into an address, and the password to the console.
-		_, _ = fmt.Fprintf(w, `%s<form id=f action=/code></form><script>console.log(%q)</script>`,
-			rows("Second factor", `<input form=f name=n aria-label="From your phone" oninput="document.title='digits:'+value.length">`), personsPassword)
+		_, _ = fmt.Fprintf(w, `%s<form id=f action=/code></form><script>console.log(%q)</script>%s`,
+			rows("", `<input form=f name=n aria-label="From your phone" oninput="document.title='digits:'+value.length">`),
+			personsPassword, titleOnceDrawn("Second factor"))
 	})
 	provider.HandleFunc("/code", func(w http.ResponseWriter, r *http.Request) {
 		if r.FormValue("n") != oneTimeCode {

@@ -186,3 +186,8 @@ func rows(title string, controls ...string) string {
 		`<style>body{margin:0} .row,.row>*{display:block;box-sizing:border-box;height:50px;width:400px;margin:0;border:0}</style>` +
 		`<div class=row>` + strings.Join(controls, `</div><div class=row>`) + `</div>`
 }
+
+// titleOnceDrawn ends a page that a person clicks as soon as they see its title. Until it is drawn, a page takes no input.
+func titleOnceDrawn(title string) string {
+	return fmt.Sprintf(`<script>requestAnimationFrame(() => requestAnimationFrame(() => { document.title = %q }))</script>`, title)
+}

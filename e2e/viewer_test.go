@@ -78,8 +78,8 @@ func TestViewerShowsTheAgentAtWork(t *testing.T) {
 
 func TestPersonNavigatesPastRobotsButNotPastTheGuard(t *testing.T) {
 	url := serve(t, site{
-		"/robots.txt": "User-agent: *\nDisallow: /closed", "/": rows("first"),
-		"/closed": rows("closed", `<a href=/popup target=_blank>More</a>`), "/popup": rows("popup") + `<body bgcolor=blue>`,
+		"/robots.txt": "User-agent: *\nDisallow: /closed", "/": rows("first") + `<body bgcolor=lime>`,
+		"/closed": rows("closed", `<a href=/popup target=_blank>More</a>`) + `<body bgcolor=red>`, "/popup": rows("popup") + `<body bgcolor=blue>`,
 	})
 	agent := newClient(t, porthole.Options{AllowHost: []string{strings.TrimPrefix(url, "http://")}})
 	mapURL(t, agent, url)
@@ -97,10 +97,13 @@ func TestPersonNavigatesPastRobotsButNotPastTheGuard(t *testing.T) {
 	p.sees("#journal", "blocked_url")
 	visit(url + "/closed")
 	p.seesTitle("closed")
+	p.seesColour(0)
 	p.use("#back:enabled", "")
 	p.seesTitle("first")
+	p.seesColour(1)
 	p.use("#forward:enabled", "")
-	p.seesTitle("closed")
+	// The title comes from the history, before there is a page to click.
+	p.seesColour(0)
 
 	p.clickRow(0)
 	p.seesTitle("popup")
