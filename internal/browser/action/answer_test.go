@@ -18,6 +18,23 @@ func TestRepeatsThatFilledTheLogAreNotCountedExactly(t *testing.T) {
 	}
 }
 
+func TestFloodOfOneKindOfEventHidesNoOtherKind(t *testing.T) {
+	r := run{Runner: &Runner{Secrets: secret.New()}}
+	for _, file := range []string{"a", "b", "c", "d"} {
+		r.events = append(r.events, Event{Kind: string(tab.Download), Text: file, Earlier: true})
+	}
+	r.events = append(r.events, Event{Kind: string(tab.PageError), Text: "error"}, Event{Kind: string(tab.DialogOpened), Text: "alert"})
+
+	var told []string
+	for _, e := range r.finalEvents(3) {
+		told = append(told, e.Text)
+	}
+
+	if want := []string{"a", "alert", "error", "+3 more events (log)"}; !slices.Equal(told, want) {
+		t.Errorf("told %q, want %q", told, want)
+	}
+}
+
 func TestOwnChangesStayInsideABoundary(t *testing.T) {
 	for changes, want := range map[string]string{
 		untrusted.Wrap("+ Saved"): untrusted.Wrap("+ Saved"),

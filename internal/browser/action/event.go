@@ -91,17 +91,36 @@ func (r *run) finalEvents(limit int) []Event {
 	if len(events) <= limit {
 		return events
 	}
-	slices.SortStableFunc(events, func(a, b Event) int { return a.rank() - b.rank() })
-	return append(events[:limit], Event{Kind: Noted, Text: fmt.Sprintf("+%d more events (log)", len(events)-limit)})
+	return append(mostTelling(events, limit), Event{Kind: Noted, Text: fmt.Sprintf("+%d more events (log)", len(events)-limit)})
 }
+
+// mostTelling keeps one event of each kind that matters before a second of any, so that a flood hides no other kind.
+func mostTelling(events []Event, limit int) []Event {
+	byRank := func(a, b Event) int { return a.rank() - b.rank() }
+	slices.SortStableFunc(events, byRank)
+	var firsts, others []Event
+	for _, e := range events {
+		if e.rank() < noise && !slices.ContainsFunc(firsts, func(first Event) bool { return first.Kind == e.Kind && first.Earlier == e.Earlier }) {
+			firsts = append(firsts, e)
+		} else {
+			others = append(others, e)
+		}
+	}
+	kept := slices.Concat(firsts, others)[:limit]
+	slices.SortStableFunc(kept, byRank)
+	return kept
+}
+
+// noise is the rank of what is told only when there is room to spare.
+const noise = 3
 
 func (e Event) rank() int {
 	switch tab.Kind(e.Kind) {
 	case tab.Console, tab.RequestBlocked:
-		return 3
+		return noise
 	case tab.PageError, tab.RequestFailed, tab.Request:
 		if e.Earlier {
-			return 3
+			return noise
 		}
 		return 2
 	case Invalid, Noted:
