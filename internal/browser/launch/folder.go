@@ -51,10 +51,11 @@ func newFolder() (*folder, error) {
 
 func (f *folder) profile() string { return filepath.Join(f.path, "profile") }
 
-// env sends the browser's own temporary files and crash reports into the folder.
-func (f *folder) env() []string {
+// env sends the browser's own temporary files and crash reports into the folder. Killed at the wrong
+// moment, it leaves one behind. The shell has no socket, so any path will do for it.
+func (f *folder) env(shell bool) []string {
 	env := []string{"BREAKPAD_DUMP_LOCATION=" + f.path}
-	if len(f.path) <= maxSocketFolder {
+	if shell || len(f.path) <= maxSocketFolder {
 		env = append(env, "TMPDIR="+f.path)
 	}
 	return env

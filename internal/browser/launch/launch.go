@@ -101,7 +101,7 @@ func (p *Process) failedStart(ctx context.Context, cause error) error {
 
 func (p *Process) setCommand(args []string) {
 	p.command = exec.Command(p.options.Path, args...)
-	p.command.Env = append(append(os.Environ(), p.folder.env()...), p.options.Env...)
+	p.command.Env = append(append(os.Environ(), p.folder.env(p.options.Shell)...), p.options.Env...)
 	p.command.Stderr = &p.output
 	p.command.WaitDelay = lastWordsTime
 }

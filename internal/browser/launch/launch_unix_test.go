@@ -150,3 +150,23 @@ func TestFailedStartSaysWhatToDoAndSweepsUp(t *testing.T) {
 	}
 	wantNothingLeft(t, dir)
 }
+
+func TestShellKeepsItsTemporaryFilesInItsFolderHoweverLongThePath(t *testing.T) {
+	dir := filepath.Join(scratch(t), strings.Repeat("long", 30))
+	if err := os.Mkdir(dir, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	options := browsertest.LaunchOptions(t, false)
+	options.Path, options.Shell = script(t, `touch "$TMPDIR/half-made"; exec '`+options.Path+`' "$@"`), true
+	t.Setenv("TMPDIR", dir)
+
+	browser, err := launch.Start(browsertest.Deadline(t), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := browser.Close(); err != nil {
+		t.Fatal(err)
+	}
+
+	wantNothingLeft(t, dir)
+}
