@@ -101,7 +101,23 @@ func (s *sufferer) signal(victim string, signal syscall.Signal) {
 	}
 	for _, pid := range victims {
 		_ = syscall.Kill(pid, signal) // A spare one may have gone by itself.
+		if signal == syscall.SIGSTOP {
+			awaitFrozen(s.t, pid)
+		}
 	}
+}
+
+// awaitFrozen waits for SIGSTOP to take hold: a process works on until one of its threads is given a core and takes the signal.
+func awaitFrozen(t *testing.T, pid int) {
+	t.Helper()
+	eventually(t, "every thread has stopped", func() bool {
+		threads, _ := filepath.Glob("/proc/" + strconv.Itoa(pid) + "/task/*/stat")
+		return !slices.ContainsFunc(threads, func(thread string) bool {
+			status, _ := os.ReadFile(thread)
+			state := strings.Fields(string(status[bytes.LastIndexByte(status, ')')+1:]))
+			return len(state) > 0 && (state[0] == "R" || state[0] == "S" || state[0] == "D")
+		})
+	})
 }
 
 // processesWith returns those with one of ids in a field of their status, and an argument in their command line.

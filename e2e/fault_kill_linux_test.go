@@ -74,6 +74,7 @@ func TestFrozenProcessIsFoundOutAndReplaced(t *testing.T) {
 			if err := syscall.Kill(s.pid, syscall.SIGSTOP); err != nil {
 				t.Fatal(err)
 			}
+			awaitFrozen(t, s.pid)
 			wantText(t, s.try("map"), "timeout: session x runs but does not answer", "porthole kill")
 			s.call("kill")
 			s.left.waitUntilGone(t)

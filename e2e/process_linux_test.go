@@ -40,8 +40,15 @@ func (l traces) processes() (count int) {
 func (l traces) waitUntilGone(t *testing.T) {
 	t.Helper()
 	eventually(t, "no process is left", func() bool { return l.processes() == 0 })
+	var left []os.DirEntry
+	defer func() {
+		if len(left) > 0 {
+			t.Log("left:", left)
+		}
+	}()
 	eventually(t, "no temporary file is left", func() bool {
-		left, err := os.ReadDir(l.folder)
+		var err error
+		left, err = os.ReadDir(l.folder)
 		return err == nil && len(left) == 0
 	})
 }
