@@ -43,6 +43,67 @@ linters:
             - { pkg: example.com/porthole/internal/session, desc: page packages are pure functions of the tree }
             - { pkg: net/http$, desc: page packages do no I/O }
             - { pkg: os$, desc: page packages do no I/O }
+        # The children of page, each of which may import only those before it.
+        page-dom:
+          files: ["**/internal/page/dom/**", "!$test", "!**/domtest/**"]
+          deny:
+            - { pkg: example.com/porthole/internal/page/htmlfile, desc: htmlfile builds on dom }
+            - { pkg: example.com/porthole/internal/page/text, desc: text builds on dom }
+            - { pkg: example.com/porthole/internal/page/declared, desc: declared builds on dom }
+            - { pkg: example.com/porthole/internal/page/structure, desc: structure builds on dom }
+            - { pkg: example.com/porthole/internal/page/meaning, desc: meaning builds on dom }
+            - { pkg: example.com/porthole/internal/page/shop, desc: shop builds on dom }
+            - { pkg: example.com/porthole/internal/page/element, desc: element builds on dom }
+            - { pkg: example.com/porthole/internal/page/output, desc: output builds on dom }
+        page-htmlfile:
+          files: ["**/internal/page/htmlfile/**", "!$test"]
+          deny:
+            - { pkg: example.com/porthole/internal/page/text, desc: text builds on htmlfile }
+            - { pkg: example.com/porthole/internal/page/declared, desc: declared builds on htmlfile }
+            - { pkg: example.com/porthole/internal/page/structure, desc: structure builds on htmlfile }
+            - { pkg: example.com/porthole/internal/page/meaning, desc: meaning builds on htmlfile }
+            - { pkg: example.com/porthole/internal/page/shop, desc: shop builds on htmlfile }
+            - { pkg: example.com/porthole/internal/page/element, desc: element builds on htmlfile }
+            - { pkg: example.com/porthole/internal/page/output, desc: output builds on htmlfile }
+        page-text:
+          files: ["**/internal/page/text/**", "!$test"]
+          deny:
+            - { pkg: example.com/porthole/internal/page/declared, desc: declared builds on text }
+            - { pkg: example.com/porthole/internal/page/structure, desc: structure builds on text }
+            - { pkg: example.com/porthole/internal/page/meaning, desc: meaning builds on text }
+            - { pkg: example.com/porthole/internal/page/shop, desc: shop builds on text }
+            - { pkg: example.com/porthole/internal/page/element, desc: element builds on text }
+            - { pkg: example.com/porthole/internal/page/output, desc: output builds on text }
+        page-declared:
+          files: ["**/internal/page/declared/**", "!$test"]
+          deny:
+            - { pkg: example.com/porthole/internal/page/structure, desc: structure builds on declared }
+            - { pkg: example.com/porthole/internal/page/meaning, desc: meaning builds on declared }
+            - { pkg: example.com/porthole/internal/page/shop, desc: shop builds on declared }
+            - { pkg: example.com/porthole/internal/page/element, desc: element builds on declared }
+            - { pkg: example.com/porthole/internal/page/output, desc: output builds on declared }
+        page-structure:
+          files: ["**/internal/page/structure/**", "!$test"]
+          deny:
+            - { pkg: example.com/porthole/internal/page/meaning, desc: meaning builds on structure }
+            - { pkg: example.com/porthole/internal/page/shop, desc: shop builds on structure }
+            - { pkg: example.com/porthole/internal/page/element, desc: element builds on structure }
+            - { pkg: example.com/porthole/internal/page/output, desc: output builds on structure }
+        page-meaning:
+          files: ["**/internal/page/meaning/**", "!$test"]
+          deny:
+            - { pkg: example.com/porthole/internal/page/shop, desc: shop builds on meaning }
+            - { pkg: example.com/porthole/internal/page/element, desc: element builds on meaning }
+            - { pkg: example.com/porthole/internal/page/output, desc: output builds on meaning }
+        page-shop:
+          files: ["**/internal/page/shop/**", "!$test"]
+          deny:
+            - { pkg: example.com/porthole/internal/page/element, desc: element builds on shop }
+            - { pkg: example.com/porthole/internal/page/output, desc: output builds on shop }
+        page-element:
+          files: ["**/internal/page/element/**", "!$test"]
+          deny:
+            - { pkg: example.com/porthole/internal/page/output, desc: output builds on element }
         web:
           files: ["**/internal/web/**", "!$test"]
           deny:

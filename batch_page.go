@@ -13,7 +13,7 @@ import (
 
 	"example.com/porthole/internal/batch"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/shell"
+	"example.com/porthole/internal/page/meaning/shell"
 	"example.com/porthole/internal/plainjson"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/caller"

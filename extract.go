@@ -8,13 +8,13 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/barrier"
-	"example.com/porthole/internal/page/classify"
-	"example.com/porthole/internal/page/commerce"
-	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/declared/schemaorg"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/extract"
-	"example.com/porthole/internal/page/schemaorg"
+	"example.com/porthole/internal/page/meaning/barrier"
+	"example.com/porthole/internal/page/meaning/classify"
+	"example.com/porthole/internal/page/output/extract"
+	"example.com/porthole/internal/page/shop/commerce"
+	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/session"
 )
 

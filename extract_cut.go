@@ -8,9 +8,9 @@ import (
 	"sort"
 
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/extract"
-	"example.com/porthole/internal/page/tokens"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/output/extract"
+	"example.com/porthole/internal/page/text/tokens"
+	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/plainjson"
 )
 

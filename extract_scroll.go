@@ -7,7 +7,7 @@ import (
 
 	"example.com/porthole/internal/browser/collect"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/extract"
+	"example.com/porthole/internal/page/output/extract"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/caller"
 )

@@ -3,7 +3,7 @@ package porthole
 import (
 	"context"
 
-	"example.com/porthole/internal/page/query"
+	"example.com/porthole/internal/page/output/query"
 )
 
 // FindRequest asks for the parts of a page that match a query.

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/session"
 )
 

@@ -5,7 +5,7 @@ import (
 	"context"
 
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/evidence"
+	"example.com/porthole/internal/page/shop/evidence"
 	"example.com/porthole/internal/session"
 )
 

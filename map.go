@@ -3,7 +3,7 @@ package porthole
 import (
 	"context"
 
-	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/output/pagemap"
 )
 
 // MapRequest asks for the map of a page.

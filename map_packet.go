@@ -5,9 +5,9 @@ import (
 	"encoding/json"
 	"slices"
 
-	"example.com/porthole/internal/page/packet"
-	"example.com/porthole/internal/page/pagemap"
-	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/page/output/packet"
+	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/page/text/tokens"
 	"example.com/porthole/internal/session"
 )
 

@@ -7,13 +7,14 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/barrier"
-	"example.com/porthole/internal/page/classify"
-	"example.com/porthole/internal/page/content"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/markup"
-	"example.com/porthole/internal/page/tokens"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/meaning/barrier"
+	"example.com/porthole/internal/page/meaning/classify"
+	"example.com/porthole/internal/page/meaning/content"
+	"example.com/porthole/internal/page/output/markdown"
+	"example.com/porthole/internal/page/output/markup"
+	"example.com/porthole/internal/page/text/tokens"
+	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/session"
 )
 
@@ -129,9 +130,9 @@ func readPage(ctx context.Context, page *session.Page, format string) (*ReadResu
 	case "clean-html":
 		result.Content = markup.CleanHTML(doc, page.Refs(doc))
 	case "text":
-		result.Content = content.Text(doc)
+		result.Content = markdown.MainText(doc)
 	default:
-		result.Content = content.Markdown(doc)
+		result.Content = markdown.Main(doc)
 	}
 	result.Title, result.Type = dom.Collapse(untrusted.Visible(doc.Title())), classify.Of(doc)
 	result.Notes = slices.Concat(page.Notes, doc.Notes)

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"example.com/porthole"
-	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/page/text/tokens"
 )
 
 const clickGo = `{"do":"click","target":"Go"}`

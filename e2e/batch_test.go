@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"example.com/porthole"
-	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/page/text/tokens"
 )
 
 const shellPage = `<div id="root"></div><img src="/photo.png"><script>

@@ -12,7 +12,7 @@ import (
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"example.com/porthole/internal/exampleshop"
-	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/page/text/tokens"
 )
 
 const pageMapTools = `get_page_map(detail_level=compact max_content_tokens? part? query? task_hint? url?), execute_action(action=click ref? value?),

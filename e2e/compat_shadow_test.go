@@ -11,7 +11,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/porthole/internal/freeport"
-	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/page/text/tokens"
 )
 
 const shadowWebTools = `navigate(capture_mode=auto detail=terse url), snapshot(detail=terse diff=false), click(sid), fill(sid value),

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"example.com/porthole"
-	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/page/text/tokens"
 )
 
 func tableOfRows(rows int) string {

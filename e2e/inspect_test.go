@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"example.com/porthole"
-	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/page/text/tokens"
 )
 
 // disagreeingShop says 99 in its HTML and data, and 79 once its script has asked the API.

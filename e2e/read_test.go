@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"example.com/porthole"
-	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/page/text/tokens"
 )
 
 func mustRead(t *testing.T, client *porthole.Client, request porthole.ReadRequest) *porthole.ReadResult {
@@ -30,7 +30,7 @@ func longLog(days int) string {
 }
 
 func TestLiveAndSavedArticlesReadTheSame(t *testing.T) {
-	const fixtures = "../internal/page/content/testdata/"
+	const fixtures = "../internal/page/meaning/content/testdata/"
 	article, err := os.ReadFile(fixtures + "article.html")
 	if err != nil {
 		t.Fatal(err)

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"example.com/porthole/internal/exampleshop"
-	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/page/text/tokens"
 )
 
 func TestInstalledSkillIsUnderAThousandTokens(t *testing.T) {

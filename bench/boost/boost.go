@@ -6,7 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"example.com/porthole/internal/page/learned"
+	"example.com/porthole/internal/page/meaning/learned"
 )
 
 // Settings say how a forest is grown.

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"testing"
 
-	"example.com/porthole/internal/page/learned"
+	"example.com/porthole/internal/page/meaning/learned"
 )
 
 // grid has a row for each pair of values of two features.

@@ -3,7 +3,7 @@ package boost
 import (
 	"math/rand/v2"
 
-	"example.com/porthole/internal/page/learned"
+	"example.com/porthole/internal/page/meaning/learned"
 )
 
 type example struct {

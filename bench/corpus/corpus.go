@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/htmlfile"
 )
 
 // Types are the benchmark's page types, in the order that reports list them.
@@ -93,7 +94,7 @@ func (p *Page) Document() (*dom.Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	return dom.Parse(data, dom.ParseOptions{Origin: dom.Origin{URL: p.URL}})
+	return htmlfile.Parse(data, htmlfile.Options{Origin: dom.Origin{URL: p.URL}})
 }
 
 // ReadGzip returns the content of a gzipped file.

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/learned"
+	"example.com/porthole/internal/page/meaning/learned"
 )
 
 // Folds is how many parts the sites are split into for cross-validation.

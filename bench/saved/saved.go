@@ -14,6 +14,7 @@ import (
 	"example.com/porthole/internal/browser/launch"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/htmlfile"
 	"example.com/porthole/internal/web/guard"
 )
 
@@ -62,7 +63,7 @@ func (b *Browser) serve(w http.ResponseWriter, r *http.Request) {
 func (b *Browser) Show(ctx context.Context, markup []byte, use func(context.Context, *tab.Tab, *dom.Document) error) (err error) {
 	ctx, cancel := context.WithTimeout(ctx, pageTime)
 	defer cancel()
-	b.page.Store(new(dom.Decode(markup, "")))
+	b.page.Store(new(htmlfile.Decode(markup, "")))
 	t, err := b.context.NewTab(ctx)
 	if err != nil {
 		return err

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"example.com/porthole/bench/corpus"
-	"example.com/porthole/internal/page/blocks"
+	"example.com/porthole/internal/page/meaning/blocks"
 )
 
 const (

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"example.com/porthole/bench/boost"
-	"example.com/porthole/internal/page/blocks"
-	"example.com/porthole/internal/page/classify"
-	"example.com/porthole/internal/page/learned"
+	"example.com/porthole/internal/page/meaning/blocks"
+	"example.com/porthole/internal/page/meaning/classify"
+	"example.com/porthole/internal/page/meaning/learned"
 )
 
 // bag is the known words of some text, and what each counts for.

@@ -8,9 +8,9 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/bench/corpus"
-	"example.com/porthole/internal/page/blocks"
-	"example.com/porthole/internal/page/classify"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/meaning/blocks"
+	"example.com/porthole/internal/page/meaning/classify"
 )
 
 // Sample is a page, or a disguise of one, made ready for training.

@@ -1,4 +1,4 @@
-// Package train fits the model of internal/page/learned to a corpus.
+// Package train fits the model of internal/page/meaning/learned to a corpus.
 //
 // Each stage learns from what the stages before it say about pages of sites that they did not
 // see, as they will in use. So every stage is fitted once without each part of the sites, and
@@ -7,10 +7,10 @@ package train
 
 import (
 	"example.com/porthole/bench/boost"
-	"example.com/porthole/internal/page/blocks"
-	"example.com/porthole/internal/page/classify"
-	"example.com/porthole/internal/page/content"
-	"example.com/porthole/internal/page/learned"
+	"example.com/porthole/internal/page/meaning/blocks"
+	"example.com/porthole/internal/page/meaning/classify"
+	"example.com/porthole/internal/page/meaning/content"
+	"example.com/porthole/internal/page/meaning/learned"
 )
 
 const (

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/porthole/internal/page/blocks"
 	"example.com/porthole/internal/page/dom/domtest"
-	"example.com/porthole/internal/page/learned"
+	"example.com/porthole/internal/page/meaning/blocks"
+	"example.com/porthole/internal/page/meaning/learned"
 )
 
 func TestOnlyTheCopyInTheRightPlaceIsLabelled(t *testing.T) {

@@ -2,9 +2,9 @@ package train
 
 import (
 	"example.com/porthole/bench/boost"
-	"example.com/porthole/internal/page/blocks"
-	"example.com/porthole/internal/page/classify"
-	"example.com/porthole/internal/page/learned"
+	"example.com/porthole/internal/page/meaning/blocks"
+	"example.com/porthole/internal/page/meaning/classify"
+	"example.com/porthole/internal/page/meaning/learned"
 )
 
 // view is a page as the classifier may meet it.

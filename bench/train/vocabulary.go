@@ -8,7 +8,7 @@ import (
 
 	"example.com/porthole/bench/corpus"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/learned"
+	"example.com/porthole/internal/page/meaning/learned"
 )
 
 // vocabulary numbers the words that a lexicon may hold.

@@ -10,7 +10,7 @@ import (
 
 	"example.com/porthole"
 	"example.com/porthole/internal/exampleshop"
-	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/page/text/tokens"
 )
 
 func main() {

@@ -13,7 +13,7 @@ import (
 
 	"github.com/google/jsonschema-go/jsonschema"
 
-	"example.com/porthole/internal/page/packet"
+	"example.com/porthole/internal/page/output/packet"
 	"example.com/porthole/internal/session/named"
 	"example.com/porthole/internal/surface/cli"
 	"example.com/porthole/internal/surface/compat"

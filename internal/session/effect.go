@@ -6,9 +6,9 @@ import (
 
 	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/browser/tab"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/session/caller"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/evidence"
+	"example.com/porthole/internal/page/shop/evidence"
 	"example.com/porthole/internal/wait"
 	"example.com/porthole/internal/web/fetch"
 )

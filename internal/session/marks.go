@@ -8,7 +8,7 @@ import (
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/wait"
 )
 

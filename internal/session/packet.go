@@ -1,6 +1,6 @@
 package session
 
-import "example.com/porthole/internal/page/packet"
+import "example.com/porthole/internal/page/output/packet"
 
 // LastPacket returns the evidence packet that the session gave last, of any page, or nil.
 func (s *Session) LastPacket() *packet.Packet { return s.lastPacket.Load() }

@@ -7,9 +7,10 @@ import (
 
 	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/browser/tab"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/htmlfile"
+	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/web/fetch"
 )
 
@@ -133,7 +134,7 @@ func (p *Page) PlainText(ctx context.Context) (text string, ok bool, err error) 
 		if body.Kind.IsPage() {
 			return "", false, nil
 		}
-		return string(dom.Decode(body.Body, body.ContentType)), true, nil
+		return string(htmlfile.Decode(body.Body, body.ContentType)), true, nil
 	}
 	contentType := p.Tab.Response().Header.Get("Content-Type")
 	if kind, _ := fetch.KindOfType(contentType); kind == "" || kind.IsPage() {

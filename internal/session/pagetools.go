@@ -6,8 +6,8 @@ import (
 
 	"example.com/porthole/internal/browser/webmcp"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/pagemap"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/session/journal"
 )
 

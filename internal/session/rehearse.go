@@ -4,10 +4,10 @@ import (
 	_ "embed"
 	"sync"
 
-	"example.com/porthole/internal/page/control"
-	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/identity"
-	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/element/identity"
+	"example.com/porthole/internal/page/htmlfile"
+	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/page/structure/control"
 )
 
 //go:embed rehearsal.html
@@ -15,7 +15,7 @@ var rehearsal []byte
 
 // rehearse maps a small page, which builds the models and word tables while a browser is starting.
 var rehearse = sync.OnceFunc(func() {
-	if doc, err := dom.Parse(rehearsal, dom.ParseOptions{}); err == nil {
+	if doc, err := htmlfile.Parse(rehearsal, htmlfile.Options{}); err == nil {
 		identity.Of(doc, nil)
 		_, _ = pagemap.Build(doc, control.Numbered(doc)).Render(pagemap.Options{}) // Only the work is wanted.
 	}

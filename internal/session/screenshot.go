@@ -6,8 +6,8 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/screenshot"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/control"
 )
 
 // Screenshot pictures a live page, or the control of ref if that is not 0. It adds to the page's Notes.

@@ -16,7 +16,7 @@ import (
 	"example.com/porthole/internal/browser/install"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/packet"
+	"example.com/porthole/internal/page/output/packet"
 	"example.com/porthole/internal/secret"
 	"example.com/porthole/internal/session/journal"
 	"example.com/porthole/internal/session/profile"

@@ -8,6 +8,7 @@ import (
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/htmlfile"
 	"example.com/porthole/internal/web/fetch"
 	"example.com/porthole/internal/web/guard"
 )
@@ -100,7 +101,7 @@ func (s *Session) Parse(body *fetch.Response) (*dom.Document, error) {
 	markup := body.Body
 	if !body.Kind.IsPage() {
 		const byteOrderMark = "\uFEFF" // outranks the header's charset, which no longer applies
-		markup = []byte(byteOrderMark + "<pre>" + html.EscapeString(string(dom.Decode(body.Body, body.ContentType))))
+		markup = []byte(byteOrderMark + "<pre>" + html.EscapeString(string(htmlfile.Decode(body.Body, body.ContentType))))
 	}
-	return dom.Parse(markup, dom.ParseOptions{Origin: origin, MaxNodes: s.config.Tabs.MaxNodes})
+	return htmlfile.Parse(markup, htmlfile.Options{Origin: origin, MaxNodes: s.config.Tabs.MaxNodes})
 }

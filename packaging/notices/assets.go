@@ -8,11 +8,11 @@ var assets = map[string]notice{
 		text:  "autoconsent, by DuckDuckGo and its contributors, unmodified.\nIts source is at https://github.com/duckduckgo/autoconsent, in this release:",
 		files: []string{autoconsent + "/VERSION", autoconsent + "/LICENSE"},
 	},
-	"internal/page/tokens/o200k_base.bin": {
+	"internal/page/text/tokens/o200k_base.bin": {
 		text:  "OpenAI's o200k_base vocabulary, from tiktoken, laid out as a hash table.",
-		files: []string{"internal/page/tokens/o200k_base.LICENSE"},
+		files: []string{"internal/page/text/tokens/o200k_base.LICENSE"},
 	},
-	"internal/page/learned/model.bin": {
+	"internal/page/meaning/learned/model.bin": {
 		text: "A model trained on WCXB, the Web Content Extraction Benchmark by Murrough Foley,\nwhich is under CC BY 4.0: https://creativecommons.org/licenses/by/4.0/",
 	},
 	"golang.org/x/net/publicsuffix/data": {

@@ -20,9 +20,10 @@ import (
 	"example.com/porthole/bench/corpus"
 	"example.com/porthole/bench/saved"
 	"example.com/porthole/internal/browser/tab"
-	"example.com/porthole/internal/page/classify"
-	"example.com/porthole/internal/page/content"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/htmlfile"
+	"example.com/porthole/internal/page/meaning/classify"
+	"example.com/porthole/internal/page/output/markdown"
 )
 
 type options struct {
@@ -89,7 +90,7 @@ func (s *scorer) score(ctx context.Context, page *corpus.Page) error {
 	if s.noURL {
 		address = ""
 	}
-	doc, err := dom.Parse(data, dom.ParseOptions{Origin: dom.Origin{URL: address}})
+	doc, err := htmlfile.Parse(data, htmlfile.Options{Origin: dom.Origin{URL: address}})
 	if err != nil {
 		return err
 	}
@@ -106,7 +107,7 @@ func (s *scorer) score(ctx context.Context, page *corpus.Page) error {
 	})
 	if err != nil {
 		log.Printf("page %s counts as empty in the browser: %v", page.ID, err)
-		if doc, err = dom.Parse(nil, dom.ParseOptions{}); err != nil {
+		if doc, err = htmlfile.Parse(nil, htmlfile.Options{}); err != nil {
 			return err
 		}
 	}
@@ -116,7 +117,7 @@ func (s *scorer) score(ctx context.Context, page *corpus.Page) error {
 
 func (s *scorer) scoreTree(route string, page *corpus.Page, doc *dom.Document) {
 	s.models.Apply(page, doc)
-	score, pageType := corpus.ContentF1(content.Text(doc), page.MainContent), classify.Of(doc)
+	score, pageType := corpus.ContentF1(markdown.MainText(doc), page.MainContent), classify.Of(doc)
 	accuracy := 0.0
 	if corpus.TypeMatches(string(pageType), page.Type) {
 		accuracy = 1

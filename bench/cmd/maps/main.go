@@ -13,7 +13,7 @@ import (
 
 	"example.com/porthole/bench/corpus"
 	"example.com/porthole/bench/report"
-	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/output/pagemap"
 )
 
 func main() {

@@ -12,9 +12,10 @@ import (
 	"golang.org/x/net/html"
 
 	"example.com/porthole/bench/corpus"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/htmlfile"
+	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/page/structure/control"
 )
 
 // result is what one page gave.
@@ -72,7 +73,7 @@ func (m *meter) time(source *corpus.Page, r *result) (*pagemap.Page, error) {
 		// html.Parse refuses very deep markup, which porthole flattens; its time until then still counts.
 		_, _ = html.Parse(bytes.NewReader(data))
 		r.parse, start = min(r.parse, time.Since(start)), time.Now()
-		doc, err := dom.Parse(data, dom.ParseOptions{Origin: dom.Origin{URL: source.URL}})
+		doc, err := htmlfile.Parse(data, htmlfile.Options{Origin: dom.Origin{URL: source.URL}})
 		if err != nil {
 			return nil, err
 		}

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"example.com/porthole/bench/corpus"
-	"example.com/porthole/internal/page/extract"
-	"example.com/porthole/internal/page/locale"
+	"example.com/porthole/internal/page/output/extract"
+	"example.com/porthole/internal/page/text/locale"
 )
 
 // tally counts one field. A page without a label may still state the field, so answers there are

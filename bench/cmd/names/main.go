@@ -15,9 +15,9 @@ import (
 	"example.com/porthole/bench/corpus"
 	"example.com/porthole/bench/saved"
 	"example.com/porthole/internal/browser/tab"
-	"example.com/porthole/internal/page/aria/ariatest"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/aria/ariatest"
+	"example.com/porthole/internal/page/structure/control"
 )
 
 var (

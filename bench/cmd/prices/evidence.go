@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/net/html"
 
-	"example.com/porthole/internal/page/evidence"
-	"example.com/porthole/internal/page/money"
+	"example.com/porthole/internal/page/shop/evidence"
+	"example.com/porthole/internal/page/shop/money"
 )
 
 // scoreEvidence looks for the true price in each default report, and follows every observation of an uncut one to its raw value.

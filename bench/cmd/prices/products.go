@@ -10,10 +10,11 @@ import (
 	"strings"
 
 	"example.com/porthole/bench/corpus"
-	"example.com/porthole/internal/page/commerce"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/money"
-	"example.com/porthole/internal/page/stock"
+	"example.com/porthole/internal/page/htmlfile"
+	"example.com/porthole/internal/page/shop/commerce"
+	"example.com/porthole/internal/page/shop/money"
+	"example.com/porthole/internal/page/shop/stock"
 )
 
 // shopPage is a page of Zyte's benchmark, with the values that it accepts.
@@ -46,7 +47,7 @@ func (b benchmark) eachShopPage(visit func(*shopPage) error) error {
 		if page.html, err = corpus.ReadGzip(b.path("products", "html", id+".html.gz")); err != nil {
 			return err
 		}
-		if page.doc, err = dom.Parse(page.html, dom.ParseOptions{Origin: dom.Origin{URL: page.URL}}); err != nil {
+		if page.doc, err = htmlfile.Parse(page.html, htmlfile.Options{Origin: dom.Origin{URL: page.URL}}); err != nil {
 			return fmt.Errorf("%s: %w", id, err)
 		}
 		page.id = id[:4]

@@ -10,7 +10,7 @@ import (
 	"github.com/andybalholm/cascadia"
 	"golang.org/x/net/html"
 
-	"example.com/porthole/internal/page/evidence"
+	"example.com/porthole/internal/page/shop/evidence"
 )
 
 // resolver follows a provenance as docs/prices.md says, with none of porthole's own parsers.

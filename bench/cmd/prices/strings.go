@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"os"
 
-	"example.com/porthole/internal/page/money"
+	"example.com/porthole/internal/page/shop/money"
 )
 
 // scoreStrings reads the examples of price-parser. The currency hints are not used.

@@ -6,12 +6,13 @@ import (
 	"slices"
 
 	"example.com/porthole/bench/corpus"
-	"example.com/porthole/internal/page/commerce"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/evidence"
-	"example.com/porthole/internal/page/money"
-	"example.com/porthole/internal/page/stock"
-	"example.com/porthole/internal/page/subject"
+	"example.com/porthole/internal/page/htmlfile"
+	"example.com/porthole/internal/page/shop/commerce"
+	"example.com/porthole/internal/page/shop/evidence"
+	"example.com/porthole/internal/page/shop/money"
+	"example.com/porthole/internal/page/shop/stock"
+	"example.com/porthole/internal/page/shop/subject"
 )
 
 // scoreWithoutData takes what WCXB's product pages declare as the answer, strips every declaration and
@@ -36,7 +37,7 @@ func (b benchmark) scoreWithoutData() error {
 		if err != nil {
 			return err
 		}
-		bare, err := dom.Parse(declarations.ReplaceAll(markup, nil), dom.ParseOptions{Origin: whole.Origin})
+		bare, err := htmlfile.Parse(declarations.ReplaceAll(markup, nil), htmlfile.Options{Origin: whole.Origin})
 		if err != nil {
 			return err
 		}

@@ -14,9 +14,9 @@ import (
 	"golang.org/x/net/html"
 
 	"example.com/porthole"
-	"example.com/porthole/internal/page/control"
-	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/htmlfile"
+	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/page/structure/control"
 )
 
 // page is a generated page, either open in the client's tab or given as its source.
@@ -125,7 +125,7 @@ func diff(p *page) error {
 	}
 	var pages [2]*pagemap.Page
 	for i, markup := range [...]string{p.source.HTML, p.changed} {
-		doc, err := dom.Parse([]byte(markup), dom.ParseOptions{MaxNodes: len(markup)})
+		doc, err := htmlfile.Parse([]byte(markup), htmlfile.Options{MaxNodes: len(markup)})
 		if err != nil {
 			return err
 		}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/htmlfile"
 )
 
 // shape is a page that repeats a unit, in which § stands for the unit's number.
@@ -39,7 +39,7 @@ var shapes = []shape{
 func (s shape) markup(nodes int, changed bool) (string, error) {
 	var sizes [2]int
 	for i := range sizes {
-		doc, err := dom.Parse([]byte(s.repeated(i+1, false)), dom.ParseOptions{})
+		doc, err := htmlfile.Parse([]byte(s.repeated(i+1, false)), htmlfile.Options{})
 		if err != nil {
 			return "", err
 		}

@@ -10,7 +10,7 @@ import (
 
 	"example.com/porthole/bench/corpus"
 	"example.com/porthole/bench/isolate"
-	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/htmlfile"
 )
 
 //go:embed shop.html
@@ -48,7 +48,7 @@ func newSite(o options) (*site, error) {
 		if err != nil {
 			return nil, err
 		}
-		mux.HandleFunc("/saved/"+page.ID, serveHTML(append(dom.Decode(data, ""), probe...)))
+		mux.HandleFunc("/saved/"+page.ID, serveHTML(append(htmlfile.Decode(data, ""), probe...)))
 	}
 	mux.HandleFunc("/blank", serveHTML([]byte("<title>Blank</title><p>Nothing is here.")))
 	mux.HandleFunc("/shop", serveHTML(shopPage))

@@ -1,6 +1,6 @@
 // Command train fits the model of main content and page type to WCXB.
 //
-//	go run ./cmd/train -corpus DIR -o ../internal/page/learned/model.bin
+//	go run ./cmd/train -corpus DIR -o ../internal/page/meaning/learned/model.bin
 //	go run ./cmd/train -corpus DIR -held-out MODELS
 //
 // The first form makes the embedded model. The second makes one model for each fold of the

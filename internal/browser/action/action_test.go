@@ -8,8 +8,9 @@ import (
 	"testing"
 
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/htmlfile"
+	"example.com/porthole/internal/page/structure/control"
 )
 
 func TestStepsAreReadInEverySpelling(t *testing.T) {
@@ -84,7 +85,7 @@ func TestRefsAreNeverReusedAndTheirTableStaysBounded(t *testing.T) {
 	var doc *dom.Document
 	for visit := range 300 {
 		var err error
-		if doc, err = dom.Parse([]byte(strings.Repeat("<a href=/a>Link</a>", links)), dom.ParseOptions{}); err != nil {
+		if doc, err = htmlfile.Parse([]byte(strings.Repeat("<a href=/a>Link</a>", links)), htmlfile.Options{}); err != nil {
 			t.Fatal(err)
 		}
 		doc.Root.Scope.Frame.Document = fmt.Sprint(visit)

@@ -11,10 +11,10 @@ import (
 	"example.com/porthole/internal/browser/webmcp"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/identity"
-	"example.com/porthole/internal/page/pagemap"
-	"example.com/porthole/internal/page/tokens"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/element/identity"
+	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/page/text/tokens"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 const (

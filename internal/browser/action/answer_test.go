@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"example.com/porthole/internal/browser/tab"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/secret"
 )
 

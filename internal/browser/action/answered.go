@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"example.com/porthole/internal/browser/tab"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/page/structure/control"
 )
 
 // answered is settled for input that a page is expected to answer. While the page shows nothing new,

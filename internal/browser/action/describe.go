@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/aria"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/identity"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/element/identity"
+	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 const (

@@ -8,8 +8,8 @@ import (
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/pagemap"
-	"example.com/porthole/internal/page/target"
+	"example.com/porthole/internal/page/element/target"
+	"example.com/porthole/internal/page/output/pagemap"
 )
 
 const (

@@ -9,8 +9,8 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/target"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/element/target"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 //go:embed eval.js

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"example.com/porthole/internal/browser/tab"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"strings"
 
-	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/page/text/tokens"
 )
 
 // fitResults shares half of the budget among what the eval steps gave.

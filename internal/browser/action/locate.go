@@ -10,9 +10,9 @@ import (
 
 	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/target"
+	"example.com/porthole/internal/page/element/target"
+	"example.com/porthole/internal/page/structure/control"
 )
 
 // subject is the element that a step acts on.

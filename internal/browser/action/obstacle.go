@@ -5,9 +5,9 @@ import (
 
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/aria"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/structure/control"
 )
 
 func (s *subject) disabled() error {

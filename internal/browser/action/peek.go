@@ -1,9 +1,9 @@
 package action
 
 import (
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/identity"
+	"example.com/porthole/internal/page/element/identity"
+	"example.com/porthole/internal/page/structure/control"
 )
 
 // Peek gives the refs that For would give now, and changes nothing: it is for an onlooker, who must

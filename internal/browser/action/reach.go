@@ -9,11 +9,11 @@ import (
 
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
-	"example.com/porthole/internal/page/aria"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/identity"
-	"example.com/porthole/internal/page/target"
+	"example.com/porthole/internal/page/element/identity"
+	"example.com/porthole/internal/page/element/target"
+	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/secret"
 	"example.com/porthole/internal/wait"
 )

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"sync"
 
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/identity"
+	"example.com/porthole/internal/page/element/identity"
+	"example.com/porthole/internal/page/structure/control"
 )
 
 // maxAbsent is how many refs that are no longer on a page are remembered, to heal or explain them.

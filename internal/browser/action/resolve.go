@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/identity"
-	"example.com/porthole/internal/page/target"
+	"example.com/porthole/internal/page/element/identity"
+	"example.com/porthole/internal/page/element/target"
+	"example.com/porthole/internal/page/structure/control"
 )
 
 // Resolve returns the element of a tab's latest capture that means what ref meant.

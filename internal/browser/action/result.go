@@ -7,7 +7,7 @@ import (
 
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 // Result says how each step went, and what is different now.

@@ -11,9 +11,9 @@ import (
 	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/aria"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/secret"
 )
 

@@ -11,9 +11,9 @@ import (
 
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/target"
+	"example.com/porthole/internal/page/element/target"
+	"example.com/porthole/internal/page/structure/control"
 )
 
 var distances = map[string]element.Distance{

@@ -8,10 +8,10 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/aria"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/target"
+	"example.com/porthole/internal/page/element/target"
+	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/structure/control"
 )
 
 func (r *run) selectOption(ctx context.Context, step Step) error {

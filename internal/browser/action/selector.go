@@ -6,11 +6,11 @@ import (
 
 	"example.com/porthole/internal/browser/heal"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/identity"
-	"example.com/porthole/internal/page/markup"
-	"example.com/porthole/internal/page/target"
+	"example.com/porthole/internal/page/element/identity"
+	"example.com/porthole/internal/page/element/target"
+	"example.com/porthole/internal/page/output/markup"
+	"example.com/porthole/internal/page/structure/control"
 )
 
 func (r *run) bySelector(ctx context.Context, shown page, step Step, kind target.Kind) (*dom.Node, error) {

@@ -12,10 +12,10 @@ import (
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/aria"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/target"
+	"example.com/porthole/internal/page/element/target"
+	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/structure/control"
 )
 
 // maxKeys separates what is typed key by key, for masks and filters to see, from prose that is pasted.

@@ -11,8 +11,8 @@ import (
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/aria"
-	"example.com/porthole/internal/page/target"
+	"example.com/porthole/internal/page/element/target"
+	"example.com/porthole/internal/page/structure/aria"
 )
 
 func (r *run) upload(ctx context.Context, step Step) error {

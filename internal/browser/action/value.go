@@ -11,7 +11,7 @@ import (
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/locale"
+	"example.com/porthole/internal/page/text/locale"
 )
 
 // valueFormats are the inputs that are set rather than typed, with the form that each wants.

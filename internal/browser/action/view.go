@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"example.com/porthole/internal/browser/tab"
-	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/wait"
 )
 

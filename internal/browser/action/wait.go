@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/control"
-	"example.com/porthole/internal/page/locale"
-	"example.com/porthole/internal/page/target"
+	"example.com/porthole/internal/page/element/target"
+	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/locale"
 	"example.com/porthole/internal/wait"
 )
 

@@ -6,6 +6,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/htmlfile"
 )
 
 const (
@@ -67,7 +68,7 @@ func (f *frame) awaitsScroll(n *dom.Node, e *entry) bool {
 	if e.style.outOfFlow() || e.extent.meets(f.view) && e.extent.top < f.view.top+f.view.height()*revealLine {
 		return false
 	}
-	if dom.AwaitsReveal(n) {
+	if htmlfile.AwaitsReveal(n) {
 		return true
 	}
 	return !e.style.invisible && (e.style.transitions || strings.Contains(n.Attr("style"), "transform"))

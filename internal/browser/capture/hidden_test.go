@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/browser/browsertest"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/htmlfile"
 )
 
 const (
@@ -99,7 +100,7 @@ func TestStaticPageIsTheSameLiveAndSaved(t *testing.T) {
 		<form><fieldset><legend>l</legend><label>Q <input value=1></label><input type=hidden value=h><input type=checkbox checked>
 		<select><option>a<option selected>b</select><textarea>t</textarea><button>Go</button></fieldset></form>
 		<details><summary>s</summary><p>d</p></details><p hidden>h</p><svg><title>i</title><text y=20>s</text></svg></main>`
-	saved, err := dom.Parse([]byte(markup), dom.ParseOptions{})
+	saved, err := htmlfile.Parse([]byte(markup), htmlfile.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

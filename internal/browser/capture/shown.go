@@ -6,6 +6,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/htmlfile"
 )
 
 // setting is what an element passes to its children.
@@ -68,7 +69,7 @@ func (b *builder) styleElement(f *frame, n *dom.Node, e *entry, own *setting) {
 	}
 	n.Flags = own.flags
 	var byMarkup dom.Hidden
-	if n.Display, byMarkup = dom.MarkupStyle(n); byMarkup == dom.Metadata {
+	if n.Display, byMarkup = htmlfile.MarkupStyle(n); byMarkup == dom.Metadata {
 		own.hide(dom.Metadata)
 	}
 	if e.style == nil {

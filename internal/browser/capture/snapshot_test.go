@@ -9,8 +9,8 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"example.com/porthole/internal/browser/cdp"
-	"example.com/porthole/internal/page/control"
-	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/page/structure/control"
 )
 
 // A remote browser is not trusted to send arrays that agree with each other.

@@ -9,9 +9,9 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/tab"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/extract"
+	"example.com/porthole/internal/page/output/extract"
+	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/wait"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"example.com/porthole/internal/browser/browsertest"
 	"example.com/porthole/internal/browser/tab"
-	"example.com/porthole/internal/page/control"
-	"example.com/porthole/internal/page/extract"
+	"example.com/porthole/internal/page/output/extract"
+	"example.com/porthole/internal/page/structure/control"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }

@@ -5,9 +5,9 @@ import (
 	"context"
 	"slices"
 
-	"example.com/porthole/internal/page/aria"
-	"example.com/porthole/internal/page/barrier"
-	"example.com/porthole/internal/page/control"
+	"example.com/porthole/internal/page/meaning/barrier"
+	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/structure/control"
 )
 
 // maxToggles bounds the purposes that are turned off one by one. A list of vendors runs to hundreds.

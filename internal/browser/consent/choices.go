@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/porthole/internal/page/aria"
-	"example.com/porthole/internal/page/barrier"
-	"example.com/porthole/internal/page/control"
-	"example.com/porthole/internal/page/locale"
+	"example.com/porthole/internal/page/meaning/barrier"
+	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/locale"
 )
 
 const (

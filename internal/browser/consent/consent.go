@@ -12,8 +12,8 @@ import (
 
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/barrier"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/meaning/barrier"
 )
 
 // Mode is the answer that banners get.

@@ -10,9 +10,9 @@ import (
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/browser/tab"
-	"example.com/porthole/internal/page/barrier"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/meaning/barrier"
+	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/wait"
 )
 

@@ -1,7 +1,7 @@
 //nolint:misspell // The words are in ten languages.
 package consent
 
-import "example.com/porthole/internal/page/locale"
+import "example.com/porthole/internal/page/text/locale"
 
 // Each table is in English, Chinese, Korean, Japanese, French, German, Spanish, Italian, Portuguese and Dutch.
 // Those named bare must be a control's whole name.

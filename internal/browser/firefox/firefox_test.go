@@ -14,8 +14,8 @@ import (
 	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/content"
-	"example.com/porthole/internal/page/markup"
+	"example.com/porthole/internal/page/output/markdown"
+	"example.com/porthole/internal/page/output/markup"
 	"example.com/porthole/internal/web/guard"
 )
 
@@ -96,9 +96,9 @@ func TestFirefox(t *testing.T) {
 
 	t.Run("reads what a person would see", func(t *testing.T) {
 		doc := visit(t, "/article").Doc
-		want(t, content.Text(doc), "at noon", "shadowed slotted", "framed")
-		if strings.Contains(content.Text(doc), "Unseen") || strings.Contains(markup.HTML(doc), "hunter2") {
-			t.Errorf("hidden text or a password is in:\n%s\n%s", content.Text(doc), markup.HTML(doc))
+		want(t, markdown.MainText(doc), "at noon", "shadowed slotted", "framed")
+		if strings.Contains(markdown.MainText(doc), "Unseen") || strings.Contains(markup.HTML(doc), "hunter2") {
+			t.Errorf("hidden text or a password is in:\n%s\n%s", markdown.MainText(doc), markup.HTML(doc))
 		}
 		for _, n := range doc.Nodes {
 			if strings.Contains(fmt.Sprint(n.Value, n.Attrs), "hunter2") {
@@ -125,7 +125,7 @@ func TestFirefox(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		want(t, content.Text(visit(t, "/me").Doc), "sid=ada", "porthole/test old")
+		want(t, markdown.MainText(visit(t, "/me").Doc), "sid=ada", "porthole/test old")
 		if err := b.ReadState(ctx); err != nil {
 			t.Fatal(err)
 		}

@@ -15,7 +15,7 @@ import (
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
-	"example.com/porthole/internal/page/identity"
+	"example.com/porthole/internal/page/element/identity"
 )
 
 const (

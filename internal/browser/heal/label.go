@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/selector"
-	"example.com/porthole/internal/page/target"
+	"example.com/porthole/internal/page/element/target"
+	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/structure/selector"
 )
 
 // ByLabel returns a selector for what broken meant, without a model. It is "" unless exactly one control that can take the action

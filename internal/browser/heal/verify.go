@@ -2,9 +2,9 @@ package heal
 
 import (
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/target"
+	"example.com/porthole/internal/page/element/target"
+	"example.com/porthole/internal/page/structure/control"
 )
 
 // Verify returns the control that a proposed selector finds in a live or saved page. It must find

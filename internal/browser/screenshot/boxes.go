@@ -7,9 +7,9 @@ import (
 
 	"golang.org/x/net/html/atom"
 
-	"example.com/porthole/internal/page/barrier"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/meaning/barrier"
+	"example.com/porthole/internal/page/structure/control"
 )
 
 // mark is a ref and where its control is in the image.

@@ -8,7 +8,7 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 const (

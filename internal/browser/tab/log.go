@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 // settling is the state of one Settle.

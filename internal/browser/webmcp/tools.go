@@ -12,7 +12,7 @@ import (
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 // maxQuoted bounds, in bytes, the page's words in an error.

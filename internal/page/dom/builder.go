@@ -1,5 +1,7 @@
 package dom
 
+import "slices"
+
 // slabSize is how many nodes are allocated at once.
 const slabSize = 256
 
@@ -52,6 +54,12 @@ func (b *Builder) Close() {
 
 // Current returns the open node.
 func (b *Builder) Current() *Node { return b.open }
+
+// Nodes returns the nodes that have been added, in order. The caller must not change the slice.
+func (b *Builder) Nodes() []*Node { return b.doc.Nodes }
+
+// Grow makes room for that many more nodes.
+func (b *Builder) Grow(nodes int) { b.doc.Nodes = slices.Grow(b.doc.Nodes, nodes) }
 
 // Len returns how many nodes have been added.
 func (b *Builder) Len() int { return len(b.doc.Nodes) }

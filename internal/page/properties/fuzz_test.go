@@ -7,7 +7,7 @@ import (
 
 	"example.com/porthole"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/page/text/tokens"
 )
 
 func FuzzAnyMarkupGivesAnAnswerWithinItsBudget(f *testing.F) {

@@ -14,7 +14,7 @@ import (
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/dom/domtest"
-	"example.com/porthole/internal/page/selector"
+	"example.com/porthole/internal/page/structure/selector"
 	"example.com/porthole/internal/seeded"
 )
 

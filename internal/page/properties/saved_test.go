@@ -8,11 +8,11 @@ import (
 	"pgregory.net/rapid"
 
 	"example.com/porthole"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/dom/domtest"
-	"example.com/porthole/internal/page/pagemap"
-	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/tokens"
 	"example.com/porthole/internal/seeded"
 )
 

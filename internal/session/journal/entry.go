@@ -4,7 +4,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 // formatVersion is raised when a field of Entry changes its meaning.

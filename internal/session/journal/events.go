@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/browser/tab"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 // Event is a console message or a request. Its text is the page's, and untrusted.

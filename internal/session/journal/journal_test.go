@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/page/text/tokens"
 )
 
 func open(t *testing.T, folder string) *Journal {

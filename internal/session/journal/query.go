@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/locale"
-	"example.com/porthole/internal/page/tokens"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/text/locale"
+	"example.com/porthole/internal/page/text/tokens"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 // The kinds of log.

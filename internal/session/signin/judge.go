@@ -10,9 +10,9 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/browser/state"
-	"example.com/porthole/internal/page/barrier"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/locale"
+	"example.com/porthole/internal/page/meaning/barrier"
+	"example.com/porthole/internal/page/text/locale"
 	"example.com/porthole/internal/web/guard"
 )
 

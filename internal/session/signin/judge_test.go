@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/htmlfile"
 )
 
 const (
@@ -35,7 +36,7 @@ func TestWhichPagesNeedAPerson(t *testing.T) {
 		"about OAuth":          {"https://docs.test/oauth", "<h1>How the flow works</h1>" + prose, 200, false, false},
 		"voucher":              {asked, "<h1>Basket</h1><input name=code>", 200, false, false},
 	} {
-		doc, err := dom.Parse([]byte(c.markup), dom.ParseOptions{Origin: dom.Origin{URL: c.url, Status: c.status}})
+		doc, err := htmlfile.Parse([]byte(c.markup), htmlfile.Options{Origin: dom.Origin{URL: c.url, Status: c.status}})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -7,7 +7,7 @@ import (
 
 	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/locale"
+	"example.com/porthole/internal/page/text/locale"
 )
 
 // showsSignIn tells the page on which a sign-in landed from a public one that the person wandered to.

@@ -6,6 +6,7 @@ import (
 
 	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/htmlfile"
 )
 
 func TestPublicPageThatThePersonWanderedToIsNotTheResult(t *testing.T) {
@@ -24,7 +25,7 @@ func TestPublicPageThatThePersonWanderedToIsNotTheResult(t *testing.T) {
 		"the same cookie, but more": {members, nil, true},
 	} {
 		const home = "https://wiki.test/"
-		doc, err := dom.Parse([]byte(c.header+prose), dom.ParseOptions{Origin: dom.Origin{URL: home, Status: 200}})
+		doc, err := htmlfile.Parse([]byte(c.header+prose), htmlfile.Options{Origin: dom.Origin{URL: home, Status: 200}})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -10,7 +10,7 @@ import (
 	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/locale"
+	"example.com/porthole/internal/page/text/locale"
 	"example.com/porthole/internal/wait"
 	"example.com/porthole/internal/web/guard"
 )

@@ -1,6 +1,6 @@
 package signin
 
-import "example.com/porthole/internal/page/locale"
+import "example.com/porthole/internal/page/text/locale"
 
 // stepSegments are the words in the addresses of the steps of a sign-in. Only a whole word counts.
 var stepSegments = []string{

@@ -10,7 +10,7 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/tab"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/session/viewer/frames"
 )
 

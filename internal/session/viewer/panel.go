@@ -6,7 +6,7 @@ import (
 
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/output/pagemap"
 )
 
 const (

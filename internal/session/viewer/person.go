@@ -12,7 +12,7 @@ import (
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/session/journal"
 )
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"example.com/porthole/internal/browser/tab"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/session/viewer/page"
 )
 

@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 // advice puts a set's own tools into hints that name native ones, which its model cannot call.

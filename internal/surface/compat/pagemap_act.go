@@ -9,7 +9,7 @@ import (
 
 	"example.com/porthole"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/surface/op"
 )

@@ -10,9 +10,9 @@ import (
 
 	"example.com/porthole"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/pagemap"
-	"example.com/porthole/internal/page/query"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/page/output/query"
+	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/surface/op"
 )

@@ -8,11 +8,11 @@ import (
 	"unicode/utf8"
 
 	"example.com/porthole"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/markup"
-	"example.com/porthole/internal/page/pagemap"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/output/markup"
+	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/surface/op"
 )

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"example.com/porthole"
-	"example.com/porthole/internal/page/pagemap"
-	"example.com/porthole/internal/page/query"
+	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/page/output/query"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/surface/op"
 )

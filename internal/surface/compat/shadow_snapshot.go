@@ -9,12 +9,12 @@ import (
 
 	"example.com/porthole"
 	"example.com/porthole/internal/browser/webmcp"
-	"example.com/porthole/internal/page/makeup"
-	"example.com/porthole/internal/page/markup"
-	"example.com/porthole/internal/page/pagemap"
-	"example.com/porthole/internal/page/tokens"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/output/markup"
+	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/page/text/tokens"
+	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/surface/compat/makeup"
 	"example.com/porthole/internal/surface/op"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"example.com/porthole"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/tokens"
+	"example.com/porthole/internal/page/text/tokens"
 	"example.com/porthole/internal/surface/op"
 	"example.com/porthole/internal/web/search"
 )

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"example.com/porthole"
-	"example.com/porthole/internal/page/tokens"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/text/tokens"
+	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/plainjson"
 )
 

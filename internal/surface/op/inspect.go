@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"example.com/porthole"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 // inspectBudget is the tokens that a report may cost a model.

@@ -2,7 +2,7 @@ package op
 
 import (
 	"example.com/porthole"
-	"example.com/porthole/internal/page/pagemap"
+	"example.com/porthole/internal/page/output/pagemap"
 )
 
 func mapEntry() entry[porthole.MapRequest, porthole.MapResult] {

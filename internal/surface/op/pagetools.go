@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"example.com/porthole"
-	"example.com/porthole/internal/page/pagemap"
-	"example.com/porthole/internal/page/tokens"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/page/text/tokens"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 // toolsBudget is what a listing or a tool's result may cost a Model.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"example.com/porthole"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 // modelImageSide is the longest side, in pixels, that models take without scaling the image down themselves.

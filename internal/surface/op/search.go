@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"example.com/porthole"
-	"example.com/porthole/internal/page/pagemap"
-	"example.com/porthole/internal/page/tokens"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/page/text/tokens"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 // What a Model gets of a search, in tokens.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"example.com/porthole"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 // maxTabText bounds, in bytes, a title or an address in the text of the tab table.

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/htmlfile"
 )
 
 // Kind is the format of a document that is not binary.
@@ -122,7 +122,7 @@ func countControls(text []byte) int {
 // narrow makes the ASCII in head readable: it strips a byte order mark, and decodes UTF-16, which is full of NULs.
 func narrow(head []byte) []byte {
 	if bytes.IndexByte(head, 0) >= 0 {
-		return dom.Decode(head, "text/plain; charset=utf-8")
+		return htmlfile.Decode(head, "text/plain; charset=utf-8")
 	}
 	return bytes.TrimPrefix(head, []byte("\xef\xbb\xbf"))
 }
@@ -141,7 +141,7 @@ func kindOf(body []byte, from origin) Kind {
 		return JSON // A server that is told nothing calls everything HTML.
 	case declared != "":
 		return declared
-	case dom.IsMHTML(body):
+	case htmlfile.IsMHTML(body):
 		return MHTML
 	case startsAsPage(head) && named != Markdown:
 		return HTML

@@ -1,6 +1,6 @@
 package search
 
-import "example.com/porthole/internal/page/locale"
+import "example.com/porthole/internal/page/text/locale"
 
 // The engines' own addresses.
 const (

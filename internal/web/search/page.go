@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/barrier"
-	"example.com/porthole/internal/page/control"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/extract"
+	"example.com/porthole/internal/page/meaning/barrier"
+	"example.com/porthole/internal/page/output/extract"
+	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/web/fetch"
 )
 

@@ -7,6 +7,7 @@ import (
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/htmlfile"
 )
 
 func threeOf(format string) string {
@@ -19,7 +20,7 @@ func threeOf(format string) string {
 
 func hitsOn(t *testing.T, page string) ([]Hit, error) {
 	t.Helper()
-	doc, err := dom.Parse([]byte(page), dom.ParseOptions{Origin: dom.Origin{URL: "https://engine.example/?q=silt", Status: 200}})
+	doc, err := htmlfile.Parse([]byte(page), htmlfile.Options{Origin: dom.Origin{URL: "https://engine.example/?q=silt", Status: 200}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/untrusted"
+	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/web/guard"
 )
 

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/htmlfile"
 )
 
 // Parse returns the Document of markup whose address is unknown.
@@ -16,7 +17,7 @@ func Parse(t testing.TB, markup string) *dom.Document {
 // ParseAt returns the Document of markup that was saved from url.
 func ParseAt(t testing.TB, url, markup string) *dom.Document {
 	t.Helper()
-	doc, err := dom.Parse([]byte(markup), dom.ParseOptions{Origin: dom.Origin{URL: url}})
+	doc, err := htmlfile.Parse([]byte(markup), htmlfile.Options{Origin: dom.Origin{URL: url}})
 	if err != nil {
 		t.Fatalf("parse: %v", err)
 	}

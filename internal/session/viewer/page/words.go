@@ -1,6 +1,6 @@
 package page
 
-import "example.com/porthole/internal/page/locale"
+import "example.com/porthole/internal/page/text/locale"
 
 // secretWords name a field whose content nobody else may learn.
 var secretWords = locale.NewPhrases(

@@ -1,0 +1,188 @@
+// Package identity records what a control means, so that it can be told later whether the same
+// element still means that, and which element has taken its place when it is gone.
+//
+// A control's meaning is its role and name, the record that it acts on and the view that it is in.
+// Frameworks reuse elements for other records, so being the same element proves nothing.
+package identity
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/locale"
+)
+
+// Print is a control's fingerprint. It holds no node, so it outlives its document, and can be stored.
+type Print struct {
+	Role string `json:"role"`
+	Name string `json:"name"`
+	Type string `json:"type"`
+	// Link is where a link leads; it is empty for one that only runs a script.
+	Link string `json:"link,omitempty"`
+	// Attrs are those that authors keep when they restyle an element.
+	Attrs []dom.Attr `json:"attrs,omitempty"`
+	// Marks are the ids of records in the markup around the control, nearest first.
+	Marks []dom.Attr `json:"marks,omitempty"`
+	Row   *Row       `json:"row,omitempty"`
+	// Title is the nearest heading that the control stands under.
+	Title *Title `json:"title,omitempty"`
+	// Before is the text that leads up to the control. The last Near of its runs are in its own panel.
+	Before []string `json:"before,omitempty"`
+	Near   int      `json:"near,omitempty"`
+	// Following is the text just after the control, as a view's title is after its toolbar.
+	Following []string `json:"following,omitempty"`
+	// Tab is the chosen tab of the panel that holds the control.
+	Tab string `json:"tab,omitempty"`
+	// Route is the address of the control's frame, without what changes within a view.
+	Route  string         `json:"route"`
+	Group  string         `json:"group"`
+	Region control.Region `json:"region,omitempty"`
+	// Repeats is true when the control is one of a list's, and so acts on its Row.
+	Repeats bool `json:"repeats,omitempty"`
+	// Twin is true when nothing but its place tells the control from another.
+	Twin bool `json:"twin,omitempty"`
+	// ShowsValue is true for a dropdown's button, whose name is often its current choice.
+	ShowsValue bool `json:"shows_value,omitempty"`
+
+	page *page
+}
+
+// page is what the prints of one document share.
+type page struct {
+	names    map[string]int
+	headings map[dom.Key]string
+	// figures is how many controls are named by a number alone.
+	figures int
+}
+
+// Of returns the print of the control whose node is n, or nil when n is not a control's.
+func Of(doc *dom.Document, n *dom.Node) *Print { return printsOf(doc)[n] }
+
+// Detached returns a copy that keeps nothing else of its page in memory.
+func (p *Print) Detached() *Print {
+	detached := p.Abandoned()
+	if p.Row != nil {
+		detached.Row = p.Row.detached()
+	}
+	return detached
+}
+
+// Abandoned is the cheap half of Detached, for when all of a page's prints are kept anyway: the copy
+// still holds the other rows of its list. It must be Detached before it is compared.
+func (p *Print) Abandoned() *Print {
+	abandoned := *p
+	abandoned.page, abandoned.Before, abandoned.Following = nil, slices.Clone(p.Before), slices.Clone(p.Following)
+	return &abandoned
+}
+
+// After returns the print to remember of a control that had the print old and still means the same.
+// What has only gone blank is kept, so that a view cannot turn into another by way of "Loading".
+func (p *Print) After(old *Print) *Print {
+	kept := *p
+	if !slices.Equal(old.Before, p.Before) {
+		before, after := old.near(), p.near()
+		if len(ids(p.Before)) < len(ids(old.Before)) || len(after) < len(before) && isSubsequence(after, before) {
+			kept.Before, kept.Near = slices.Clone(old.Before), old.Near
+		}
+	}
+	if old.Name != p.Name && gist(p.Name, withCounts) == "" && gist(old.Name, wordsOnly) != "" {
+		kept.Name = old.Name
+	}
+	if len(p.Marks) < len(old.Marks) {
+		kept.Marks = old.Marks
+	}
+	return &kept
+}
+
+// near returns what stays of the text before the control in its own panel.
+func (p *Print) near() []string { return gists(p.Before[len(p.Before)-p.Near:], withLabels) }
+
+// Context returns the start of the text of the control's row or panel, or else its heading.
+func (p *Print) Context() string {
+	switch {
+	case p.Row != nil && len(p.Row.Text) > 0:
+		return strings.Join(p.Row.Text[:min(len(p.Row.Text), 3)], " ")
+	case p.Row != nil && len(p.Row.Values) > 0:
+		return p.Row.Values[0]
+	case p.Title != nil:
+		return p.Title.Text
+	}
+	return strings.Join(p.Before[max(0, len(p.Before)-2):], " ")
+}
+
+var printsOf = dom.Memo(func(doc *dom.Document) map[*dom.Node]*Print {
+	controls := control.All(doc)
+	prints := make(map[*dom.Node]*Print, len(controls))
+	shared := &page{names: map[string]int{}, headings: map[dom.Key]string{}}
+	rows, marks := newRowTable(doc), markTable{}
+	routes := map[*dom.Frame]string{}
+	for _, c := range controls {
+		frame := c.Node.Scope.Frame
+		if _, known := routes[frame]; !known {
+			routes[frame] = Route(frame.URL)
+		}
+		shared.names[c.Name]++
+		if strings.ContainsFunc(c.Name, unicode.IsDigit) && !locale.HasLetter(c.Name) {
+			shared.figures++
+		}
+		prints[c.Node] = &Print{
+			Role: c.Role, Name: c.Name, Type: c.Type, Link: linkOf(c), Attrs: stableAttrs(c.Node),
+			Marks: marks.around(doc, c), Row: rows.add(c), Route: routes[frame], Group: c.Group.Kind,
+			Region: control.RegionOf(doc, c.Node), ShowsValue: showsValue(c), page: shared,
+		}
+	}
+	for _, c := range controls {
+		p := prints[c.Node]
+		if p.Repeats = rows.repeats(c); !p.Repeats && p.Link == "" && shared.names[c.Name] > 1 {
+			rows.addFlat(c, p)
+		}
+	}
+	readViews(doc, prints, rows, shared)
+	markTwins(prints)
+	return prints
+})
+
+func showsValue(c *control.Control) bool {
+	return c.Node.HasAttr("aria-haspopup") || c.Role == "combobox" && c.Value == c.Name || c.Role == "scrollable"
+}
+
+func markTwins(prints map[*dom.Node]*Print) {
+	type likeness struct{ role, name, link, group, row, title, mark, attrs string }
+	first := make(map[likeness]*Print, len(prints))
+	for _, p := range prints {
+		key := likeness{role: p.Role, name: p.Name, link: p.Link, group: p.Group, attrs: p.attr("id") + " " + p.attr("name")}
+		if p.Row != nil {
+			key.row = p.Row.whole
+		}
+		if p.Title != nil {
+			key.title = p.Title.Text
+		}
+		if len(p.Marks) > 0 {
+			key.mark = p.Marks[0].Value
+		}
+		if other := first[key]; other != nil {
+			other.Twin, p.Twin = true, true
+		} else {
+			first[key] = p
+		}
+	}
+}
+
+func (p *Print) attr(name string) string { return lookup(p.Attrs, name) }
+
+func lookup(attrs []dom.Attr, name string) string {
+	for _, attr := range attrs {
+		if attr.Name == name {
+			return attr.Value
+		}
+	}
+	return ""
+}
+
+// Valid reports whether a print that was read from storage can be compared. A nil one is valid.
+func (p *Print) Valid() bool {
+	return p == nil || p.Near >= 0 && p.Near <= len(p.Before) && (!p.Repeats || p.Row != nil) && (p.Row == nil || p.Row.Detail <= verbatim)
+}

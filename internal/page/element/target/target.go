@@ -1,0 +1,156 @@
+// Package target finds the element that a step names by its visible text or by a CSS selector.
+// It never chooses between equal matches.
+package target
+
+import (
+	"slices"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/control"
+)
+
+// Kind is the sort of element that a step can use.
+type Kind uint8
+
+// The kinds. Anything is any control or, when none matches as well, any text.
+const (
+	Anything Kind = iota
+	// Field takes text, Choice has options, Checkable has a state and FileTaker takes files.
+	Field
+	Choice
+	Checkable
+	FileTaker
+	// Pane scrolls.
+	Pane
+)
+
+// Query is a target as a person would say it.
+type Query struct {
+	Text string
+	// Within is text of the row, card or group that holds the target.
+	Within string
+	Kind   Kind
+}
+
+// Find returns the elements that match best: one, or several that match equally, or none.
+func Find(doc *dom.Document, query Query) []*dom.Node {
+	m := newMatcher(query.Text)
+	narrow := func(found []*dom.Node) []*dom.Node { return usable(doc, Within(doc, inOrder(found), query.Within)) }
+	controls := controlsByTier(doc, m, query.Kind)
+	if query.Kind == Choice {
+		// An autocomplete may be a plain field until it is typed in.
+		for level, fields := range controlsByTier(doc, m, Field) {
+			if len(controls[level]) == 0 {
+				controls[level] = fields
+			}
+		}
+	}
+	if query.Kind != Anything {
+		for _, tiers := range []*byTier{controls, besideByTier(doc, m, query.Kind)} {
+			if found := tiers.best(narrow); len(found) > 0 {
+				return found
+			}
+		}
+		controls = controlsByTier(doc, m, Anything)
+	}
+	var texts *byTier
+	for level := range unmatched {
+		if found := narrow(controls[level]); len(found) > 0 {
+			return found
+		}
+		// Whole words of a control's name beat plain text, which is seldom what is to be clicked.
+		if level == foldedWords {
+			texts = textsByTier(doc, m)
+			if found := narrow(texts[exact]); len(found) > 0 {
+				return found
+			}
+		}
+	}
+	return texts.best(narrow)
+}
+
+type byTier [unmatched + 1][]*dom.Node
+
+func (b *byTier) add(level tier, n *dom.Node) {
+	if level != unmatched {
+		b[level] = append(b[level], n)
+	}
+}
+
+func (b *byTier) best(narrow func([]*dom.Node) []*dom.Node) []*dom.Node {
+	for level := range unmatched {
+		if found := narrow(b[level]); len(found) > 0 {
+			return found
+		}
+	}
+	return nil
+}
+
+// maxFaceNodes separates a button, whose shown text is its name, from a card or pane that holds much else.
+const maxFaceNodes = 40
+
+func controlsByTier(doc *dom.Document, m matcher, kind Kind) *byTier {
+	var tiers byTier
+	for _, c := range control.All(doc) {
+		if !kind.Takes(c) || kind == Anything && c.Role == "scrollable" && m.grade(c.Name) > wholeFolded {
+			continue
+		}
+		level := min(m.grade(c.Name), m.grade(c.Placeholder))
+		if face := c.Face(); level != exact && face.Size() <= maxFaceNodes && !Field.Takes(c) && len(c.Options) == 0 {
+			level = min(level, m.grade(face.VisibleText()))
+		}
+		tiers.add(level, c.Node)
+	}
+	return &tiers
+}
+
+// Takes reports whether a control is of this kind.
+func (k Kind) Takes(c *control.Control) bool {
+	switch k {
+	case Field:
+		return slices.Contains([]string{"textbox", "searchbox", "combobox", "spinbutton", "slider"}, c.Role) || c.Type == "input[color]"
+	case Choice:
+		return c.Role == "combobox" || c.Role == "listbox" || len(c.Options) > 0 || c.Node.HasAttr("aria-haspopup")
+	case Checkable:
+		return c.Checked != "" || c.Pressed != ""
+	case FileTaker:
+		return c.Type == "input[file]"
+	case Pane:
+		return c.Node.Has(dom.Scrolls)
+	}
+	return true
+}
+
+// usable drops matches that are no rivals: those behind a modal dialog when one is not, and a
+// control that only wraps another match.
+func usable(doc *dom.Document, found []*dom.Node) []*dom.Node {
+	if len(found) < 2 {
+		return found
+	}
+	var kept []*dom.Node
+	for i, n := range found {
+		c := control.At(doc, n)
+		if (c == nil || !c.Blocked) && (i+1 == len(found) || !n.Contains(found[i+1])) {
+			kept = append(kept, n)
+		}
+	}
+	if len(kept) == 0 {
+		return found
+	}
+	return kept
+}
+
+// KindFor returns the kind of element that a step's verb is for.
+func KindFor(verb string) Kind {
+	switch verb {
+	case "type", "fill":
+		return Field
+	case "select":
+		return Choice
+	case "check", "uncheck":
+		return Checkable
+	case "upload":
+		return FileTaker
+	}
+	return Anything
+}

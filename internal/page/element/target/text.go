@@ -1,0 +1,123 @@
+package target
+
+import (
+	"strings"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/locale"
+)
+
+// maxLineNodes separates a line of text with some markup in it from a block of many lines.
+const maxLineNodes = 16
+
+// textsByTier grades the smallest elements that show the text.
+func textsByTier(doc *dom.Document, m matcher) *byTier {
+	var tiers byTier
+	innermost := int32(len(doc.Nodes))
+	// Going backwards meets an element after its descendants.
+	for i := len(doc.Nodes) - 1; i >= 0; i-- {
+		n := doc.Nodes[i]
+		if innermost < n.End || n.Hidden != dom.Visible && n.Kind == dom.TextNode {
+			continue
+		}
+		level, element := unmatched, n
+		switch {
+		case n.Kind == dom.TextNode && (n.PrevSibling != nil || n.NextSibling != nil) && n.Parent.Size() > maxLineNodes:
+			level, element = m.grade(dom.Collapse(n.Text)), n.Parent
+		case n.Kind == dom.ElementNode && n.Size() <= maxLineNodes && n.Visible():
+			level = min(m.grade(n.VisibleText()), m.grade(n.Attr("alt")))
+		}
+		if level != unmatched {
+			innermost = n.Index
+			tiers.add(level, shown(element))
+		}
+	}
+	for level := range tiers {
+		tiers[level] = inOrder(tiers[level])
+	}
+	return &tiers
+}
+
+// shown returns the nearest element that has a box: a slot has none.
+func shown(n *dom.Node) *dom.Node {
+	if boxed := n.Closest(func(n *dom.Node) bool { return n.Layout != nil }); boxed != nil && boxed.Kind == dom.ElementNode {
+		return boxed
+	}
+	return n
+}
+
+// ShowsText reports whether a person can read text under n, in any case. A field's value counts.
+func ShowsText(doc *dom.Document, n *dom.Node, text string) bool {
+	wanted := newMatcher(text).folded
+	if strings.Contains(locale.Fold(n.VisibleText()), wanted) {
+		return true
+	}
+	for _, c := range control.All(doc) {
+		if n.Contains(c.Node) && (strings.Contains(locale.Fold(c.Value), wanted) || !c.Guessed && strings.Contains(locale.Fold(c.Name), wanted)) {
+			return true
+		}
+	}
+	return false
+}
+
+// besideReach is how many ancestors of a text are searched for the field that it labels.
+const besideReach = 3
+
+// besideByTier finds fields by text that stands beside them without being their label.
+func besideByTier(doc *dom.Document, m matcher, kind Kind) *byTier {
+	var tiers byTier
+	for level, texts := range textsByTier(doc, m) {
+		for _, text := range texts {
+			for _, field := range fieldsBeside(doc, text, kind) {
+				tiers.add(tier(level), field)
+			}
+		}
+		tiers[level] = inOrder(tiers[level])
+	}
+	return &tiers
+}
+
+// maxBesideNodes separates a form's line from the form.
+const maxBesideNodes = 80
+
+func fieldsBeside(doc *dom.Document, text *dom.Node, kind Kind) []*dom.Node {
+	if kind == Pane {
+		if pane := text.Closest(func(n *dom.Node) bool { return n.Has(dom.Scrolls) }); pane != nil {
+			return []*dom.Node{pane}
+		}
+	}
+	if next := nextControl(doc, text); next != nil && kind != Checkable && (kind.Takes(next) || kind == Choice && next.Role == "button") && !labelled(next) {
+		return []*dom.Node{next.Node}
+	}
+	for n, reach := text, 0; n != nil && reach < besideReach && n.Size() <= maxBesideNodes; n, reach = n.Parent, reach+1 {
+		var found []*dom.Node
+		for _, inner := range doc.Descendants(n) {
+			if c := control.At(doc, inner); c != nil && c.Node == inner && kind.Takes(c) && (!labelled(c) || control.Holder(doc, inner) == n && len(found) == 0 && kind == Checkable) {
+				found = append(found, inner)
+			}
+		}
+		if len(found) > 0 {
+			return found
+		}
+	}
+	return nil
+}
+
+// labelled reports whether a field has a name of its own, so that other text near it is not its label.
+func labelled(c *control.Control) bool {
+	return c.Name != "" && !c.Guessed && c.Name != c.Placeholder && c.Name != c.Value && c.Role != "button"
+}
+
+// nextControl returns the control that follows text with no other text between.
+func nextControl(doc *dom.Document, text *dom.Node) *control.Control {
+	for _, n := range doc.Nodes[text.End:min(len(doc.Nodes), int(text.End)+maxBesideNodes)] {
+		if c := control.At(doc, n); c != nil {
+			return c
+		}
+		if n.IsVisibleText() && locale.HasLetter(n.Text) {
+			break
+		}
+	}
+	return nil
+}

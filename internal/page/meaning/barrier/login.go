@@ -1,0 +1,84 @@
+package barrier
+
+import (
+	"slices"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/structure/control"
+)
+
+// maxLoginFields separates signing in from signing up or checking out.
+const maxLoginFields = 3
+
+func (p *page) loginWall() *Barrier {
+	node, ok := p.findLogin()
+	if !ok {
+		return nil
+	}
+	const hint = "The page wants a sign-in. Call handoff so that a person can sign in, or fill in the form if you were given the credentials."
+	return &Barrier{Kind: LoginRequired, Hint: hint, node: node}
+}
+
+func (p *page) findLogin() (*dom.Node, bool) {
+	status := p.doc.Status
+	if status > 403 {
+		return nil, false
+	}
+	for _, o := range p.overlays {
+		var fields []*dom.Node
+		for _, c := range o.controls {
+			if isTextField(c.Node) {
+				fields = append(fields, c.Node)
+			}
+		}
+		insists := o.modal || o.open && (p.size <= bare || control.RegionOf(p.doc, o.node) == control.Dialog)
+		if insists && (p.signInField(fields) != nil && (o.modal || p.size <= bare && !p.article) || len(o.text) < thin && loginDemands.In(o.text)) {
+			return o.node, true
+		}
+	}
+	if password := p.signInField(p.fields); password != nil && p.isAboutSigningIn() {
+		if group := control.GroupOf(p.doc, password); group.Kind == control.LoginForm {
+			return group.Node, true
+		}
+		return nil, true
+	}
+	if found := p.says(readingDemands); found != nil && len(found.text) <= maxLine && p.size-found.before <= thin {
+		return found.node, true
+	}
+	// Many sites ask for the account first, or offer only other sites' accounts.
+	firstStep := p.size <= thin && !p.article && len(p.fields) <= 1 && p.isNamed(loginNames) &&
+		(len(p.fields) == 1 || (&overlay{controls: control.All(p.doc)}).offers(loginOffers))
+	return nil, status == 401 || firstStep || len(p.fields) <= maxLoginFields && p.isNotice(loginDemands)
+}
+
+// signInField returns the password field among fields that signs someone in, or nil.
+func (p *page) signInField(fields []*dom.Node) *dom.Node {
+	passwords := slices.DeleteFunc(slices.Clone(fields), func(n *dom.Node) bool { return aria.InputType(n) != "password" })
+	for _, n := range passwords {
+		switch group := control.GroupOf(p.doc, n); group.Kind {
+		case control.LoginForm:
+			// A page may offer signing up beside signing in, but a checkout only offers a shortcut.
+			if len(fields) <= maxLoginFields || len(passwords) > 1 || p.isNamed(loginNames) {
+				return n
+			}
+		case control.OtherForm, control.CheckoutForm:
+		default:
+			if len(passwords) == 1 && len(fields) <= maxLoginFields && n.Attr("autocomplete") != "new-password" {
+				return n
+			}
+		}
+	}
+	return nil
+}
+
+// isAboutSigningIn tells a login page from a page that has a sign-in box beside its content.
+func (p *page) isAboutSigningIn() bool {
+	switch {
+	case p.isNamed(loginNames), p.doc.Status >= 400:
+		return p.size <= 2*short
+	case p.article, p.size > short, p.announces(accountChanges):
+		return false
+	}
+	return p.announces(loginNames) || p.says(loginDemands) != nil || p.size <= bare || p.size <= thin && p.headline == ""
+}

@@ -1,0 +1,96 @@
+package barrier
+
+import (
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+
+	"example.com/porthole/internal/page/structure/control"
+)
+
+func (p *page) regionBlock() *Barrier {
+	const hint = "The site does not serve this content in the region that the request came from. Use another source, or tell the user."
+	for _, o := range p.overlays {
+		if o.modal && len(o.text) < thin && regionNotices.In(o.text) {
+			return &Barrier{Kind: RegionRestricted, Hint: hint, node: o.node}
+		}
+	}
+	if p.doc.Status == 451 || p.isNotice(regionNotices) {
+		return &Barrier{Kind: RegionRestricted, Hint: hint}
+	}
+	return nil
+}
+
+func (p *page) ageGate() *Barrier {
+	const hint = "The site asks for the visitor's age. Answer only with what the user has told you, or call handoff so that they can."
+	for _, o := range p.overlays {
+		if len(o.text) < short && len(o.controls) > 0 && ageQuestions.In(o.text) && (o.open || !p.doc.Live && isNamedAsGate(o.node)) &&
+			(o.modal || o.offers(ageAnswers)) {
+			return &Barrier{Kind: AgeVerification, Hint: hint, node: o.node}
+		}
+	}
+	whole := overlay{controls: control.All(p.doc)}
+	if len(p.fields) <= maxLoginFields && p.isNotice(ageQuestions) && whole.offers(ageAnswers) {
+		return &Barrier{Kind: AgeVerification, Hint: hint}
+	}
+	return nil
+}
+
+func (p *page) errorPage() *Barrier {
+	status := p.doc.Status
+	if status < 400 && !p.readsAsError() {
+		return nil
+	}
+	hint := "The page reports an error. Check the address, go back, or look for the page from the site's home page."
+	switch {
+	case status == 403:
+		hint = "The site refuses this page (HTTP 403). If it needs an account, call handoff; otherwise use another source."
+	case status == 429:
+		hint = "The site has had too many requests (HTTP 429). Wait before you reload."
+	case status >= 500:
+		hint = fmt.Sprintf("The site failed (HTTP %d). Reload later, or use another source.", status)
+	case status >= 400:
+		hint = fmt.Sprintf("The site has no page to give here (HTTP %d). Check the address, or look for the page from the site's home page.", status)
+	}
+	return &Barrier{Kind: ErrorPage, Hint: hint}
+}
+
+// readsAsError finds an error page that was saved, or served as a success.
+func (p *page) readsAsError() bool {
+	if p.size > short || p.article && p.size > thin {
+		return false
+	}
+	if p.isNamed(errorNames) || p.isNamed(errorNotices) {
+		return true
+	}
+	// A message above a form is the form's.
+	return len(p.fields) == 0 && (p.size <= bare || p.announces(errorNotices)) && p.isNotice(errorNotices)
+}
+
+func (p *page) emptyResults() *Barrier {
+	found := p.says(emptyNotices)
+	if found == nil || len(found.text) > maxLine || p.article && !p.isSearch() {
+		return nil
+	}
+	// Suggestions may follow the notice, but results do not come before it.
+	if p.isSearch() && (found.before <= thin || p.size-found.before <= bare && !p.doc.MissingStyles) ||
+		p.size <= thin && (!p.doc.MissingStyles || p.announces(emptyNotices)) {
+		hint := "Nothing matched. Try fewer or other words, or clear the filters."
+		return &Barrier{Kind: EmptyResults, Hint: hint, node: found.node}
+	}
+	return nil
+}
+
+// isSearch reports whether the page answers a query.
+func (p *page) isSearch() bool {
+	if address, err := url.Parse(p.doc.URL); err == nil {
+		query := address.Query()
+		if strings.Contains(address.Path, "search") || slices.ContainsFunc(queryParameters[:], query.Has) {
+			return true
+		}
+	}
+	return p.announces(searchNames) || slices.ContainsFunc(control.All(p.doc), func(c *control.Control) bool {
+		return c.Value != "" && (c.Role == "searchbox" || c.Role == "textbox" && c.Group.Kind == control.SearchForm)
+	})
+}

@@ -1,0 +1,45 @@
+package barrier
+
+import (
+	"slices"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/control"
+)
+
+// Overlay is something that is seen to lie over a page.
+type Overlay struct {
+	Node *dom.Node
+	// Text is the start of its visible text.
+	Text     string
+	Controls []*control.Control
+	// Provider is the consent platform whose markup it has.
+	Provider string
+	// Modal is true when it shuts off the rest of the page.
+	Modal bool
+	// Promotion is true for an offer that covers content, such as a newsletter's. It is never a
+	// demand to sign in or to give one's age.
+	Promotion bool
+}
+
+// Overlays returns all that lies over a page, in reading order, whichever barrier comes first.
+// A page that is nothing but a request for consent counts as one.
+func Overlays(doc *dom.Document) []Overlay { return openOverlays(doc) }
+
+var openOverlays = dom.Memo(func(doc *dom.Document) (open []Overlay) {
+	first := Of(doc)
+	for _, o := range allOverlays(doc) {
+		if !o.open {
+			continue
+		}
+		gate := first != nil && first.Kind != PopupOverlay && first.node != nil && (first.node.Contains(o.node) || o.node.Contains(first.node)) ||
+			slices.ContainsFunc(o.controls, func(c *control.Control) bool { return c.Type == "input[password]" })
+		open = append(open, Overlay{
+			Node: o.node, Text: o.text, Controls: o.controls, Provider: o.vendor, Modal: o.modal, Promotion: !gate && o.promotes(doc),
+		})
+	}
+	if first != nil && first.Kind == CookieConsent && first.node == nil {
+		open = append(open, Overlay{Node: doc.Body(), Text: textOf(doc, doc.Body(), maxBannerText), Controls: control.All(doc), Modal: true})
+	}
+	return open
+})

@@ -1,0 +1,196 @@
+package barrier
+
+import (
+	"strings"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/locale"
+)
+
+// Amounts of a page's own text, in bytes. A notice that stands in for a page says little; a page
+// that only speaks of captchas, logins or errors says more.
+const (
+	bare  = 300
+	thin  = 800
+	short = 2000
+	// maxLine separates a notice from a paragraph that quotes one.
+	maxLine = 240
+)
+
+// page is what the detectors need to know, gathered in one walk.
+type page struct {
+	doc   *dom.Document
+	title string
+	// size is the amount of the page's own text: what is outside its furniture and its overlays.
+	size int
+	// lines are the blocks of that text, in order.
+	lines []line
+	// headline is the first heading of that text.
+	headline string
+	// article is true when the page is marked as an article and has text to show for it.
+	article bool
+	// fields are the text fields among the page's own content, without search boxes.
+	fields   []*dom.Node
+	overlays []overlay
+}
+
+// line is a block of text. A long one is cut just past maxLine.
+type line struct {
+	node *dom.Node
+	text string
+	// before is how much of the page's own text precedes it.
+	before int
+}
+
+func survey(doc *dom.Document) *page {
+	p := &page{doc: doc, title: doc.Title(), overlays: allOverlays(doc)}
+	text := lineWriter{page: p}
+	overlays := p.overlays
+	for i := 0; i < len(doc.Nodes); i++ {
+		n := doc.Nodes[i]
+		for len(overlays) > 0 && overlays[0].node.Index < n.Index {
+			overlays = overlays[1:]
+		}
+		switch {
+		case n.Kind == dom.TextNode:
+			text.write(n)
+		case n.Undisplayed(), n.Atom == atom.Select, isFurniture(doc, n),
+			len(overlays) > 0 && overlays[0].node == n:
+			i = int(n.End) - 1
+		case n.Visible():
+			p.note(n)
+			text.space = text.space || n.PartsWords()
+		}
+	}
+	text.flush()
+	return p
+}
+
+func isFurniture(doc *dom.Document, n *dom.Node) bool {
+	region := control.RegionMadeBy(doc, n)
+	return region != control.None && region != control.Main && region != control.Dialog
+}
+
+func (p *page) note(n *dom.Node) {
+	switch n.Atom {
+	case atom.H1, atom.H2:
+		if p.headline == "" && p.size < thin {
+			p.headline = n.VisibleText()
+		}
+	case atom.Article:
+		p.article = p.article || len(textOf(p.doc, n, bare)) >= bare/2
+	case atom.Input, atom.Textarea:
+		if isTextField(n) && control.GroupOf(p.doc, n).Kind != control.SearchForm {
+			p.fields = append(p.fields, n)
+		}
+	}
+}
+
+func isTextField(n *dom.Node) bool {
+	return (n.Atom == atom.Input || n.Atom == atom.Textarea) && n.Visible() && aria.Role(n) == "textbox"
+}
+
+// lineWriter gathers text nodes into the lines of their nearest blocks.
+type lineWriter struct {
+	*page
+	block *dom.Node
+	text  []byte
+	start int
+	space bool
+}
+
+func (w *lineWriter) write(n *dom.Node) {
+	size := len(strings.TrimSpace(n.Text))
+	if size == 0 || !n.Visible() {
+		w.space = true
+		return
+	}
+	if block := n.Closest(func(p *dom.Node) bool { return p.Display == dom.Block }); block != w.block {
+		w.flush()
+		w.block, w.start = block, w.size
+	}
+	w.size += size
+	if len(w.text) > maxLine {
+		return
+	}
+	if w.space {
+		w.text = append(w.text, ' ')
+	}
+	text := strings.TrimLeft(n.Text, "\n\t\r")
+	if size < len(text) && len(text) > maxLine {
+		text = " " + strings.TrimSpace(text) + " "
+	}
+	w.text, w.space = append(w.text, text[:min(len(text), maxLine+1)]...), false
+}
+
+func (w *lineWriter) flush() {
+	// Deep in a long page no line is a notice about the page.
+	if len(w.text) > 0 && w.start < noticeReach {
+		w.lines = append(w.lines, line{w.block, string(w.text), w.start})
+	}
+	w.text = w.text[:0]
+}
+
+// noticeReach is how much text, in bytes, may come before a notice: a teaser, or a column of filters.
+const noticeReach = 3000
+
+// says returns the first line that holds one of the phrases, or nil.
+func (p *page) says(phrases *locale.Phrases) *line {
+	for i := range p.lines {
+		if phrases.In(p.lines[i].text) {
+			return &p.lines[i]
+		}
+	}
+	return nil
+}
+
+// announces reports whether the title or the headline holds one of the phrases.
+func (p *page) announces(phrases *locale.Phrases) bool {
+	return phrases.In(p.title) || phrases.In(p.headline)
+}
+
+// isNamed reports whether the headline, or a part of the title, is one of the phrases and no more.
+func (p *page) isNamed(phrases *locale.Phrases) bool {
+	for part := range strings.FieldsFuncSeq(strings.ReplaceAll(p.title, " - ", "|"), func(r rune) bool { return strings.ContainsRune("|–—·:｜_", r) }) {
+		if phrases.Is(part) {
+			return true
+		}
+	}
+	return phrases.Is(p.headline)
+}
+
+// isNotice reports whether the page is little more than a message with one of the phrases.
+func (p *page) isNotice(phrases *locale.Phrases) bool {
+	refused := p.doc.Status >= 400
+	switch {
+	case p.size > short, p.article && !refused:
+		return false
+	case p.size > thin && !refused:
+		return p.isNamed(phrases)
+	case p.announces(phrases):
+		return true
+	}
+	found := p.says(phrases)
+	return found != nil && (refused || len(found.text) <= maxLine && (p.size <= bare || found.before < bare/3))
+}
+
+// textOf returns about the first limit bytes of the visible text under n.
+func textOf(doc *dom.Document, n *dom.Node, limit int) string {
+	var text strings.Builder
+	for _, inner := range doc.Descendants(n) {
+		if text.Len() > limit {
+			break
+		}
+		if inner.IsVisibleText() && inner.Parent.Atom != atom.Option {
+			if piece := strings.TrimSpace(inner.Text); piece != "" {
+				text.WriteString(piece[:min(len(piece), limit+1)])
+				text.WriteByte(' ')
+			}
+		}
+	}
+	return text.String()
+}

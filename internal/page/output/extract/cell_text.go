@@ -1,0 +1,165 @@
+package extract
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/locale"
+)
+
+const (
+	// maxIconName, in bytes, separates the name of an icon from hidden prose.
+	maxIconName = 60
+	// maxUnitLetters separates a unit that takes a power (km²) from a word that takes a footnote.
+	maxUnitLetters = 2
+)
+
+// cellText returns what a cell shows, its fields' values included, without footnote marks and, in
+// a header, without the controls that sort and filter. A cell with only an icon gives its name.
+func cellText(doc *dom.Document, n *dom.Node, header bool) string {
+	var text string
+	if only := n.FirstChild; only != nil && only.NextSibling == nil && only.IsVisibleText() {
+		text = only.Text
+	} else {
+		w := cellWriter{doc: doc, header: header}
+		w.children(n)
+		if text = w.text.String(); strings.TrimSpace(text) == "" && !w.sawField && n.Size() <= maxDataCellNodes {
+			text = iconName(doc, n)
+		}
+	}
+	text = strings.Map(func(r rune) rune {
+		if r == '\u200B' || r == '\u00AD' || r == '\uFEFF' || r >= 0xE000 && unicode.Is(unicode.Co, r) {
+			return -1
+		}
+		return r
+	}, text)
+	if bare := strings.Trim(text, headerMarks); header && bare != "" {
+		text = bare
+	}
+	return dom.Collapse(text)
+}
+
+func iconName(doc *dom.Document, n *dom.Node) string {
+	name := n.Attr("aria-label")
+	if name == "" && n.FirstChild != nil && n.Hidden.Rendered() {
+		name = aria.Content(doc, n)
+	}
+	if len(name) > maxIconName {
+		return ""
+	}
+	return name
+}
+
+type cellWriter struct {
+	doc              *dom.Document
+	text             strings.Builder
+	header, sawField bool
+	// skipLists leaves out nested lists, which are reported on their own.
+	skipLists bool
+	// spaceCapitals puts a space before a span that follows another and starts with a capital.
+	spaceCapitals bool
+}
+
+func (w *cellWriter) children(parent *dom.Node) {
+	for n := parent.FirstChild; n != nil; n = n.NextSibling {
+		w.write(n)
+	}
+}
+
+func (w *cellWriter) write(n *dom.Node) {
+	switch {
+	case n.Kind == dom.TextNode:
+		if n.Visible() {
+			w.text.WriteString(n.Text)
+		}
+	case n.Undisplayed() || w.skipLists && listType(n) != "":
+	case n.IsField() || roleOf(n) == "checkbox" || roleOf(n) == "switch":
+		w.field(n)
+	case n.Atom == atom.Sup:
+		w.superscript(n)
+	case isNoteLink(n) || w.header && w.isHeaderTool(n):
+	case n.PartsWords():
+		w.text.WriteByte(' ')
+		w.children(n)
+		w.text.WriteByte(' ')
+	default:
+		if w.spaceCapitals && n.Atom == atom.Span && n.PrevSibling != nil && n.PrevSibling.Atom == atom.Span && strings.IndexFunc(n.VisibleText(), unicode.IsUpper) == 0 {
+			w.text.WriteByte(' ')
+		}
+		w.children(n)
+	}
+}
+
+// field writes a field's value: true or false for a checkbox, and nothing for a password.
+func (w *cellWriter) field(n *dom.Node) {
+	c := control.At(w.doc, n)
+	if c == nil || w.header || w.skipLists {
+		w.sawField = w.sawField || c != nil
+		return
+	}
+	value := c.Value
+	switch {
+	case c.Checked != aria.Unset:
+		value = strconv.FormatBool(c.Checked == aria.True)
+	case c.Role == "button":
+		value = c.Name
+	}
+	w.sawField = true
+	w.text.WriteString(" " + value + " ")
+}
+
+// superscript drops a footnote mark, and keeps a power raised so that 10³ is not read as 103.
+func (w *cellWriter) superscript(n *dom.Node) {
+	mark := n.VisibleText()
+	before := w.text.String()
+	word := before[len(strings.TrimRightFunc(before, unicode.IsLetter)):]
+	switch {
+	case strings.HasPrefix(mark, "[") || strings.Trim(mark, noteMarks) == "":
+	case slices.ContainsFunc(w.doc.Descendants(n), leadsWithinPage) || leadsWithinPage(n.Parent):
+	case w.header && len(mark) <= 2 && (len(word) > maxUnitLetters || word == "" && !locale.HasFigure(before)):
+	case strings.Trim(mark, "0123456789-−") == "":
+		w.text.WriteString(strings.Map(raised, mark))
+	default:
+		w.children(n)
+	}
+}
+
+func raised(r rune) rune {
+	if r < '0' || r > '9' {
+		return '⁻'
+	}
+	return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[r-'0']
+}
+
+func leadsWithinPage(n *dom.Node) bool {
+	return n.Atom == atom.A && strings.HasPrefix(n.Attr("href"), "#")
+}
+
+func isNoteLink(n *dom.Node) bool {
+	if n.Atom != atom.A {
+		return false
+	}
+	if hasToken(n, "role", "doc-noteref") {
+		return true
+	}
+	return leadsWithinPage(n) && n.Size() <= 4 && strings.HasPrefix(n.VisibleText(), "[")
+}
+
+// isHeaderTool reports whether n is an icon or a button that follows a column's name.
+func (w *cellWriter) isHeaderTool(n *dom.Node) bool {
+	if hinted(n, iconFontHints) {
+		return true
+	}
+	if !locale.HasLetter(w.text.String()) || n.Size() > maxDataCellNodes {
+		return false
+	}
+	isButton := n.Atom == atom.Button || n.Atom == atom.A || roleOf(n) == "button"
+	return n.Attr("aria-hidden") == "true" || isButton && headerTools.In(n.VisibleText())
+}

@@ -1,0 +1,101 @@
+package extract
+
+import (
+	"slices"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/declared/schemaorg"
+	"example.com/porthole/internal/page/dom"
+)
+
+// Link is an entry of a breadcrumb trail or of a declared list.
+type Link struct {
+	Name string `json:"name,omitempty"`
+	URL  string `json:"url,omitempty"`
+}
+
+// Question is an entry of a declared FAQ.
+type Question struct {
+	Question string `json:"question"`
+	Answer   string `json:"answer"`
+}
+
+func (p *page) questions() []Question {
+	var questions []Question
+	for _, thing := range p.data.Find("Question") {
+		question := Question{withoutTags(thing.Text("name", "text")), thing.Text("acceptedAnswer")}
+		if text := thing.Child("acceptedAnswer", "suggestedAnswer").Text("text"); text != "" {
+			question.Answer = text
+		}
+		if question.Answer = withoutTags(question.Answer); question.Question != "" && question.Answer != "" {
+			questions = append(questions, question)
+		}
+	}
+	return questions
+}
+
+func (p *page) itemList() []Link {
+	var links []Link
+	for _, list := range p.data.Find("ItemList") {
+		links = append(links, entriesOf(list)...)
+	}
+	return links
+}
+
+// entriesOf returns a declared list in the order of its positions.
+func entriesOf(list *schemaorg.Thing) []Link {
+	entries := list.All("itemListElement")
+	slices.SortStableFunc(entries, func(a, b schemaorg.Value) int {
+		return wholeNumber(a.Thing.Text("position")) - wholeNumber(b.Thing.Text("position"))
+	})
+	var links []Link
+	for _, entry := range entries {
+		item := entry.Thing.Get("item", "url")
+		link := Link{Name: entry.Label(), URL: item.URL()}
+		if link.Name == "" {
+			link.Name = item.Thing.Text("name", "headline")
+		}
+		if link != (Link{}) {
+			links = append(links, link)
+		}
+	}
+	return links
+}
+
+// maxTrailNodes separates a breadcrumb trail from a page whose wrapper is named after one.
+const maxTrailNodes = 150
+
+func (p *page) breadcrumbs() []Link {
+	for _, list := range p.data.Find("BreadcrumbList") {
+		if links := entriesOf(list); len(links) > 0 {
+			return links
+		}
+	}
+	for _, n := range p.doc.Nodes {
+		if len(n.Attrs) > 0 && n.Visible() && n.Size() <= maxTrailNodes && (hinted(n, breadcrumbHints) || breadcrumbNames.In(n.Attr("aria-label"))) {
+			if links := p.trail(n); len(links) > 1 {
+				return links
+			}
+		}
+	}
+	return nil
+}
+
+func (p *page) trail(holder *dom.Node) []Link {
+	var links []Link
+	for i := holder.Index + 1; i < holder.End; i++ {
+		n := p.doc.Nodes[i]
+		if n.Atom != atom.A && n.Kind != dom.TextNode {
+			continue
+		}
+		link := Link{Name: n.VisibleText()}
+		if href := n.Attr("href"); href != "" {
+			link.URL = n.Resolve(href)
+		}
+		if i = n.End - 1; essence(link.Name) != "" && !breadcrumbNames.Is(link.Name) {
+			links = append(links, link)
+		}
+	}
+	return links
+}

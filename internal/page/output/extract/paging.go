@@ -1,0 +1,145 @@
+package extract
+
+import (
+	"slices"
+	"sort"
+	"strconv"
+	"strings"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/locale"
+)
+
+// pagerLevels is how many ancestors of a control are asked whether they are a pager or a carousel.
+const pagerLevels = 4
+
+// maxShowMoreWords separates "Show 24 more" from a link that starts with the same words.
+const maxShowMoreWords = 4
+
+// How sure it is that a control leads to the next page.
+const (
+	// byNumber follows the current page's number.
+	byNumber = 1
+	// byWord is a bare "next" or an arrow; a word in a pager is surer.
+	byWord = 2
+	// byPhrase says "next page", and so counts even in a carousel.
+	byPhrase = 4
+	// byRel has rel=next; one that also says so is surer.
+	byRel = 5
+)
+
+// nextPage returns the control that is most surely the way to the next page. A page that names
+// the next one only in its head gives a URL with no ref.
+func nextPage(doc *dom.Document, cards []card, refs control.Refs) *Ref {
+	var best *control.Control
+	bestScore := 0
+	for _, c := range control.All(doc) {
+		score := nextScore(c)
+		if score == 0 && followsCurrentPage(doc, c) {
+			score = byNumber
+		}
+		// A bare "next" button that is no link and in no pager belongs to the listing only just below it.
+		if score == byWord && !leadsAway(c.Node) && !within(c.Node, pagerHints) && !justAfter(cards, c.Node) {
+			continue
+		}
+		if score <= bestScore || !usable(c, cards) || within(c.Node, carouselHints) && score < byPhrase {
+			continue
+		}
+		best, bestScore = c, score
+	}
+	if best != nil {
+		return refOf(best, refs)
+	}
+	for _, n := range doc.Nodes {
+		if n.Atom == atom.Link && n.Scope == doc.Root.Scope && hasToken(n, "rel", "next") && n.Attr("href") != "" {
+			return &Ref{URL: n.Resolve(n.Attr("href"))}
+		}
+	}
+	return nil
+}
+
+func nextScore(c *control.Control) int {
+	switch {
+	case c.Role != "link" && c.Role != "button" && c.Role != "menuitem":
+		return 0
+	case hasToken(c.Node, "rel", "next"):
+		return byRel + count(nextWords.In(c.Name))
+	case len(c.Name) <= maxIconName && nextPageWords.In(c.Name):
+		return byPhrase
+	case nextWords.Is(c.Name):
+		return byWord + count(within(c.Node, pagerHints))
+	case nextArrows.Is(c.Name) || !locale.HasLetter(c.Name) && hinted(c.Node, nextHints):
+		return byWord * count(leadsAway(c.Node) || within(c.Node, pagerHints))
+	}
+	return 0
+}
+
+// followsCurrentPage reports whether c is the number after the current one in a row of page numbers.
+func followsCurrentPage(doc *dom.Document, c *control.Control) bool {
+	number, err := strconv.Atoi(c.Node.VisibleText())
+	if err != nil || number < 2 || !within(c.Node, pagerHints) && control.RegionOf(doc, c.Node) != control.Nav {
+		return false
+	}
+	for i := c.Node.Index - 1; i >= max(0, c.Node.Index-maxTitleNodes); i-- {
+		if n := doc.Nodes[i]; n.Kind == dom.TextNode && n.VisibleText() != "" {
+			link := n.Closest(func(above *dom.Node) bool { return control.At(doc, above) != nil })
+			isCurrent := link == nil || control.At(doc, link).Current || hinted(link, currentHints) || hinted(link.Parent, currentHints)
+			return isCurrent && n.VisibleText() == strconv.Itoa(number-1)
+		}
+	}
+	return false
+}
+
+// loadMore returns the first control after the cards that adds to them. Those before belong to filters.
+func loadMore(doc *dom.Document, cards []card, refs control.Refs) *Ref {
+	var weak *Ref
+	for _, c := range control.All(doc) {
+		if len(cards) > 0 && c.Node.Index < cards[len(cards)-1].node.Index || len(c.Name) > maxIconName || !usable(c, cards) || isField(c) {
+			continue
+		}
+		if loadMoreWords.In(c.Name) {
+			return refOf(c, refs)
+		}
+		if weak == nil && justAfter(cards, c.Node) && control.InContent(doc, c.Node) && len(strings.Fields(c.Name)) <= maxShowMoreWords && showMoreWords.In(withoutFigures(c.Name)) {
+			weak = refOf(c, refs)
+		}
+	}
+	return weak
+}
+
+func justAfter(cards []card, n *dom.Node) bool {
+	return len(cards) > 0 && n.Index >= cards[len(cards)-1].node.Index && n.Index-cards[len(cards)-1].end <= maxLooseGap
+}
+
+func withoutFigures(text string) string {
+	return string(slices.DeleteFunc([]byte(text), func(c byte) bool { return c >= '0' && c <= '9' }))
+}
+
+// usable reports whether c is enabled and outside the cards, whose own "more" is about one item.
+func usable(c *control.Control, cards []card) bool {
+	at := sort.Search(len(cards), func(i int) bool { return cards[i].end > c.Node.Index })
+	inCard := at < len(cards) && cards[at].node.Index < c.Node.Index && !within(c.Node, pagerHints)
+	// The control may sit in a box like the cards' that holds nothing else.
+	inCard = inCard && (cards[at].node.Size() > maxTitleNodes || cards[at].node.VisibleText() != c.Node.VisibleText())
+	return !inCard && !c.Disabled && !hasToken(c.Node, "class", "disabled") && !hasToken(c.Node.Parent, "class", "disabled")
+}
+
+func within(n *dom.Node, hints []string) bool {
+	for level := 0; n != nil && level <= pagerLevels; level, n = level+1, n.Parent {
+		if hinted(n, hints) && n.Atom != atom.Body {
+			return true
+		}
+	}
+	return false
+}
+
+func refOf(c *control.Control, refs control.Refs) *Ref {
+	ref := &Ref{Ref: refs(c.Node), Name: c.Name}
+	if leadsAway(c.Node) {
+		ref.URL = c.Href
+	}
+	return ref
+}

@@ -1,0 +1,228 @@
+// Package markdown writes part of a page as CommonMark with tables, or as plain text.
+package markdown
+
+import (
+	"strconv"
+	"strings"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/meaning/blocks"
+	"example.com/porthole/internal/page/meaning/content"
+)
+
+// Keep says whether a text node or an image is wanted, or an element holds one that is.
+type Keep func(*dom.Node) bool
+
+// Main returns the page's main content as Markdown.
+func Main(doc *dom.Document) string { return Write(doc, content.Of(doc).Has) }
+
+// MainText returns the page's main content as plain text.
+func MainText(doc *dom.Document) string { return Plain(doc, content.Of(doc).Has) }
+
+// Write returns what keep selects as Markdown, without a final line break.
+func Write(doc *dom.Document, keep Keep) string { return write(doc, keep, false) }
+
+// Plain is Write without markup: lists keep their markers, and tabs part the cells of a table.
+func Plain(doc *dom.Document, keep Keep) string { return write(doc, keep, true) }
+
+func write(doc *dom.Document, keep Keep, plain bool) string {
+	w := &writer{View: blocks.ViewOf(doc), doc: doc, keep: keep, line: line{plain: plain}}
+	w.children(doc.Root)
+	w.endParagraph()
+	return w.out.String()
+}
+
+// writer walks the tree, gathering text into a line and lines into the output.
+type writer struct {
+	blocks.View
+	doc  *dom.Document
+	keep Keep
+	out  output
+	line line
+	// style is how the text that comes next is marked.
+	style style
+	// heading is the level of the heading being written, or 0.
+	heading int
+	// flat is set in a heading or a cell, where blocks run on in one line.
+	flat bool
+	// headingLink is the address of a linked card, kept for its heading.
+	headingLink string
+}
+
+func (w *writer) children(parent *dom.Node) {
+	for n := parent.FirstChild; n != nil; n = n.NextSibling {
+		w.node(n)
+	}
+}
+
+func (w *writer) node(n *dom.Node) {
+	switch {
+	case n.Kind == dom.TextNode:
+		w.text(n)
+	case !w.keep(n):
+		if w.Readable(n) && blocks.BreaksLine(n) {
+			w.endParagraph()
+		} else if n.Atom == atom.Br && w.Readable(n) {
+			w.lineBreak()
+		} else if w.Readable(n) && (n.FirstChild != nil || n.Display != dom.Inline) {
+			w.line.space()
+		}
+	case blocks.BreaksLine(n) || blocks.HeadingLevel(n) > 0 || isTable(n):
+		w.endParagraph()
+		w.block(n)
+		w.endParagraph()
+	default:
+		w.inline(n)
+	}
+}
+
+func (w *writer) text(n *dom.Node) {
+	if !w.keep(n) {
+		w.line.space()
+		return
+	}
+	if !n.Has(dom.Preformatted) {
+		w.line.text(n.Text, w.styleOf(n))
+		return
+	}
+	for text := range strings.Lines(n.Text) {
+		w.line.text(text, w.styleOf(n))
+		if strings.HasSuffix(text, "\n") {
+			w.lineBreak()
+		}
+	}
+}
+
+func (w *writer) styleOf(n *dom.Node) style {
+	s := w.style
+	if n.Has(dom.Struck) {
+		s.marks |= struck
+	}
+	if w.heading > 0 {
+		s.marks &^= bold
+	}
+	return s
+}
+
+// lineBreak starts a new line, or after another break a new paragraph.
+func (w *writer) lineBreak() {
+	switch {
+	case w.flat:
+		w.line.space()
+	case w.line.broken:
+		w.endParagraph()
+	default:
+		w.line.broken = true
+	}
+}
+
+func (w *writer) endParagraph() {
+	if w.line.linked {
+		// A link around several blocks is written once.
+		w.style.link = ""
+	}
+	if w.flat {
+		w.line.space()
+	} else {
+		w.out.paragraph(w.line.take())
+	}
+}
+
+func (w *writer) block(n *dom.Node) {
+	switch level := blocks.HeadingLevel(n); {
+	case w.flat && n.Atom == atom.Pre:
+		w.line.code(w.codeText(n), w.style)
+	case w.flat:
+		w.children(n)
+	case level > 0:
+		w.writeHeading(n, level)
+	case n.Atom == atom.Pre:
+		w.codeBlock(n)
+	case n.Atom == atom.Ul || n.Atom == atom.Ol || n.Atom == atom.Menu:
+		w.list(n)
+	case n.Atom == atom.Li:
+		w.item(n, "- ")
+	case isTable(n):
+		w.table(n)
+	case n.Atom == atom.Hr && !w.line.plain:
+		w.out.paragraph("***")
+	case n.Atom == atom.Blockquote && !w.line.plain:
+		w.out.nested("> ", "> ", func() { w.children(n); w.endParagraph() })
+	case n.Atom == atom.Dt || n.Atom == atom.Summary:
+		w.marked(n, bold)
+	default:
+		w.children(n)
+	}
+}
+
+// flatten returns the content of n as one line.
+func (w *writer) flatten(n *dom.Node) string {
+	w.flat = true
+	w.children(n)
+	w.flat = false
+	return w.line.take()
+}
+
+func (w *writer) writeHeading(n *dom.Node, level int) {
+	outer := w.style.link
+	if w.headingLink != "" {
+		w.style.link, w.headingLink = w.headingLink, ""
+	}
+	w.heading, w.line.inline = level, true
+	text := w.flatten(n)
+	w.heading, w.line.inline, w.style.link = 0, false, outer
+	if text != "" && !w.line.plain {
+		// Closing hashes are markup.
+		if body := strings.TrimRight(text, "#"); body != text && (body == "" || strings.HasSuffix(body, " ")) {
+			text = body + `\` + text[len(body):]
+		}
+		text = "######"[:level] + " " + text
+	}
+	w.out.paragraph(text)
+}
+
+func (w *writer) list(n *dom.Node) {
+	number, step := 1, 1
+	if n.HasAttr("reversed") {
+		number, step = 0, -1
+		for child := range n.Children() {
+			if child.Atom == atom.Li {
+				number++
+			}
+		}
+	}
+	if start, err := strconv.Atoi(n.Attr("start")); err == nil {
+		number = start
+	}
+	w.out.list(func() {
+		for child := range n.Children() {
+			switch {
+			case child.Atom == atom.Li && w.Readable(child):
+				if value, err := strconv.Atoi(child.Attr("value")); err == nil {
+					number = value
+				}
+				marker := "- "
+				if n.Atom == atom.Ol && number >= 0 {
+					marker = strconv.Itoa(number) + ". "
+				}
+				w.item(child, marker)
+				number += step
+			case (child.Atom == atom.Ul || child.Atom == atom.Ol) && w.keep(child):
+				// A sublist that was written beside its item and not inside it.
+				w.out.underLastItem(func() { w.list(child) })
+			default:
+				w.node(child)
+			}
+		}
+		w.endParagraph()
+	})
+}
+
+func (w *writer) item(n *dom.Node, marker string) {
+	if w.keep(n) {
+		w.endParagraph()
+		w.out.item(marker, func() { w.children(n); w.endParagraph() })
+	}
+}

@@ -1,0 +1,194 @@
+package pagemap
+
+import (
+	"strings"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/untrusted"
+)
+
+// Lengths of what stands in a control's brackets, in bytes.
+const (
+	// maxInlineText separates a control that is shown with its text inside from one that holds a passage.
+	maxInlineText = 320
+	// maxName bounds a name that is not the control's visible text.
+	maxName = 160
+	// maxHolderName bounds the name of a control whose content follows it.
+	maxHolderName = 40
+	// minTitle separates a card's title, which makes its picture's description needless, from a count or a badge.
+	minTitle = 8
+)
+
+// twinReach is how many controls away a card's picture link and its title link may be.
+const twinReach = 3
+
+func (w *walker) controlAt(n *dom.Node) *control.Control {
+	if w.next < len(w.controls) && w.controls[w.next].Face() == n {
+		return w.controls[w.next]
+	}
+	return nil
+}
+
+// controlsUpTo writes, by name alone, the controls before a node index that the walk will not visit.
+func (w *walker) controlsUpTo(end int32, s setting) {
+	for w.next < len(w.controls) && w.controls[w.next].Face().Index < end {
+		c := w.controls[w.next]
+		w.write(c, nameOf(c), s)
+	}
+}
+
+func (w *walker) write(c *control.Control, label string, s setting) {
+	w.next++
+	w.action(c, w.refs(c.Node), label, s)
+}
+
+// control writes c, and reports whether its content is still to be written, in setting s.
+func (w *walker) control(c *control.Control, s *setting) (descend bool) {
+	face, size := c.Face(), w.in(c.Face())
+	switch {
+	case c.Proxy != nil:
+		w.write(c, nameOf(c), *s)
+		s.silent = s.silent || w.captions[face]
+		return true
+	case isEntry(c) && (len(c.Value) < maxValue || face.Atom == atom.Select || face.Atom == atom.Textarea) || face.FirstChild == nil:
+		w.field(c, *s)
+		return false
+	case size.controls > 1 || size.text > maxInlineText || c.Role == "scrollable" || isEntry(c) || face.Atom == atom.Tr || face.Attr("role") == "row":
+		w.write(c, untrusted.Shorten(nameOf(c), maxHolderName), *s)
+		return true
+	}
+	if heading := w.headingOf(face); heading != nil {
+		w.markHeading(heading, *s)
+	}
+	w.write(c, w.label(c), *s)
+	w.worded = w.worded || size.text > 0
+	return false
+}
+
+// field writes a control that has no text of its own, without the caption beside it that names it.
+func (w *walker) field(c *control.Control, s setting) {
+	captioned := c.Role != "link" && !s.inCell
+	if captioned {
+		w.dropCaption(c.Name)
+	}
+	w.write(c, nameOf(c), s)
+	w.controlsUpTo(c.Face().End, s)
+	if captioned {
+		w.echo = c.Name
+	}
+}
+
+// headingOf returns the heading that is n, or that is all of n's text.
+func (w *walker) headingOf(n *dom.Node) *dom.Node {
+	size := w.in(n).text
+	for ; n != nil && size > 0 && w.in(n).text == size; n = firstElement(n) {
+		if isHeading(n, "") {
+			return n
+		}
+	}
+	return nil
+}
+
+// label returns what to show for a control: its visible text, its name, or both where they differ.
+func (w *walker) label(c *control.Control) string {
+	name := nameOf(c)
+	if only := c.Node.FirstChild; only.NextSibling == nil && only.Kind == dom.TextNode && !only.Has(dom.Struck) && only.Text == name {
+		return name
+	}
+	shown, pictured := w.shownText(c.Node)
+	switch {
+	case shown == name:
+		return name
+	case shown == "" && pictured && w.hasTitledTwin(c):
+		return "image"
+	case shown == "" && pictured:
+		return untrusted.Shorten(name, maxAlt)
+	case !strings.ContainsFunc(shown, isWordRune) && name != "":
+		return name
+	}
+	nameKey, shownKey := squeeze(name), squeeze(shown)
+	authored := c.Node.HasAttr("aria-label") || c.Node.HasAttr("aria-labelledby")
+	switch {
+	case strings.Contains(shownKey, nameKey), !authored && (pictured && len(shown) >= minTitle || len(c.Name) > maxName):
+		return shown
+	case strings.Contains(shown, struckMark), len(shown) > maxHolderName:
+		return shown
+	case strings.Contains(nameKey, shownKey) || !authored:
+		return name
+	default:
+		return name + ": " + shown
+	}
+}
+
+// shownText returns the visible text under n, and whether n holds an image.
+func (w *walker) shownText(n *dom.Node) (text string, pictured bool) {
+	w.scratch.gap = ""
+	pictured = w.gather(n)
+	text, _ = w.scratch.take()
+	return text, pictured
+}
+
+func (w *walker) gather(parent *dom.Node) (pictured bool) {
+	for n := parent.FirstChild; n != nil; n = n.NextSibling {
+		switch {
+		case n.IsVisibleText():
+			w.scratch.add(n, n.Text)
+		case n.Kind == dom.TextNode, n.Undisplayed(), n.Atom == atom.Select:
+		default:
+			gap := ""
+			if n.Display == dom.Block && n.Atom != atom.Span && n.Atom != atom.Svg {
+				gap = " | "
+			} else if n.PartsWords() {
+				gap = " "
+			}
+			w.scratch.part(gap)
+			pictured = w.gather(n) || pictured || n.Atom == atom.Img
+			w.scratch.part(gap)
+		}
+	}
+	return pictured
+}
+
+// hasTitledTwin reports whether a link with text and the same address stands close to c, the next control.
+func (w *walker) hasTitledTwin(c *control.Control) bool {
+	for _, other := range w.controls[max(0, w.next-twinReach):min(len(w.controls), w.next+twinReach+1)] {
+		if other != c && len(c.Href) > 1 && other.Href == c.Href && w.in(other.Face()).text >= minTitle/2 {
+			return true
+		}
+	}
+	return false
+}
+
+// findCaptions marks the labels that say no more than the name of their field.
+func (w *walker) findCaptions() {
+	for _, c := range w.controls {
+		if !c.Node.IsField() {
+			continue
+		}
+		name := squeeze(nameOf(c))
+		for _, label := range aria.Labels(w.doc, c.Node) {
+			if w.in(label).text > maxInlineText && c.Node.Atom != atom.Select {
+				continue
+			}
+			if shown, _ := w.shownText(label); strings.Contains(name, squeeze(shown)) && !strings.Contains(shown, struckMark) {
+				w.captions[label] = true
+			}
+		}
+	}
+}
+
+func nameOf(c *control.Control) string { return untrusted.Shorten(untrusted.Inline(c.Name), maxName) }
+
+// squeeze keeps only letters and digits, in lower case, to compare texts that are spaced differently.
+func squeeze(text string) string {
+	return strings.ToLower(strings.Map(func(r rune) rune {
+		if isWordRune(r) {
+			return r
+		}
+		return -1
+	}, text))
+}

@@ -1,0 +1,137 @@
+package pagemap
+
+import (
+	"bytes"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/text/untrusted"
+)
+
+const struckMark = "~~"
+
+// prose gathers text across nodes, so that it is cleaned whole: a marker may be split over several.
+type prose struct {
+	raw []byte
+	// gap is what is owed before the next word, and led is true when the first word had a gap before it.
+	gap    string
+	led    bool
+	struck bool
+	last   *dom.Node
+}
+
+// part owes a separator before the next word. A longer one outranks a space.
+func (p *prose) part(separator string) {
+	if len(separator) > len(p.gap) {
+		p.gap = separator
+	}
+}
+
+// add appends text that n shows.
+func (p *prose) add(n *dom.Node, text string) {
+	words := strings.TrimSpace(text)
+	if words == "" || words[0] != text[0] || words[0] >= utf8.RuneSelf && !strings.HasPrefix(text, words) {
+		p.part(" "[:min(1, len(text))])
+	}
+	if words == "" {
+		return
+	}
+	if p.gap == "" && len(p.raw) > 0 {
+		p.gap = seam(p.raw, p.last, n, words)
+	}
+	p.join(n.Has(dom.Struck))
+	p.raw = appendCollapsed(p.raw, words)
+	p.last = n
+	if !strings.HasSuffix(text, words) {
+		p.gap = " "
+	}
+}
+
+// join pays the gap, and opens or closes struck text around it.
+func (p *prose) join(struck bool) {
+	if p.struck && !struck {
+		p.raw = append(p.raw, struckMark...)
+		p.part(" ")
+	}
+	if len(p.raw) == 0 {
+		p.led = p.gap != ""
+	} else if last := p.raw[len(p.raw)-1]; p.gap != "" && (last == ':' || last == '|' || last == ',') {
+		p.raw = append(p.raw, ' ')
+	} else {
+		p.raw = append(p.raw, p.gap...)
+	}
+	if struck && !p.struck {
+		p.raw = append(p.raw, struckMark...)
+	}
+	p.gap, p.struck = "", struck
+}
+
+// take returns the text, cleaned, and whether white space stood before it. The gap after it stays owed.
+func (p *prose) take() (text string, led bool) {
+	if len(p.raw) == 0 {
+		return "", false
+	}
+	if p.struck {
+		p.raw = append(p.raw, struckMark...)
+	}
+	text, led = untrusted.Inline(string(p.raw)), p.led
+	p.raw, p.struck, p.led = p.raw[:0], false, false
+	return text, led
+}
+
+func appendCollapsed(out []byte, text string) []byte {
+	from := 0
+	for i := 0; i < len(text); i++ {
+		if text[i] > ' ' || text[i] == ' ' && text[i+1] > ' ' || !isSpaceByte(text[i]) {
+			continue
+		}
+		out = append(append(out, text[from:i]...), ' ')
+		for isSpaceByte(text[i+1]) {
+			i++
+		}
+		from = i + 1
+	}
+	return append(out, text[from:]...)
+}
+
+func isSpaceByte(b byte) bool { return b == ' ' || b == '\n' || b == '\t' || b == '\r' }
+
+// priceReach is how many bytes before raised digits a currency sign shows them to be cents.
+const priceReach = 12
+
+// seam returns what goes between the text of two nodes that touch. Style sheets often part
+// elements that the markup does not, and "Size" and "42" must not become one word.
+func seam(before []byte, last, next *dom.Node, words string) string {
+	left, _ := utf8.DecodeLastRune(before)
+	right, _ := utf8.DecodeRuneInString(words)
+	digits := unicode.IsDigit(left) && unicode.IsDigit(right)
+	if digits && next.Parent.Atom == atom.Sup {
+		recent := before[max(0, len(before)-priceReach):]
+		if len(words) == 2 && bytes.ContainsFunc(recent, isCurrencySign) && !bytes.ContainsRune(recent[max(0, len(recent)-3):], '.') {
+			return "."
+		}
+		return "^"
+	}
+	if last.Parent.Contains(next) || next.Parent.Contains(last) || next.Has(dom.Preformatted) {
+		return ""
+	}
+	switch {
+	case len(last.Text) == 1 && len(words) == 1:
+		// Text that is animated letter by letter.
+		return ""
+	case digits,
+		unicode.IsUpper(right) && (unicode.IsLower(left) || unicode.IsDigit(left) || strings.ContainsRune(".:!?)%", left)),
+		unicode.IsLetter(left) && unicode.IsDigit(right), unicode.IsDigit(left) && unicode.IsLower(right),
+		isCurrencySign(right) && len(words) > utf8.RuneLen(right) && (unicode.IsLetter(left) || unicode.IsDigit(left)):
+		return " "
+	}
+	return ""
+}
+
+func isCurrencySign(r rune) bool { return unicode.Is(unicode.Sc, r) }
+
+func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }

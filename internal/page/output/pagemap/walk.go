@@ -1,0 +1,242 @@
+package pagemap
+
+import (
+	"strings"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/untrusted"
+)
+
+// walker reads the tree once and writes its lines.
+type walker struct {
+	lineWriter
+	doc  *dom.Document
+	refs control.Refs
+	// controls are in reading order, and next is the first that has not been written.
+	controls []*control.Control
+	next     int
+	// totals holds, by node, how much stands before it.
+	totals []amounts
+	// captions are the labels whose text is their control's name.
+	captions map[*dom.Node]bool
+	scratch  prose
+	// lastHidden is the element whose hidden text was last counted.
+	lastHidden *dom.Node
+}
+
+// amounts measures a stretch of the tree.
+type amounts struct{ text, controls, fields, tables int32 }
+
+// setting is what the elements around a node mean for it.
+type setting struct {
+	// separator parts blocks that share a line, as those of a card or cell do. It is "" elsewhere.
+	separator string
+	table     *table
+	// run and place are the outermost repeated item.
+	run, place int32
+	depth      uint8
+	// silent is true for text that is already given as a control's name.
+	silent, inCell, inItem, quoted, alert bool
+}
+
+func newWalker(p *Page, refs control.Refs) *walker {
+	w := &walker{doc: p.Doc, refs: refs, controls: control.All(p.Doc), captions: map[*dom.Node]bool{}}
+	w.page, w.heading = p, -1
+	p.Actions = make([]Action, 0, len(w.controls))
+	p.runSizes = []int32{0}
+	w.measure()
+	p.Lines = make([]Line, 0, len(w.controls)+len(p.Doc.Nodes)/16)
+	w.findCaptions()
+	return w
+}
+
+func (w *walker) measure() {
+	w.totals = make([]amounts, len(w.doc.Nodes)+1)
+	var sum amounts
+	for i, n := range w.doc.Nodes {
+		switch {
+		case !n.Visible():
+		case n.Kind == dom.TextNode:
+			sum.text += int32(len(strings.TrimSpace(n.Text)))
+		case n.Atom == atom.Table:
+			sum.tables++
+		}
+		for ; int(sum.controls) < len(w.controls) && w.controls[sum.controls].Face() == n; sum.controls++ {
+			if isEntry(w.controls[sum.controls]) {
+				sum.fields++
+			}
+		}
+		w.totals[i+1] = sum
+	}
+}
+
+// in measures n and all that it holds.
+func (w *walker) in(n *dom.Node) amounts {
+	from, to := w.totals[n.Index], w.totals[n.End]
+	return amounts{to.text - from.text, to.controls - from.controls, to.fields - from.fields, to.tables - from.tables}
+}
+
+func (w *walker) walkAll() {
+	w.children(w.doc.Root, setting{})
+	w.endLine()
+}
+
+func (w *walker) children(parent *dom.Node, s setting) {
+	var siblings run
+	for n := parent.FirstChild; n != nil; n = n.NextSibling {
+		if n.Kind == dom.ElementNode && n.Visible() && w.isItem(n, s) {
+			w.item(n, &siblings, s)
+		} else {
+			w.node(n, s)
+		}
+	}
+}
+
+func (w *walker) node(n *dom.Node, s setting) {
+	switch {
+	case n.Kind == dom.TextNode:
+		w.textNode(n, s)
+	case n.Undisplayed() || n.Hidden == dom.Collapsed:
+		// A hidden input may still be a control, and an image map's areas are never displayed.
+		w.controlsUpTo(n.End, s)
+	default:
+		w.element(n, s)
+	}
+}
+
+func (w *walker) textNode(n *dom.Node, s setting) {
+	switch {
+	case s.silent:
+	case !n.Visible():
+		if n.Hidden.Rendered() && n.Parent != w.lastHidden && strings.ContainsFunc(n.Text, isWordRune) {
+			w.page.hiddenTexts++
+			w.lastHidden = n.Parent
+		}
+	case n.Has(dom.Preformatted) && strings.Contains(n.Text, "\n"):
+		for line := range strings.Lines(n.Text) {
+			if w.text(n, line, s); strings.HasSuffix(line, "\n") {
+				w.boundary(s)
+			}
+		}
+	default:
+		w.text(n, n.Text, s)
+	}
+}
+
+// element writes n between the breaks that its display asks for.
+func (w *walker) element(n *dom.Node, s setting) {
+	role := ""
+	if len(n.Attrs) > 0 && n.HasAttr("role") {
+		role = aria.Role(n)
+	}
+	if n.Kind == dom.DocumentNode || n.Atom == atom.H1 && !s.inCell || w.isDialog(n) {
+		s.separator, s.inCell, s.inItem = "", false, false
+		w.endLine()
+		defer w.endLine()
+	}
+	s.alert = s.alert || role == "alert" || role == "status"
+	s.silent = s.silent || n.Atom == atom.Label && w.captions[n]
+	s.quoted = s.quoted || n.Atom == atom.Blockquote
+	w.edge(n, s)
+	if c := w.controlAt(n); c == nil || w.control(c, &s) {
+		w.inside(n, role, s)
+	}
+	w.edge(n, s)
+}
+
+func (w *walker) isDialog(n *dom.Node) bool {
+	return n.Display == dom.Block && control.RegionMadeBy(w.doc, n) == control.Dialog
+}
+
+func (w *walker) edge(n *dom.Node, s setting) {
+	switch {
+	case n.Display == dom.Block || n.Atom == atom.Br:
+		w.boundary(s)
+	case n.Display == dom.InlineBlock:
+		w.prose.part(" ")
+	}
+}
+
+// inside writes what n holds, by what n is.
+func (w *walker) inside(n *dom.Node, role string, s setting) {
+	switch {
+	case n.Has(dom.Generated):
+		if n.Visible() && n.Tag != "::marker" && !s.silent && strings.ContainsFunc(n.Text, isMeaningful) {
+			w.text(n, n.Text, s)
+		}
+	case isPicture(n, role):
+		w.picture(n, s)
+	case n.Atom == atom.Pre && !s.inCell:
+		w.code(n, s)
+	case n.Atom == atom.Table || role == "table" || role == "grid" || role == "treegrid":
+		s.table = &table{columns: -1, layout: role == "none" || w.totals[n.End].tables > w.totals[n.Index+1].tables}
+		w.children(n, s)
+	case (n.Atom == atom.Tr || role == "row") && s.table != nil && !s.inCell:
+		w.row(n, s)
+	case isHeading(n, role):
+		w.markHeading(n, s)
+		if s.separator == "" {
+			s.separator = " "
+		}
+		w.children(n, s)
+	case n.Atom == atom.Dt && s.separator == "":
+		w.term(n, s)
+	default:
+		w.children(n, s)
+	}
+}
+
+func isMeaningful(r rune) bool { return isWordRune(r) || isCurrencySign(r) }
+
+func isHeading(n *dom.Node, role string) bool {
+	switch n.Atom {
+	case atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
+		return role == "" || role == "heading"
+	}
+	return role == "heading"
+}
+
+// markHeading makes the line a heading if nothing but a picture's link has come before on it.
+func (w *walker) markHeading(n *dom.Node, s setting) {
+	if level := min(aria.Level(n), 6); level > 0 && w.isBlank() && !s.inCell && w.in(n).text > 0 {
+		w.line.kind, w.line.level, w.line.Prefix = headingLine, uint8(level), "###### "[6-level:]
+	}
+}
+
+// maxDefinition, in bytes, separates a value that reads well beside its term from a passage.
+const maxDefinition = 200
+
+// term writes a dt so that a short dd follows it on its line.
+func (w *walker) term(n *dom.Node, s setting) {
+	w.children(n, s)
+	if next := nextElement(n); next != nil && next.Atom == atom.Dd && w.in(next).text <= maxDefinition && !w.isBlank() {
+		w.prose.part(": ")
+		w.holdUntil(next)
+	}
+}
+
+// code writes a block of code line by line, then any controls in it.
+func (w *walker) code(n *dom.Node, s setting) {
+	w.endLine()
+	var raw strings.Builder
+	for _, inner := range w.doc.Descendants(n) {
+		switch {
+		case !inner.Visible():
+		case inner.Kind == dom.TextNode && inner.Parent.Atom != atom.Button:
+			raw.WriteString(inner.Text)
+		case inner.Atom == atom.Br || inner.Display == dom.Block && inner.Atom != atom.Span:
+			raw.WriteByte('\n')
+		}
+	}
+	for line := range strings.Lines(untrusted.Block(raw.String())) {
+		if line = strings.TrimRight(line, " \t\n"); line != "" {
+			w.codeLine(n, line, s)
+		}
+	}
+	w.controlsUpTo(n.End, s)
+	w.endLine()
+}

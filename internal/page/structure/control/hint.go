@@ -1,0 +1,179 @@
+package control
+
+import (
+	"cmp"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/aria"
+)
+
+const (
+	// hintReach is how many nodes inside a control are searched for an icon or a picture.
+	hintReach = 20
+	// maxHintWords keeps a guessed name short.
+	maxHintWords = 5
+)
+
+// hintedName names a control that has no text, from the most telling clue to the least.
+func hintedName(doc *dom.Document, c *Control) string {
+	face := c.Face()
+	nodes := doc.Nodes[face.Index:min(face.End, face.Index+hintReach)]
+	// A web component is named and styled from outside, on its host.
+	if host := face.Scope.Host; host != nil && face.Scope.Shadow != dom.NoShadow {
+		nodes = append(slices.Clip(nodes), host)
+	}
+	for _, clue := range [...]func(*dom.Node) string{tooltip, iconName, pictureName, swatchName} {
+		for _, n := range nodes {
+			if n.Kind == dom.ElementNode {
+				if name := clue(n); name != "" {
+					return name
+				}
+			}
+		}
+	}
+	if isToggle(c) && c.Node.Attr("value") != "on" && readable(c.Node.Attr("value")) {
+		return dom.Collapse(c.Node.Attr("value"))
+	}
+	if isField(c) {
+		return cmp.Or(phrase(c.Node.Attr("name")), phrase(c.Node.Attr("id")), phrase(c.Node.Attr("autocomplete")))
+	}
+	return cmp.Or(actionInClass(face), targetName(c.Node.Attr("href")), hiddenText(face), identifierName(face), buttonClass(face))
+}
+
+func tooltip(n *dom.Node) string {
+	if n.Atom == atom.Title {
+		return dom.Collapse(n.RawText())
+	}
+	for _, name := range tooltipAttributes {
+		if text := dom.Collapse(n.Attr(name)); readable(text) && text[0] != '#' {
+			return text
+		}
+	}
+	return ""
+}
+
+// hiddenText returns a label that is only displayed on other screens.
+func hiddenText(n *dom.Node) string {
+	for child := range n.Children() {
+		if only := child.FirstChild; child.Hidden == dom.NotDisplayed && only != nil && only.NextSibling == nil && len(only.Text) <= maxVerb*2 {
+			return dom.Collapse(only.Text)
+		}
+	}
+	return ""
+}
+
+func iconName(n *dom.Node) string {
+	if n.Tag == "use" {
+		href := cmp.Or(n.Attr("href"), n.Attr("xlink:href"))
+		return phrase(href[strings.LastIndexByte(href, '#')+1:])
+	}
+	if name := phrase(cmp.Or(n.Attr("data-icon"), n.Attr("icon"), n.Attr("data-lucide"), n.Attr("data-feather"))); name != "" {
+		return name
+	}
+	if strings.Contains(n.Tag, "icon") && n.HasAttr("name") {
+		return phrase(n.Attr("name"))
+	}
+	for class := range strings.FieldsSeq(n.Attr("class") + " " + n.Attr("data-testid")) {
+		parts := words(class)
+		if len(parts) < 2 {
+			continue
+		}
+		if isIconPrefix(parts[0]) {
+			parts = parts[1:]
+		} else if at := slices.IndexFunc(parts, isIconWord); at < 0 {
+			continue
+		} else if at < len(parts)-1 {
+			parts = parts[at+1:]
+		}
+		if name := meaningful(parts); name != "" {
+			return name
+		}
+	}
+	return ""
+}
+
+func pictureName(n *dom.Node) string {
+	address := ""
+	switch {
+	case n.Atom == atom.Img, n.Atom == atom.Input && aria.InputType(n) == "image":
+		address = cmp.Or(n.Attr("data-src"), n.Attr("src"))
+	case n.Layout != nil:
+		address = n.Layout.BackgroundImage
+	default:
+		if _, rest, ok := strings.Cut(n.Attr("style"), "url("); ok {
+			address, _, _ = strings.Cut(rest, ")")
+		}
+	}
+	parsed, err := url.Parse(strings.Trim(address, `"' `))
+	if err != nil {
+		return ""
+	}
+	return fileName(parsed.Path)
+}
+
+func fileName(file string) string {
+	file = path.Base(file)
+	return phrase(strings.TrimSuffix(file, path.Ext(file)))
+}
+
+// targetName names a link by where it leads.
+func targetName(href string) string {
+	target, err := url.Parse(strings.TrimSpace(href))
+	switch {
+	case err != nil, target.Scheme == "javascript", target.Scheme == "data":
+		return ""
+	case target.Opaque != "":
+		return target.Opaque
+	case target.Path == "/" && target.Host == "":
+		return "home"
+	}
+	host := strings.TrimPrefix(target.Hostname(), "www.")
+	return cmp.Or(strings.TrimSpace(host+" "+fileName(target.Path)), phrase(target.Fragment))
+}
+
+func actionInClass(n *dom.Node) string {
+	var found []string
+	for _, word := range words(n.Attr("id") + " " + n.Attr("class") + " " + n.Attr("data-action") + " " + n.Attr("data-testid")) {
+		if isActionWord(word) && !slices.Contains(found, word) {
+			found = append(found, word)
+		}
+	}
+	return strings.Join(found[:min(len(found), 2)], " ")
+}
+
+func identifierName(n *dom.Node) string {
+	return cmp.Or(phrase(n.Attr("data-value")), phrase(n.Attr("name")), phrase(n.Attr("data-testid")), phrase(n.Attr("id")), colourInClass(n))
+}
+
+// buttonClass reads a class such as "shelf-button", or failing that, what the button does to its form.
+func buttonClass(n *dom.Node) string {
+	for class := range strings.FieldsSeq(n.Attr("class")) {
+		if parts := words(class); len(parts) > 1 && (parts[len(parts)-1] == "btn" || parts[len(parts)-1] == "button") {
+			if name := meaningful(parts); name != "" {
+				return name
+			}
+		}
+	}
+	if kind := n.Attr("type"); kind == "submit" || kind == "reset" {
+		return kind
+	}
+	return ""
+}
+
+// phrase turns an identifier or a file's name into words.
+func phrase(identifier string) string { return meaningful(words(identifier)) }
+
+// meaningful joins the words that are neither styling, numbers nor hashes.
+func meaningful(parts []string) string {
+	parts = slices.DeleteFunc(parts, func(word string) bool {
+		return isStyleWord(word) || isIconWord(word) || len(word) == 1 && word != "x" && word != "q" || strings.ContainsFunc(word, unicode.IsDigit)
+	})
+	return strings.Join(parts[:min(len(parts), maxHintWords)], " ")
+}

@@ -1,0 +1,137 @@
+package control
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/aria"
+)
+
+const (
+	// maxBeside, in bytes, separates a field's caption from a paragraph that happens to precede it.
+	maxBeside = 80
+	// besideLevels is how many wrappers may stand between a field and its caption.
+	besideLevels = 4
+	// besideReach is how many siblings are passed over in search of a caption.
+	besideReach = 6
+	// maxShownName bounds a name that is taken from all the text of a card or a row.
+	maxShownName = 400
+)
+
+// name returns what a person would call the control, and whether that was guessed.
+func (x *index) name(doc *dom.Document, c *Control) (name string, guessed bool) {
+	name = withoutGlyphs(aria.Name(doc, c.Node))
+	if c.Role == "scrollable" {
+		return cmp.Or(name, firstHeading(doc, c.Node), identifierName(c.Node)), name == ""
+	}
+	field := isField(c)
+	if name == "" && (!field || c.Proxy != nil) {
+		name = withoutGlyphs(aria.Content(doc, c.Face()))
+	}
+	if name == "" && (!field || c.Proxy != nil) {
+		// What is seen may all be aria-hidden.
+		name = withoutGlyphs(shortText(c.Face(), maxShownName, nil))
+	}
+	if name == "" && field {
+		name = cmp.Or(c.Placeholder, x.beside(doc, c))
+	}
+	if readable(name) {
+		return name, false
+	}
+	if hint := hintedName(doc, c); hint != "" && name == "" {
+		return hint, true
+	}
+	// A sign such as "×" or "+" is what the person sees, so it stays unless the author gave words.
+	if title := dom.Collapse(c.Face().Attr("title")); title != "" && title != name {
+		return strings.TrimSpace(name + " " + title), false
+	}
+	return name, false
+}
+
+func isField(c *Control) bool {
+	switch c.Node.Atom {
+	case atom.Input:
+		kind := aria.InputType(c.Node)
+		return c.Role != "button" || kind == "file" || kind == "color"
+	case atom.Select, atom.Textarea:
+		return true
+	}
+	return isTextField(c.Role) || c.Role == "slider" || isToggle(c) && !readable(shortText(c.Node, maxBeside, nil))
+}
+
+func isToggle(c *Control) bool {
+	return c.Role == "checkbox" || c.Role == "radio" || c.Role == "switch"
+}
+
+// withoutGlyphs drops the private-use characters that icon fonts draw.
+func withoutGlyphs(name string) string {
+	isGlyph := func(r rune) bool { return r >= 0xe000 && unicode.Is(unicode.Co, r) }
+	if !strings.ContainsFunc(name, isGlyph) {
+		return name
+	}
+	return dom.Collapse(strings.Join(strings.FieldsFunc(name, isGlyph), " "))
+}
+
+// beside returns the text next to a field: after a checkbox or radio, else before it.
+func (x *index) beside(doc *dom.Document, c *Control) string {
+	toggle := isToggle(c)
+	n := c.Face()
+	for range besideLevels {
+		text, crowded := x.neighbour(doc, n, toggle)
+		// Text on the unusual side is this field's only if no other field could claim it.
+		if text == "" && (toggle || n == c.Face()) && fieldCounts(doc).In(n.Parent) <= 1 {
+			text, _ = x.neighbour(doc, n, !toggle)
+		}
+		if text != "" || crowded || n.Parent.Atom == atom.Form || n.Parent.Atom == atom.Body || n.Parent.Atom == atom.Tr || n.Parent.Kind != dom.ElementNode {
+			return strings.TrimRight(text, ":：* ")
+		}
+		n = n.Parent
+	}
+	return ""
+}
+
+// neighbour returns the nearest text among n's siblings on one side, and whether another field stands there too.
+func (x *index) neighbour(doc *dom.Document, n *dom.Node, after bool) (text string, crowded bool) {
+	for range besideReach {
+		if after {
+			n = n.NextSibling
+		} else {
+			n = n.PrevSibling
+		}
+		if n == nil || text != "" && (n.Display == dom.Block || n.Atom == atom.Br) {
+			break
+		}
+		if fieldCounts(doc).In(n) > 0 {
+			return text, true
+		}
+		size := textCounts(doc).In(n)
+		if size == 0 || x.place[n.Index] > 0 && text == "" {
+			continue
+		}
+		if size+len(text) > maxBeside {
+			break
+		}
+		if piece := shortText(n, maxBeside, nil); after {
+			text = strings.TrimSpace(text + " " + piece)
+		} else {
+			text = strings.TrimSpace(piece + " " + text)
+		}
+		if readable(text) && (n.Display != dom.Inline || n.Atom == atom.Label) {
+			break
+		}
+	}
+	if !readable(text) {
+		return "", false
+	}
+	return text, false
+}
+
+var fieldCounts = dom.Memo(func(doc *dom.Document) dom.Totals {
+	return dom.Total(doc, func(n *dom.Node) int {
+		return count(n.Hidden.Rendered() && n.IsField())
+	})
+})

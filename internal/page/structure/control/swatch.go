@@ -1,0 +1,54 @@
+package control
+
+import (
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/htmlfile"
+)
+
+// maxSwatchSide, in CSS pixels, separates a swatch from a coloured panel.
+const maxSwatchSide = 100
+
+// swatchName names an empty coloured patch by its colour.
+func swatchName(n *dom.Node) string {
+	if n.IsField() || firstElement(n) != nil {
+		return ""
+	}
+	colour, inline := htmlfile.InlineBackground(n)
+	if !inline && n.Layout != nil && max(n.Layout.Box.Width, n.Layout.Box.Height) <= maxSwatchSide && isOneOfRow(n) && actionInClass(n) == "" {
+		colour = n.Layout.Background
+	}
+	if colour&0xff < 0x80 || colour == defaultButtonFace {
+		return ""
+	}
+	best, least := "", 1<<30
+	for _, named := range namedColours {
+		distance := 0
+		for shift := 0; shift < 24; shift += 8 {
+			d := int(colour>>(8+shift)&0xff) - int(named.rgb>>shift&0xff)
+			distance += d * d
+		}
+		if distance < least {
+			best, least = named.name, distance
+		}
+	}
+	return best
+}
+
+// defaultButtonFace is the background that Chromium gives an unstyled button.
+const defaultButtonFace = 0xefefefff
+
+// isOneOfRow reports whether n is one of a row of patches, as swatches always are.
+func isOneOfRow(n *dom.Node) bool {
+	return hasTwin(n) || hasTwin(n.Parent) || n.Parent.Parent != nil && hasTwin(n.Parent.Parent)
+}
+
+func colourInClass(n *dom.Node) string {
+	for _, word := range words(n.Attr("class")) {
+		for _, colour := range namedColours {
+			if colour.name == word {
+				return word
+			}
+		}
+	}
+	return ""
+}
