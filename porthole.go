@@ -21,6 +21,7 @@ import (
 	"example.com/porthole/internal/session/named"
 )
 
+//go:generate go run ./internal/jsbundle
 //go:generate go run ./internal/publish
 
 // Client holds one browser with its tabs, cookies and refs. The browser starts when it is first

@@ -13,7 +13,7 @@ import (
 	"example.com/porthole/internal/page/text/untrusted"
 )
 
-//go:embed eval.js
+//go:embed eval.bundle.js
 var toJSON string
 
 const (
@@ -82,7 +82,7 @@ func (s script) run(ctx context.Context, source string) (json.RawMessage, error)
 	if value.ObjectID == "" {
 		return json.RawMessage(cmp.Or(string(value.Value), "null")), nil
 	}
-	params := cdp.Params{"objectId": value.ObjectID, "functionDeclaration": strings.Replace(toJSON, "export default", "", 1), "awaitPromise": true}
+	params := cdp.Params{"objectId": value.ObjectID, "functionDeclaration": toJSON, "awaitPromise": true}
 	if s.element != "" {
 		params["arguments"] = []cdp.Params{{"objectId": s.element}}
 	}

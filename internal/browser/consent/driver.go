@@ -3,7 +3,6 @@ package consent
 import (
 	"context"
 	_ "embed"
-	"strings"
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/page/dom"
@@ -14,7 +13,7 @@ var (
 	autoconsentScript string
 	//go:embed third_party/autoconsent/rules.json
 	autoconsentRules string
-	//go:embed driver.js
+	//go:embed driver.bundle.js
 	driverScript string
 )
 
@@ -72,8 +71,7 @@ func (d *driver) start(ctx context.Context) error {
 		return err
 	}
 	action := map[Mode]string{Reject: "optOut", Accept: "optIn"}[d.mode]
-	source := "function(action,rules){" + strings.Replace(driverScript, "export function", "function", 1) +
-		"return drive((setTimeout,requestIdleCallback)=>{" + autoconsentScript + "\n},action,rules)}"
+	source := "function(action,rules){return " + driverScript + "((setTimeout,requestIdleCallback)=>{" + autoconsentScript + "\n},action,rules)}"
 	var started evaluation[struct{}]
 	err = d.tab.Await(ctx, d.session.Send("Runtime.callFunctionOn", cdp.Params{
 		"functionDeclaration": source, "executionContextId": world, "arguments": arguments(action, autoconsentRules),

@@ -8,42 +8,25 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strings"
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/dom"
 )
 
-// script is a file that exports `methods`, each of which takes an element first.
+// script is an expression that gives a module's `methods`, each of which takes an element first.
 type script string
 
 var (
-	//go:embed hit.js
-	hitPart script
-	//go:embed guard.js
-	guardPart script
-	//go:embed aim.js
-	aimPart   script
-	aimScript = hitPart + guardPart + aimPart
-	//go:embed field.js
+	//go:embed aim.bundle.js
+	aimScript script
+	//go:embed field.bundle.js
 	fieldScript script
-	//go:embed scroll.js
+	//go:embed scroll.bundle.js
 	scrollScript script
-	//go:embed validity.js
+	//go:embed validity.bundle.js
 	validityScript script
 )
-
-// body returns a script without its imports and exports, which are there for the type checker.
-func (s script) body() string {
-	var body strings.Builder
-	for line := range strings.Lines(string(s)) {
-		if !strings.HasPrefix(line, "import ") {
-			body.WriteString(strings.TrimPrefix(line, "export "))
-		}
-	}
-	return body.String()
-}
 
 // ErrGone means that an element, or its document, no longer exists.
 var ErrGone = errors.New("the element has gone")
@@ -169,7 +152,7 @@ func (e *Element) send(c call) *cdp.Pending {
 		arguments = append(arguments, cdp.Params{"objectId": other.object})
 	}
 	return e.Session.Send("Runtime.callFunctionOn", cdp.Params{
-		"functionDeclaration": "function(...rest){" + c.script.body() + "return methods." + c.method + "(this,...rest)}",
+		"functionDeclaration": "function(...rest){return " + string(c.script) + "." + c.method + "(this,...rest)}",
 		"objectId":            e.object, "arguments": arguments, "awaitPromise": true, "returnByValue": !c.asHandle, "objectGroup": group,
 	})
 }

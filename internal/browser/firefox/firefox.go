@@ -140,7 +140,7 @@ func (b *Browser) setUp(ctx context.Context) error {
 	err = errors.Join(
 		b.call(ctx, "session.subscribe", cdp.Params{"events": events}, nil),
 		b.call(ctx, "network.addIntercept", cdp.Params{"phases": phases}, nil),
-		b.call(ctx, "script.addPreloadScript", cdp.Params{"functionDeclaration": "() => " + tab.WatcherSource()}, nil),
+		b.call(ctx, "script.addPreloadScript", cdp.Params{"functionDeclaration": "() => " + tab.WatcherSource}, nil),
 	)
 	if err != nil {
 		return err

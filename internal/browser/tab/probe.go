@@ -2,13 +2,10 @@ package tab
 
 import (
 	"context"
-	"embed"
+	_ "embed"
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
-	"sync"
 	"time"
 
 	"example.com/porthole/internal/browser/cdp"
@@ -17,31 +14,11 @@ import (
 // framePatience is how long a child frame may take to say what it is doing. A stuck advert gets no more.
 const framePatience = 500 * time.Millisecond
 
-//go:embed watcher
-var watcherFiles embed.FS
+//go:embed watcher/watcher.bundle.js
+var watcherBundle string
 
-// WatcherSource is the script that runs first in every document. Its parts share one scope.
-var WatcherSource = sync.OnceValue(func() string {
-	read := func(name string) string {
-		content, _ := watcherFiles.ReadFile("watcher/" + name) // The files are embedded.
-		return string(content)
-	}
-	var source strings.Builder
-	words := strings.Join(strings.Split(strings.TrimSpace(read("loading-words.txt")), "\n"), "|")
-	source.WriteString(`(() => { "use strict"; if ("__porthole" in globalThis) return; const LOADING_WORDS = ` + strconv.Quote(words) + ";\n")
-	for _, name := range []string{"builtins.js", "round.js", "changes.js", "timers.js", "errands.js", "beacons.js", "downloads.js", "console.js", "bulk.js", "signs.js", "revision.js", "turn.js", "probe.js"} {
-		importing := false
-		for line := range strings.Lines(read(name)) {
-			// Imports and exports are there for the type checker; comments would only be sent and parsed.
-			if code := strings.TrimSpace(line); importing || strings.HasPrefix(code, "import ") {
-				importing = !strings.HasSuffix(code, ";")
-			} else if !strings.HasPrefix(code, "//") && !strings.HasPrefix(code, "/**") {
-				source.WriteString(strings.TrimPrefix(code, "export ") + "\n")
-			}
-		}
-	}
-	return source.String() + "})()"
-})
+// WatcherSource is the script that runs first in every document. Run again, it does nothing.
+var WatcherSource = `"__porthole" in globalThis || ` + watcherBundle
 
 // report is the watcher's answer to a probe.
 type report struct {

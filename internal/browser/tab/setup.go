@@ -46,7 +46,7 @@ func (t *Tab) instrument(session *cdp.Session) (calls []*cdp.Pending) {
 	send("Performance.enable", nil)
 	send("Network.enable", c.networkParams())
 	send("Fetch.enable", cdp.Params{"patterns": c.interceptedRequests(), "handleAuthRequests": true})
-	send("Page.addScriptToEvaluateOnNewDocument", cdp.Params{"source": WatcherSource(), "runImmediately": session != t.session || !t.isUntouched()})
+	send("Page.addScriptToEvaluateOnNewDocument", cdp.Params{"source": WatcherSource, "runImmediately": session != t.session || !t.isUntouched()})
 	send("Target.setAutoAttach", autoAttach("iframe", "worker"))
 	send("Emulation.setUserAgentOverride", c.identity())
 	t.mu.Lock()

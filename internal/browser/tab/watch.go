@@ -65,7 +65,7 @@ func (t *Tab) Watch(ctx context.Context) (*Watch, error) {
 		return w, nil // The page is halfway through the action that asked, and goes on with it.
 	}
 	if t.isUntouched() {
-		t.session.Send("Runtime.evaluate", cdp.Params{"expression": WatcherSource(), "silent": true})
+		t.session.Send("Runtime.evaluate", cdp.Params{"expression": WatcherSource, "silent": true})
 	}
 	main, others := t.tell("begin()")
 	err := t.Await(ctx, main, nil)

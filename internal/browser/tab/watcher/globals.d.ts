@@ -1,2 +1,4 @@
-/** The lines of loading-words.txt, joined by "|". */
-declare const LOADING_WORDS: string;
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}

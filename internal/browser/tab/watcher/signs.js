@@ -21,6 +21,7 @@ import {
   trim,
 } from "./builtins.js";
 import { changes, trees } from "./changes.js";
+import loadingLines from "./loading-words.txt";
 import { round } from "./round.js";
 
 // A toast is a sentence or two; a sign of loading is a few words; a bare shell has fewer still.
@@ -34,7 +35,7 @@ const MAX_NOTICES = 50;
 const MAX_ANIMATION_MS = 1000;
 const SLOW_ANIMATION_MS = 3500;
 
-const loadingWords = new RegExp(`(?:^|[^a-z])(?:${LOADING_WORDS})(?![a-z])`, "i");
+const loadingWords = new RegExp(`(?:^|[^a-z])(?:${loadingLines.trim().replaceAll("\n", "|")})(?![a-z])`, "i");
 const SPINNERS =
   '[aria-busy="true"],progress:not([value]),[role="progressbar"]:not([aria-valuenow]),[class*="spinner" i],[class*="skeleton" i],[class~="loader"],[class~="loading"]';
 // An app draws its frame first, and fills in what is between.

@@ -1,3 +1,5 @@
+import "./beacons.js";
+import "./console.js";
 import { add, DOCUMENT, defineProperty, isActive, later, NativePromise, now, WINDOW } from "./builtins.js";
 import { holdDrawing, resumeDrawing } from "./bulk.js";
 import { changes, flush, observeDocument } from "./changes.js";
