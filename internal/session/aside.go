@@ -5,8 +5,8 @@ import (
 	"errors"
 	"time"
 
-	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/browser/consent"
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/session/journal"
@@ -32,7 +32,7 @@ func (s *Session) Aside(options AsideOptions) (*Session, error) {
 	}
 	return &Session{
 		parent: s, tenancy: s.tenancy, config: config, logins: logins, guard: s.guard, robots: s.robots, fetcher: s.fetcher, secrets: s.secrets,
-		refs: action.NewRefs(), journal: journal.New(s.secrets.Mask), consent: keeper,
+		refs: refs.New(), journal: journal.New(s.secrets.Mask), consent: keeper,
 		starting: newTurn(), firefox: firefoxSide{turn: newTurn()},
 	}, nil
 }

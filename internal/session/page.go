@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/porthole/internal/browser/action"
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/htmlfile"
@@ -23,7 +23,7 @@ type Page struct {
 
 	saved   *savedPage
 	session *Session
-	refs    *action.Refs
+	refs    *refs.Table
 	unlock  func()
 	restart *restart
 	// news is what people did in the viewer since the last answer.

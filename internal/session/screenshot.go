@@ -55,7 +55,7 @@ func (s *Session) bringIntoView(ctx context.Context, page *Page, doc *dom.Docume
 }
 
 func (s *Session) faceOf(page *Page, doc *dom.Document, ref int) (*dom.Node, error) {
-	n, err := s.refs.Resolve(page.Tab.ID, doc, ref)
+	n, _, err := s.refs.Resolve(page.Tab.ID, doc, ref)
 	if err != nil {
 		return nil, err
 	}

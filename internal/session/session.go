@@ -10,10 +10,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/browser/consent"
 	"example.com/porthole/internal/browser/heal"
 	"example.com/porthole/internal/browser/install"
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/output/packet"
@@ -70,7 +70,7 @@ type Session struct {
 	robots  *robots.Checker
 	fetcher *fetch.Client
 	secrets *secret.Store
-	refs    *action.Refs
+	refs    *refs.Table
 	consent *consent.Keeper
 	journal *journal.Journal
 
@@ -137,7 +137,7 @@ func New(config Config) (*Session, error) {
 	config.Tabs.Guard, config.Tabs.Product, config.Tabs.Mask = way, "porthole/"+version.Number, secrets.Mask
 	return &Session{
 		config: config, logins: logins, guard: way, robots: checker, fetcher: fetch.New(way.Transport(), userAgent),
-		secrets: secrets, refs: action.NewRefs(), journal: journal.New(secrets.Mask), consent: keeper,
+		secrets: secrets, refs: refs.New(), journal: journal.New(secrets.Mask), consent: keeper,
 		starting: newTurn(), firefox: firefoxSide{turn: newTurn()},
 	}, nil
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/browser/webmcp"
 	"example.com/porthole/internal/fault"
@@ -71,7 +72,7 @@ func (r *run) answer(ctx context.Context, result *Result) {
 	pages := r.readPlaces(ctx)
 	r.collectEvents(ctx, false)
 	result.Tab, result.URL = r.here.tab.ID, r.Secrets.Mask(r.here.tab.URL())
-	result.Events = r.finalEvents(min(maxEvents, max(1, r.budget/tokensPerEvent)))
+	result.Events = r.finalEvents(min(refs.MaxEvents, max(1, r.budget/tokensPerEvent)))
 	r.fitResults(result)
 
 	head := result.headline()
@@ -128,7 +129,7 @@ func (r *run) readPlaces(ctx context.Context) map[*place]*pagemap.Page {
 		switch {
 		case tab.IsDialogOpen(err):
 			r.events = append(r.events, Event{Kind: Pending, Text: `the ` + p.dialogType() + ` is open; answer it with {"do":"dialog","value":"accept"} or "dismiss"`})
-			p.view.see(p.before)
+			p.view.See(p.before)
 		case err != nil:
 			r.events = append(r.events, Event{Kind: Noted, Text: "the page could not be read: " + fault.From(err).Message})
 		case p.before != nil && p.before.Doc == shown.doc:
@@ -151,7 +152,7 @@ func (p *place) dialogType() string {
 }
 
 func (r *run) tell(ctx context.Context, p *place, now *pagemap.Page, budget int, named bool) (told section) {
-	p.view.see(now)
+	p.view.See(now)
 	told.lines = fitLines(p.flashes(now), budget/3)
 	budget -= tokens.Count(strings.Join(told.lines, "\n"))
 	diff, isNew := "", p.before == nil || !dom.SameLoad(p.before.Doc, now.Doc)

@@ -27,7 +27,7 @@ func (r *run) clickOn(ctx context.Context, s *subject, button input.Button, time
 		settle = r.settled // The caret is its answer.
 	}
 	return settle(ctx, s.place, func() error {
-		r.Refs.using(s.place.tab.ID, s.node, "")
+		r.Refs.Using(s.place.tab.ID, s.node, "")
 		return r.pressPointer(ctx, s, button, times)
 	})
 }
@@ -134,7 +134,7 @@ func (r *run) again(ctx context.Context, s *subject, ref int) (*subject, error) 
 	if err != nil {
 		return nil, err
 	}
-	n, _, err := r.Refs.resolve(s.place.tab.ID, shown.doc, ref)
+	n, _, err := r.Refs.Resolve(s.place.tab.ID, shown.doc, ref)
 	if _, isFault := errors.AsType[*fault.Error](err); isFault {
 		r.note("%s left the page, so it was not read back", s)
 		return nil, nil
@@ -166,7 +166,7 @@ func (r *run) press(ctx context.Context, step Step) error {
 		} else if !focused && s.node != s.doc.Body() {
 			return notActionable("unfocusable", "%s does not take the focus, so the key would go elsewhere", s).WithHint("Click it, then press with no element.")
 		}
-		r.Refs.using(s.place.tab.ID, s.node, "")
+		r.Refs.Using(s.place.tab.ID, s.node, "")
 		s.place.focus = face
 		return r.pressKey(ctx, s.place, chord)
 	})

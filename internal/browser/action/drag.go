@@ -7,6 +7,7 @@ import (
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/element/target"
 	"example.com/porthole/internal/page/output/pagemap"
@@ -36,7 +37,7 @@ func (r *run) drag(ctx context.Context, step Step) error {
 		if err != nil {
 			return err
 		}
-		r.Refs.using(s.place.tab.ID, s.node, "")
+		r.Refs.Using(s.place.tab.ID, s.node, "")
 		if err := r.settled(ctx, s.place, func() error { return carry(ctx, start, end, to, scrolled) }); err != nil {
 			return err
 		}
@@ -96,7 +97,7 @@ func (r *run) reportDrag(ctx context.Context, s *subject) error {
 	if err != nil {
 		return err
 	}
-	moved := nodeAt(now.doc, s.node.Key())
+	moved := refs.NodeAt(now.doc, s.node.Key())
 	switch {
 	case moved == nil || moved.Layout == nil || s.node.Layout == nil:
 	case offset(moved) != offset(s.node) || moved.Parent.Key() != s.node.Parent.Key():

@@ -8,6 +8,7 @@ import (
 
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/element/target"
@@ -80,9 +81,9 @@ func (d *dropdown) look(ctx context.Context) (err error) {
 
 // control returns the opener in the latest capture, or nil.
 func (d *dropdown) control() *subject {
-	n := nodeAt(d.now.doc, d.opener.node.Key())
+	n := refs.NodeAt(d.now.doc, d.opener.node.Key())
 	if n == nil {
-		n, _, _ = d.run.Refs.resolve(d.opener.place.tab.ID, d.now.doc, d.opener.refs(d.opener.node)) // It may have gone for good.
+		n, _, _ = d.run.Refs.Resolve(d.opener.place.tab.ID, d.now.doc, d.opener.refs(d.opener.node)) // It may have gone for good.
 	}
 	if n == nil {
 		return nil
@@ -210,6 +211,6 @@ func (d *dropdown) choose(ctx context.Context, option control.Option) error {
 		}
 		return d.opener.place.subject(d.now, options[at].Node), nil
 	}, func(s *subject) error { return d.run.clickOn(ctx, s, input.Left, 1) })
-	d.run.Refs.using(d.opener.place.tab.ID, d.opener.node, option.Label)
+	d.run.Refs.Using(d.opener.place.tab.ID, d.opener.node, option.Label)
 	return err
 }

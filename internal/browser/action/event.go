@@ -9,12 +9,8 @@ import (
 	"example.com/porthole/internal/page/text/untrusted"
 )
 
-const (
-	// maxEvents bounds an answer's events; the log has them all.
-	maxEvents = 12
-	// maxEventText is in bytes.
-	maxEventText = 400
-)
+// maxEventText is in bytes.
+const maxEventText = 400
 
 // Event is something that happened and that the page does not show.
 type Event struct {
@@ -45,9 +41,9 @@ var eventLeads = map[string]string{Invalid: "validation stopped the form at ", P
 // collectEvents takes what the tabs have logged, and adds the popups that the steps opened to the run.
 func (r *run) collectEvents(ctx context.Context, earlier bool) {
 	for _, p := range r.places {
-		events := p.view.takeEvents()
+		events := p.view.TakeEvents()
 		if !earlier {
-			p.view.alerted = slices.ContainsFunc(events, func(e tab.Event) bool { return e.Kind == tab.DialogOpened && e.Level == "alert" })
+			p.view.Alerted = slices.ContainsFunc(events, func(e tab.Event) bool { return e.Kind == tab.DialogOpened && e.Level == "alert" })
 		}
 		for _, e := range events {
 			if e.Kind == tab.FileChooserOpened && p.answeredChooser {

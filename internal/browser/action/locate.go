@@ -9,6 +9,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/browser/input"
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/element/target"
@@ -57,7 +58,7 @@ func (s *subject) face() *dom.Node {
 // locate finds a step's element in the tab that has it.
 func (r *run) locate(ctx context.Context, step Step, kind target.Kind) (*subject, error) {
 	places := r.openPlaces()
-	if id := r.Refs.tabOf(step.Ref); step.Ref != 0 || step.X != nil {
+	if id := r.Refs.TabOf(step.Ref); step.Ref != 0 || step.X != nil {
 		at := slices.IndexFunc(places, func(p *place) bool { return p.tab.ID == id })
 		if at >= 0 {
 			return r.locateIn(ctx, places[at], step, kind)
@@ -104,7 +105,7 @@ func (r *run) locateIn(ctx context.Context, p *place, step Step, kind target.Kin
 }
 
 func (r *run) byRef(p *place, shown page, step Step) (*dom.Node, error) {
-	n, healed, err := r.Refs.resolve(p.tab.ID, shown.doc, step.Ref)
+	n, healed, err := r.Refs.Resolve(p.tab.ID, shown.doc, step.Ref)
 	if err != nil {
 		return nil, err
 	}
@@ -135,21 +136,21 @@ func (r *run) byText(shown page, step Step, kind target.Kind) (*dom.Node, error)
 	if len(found) > 1 {
 		return nil, ambiguous(shown, quote(query.Text), found)
 	}
-	failure := fault.New(fault.NotFound, "nothing on the page reads %s", quote(query.Text)).WithHint(mapAgain)
-	nearest := target.Nearest(shown.doc, query.Text, kind, maxCandidates/2)
+	failure := fault.New(fault.NotFound, "nothing on the page reads %s", quote(query.Text)).WithHint(refs.MapAgain)
+	nearest := target.Nearest(shown.doc, query.Text, kind, refs.MaxCandidates/2)
 	if elsewhere := target.Find(shown.doc, target.Query{Text: query.Text, Kind: kind}); len(elsewhere) > 0 {
 		failure, nearest = fault.New(fault.NotFound, "there is no %s within %s", quote(query.Text), quote(query.Within)), elsewhere
 	}
 	if len(nearest) > 0 {
 		failure.Details.Candidates = shown.candidates(nearest)
-		failure = failure.WithHint("Nearest: %s.", listCandidates(failure.Details.Candidates, len(nearest)))
+		failure = failure.WithHint("Nearest: %s.", refs.List(failure.Details.Candidates, len(nearest)))
 	}
 	return nil, failure
 }
 
 func ambiguous(shown page, what string, found []*dom.Node) error {
 	candidates := shown.candidates(found)
-	return fault.New(fault.Ambiguous, "%s matches %d elements: %s", what, len(found), listCandidates(candidates, len(found))).
+	return fault.New(fault.Ambiguous, "%s matches %d elements: %s", what, len(found), refs.List(candidates, len(found))).
 		WithHint("Give one's ref, or add within with text of its row.").WithDetails(fault.Details{Candidates: candidates})
 }
 

@@ -58,7 +58,7 @@ func (r *run) dialog(ctx context.Context, step Step) error {
 	p := r.here
 	asked := p.tab.Dialog()
 	switch {
-	case asked == nil && p.view.alerted:
+	case asked == nil && p.view.Alerted:
 		r.note("the alert had already been closed")
 		return nil
 	case asked == nil:
@@ -78,7 +78,7 @@ func (r *run) dialog(ctx context.Context, step Step) error {
 
 // promptAnswer expands secrets only when every frame may have them, since any of them may be the one that asked.
 func (r *run) promptAnswer(p *place, written string) (string, error) {
-	if last := r.Refs.lastDocument(p.tab.ID); last != nil {
+	if last := r.Refs.LastDocument(p.tab.ID); last != nil {
 		for _, n := range last.Nodes {
 			if n.Parent != nil && n.Scope.Frame != n.Parent.Scope.Frame {
 				if _, _, err := r.Secrets.Expand(written, originOf(n)); err != nil {

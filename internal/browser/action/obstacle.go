@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/browser/element"
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
@@ -42,7 +43,7 @@ func (s *subject) unreachable(aim element.Aim) error {
 	case element.Hidden:
 		return notActionable("hidden", "%s is hidden", s).WithHint("Open the menu, tab or dialog that holds it first.")
 	case element.Covered:
-		cover := nodeAt(s.doc, aim.Cover)
+		cover := refs.NodeAt(s.doc, aim.Cover)
 		if cover == nil {
 			return notActionable("covered", "%s is covered by something that has just appeared", s).WithHint("Call map to see it.")
 		}
@@ -109,5 +110,5 @@ func (s *subject) listBriefly(nodes []*dom.Node) string {
 		c.Context = ""
 		candidates = append(candidates, c)
 	}
-	return listCandidates(candidates, len(nodes))
+	return refs.List(candidates, len(nodes))
 }

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/net/html/atom"
 
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
@@ -140,7 +141,7 @@ func (d *dropdown) confirm(ctx context.Context, chosen control.Option, offered [
 	if err := d.look(ctx); err != nil {
 		return err
 	}
-	s, option := d.control(), nodeAt(d.now.doc, chosen.Node.Key())
+	s, option := d.control(), refs.NodeAt(d.now.doc, chosen.Node.Key())
 	if s == nil {
 		d.run.note("chose %s; %s then left the page", quote(chosen.Label), d.opener)
 		return nil

@@ -7,6 +7,7 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/element"
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
@@ -17,7 +18,7 @@ import (
 // place is a tab that a run works in: the one it was given, or a popup of it.
 type place struct {
 	tab  *tab.Tab
-	view *View
+	view *refs.View
 	// shown is the latest capture. It is nil once there has been input.
 	shown *page
 	// before is the page that the answer is compared with.
@@ -82,7 +83,7 @@ func (r *run) join(ctx context.Context, t *tab.Tab) (*place, error) {
 
 func (r *run) release() {
 	for _, p := range r.places {
-		r.Refs.rest(p.tab.ID)
+		r.Refs.EndCall(p.tab.ID)
 		for _, session := range p.sessions {
 			element.Release(session)
 		}

@@ -9,6 +9,7 @@ import (
 
 	"example.com/porthole/internal/browser/heal"
 	"example.com/porthole/internal/browser/input"
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
@@ -19,7 +20,7 @@ import (
 
 // Runner runs steps on one caller's terms. Refs, Secrets and Goto are needed; the rest is optional.
 type Runner struct {
-	Refs    *Refs
+	Refs    *refs.Table
 	Secrets *secret.Store
 	// AllowEval lets steps run JavaScript.
 	AllowEval bool

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/net/html/atom"
 
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/element/target"
@@ -128,7 +129,7 @@ func pick(s *subject, options []control.Option, text string) (control.Option, er
 		return o.Value != found[0].Value || o.Value == "" && o.Node != found[0].Node
 	}):
 		failure := fault.New(fault.Ambiguous, "%s matches %d options of %s: %s", quote(text), len(found), s, listQuoted(labels(found)))
-		for _, option := range found[:min(len(found), maxCandidates)] {
+		for _, option := range found[:min(len(found), refs.MaxCandidates)] {
 			failure.Details.Candidates = append(failure.Details.Candidates,
 				fault.Candidate{Ref: s.refs(option.Node), Role: "option", Name: excerpt(option.Label), Context: excerpt(option.Value)})
 		}
@@ -164,7 +165,7 @@ func (r *run) selectNative(ctx context.Context, s *subject, values []string) err
 	if err != nil {
 		return slipped(err)
 	}
-	r.Refs.using(s.place.tab.ID, s.node, strings.Join(wanted, ", "))
+	r.Refs.Using(s.place.tab.ID, s.node, strings.Join(wanted, ", "))
 	s.place.focus = handles[0]
 	if err := r.settled(ctx, s.place, func() error { return handles[0].Choose(ctx, handles[1:]) }); err != nil {
 		return err

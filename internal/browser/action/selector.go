@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/porthole/internal/browser/heal"
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/element/identity"
@@ -84,10 +85,10 @@ func noSuccessor(shown page, step Step, last *identity.Print) error {
 	if last == nil {
 		return failure
 	}
-	failure.Message += ", which last matched " + describePrint(last)
-	if nearest := target.Nearest(shown.doc, last.Name, target.KindFor(step.Do), maxCandidates/2); len(nearest) > 0 {
+	failure.Message += ", which last matched " + refs.DescribePrint(last)
+	if nearest := target.Nearest(shown.doc, last.Name, target.KindFor(step.Do), refs.MaxCandidates/2); len(nearest) > 0 {
 		failure.Details.Candidates = shown.candidates(nearest)
-		failure = failure.WithHint("Nearest: %s.", listCandidates(failure.Details.Candidates, len(nearest)))
+		failure = failure.WithHint("Nearest: %s.", refs.List(failure.Details.Candidates, len(nearest)))
 	}
 	return failure
 }

@@ -1,5 +1,4 @@
 // Package action runs an agent's steps on a tab, checks each one, and says what they changed.
-// It also keeps a session's refs, and each tab's page as the agent last saw it.
 package action
 
 import (

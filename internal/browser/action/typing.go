@@ -87,7 +87,7 @@ func (r *run) fill(ctx context.Context, s *subject, written string) error {
 		if typed, err = r.prepare(s, held, written); err != nil {
 			return err
 		}
-		r.Refs.using(s.place.tab.ID, s.node, typed.text)
+		r.Refs.Using(s.place.tab.ID, s.node, typed.text)
 		if boxes := codeBoxes(s, typed.text); boxes != nil {
 			err = typeBoxes(ctx, s, boxes, typed.text)
 		} else {

@@ -10,6 +10,7 @@ import (
 
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/element/target"
 	"example.com/porthole/internal/page/structure/aria"
@@ -84,7 +85,7 @@ func (r *run) giveFiles(ctx context.Context, s *subject, field *element.Element,
 		}
 		wanted = append(wanted, filepath.Base(path))
 	}
-	r.Refs.using(s.place.tab.ID, s.node, wanted[0])
+	r.Refs.Using(s.place.tab.ID, s.node, wanted[0])
 	err = r.settled(ctx, s.place, func() (err error) {
 		held, err = field.SetFiles(ctx, paths)
 		return err
@@ -120,7 +121,7 @@ func (r *run) dropFiles(ctx context.Context, s *subject, paths []string) error {
 	if err != nil {
 		return err
 	}
-	zone := nodeAt(before.doc, s.node.Key())
+	zone := refs.NodeAt(before.doc, s.node.Key())
 	if zone == nil {
 		return noTaker
 	}

@@ -36,7 +36,7 @@ func (r *run) setValue(ctx context.Context, s *subject, written, format string) 
 		return err
 	}
 	var setting element.Setting
-	r.Refs.using(s.place.tab.ID, s.node, value)
+	r.Refs.Using(s.place.tab.ID, s.node, value)
 	s.place.focus = field
 	if err := r.settled(ctx, s.place, func() (err error) {
 		setting, err = field.SetValue(ctx, value)
@@ -92,7 +92,7 @@ func (r *run) slide(ctx context.Context, s *subject, value string) error {
 		if wanted < from {
 			key = input.ArrowLeft
 		}
-		r.Refs.using(s.place.tab.ID, s.node, value)
+		r.Refs.Using(s.place.tab.ID, s.node, value)
 		if err := r.settled(ctx, s.place, func() error {
 			var sent []*cdp.Pending
 			for range int(min(max(1, math.Round(math.Abs(wanted-from)/step)), maxSliderKeys)) {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/coder/websocket"
 
-	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/browser/browsertest"
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/secret"
@@ -32,7 +32,7 @@ func FuzzAnyMessageLeavesTheViewerAnswering(f *testing.F) {
 	shown, secrets := browsertest.HTML(f, `<input autofocus style="width:99vw;height:99vh">`), secret.New()
 	var touches atomic.Int64
 	v := New(Session{
-		Running: shown.Context, Refs: action.NewRefs(), Secrets: secrets, Journal: journal.New(secrets.Mask),
+		Running: shown.Context, Refs: refs.New(), Secrets: secrets, Journal: journal.New(secrets.Mask),
 		Touched: func(*tab.Tab) { touches.Add(1) },
 		// No address that the fuzzer makes up is ever opened.
 		Start: func(context.Context) (*tab.Context, error) {

@@ -11,7 +11,7 @@ import (
 	"os"
 	"sync"
 
-	"example.com/porthole/internal/browser/action"
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/secret"
 	"example.com/porthole/internal/session/access"
@@ -26,7 +26,7 @@ type Session struct {
 	// Running returns the browser if there is one, and Start starts it if need be.
 	Running func() *tab.Context
 	Start   func(context.Context) (*tab.Context, error)
-	Refs    *action.Refs
+	Refs    *refs.Table
 	Secrets *secret.Store
 	Journal *journal.Journal
 	// Touched is told of each click or key, so that a dialog which a person opens is not closed as a pop-up.

@@ -1,4 +1,4 @@
-package action
+package refs
 
 import (
 	"context"
@@ -10,22 +10,25 @@ import (
 	"example.com/porthole/internal/wait"
 )
 
+// MaxEvents bounds the events that are kept for one answer; the log has them all.
+const MaxEvents = 12
+
 // View is a tab's page as the agent last saw it, so that what happens between calls can be told.
 type View struct {
-	refs *Refs
+	refs *Table
 	tab  *tab.Tab
+	// Alerted is true when the last step raised an alert, which closes by itself. The tab's lock guards it.
+	Alerted bool
 
 	mu   sync.Mutex
 	last *pagemap.Page
 	// told is how far the tab's log has been reported, and untold what a map passed over.
 	told   tab.Cursor
 	untold []tab.Event
-	// alerted is true when the last thing that happened was an alert, which closes by itself.
-	alerted bool
 }
 
 // View returns a tab's View.
-func (r *Refs) View(t *tab.Tab) *View {
+func (r *Table) View(t *tab.Tab) *View {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for id, other := range r.tables {
@@ -61,25 +64,26 @@ func (v *View) Look(ctx context.Context, toMap bool) (*pagemap.Page, error) {
 		pagemap.Prepare(doc)
 	}
 	page := pagemap.Build(doc, v.refs.For(v.tab.ID, doc))
-	v.see(page)
+	v.See(page)
 	// A map stands for the requests and errors that led to it, but cannot show these.
-	untold := slices.DeleteFunc(v.takeEvents(), func(e tab.Event) bool {
+	untold := slices.DeleteFunc(v.TakeEvents(), func(e tab.Event) bool {
 		return e.Kind != tab.Download && e.Kind != tab.TabOpened && (e.Kind != tab.DialogOpened || e.Level != "alert")
 	})
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	v.untold = untold[max(0, len(untold)-maxEvents):]
+	v.untold = untold[max(0, len(untold)-MaxEvents):]
 	return page, nil
 }
 
-func (v *View) see(page *pagemap.Page) {
+// See records that the agent has been shown page.
+func (v *View) See(page *pagemap.Page) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	v.last = page
 }
 
-// takeEvents returns the notable events that the agent has not been told of.
-func (v *View) takeEvents() []tab.Event {
+// TakeEvents returns the notable events that the agent has not been told of.
+func (v *View) TakeEvents() []tab.Event {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	events := v.untold

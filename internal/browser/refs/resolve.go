@@ -1,4 +1,4 @@
-package action
+package refs
 
 import (
 	"fmt"
@@ -12,13 +12,8 @@ import (
 )
 
 // Resolve returns the element of a tab's latest capture that means what ref meant.
-func (r *Refs) Resolve(tabID string, doc *dom.Document, ref int) (*dom.Node, error) {
-	n, _, err := r.resolve(tabID, doc, ref)
-	return n, err
-}
-
-// resolve also reports whether the element is a successor to the ref's own.
-func (r *Refs) resolve(tabID string, doc *dom.Document, ref int) (n *dom.Node, healed bool, err error) {
+// healed is true when that is a successor to the ref's own element.
+func (r *Table) Resolve(tabID string, doc *dom.Document, ref int) (n *dom.Node, healed bool, err error) {
 	refs := r.For(tabID, doc)
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -28,19 +23,20 @@ func (r *Refs) resolve(tabID string, doc *dom.Document, ref int) (n *dom.Node, h
 		return nil, false, fault.New(fault.NotFound, "there is no @%d: no map of this session has given that ref", ref).
 			WithHint("Call map or find for the page's refs, or name the element by its text with target.")
 	case e == nil:
-		return nil, false, fault.New(fault.StaleRef, "@%d is from a page that was left long ago", ref).WithHint(mapAgain)
+		return nil, false, fault.New(fault.StaleRef, "@%d is from a page that was left long ago", ref).WithHint(MapAgain)
 	case e.tab != tabID:
 		return nil, false, fault.New(fault.StaleRef, "@%d belongs to tab %s, not to %s", ref, e.tab, tabID).
 			WithHint("Name that tab if it is still open, or call map for the refs of this one.").WithDetails(fault.Details{Reason: "other_tab"})
 	}
-	own := nodeAt(doc, e.key)
+	own := NodeAt(doc, e.key)
 	if own != nil && t.present[own] == e {
 		return own, false, nil
 	}
-	meant := fmt.Sprintf("@%d %s", ref, describePrint(e.print))
+	meant := fmt.Sprintf("@%d %s", ref, DescribePrint(e.print))
 	if own != nil && !e.retired {
 		// What shows in the place of a hidden element is another element, however like it.
-		return nil, false, notActionable("hidden", "%s is hidden now", meant).WithHint("Open the menu, tab or dialog that holds it, or call map to see what is shown.")
+		return nil, false, fault.New(fault.NotActionable, "%s is hidden now", meant).
+			WithHint("Open the menu, tab or dialog that holds it, or call map to see what is shown.").WithDetails(fault.Details{Reason: "hidden"})
 	}
 	e.print = e.print.Detached()
 	successor := identity.Successor(doc, e.print, func(c *control.Control) bool {
@@ -50,24 +46,25 @@ func (r *Refs) resolve(tabID string, doc *dom.Document, ref int) (n *dom.Node, h
 	if successor != nil {
 		return successor.Node, true, nil
 	}
-	return nil, false, staleRef(page{doc, refs}, e, own, meant)
+	return nil, false, staleRef(doc, refs, e, own, meant)
 }
 
-const mapAgain = "Call map or find for the page's refs."
+// MapAgain is the hint for an element that was not found.
+const MapAgain = "Call map or find for the page's refs."
 
-func staleRef(p page, e *entry, own *dom.Node, meant string) error {
+func staleRef(doc *dom.Document, refs control.Refs, e *entry, own *dom.Node, meant string) error {
 	reason, why := "removed", "is no longer on the page"
 	switch {
-	case own != nil && control.At(p.doc, own) != nil:
-		reason, why = "reused", "no longer means that: its element is now "+p.describeInContext(own)
-	case !slices.ContainsFunc(p.doc.Nodes, func(n *dom.Node) bool { return n.Scope.Frame.Document == e.key.Document }):
+	case own != nil && control.At(doc, own) != nil:
+		reason, why = "reused", "no longer means that: its element is now "+Describe(Candidate(doc, refs, own))
+	case !slices.ContainsFunc(doc.Nodes, func(n *dom.Node) bool { return n.Scope.Frame.Document == e.key.Document }):
 		reason, why = "navigated", "is from a page that has been left"
 	}
-	failure := fault.New(fault.StaleRef, "%s %s", meant, why).WithHint(mapAgain)
+	failure := fault.New(fault.StaleRef, "%s %s", meant, why).WithHint(MapAgain)
 	failure.Details.Reason = reason
-	if alike := target.Find(p.doc, target.Query{Text: e.print.Name}); e.print.Name != "" && len(alike) > 0 {
-		failure.Details.Candidates = p.candidates(alike)
-		failure = failure.WithHint("Nothing was done. Like it, but not the same: %s.", listCandidates(failure.Details.Candidates, len(alike)))
+	if alike := target.Find(doc, target.Query{Text: e.print.Name}); e.print.Name != "" && len(alike) > 0 {
+		failure.Details.Candidates = Candidates(doc, refs, alike)
+		failure = failure.WithHint("Nothing was done. Like it, but not the same: %s.", List(failure.Details.Candidates, len(alike)))
 		if len(alike) == 1 && alike[0] == own {
 			failure = failure.WithHint("Nothing was done. If that is what you want, use its new ref.")
 		}
@@ -75,7 +72,8 @@ func staleRef(p page, e *entry, own *dom.Node, meant string) error {
 	return failure
 }
 
-func nodeAt(doc *dom.Document, key dom.Key) *dom.Node {
+// NodeAt returns the node that has key, or nil.
+func NodeAt(doc *dom.Document, key dom.Key) *dom.Node {
 	for _, n := range doc.Nodes {
 		if (n.BackendID == key.Node || !doc.Live) && n.Key() == key {
 			return n

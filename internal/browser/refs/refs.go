@@ -1,4 +1,6 @@
-package action
+// Package refs numbers the controls of a session's pages, finds the element that a number stands for,
+// and keeps each tab's page as the agent last saw it.
+package refs
 
 import (
 	"cmp"
@@ -14,15 +16,15 @@ import (
 // maxAbsent is how many refs that are no longer on a page are remembered, to heal or explain them.
 const maxAbsent = 10_000
 
-// Refs is a session's table of refs. It is safe for concurrent use.
+// Table holds a session's refs. It is safe for concurrent use.
 //
 // A ref stands for an element and for what that element meant. When a page reuses the element
 // for something else, the element gets a new ref, and the old one keeps its old meaning.
-type Refs struct {
+type Table struct {
 	mu      sync.Mutex
 	last    int
 	entries map[int]*entry
-	tables  map[string]*table
+	tables  map[string]*tabRefs
 	// captures counts the documents that have been numbered, and so orders them.
 	captures int
 }
@@ -39,8 +41,8 @@ type entry struct {
 	retired bool
 }
 
-// table is one tab's share of the refs.
-type table struct {
+// tabRefs is one tab's share of the refs.
+type tabRefs struct {
 	byKey map[dom.Key]*entry
 	// doc is the last document that was numbered, and present its entries.
 	doc     *dom.Document
@@ -53,11 +55,11 @@ type table struct {
 	view    *View
 }
 
-// NewRefs returns an empty table.
-func NewRefs() *Refs { return &Refs{entries: map[int]*entry{}, tables: map[string]*table{}} }
+// New returns an empty table.
+func New() *Table { return &Table{entries: map[int]*entry{}, tables: map[string]*tabRefs{}} }
 
 // For gives every control of a tab's latest capture its ref. New ones are numbered in reading order.
-func (r *Refs) For(tabID string, doc *dom.Document) control.Refs {
+func (r *Table) For(tabID string, doc *dom.Document) control.Refs {
 	identity.Of(doc, nil) // The analysis is kept by doc, so it need not hold up other tabs.
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -70,14 +72,33 @@ func (r *Refs) For(tabID string, doc *dom.Document) control.Refs {
 	}
 }
 
-func (r *Refs) table(tabID string) *table {
+// Peek gives the refs that For would give now, and changes nothing: it is for an onlooker, who must
+// not use up the agent's numbers.
+func (r *Table) Peek(tabID string, doc *dom.Document) control.Refs {
+	identity.Of(doc, nil)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	t, last, refs := r.table(tabID), r.last, map[*dom.Node]int{}
+	for _, c := range control.All(doc) {
+		key := c.Node.Key()
+		if e := t.byKey[key]; e != nil && identity.Same(e.print, identity.Of(doc, c.Node), identity.Cause{Used: key == t.used, Typed: t.typed}) {
+			refs[c.Node] = e.ref
+		} else {
+			last++
+			refs[c.Node] = last
+		}
+	}
+	return func(n *dom.Node) int { return refs[n] }
+}
+
+func (r *Table) table(tabID string) *tabRefs {
 	if r.tables[tabID] == nil {
-		r.tables[tabID] = &table{byKey: map[dom.Key]*entry{}}
+		r.tables[tabID] = &tabRefs{byKey: map[dom.Key]*entry{}}
 	}
 	return r.tables[tabID]
 }
 
-func (r *Refs) number(tabID string, doc *dom.Document) *table {
+func (r *Table) number(tabID string, doc *dom.Document) *tabRefs {
 	t := r.table(tabID)
 	if t.doc == doc {
 		return t
@@ -115,7 +136,7 @@ func (r *Refs) number(tabID string, doc *dom.Document) *table {
 }
 
 // filledGroup returns the form of the field that the agent has just set, or nil.
-func (t *table) filledGroup(controls []*control.Control) *control.Group {
+func (t *tabRefs) filledGroup(controls []*control.Control) *control.Group {
 	if !t.filling {
 		return nil
 	}
@@ -128,7 +149,7 @@ func (t *table) filledGroup(controls []*control.Control) *control.Group {
 }
 
 // forgetOldest halves the absent entries when there are too many.
-func (r *Refs) forgetOldest() {
+func (r *Table) forgetOldest() {
 	onPages := 0
 	for _, t := range r.tables {
 		onPages += len(t.present)
@@ -151,8 +172,8 @@ func (r *Refs) forgetOldest() {
 	}
 }
 
-// using records what the agent is about to do, which explains some of the changes that follow.
-func (r *Refs) using(tabID string, n *dom.Node, typed string) {
+// Using records what the agent is about to do, which explains some of the changes that follow.
+func (r *Table) Using(tabID string, n *dom.Node, typed string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	t := r.table(tabID)
@@ -164,15 +185,15 @@ func (r *Refs) using(tabID string, n *dom.Node, typed string) {
 	}
 }
 
-// rest records that a call has ended, so that what changes later is not put down to a field that it set.
-func (r *Refs) rest(tabID string) {
+// EndCall records that a call has ended, so that what changes later is not put down to a field that it set.
+func (r *Table) EndCall(tabID string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.table(tabID).filling = false
 }
 
-// tabOf returns the tab that a ref was given in, or "".
-func (r *Refs) tabOf(ref int) string {
+// TabOf returns the tab that a ref was given in, or "".
+func (r *Table) TabOf(ref int) string {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if e := r.entries[ref]; e != nil {
@@ -181,7 +202,8 @@ func (r *Refs) tabOf(ref int) string {
 	return ""
 }
 
-func (r *Refs) lastDocument(tabID string) *dom.Document {
+// LastDocument returns the tab's capture that was numbered last, or nil.
+func (r *Table) LastDocument(tabID string) *dom.Document {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.table(tabID).doc
