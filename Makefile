@@ -29,6 +29,15 @@ test: browser xpra node_modules/.installed
 	go test -timeout 30m $(TESTFLAGS) ./...
 	go -C bench test $(TESTFLAGS) ./...
 
+# TESTFLAGS='-v -run /antd' runs one library's jobs.
+.PHONY: test-widgets
+test-widgets: browser e2e/widgets/node_modules/.installed
+	go -C e2e/widgets test -tags widgets -timeout 60m $(TESTFLAGS)
+
+e2e/widgets/node_modules/.installed: e2e/widgets/package-lock.json
+	cd e2e/widgets && npm ci --ignore-scripts
+	touch $@
+
 .PHONY: race flakes
 race:
 	$(MAKE) test TESTFLAGS=-race
