@@ -10,6 +10,7 @@ import (
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/text/locale"
 	"example.com/porthole/internal/secret"
 )
 
@@ -75,7 +76,7 @@ func isFormatted(typed, held string) bool {
 			return slices.ContainsFunc(typedAmount, func(a string) bool { return slices.Contains(heldAmount, a) })
 		}
 	}
-	bare, bareHeld := lettersAndDigits(typed), lettersAndDigits(held)
+	bare, bareHeld := locale.Alphanumerics(typed), locale.Alphanumerics(held)
 	if strings.HasPrefix(held, "+") && len(bare) >= minPhoneDigits && len(bareHeld)-len(bare) <= maxCallingCode && strings.HasSuffix(bareHeld, bare) {
 		bareHeld = bare
 	}
@@ -103,15 +104,6 @@ func isFormatted(typed, held string) bool {
 // A phone mask may put a country's calling code before the number.
 const minPhoneDigits, maxCallingCode = 7, 3
 
-func lettersAndDigits(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return r
-		}
-		return -1
-	}, text)
-}
-
 // amountOf returns the values that text may have as an amount. "1,250" has two.
 func amountOf(text string) (readings []string, ok bool) {
 	text = strings.Map(func(r rune) rune {
@@ -121,7 +113,7 @@ func amountOf(text string) (readings []string, ok bool) {
 		return r
 	}, text)
 	digits, negative := strings.CutPrefix(text, "-")
-	if lettersAndDigits(digits) == "" || strings.Trim(digits, "0123456789.,") != "" {
+	if locale.Alphanumerics(digits) == "" || strings.Trim(digits, "0123456789.,") != "" {
 		return nil, false
 	}
 	for _, marks := range [][2]string{{".", ","}, {",", "."}} {

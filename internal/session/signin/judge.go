@@ -40,7 +40,7 @@ func (t Target) IsWall(doc *dom.Document) bool {
 	if err != nil || doc.Status >= http.StatusBadRequest {
 		return false
 	}
-	text := visibleText(doc)
+	text := doc.Root.VisibleText()
 	return locale.Weight(text) <= stepWeight && (namesStep(at) && !namesStep(t.url) || hasCodeField(doc) && secondFactors.In(text))
 }
 
@@ -60,7 +60,7 @@ func (t Target) TurnedAway(address string, status int, doc *dom.Document) bool {
 // IsReached reports whether a page is on the target's site, and no part of a sign-in.
 func (t Target) IsReached(doc *dom.Document) bool {
 	at, err := guard.ParseURL(doc.URL)
-	return err == nil && t.nearness(at) > otherPort && !t.isStep(doc, at, visibleText(doc))
+	return err == nil && t.nearness(at) > otherPort && !t.isStep(doc, at, doc.Root.VisibleText())
 }
 
 func refuses(doc *dom.Document) bool {
@@ -97,27 +97,23 @@ func namesAny(at *url.URL, segments []string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(segments, word) })
 }
 
-func hasCodeField(doc *dom.Document) bool {
-	return slices.ContainsFunc(doc.Nodes, func(n *dom.Node) bool {
-		return n.Atom == atom.Input && n.Visible() &&
-			(n.Attr("autocomplete") == "one-time-code" || n.Attr("maxlength") == "1" || slices.ContainsFunc(
-				strings.FieldsFunc(strings.ToLower(n.Attr("name")+" "+n.Attr("id")), func(r rune) bool { return r < 'a' || r > 'z' }),
-				func(word string) bool { return slices.Contains(codeFields, word) }))
-	})
+func hasCodeField(doc *dom.Document) bool { return slices.ContainsFunc(doc.Nodes, isCodeField) }
+
+func isCodeField(n *dom.Node) bool {
+	if n.Atom != atom.Input || !n.Visible() {
+		return false
+	}
+	// Lower case first, since "zipCode" and "promoCode" are other codes.
+	for word := range locale.NameWords(strings.ToLower(n.Attr("name") + " " + n.Attr("id"))) {
+		if slices.Contains(codeFields, word) {
+			return true
+		}
+	}
+	return n.Attr("autocomplete") == "one-time-code" || n.Attr("maxlength") == "1"
 }
 
 func hasMenu(doc *dom.Document) bool {
 	return slices.ContainsFunc(doc.Nodes, func(n *dom.Node) bool { return n.Atom == atom.Nav && n.Visible() })
-}
-
-func visibleText(doc *dom.Document) string {
-	var text strings.Builder
-	for _, n := range doc.Nodes {
-		if n.Kind == dom.TextNode && n.Visible() {
-			text.WriteString(n.Text + " ")
-		}
-	}
-	return dom.Collapse(text.String())
 }
 
 // nearness ranks a page by how likely it is the one that was asked for.

@@ -41,7 +41,7 @@ func TestWhichPagesNeedAPerson(t *testing.T) {
 			t.Fatal(err)
 		}
 		at, _ := url.Parse(c.url)
-		if wall, step := target.IsWall(doc), target.isStep(doc, at, visibleText(doc)); wall != c.wall || step != c.step {
+		if wall, step := target.IsWall(doc), target.isStep(doc, at, doc.Root.VisibleText()); wall != c.wall || step != c.step {
 			t.Errorf("%s: a wall: %v, a step: %v", name, wall, step)
 		}
 	}

@@ -174,7 +174,7 @@ func (w *waiting) judge(ctx context.Context, tab Tab) (*Arrival, error) {
 	if doc == nil {
 		return nil, nil
 	}
-	at, text := w.place(doc.URL), visibleText(doc)
+	at, text := w.place(doc.URL), doc.Root.VisibleText()
 	if at == nil || w.isStep(doc, at, text) {
 		return nil, nil
 	}

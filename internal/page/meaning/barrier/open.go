@@ -39,7 +39,7 @@ var openOverlays = dom.Memo(func(doc *dom.Document) (open []Overlay) {
 		})
 	}
 	if first != nil && first.Kind == CookieConsent && first.node == nil {
-		open = append(open, Overlay{Node: doc.Body(), Text: textOf(doc, doc.Body(), maxBannerText), Controls: control.All(doc), Modal: true})
+		open = append(open, Overlay{Node: doc.Body(), Text: doc.Body().ShortText(maxBannerText, nil), Controls: control.All(doc), Modal: true})
 	}
 	return open
 })

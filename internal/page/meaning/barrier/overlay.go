@@ -56,7 +56,7 @@ func asOverlay(doc *dom.Document, n *dom.Node) (overlay, bool) {
 	if !dialog && !n.Has(dom.Floating) && (n.Display == dom.Inline && n.Atom != 0 || !isNamedAsGate(n)) {
 		return overlay{}, false
 	}
-	o := overlay{node: n, text: textOf(doc, n, maxBannerText), controls: controlsIn(doc, n)}
+	o := overlay{node: n, text: n.ShortText(maxBannerText+1, nil), controls: controlsIn(doc, n)}
 	declared := false
 	for _, inner := range doc.Nodes[n.Index:n.End] {
 		if inner.Kind != dom.ElementNode || !inner.Visible() {

@@ -82,7 +82,7 @@ func (p *page) note(n *dom.Node) {
 			p.headline = n.VisibleText()
 		}
 	case atom.Article:
-		p.article = p.article || len(textOf(p.doc, n, bare)) >= bare/2
+		p.article = p.article || len(n.ShortText(bare/2, nil)) >= bare/2
 	case atom.Input, atom.Textarea:
 		if isTextField(n) && control.GroupOf(p.doc, n).Kind != control.SearchForm {
 			p.fields = append(p.fields, n)
@@ -176,21 +176,4 @@ func (p *page) isNotice(phrases *locale.Phrases) bool {
 	}
 	found := p.says(phrases)
 	return found != nil && (refused || len(found.text) <= maxLine && (p.size <= bare || found.before < bare/3))
-}
-
-// textOf returns about the first limit bytes of the visible text under n.
-func textOf(doc *dom.Document, n *dom.Node, limit int) string {
-	var text strings.Builder
-	for _, inner := range doc.Descendants(n) {
-		if text.Len() > limit {
-			break
-		}
-		if inner.IsVisibleText() && inner.Parent.Atom != atom.Option {
-			if piece := strings.TrimSpace(inner.Text); piece != "" {
-				text.WriteString(piece[:min(len(piece), limit+1)])
-				text.WriteByte(' ')
-			}
-		}
-	}
-	return text.String()
 }

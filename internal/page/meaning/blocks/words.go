@@ -82,24 +82,14 @@ func AppendNames(words []learned.Word, n *dom.Node) []learned.Word {
 	return words
 }
 
-// appendName splits "post-body mainNav" into post, body, main and nav.
+// appendName adds the words of a name, but for single letters, until words has limit of them.
 func appendName(words []learned.Word, name string, limit int) []learned.Word {
-	word, size := learned.Word{NameWord}, 1
-	for i := 0; i <= len(name) && len(words) < limit; i++ {
-		c := byte(' ')
-		if i < len(name) {
-			c = name[i]
+	for word := range locale.NameWords(name) {
+		if len(words) >= limit {
+			break
 		}
-		letter := 'a' <= c|0x20 && c|0x20 <= 'z'
-		if !letter || c < 'a' && i > 0 && name[i-1] >= 'a' {
-			if size > 2 {
-				words = append(words, word)
-			}
-			word, size = learned.Word{NameWord}, 1
-		}
-		if letter && size < len(word) {
-			word[size] = c | 0x20
-			size++
+		if len(word) > 1 {
+			words = append(words, learned.NewWord(NameWord, word))
 		}
 	}
 	return words

@@ -28,9 +28,8 @@ func cellText(doc *dom.Document, n *dom.Node, header bool) string {
 	if only := n.FirstChild; only != nil && only.NextSibling == nil && only.IsVisibleText() {
 		text = only.Text
 	} else {
-		w := cellWriter{doc: doc, header: header}
-		w.children(n)
-		if text = w.text.String(); strings.TrimSpace(text) == "" && !w.sawField && n.Size() <= maxDataCellNodes {
+		w := cellReader{doc: doc, header: header}
+		if text = w.textOf(n); text == "" && !w.sawField && n.Size() <= maxDataCellNodes {
 			text = iconName(doc, n)
 		}
 	}
@@ -57,9 +56,10 @@ func iconName(doc *dom.Document, n *dom.Node) string {
 	return name
 }
 
-type cellWriter struct {
+// cellReader reads text as data: with the values of fields, and without footnote marks.
+type cellReader struct {
+	dom.TextReader
 	doc              *dom.Document
-	text             strings.Builder
 	header, sawField bool
 	// skipLists leaves out nested lists, which are reported on their own.
 	skipLists bool
@@ -67,38 +67,39 @@ type cellWriter struct {
 	spaceCapitals bool
 }
 
-func (w *cellWriter) children(parent *dom.Node) {
-	for n := parent.FirstChild; n != nil; n = n.NextSibling {
-		w.write(n)
-	}
+func (w *cellReader) textOf(n *dom.Node) string {
+	w.Override = w.readSpecial
+	w.ReadChildren(n)
+	return w.String()
 }
 
-func (w *cellWriter) write(n *dom.Node) {
+// readSpecial deals with an element that is not read as plain text, and reports whether n is one.
+func (w *cellReader) readSpecial(n *dom.Node) bool {
 	switch {
 	case n.Kind == dom.TextNode:
-		if n.Visible() {
-			w.text.WriteString(n.Text)
-		}
-	case n.Undisplayed() || w.skipLists && listType(n) != "":
+		return false
+	case w.skipLists && listType(n) != "":
 	case n.IsField() || roleOf(n) == "checkbox" || roleOf(n) == "switch":
 		w.field(n)
 	case n.Atom == atom.Sup:
 		w.superscript(n)
 	case isNoteLink(n) || w.header && w.isHeaderTool(n):
-	case n.PartsWords():
-		w.text.WriteByte(' ')
-		w.children(n)
-		w.text.WriteByte(' ')
+	case w.spaceCapitals && isCapitalAfterSpan(n):
+		w.Write(" ")
+		return false
 	default:
-		if w.spaceCapitals && n.Atom == atom.Span && n.PrevSibling != nil && n.PrevSibling.Atom == atom.Span && strings.IndexFunc(n.VisibleText(), unicode.IsUpper) == 0 {
-			w.text.WriteByte(' ')
-		}
-		w.children(n)
+		return false
 	}
+	return true
+}
+
+func isCapitalAfterSpan(n *dom.Node) bool {
+	follows := n.Atom == atom.Span && n.PrevSibling != nil && n.PrevSibling.Atom == atom.Span
+	return follows && strings.IndexFunc(n.ShortText(1, nil), unicode.IsUpper) == 0
 }
 
 // field writes a field's value: true or false for a checkbox, and nothing for a password.
-func (w *cellWriter) field(n *dom.Node) {
+func (w *cellReader) field(n *dom.Node) {
 	c := control.At(w.doc, n)
 	if c == nil || w.header || w.skipLists {
 		w.sawField = w.sawField || c != nil
@@ -112,22 +113,24 @@ func (w *cellWriter) field(n *dom.Node) {
 		value = c.Name
 	}
 	w.sawField = true
-	w.text.WriteString(" " + value + " ")
+	w.Write(" " + value + " ")
 }
 
 // superscript drops a footnote mark, and keeps a power raised so that 10³ is not read as 103.
-func (w *cellWriter) superscript(n *dom.Node) {
+func (w *cellReader) superscript(n *dom.Node) {
 	mark := n.VisibleText()
-	before := w.text.String()
-	word := before[len(strings.TrimRightFunc(before, unicode.IsLetter)):]
+	before, word := w.String(), ""
+	if w.InWord() {
+		word = before[len(strings.TrimRightFunc(before, unicode.IsLetter)):]
+	}
 	switch {
 	case strings.HasPrefix(mark, "[") || strings.Trim(mark, noteMarks) == "":
 	case slices.ContainsFunc(w.doc.Descendants(n), leadsWithinPage) || leadsWithinPage(n.Parent):
 	case w.header && len(mark) <= 2 && (len(word) > maxUnitLetters || word == "" && !locale.HasFigure(before)):
 	case strings.Trim(mark, "0123456789-−") == "":
-		w.text.WriteString(strings.Map(raised, mark))
+		w.Write(strings.Map(raised, mark))
 	default:
-		w.children(n)
+		w.ReadChildren(n)
 	}
 }
 
@@ -153,11 +156,11 @@ func isNoteLink(n *dom.Node) bool {
 }
 
 // isHeaderTool reports whether n is an icon or a button that follows a column's name.
-func (w *cellWriter) isHeaderTool(n *dom.Node) bool {
+func (w *cellReader) isHeaderTool(n *dom.Node) bool {
 	if hinted(n, iconFontHints) {
 		return true
 	}
-	if !locale.HasLetter(w.text.String()) || n.Size() > maxDataCellNodes {
+	if !locale.HasLetter(w.String()) || n.Size() > maxDataCellNodes {
 		return false
 	}
 	isButton := n.Atom == atom.Button || n.Atom == atom.A || roleOf(n) == "button"

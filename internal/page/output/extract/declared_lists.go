@@ -7,6 +7,7 @@ import (
 
 	"example.com/porthole/internal/page/declared/schemaorg"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/text/locale"
 )
 
 // Link is an entry of a breadcrumb trail or of a declared list.
@@ -93,7 +94,7 @@ func (p *page) trail(holder *dom.Node) []Link {
 		if href := n.Attr("href"); href != "" {
 			link.URL = n.Resolve(href)
 		}
-		if i = n.End - 1; essence(link.Name) != "" && !breadcrumbNames.Is(link.Name) {
+		if i = n.End - 1; locale.FoldedAlphanumerics(link.Name) != "" && !breadcrumbNames.Is(link.Name) {
 			links = append(links, link)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/page/declared/schemaorg"
+	"example.com/porthole/internal/page/text/locale"
 )
 
 // Entity is a declared thing with its main properties, spelled as the page declares them.
@@ -25,13 +26,13 @@ func (p *page) findSubject() *schemaorg.Thing {
 	if p.heading != nil {
 		title += p.heading.VisibleText()
 	}
-	title = essence(title)
+	title = locale.FoldedAlphanumerics(title)
 	var alone *schemaorg.Thing
 	for _, kind := range entityKinds() {
 		things := slices.DeleteFunc(p.data.Find(kind.types...), func(t *schemaorg.Thing) bool { return !standsAlone(t) })
 		names := map[string]bool{}
 		for _, thing := range things {
-			name := essence(thing.Text("headline", "name", "title"))
+			name := locale.FoldedAlphanumerics(thing.Text("headline", "name", "title"))
 			if names[name] = true; name != "" && strings.Contains(title, name) && !thing.Is(businessTypes...) {
 				return thing
 			}

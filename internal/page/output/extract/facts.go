@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 // Fact is one of the things that a reader wants to know first. Its Value is the page's text.
@@ -21,7 +22,7 @@ func Facts(doc *dom.Document) []Fact {
 	var facts []Fact
 	add := func(name, value string) {
 		if value != "" {
-			facts = append(facts, Fact{name, shorten(value, maxFactBytes)})
+			facts = append(facts, Fact{name, untrusted.Shorten(value, maxFactBytes)})
 		}
 	}
 	add("Author", p.author().Value)

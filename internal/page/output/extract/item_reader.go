@@ -12,6 +12,7 @@ import (
 	"example.com/porthole/internal/page/shop/money"
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/text/locale"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 type cardReader struct {
@@ -27,7 +28,7 @@ func newCardReader(doc *dom.Document, c card) cardReader {
 
 func (r cardReader) item(refs control.Refs) Item {
 	holder, title := r.title()
-	item := Item{Title: shorten(title, maxTitleBytes), node: r.nodes[0]}
+	item := Item{Title: untrusted.Shorten(title, maxTitleBytes), node: r.nodes[0]}
 	if link := r.link(holder); link != nil {
 		item.URL, item.Ref = link.Resolve(link.Attr("href")), refs(link)
 	}
@@ -41,7 +42,7 @@ func (r cardReader) item(refs control.Refs) Item {
 		item.Sponsored = item.Sponsored || n.IsVisibleText() && advertLabels.Is(n.Text)
 	}
 	item.Price, item.ListPrice = r.price(holder)
-	item.Snippet = shorten(r.snippet(holder), maxSnippetBytes)
+	item.Snippet = untrusted.Shorten(r.snippet(holder), maxSnippetBytes)
 	return item
 }
 
@@ -94,7 +95,7 @@ func (r cardReader) snippet(title *dom.Node) string {
 	var block strings.Builder
 	var ends []int32
 	flush := func() {
-		if text := dom.Collapse(block.String()); essence(text) != "" && !slices.Contains(blocks[max(0, len(blocks)-3):], text) {
+		if text := dom.Collapse(block.String()); locale.FoldedAlphanumerics(text) != "" && !slices.Contains(blocks[max(0, len(blocks)-3):], text) {
 			blocks = append(blocks, text)
 		}
 		block.Reset()

@@ -78,9 +78,8 @@ func (r cardReader) linkLabel() *dom.Node {
 
 // titleText sets apart neighbouring elements that a style sheet would, as a brand and a model.
 func titleText(doc *dom.Document, n *dom.Node) string {
-	w := cellWriter{doc: doc, skipLists: true, spaceCapitals: true}
-	w.children(n)
-	return dom.Collapse(w.text.String())
+	w := cellReader{doc: doc, skipLists: true, spaceCapitals: true}
+	return w.textOf(n)
 }
 
 func (r cardReader) showsPrice(n *dom.Node) bool {
@@ -131,7 +130,7 @@ func (r cardReader) canBeTitle(n *dom.Node, text string) bool {
 			letters = strings.Replace(letters, price.Raw, "", 1)
 		}
 	}
-	return essence(letters) != "" && (locale.HasLetter(letters) || letters == text && headingLevel(n) > 0) && !cardLabels.Is(letters) && !advertLabels.Is(text) && (headingLevel(n) > 0 || !ratingWords.In(text))
+	return locale.FoldedAlphanumerics(letters) != "" && (locale.HasLetter(letters) || letters == text && headingLevel(n) > 0) && !cardLabels.Is(letters) && !advertLabels.Is(text) && (headingLevel(n) > 0 || !ratingWords.In(text))
 }
 
 // untruncated returns the full title from a title attribute when the text is cut short.

@@ -98,9 +98,8 @@ func entries(doc *dom.Document, list *dom.Node) []string {
 }
 
 func entryText(doc *dom.Document, n *dom.Node) string {
-	w := cellWriter{doc: doc, skipLists: true}
-	w.children(n)
-	if text := dom.Collapse(w.text.String()); text != "" || !n.Visible() || n.Size() > maxDataCellNodes {
+	w := cellReader{doc: doc, skipLists: true}
+	if text := w.textOf(n); text != "" || !n.Visible() || n.Size() > maxDataCellNodes {
 		return text
 	}
 	return iconName(doc, n)

@@ -3,12 +3,10 @@ package extract
 import (
 	"math"
 	"strings"
-	"unicode/utf8"
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/htmlfile"
 	"example.com/porthole/internal/page/structure/aria"
-	"example.com/porthole/internal/page/text/locale"
 )
 
 // hasToken reports whether an attribute's space-separated list holds token, in any case.
@@ -34,30 +32,6 @@ func withoutTags(text string) string {
 		return text
 	}
 	return strings.TrimLeft(doc.Root.VisibleText(), "\uFEFF ")
-}
-
-// essence returns the folded letters and digits of text, by which two spellings of it compare equal.
-func essence(text string) string {
-	return strings.Map(func(r rune) rune {
-		if locale.IsAlphanumeric(r) {
-			return r
-		}
-		return -1
-	}, locale.Fold(text))
-}
-
-// shorten cuts text to at most limit bytes, between words where it has them, and marks the cut.
-func shorten(text string, limit int) string {
-	if len(text) <= limit {
-		return text
-	}
-	for !utf8.RuneStart(text[limit]) {
-		limit--
-	}
-	if space := strings.LastIndexByte(text[:limit], ' '); space > limit/2 {
-		limit = space
-	}
-	return text[:limit] + "…"
 }
 
 // wholeNumber returns the number that text starts with, as HTML reads one, or 0.

@@ -79,7 +79,7 @@ func (p *page) title() Claim {
 	if n := p.doc.First(atom.Title); n != nil {
 		titleElement = shown(n, p.doc.Title())
 	}
-	if !p.subject.Is(businessTypes...) || heading.Value == "" || strings.Contains(essence(heading.Value), essence(p.subject.Text("name"))) {
+	if !p.subject.Is(businessTypes...) || heading.Value == "" || strings.Contains(locale.FoldedAlphanumerics(heading.Value), locale.FoldedAlphanumerics(p.subject.Text("name"))) {
 		subject = declared(p.subject.Get("headline", "name", "title"))
 	}
 	for _, claim := range []Claim{subject, declared(p.data.Meta.Get("og:title", "twitter:title", "citation_title", "dc.title")), heading, titleElement} {
@@ -97,7 +97,7 @@ func (p *page) title() Claim {
 
 // extends reports whether title is the heading with something set before or after it.
 func extends(title, heading string) bool {
-	return slices.ContainsFunc(titleParts(title), func(part string) bool { return essence(part) == essence(heading) })
+	return slices.ContainsFunc(titleParts(title), func(part string) bool { return locale.FoldedAlphanumerics(part) == locale.FoldedAlphanumerics(heading) })
 }
 
 // rewords reports whether a title made for search engines or for sharing says what the heading does.
@@ -137,11 +137,11 @@ func (p *page) withoutSiteName(title string) string {
 
 // namesSite reports whether text is just the site's declared name or its host's.
 func (p *page) namesSite(text string) bool {
-	name := essence(text)
+	name := locale.FoldedAlphanumerics(text)
 	if name == "" {
 		return false
 	}
-	if name == essence(p.data.Meta.Text("og:site_name")) {
+	if name == locale.FoldedAlphanumerics(p.data.Meta.Text("og:site_name")) {
 		return true
 	}
 	address, err := url.Parse(p.doc.URL)
@@ -150,5 +150,5 @@ func (p *page) namesSite(text string) bool {
 	}
 	host := strings.TrimPrefix(address.Hostname(), "www.")
 	labels := strings.Split(host, ".")
-	return name == essence(host) || slices.ContainsFunc(labels[max(0, len(labels)-2):len(labels)-1], func(label string) bool { return essence(label) == name })
+	return name == locale.FoldedAlphanumerics(host) || slices.ContainsFunc(labels[max(0, len(labels)-2):len(labels)-1], func(label string) bool { return locale.FoldedAlphanumerics(label) == name })
 }

@@ -8,6 +8,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/locale"
 	"example.com/porthole/internal/page/text/untrusted"
 )
 
@@ -110,7 +111,7 @@ func (w *walker) label(c *control.Control) string {
 	case !strings.ContainsFunc(shown, isWordRune) && name != "":
 		return name
 	}
-	nameKey, shownKey := squeeze(name), squeeze(shown)
+	nameKey, shownKey := locale.FoldedAlphanumerics(name), locale.FoldedAlphanumerics(shown)
 	authored := c.Node.HasAttr("aria-label") || c.Node.HasAttr("aria-labelledby")
 	switch {
 	case strings.Contains(shownKey, nameKey), !authored && (pictured && len(shown) >= minTitle || len(c.Name) > maxName):
@@ -124,33 +125,35 @@ func (w *walker) label(c *control.Control) string {
 	}
 }
 
-// shownText returns the visible text under n, and whether n holds an image.
+// shownText returns the visible text under n in the map's notation, and whether n holds an image.
 func (w *walker) shownText(n *dom.Node) (text string, pictured bool) {
+	var r dom.TextReader
+	r.Override = func(inner *dom.Node) bool {
+		if inner.Kind == dom.TextNode {
+			w.scratch.add(inner, inner.Text)
+		} else if inner.Atom != atom.Select {
+			pictured = pictured || inner.Atom == atom.Img
+			w.scratch.part(gapAround(inner))
+			r.ReadChildren(inner)
+			w.scratch.part(gapAround(inner))
+		}
+		return true
+	}
 	w.scratch.gap = ""
-	pictured = w.gather(n)
+	r.ReadChildren(n)
 	text, _ = w.scratch.take()
 	return text, pictured
 }
 
-func (w *walker) gather(parent *dom.Node) (pictured bool) {
-	for n := parent.FirstChild; n != nil; n = n.NextSibling {
-		switch {
-		case n.IsVisibleText():
-			w.scratch.add(n, n.Text)
-		case n.Kind == dom.TextNode, n.Undisplayed(), n.Atom == atom.Select:
-		default:
-			gap := ""
-			if n.Display == dom.Block && n.Atom != atom.Span && n.Atom != atom.Svg {
-				gap = " | "
-			} else if n.PartsWords() {
-				gap = " "
-			}
-			w.scratch.part(gap)
-			pictured = w.gather(n) || pictured || n.Atom == atom.Img
-			w.scratch.part(gap)
-		}
+// gapAround returns what stands for the edges of an element within a control's label.
+func gapAround(n *dom.Node) string {
+	switch {
+	case n.Display == dom.Block && n.Atom != atom.Span && n.Atom != atom.Svg:
+		return " | "
+	case n.PartsWords():
+		return " "
 	}
-	return pictured
+	return ""
 }
 
 // hasTitledTwin reports whether a link with text and the same address stands close to c, the next control.
@@ -169,12 +172,12 @@ func (w *walker) findCaptions() {
 		if !c.Node.IsField() {
 			continue
 		}
-		name := squeeze(nameOf(c))
+		name := locale.FoldedAlphanumerics(nameOf(c))
 		for _, label := range aria.Labels(w.doc, c.Node) {
 			if w.in(label).text > maxInlineText && c.Node.Atom != atom.Select {
 				continue
 			}
-			if shown, _ := w.shownText(label); strings.Contains(name, squeeze(shown)) && !strings.Contains(shown, struckMark) {
+			if shown, _ := w.shownText(label); strings.Contains(name, locale.FoldedAlphanumerics(shown)) && !strings.Contains(shown, struckMark) {
 				w.captions[label] = true
 			}
 		}
@@ -182,13 +185,3 @@ func (w *walker) findCaptions() {
 }
 
 func nameOf(c *control.Control) string { return untrusted.Shorten(untrusted.Inline(c.Name), maxName) }
-
-// squeeze keeps only letters and digits, in lower case, to compare texts that are spaced differently.
-func squeeze(text string) string {
-	return strings.ToLower(strings.Map(func(r rune) rune {
-		if isWordRune(r) {
-			return r
-		}
-		return -1
-	}, text))
-}

@@ -9,6 +9,7 @@ import (
 
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/locale"
 	"example.com/porthole/internal/page/text/untrusted"
 )
 
@@ -42,7 +43,7 @@ func appendNotation(out []byte, c *control.Control, ref int, label string) []byt
 		out = append(append(out, " = "...), quoted(valueOf(c))...)
 	case c.Filled:
 		out = append(out, " = ***"...)
-	case c.Placeholder != "" && !strings.Contains(squeeze(label), squeeze(c.Placeholder)):
+	case c.Placeholder != "" && !strings.Contains(locale.FoldedAlphanumerics(label), locale.FoldedAlphanumerics(c.Placeholder)):
 		out = append(append(out, " placeholder "...), quote(untrusted.Shorten(untrusted.Inline(c.Placeholder), maxPlaceholder))...)
 	}
 	out = appendOptions(out, c.Options, ref, len(c.Value) > maxValue)

@@ -80,12 +80,7 @@ func hedged(text string) bool {
 
 // ReadData returns what a field meant for programs states: a term such as https://schema.org/InStock, or else words.
 func ReadData(text string) State {
-	term := strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, text[strings.LastIndexAny(text, "/:")+1:])
+	term := locale.FoldedAlphanumerics(text[strings.LastIndexAny(text, "/:")+1:])
 	if state := terms()[term]; state != "" {
 		return state
 	}

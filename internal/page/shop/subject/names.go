@@ -4,9 +4,9 @@ package subject
 
 import (
 	"strings"
-	"unicode"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/text/locale"
 )
 
 // Name is an identifier or a list of classes as lower-case words with a space on each side:
@@ -33,19 +33,8 @@ func Split(identifier string) Name {
 	var words strings.Builder
 	words.Grow(len(identifier) + 8)
 	words.WriteByte(' ')
-	previous := ' '
-	for _, r := range identifier {
-		if !unicode.IsLetter(r) {
-			r = ' '
-		}
-		if r == ' ' && previous != ' ' || unicode.IsUpper(r) && unicode.IsLower(previous) {
-			words.WriteByte(' ')
-		}
-		if previous = r; r != ' ' {
-			words.WriteRune(unicode.ToLower(r))
-		}
-	}
-	if previous != ' ' {
+	for word := range locale.NameWords(identifier) {
+		words.WriteString(word)
 		words.WriteByte(' ')
 	}
 	return Name(words.String())

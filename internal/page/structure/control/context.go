@@ -14,6 +14,9 @@ import (
 // maxContext is how many bytes of a record's text are given.
 const maxContext = 160
 
+// maxContextNodes bounds the search for the text around a control.
+const maxContextNodes = 1000
+
 // Context returns the start of the text of n's holder, without the buttons that every record has.
 // Where records follow each other with no element around each, it is the text between n and its
 // neighbouring namesake. It is "" when nothing says what n acts on.
@@ -34,7 +37,7 @@ func Context(doc *dom.Document, n *dom.Node) string {
 	if holder == nil {
 		return ""
 	}
-	if text := shortText(holder, maxContext, skip); text != "" {
+	if text := holder.ShortText(maxContext, skip); text != "" {
 		return text
 	}
 	return unwrittenFacts(doc, holder, n)
@@ -58,7 +61,7 @@ func stretchOf(doc *dom.Document, holder, face *dom.Node, namesakes []int32) (fr
 	if from = holder.Index; at > first {
 		from = doc.Nodes[namesakes[at-1]].End
 	}
-	from = max(from, face.Index-maxTextNodes)
+	from = max(from, face.Index-maxContextNodes)
 	for i := face.Index - 1; i > from; i-- {
 		if aria.Level(doc.Nodes[i]) > 0 {
 			return i, face.Index, true
@@ -68,17 +71,17 @@ func stretchOf(doc *dom.Document, holder, face *dom.Node, namesakes []int32) (fr
 }
 
 func textBetween(doc *dom.Document, from, to int32, skip func(*dom.Node) bool) string {
-	r := textReader{limit: maxContext, skip: skip}
-	for i := from; i < to && r.nodes < maxTextNodes; {
+	r := dom.TextReader{Limit: maxContext, SkipFields: true, Skip: skip}
+	for i := from; i < to && !r.Full(); {
 		if n := doc.Nodes[i]; n.End <= to {
-			r.read(n)
+			r.Read(n)
 			i = n.End
 		} else {
 			i++
 		}
-		r.space = true
+		r.Write(" ")
 	}
-	return strings.TrimSpace(r.text.String())
+	return r.String()
 }
 
 // unwrittenFacts describes a record that has only fields and pictures.
@@ -86,7 +89,7 @@ func unwrittenFacts(doc *dom.Document, holder, except *dom.Node) string {
 	var found []string
 	under := doc.Descendants(holder)
 	size := 0
-	for _, n := range under[:min(len(under), maxTextNodes)] {
+	for _, n := range under[:min(len(under), maxContextNodes)] {
 		if fact := unwrittenFact(doc, n); fact != "" && !except.Contains(n) && size+len(fact) <= maxContext {
 			found, size = append(found, fact), size+len(fact)
 		}

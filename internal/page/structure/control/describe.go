@@ -98,7 +98,7 @@ func widgetValue(n *dom.Node, role string) string {
 	case "slider", "spinbutton":
 		return cmp.Or(n.Attr("aria-valuetext"), n.Attr("aria-valuenow"))
 	case "textbox", "searchbox", "combobox":
-		return shortText(n, maxEditorText, func(inner *dom.Node) bool { return inner != n && inner.Attr("role") == "listbox" })
+		return n.ShortText(maxEditorText, func(inner *dom.Node) bool { return inner != n && inner.Attr("role") == "listbox" })
 	}
 	return ""
 }

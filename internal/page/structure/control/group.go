@@ -102,7 +102,7 @@ func firstHeading(doc *dom.Document, n *dom.Node) string {
 	under := doc.Descendants(n)
 	for _, inner := range under[:min(len(under), headingReach)] {
 		if inner.Visible() && aria.Level(inner) > 0 {
-			return shortText(inner, maxGroupName, nil)
+			return inner.ShortText(maxGroupName, nil)
 		}
 	}
 	return ""

@@ -34,7 +34,7 @@ func (x *index) name(doc *dom.Document, c *Control) (name string, guessed bool) 
 	}
 	if name == "" && (!field || c.Proxy != nil) {
 		// What is seen may all be aria-hidden.
-		name = withoutGlyphs(shortText(c.Face(), maxShownName, nil))
+		name = withoutGlyphs(c.Face().ShortText(maxShownName, nil))
 	}
 	if name == "" && field {
 		name = cmp.Or(c.Placeholder, x.beside(doc, c))
@@ -60,7 +60,7 @@ func isField(c *Control) bool {
 	case atom.Select, atom.Textarea:
 		return true
 	}
-	return isTextField(c.Role) || c.Role == "slider" || isToggle(c) && !readable(shortText(c.Node, maxBeside, nil))
+	return isTextField(c.Role) || c.Role == "slider" || isToggle(c) && !readable(c.Node.ShortText(maxBeside, nil))
 }
 
 func isToggle(c *Control) bool {
@@ -115,7 +115,7 @@ func (x *index) neighbour(doc *dom.Document, n *dom.Node, after bool) (text stri
 		if size+len(text) > maxBeside {
 			break
 		}
-		if piece := shortText(n, maxBeside, nil); after {
+		if piece := n.ShortText(maxBeside, nil); after {
 			text = strings.TrimSpace(text + " " + piece)
 		} else {
 			text = strings.TrimSpace(piece + " " + text)

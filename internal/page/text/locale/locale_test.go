@@ -28,6 +28,16 @@ func TestTextWithoutSpacesIsSplitAndWeighed(t *testing.T) {
 	}
 }
 
+func TestNamesSplitAtCapitalsAndSigns(t *testing.T) {
+	const name = "siteHeader__col2 URL-größeWahl"
+	if got, want := slices.Collect(NameWords(name)), []string{"site", "header", "col", "url", "größe", "wahl"}; !slices.Equal(got, want) {
+		t.Errorf("NameWords = %q, want %q", got, want)
+	}
+	if got := slices.Collect(NameWordsWithFigures(name)); !slices.Contains(got, "col2") {
+		t.Errorf("NameWordsWithFigures = %q, want col2 among them", got)
+	}
+}
+
 func TestPhrasesMatchWholeFoldedWords(t *testing.T) {
 	phrases := NewPhrases("sign", "sign in", "Schließen", "登录", "ログイン", "장바구니 담기", "»", "18+")
 	for text, want := range map[string]string{

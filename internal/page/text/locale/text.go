@@ -10,6 +10,19 @@ import (
 // IsAlphanumeric reports whether r is a letter or a decimal digit of any script.
 func IsAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
+// Alphanumerics returns the letters and digits of text.
+func Alphanumerics(text string) string {
+	return strings.Map(func(r rune) rune {
+		if IsAlphanumeric(r) {
+			return r
+		}
+		return -1
+	}, text)
+}
+
+// FoldedAlphanumerics returns the folded letters and digits of text, by which two spellings of it compare equal.
+func FoldedAlphanumerics(text string) string { return Alphanumerics(Fold(text)) }
+
 // HasLetter reports whether text has a letter of any script.
 func HasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
 

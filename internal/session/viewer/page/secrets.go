@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/page/text/locale"
 )
 
 const (
@@ -41,7 +41,7 @@ type draft struct {
 
 // LooksSecret reports whether an answer to what about describes is a password or a one-time code.
 func LooksSecret(about, value string) bool {
-	about = spaced(about)
+	about = strings.Join(slices.Collect(locale.NameWordsWithFigures(about)), " ")
 	if secretWords.In(about) {
 		return true
 	}
@@ -50,22 +50,6 @@ func LooksSecret(about, value string) bool {
 	}
 	digits := strings.NewReplacer(" ", "", "-", "").Replace(value)
 	return codeWords.In(about) || len(digits) >= minCodeDigits && len(digits) <= maxCodeDigits && strings.Trim(digits, "0123456789") == ""
-}
-
-// spaced makes words of names such as otpCode and otp_code.
-func spaced(text string) string {
-	var words strings.Builder
-	previous := ' '
-	for _, r := range text {
-		if unicode.IsUpper(r) && unicode.IsLower(previous) {
-			words.WriteByte(' ')
-		}
-		if previous = r; r == '_' || r == '-' {
-			r = ' '
-		}
-		words.WriteRune(r)
-	}
-	return words.String()
 }
 
 func (p *Probe) typed(report Report) {
