@@ -124,6 +124,10 @@ linters:
           deny:
             - { pkg: example.com/porthole/internal/browser/cdp, desc: surfaces reach the browser through the public API }
             - { pkg: example.com/porthole/internal/browser/tab, desc: surfaces reach the browser through the public API }
+        surface-steps:
+          # The registry reads the table of steps.
+          files: ["**/internal/surface/**", "!**/op/act.go", "!$test"]
+          deny:
             - { pkg: example.com/porthole/internal/browser/action, desc: surfaces reach the browser through the public API }
 formatters:
   enable: [gofmt, goimports]

@@ -280,8 +280,7 @@ type Element = pagemap.Element
 // Step is one thing to do. At most one of Ref, Target, CSS and X with Y names its element.
 //
 //	type Step struct {
-//		// Do is goto, click, double_click, right_click, hover, check, uncheck, type, select, press, scroll,
-//		// drag, upload, dialog, wait, back, forward, reload, pdf or eval.
+//		// Do is the kind of step, such as goto, click, type, select, press or wait. docs/actions.md has them all.
 //		Do string `json:"do"`
 //		// Ref is the element's number in the map.
 //		Ref int `json:"ref,omitempty"`

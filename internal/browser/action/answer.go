@@ -19,21 +19,21 @@ import (
 )
 
 const (
-	// overtime is how long the page may be read for after the call's time has run out.
-	overtime = 2 * time.Second
+	// extraReadTime is how long the page may be read for after the call's time has run out.
+	extraReadTime = 2 * time.Second
 	// smallChange, in tokens, separates a dialog with an address of its own from a new view.
 	smallChange = 200
 	// tokensPerEvent sets how many events a budget has room for.
 	tokensPerEvent = 100
-	maxFlashes     = 5
+	maxTransient   = 5
 	// frameTokens covers the fixed lines that part an answer's sections.
 	frameTokens = 20
 
 	beforeSteps, afterSteps = "since the last call:", "after the steps:"
 )
 
-// catchUp finds what has happened since the agent last saw the tab.
-func (r *run) catchUp(ctx context.Context, leaving bool) {
+// findEarlierChanges finds what has happened since the agent last saw the tab.
+func (r *run) findEarlierChanges(ctx context.Context, leaving bool) {
 	p := r.here
 	r.collectEvents(ctx, true)
 	if leaving || p.tab.Dialog() != nil {
@@ -63,9 +63,9 @@ type section struct {
 }
 
 func (r *run) answer(ctx context.Context, result *Result) {
-	if deadline, ok := ctx.Deadline(); ok && time.Until(deadline) < overtime && !errors.Is(ctx.Err(), context.Canceled) {
+	if deadline, ok := ctx.Deadline(); ok && time.Until(deadline) < extraReadTime && !errors.Is(ctx.Err(), context.Canceled) {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), overtime)
+		ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), extraReadTime)
 		defer cancel()
 	}
 	r.leaveClosed(ctx)
@@ -153,7 +153,7 @@ func (p *place) dialogType() string {
 
 func (r *run) tell(ctx context.Context, p *place, now *pagemap.Page, budget int, named bool) (told section) {
 	p.view.See(now)
-	told.lines = fitLines(p.flashes(now), budget/3)
+	told.lines = fitLines(p.transientLines(now), budget/3)
 	budget -= tokens.Count(strings.Join(told.lines, "\n"))
 	diff, isNew := "", p.before == nil || !dom.SameLoad(p.before.Doc, now.Doc)
 	if !isNew && p.before != now {
@@ -181,8 +181,8 @@ func (r *run) tell(ctx context.Context, p *place, now *pagemap.Page, budget int,
 	return told
 }
 
-// flashes returns the text that came and went, which is in neither capture.
-func (p *place) flashes(now *pagemap.Page) (lines []string) {
+// transientLines returns the text that came and went, which is in neither capture.
+func (p *place) transientLines(now *pagemap.Page) (lines []string) {
 	if len(p.transient) == 0 {
 		return nil
 	}
@@ -197,7 +197,7 @@ func (p *place) flashes(now *pagemap.Page) (lines []string) {
 		}
 	}
 	// The last are the outcome; the first only say that it is on its way.
-	return lines[max(0, len(lines)-maxFlashes):]
+	return lines[max(0, len(lines)-maxTransient):]
 }
 
 func (r *run) compose(earlier, lines []string, wholeMap string) string {

@@ -13,8 +13,10 @@ import (
 	"example.com/porthole/internal/page/structure/control"
 )
 
-func (r *run) click(ctx context.Context, step Step, button input.Button, times int) error {
-	return r.on(ctx, step, target.Anything, func(s *subject) error { return r.clickOn(ctx, s, button, times) })
+func clicking(button input.Button, times int) stepFunc {
+	return func(r *run, ctx context.Context, step Step) error {
+		return r.on(ctx, step, target.Anything, func(s *subject) error { return r.clickOn(ctx, s, button, times) })
+	}
 }
 
 // clickOn clicks, and waits for what comes of it.
@@ -22,7 +24,7 @@ func (r *run) clickOn(ctx context.Context, s *subject, button input.Button, time
 	if err := s.enabled(ctx); err != nil {
 		return err
 	}
-	settle := r.answered
+	settle := r.sendAndAwaitResponse
 	if s.control != nil && (s.control.Role == "textbox" || s.control.Role == "searchbox") {
 		settle = r.settled // The caret is its answer.
 	}
@@ -54,7 +56,7 @@ func (r *run) pressPointer(ctx context.Context, s *subject, button input.Button,
 	case verdict == element.Reworded:
 		return r.judgeLeft(ctx, s)
 	case verdict == element.Missed, verdict == element.Changed:
-		return errSlipped
+		return errPageChanged
 	case verdict == element.Unseen && s.node.Tag != "iframe":
 		// Unlike a stopped press, this one may have done something, so it is not made again.
 		return notActionable("intercepted", "the page kept the press from reaching %s", s).
@@ -82,8 +84,10 @@ func (r *run) hover(ctx context.Context, step Step) error {
 	})
 }
 
-func (r *run) check(ctx context.Context, step Step, wanted aria.State) error {
-	return r.on(ctx, step, target.Checkable, func(s *subject) error { return r.setChecked(ctx, s, wanted) })
+func checking(wanted aria.State) stepFunc {
+	return func(r *run, ctx context.Context, step Step) error {
+		return r.on(ctx, step, target.Checkable, func(s *subject) error { return r.setChecked(ctx, s, wanted) })
+	}
 }
 
 func stateOf(c *control.Control) aria.State {
@@ -109,7 +113,7 @@ func (r *run) setChecked(ctx context.Context, s *subject, wanted aria.State) err
 	if err := r.clickOn(ctx, s, input.Left, 1); err != nil {
 		return err
 	}
-	now, err := r.again(ctx, s, ref)
+	now, err := r.findAgain(ctx, s, ref)
 	switch {
 	case now == nil:
 		return err
@@ -123,9 +127,9 @@ func (r *run) setChecked(ctx context.Context, s *subject, wanted aria.State) err
 		WithHint("The page undid or ignored it; see what changed for the reason.").WithDetails(fault.Details{Value: &held})
 }
 
-// again finds a subject's control after input, to read it back. When it can no longer be read,
+// findAgain finds a subject's control after input, to read it back. When it can no longer be read,
 // it says so and returns nil.
-func (r *run) again(ctx context.Context, s *subject, ref int) (*subject, error) {
+func (r *run) findAgain(ctx context.Context, s *subject, ref int) (*subject, error) {
 	if s.place.closed() || s.place.tab.Dialog() != nil {
 		r.note("%s could not be read back yet", s)
 		return nil, nil
@@ -140,6 +144,11 @@ func (r *run) again(ctx context.Context, s *subject, ref int) (*subject, error) 
 		return nil, nil
 	}
 	return s.place.subject(shown, n), nil
+}
+
+func checkPress(s Step) error {
+	_, err := input.ParseChord(s.Value)
+	return err
 }
 
 func (r *run) press(ctx context.Context, step Step) error {
@@ -162,7 +171,7 @@ func (r *run) press(ctx context.Context, step Step) error {
 			return err
 		}
 		if focused, err := face.Focus(ctx); err != nil {
-			return slipped(err)
+			return retryIfGone(err)
 		} else if !focused && s.node != s.doc.Body() {
 			return notActionable("unfocusable", "%s does not take the focus, so the key would go elsewhere", s).WithHint("Click it, then press with no element.")
 		}
@@ -175,7 +184,7 @@ func (r *run) press(ctx context.Context, step Step) error {
 func (r *run) pressKey(ctx context.Context, p *place, chord input.Chord) error {
 	settle := r.settled
 	if chord.Key.Name == "Enter" || chord.Key.Name == " " {
-		settle = r.answered
+		settle = r.sendAndAwaitResponse
 		if p.focus == nil {
 			shown, err := r.current(ctx, p)
 			if err != nil {

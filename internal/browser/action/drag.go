@@ -38,7 +38,7 @@ func (r *run) drag(ctx context.Context, step Step) error {
 			return err
 		}
 		r.Refs.Using(s.place.tab.ID, s.node, "")
-		if err := r.settled(ctx, s.place, func() error { return carry(ctx, start, end, to, scrolled) }); err != nil {
+		if err := r.settled(ctx, s.place, func() error { return dragPointer(ctx, start, end, to, scrolled) }); err != nil {
 			return err
 		}
 		return r.reportDrag(ctx, s)
@@ -53,8 +53,8 @@ func (s *subject) pointOnScreen(ctx context.Context) (at input.Point, scrolled b
 	return aim.Top, aim.Scrolled, err
 }
 
-// carry moves the pointer with its button down. The browser turns that into HTML5 drag events where the page wants them.
-func carry(ctx context.Context, start, end input.Point, to *subject, aimAgain bool) (err error) {
+// dragPointer moves the pointer with its button down. The browser turns that into HTML5 drag events where the page wants them.
+func dragPointer(ctx context.Context, start, end input.Point, to *subject, aimAgain bool) (err error) {
 	p := to.place
 	session, at := p.tab.Session(), start
 	move := func(next input.Point) error {

@@ -199,7 +199,7 @@ func (d *dropdown) takesSeveral(option *dom.Node) bool {
 }
 
 func (d *dropdown) choose(ctx context.Context, option control.Option) error {
-	err := d.run.persist(ctx, func() (*subject, error) {
+	err := d.run.retry(ctx, func() (*subject, error) {
 		if err := d.look(ctx); err != nil {
 			return nil, err
 		}

@@ -58,7 +58,7 @@ func (r *run) eval(ctx context.Context, step Step) error {
 		var reply struct{ Object scriptValue }
 		err = s.place.tab.Await(ctx, session.Send("DOM.resolveNode", cdp.Params{"backendNodeId": s.node.BackendID, "objectGroup": evalGroup}), &reply)
 		if cdp.Refused(err) {
-			return errSlipped
+			return errPageChanged
 		} else if err != nil {
 			return err
 		}

@@ -67,7 +67,7 @@ func (r *run) joinPopup(ctx context.Context, opener *place, id string) {
 	}
 }
 
-// finalEvents cleans the events, merges those that repeat, and drops the least telling when there are too many.
+// finalEvents cleans the events, merges those that repeat, and drops the least important when there are too many.
 func (r *run) finalEvents(limit int) []Event {
 	events, repeats := []Event{}, map[Event]int{}
 	for _, e := range r.events {
@@ -87,11 +87,11 @@ func (r *run) finalEvents(limit int) []Event {
 	if len(events) <= limit {
 		return events
 	}
-	return append(mostTelling(events, limit), Event{Kind: Noted, Text: fmt.Sprintf("+%d more events (log)", len(events)-limit)})
+	return append(mostImportant(events, limit), Event{Kind: Noted, Text: fmt.Sprintf("+%d more events (log)", len(events)-limit)})
 }
 
-// mostTelling keeps one event of each kind that matters before a second of any, so that a flood hides no other kind.
-func mostTelling(events []Event, limit int) []Event {
+// mostImportant keeps one event of each kind that matters before a second of any, so that a flood hides no other kind.
+func mostImportant(events []Event, limit int) []Event {
 	byRank := func(a, b Event) int { return a.rank() - b.rank() }
 	slices.SortStableFunc(events, byRank)
 	var firsts, others []Event

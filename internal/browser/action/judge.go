@@ -53,18 +53,18 @@ type entered struct {
 }
 
 // judgeLeft judges again the field of the step before, which changed its text as a press on s took
-// the focus from it. That press was stopped; errSlipped has it made again.
+// the focus from it. That press was stopped; errPageChanged has it made again.
 func (r *run) judgeLeft(ctx context.Context, s *subject) error {
 	left := r.left
 	r.left = nil
 	held, err := left.field.Read(ctx)
 	if err != nil {
-		return slipped(err)
+		return retryIfGone(err)
 	}
 	if err := r.judge(left.subject, left.typed, held); err != nil {
 		return fault.From(err).WithHint("The page changed the text when the field was left, so %s was not pressed. Type it in the form that the field wants, or go on if this will do.", s)
 	}
-	return errSlipped
+	return errPageChanged
 }
 
 // isFormatted reports whether held is typed in another dress: in other case, or with separators

@@ -2,7 +2,6 @@ package action
 
 import (
 	"context"
-	"math"
 	"slices"
 	"strings"
 
@@ -25,7 +24,7 @@ type subject struct {
 	control *control.Control
 	// point is set when the step gave coordinates.
 	point *input.Point
-	// retries is how often the page has slipped from under this step.
+	// retries is how often the page has changed before this step's input.
 	retries int
 	// afterTyping is true when a press on it may take the focus from a field that has just been filled.
 	afterTyping bool
@@ -128,7 +127,7 @@ func (r *run) byText(shown page, step Step, kind target.Kind) (*dom.Node, error)
 	query := target.Query{Text: step.Target, Within: step.Within, Kind: kind}
 	found := target.Find(shown.doc, query)
 	if len(found) == 1 {
-		if c := control.At(shown.doc, found[0]); c != nil && strings.TrimRight(c.Name, " :*") != query.Text && step.Do != "wait" {
+		if c := control.At(shown.doc, found[0]); c != nil && strings.TrimRight(c.Name, " :*") != query.Text && !KindOf(step).Observes {
 			r.note("%s matched %s", quote(query.Text), shown.describe(c.Node))
 		}
 		return found[0], nil
@@ -180,7 +179,7 @@ func fieldOf(doc *dom.Document, n *dom.Node, kind target.Kind) *dom.Node {
 // subjectAt returns the topmost element at a point of the viewport.
 func (p *place) subjectAt(shown page, at input.Point) (*subject, error) {
 	view := shown.doc.Viewport
-	if at.X < 0 || at.Y < 0 || at.X >= float64(view.Width) || at.Y >= float64(view.Height) || math.IsNaN(at.X+at.Y) {
+	if onScreen := at.X >= 0 && at.Y >= 0 && at.X < float64(view.Width) && at.Y < float64(view.Height); !onScreen {
 		return nil, notActionable("off_screen", "%v,%v is outside the viewport, which is %v by %v", at.X, at.Y, view.Width, view.Height).
 			WithHint("Scroll first, and measure from the top left corner of what is on screen.")
 	}
@@ -192,7 +191,8 @@ func (p *place) subjectAt(shown page, at input.Point) (*subject, error) {
 		}
 		box := n.Layout.Box
 		above := top.Layout == nil || top.Contains(n) || n.Layout.PaintOrder >= top.Layout.PaintOrder
-		if above && x >= box.X && x < box.X+box.Width && y >= box.Y && y < box.Y+box.Height {
+		inside := x >= box.X && x < box.X+box.Width && y >= box.Y && y < box.Y+box.Height
+		if above && inside {
 			top = n
 		}
 	}

@@ -12,14 +12,33 @@ import (
 	"example.com/porthole/internal/home"
 )
 
-func (r *run) navigate(ctx context.Context, step Step) error {
+func (r *run) goTo(ctx context.Context, step Step) error {
+	address, err := r.Secrets.ExpandURL(step.Value)
+	if err != nil {
+		return err
+	}
+	if parsed, err := url.Parse(address); err == nil {
+		password, _ := parsed.User.Password()
+		r.Secrets.Remember(password)
+	}
+	return r.navigate(ctx, func(ctx context.Context) (tab.Settled, error) { return r.Goto(ctx, r.here.tab, address) }, true)
+}
+
+func (r *run) back(ctx context.Context, _ Step) error { return r.navigate(ctx, r.here.tab.Back, false) }
+
+func (r *run) forward(ctx context.Context, _ Step) error {
+	return r.navigate(ctx, r.here.tab.Forward, false)
+}
+
+func (r *run) reload(ctx context.Context, _ Step) error {
+	return r.navigate(ctx, r.here.tab.Reload, true)
+}
+
+// navigate loads a page. With wholeMap, the answer is a map even if the tab shows the same document afterwards.
+func (r *run) navigate(ctx context.Context, load func(context.Context) (tab.Settled, error), wholeMap bool) error {
 	p := r.here
-	move := map[string]func(context.Context) (tab.Settled, error){
-		"back": p.tab.Back, "forward": p.tab.Forward, "reload": p.tab.Reload,
-		"goto": func(ctx context.Context) (tab.Settled, error) { return r.goTo(ctx, p.tab, step.Value) },
-	}[step.Do]
-	r.touch(p)
-	settled, err := move(ctx)
+	r.markInput(p)
+	settled, err := load(ctx)
 	switch {
 	case tab.IsDownload(err):
 		r.note("the address is a file, so the page stays as it was")
@@ -30,23 +49,11 @@ func (r *run) navigate(ctx context.Context, step Step) error {
 	case err != nil:
 		return err
 	}
-	r.absorb(p, settled)
-	if step.Do == "goto" || step.Do == "reload" {
+	r.keepSettled(p, settled)
+	if wholeMap {
 		p.before = nil
 	}
 	return settled.Failure
-}
-
-func (r *run) goTo(ctx context.Context, t *tab.Tab, written string) (tab.Settled, error) {
-	address, err := r.Secrets.ExpandURL(written)
-	if err != nil {
-		return tab.Settled{}, err
-	}
-	if parsed, err := url.Parse(address); err == nil {
-		password, _ := parsed.User.Password()
-		r.Secrets.Remember(password)
-	}
-	return r.Goto(ctx, t, address)
 }
 
 func (r *run) dialog(ctx context.Context, step Step) error {

@@ -18,7 +18,8 @@ func (s *subject) disabled() error {
 	}
 	var unfinished []*dom.Node
 	for _, c := range control.All(s.doc) {
-		if c.Group == s.control.Group && !c.Disabled && (c.Invalid || c.Required && c.Value == "" && !c.Filled && c.Checked != aria.True) {
+		empty := c.Value == "" && !c.Filled && c.Checked != aria.True
+		if c.Group == s.control.Group && !c.Disabled && (c.Invalid || c.Required && empty) {
 			unfinished = append(unfinished, c.Node)
 		}
 	}

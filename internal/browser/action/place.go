@@ -9,7 +9,6 @@ import (
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/browser/tab"
-	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/wait"
@@ -147,80 +146,4 @@ func (r *run) look(ctx context.Context, p *place, capture func(context.Context) 
 	}
 	p.shown = &page{doc, r.Refs.For(p.tab.ID, doc)}
 	return *p.shown, nil
-}
-
-// settled sends input, and waits for all that it sets off.
-func (r *run) settled(ctx context.Context, p *place, send func() error) error {
-	return r.settledUnless(ctx, p, send, nil)
-}
-
-// settledUnless waits longer while unanswered holds.
-func (r *run) settledUnless(ctx context.Context, p *place, send func() error, unanswered func(context.Context) bool) error {
-	watch, err := p.tab.Watch(ctx)
-	if err != nil {
-		return err
-	}
-	watch.Unanswered = unanswered
-	defer watch.Stop()
-	r.touch(p)
-	if err := send(); err != nil && !tab.IsDialogOpen(err) {
-		return r.unlessClosed(ctx, p, err)
-	}
-	settled, err := watch.Settle(ctx)
-	if err != nil {
-		return r.unlessClosed(ctx, p, err)
-	}
-	r.absorb(p, settled)
-	if err := r.reportInvalid(ctx, p); err != nil {
-		return err
-	}
-	return settled.Failure
-}
-
-// touch marks that input is going to a tab, which may change the others too.
-func (r *run) touch(p *place) {
-	p.used = true
-	for _, other := range r.places {
-		other.shown = nil
-	}
-}
-
-// unlessClosed forgives the errors of a tab that closed itself, as a sign-in popup does when it is done.
-func (r *run) unlessClosed(ctx context.Context, p *place, err error) error {
-	if fault.Is(err, fault.TabGone) && p.closed() {
-		return r.settleOpener(ctx)
-	}
-	return err
-}
-
-// settleOpener waits for what a popup's last word set off in the tab that it leaves behind.
-func (r *run) settleOpener(ctx context.Context) error {
-	closed := r.here
-	if r.leaveClosed(ctx); r.here == closed {
-		return nil
-	}
-	return r.settled(ctx, r.here, func() error { return nil })
-}
-
-func (r *run) absorb(p *place, settled tab.Settled) {
-	p.transient, p.pending = append(p.transient, settled.Transient...), settled.Pending
-	if settled.Navigated {
-		p.focus, p.validating = nil, nil
-	}
-}
-
-func (r *run) reportInvalid(ctx context.Context, p *place) error {
-	near := p.validating
-	if near == nil || p.tab.Dialog() != nil {
-		return nil
-	}
-	p.validating = nil
-	fields, err := near.Invalid(ctx)
-	if err != nil && !errors.Is(err, element.ErrGone) {
-		return r.unlessClosed(ctx, p, err)
-	}
-	for _, field := range fields {
-		r.events = append(r.events, Event{Kind: Invalid, Text: quote(field.Label) + ": " + field.Message})
-	}
-	return nil
 }

@@ -19,18 +19,18 @@ import (
 )
 
 const (
-	// maxSlips is how often a page may change between being read and being pressed.
-	maxSlips = 4
+	// maxRetries is how often a page may change between being read and being pressed.
+	maxRetries = 4
 	// pollInterval paces the looks at something that is about to change.
 	pollInterval = 40 * time.Millisecond
-	// maxWitnesses is how many of a holder's texts are checked again at the moment of the press.
-	maxWitnesses = 4
+	// maxRecordTexts is how many of a holder's texts are checked again at the moment of the press.
+	maxRecordTexts = 4
 )
 
-// errSlipped means that the page changed under a step before any input reached it.
-var errSlipped = errors.New("the page changed before the input")
+// errPageChanged means that the page changed under a step before any input reached it.
+var errPageChanged = errors.New("the page changed before the input")
 
-// obstacle is a refusal that may be lifted within its patience.
+// obstacle is a refusal that may pass, so the step is tried again for as long as patience.
 type obstacle struct {
 	error
 	patience time.Duration
@@ -41,7 +41,7 @@ func (o obstacle) Unwrap() error { return o.error }
 // on finds a step's element and hands it to use, and does so again for as long as nothing has
 // been done and there is reason to think that it will work.
 func (r *run) on(ctx context.Context, step Step, kind target.Kind, use func(*subject) error) error {
-	return r.persist(ctx, func() (*subject, error) {
+	return r.retry(ctx, func() (*subject, error) {
 		s, err := r.locate(ctx, step, kind)
 		if err != nil {
 			return nil, err
@@ -55,19 +55,19 @@ func (r *run) on(ctx context.Context, step Step, kind target.Kind, use func(*sub
 	}, use)
 }
 
-func (r *run) persist(ctx context.Context, find func() (*subject, error), use func(*subject) error) error {
+func (r *run) retry(ctx context.Context, find func() (*subject, error), use func(*subject) error) error {
 	started, notes := time.Now(), len(r.notes)
-	for slips := 0; ; {
+	for retries := 0; ; {
 		r.notes = r.notes[:notes]
 		s, err := find()
 		if err == nil {
-			s.retries = slips
+			s.retries = retries
 			err = use(s)
 		}
 		blocked, isObstacle := errors.AsType[obstacle](err)
 		switch {
-		case errors.Is(err, errSlipped):
-			if slips++; slips > maxSlips {
+		case errors.Is(err, errPageChanged):
+			if retries++; retries > maxRetries {
 				return notActionable("unstable", "%s keeps moving or being replaced, so it was not pressed", s).
 					WithHint("Wait for the page to calm down, or use the keyboard with press.")
 			}
@@ -84,10 +84,10 @@ func (r *run) persist(ctx context.Context, find func() (*subject, error), use fu
 	}
 }
 
-// slipped marks an element that went before any input as a reason to look again.
-func slipped(err error) error {
+// retryIfGone has a step tried again when its element went before any input.
+func retryIfGone(err error) error {
 	if errors.Is(err, element.ErrGone) {
-		return errSlipped
+		return errPageChanged
 	}
 	return err
 }
@@ -96,7 +96,7 @@ func slipped(err error) error {
 func (s *subject) open(ctx context.Context, n *dom.Node) (*element.Element, error) {
 	handles, err := s.place.open(ctx, n)
 	if err != nil {
-		return nil, slipped(err)
+		return nil, retryIfGone(err)
 	}
 	return handles[0], nil
 }
@@ -118,17 +118,17 @@ func (s *subject) enabled(ctx context.Context) error {
 	}
 	patience, err := handle.Patience(ctx)
 	if err != nil {
-		return slipped(err)
+		return retryIfGone(err)
 	}
 	return obstacle{refusal, time.Duration(patience) * time.Millisecond}
 }
 
 // reach makes sure that the pointer would land on the subject. With guard, a press must follow.
 func (s *subject) reach(ctx context.Context, guard bool) (*element.Element, element.Aim, error) {
-	holder, texts := s.witnesses()
+	holder, texts := s.recordTexts()
 	handles, err := s.place.open(ctx, s.face(), holder)
 	if err != nil {
-		return nil, element.Aim{}, slipped(err)
+		return nil, element.Aim{}, retryIfGone(err)
 	}
 	face := handles[0]
 	options := element.AimOptions{Careful: s.retries > 0, Guard: guard, WatchField: s.afterTyping, Loose: true, Holder: handles[1], Texts: texts}
@@ -141,12 +141,13 @@ func (s *subject) reach(ctx context.Context, guard bool) (*element.Element, elem
 		}
 	}
 	if err != nil {
-		return nil, aim, slipped(err)
+		return nil, aim, retryIfGone(err)
 	}
-	// A list may give its rows other records as it scrolls, and without witnesses only a new capture tells.
-	if aim.State == element.Changed || aim.State == element.Reachable && aim.Scrolled && s.retries == 0 && s.mayBeRecycled(texts) {
+	// A list may give its rows other records as it scrolls, and without its texts only a new capture tells.
+	scrolledFirstTry := aim.State == element.Reachable && aim.Scrolled && s.retries == 0
+	if aim.State == element.Changed || scrolledFirstTry && s.mayBeRecycled(texts) {
 		face.StandDown()
-		return nil, aim, errSlipped
+		return nil, aim, errPageChanged
 	}
 	if aim.State != element.Reachable {
 		return nil, aim, obstacle{s.unreachable(aim), time.Duration(aim.Patience) * time.Millisecond}
@@ -154,13 +155,13 @@ func (s *subject) reach(ctx context.Context, guard bool) (*element.Element, elem
 	return face, aim, nil
 }
 
-func (s *subject) mayBeRecycled(witnesses []string) bool {
+func (s *subject) mayBeRecycled(recordTexts []string) bool {
 	print := identity.Of(s.doc, s.node)
-	return len(witnesses) == 0 && print != nil && print.Repeats
+	return len(recordTexts) == 0 && print != nil && print.Repeats
 }
 
-// witnesses returns texts that say which record the subject acts on, and the element that holds them.
-func (s *subject) witnesses() (*dom.Node, []string) {
+// recordTexts returns texts that say which record the subject acts on, and the element that holds them.
+func (s *subject) recordTexts() (*dom.Node, []string) {
 	holder := control.Holder(s.doc, s.node)
 	if holder == nil || holder.Scope.Frame != s.face().Scope.Frame {
 		holder = s.face()
@@ -168,11 +169,12 @@ func (s *subject) witnesses() (*dom.Node, []string) {
 	var texts []string
 	inside := s.doc.Descendants(holder)
 	for _, n := range inside[:min(len(inside), 100)] {
-		if n.Kind != dom.TextNode || !n.Visible() || n.Scope != holder.Scope || n.Parent.Scope != holder.Scope || len(texts) == maxWitnesses {
+		ownText := n.Kind == dom.TextNode && n.Scope == holder.Scope && n.Parent.Scope == holder.Scope
+		if !ownText || !n.Visible() || len(texts) == maxRecordTexts {
 			continue
 		}
-		// What made an earlier try slip may be a counter that never rests.
-		if s.retries > 1 && (len(texts) > 0 || strings.ContainsFunc(n.Text, unicode.IsDigit)) || s.retries == maxSlips {
+		// What made an earlier try fail may be a counter that never stops.
+		if s.retries > 1 && (len(texts) > 0 || strings.ContainsFunc(n.Text, unicode.IsDigit)) || s.retries == maxRetries {
 			continue
 		}
 		masked := strings.Contains(n.Text, "{{") || strings.Contains(n.Text, secret.Hidden)

@@ -8,13 +8,11 @@ import (
 	"time"
 
 	"example.com/porthole/internal/browser/heal"
-	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/output/pagemap"
-	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/secret"
 )
 
@@ -68,7 +66,7 @@ const minBudget = 150
 // Run does steps in order and stops at the first that fails; the Result then still says what
 // changed. An error means that nothing was done. The caller holds the tab's lock.
 func (runner *Runner) Run(ctx context.Context, t *tab.Tab, steps []Step, budget int) (*Result, error) {
-	if err := runner.admit(steps, budget); err != nil {
+	if err := runner.checkCall(steps, budget); err != nil {
 		return nil, err
 	}
 	r := &run{Runner: runner, budget: budget}
@@ -84,10 +82,10 @@ func (runner *Runner) Run(ctx context.Context, t *tab.Tab, steps []Step, budget 
 	if runner.News != "" {
 		r.events = append(r.events, Event{Kind: Noted, Text: runner.News, Earlier: true})
 	}
-	r.catchUp(ctx, steps[0].Do == "goto")
+	r.findEarlierChanges(ctx, steps[0].Do == "goto")
 	result := &Result{OK: true, Steps: []StepResult{}, planned: len(steps)}
 	for _, step := range steps {
-		outcome := r.do(ctx, step.tidied())
+		outcome := r.do(ctx, step.normalized())
 		if result.Steps = append(result.Steps, outcome); !outcome.OK {
 			result.OK = false
 			break
@@ -97,7 +95,7 @@ func (runner *Runner) Run(ctx context.Context, t *tab.Tab, steps []Step, budget 
 	return result, nil
 }
 
-func (runner *Runner) admit(steps []Step, budget int) error {
+func (runner *Runner) checkCall(steps []Step, budget int) error {
 	if budget != 0 && budget < minBudget {
 		return fault.New(fault.BadRequest, "a budget of %d tokens cannot hold an answer", budget).WithHint("Give at least %d.", minBudget)
 	}
@@ -139,7 +137,7 @@ func (r *run) masked(step Step, outcome StepResult) Step {
 }
 
 func (r *run) dispatch(ctx context.Context, step Step) error {
-	if !step.namesElement() || step.Do == "wait" {
+	if !step.namesElement() || KindOf(step).Observes {
 		if err := r.announce(ctx, nil); err != nil {
 			return err
 		}
@@ -148,24 +146,7 @@ func (r *run) dispatch(ctx context.Context, step Step) error {
 		return notActionable("dialog_open", "the page is waiting on a %s dialog: %s", dialog.Type, quote(dialog.Message)).
 			WithHint(`Answer it first: {"do":"dialog","value":"accept"} or "dismiss".`)
 	}
-	switch step.Do {
-	case "click":
-		return r.click(ctx, step, input.Left, 1)
-	case "double_click":
-		return r.click(ctx, step, input.Left, 2)
-	case "right_click":
-		return r.click(ctx, step, input.Right, 1)
-	case "check":
-		return r.check(ctx, step, aria.True)
-	case "uncheck":
-		return r.check(ctx, step, aria.False)
-	case "goto", "back", "forward", "reload":
-		return r.navigate(ctx, step)
-	}
-	return map[string]func(context.Context, Step) error{
-		"hover": r.hover, "type": r.typeText, "select": r.selectOption, "press": r.press, "scroll": r.scroll, "drag": r.drag,
-		"upload": r.upload, "dialog": r.dialog, "wait": r.wait, "pdf": r.pdf, "eval": r.eval,
-	}[step.Do](ctx, step)
+	return KindOf(step).run(r, ctx, step)
 }
 
 // longHook separates a hook that only took note from one that waited while the page could change.
@@ -182,7 +163,7 @@ func (r *run) announce(ctx context.Context, target *dom.Node) error {
 		return err
 	}
 	if target != nil && time.Since(started) > longHook {
-		return errSlipped
+		return errPageChanged
 	}
 	return nil
 }

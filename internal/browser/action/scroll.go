@@ -33,6 +33,19 @@ func parseDistance(text string) (element.Distance, error) {
 	return element.Distance{Pixels: pixels}, nil
 }
 
+func checkScroll(s Step) error {
+	if s.Value != "" {
+		_, err := parseDistance(s.Value)
+		return err
+	}
+	return require(s.namesElement(), "needs a direction as its value, or an element to bring into view")
+}
+
+func isNoDistance(word string) bool {
+	_, isDirection := distances[word]
+	return !isDirection && strings.Trim(word, "+-0123456789") != ""
+}
+
 func (r *run) scroll(ctx context.Context, step Step) error {
 	if step.Value == "" {
 		return r.on(ctx, step, target.Anything, func(s *subject) error { return r.reveal(ctx, s) })
@@ -54,7 +67,7 @@ func (r *run) scroll(ctx context.Context, step Step) error {
 	if step.namesElement() {
 		return r.on(ctx, step, target.Pane, move)
 	}
-	return r.persist(ctx, func() (*subject, error) { return r.mainPane(ctx, distance.Across) }, move)
+	return r.retry(ctx, func() (*subject, error) { return r.mainPane(ctx, distance.Across) }, move)
 }
 
 // A pane is the main one when it fills mainPaneShare of the screen and the page itself has less
@@ -75,7 +88,8 @@ func (r *run) mainPane(ctx context.Context, across bool) (*subject, error) {
 	var largestShare float32
 	for _, n := range shown.doc.Nodes {
 		isFrame := n.Atom == atom.Body && n.Scope != shown.doc.Root.Scope
-		if !n.Has(dom.Scrolls) && !isFrame || n.Layout == nil || !n.Visible() || n.Atom == atom.Textarea || n.Atom == atom.Select {
+		isPane := isFrame || n.Has(dom.Scrolls) && n.Atom != atom.Textarea && n.Atom != atom.Select
+		if !isPane || n.Layout == nil || !n.Visible() {
 			continue
 		}
 		share := screenShare(n.Layout.Box, shown.doc.Viewport)
@@ -96,9 +110,9 @@ func (r *run) mainPane(ctx context.Context, across bool) (*subject, error) {
 	whole, err := handle.Scroll(ctx, element.Distance{Across: across})
 	room := float32(whole.Size-whole.Viewport) / float32(max(whole.Viewport, 1))
 	if largestShare > 1 || whole.Size <= whole.Viewport+1 || room < pageSlack && largestShare > mainPaneShare {
-		return r.here.subject(shown, largest), slipped(err)
+		return r.here.subject(shown, largest), retryIfGone(err)
 	}
-	return root, slipped(err)
+	return root, retryIfGone(err)
 }
 
 func screenShare(box, screen dom.Box) float32 {
@@ -123,7 +137,7 @@ func (r *run) scrollPane(ctx context.Context, s *subject, distance element.Dista
 	}
 	err = r.settled(ctx, s.place, func() (err error) {
 		moved, err = handle.Scroll(ctx, distance)
-		return slipped(err)
+		return retryIfGone(err)
 	})
 	return moved, err
 }
@@ -187,7 +201,7 @@ func (r *run) reveal(ctx context.Context, s *subject) error {
 	return r.settled(ctx, s.place, func() error {
 		moved, err := handle.Reveal(ctx)
 		if err != nil {
-			return slipped(err)
+			return retryIfGone(err)
 		}
 		if r.outcome.Scroll = &moved; moved.Moved == 0 {
 			r.note("nothing moved: %s is as near the middle as it gets", s)

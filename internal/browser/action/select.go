@@ -163,14 +163,14 @@ func (r *run) selectNative(ctx context.Context, s *subject, values []string) err
 	}
 	handles, err := s.place.open(ctx, nodes...)
 	if err != nil {
-		return slipped(err)
+		return retryIfGone(err)
 	}
 	r.Refs.Using(s.place.tab.ID, s.node, strings.Join(wanted, ", "))
 	s.place.focus = handles[0]
 	if err := r.settled(ctx, s.place, func() error { return handles[0].Choose(ctx, handles[1:]) }); err != nil {
 		return err
 	}
-	now, err := r.again(ctx, s, s.refs(s.node))
+	now, err := r.findAgain(ctx, s, s.refs(s.node))
 	if now == nil || now.node.Key().Document != s.node.Key().Document {
 		return err
 	}

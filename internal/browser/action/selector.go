@@ -19,11 +19,11 @@ func (r *run) bySelector(ctx context.Context, shown page, step Step, kind target
 	if err != nil {
 		return nil, err
 	}
-	if len(found) == 0 && step.Do != "wait" && step.Within == "" {
+	if len(found) == 0 && !KindOf(step).Observes && step.Within == "" {
 		return r.healSelector(ctx, shown, step)
 	}
 	found = target.Within(shown.doc, found, step.Within)
-	// A copy that nobody can see is no rival, as with a menu that is there once for each size of screen.
+	// A copy that nobody can see is no second match, as with a menu that is there once for each size of screen.
 	if seen := slices.DeleteFunc(slices.Clone(found), func(n *dom.Node) bool { return !isShown(shown.doc, n) }); len(seen) > 0 {
 		found = seen
 	}
@@ -33,7 +33,7 @@ func (r *run) bySelector(ctx context.Context, shown page, step Step, kind target
 	case len(found) > 1:
 		return nil, ambiguous(shown, quote(step.CSS), found)
 	}
-	if c := control.At(shown.doc, fieldOf(shown.doc, found[0], kind)); c != nil && step.Within == "" && step.Do != "wait" {
+	if c := control.At(shown.doc, fieldOf(shown.doc, found[0], kind)); c != nil && step.Within == "" && !KindOf(step).Observes {
 		r.remember(shown, step, heal.Entry{Print: identity.Of(shown.doc, c.Node).Detached()})
 	}
 	return found[0], nil

@@ -10,9 +10,8 @@ import (
 
 // Step is one thing to do. At most one of Ref, Target, CSS and X with Y names its element.
 type Step struct {
-	// Do is goto, click, double_click, right_click, hover, check, uncheck, type, select, press, scroll,
-	// drag, upload, dialog, wait, back, forward, reload, pdf or eval.
-	Do string `json:"do" required:"true" enum:"goto,click,double_click,right_click,hover,check,uncheck,type,select,press,scroll,drag,upload,dialog,wait,back,forward,reload,pdf,eval" help:"What to do"`
+	// Do is the kind of step, such as goto, click, type, select, press or wait. docs/actions.md has them all.
+	Do string `json:"do" required:"true" help:"What to do"`
 	// Ref is the element's number in the map.
 	Ref int `json:"ref,omitempty" help:"The element's number in the map" tool:"12 for @12"`
 	// Target is the element's text, as a person reads it.
@@ -41,7 +40,7 @@ type Step struct {
 
 // hasValue reports whether Value counts. Empty, it does where it can mean something: a cleared field, or an option with no text.
 func (s Step) hasValue() bool {
-	return s.Value != "" || s.Do == "type" || s.Do == "select" && s.Values == nil
+	return s.Value != "" || KindOf(s).value == mayBeEmpty && (s.Values == nil || !KindOf(s).reads("values"))
 }
 
 // values returns Value and Values as one list.

@@ -82,7 +82,7 @@ func (r *run) fill(ctx context.Context, s *subject, written string) error {
 			return err
 		}
 		if held, err = field.Read(ctx); err != nil {
-			return slipped(err)
+			return retryIfGone(err)
 		}
 		if typed, err = r.prepare(s, held, written); err != nil {
 			return err
@@ -117,7 +117,7 @@ func (r *run) enter(ctx context.Context, s *subject) (*element.Element, error) {
 	}
 	field, err := own.Enter(ctx)
 	if err != nil {
-		return nil, slipped(err)
+		return nil, retryIfGone(err)
 	}
 	if field == nil {
 		return nil, notActionable("unfocusable", "%s did not take the focus, so the text would go elsewhere", s).
@@ -194,7 +194,7 @@ func codeBoxes(s *subject, text string) []*dom.Node {
 func typeBoxes(ctx context.Context, s *subject, boxes []*dom.Node, text string) error {
 	handles, err := s.place.open(ctx, boxes...)
 	if err != nil {
-		return slipped(err)
+		return retryIfGone(err)
 	}
 	runes := []rune(strings.NewReplacer(" ", "", "-", "").Replace(text))
 	if len(runes) > len(boxes) {
@@ -218,7 +218,7 @@ func (r *run) readBack(ctx context.Context, s *subject, field *element.Element, 
 	switch {
 	case err == nil && !early.Connected && s.place.tab.Dialog() != nil:
 		return notActionable("interrupted", "the click on %s opened a dialog, so nothing was typed", s).WithHint("Answer it with a dialog step, then type again.")
-	case errors.Is(err, errSlipped):
+	case errors.Is(err, errPageChanged):
 		return err
 	case errors.Is(err, element.ErrGone), err == nil && (s.place.closed() || s.place.tab.Dialog() != nil):
 		r.note("%s could not be read back: the page moved on as it was typed", s)
@@ -233,7 +233,7 @@ func (r *run) readBack(ctx context.Context, s *subject, field *element.Element, 
 	if err != nil || !held.Connected {
 		held = early
 		// A page that redraws the field on each key drops the keys that follow.
-		if now, _ := r.again(ctx, s, s.refs(s.node)); now != nil && err == nil && !typed.secret {
+		if now, _ := r.findAgain(ctx, s, s.refs(s.node)); now != nil && err == nil && !typed.secret {
 			held.Value, held.Spilled = now.control.Value, nil
 		}
 	}

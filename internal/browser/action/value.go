@@ -40,7 +40,7 @@ func (r *run) setValue(ctx context.Context, s *subject, written, format string) 
 	s.place.focus = field
 	if err := r.settled(ctx, s.place, func() (err error) {
 		setting, err = field.SetValue(ctx, value)
-		return slipped(err)
+		return retryIfGone(err)
 	}); err != nil || s.place.tab.Dialog() != nil {
 		return err
 	}
@@ -80,7 +80,7 @@ func (r *run) slide(ctx context.Context, s *subject, value string) error {
 		return err
 	}
 	if focused, err := handle.Focus(ctx); err != nil || !focused {
-		return errors.Join(slipped(err), notActionable("unfocusable", "%s does not take keys", s).WithHint("Use drag."))
+		return errors.Join(retryIfGone(err), notActionable("unfocusable", "%s does not take keys", s).WithHint("Use drag."))
 	}
 	ref, step := s.refs(s.node), math.Inf(1)
 	at := func(s *subject) float64 {
@@ -102,7 +102,7 @@ func (r *run) slide(ctx context.Context, s *subject, value string) error {
 		}); err != nil {
 			return err
 		}
-		now, err := r.again(ctx, s, ref)
+		now, err := r.findAgain(ctx, s, ref)
 		if now == nil {
 			return err
 		}

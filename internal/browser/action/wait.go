@@ -22,9 +22,16 @@ const (
 	answerReserve = 500 * time.Millisecond
 )
 
+func hasCondition(s Step) bool { return s.Value != "" || s.URL != "" || s.namesElement() }
+
+func checkWait(s Step) error {
+	isPause := s.Timeout > 0 && !s.Gone && s.Within == ""
+	return require(hasCondition(s) || isPause, "needs text as its value, a url, an element, or a timeout alone to pause")
+}
+
 func (r *run) wait(ctx context.Context, step Step) error {
 	limit := cmp.Or(time.Duration(step.Timeout*float64(time.Second)), defaultWait)
-	if step.Value == "" && step.URL == "" && !step.namesElement() {
+	if !hasCondition(step) {
 		r.here.shown = nil
 		return wait.Pause(ctx, limit)
 	}
@@ -39,7 +46,7 @@ func (r *run) wait(ctx context.Context, step Step) error {
 			return err
 		}
 		if time.Since(started) >= limit {
-			return waitedInVain(step, limit)
+			return waitTimedOut(step, limit)
 		}
 		if err := wait.Pause(ctx, min(interval, limit-time.Since(started))); err != nil {
 			return err
@@ -93,7 +100,7 @@ func (r *run) isIn(ctx context.Context, p *place, step Step) (bool, error) {
 	return flashed || target.ShowsText(shown.doc, scope, step.Value), nil
 }
 
-func waitedInVain(step Step, limit time.Duration) error {
+func waitTimedOut(step Step, limit time.Duration) error {
 	what := "the element"
 	if step.Value != "" {
 		what = quote(step.Value)

@@ -14,75 +14,43 @@ import (
 )
 
 // stepCommand is one kind of step as a command of its own.
-type stepCommand struct {
-	do, summary string
-	// usage names the command's words. One in brackets may be left out, and the last may repeat.
-	usage   string
-	example string
-	// flags are the step's keys that have no word.
-	flags []string
-}
-
-func allStepCommands() []stepCommand {
-	return []stepCommand{
-		{"goto", "Open a URL", "URL", "https://example.com", nil},
-		{"click", "Click an element", "ELEMENT", "Delete --within Bob", nil},
-		{"double_click", "Click an element twice", "ELEMENT", "@12", nil},
-		{"right_click", "Open an element's context menu", "ELEMENT", "@12", nil},
-		{"hover", "Rest the pointer on an element", "ELEMENT", "Products", nil},
-		{"check", "Turn a checkbox, radio or switch on", "ELEMENT", `"Remember me"`, nil},
-		{"uncheck", "Turn a checkbox or switch off", "ELEMENT", `"Remember me"`, nil},
-		{"type", "Replace a field's text", "ELEMENT VALUE", "Email a@example.com", nil},
-		{"select", "Choose from a list or dropdown", "ELEMENT OPTION...", "Country France", nil},
-		{"press", "Press a key or chord", "[ELEMENT] KEY", "Enter", nil},
-		{"scroll", "Scroll a pane, or bring an element into view", "[ELEMENT] [DIRECTION]", "down", nil},
-		{"drag", "Drag an element to a ref, a text or x,y", "ELEMENT TO", "@12 Done", nil},
-		{"upload", "Give files to a field or its button", "ELEMENT PATH...", "Photo photo.png", nil},
-		{"dialog", "Accept or dismiss the page's question", "ANSWER [TEXT]", "accept", []string{"text"}},
-		{"wait", "Wait for text, an element or an address", "[ELEMENT] [VALUE]", `"Order placed"`, []string{"url", "gone"}},
-		{"back", "Go to the previous page", "", "", nil},
-		{"forward", "Go to the next page", "", "", nil},
-		{"reload", "Load the page again", "", "", nil},
-		{"pdf", "Print the page to a file", "PATH", "page.pdf", nil},
-		{"eval", "Run JavaScript and print its result", "[ELEMENT] SCRIPT", "document.title", nil},
-	}
-}
+type stepCommand op.StepKind
 
 // waitMargin lets a call outlast its wait, so that it can still say what the page shows.
 const waitMargin = 10 * time.Second
 
 func (a *app) stepCommands() []*cobra.Command {
 	var commands []*cobra.Command
-	for _, step := range allStepCommands() {
-		commands = append(commands, a.stepCommand(step))
+	for _, kind := range op.StepKinds() {
+		commands = append(commands, a.stepCommand(stepCommand(kind)))
 	}
 	return commands
 }
 
 func (a *app) stepCommand(kind stepCommand) *cobra.Command {
-	request := &porthole.ActRequest{Steps: []porthole.Step{{Do: kind.do}}}
+	request := &porthole.ActRequest{Steps: []porthole.Step{{Do: kind.Name}}}
 	step := &request.Steps[0]
-	name := strings.ReplaceAll(kind.do, "_", "-")
-	example := strings.TrimSpace("porthole " + name + " -t work " + kind.example)
+	name := strings.ReplaceAll(kind.Name, "_", "-")
+	example := strings.TrimSpace("porthole " + name + " -t work " + kind.Example)
 	command := &cobra.Command{
-		Use: strings.TrimSpace(name + " " + kind.usage), Short: kind.summary, Example: examples([]string{example}), GroupID: groupSteps,
+		Use: strings.TrimSpace(name + " " + kind.Usage), Short: kind.Summary, Example: examples([]string{example}), GroupID: groupSteps,
 		RunE: func(command *cobra.Command, words []string) error {
 			if !kind.fill(step, words) {
 				return fault.New(fault.BadRequest, "the usage is: %s", command.Use).WithHint("For example: %s", example)
 			}
 			// There is one --timeout, which here is the wait's.
-			if flag := command.Flag("timeout"); kind.do == "wait" && flag != nil && flag.Changed {
+			if flag := command.Flag("timeout"); kind.Observes && flag != nil && flag.Changed {
 				step.Timeout = a.options.Timeout.Seconds()
 				a.options.Timeout += waitMargin
 			}
 			return a.run(command, op.Named("act"), reflect.ValueOf(request).Elem())
 		},
 	}
-	if strings.Contains(kind.usage, "ELEMENT") {
-		command.Long = kind.summary + ". ELEMENT is a ref, such as @12, or visible text."
+	if strings.Contains(kind.Usage, "ELEMENT") {
+		command.Long = kind.Summary + ". ELEMENT is a ref, such as @12, or visible text."
 	}
-	if name != kind.do {
-		command.Aliases = []string{kind.do}
+	if name != kind.Name {
+		command.Aliases = []string{kind.Name}
 	}
 	bindFlags(command.Flags(), reflect.ValueOf(request).Elem(), "steps")
 	bindFlags(command.Flags(), reflect.ValueOf(step).Elem(), kind.keysWithoutFlag()...)
@@ -90,8 +58,9 @@ func (a *app) stepCommand(kind stepCommand) *cobra.Command {
 }
 
 func (s stepCommand) keysWithoutFlag() []string {
-	flags := s.flags
-	if strings.Contains(s.usage, "ELEMENT") {
+	// Values and to are always words.
+	flags := slices.DeleteFunc(slices.Clone(s.Keys), func(key string) bool { return key == "values" || key == "to" })
+	if strings.Contains(s.Usage, "ELEMENT") {
 		flags = append([]string{"within", "css", "x", "y"}, flags...)
 	}
 	var keys []string
@@ -105,8 +74,10 @@ func (s stepCommand) keysWithoutFlag() []string {
 
 // fill puts the command's words into the step, and reports whether they fit its usage.
 func (s stepCommand) fill(step *porthole.Step, words []string) bool {
-	slots := strings.Fields(s.usage)
-	if len(slots) > 0 && strings.Contains(slots[0], "ELEMENT") && (step.CSS != "" || step.X != nil || slots[0] != "ELEMENT" && !s.startsWithElement(words)) {
+	slots := strings.Fields(s.Usage)
+	namedByFlag := step.CSS != "" || step.X != nil
+	leftOut := strings.HasPrefix(s.Usage, "[ELEMENT]") && !s.startsWithElement(words)
+	if leftOut || namedByFlag && strings.Contains(s.Usage, "ELEMENT") {
 		slots = slots[1:]
 	}
 	for _, slot := range slots {
@@ -136,11 +107,7 @@ func (s stepCommand) fill(step *porthole.Step, words []string) bool {
 
 // startsWithElement tells, where the element may be left out, whether the first word is one.
 func (s stepCommand) startsWithElement(words []string) bool {
-	if len(words) != 1 {
-		return len(words) > 1
-	}
-	isDirection := slices.Contains([]string{"down", "up", "left", "right", "top", "bottom"}, words[0]) || strings.Trim(words[0], shield+"+-0123456789") == ""
-	return s.do == "scroll" && !isDirection || s.do == "wait" && strings.HasPrefix(words[0], "@")
+	return len(words) > 1 || len(words) == 1 && s.IsElement != nil && s.IsElement(strings.TrimPrefix(words[0], shield))
 }
 
 // shield hides a word's minus sign from the flag parser. No real argument can hold it.

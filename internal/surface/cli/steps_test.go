@@ -7,10 +7,11 @@ import (
 	"testing"
 
 	"example.com/porthole"
+	"example.com/porthole/internal/surface/op"
 )
 
 func TestStepCommandsReadTheirWords(t *testing.T) {
-	commands := allStepCommands()
+	commands := op.StepKinds()
 	for line, want := range map[string]string{
 		"click 12":        `{"do":"click","target":"12"}`,
 		"type Email a@b":  `{"do":"type","target":"Email","value":"a@b"}`,
@@ -30,7 +31,7 @@ func TestStepCommandsReadTheirWords(t *testing.T) {
 	} {
 		words := shieldNegatives((&app{}).rootCommand(), strings.Fields(line))
 		step, got := porthole.Step{Do: words[0]}, []byte(nil)
-		if commands[slices.IndexFunc(commands, func(c stepCommand) bool { return c.do == step.Do })].fill(&step, words[1:]) {
+		if stepCommand(commands[slices.IndexFunc(commands, func(c op.StepKind) bool { return c.Name == step.Do })]).fill(&step, words[1:]) {
 			got, _ = json.Marshal(step)
 		}
 		if string(got) != want {

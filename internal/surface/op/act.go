@@ -1,6 +1,18 @@
 package op
 
-import "example.com/porthole"
+import (
+	"example.com/porthole"
+	"example.com/porthole/internal/browser/action"
+)
+
+// StepKind describes one kind of step.
+type StepKind = action.Kind
+
+// StepKinds returns every kind of step.
+func StepKinds() []StepKind { return action.Kinds() }
+
+// listedEnums gives the values of the arguments that a table lists, not a tag.
+var listedEnums = map[string]func() []string{"do": action.KindNames}
 
 func actEntry() entry[porthole.ActRequest, porthole.ActResult] {
 	return entry[porthole.ActRequest, porthole.ActResult]{

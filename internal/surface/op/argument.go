@@ -63,6 +63,8 @@ func readArguments(structType reflect.Type) []Argument {
 		}
 		if enum := field.Tag.Get("enum"); enum != "" {
 			a.Enum = strings.Split(enum, ",")
+		} else if list := listedEnums[a.Name]; list != nil {
+			a.Enum = list()
 		}
 		arguments = append(arguments, a)
 	}
