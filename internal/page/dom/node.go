@@ -2,7 +2,7 @@ package dom
 
 import (
 	"iter"
-	"strconv"
+	"math"
 	"strings"
 
 	"golang.org/x/net/html/atom"
@@ -176,18 +176,16 @@ func (n *Node) Lookup(name string) (string, bool) {
 	return "", false
 }
 
-// Span returns a cell's colspan or rowspan for a table that is written as text. What is no plain
-// number counts as 1, since the "100%" that only means a whole row would pad it with empty cells.
-func (n *Node) Span(attribute string) int {
-	value, ok := n.Lookup(attribute)
-	if !ok {
-		return 1
+// WholeNumber returns the number that text starts with, as HTML reads one, or 0.
+func WholeNumber(text string) int {
+	number := 0
+	for _, c := range []byte(strings.TrimPrefix(strings.TrimSpace(text), "+")) {
+		if c < '0' || c > '9' || number >= math.MaxInt32/10 {
+			break
+		}
+		number = number*10 + int(c-'0')
 	}
-	count, err := strconv.Atoi(strings.TrimSpace(value))
-	if err != nil {
-		return 1
-	}
-	return max(count, 1)
+	return number
 }
 
 // Contains reports whether other is n or one of its descendants.

@@ -15,6 +15,8 @@ import (
 )
 
 const (
+	// maxDataCellNodes separates a cell or an icon from a part of the page.
+	maxDataCellNodes = 150
 	// maxIconName, in bytes, separates the name of an icon from hidden prose.
 	maxIconName = 60
 	// maxUnitLetters separates a unit that takes a power (km²) from a word that takes a footnote.
@@ -79,7 +81,7 @@ func (w *cellReader) readSpecial(n *dom.Node) bool {
 	case n.Kind == dom.TextNode:
 		return false
 	case w.skipLists && listType(n) != "":
-	case n.IsField() || roleOf(n) == "checkbox" || roleOf(n) == "switch":
+	case n.IsField() || aria.Stated(n) == "checkbox" || aria.Stated(n) == "switch":
 		w.field(n)
 	case n.Atom == atom.Sup:
 		w.superscript(n)
@@ -163,6 +165,6 @@ func (w *cellReader) isHeaderTool(n *dom.Node) bool {
 	if !locale.HasLetter(w.String()) || n.Size() > maxDataCellNodes {
 		return false
 	}
-	isButton := n.Atom == atom.Button || n.Atom == atom.A || roleOf(n) == "button"
+	isButton := n.Atom == atom.Button || n.Atom == atom.A || aria.Stated(n) == "button"
 	return n.Attr("aria-hidden") == "true" || isButton && headerTools.In(n.VisibleText())
 }

@@ -3,6 +3,8 @@ package extract
 import (
 	"strings"
 
+	"golang.org/x/net/html/atom"
+
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/control"
 )
@@ -64,4 +66,40 @@ func (p *Progress) measure(nodes []*dom.Node) {
 		}
 		p.Bottom = max(p.Bottom, box.Y+box.Height)
 	}
+}
+
+const (
+	// minSpareHeight, in CSS pixels, separates the room that a virtual list keeps for rows that it has
+	// not drawn from padding and from a pane that is not full.
+	minSpareHeight = 1000
+	// maxWrapperNodes is how many nodes the boxes around a list may add to it.
+	maxWrapperNodes = 60
+)
+
+// hasRoomForMore reports whether live records stand in a box that is far taller than they are and
+// holds little else, as in a list that draws only what is on screen.
+func hasRoomForMore(records []*dom.Node) bool {
+	if len(records) < 2 {
+		return false
+	}
+	height, nodes := float32(0), 0
+	for _, n := range records {
+		if n.Layout == nil {
+			return false
+		}
+		height += n.Layout.Box.Height
+		nodes += n.Size()
+	}
+	for n := records[0].Parent; n != nil && n.Size() < 2*nodes+maxWrapperNodes; n = n.Parent {
+		for child := range n.Children() {
+			isSpacer := child.Size() <= 3 && n.Atom != atom.Body
+			if child.Layout != nil && child.Layout.Box.Height > 2*height+minSpareHeight && (isSpacer || child.Contains(records[0])) {
+				return true
+			}
+		}
+		if n.Has(dom.Scrolls) || n.Atom == atom.Body {
+			break
+		}
+	}
+	return false
 }

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"example.com/porthole/internal/page/shop/money"
+	"example.com/porthole/internal/page/structure/grid"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -123,7 +124,7 @@ func (e evidence[T]) or(fallback T) T {
 
 // readColumns types each column. What its own values prove comes first, then the page's locale,
 // then what the rest of the table proves.
-func readColumns(body []line, width int, place locale.Locale, hints money.Hints) []column {
+func readColumns(body []grid.Line, width int, place locale.Locale, hints money.Hints) []column {
 	marks, orders := make([]evidence[locale.Mark], width+1), make([]evidence[locale.Order], width+1)
 	values := make([][]string, width)
 	for x := range width {
@@ -149,15 +150,15 @@ func readColumns(body []line, width int, place locale.Locale, hints money.Hints)
 }
 
 // valuesOf returns the texts that say what a column holds: not gaps, nor words that span columns.
-func valuesOf(body []line, x int) []string {
+func valuesOf(body []grid.Line, x int) []string {
 	values := make([]string, 0, len(body))
 	for _, l := range body {
-		c := l.slots[x]
-		if c == nil || strings.Trim(c.text, "-–—−?.…/ ") == "" || missingValues.Is(c.text) {
+		c := l.Slots[x]
+		if c == nil || strings.Trim(c.Text, "-–—−?.…/ ") == "" || missingValues.Is(c.Text) {
 			continue
 		}
-		if spans := x > 0 && l.slots[x-1] == c || x+1 < len(l.slots) && l.slots[x+1] == c; !spans || looksTyped(c.text) {
-			values = append(values, c.text)
+		if spans := x > 0 && l.Slots[x-1] == c || x+1 < len(l.Slots) && l.Slots[x+1] == c; !spans || looksTyped(c.Text) {
+			values = append(values, c.Text)
 		}
 	}
 	return values

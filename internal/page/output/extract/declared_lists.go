@@ -48,7 +48,7 @@ func (p *page) itemList() []Link {
 func entriesOf(list *schemaorg.Thing) []Link {
 	entries := list.All("itemListElement")
 	slices.SortStableFunc(entries, func(a, b schemaorg.Value) int {
-		return wholeNumber(a.Thing.Text("position")) - wholeNumber(b.Thing.Text("position"))
+		return dom.WholeNumber(a.Thing.Text("position")) - dom.WholeNumber(b.Thing.Text("position"))
 	})
 	var links []Link
 	for _, entry := range entries {

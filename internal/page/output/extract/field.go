@@ -58,7 +58,7 @@ func fieldOf(doc *dom.Document, c *control.Control, refs control.Refs) Field {
 		Ref: refs(n), Tag: n.Tag, Type: c.Role, Label: c.Name, Description: aria.Description(doc, n),
 		Name: n.Attr("name"), Placeholder: c.Placeholder, Value: c.Value, Checked: c.Checked == aria.True || n.Has(dom.Checked), Filled: n.Has(dom.Filled),
 		Required: c.Required, Disabled: c.Disabled, ReadOnly: c.ReadOnly, Invalid: c.Invalid, Multiple: c.Multiple,
-		Pattern: n.Attr("pattern"), MinLength: wholeNumber(n.Attr("minlength")), MaxLength: wholeNumber(n.Attr("maxlength")),
+		Pattern: n.Attr("pattern"), MinLength: dom.WholeNumber(n.Attr("minlength")), MaxLength: dom.WholeNumber(n.Attr("maxlength")),
 		Min: cmp.Or(n.Attr("min"), n.Attr("aria-valuemin")), Max: cmp.Or(n.Attr("max"), n.Attr("aria-valuemax")),
 		Step: n.Attr("step"), Accept: n.Attr("accept"), Autocomplete: n.Attr("autocomplete"),
 	}

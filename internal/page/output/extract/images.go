@@ -86,7 +86,7 @@ func isAddress(link string) bool {
 
 func isSmall(img *dom.Node) bool {
 	for _, side := range []string{img.Attr("width"), img.Attr("height")} {
-		if pixels := wholeNumber(side); pixels > 0 && pixels < minImagePixels && !strings.HasSuffix(side, "%") {
+		if pixels := dom.WholeNumber(side); pixels > 0 && pixels < minImagePixels && !strings.HasSuffix(side, "%") {
 			return true
 		}
 	}

@@ -47,7 +47,7 @@ func Lists(doc *dom.Document) []*List {
 }
 
 func listType(n *dom.Node) string {
-	switch role := roleOf(n); {
+	switch role := aria.Stated(n); {
 	case n.Atom == atom.Select || role == "listbox":
 		return "select"
 	case n.Atom == atom.Ol:
@@ -75,7 +75,7 @@ func entries(doc *dom.Document, list *dom.Node) []string {
 	term := ""
 	for i := list.Index + 1; i < list.End; i++ {
 		n := doc.Nodes[i]
-		text, role := "", roleOf(n)
+		text, role := "", aria.Stated(n)
 		switch {
 		case n.Atom == atom.Option:
 			if !n.HasAttr("hidden") {

@@ -8,6 +8,8 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/shop/money"
+	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/structure/grid"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -43,7 +45,7 @@ type Table struct {
 type TableOptions struct {
 	// Index picks one table; nil means all.
 	Index *int
-	// MaxCells is defaultMaxCells when 0.
+	// MaxCells is grid.DefaultMaxCells when 0.
 	MaxCells int
 }
 
@@ -59,26 +61,65 @@ func CountTables(doc *dom.Document) int { return len(grids(doc)) }
 func HiddenTables(doc *dom.Document) int {
 	hidden := 0
 	for _, n := range doc.Nodes {
-		hidden += count(!n.Visible() && n.Hidden != dom.Metadata && isGrid(n))
+		hidden += count(!n.Visible() && n.Hidden != dom.Metadata && grid.IsTable(n))
 	}
 	return hidden
 }
 
-func tablesOf(doc *dom.Document, found []*grid, options TableOptions) ([]*Table, error) {
+// dataTable is a table of data with the text of its cells.
+type dataTable struct {
+	*grid.Grid
+	caption string
+	// partial is true when the grid has room for far more rows than it holds.
+	partial bool
+}
+
+// grids returns the page's data tables in reading order.
+func grids(doc *dom.Document) []*dataTable {
+	var found []*dataTable
+	for _, g := range grid.Find(doc, (*dom.Node).Visible) {
+		if !g.Data {
+			continue
+		}
+		for _, r := range g.Rows {
+			for i, c := range r.Cells {
+				r.Cells[i].SetText(cellText(doc, c.Node, c.Heading || r.Section == grid.Head))
+			}
+		}
+		next := &dataTable{Grid: g, caption: aria.Name(doc, g.Node), partial: hasRoomForMore(rowNodes(g))}
+		if g.Caption != nil {
+			next.caption = cmp.Or(cellText(doc, g.Caption, true), next.caption)
+		}
+		found = append(found, next)
+	}
+	return found
+}
+
+func rowNodes(g *grid.Grid) []*dom.Node {
+	var nodes []*dom.Node
+	for _, r := range g.Rows {
+		if r.Section == grid.Body && r.Filled() > 0 {
+			nodes = append(nodes, r.Parts[0])
+		}
+	}
+	return nodes
+}
+
+func tablesOf(doc *dom.Document, found []*dataTable, options TableOptions) ([]*Table, error) {
 	if err := CheckIndex(options.Index, len(found), "table"); err != nil {
 		return nil, err
 	}
-	limit := cmp.Or(options.MaxCells, defaultMaxCells)
+	limit := cmp.Or(options.MaxCells, grid.DefaultMaxCells)
 	tables, allowance := []*Table{}, limit
 	for index, g := range found {
 		if options.Index != nil && *options.Index != index {
 			continue
 		}
-		lines, ok := g.expand(&allowance)
+		lines, ok := g.Expand(&allowance)
 		if !ok {
 			return nil, tooManyCells(index, limit)
 		}
-		table := g.table(doc, lines)
+		table := tableOf(doc, g, lines)
 		table.Index = index
 		tables = append(tables, table)
 	}
@@ -96,17 +137,17 @@ func CheckIndex(index *int, length int, noun string) error {
 	return fault.New(fault.NotFound, "there is no %s %d: the page has %d", noun, *index, length).WithHint("Give an index from 0 to %d.", length-1)
 }
 
-func (g *grid) table(doc *dom.Document, lines []line) *Table {
-	width := len(lines[0].slots)
+func tableOf(doc *dom.Document, g *dataTable, lines []grid.Line) *Table {
+	width := len(lines[0].Slots)
 	p := divide(lines)
 	t := &Table{Columns: columnNames(p.header, width), ColumnCount: width, FooterRows: len(p.footer), Rows: [][]string{}, Types: []string{}}
 	captions := []string{g.caption}
 	for _, l := range p.titles {
-		captions = append(captions, strings.TrimSpace(l.text()))
+		captions = append(captions, strings.TrimSpace(l.Text()))
 	}
 	t.Caption = strings.TrimPrefix(strings.Join(slices.Compact(captions), " / "), " / ")
 	for _, l := range slices.Concat(p.body, p.footer) {
-		t.Rows = append(t.Rows, l.texts())
+		t.Rows = append(t.Rows, textsOf(l))
 	}
 	t.columns = readColumns(p.body, width, locale.Of(doc), money.HintsOf(doc))
 	for _, c := range t.columns {
@@ -116,22 +157,22 @@ func (g *grid) table(doc *dom.Document, lines []line) *Table {
 		t.Units = nil
 	}
 	// aria-rowcount counts headers, filters and blank rows too.
-	t.TotalRows = len(t.Rows) + max(0, g.rowCount-len(g.rows))
-	t.openEnded = g.rowCount < 0 || g.rowCount == 0 && g.partial
-	t.undrawnColumns = g.undrawnColumns()
+	t.TotalRows = len(t.Rows) + max(0, g.RowCount-len(g.Rows))
+	t.openEnded = g.RowCount < 0 || g.RowCount == 0 && g.partial
+	t.undrawnColumns = undrawnColumns(g)
 	Keep(t, 0, len(t.Rows))
 	return t
 }
 
-func (g *grid) undrawnColumns() int {
+func undrawnColumns(g *dataTable) int {
 	drawn := 0
-	for _, r := range g.rows {
-		drawn = max(drawn, len(r.cells))
+	for _, r := range g.Rows {
+		drawn = max(drawn, len(r.Cells))
 	}
-	if !slices.ContainsFunc(g.rows, func(r *row) bool { return len(r.cells) > 0 && r.numbersColumns() }) {
+	if !slices.ContainsFunc(g.Rows, func(r *grid.Row) bool { return len(r.Cells) > 0 && r.NumbersColumns() }) {
 		return 0
 	}
-	return max(0, g.columnCount-drawn)
+	return max(0, g.ColumnCount-drawn)
 }
 
 // Undrawn returns how many rows and columns the page says that the table has beyond those it has

@@ -1,7 +1,6 @@
 package extract
 
 import (
-	"math"
 	"strings"
 
 	"example.com/porthole/internal/page/dom"
@@ -34,30 +33,11 @@ func withoutTags(text string) string {
 	return strings.TrimLeft(doc.Root.VisibleText(), "\uFEFF ")
 }
 
-// wholeNumber returns the number that text starts with, as HTML reads one, or 0.
-func wholeNumber(text string) int {
-	number := 0
-	for _, c := range []byte(strings.TrimPrefix(strings.TrimSpace(text), "+")) {
-		if c < '0' || c > '9' || number >= math.MaxInt32/10 {
-			break
-		}
-		number = number*10 + int(c-'0')
-	}
-	return number
-}
-
 func count(condition bool) int {
 	if condition {
 		return 1
 	}
 	return 0
-}
-
-func roleOf(n *dom.Node) string {
-	if !n.HasAttr("role") {
-		return ""
-	}
-	return aria.Role(n)
 }
 
 func headingLevel(n *dom.Node) int {

@@ -10,6 +10,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/meaning/blocks"
 	"example.com/porthole/internal/page/meaning/content"
+	"example.com/porthole/internal/page/structure/grid"
 )
 
 // Keep says whether a text node or an image is wanted, or an element holds one that is.
@@ -29,6 +30,7 @@ func Plain(doc *dom.Document, keep Keep) string { return write(doc, keep, true) 
 
 func write(doc *dom.Document, keep Keep, plain bool) string {
 	w := &writer{View: blocks.ViewOf(doc), doc: doc, keep: keep, line: line{plain: plain}}
+	w.findTables()
 	w.children(doc.Root)
 	w.endParagraph()
 	return w.out.String()
@@ -41,6 +43,8 @@ type writer struct {
 	keep Keep
 	out  output
 	line line
+	// tables holds, by the element of a row, the lines of its table.
+	tables map[*dom.Node][]grid.Line
 	// style is how the text that comes next is marked.
 	style style
 	// heading is the level of the heading being written, or 0.
@@ -61,6 +65,8 @@ func (w *writer) node(n *dom.Node) {
 	switch {
 	case n.Kind == dom.TextNode:
 		w.text(n)
+	case w.tables[n] != nil && !w.flat:
+		w.table(w.tables[n])
 	case !w.keep(n):
 		if w.Readable(n) && blocks.BreaksLine(n) {
 			w.endParagraph()
@@ -69,7 +75,7 @@ func (w *writer) node(n *dom.Node) {
 		} else if w.Readable(n) && (n.FirstChild != nil || n.Display != dom.Inline) {
 			w.line.space()
 		}
-	case blocks.BreaksLine(n) || blocks.HeadingLevel(n) > 0 || isTable(n):
+	case blocks.BreaksLine(n) || blocks.HeadingLevel(n) > 0:
 		w.endParagraph()
 		w.block(n)
 		w.endParagraph()
@@ -144,8 +150,6 @@ func (w *writer) block(n *dom.Node) {
 		w.list(n)
 	case n.Atom == atom.Li:
 		w.item(n, "- ")
-	case isTable(n):
-		w.table(n)
 	case n.Atom == atom.Hr && !w.line.plain:
 		w.out.paragraph("***")
 	case n.Atom == atom.Blockquote && !w.line.plain:

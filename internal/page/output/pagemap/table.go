@@ -1,38 +1,67 @@
 package pagemap
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
-	"golang.org/x/net/html/atom"
-
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/grid"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
-const (
-	// maxLayoutFreeCell, in bytes, separates a cell of data from one that lays out a column of the
-	// page, in a table that does not name its columns.
-	maxLayoutFreeCell = 600
-	// maxSpan bounds the empty cells that stand for one spanning cell.
-	maxSpan = 12
-)
-
-// table is the state of the table being written.
+// table is the state of a table being written.
 type table struct {
-	rows run
+	// lines are those still to be written.
+	lines []grid.Line
+	rows  run
 	// columns is the index of the line that names the columns, or -1.
 	columns int32
-	// covered holds, by column, how many more rows a cell above spans.
-	covered []int
-	// layout is true for a table that arranges the page and holds no data.
-	layout bool
+	headed  bool
 }
 
-func (w *walker) row(n *dom.Node, s setting) {
-	t := s.table
-	cells, headers, largest := w.survey(n)
-	if t.layout && (w.in(n).tables > 0 || w.in(n).text > maxOneLineItem) || cells < 2 && len(t.covered) == 0 || largest > maxLayoutFreeCell && t.columns < 0 {
-		w.layoutRow(n, s)
+func (w *walker) findTables() {
+	w.tables, w.written = map[*dom.Node]*table{}, make([]bool, len(w.doc.Nodes))
+	allowance := grid.DefaultMaxCells
+	for _, g := range grid.Find(w.doc, (*dom.Node).Visible) {
+		t := &table{lines: g.TextLines(&allowance), columns: -1, headed: g.Data && g.Headed()}
+		for _, l := range t.lines {
+			for _, part := range l.Parts {
+				w.tables[part] = t
+			}
+		}
+	}
+}
+
+// rowsUpTo writes the row that n is part of, after any that are shown above it but written later.
+func (w *walker) rowsUpTo(n *dom.Node, t *table, s setting) {
+	for len(t.lines) > 0 && !w.written[n.Index] {
+		l := t.lines[0]
+		// A row that the walk has passed was given as the text of a control around it.
+		if t.lines = t.lines[1:]; slices.ContainsFunc(l.Parts, func(part *dom.Node) bool { return part.Index >= n.Index }) {
+			w.row(l, t, s)
+		}
+	}
+	w.seek(n.End)
+}
+
+// seek makes the first control from a node index on the next to be written.
+func (w *walker) seek(index int32) { w.next = int(w.totals[index].controls) }
+
+// once writes n unless it has been written.
+func (w *walker) once(n *dom.Node, s setting) {
+	if !w.written[n.Index] {
+		w.seek(n.Index)
+		w.element(n, s)
+		w.written[n.Index] = true
+	}
+}
+
+// row writes a row as Markdown does, with an empty cell wherever a span covers a column.
+func (w *walker) row(l grid.Line, t *table, s setting) {
+	alone := len(l.Cells) == 0 || len(l.Cells) == 1 && (len(l.Slots) == 0 || l.Slots[0] == &l.Cells[0])
+	if alone || l.HasPassage() && !t.headed {
+		w.layoutRow(l, s)
 		return
 	}
 	if !w.isBlank() {
@@ -42,85 +71,65 @@ func (w *walker) row(n *dom.Node, s setting) {
 		s.run, s.place = w.join(&t.rows), t.rows.count
 	}
 	t.rows.count++
-	index := int32(len(w.page.Lines))
+	index := len(w.page.Lines)
 	w.line.Prefix = ""
 	s.separator, s.inCell = " ", true
-	w.cells(n, s)
+	w.cells(l, s)
 	w.line.kind = rowLine
-	w.endLine()
-	if int(index) == len(w.page.Lines) {
+	if w.endLine(); index == len(w.page.Lines) {
 		return
 	}
 	line := &w.page.Lines[len(w.page.Lines)-1]
-	switch {
-	case t.layout:
-	case headers == cells, t.rows.count == 1 && headers == 0 && cells > 2 && !strings.ContainsFunc(line.Plain(), unicode.IsDigit):
+	if l.Heads() || t.rows.count == 1 && len(l.Cells) > 2 && !l.Cells[0].Heading && !strings.ContainsFunc(line.Plain(), unicode.IsDigit) {
 		t.columns = int32(len(w.page.Lines) - 1)
-	default:
+	} else {
 		line.Columns = t.columns
 	}
 }
 
-// survey counts a row's cells and those that are headers or empty, and measures the largest.
-func (w *walker) survey(row *dom.Node) (cells, headers int, largest int32) {
-	named := false
-	for cell := range row.Children() {
-		if !isCell(cell) {
-			continue
-		}
-		size := w.in(cell).text
-		isHeader := cell.Atom == atom.Th || cell.Attr("role") == "columnheader" || row.Parent.Atom == atom.Thead
-		if isHeader || size == 0 && w.in(cell).controls == 0 {
-			headers++
-		}
-		cells, largest, named = cells+1, max(largest, size), named || isHeader && size > 0
-	}
-	if !named {
-		headers = 0
-	}
-	return cells, headers, largest
-}
-
-func isCell(n *dom.Node) bool {
-	return n.IsElement() && (n.Hidden.Rendered() || n.Hidden == dom.Invisible)
-}
-
-func (w *walker) layoutRow(n *dom.Node, s setting) {
-	for child := range n.Children() {
+// layoutRow writes each cell as a block of its own.
+func (w *walker) layoutRow(l grid.Line, s setting) {
+	w.boundary(s)
+	w.rowControls(l, s)
+	for _, c := range l.Cells {
 		w.boundary(s)
-		w.node(child, s)
+		w.once(c.Node, s)
+	}
+	w.restOfRow(l, s)
+	w.boundary(s)
+}
+
+func (w *walker) rowControls(l grid.Line, s setting) {
+	for _, part := range l.Parts {
+		w.seek(part.Index)
+		if c := w.controlAt(part); c != nil {
+			w.write(c, untrusted.Shorten(nameOf(c), maxHolderName), s)
+		}
 	}
 }
 
-// cells writes a row as Markdown does, with an empty cell wherever a span covers a column.
-func (w *walker) cells(row *dom.Node, s setting) {
-	t, column := s.table, 0
-	w.touch(row, s)
+func (w *walker) cells(l grid.Line, s setting) {
+	w.touch(l.Parts[0], s)
+	w.rowControls(l, s)
 	w.mark("|")
-	for cell := range row.Children() {
-		if !isCell(cell) {
-			w.node(cell, s)
-			continue
-		}
-		for ; column < len(t.covered) && t.covered[column] > 0; column++ {
-			t.covered[column]--
-			w.mark("|")
-		}
-		w.node(cell, s)
-		rows := cell.Span("rowspan")
-		for range min(cell.Span("colspan"), maxSpan) {
-			if rows > 1 {
-				t.covered = append(t.covered, make([]int, max(0, column+1-len(t.covered)))...)
-				t.covered[column] = rows - 1
-			}
-			w.mark("|")
-			column++
-		}
+	end := len(l.Slots)
+	for end > 0 && l.Slots[end-1] == nil {
+		end--
 	}
-	for ; column < len(t.covered); column++ {
-		t.covered[column] = max(0, t.covered[column]-1)
+	for x, c := range l.Slots[:end] {
+		if l.Starts(x) {
+			w.once(c.Node, s)
+		}
+		w.mark("|")
 	}
-	for len(t.covered) > 0 && t.covered[len(t.covered)-1] == 0 || len(t.covered) > maxSpan*maxSpan {
-		t.covered = t.covered[:len(t.covered)-1]
+	w.restOfRow(l, s)
+}
+
+// restOfRow writes what a row holds outside its columns.
+func (w *walker) restOfRow(l grid.Line, s setting) {
+	for _, part := range l.Parts {
+		w.seek(part.Index + 1)
+		w.children(part, s)
+		w.written[part.Index] = true
 	}
 }

@@ -23,19 +23,21 @@ type walker struct {
 	totals []amounts
 	// captions are the labels whose text is their control's name.
 	captions map[*dom.Node]bool
-	scratch  prose
+	// tables holds the table of each row's element, and written, by node, the rows and cells that are done.
+	tables  map[*dom.Node]*table
+	written []bool
+	scratch prose
 	// lastHidden is the element whose hidden text was last counted.
 	lastHidden *dom.Node
 }
 
 // amounts measures a stretch of the tree.
-type amounts struct{ text, controls, fields, tables int32 }
+type amounts struct{ text, controls, fields int32 }
 
 // setting is what the elements around a node mean for it.
 type setting struct {
 	// separator parts blocks that share a line, as those of a card or cell do. It is "" elsewhere.
 	separator string
-	table     *table
 	// run and place are the outermost repeated item.
 	run, place int32
 	depth      uint8
@@ -51,6 +53,7 @@ func newWalker(p *Page, refs control.Refs) *walker {
 	w.measure()
 	p.Lines = make([]Line, 0, len(w.controls)+len(p.Doc.Nodes)/16)
 	w.findCaptions()
+	w.findTables()
 	return w
 }
 
@@ -58,12 +61,8 @@ func (w *walker) measure() {
 	w.totals = make([]amounts, len(w.doc.Nodes)+1)
 	var sum amounts
 	for i, n := range w.doc.Nodes {
-		switch {
-		case !n.Visible():
-		case n.Kind == dom.TextNode:
+		if n.IsVisibleText() {
 			sum.text += int32(len(strings.TrimSpace(n.Text)))
-		case n.Atom == atom.Table:
-			sum.tables++
 		}
 		for ; int(sum.controls) < len(w.controls) && w.controls[sum.controls].Face() == n; sum.controls++ {
 			if isEntry(w.controls[sum.controls]) {
@@ -77,7 +76,7 @@ func (w *walker) measure() {
 // in measures n and all that it holds.
 func (w *walker) in(n *dom.Node) amounts {
 	from, to := w.totals[n.Index], w.totals[n.End]
-	return amounts{to.text - from.text, to.controls - from.controls, to.fields - from.fields, to.tables - from.tables}
+	return amounts{to.text - from.text, to.controls - from.controls, to.fields - from.fields}
 }
 
 func (w *walker) walkAll() {
@@ -88,9 +87,16 @@ func (w *walker) walkAll() {
 func (w *walker) children(parent *dom.Node, s setting) {
 	var siblings run
 	for n := parent.FirstChild; n != nil; n = n.NextSibling {
-		if n.Kind == dom.ElementNode && n.Visible() && w.isItem(n, s) {
+		switch {
+		case n.Kind != dom.ElementNode:
+			w.node(n, s)
+		case w.written[n.Index]:
+			w.seek(n.End)
+		case !s.inCell && w.tables[n] != nil:
+			w.rowsUpTo(n, w.tables[n], s)
+		case n.Visible() && w.isItem(n, s):
 			w.item(n, &siblings, s)
-		} else {
+		default:
 			w.node(n, s)
 		}
 	}
@@ -129,10 +135,7 @@ func (w *walker) textNode(n *dom.Node, s setting) {
 
 // element writes n between the breaks that its display asks for.
 func (w *walker) element(n *dom.Node, s setting) {
-	role := ""
-	if len(n.Attrs) > 0 && n.HasAttr("role") {
-		role = aria.Role(n)
-	}
+	role := aria.Stated(n)
 	if n.Kind == dom.DocumentNode || n.Atom == atom.H1 && !s.inCell || w.isDialog(n) {
 		s.separator, s.inCell, s.inItem = "", false, false
 		w.endLine()
@@ -172,11 +175,6 @@ func (w *walker) inside(n *dom.Node, role string, s setting) {
 		w.picture(n, s)
 	case n.Atom == atom.Pre && !s.inCell:
 		w.code(n, s)
-	case n.Atom == atom.Table || role == "table" || role == "grid" || role == "treegrid":
-		s.table = &table{columns: -1, layout: role == "none" || w.totals[n.End].tables > w.totals[n.Index+1].tables}
-		w.children(n, s)
-	case (n.Atom == atom.Tr || role == "row") && s.table != nil && !s.inCell:
-		w.row(n, s)
 	case isHeading(n, role):
 		w.markHeading(n, s)
 		if s.separator == "" {

@@ -225,3 +225,11 @@ func headerRole(n *dom.Node) string {
 	}
 	return "columnheader"
 }
+
+// Stated is Role for an element that has a role attribute, and "" for any other.
+func Stated(n *dom.Node) string {
+	if !n.HasAttr("role") {
+		return ""
+	}
+	return Role(n)
+}
