@@ -9,7 +9,7 @@ import (
 	"example.com/porthole/internal/page/structure/control"
 )
 
-// marked returns a page and the print of its control that has the attribute "it", if any.
+// marked returns a page and the fingerprint of its control that has the attribute "it", if any.
 func marked(t *testing.T, markup string) (*dom.Document, *Print) {
 	t.Helper()
 	doc, err := htmlfile.Parse([]byte(markup), htmlfile.Options{})

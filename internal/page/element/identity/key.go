@@ -10,30 +10,40 @@ import (
 func (r *Row) key(level detail) []string {
 	var key []string
 	for i, run := range r.Text {
-		runLevel := level
-		if number, err := strconv.Atoi(strings.TrimRight(run, ".)")); i == 0 && err == nil && level > wordsOnly && level < verbatim {
+		number, err := strconv.Atoi(strings.TrimRight(run, ".)"))
+		isNumber, runLevel := err == nil, level
+		switch {
+		case i == 0 && isNumber && level > wordsOnly && level < verbatim:
 			// A number in the first cell is an id, unless it only counts the rows.
 			if number == r.position {
 				continue
 			}
 			runLevel = withCounts
-		} else if len(key) == 0 && level == withIDs || i > 0 && level == withIDs && recordNouns.Has(gist(r.Text[i-1], wordsOnly)) && err == nil {
+		case level != withIDs:
+		case isNumber && (len(key) == 0 || recordNouns.Has(stableText(r.Text[i-1], wordsOnly))):
+			runLevel = withCounts
+		case len(key) == 0:
 			runLevel = withLabels
-			if err == nil {
-				runLevel = withCounts
-			}
 		}
-		key = append(key, gists([]string{run}, runLevel)...)
+		key = append(key, stableTexts([]string{run}, runLevel)...)
 	}
 	for _, label := range r.Labels {
 		if !isToggle(label) {
-			key = append(key, gists([]string{label}, level)...)
+			key = append(key, stableTexts([]string{label}, level)...)
 		}
 	}
 	if level >= withCounts || len(r.Text) == 0 {
-		key = append(gists(r.Values, max(level, withCounts)), key...)
+		key = append(stableTexts(r.Values, max(level, withCounts)), key...)
 	}
 	return key
+}
+
+// lead returns the words of the record's name, or "".
+func (r *Row) lead() string {
+	if key := r.key(wordsOnly); len(key) > 0 {
+		return key[0]
+	}
+	return ""
 }
 
 func (r *Row) joined(level detail) string { return strings.Join(r.key(level), "\n") }
@@ -64,8 +74,8 @@ func (r *Row) uniqueAt(level detail) bool {
 	return key != "" && r.list.counts[level][key] == 1
 }
 
-// needs returns the least detail that tells the row from the others of its list.
-func (r *Row) needs() detail {
+// neededDetail returns the least detail that tells the row from the others of its list.
+func (r *Row) neededDetail() detail {
 	switch {
 	case r.list == nil:
 		return max(r.Detail, withIDs)
@@ -78,5 +88,5 @@ func (r *Row) needs() detail {
 }
 
 func (r *Row) detached() *Row {
-	return &Row{Text: r.Text, Labels: r.Labels, Values: r.Values, Detail: r.needs(), whole: r.whole, position: r.position}
+	return &Row{Text: r.Text, Labels: r.Labels, Values: r.Values, Detail: r.neededDetail(), whole: r.whole, position: r.position}
 }

@@ -2,7 +2,8 @@
 // element still means that, and which element has taken its place when it is gone.
 //
 // A control's meaning is its role and name, the record that it acts on and the view that it is in.
-// Frameworks reuse elements for other records, so being the same element proves nothing.
+// Frameworks reuse elements for other records, so being the same element proves nothing. Same decides
+// by three tables of rules: labelRules, objectRules and viewRules.
 package identity
 
 import (
@@ -24,9 +25,9 @@ type Print struct {
 	Link string `json:"link,omitempty"`
 	// Attrs are those that authors keep when they restyle an element.
 	Attrs []dom.Attr `json:"attrs,omitempty"`
-	// Marks are the ids of records in the markup around the control, nearest first.
-	Marks []dom.Attr `json:"marks,omitempty"`
-	Row   *Row       `json:"row,omitempty"`
+	// RecordIDs are the ids of records in the markup around the control, nearest first.
+	RecordIDs []dom.Attr `json:"marks,omitempty"`
+	Row       *Row       `json:"row,omitempty"`
 	// Title is the nearest heading that the control stands under.
 	Title *Title `json:"title,omitempty"`
 	// Before is the text that leads up to the control. The last Near of its runs are in its own panel.
@@ -50,7 +51,7 @@ type Print struct {
 	page *page
 }
 
-// page is what the prints of one document share.
+// page is what the fingerprints of one document share.
 type page struct {
 	names    map[string]int
 	headings map[dom.Key]string
@@ -58,7 +59,7 @@ type page struct {
 	figures int
 }
 
-// Of returns the print of the control whose node is n, or nil when n is not a control's.
+// Of returns the fingerprint of the control whose node is n, or nil when n is not a control's.
 func Of(doc *dom.Document, n *dom.Node) *Print { return printsOf(doc)[n] }
 
 // Detached returns a copy that keeps nothing else of its page in memory.
@@ -70,7 +71,7 @@ func (p *Print) Detached() *Print {
 	return detached
 }
 
-// Abandoned is the cheap half of Detached, for when all of a page's prints are kept anyway: the copy
+// Abandoned is the cheap half of Detached, for when all of a page's fingerprints are kept anyway: the copy
 // still holds the other rows of its list. It must be Detached before it is compared.
 func (p *Print) Abandoned() *Print {
 	abandoned := *p
@@ -78,27 +79,27 @@ func (p *Print) Abandoned() *Print {
 	return &abandoned
 }
 
-// After returns the print to remember of a control that had the print old and still means the same.
+// After returns the print to remember of a control that had the fingerprint old and still means the same.
 // What has only gone blank is kept, so that a view cannot turn into another by way of "Loading".
 func (p *Print) After(old *Print) *Print {
 	kept := *p
 	if !slices.Equal(old.Before, p.Before) {
-		before, after := old.near(), p.near()
+		before, after := old.panelText(), p.panelText()
 		if len(ids(p.Before)) < len(ids(old.Before)) || len(after) < len(before) && isSubsequence(after, before) {
 			kept.Before, kept.Near = slices.Clone(old.Before), old.Near
 		}
 	}
-	if old.Name != p.Name && gist(p.Name, withCounts) == "" && gist(old.Name, wordsOnly) != "" {
+	if old.Name != p.Name && stableText(p.Name, withCounts) == "" && stableText(old.Name, wordsOnly) != "" {
 		kept.Name = old.Name
 	}
-	if len(p.Marks) < len(old.Marks) {
-		kept.Marks = old.Marks
+	if len(p.RecordIDs) < len(old.RecordIDs) {
+		kept.RecordIDs = old.RecordIDs
 	}
 	return &kept
 }
 
-// near returns what stays of the text before the control in its own panel.
-func (p *Print) near() []string { return gists(p.Before[len(p.Before)-p.Near:], withLabels) }
+// panelText returns what stays of the text before the control in its own panel.
+func (p *Print) panelText() []string { return stableTexts(p.Before[len(p.Before)-p.Near:], withLabels) }
 
 // Context returns the start of the text of the control's row or panel, or else its heading.
 func (p *Print) Context() string {
@@ -117,7 +118,7 @@ var printsOf = dom.Memo(func(doc *dom.Document) map[*dom.Node]*Print {
 	controls := control.All(doc)
 	prints := make(map[*dom.Node]*Print, len(controls))
 	shared := &page{names: map[string]int{}, headings: map[dom.Key]string{}}
-	rows, marks := newRowTable(doc), markTable{}
+	rows, recordIDs := newRowTable(doc), formIDs{}
 	routes := map[*dom.Frame]string{}
 	for _, c := range controls {
 		frame := c.Node.Scope.Frame
@@ -130,7 +131,7 @@ var printsOf = dom.Memo(func(doc *dom.Document) map[*dom.Node]*Print {
 		}
 		prints[c.Node] = &Print{
 			Role: c.Role, Name: c.Name, Type: c.Type, Link: linkOf(c), Attrs: stableAttrs(c.Node),
-			Marks: marks.around(doc, c), Row: rows.add(c), Route: routes[frame], Group: c.Group.Kind,
+			RecordIDs: recordIDs.around(doc, c), Row: rows.add(c), Route: routes[frame], Group: c.Group.Kind,
 			Region: control.RegionOf(doc, c.Node), ShowsValue: showsValue(c), page: shared,
 		}
 	}
@@ -141,7 +142,7 @@ var printsOf = dom.Memo(func(doc *dom.Document) map[*dom.Node]*Print {
 		}
 	}
 	readViews(doc, prints, rows, shared)
-	markTwins(prints)
+	findDuplicates(prints)
 	return prints
 })
 
@@ -149,8 +150,8 @@ func showsValue(c *control.Control) bool {
 	return c.Node.HasAttr("aria-haspopup") || c.Role == "combobox" && c.Value == c.Name || c.Role == "scrollable"
 }
 
-func markTwins(prints map[*dom.Node]*Print) {
-	type likeness struct{ role, name, link, group, row, title, mark, attrs string }
+func findDuplicates(prints map[*dom.Node]*Print) {
+	type likeness struct{ role, name, link, group, row, title, id, attrs string }
 	first := make(map[likeness]*Print, len(prints))
 	for _, p := range prints {
 		key := likeness{role: p.Role, name: p.Name, link: p.Link, group: p.Group, attrs: p.attr("id") + " " + p.attr("name")}
@@ -160,8 +161,8 @@ func markTwins(prints map[*dom.Node]*Print) {
 		if p.Title != nil {
 			key.title = p.Title.Text
 		}
-		if len(p.Marks) > 0 {
-			key.mark = p.Marks[0].Value
+		if len(p.RecordIDs) > 0 {
+			key.id = p.RecordIDs[0].Value
 		}
 		if other := first[key]; other != nil {
 			other.Twin, p.Twin = true, true
@@ -182,7 +183,7 @@ func lookup(attrs []dom.Attr, name string) string {
 	return ""
 }
 
-// Valid reports whether a print that was read from storage can be compared. A nil one is valid.
+// Valid reports whether a fingerprint that was read from storage can be compared. A nil one is valid.
 func (p *Print) Valid() bool {
 	return p == nil || p.Near >= 0 && p.Near <= len(p.Before) && (!p.Repeats || p.Row != nil) && (p.Row == nil || p.Row.Detail <= verbatim)
 }

@@ -10,6 +10,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/structure/record"
 )
 
 const (
@@ -51,9 +52,9 @@ type rowTable struct {
 	of       map[*control.Control]*dom.Node
 	verbs    map[listVerb]*Row
 	repeated map[*list]bool
-	// namesakes counts each holder's controls by name, and flat has the lists that those make.
-	namesakes map[heldName]int
-	flat      map[heldName]*list
+	// sameName counts each holder's controls by name, and flat has the lists that those make.
+	sameName map[heldName]int
+	flat     map[heldName]*list
 }
 
 type heldName struct {
@@ -69,13 +70,13 @@ type listVerb struct {
 func newRowTable(doc *dom.Document) *rowTable {
 	return &rowTable{
 		doc: doc, rows: map[*dom.Node]*Row{}, lists: map[*dom.Node]*list{}, of: map[*control.Control]*dom.Node{},
-		verbs: map[listVerb]*Row{}, repeated: map[*list]bool{}, namesakes: map[heldName]int{}, flat: map[heldName]*list{},
+		verbs: map[listVerb]*Row{}, repeated: map[*list]bool{}, sameName: map[heldName]int{}, flat: map[heldName]*list{},
 	}
 }
 
 func (t *rowTable) add(c *control.Control) *Row {
 	holder := control.Holder(t.doc, c.Node)
-	t.namesakes[heldName{holder, c.Name}]++
+	t.sameName[heldName{holder, c.Name}]++
 	if holder == nil {
 		return nil
 	}
@@ -104,7 +105,7 @@ func (t *rowTable) add(c *control.Control) *Row {
 // addFlat gives a row to a control of a list whose records have no element of their own.
 func (t *rowTable) addFlat(c *control.Control, p *Print) {
 	key := heldName{t.of[c], c.Name}
-	if t.namesakes[key] < 2 || isPager(c.Name) {
+	if t.sameName[key] < 2 || p.isPager() {
 		return
 	}
 	if t.flat[key] == nil {
@@ -121,8 +122,7 @@ func (t *rowTable) repeats(c *control.Control) bool {
 	if holder == nil {
 		return false
 	}
-	return holder.Atom == atom.Tr || holder.Atom == atom.Li || t.repeated[t.rows[holder].list] ||
-		slices.Contains([]string{"row", "listitem", "treeitem", "option"}, aria.Role(holder))
+	return record.IsDeclared(holder) || t.repeated[t.rows[holder].list]
 }
 
 func readRow(doc *dom.Document, holder *dom.Node) *Row {

@@ -10,7 +10,7 @@ import (
 	"example.com/porthole/internal/page/text/locale"
 )
 
-// Cause is what the agent did between two prints. It explains changes that would otherwise be suspect.
+// Cause is what the agent did between two fingerprints. It explains changes that would otherwise be suspect.
 type Cause struct {
 	// Used is true when the agent acted on this very control.
 	Used bool
@@ -20,96 +20,123 @@ type Cause struct {
 	Filled bool
 }
 
-// echoes reports whether text shows what the agent has just typed.
-func (c Cause) echoes(text string) bool {
+// showsTyped reports whether text shows what the agent has just typed.
+func (c Cause) showsTyped(text string) bool {
 	return c.Typed != "" && strings.Contains(locale.Fold(text), locale.Fold(c.Typed))
 }
 
-// Same reports whether an element that had the print old, and has the print now, means what it meant.
+// Same reports whether an element that had the fingerprint old, and has the fingerprint now, means what it meant.
 func Same(old, now *Print, cause Cause) bool {
-	return sameKind(old, now) && sameLabel(old, now, cause) && sameObject(old, now, cause)
+	c := comparison{old, now, cause}
+	return c.sameKind() && c.sameLabel() && c.sameObject()
 }
 
-// sameObject reports whether two controls act on the same record in the same view.
-func sameObject(old, now *Print, cause Cause) bool {
-	if !sameLink(old, now) {
-		return false
-	}
-	inList := old.Repeats || now.Repeats && old.Row != nil
-	if !inList && roams(old) {
-		return true
-	}
-	return !marksConflict(old, now) && (!inList || sameRow(old, now, cause)) && (roams(old) || sameView(old, now, cause))
+// comparison is a control as it was and as it is, and what the agent did in between.
+type comparison struct {
+	old, now *Print
+	Cause
 }
 
-func sameKind(old, now *Print) bool {
-	if aria.TakesValue(old.Role) && aria.TakesValue(now.Role) {
+// rule is one line of a table of rules: when its condition holds, then gives the answer.
+type rule struct{ when, then func(comparison) bool }
+
+func always(comparison) bool    { return true }
+func same(comparison) bool      { return true }
+func different(comparison) bool { return false }
+
+// decide returns the answer of the first rule that applies. Where none does, the two are different.
+func (c comparison) decide(rules []rule) bool {
+	for _, r := range rules {
+		if r.when(c) {
+			return r.then(c)
+		}
+	}
+	return false
+}
+
+// objectRules say whether a control still acts on the same record in the same view.
+var objectRules = []rule{
+	{comparison.linkChanged, different},
+	{comparison.needsNoContext, same},
+	{comparison.recordIDChanged, different},
+	{comparison.rowChanged, different},
+	{comparison.sameInEveryView, same},
+	{always, comparison.sameView},
+}
+
+func (c comparison) sameObject() bool { return c.decide(objectRules) }
+
+func (c comparison) sameKind() bool {
+	if aria.TakesValue(c.old.Role) && aria.TakesValue(c.now.Role) {
 		// A password field becomes a text field when it is revealed, but keeps its name.
-		return old.attr("name") == now.attr("name")
+		return c.old.attr("name") == c.now.attr("name")
 	}
-	return old.Role == now.Role
+	return c.old.Role == c.now.Role
 }
+
+// irreversible reports whether the control's action cannot be taken back, so that any doubt is reason to refuse.
+func (p *Print) irreversible() bool { return grave.In(p.Name) }
+
+func (p *Print) isPager() bool { return pagers.In(p.Name) && !p.irreversible() }
 
 // maxLinkID, in bytes, separates a record's number from a token.
 const maxLinkID = 12
 
-func sameLink(old, now *Print) bool {
-	if old.Link == now.Link || old.Link == "" || isPager(old.Name) {
+func (c comparison) linkChanged() bool {
+	if c.old.Link == c.now.Link || c.old.Link == "" || c.old.isPager() {
+		return false
+	}
+	before, err := url.Parse(c.old.Link)
+	after, errAfter := url.Parse(c.now.Link)
+	if err != nil || errAfter != nil || Route(c.old.Link) != Route(c.now.Link) {
 		return true
-	}
-	if Route(old.Link) != Route(now.Link) {
-		return false
-	}
-	before, err := url.Parse(old.Link)
-	after, errAfter := url.Parse(now.Link)
-	if err != nil || errAfter != nil {
-		return false
 	}
 	// Tracking adds parameters, a signed address renews long ones, and a sort link flips a word.
 	query := after.Query()
 	for name, values := range before.Query() {
 		isID := len(values[0]) <= maxLinkID && locale.HasFigure(values[0])
-		if !slices.Equal(values, query[name]) && (isID || grave.In(old.Name)) {
-			return false
+		if !slices.Equal(values, query[name]) && (isID || c.old.irreversible()) {
+			return true
 		}
 	}
-	return true
+	return false
 }
 
-func isPager(name string) bool { return pagers.In(name) && !grave.In(name) }
+func (c comparison) inList() bool { return c.old.Repeats || c.now.Repeats && c.old.Row != nil }
 
-// roams reports whether a control means the same whatever view is shown beside it.
-func roams(p *Print) bool {
-	switch {
-	case grave.In(p.Name):
+func (c comparison) needsNoContext() bool { return !c.inList() && c.sameInEveryView() }
+
+// sameInEveryView reports whether the control means the same whatever view is shown beside it.
+func (c comparison) sameInEveryView() bool {
+	switch p := c.old; {
+	case p.irreversible():
 		return false
 	case p.Region == control.Nav, p.Region == control.Header, p.Region == control.Footer:
 		return true
+	case p.Role == "tab", p.Role == "searchbox", p.Role == "scrollable":
+		return true
 	}
-	return p.Link != "" || p.Role == "tab" || p.Role == "searchbox" || p.Role == "scrollable" || isPager(p.Name)
+	return c.old.Link != "" || c.old.isPager()
 }
 
-func sameRow(oldPrint, nowPrint *Print, cause Cause) bool {
-	old, now := oldPrint.Row, nowPrint.Row
-	if now == nil {
-		return false
-	}
+func (c comparison) rowChanged() bool { return c.inList() && (c.now.Row == nil || !c.sameRow()) }
+
+func (c comparison) sameRow() bool {
+	old, now := c.old.Row, c.now.Row
 	if old.whole == now.whole && old.whole != "" {
 		return true
 	}
-	level := max(old.needs(), now.needs())
-	before, after := old.without(oldPrint.Name).key(level), now.without(nowPrint.Name).key(level)
+	level := max(old.neededDetail(), now.neededDetail())
+	before, after := old.without(c.old.Name).key(level), now.without(c.now.Name).key(level)
 	if len(before) == 0 {
 		return len(after) == 0 || len(old.Text)+len(old.Values) == 0
 	}
-	if len(after) > 0 && before[0] == after[0] && (!replaced(before, after) || isOwnLabel(oldPrint)) {
-		return true
-	}
-	return editedInPlace(old, now, cause)
+	sameLead := len(after) > 0 && before[0] == after[0]
+	return sameLead && (!replaced(before, after) || c.old.rowIsOwnLabel()) || c.editedInPlace()
 }
 
-// isOwnLabel reports whether a control's row is only a form's line: its label, then hints and errors.
-func isOwnLabel(p *Print) bool {
+// rowIsOwnLabel reports whether a control's row is only a form's line: its label, then hints and errors.
+func (p *Print) rowIsOwnLabel() bool {
 	return aria.TakesValue(p.Role) && len(p.Row.Text) > 0 && strings.HasPrefix(p.Name, p.Row.Text[0])
 }
 
@@ -120,95 +147,25 @@ func (r *Row) without(label string) *Row {
 	return &rest
 }
 
-// editedInPlace reports whether a record was changed rather than swapped: it keeps its place, and
-// the rest of its list is as it was.
-func editedInPlace(old, now *Row, cause Cause) bool {
-	if old.list == nil || old.position != now.position || len(old.list.rows) != len(now.list.rows) ||
-		old.list.sum-old.digest() != now.list.sum-now.digest() {
+// editedInPlace reports whether a record was changed rather than swapped.
+func (c comparison) editedInPlace() bool {
+	old, now := c.old.Row, c.now.Row
+	switch {
+	case !onlyRowThatChanged(old, now):
+		return false
+	case slices.Equal(old.Text, now.Text) && slices.Equal(old.Labels, now.Labels):
+		return c.Used || slices.ContainsFunc(now.Values, c.showsTyped)
+	case len(old.Text) == 0, len(now.Text) == 0, len(old.list.rows) == 1, idsConflict(old.Text, now.Text):
 		return false
 	}
-	if slices.Equal(old.Text, now.Text) && slices.Equal(old.Labels, now.Labels) {
-		return cause.Typed != "" && slices.ContainsFunc(now.Values, cause.echoes) || cause.Used
-	}
-	if len(old.Text) == 0 || len(now.Text) == 0 || len(old.list.rows) == 1 || idsConflict(old.Text, now.Text) {
+	lead := old.lead()
+	return lead != "" && lead == now.lead() && !slices.ContainsFunc(old.list.rows, func(other *Row) bool { return other != old && other.lead() == lead })
+}
+
+// onlyRowThatChanged reports whether a row keeps its place, and the rest of its list is as it was.
+func onlyRowThatChanged(old, now *Row) bool {
+	if old.list == nil || old.position != now.position {
 		return false
 	}
-	before, after := old.key(wordsOnly), now.key(wordsOnly)
-	return len(before) > 0 && len(after) > 0 && before[0] == after[0] && !slices.ContainsFunc(old.list.rows, func(other *Row) bool {
-		key := other.key(wordsOnly)
-		return other != old && len(key) > 0 && key[0] == before[0]
-	})
-}
-
-// maxMentions is how often a view may repeat its record's id.
-const maxMentions = 2
-
-func idsConflict(old, now []string) bool {
-	after := ids(now)
-	for label, numbers := range ids(old) {
-		// Several numbers under one label are a list, whose items come and go.
-		if len(numbers) <= maxMentions && len(after[label]) <= maxMentions && replaced(numbers, after[label]) {
-			return true
-		}
-	}
-	return false
-}
-
-func sameView(old, now *Print, cause Cause) bool {
-	if old.Tab != now.Tab || !sameTitles(old, now, cause) {
-		return namesItsObject(old, now)
-	}
-	if old.Repeats {
-		return true
-	}
-	panelChanged := old.Row != nil && now.Row != nil && old.Row.whole != now.Row.whole && idsConflict(old.Row.Text, now.Row.Text)
-	if (panelChanged || !slices.Equal(old.Following, now.Following) && idsConflict(old.Following, now.Following)) && grave.In(old.Name) {
-		return false
-	}
-	if !cause.Filled && (showsOtherValues(old, now, cause) || namesOtherParty(old, now, cause)) {
-		return false
-	}
-	if slices.Equal(old.Before, now.Before) {
-		return old.Route == now.Route || !grave.In(old.Name)
-	}
-	if old.Route != now.Route || idsConflict(old.Before, now.Before) {
-		return namesItsObject(old, now)
-	}
-	if cause.Filled || !grave.In(old.Name) && (old.Region != control.Dialog || old.Role != "button") {
-		return true
-	}
-	return !replaced(old.near(), now.near()) || slices.ContainsFunc(now.Before, cause.echoes) && !grave.In(old.Name)
-}
-
-// namesItsObject reports whether a control needs no view to tell what it does, as "Show invoice 2".
-func namesItsObject(old, now *Print) bool {
-	return old.Name == now.Name && len(ids([]string{old.Name})) > 0 && !grave.In(old.Name)
-}
-
-// sameTitles reports whether every heading that the control stood under is still there.
-func sameTitles(old, now *Print, cause Cause) bool {
-	for title := old.Title; title != nil; title = title.Outer {
-		if text, alive := now.page.headings[title.key]; alive && text == title.Text && old.page != nil {
-			continue
-		}
-		if !stillUnder(title.Text, old, now, cause) {
-			return false
-		}
-	}
-	return true
-}
-
-func stillUnder(heading string, old, now *Print, cause Cause) bool {
-	for title := now.Title; title != nil; title = title.Outer {
-		if title.Text == heading || cause.echoes(title.Text) && (cause.Used && aria.TakesValue(old.Role) || !grave.In(old.Name)) {
-			return true
-		}
-	}
-	wanted := gist(heading, withLabels)
-	for title := now.Title; title != nil; title = title.Outer {
-		if gist(title.Text, withLabels) == wanted {
-			return true
-		}
-	}
-	return wanted == ""
+	return len(old.list.rows) == len(now.list.rows) && old.list.sum-old.digest() == now.list.sum-now.digest()
 }

@@ -37,7 +37,7 @@ func Successor(doc *dom.Document, old *Print, eligible func(*control.Control) bo
 	var ranked []scored
 	for _, c := range control.All(doc) {
 		now := Of(doc, c.Node)
-		if score := similarity(old, now); score >= minSimilarity-clearLead && eligible(c) && standsIn(old, now) {
+		if score := similarity(old, now); score >= minSimilarity-clearLead && eligible(c) && canSucceed(old, now) {
 			ranked = append(ranked, scored{c, score})
 		}
 	}
@@ -48,10 +48,14 @@ func Successor(doc *dom.Document, old *Print, eligible func(*control.Control) bo
 	return ranked[0].control
 }
 
-// standsIn asks more than Same does, since here not even the element is the same.
-func standsIn(old, now *Print) bool {
-	return old.Route == now.Route && sameObject(old, now, Cause{}) &&
-		(old.Repeats || roams(old) || !replaced(old.near(), now.near()) || old.attr("id") != "" && old.attr("id") == now.attr("id"))
+// canSucceed asks more than Same does, since here not even the element is the same.
+func canSucceed(old, now *Print) bool {
+	c := comparison{old: old, now: now}
+	if old.Route != now.Route || !c.sameObject() {
+		return false
+	}
+	keptID := old.attr("id") != "" && old.attr("id") == now.attr("id")
+	return keptID || old.Repeats || c.sameInEveryView() || c.keepsPanelText()
 }
 
 // Renamed reports whether two controls were given different names for forms or tests to know them by.
@@ -89,13 +93,13 @@ func nameSimilarity(old, now *Print) float64 {
 	if locale.Fold(old.Name) == locale.Fold(now.Name) {
 		return 1
 	}
-	if grave.In(old.Name) || grave.In(now.Name) {
+	if old.irreversible() || now.irreversible() {
 		return 0
 	}
 	keptID := slices.ContainsFunc(namingAttrs, func(name string) bool { return old.attr(name) != "" && old.attr(name) == now.attr(name) })
-	before, after := gist(old.Name, withLabels), gist(now.Name, withLabels)
+	before, after := stableText(old.Name, withLabels), stableText(now.Name, withLabels)
 	switch {
-	case before == after && (before != "" && gist(old.Name, withCounts) == gist(now.Name, withCounts) || keptID):
+	case before == after && (before != "" && stableText(old.Name, withCounts) == stableText(now.Name, withCounts) || keptID):
 		return 1
 	case keptID && !replaced(strings.Fields(before), strings.Fields(after)):
 		return rewordedName
@@ -119,8 +123,8 @@ func overlap(a, b []string) float64 {
 }
 
 // CouldReplace reports whether a control, whatever its label, acts on what old acted on, and is
-// no graver than old was. It bounds what a guess from elsewhere may choose.
+// irreversible only if old was. It bounds what a guess from elsewhere may choose.
 func CouldReplace(old, now *Print) bool {
-	return !old.Twin && (old.Role == now.Role || interchangeable(old.Role, now.Role)) && sameObject(old, now, Cause{}) &&
-		(!grave.In(now.Name) || grave.In(old.Name))
+	return !old.Twin && (old.Role == now.Role || interchangeable(old.Role, now.Role)) && comparison{old: old, now: now}.sameObject() &&
+		(!now.irreversible() || old.irreversible())
 }

@@ -12,8 +12,8 @@ const (
 	// maxBefore is how many runs of the text before a control, and maxFollowing after it, may name its view.
 	maxBefore    = 10
 	maxFollowing = 3
-	// maxBannerNodes separates the wrapper of a heading and its subtitle from the section that it heads.
-	maxBannerNodes = 12
+	// maxHeaderNodes separates the wrapper of a heading and its subtitle from the section that it heads.
+	maxHeaderNodes = 12
 )
 
 // Title is a heading, and through Outer those above it.
@@ -46,11 +46,11 @@ type viewReader struct {
 
 func readViews(doc *dom.Document, prints map[*dom.Node]*Print, rows *rowTable, shared *page) {
 	reader := &viewReader{doc: doc, places: make(map[*Print]int, len(prints))}
-	var quietUntil int32
+	var skipUntil int32
 	for _, n := range doc.Nodes {
 		if n.Kind == dom.TextNode {
-			if n.Index >= quietUntil {
-				quietUntil = reader.readText(n) + 1
+			if n.Index >= skipUntil {
+				skipUntil = reader.readText(n) + 1
 			}
 			continue
 		}
@@ -58,16 +58,16 @@ func readViews(doc *dom.Document, prints map[*dom.Node]*Print, rows *rowTable, s
 		if p := prints[n]; p != nil {
 			reader.describe(n, p)
 			if n.Size() <= maxLabelNodes || aria.TakesValue(p.Role) {
-				quietUntil = max(quietUntil, n.End)
+				skipUntil = max(skipUntil, n.End)
 			}
 		}
 		if row := rows.rows[n]; n.Atom == atom.Li || row != nil && rows.repeated[row.list] {
 			// The records of a list say nothing about what follows it.
-			quietUntil = max(quietUntil, n.End)
+			skipUntil = max(skipUntil, n.End)
 		}
 		reader.noteTabs(n, prints[n])
 		if isLiveRegion(n) {
-			quietUntil = max(quietUntil, n.End)
+			skipUntil = max(skipUntil, n.End)
 		} else if level := headingLevel(n); level > 0 {
 			title := reader.enterSection(n, level)
 			shared.headings[title.key] = title.Text
@@ -84,7 +84,7 @@ func (r *viewReader) noteTabs(n *dom.Node, p *Print) {
 		r.panelEnd = max(r.panelEnd, n.End)
 	case p == nil:
 	case p.Role == "tab" && aria.Selected(n) && n.Index >= r.panelEnd:
-		r.tab = gist(p.Name, withLabels)
+		r.tab = stableText(p.Name, withLabels)
 	case n.Index < r.panelEnd:
 		p.Tab = r.tab
 	}
@@ -144,10 +144,10 @@ func wrapsHeading(n, heading *dom.Node) bool {
 	case atom.Header, atom.Hgroup, atom.A:
 		return true
 	case atom.Div, atom.Span:
-		if n.HasAttr("role") || n.Size()-heading.Size() > maxBannerNodes {
+		if n.HasAttr("role") || n.Size()-heading.Size() > maxHeaderNodes {
 			return false
 		}
-		// A small card has its button inside; a banner has none.
+		// A small card has its button inside; a heading's wrapper has none.
 		for child := range n.Children() {
 			if child.Atom == atom.Button || child.Atom == atom.A || child.Atom == atom.Input {
 				return false
@@ -175,10 +175,10 @@ func (r *viewReader) describe(n *dom.Node, p *Print) {
 		}
 	}
 	if panel == nil {
-		p.Near = min(p.Near, looseNear)
+		p.Near = min(p.Near, nearWithoutPanel)
 	}
 	p.Before, r.places[p] = r.runs[start:end:end], end
 }
 
-// looseNear is how many runs are taken to be about a control that has no panel of its own.
-const looseNear = 2
+// nearWithoutPanel is how many runs are taken to be about a control that has no panel of its own.
+const nearWithoutPanel = 2

@@ -1,8 +1,8 @@
 // Package blocks cuts a page's text into blocks (a paragraph, a heading, a cell, a menu entry),
 // describes each, and gives it a first score as main content.
 //
-// It goes by tags and text alone, never by boxes or computed styles, so that a saved page and a
-// live one are described alike.
+// It goes by tags and text, not by boxes or computed styles, so that a saved page and a live one
+// are described alike.
 package blocks
 
 import (
@@ -10,6 +10,7 @@ import (
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/meaning/learned"
+	"example.com/porthole/internal/page/structure/title"
 )
 
 // None stands where an index has nothing to point at.
@@ -100,7 +101,6 @@ type Box struct {
 	Entries int32
 
 	depth int32
-	look  uint32
 	// gravity is the prose that stands directly in the box, and half of that one level down.
 	gravity int32
 }
@@ -145,7 +145,7 @@ func (p *Page) Nearest(match func(*Box) bool) []int32 {
 // Of cuts doc into blocks.
 var Of = dom.Memo(func(doc *dom.Document) *Page {
 	p := cut(doc)
-	p.relate()
-	p.Title = p.findTitle(doc.Title())
+	p.relate(doc)
+	p.Title = p.firstBlockIn(title.Of(doc))
 	return p
 })

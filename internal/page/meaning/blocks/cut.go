@@ -175,7 +175,7 @@ func (c *cutter) box(n *dom.Node) int32 {
 	above := &c.page.Boxes[parent]
 	box := Box{
 		Node: n.Index, Parent: parent, First: int32(len(c.page.Blocks)), Atom: n.Atom,
-		Within: above.Within | LandmarkOf(n), Hints: above.Hints, depth: above.depth + 1, look: lookOf(n),
+		Within: above.Within | LandmarkOf(n), Hints: above.Hints, depth: above.depth + 1,
 	}
 	// The classes of html and body describe the whole page, not the part that lies in them.
 	if n.Atom != atom.Html && n.Atom != atom.Body {

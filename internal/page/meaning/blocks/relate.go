@@ -1,12 +1,19 @@
 package blocks
 
-import "golang.org/x/net/html/atom"
+import (
+	"slices"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/record"
+)
 
 // cardTwins separates a repeated card, row or post from two columns that happen to look alike.
 const cardTwins = 3
 
 // relate fills in what depends on more than one block.
-func (p *Page) relate() {
+func (p *Page) relate(doc *dom.Document) {
 	p.before = make([]Tally, len(p.Blocks)+1)
 	section := int32(None)
 	for i := range p.Blocks {
@@ -26,15 +33,15 @@ func (p *Page) relate() {
 		parent := &p.Boxes[box.Parent]
 		parent.End, parent.Entries = max(parent.End, box.End), parent.Entries+box.Entries
 	}
-	p.numberBlocks(p.findTwins())
+	p.numberBlocks(p.findTwins(doc))
 	p.findCore()
 }
 
 // findTwins relates each box to its parent and siblings, and returns the number of each one's path.
-func (p *Page) findTwins() (paths []int32) {
+func (p *Page) findTwins(doc *dom.Document) (paths []int32) {
 	type step struct {
 		from int32
-		look uint32
+		look record.Look
 	}
 	type trail struct {
 		path int32
@@ -46,7 +53,7 @@ func (p *Page) findTwins() (paths []int32) {
 	eldest := make([]int32, len(p.Boxes))
 	for i := int32(1); int(i) < len(p.Boxes); i++ {
 		box := &p.Boxes[i]
-		key := step{paths[box.Parent], box.look}
+		key := step{paths[box.Parent], record.LookOf(doc, doc.Nodes[box.Node])}
 		t, seen := trails[key]
 		if !seen {
 			t.path = int32(len(trails) + 1)
@@ -100,4 +107,12 @@ func (p *Page) findCore() {
 			p.Core = int32(i)
 		}
 	}
+}
+
+// firstBlockIn returns the first block with text of n, or None. n may be nil.
+func (p *Page) firstBlockIn(n *dom.Node) int32 {
+	if n == nil {
+		return None
+	}
+	return int32(slices.IndexFunc(p.Blocks, func(b Block) bool { return b.Last >= n.Index && b.First < n.End }))
 }

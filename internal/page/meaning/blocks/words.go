@@ -95,18 +95,6 @@ func appendName(words []learned.Word, name string, limit int) []learned.Word {
 	return words
 }
 
-// lookOf is the same for elements with the same tag and first class, numbers aside.
-func lookOf(n *dom.Node) uint32 {
-	class, _, _ := strings.Cut(strings.TrimSpace(n.Attr("class")), " ")
-	hash := uint32(n.Atom)
-	for i := range len(class) {
-		if class[i] < '0' || class[i] > '9' {
-			hash = (hash ^ uint32(class[i])) * 16777619
-		}
-	}
-	return hash
-}
-
 // weigh returns the length of text in words of average English length, whatever its script.
 func weigh(text string) int32 {
 	const wordLength = 6

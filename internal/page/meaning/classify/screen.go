@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/page/meaning/barrier"
 	"example.com/porthole/internal/page/meaning/blocks"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/structure/title"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -53,7 +54,7 @@ func screenOf(doc *dom.Document) *screen {
 		s.places = labels[:1]
 	}
 	s.places = append(s.places, strings.Split(strings.TrimSuffix(strings.ToLower(s.address.Path), ".html"), "/")...)
-	s.names = blocks.TitleParts(doc.Title())
+	s.names = title.Parts(doc.Title())
 	if draft.Title != blocks.None {
 		s.names = append(s.names, draft.Blocks[draft.Title].Text)
 	}

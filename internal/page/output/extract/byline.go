@@ -10,6 +10,7 @@ import (
 	"example.com/porthole/internal/page/declared/schemaorg"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/structure/title"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -29,7 +30,7 @@ const (
 
 func (p *page) author() Claim {
 	claim := firstClaim(p.declaredAuthors(p.subject), p.declaredAuthors(p.webPage))
-	if claim.Value != "" && !p.namesSite(claim.Value) {
+	if claim.Value != "" && !title.NamesSite(p.doc, claim.Value) {
 		return claim
 	}
 	// A site that names itself as the author may still show who wrote the page.
@@ -38,7 +39,7 @@ func (p *page) author() Claim {
 
 func (p *page) metaAuthor() Claim {
 	for _, name := range authorMetaNames {
-		if claim := joinAuthors(p.data.Meta.All(name)); claim.Value != "" && !p.namesSite(claim.Value) {
+		if claim := joinAuthors(p.data.Meta.All(name)); claim.Value != "" && !title.NamesSite(p.doc, claim.Value) {
 			return claim
 		}
 	}

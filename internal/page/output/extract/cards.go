@@ -10,6 +10,7 @@ import (
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/shop/money"
+	"example.com/porthole/internal/page/structure/record"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -26,9 +27,10 @@ const (
 	minPlainCards = 5
 	// countPower makes a few rich cards outweigh a long menu of bare links.
 	countPower = 0.6
-	// maxReusedClasses is the most class names in a map that is cleared for the next element.
-	maxReusedClasses = 64
 )
+
+// neverCards repeat as parts of a row or of a form.
+var neverCards = []atom.Atom{atom.Td, atom.Option, atom.Button, atom.Label}
 
 // card is one record of a listing: an element and, in flat markup, the siblings that follow it.
 type card struct {
@@ -36,8 +38,8 @@ type card struct {
 	end  int32
 }
 
-// deck is the cards that look alike, wherever in the page their rows stand.
-type deck struct {
+// cardGroup is the cards that look alike, wherever in the page their rows stand.
+type cardGroup struct {
 	look  look
 	cards []card
 	// repeats is true when some of the cards are siblings.
@@ -98,7 +100,7 @@ func standsOut(price money.Shown) bool {
 	return locale.Weight(price.Before)+locale.Weight(price.After) <= maxLeadWeight
 }
 
-// look is what the cards of a deck have in common: the tags down to them, and a class.
+// look is what the cards of a group have in common: the tags down to them, and a class.
 type look struct {
 	path  uint64
 	class string
@@ -106,67 +108,54 @@ type look struct {
 	suggested bool
 }
 
-type dealer struct {
+type cardFinder struct {
 	doc    *dom.Document
 	sums   []tally
-	byLook map[look]*deck
-	decks  []*deck
-	// classes counts the class names among one element's children.
-	classes map[string]int
+	byLook map[look]*cardGroup
+	groups []*cardGroup
 }
 
-// decksOf returns the page's groups of look-alike records, the most like a listing first.
-func decksOf(doc *dom.Document) []*deck {
-	d := dealer{doc: doc, sums: tallies(doc), byLook: map[look]*deck{}}
-	d.deal(doc.Root, 0, false)
-	decks := slices.DeleteFunc(d.decks, func(found *deck) bool {
+// cardGroups returns the page's groups of look-alike records, the most like a listing first.
+func cardGroups(doc *dom.Document) []*cardGroup {
+	f := cardFinder{doc: doc, sums: tallies(doc), byLook: map[look]*cardGroup{}}
+	f.collect(doc.Root, 0, false)
+	groups := slices.DeleteFunc(f.groups, func(found *cardGroup) bool {
 		if found.repeats {
 			slices.SortFunc(found.cards, func(a, b card) int { return cmp.Compare(a.node.Index, b.node.Index) })
-			d.extend(found.cards)
-			found.score = d.score(found)
+			f.extend(found.cards)
+			found.score = f.score(found)
 		}
 		return found.score == 0
 	})
-	slices.SortStableFunc(decks, func(a, b *deck) int { return cmp.Compare(b.score, a.score) })
-	for _, found := range decks[:min(len(decks), maxRivalDecks)] {
-		d.adopt(found)
+	slices.SortStableFunc(groups, func(a, b *cardGroup) int { return cmp.Compare(b.score, a.score) })
+	for _, found := range groups[:min(len(groups), maxRivalGroups)] {
+		f.addLookalikes(found)
 	}
-	return decks
+	return groups
 }
 
-func (d *dealer) hasContent(n *dom.Node) bool {
-	from, to := &d.sums[n.Index], &d.sums[n.End]
+func (f *cardFinder) hasContent(n *dom.Node) bool {
+	from, to := &f.sums[n.Index], &f.sums[n.End]
 	return n.Kind != dom.TextNode && (to.weight > from.weight || to.pictures > from.pictures && to.links > from.links)
 }
 
-func (d *dealer) deal(parent *dom.Node, path uint64, suggested bool) {
+func (f *cardFinder) collect(parent *dom.Node, path uint64, suggested bool) {
 	path = descend(path, parent)
-	// Clearing a map costs as much as it once held, so a large one is replaced.
-	if d.classes == nil || len(d.classes) > maxReusedClasses {
-		d.classes = map[string]int{}
-	}
-	clear(d.classes)
 	for n := range parent.Children() {
-		if d.hasContent(n) {
-			for class := range strings.FieldsSeq(n.Attr("class")) {
-				d.classes[stem(class)]++
-			}
-		}
-	}
-	for n := range parent.Children() {
-		if d.hasContent(n) && n.Atom != atom.Td && n.Atom != atom.Option && n.Atom != atom.Button && n.Atom != atom.Label {
-			d.add(n, look{descend(path, n), d.sharedClass(n), suggested})
+		if f.hasContent(n) && !slices.Contains(neverCards, n.Atom) {
+			// Cards with no class go by their parent's, so that those of two unlike lists stay apart.
+			f.add(n, look{descend(path, n), cmp.Or(record.LookOf(f.doc, n).Class, parent.Attr("class")), suggested})
 		}
 	}
 	underHeading := false
 	for n := range parent.Children() {
-		if !d.hasContent(n) || n.Atom == atom.Select {
+		if !f.hasContent(n) || n.Atom == atom.Select {
 			continue
 		}
-		if heading := d.openingHeading(n); heading != nil && d.sums[heading.End].weight == d.sums[n.End].weight {
+		if heading := f.openingHeading(n); heading != nil && f.sums[heading.End].weight == f.sums[n.End].weight {
 			underHeading = headsSuggestions(heading)
 		}
-		d.deal(n, path, suggested || underHeading)
+		f.collect(n, path, suggested || underHeading)
 	}
 }
 
@@ -179,31 +168,11 @@ func descend(path uint64, n *dom.Node) uint64 {
 	return (path ^ '/') * prime
 }
 
-// stem drops what numbers or stripes a class: "post-12" and "post-13" are one.
-func stem(class string) string {
-	class = strings.TrimRight(class, "0123456789")
-	return strings.TrimSuffix(strings.TrimSuffix(class, "odd"), "even")
-}
-
-// sharedClass returns the class of n that most of its siblings have or, if it has none, its parent's.
-func (d *dealer) sharedClass(n *dom.Node) string {
-	best := ""
-	for class := range strings.FieldsSeq(n.Attr("class")) {
-		if class = stem(class); class != "" && (best == "" || d.classes[class] > d.classes[best]) {
-			best = class
-		}
-	}
-	if best == "" {
-		return n.Parent.Attr("class")
-	}
-	return best
-}
-
-func (d *dealer) add(n *dom.Node, key look) {
-	found := d.byLook[key]
+func (f *cardFinder) add(n *dom.Node, key look) {
+	found := f.byLook[key]
 	if found == nil {
-		found = &deck{look: key}
-		d.byLook[key], d.decks = found, append(d.decks, found)
+		found = &cardGroup{look: key}
+		f.byLook[key], f.groups = found, append(f.groups, found)
 	} else if found.cards[len(found.cards)-1].node.Parent == n.Parent {
 		found.repeats = true
 	}
@@ -211,14 +180,14 @@ func (d *dealer) add(n *dom.Node, key look) {
 }
 
 // extend gives a linked heading, term or row the siblings up to the next one, where most have some.
-func (d *dealer) extend(cards []card) {
+func (f *cardFinder) extend(cards []card) {
 	first := cards[0].node
-	if headingLevel(first) == 0 && first.Atom != atom.Dt && first.Atom != atom.Tr || d.sums[first.Index].nextLink >= first.End {
+	if headingLevel(first) == 0 && first.Atom != atom.Dt && first.Atom != atom.Tr || f.sums[first.Index].nextLink >= first.End {
 		return
 	}
 	followed, siblings := 0, 0
 	for i, c := range cards[1:] {
-		followed += count(d.sums[c.node.Index].weight > d.sums[cards[i].end].weight)
+		followed += count(f.sums[c.node.Index].weight > f.sums[cards[i].end].weight)
 	}
 	if 3*followed < 2*(len(cards)-1) {
 		return

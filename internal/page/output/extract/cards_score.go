@@ -31,13 +31,13 @@ const (
 	sideRegionWeight = 0.4
 )
 
-// score says how much a deck is like the listing that a page is for; 0 means not at all.
-func (d *dealer) score(found *deck) float64 {
+// score says how much a group is like the listing that a page is for; 0 means not at all.
+func (f *cardFinder) score(found *cardGroup) float64 {
 	cards := found.cards
 	var total, rich float64
 	for _, c := range cards {
-		value, isRich := d.value(c)
-		total += value * regionWeight(control.RegionOf(d.doc, c.node))
+		value, isRich := f.value(c)
+		total += value * regionWeight(control.RegionOf(f.doc, c.node))
 		rich += float64(count(isRich))
 	}
 	n := float64(len(cards))
@@ -74,12 +74,12 @@ func mayBePlain(c card) bool {
 }
 
 // value adds up the marks of a record on one card. A rich card has more than text.
-func (d *dealer) value(c card) (value float64, isRich bool) {
-	from, to := d.sums[c.node.Index], d.sums[c.end]
+func (f *cardFinder) value(c card) (value float64, isRich bool) {
+	from, to := f.sums[c.node.Index], f.sums[c.end]
 	weight, headings, links := to.weight-from.weight, to.headings-from.headings, to.links-from.links
 	pictured, priced := to.pictures > from.pictures, to.prices > from.prices
-	linked := links > 0 && (headings > 0 || pictured || d.sums[from.nextLink].weight-from.weight <= maxLeadWeight)
-	if c.node.Atom == atom.P && d.sums[from.nextLink].weight > from.weight {
+	linked := links > 0 && (headings > 0 || pictured || f.sums[from.nextLink].weight-from.weight <= maxLeadWeight)
+	if c.node.Atom == atom.P && f.sums[from.nextLink].weight > from.weight {
 		linked = false
 	}
 	value = cardBase + float64(min(weight, fullCardWeight))/fullCardWeight + cardSeveralTexts*float64(count(to.texts-from.texts > 1))

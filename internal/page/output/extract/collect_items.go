@@ -11,17 +11,17 @@ import (
 type ItemCollector struct {
 	items sequence[Item]
 	last  *Listing
-	// look is that of the cards first seen, so that another deck does not take their place.
+	// look is that of the cards first seen, so that another group does not take their place.
 	look *look
 }
 
 // Add implements Collector.
 func (c *ItemCollector) Add(view View) Progress {
-	decks := decksOf(view.Doc)
+	groups := cardGroups(view.Doc)
 	if c.look != nil {
-		decks = slices.DeleteFunc(decks, func(d *deck) bool { return d.look != *c.look })
+		groups = slices.DeleteFunc(groups, func(g *cardGroup) bool { return g.look != *c.look })
 	}
-	c.last = listingOf(view.Doc, decks, view.Refs)
+	c.last = listingOf(view.Doc, groups, view.Refs)
 	var progress Progress
 	var sights []sight[Item]
 	var titles []string

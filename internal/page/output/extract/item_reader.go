@@ -1,7 +1,6 @@
 package extract
 
 import (
-	"cmp"
 	"slices"
 	"sort"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/shop/commerce"
 	"example.com/porthole/internal/page/shop/money"
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/text/locale"
@@ -26,7 +26,7 @@ func newCardReader(doc *dom.Document, c card) cardReader {
 	return cardReader{doc, doc.Nodes[c.node.Index:c.end], prices[:len(prices)-len(money.From(prices, c.end))]}
 }
 
-func (r cardReader) item(refs control.Refs) Item {
+func (r cardReader) item(refs control.Refs, shop commerce.Cards) Item {
 	holder, title := r.title()
 	item := Item{Title: untrusted.Shorten(title, maxTitleBytes), node: r.nodes[0]}
 	if link := r.link(holder); link != nil {
@@ -41,7 +41,8 @@ func (r cardReader) item(refs control.Refs) Item {
 		}
 		item.Sponsored = item.Sponsored || n.IsVisibleText() && advertLabels.Is(n.Text)
 	}
-	item.Price, item.ListPrice = r.price(holder)
+	tags := slices.DeleteFunc(slices.Clone(r.prices), func(price money.Shown) bool { return !standsOut(price) })
+	item.Price, item.ListPrice = shop.Price(tags, holder)
 	item.Snippet = untrusted.Shorten(r.snippet(holder), maxSnippetBytes)
 	return item
 }
@@ -54,39 +55,6 @@ func cardPicture(n *dom.Node) string {
 		return n.Resolve(n.Layout.BackgroundImage)
 	}
 	return ""
-}
-
-// price passes over savings and postage, and takes an instalment, a price by the unit or one in
-// the title only when there is no other.
-func (r cardReader) price(title *dom.Node) (now, list *money.Money) {
-	nowIsWeak := false
-	for _, found := range r.prices {
-		if found.RangeEnd || !standsOut(found) || isSidePrice(found) {
-			continue
-		}
-		price := &money.Money{Amount: found.Amount}
-		if found.Currency != "" {
-			price.Currency = &found.Currency
-		}
-		isWeak := title != nil && title.Contains(found.First) || strings.HasPrefix(strings.TrimSpace(found.After), "/") || instalmentWords.In(found.After)
-		if found.Struck || formerPriceWords.In(found.Before) || hinted(found.Node, formerPriceHints) || hinted(found.Node.Parent, formerPriceHints) {
-			list = cmp.Or(list, price)
-		} else if now == nil || nowIsWeak && !isWeak {
-			now, nowIsWeak = price, isWeak
-		}
-	}
-	if now == nil {
-		return list, nil
-	}
-	if list != nil && money.Compare(list.Amount, now.Amount) <= 0 {
-		return now, nil
-	}
-	return now, list
-}
-
-func isSidePrice(price money.Shown) bool {
-	after, _, _ := strings.Cut(strings.TrimSpace(price.After), " ")
-	return sidePriceWords.In(price.Before) || savingWords.Is(after)
 }
 
 // snippet returns the card's longest paragraph or, if all are short, its other text together.

@@ -8,15 +8,14 @@ var namingAttributes = []string{"class", "id", "itemprop", "rel", "data-testid"}
 
 // Parts of those names.
 var (
-	titleHints       = []string{"title", "name", "headline", "heading"}
-	notTitleHints    = []string{"subtitle", "sub-title", "brand", "vendor", "user", "author", "site", "category", "price", "color", "badge"}
-	snippetHints     = []string{"snippet", "description", "excerpt", "summary"}
-	formerPriceHints = []string{"compare", "old-price", "price-old", "price--old", "oldprice", "was-price", "price-was", "strike", "line-through", "original-price", "list-price"}
-	pagerHints       = []string{"pagin", "pager", "paging", "page-nav", "pagenav", "page-numbers"}
-	carouselHints    = []string{"carousel", "slick", "swiper", "slider", "splide", "flickity", "owl-", "gallery", "calendar"}
-	filterHints      = []string{"filter", "facet", "refine"}
-	currentHints     = []string{"active", "current", "selected"}
-	nextHints        = []string{"next"}
+	titleHints    = []string{"title", "name", "headline", "heading"}
+	notTitleHints = []string{"subtitle", "sub-title", "brand", "vendor", "user", "author", "site", "category", "price", "color", "badge"}
+	snippetHints  = []string{"snippet", "description", "excerpt", "summary"}
+	pagerHints    = []string{"pagin", "pager", "paging", "page-nav", "pagenav", "page-numbers"}
+	carouselHints = []string{"carousel", "slick", "swiper", "slider", "splide", "flickity", "owl-", "gallery", "calendar"}
+	filterHints   = []string{"filter", "facet", "refine"}
+	currentHints  = []string{"active", "current", "selected"}
+	nextHints     = []string{"next"}
 )
 
 var (
@@ -58,15 +57,5 @@ var (
 		"lees meer", "in winkelwagen", "nieuw", "vanaf", "阅读更多", "加入购物车", "続きを読む", "カートに入れる", "자세히 보기", "장바구니",
 	)
 
-	formerPriceWords = locale.NewPhrases(
-		"was", "rrp", "msrp", "list price", "original price", "statt", "uvp", "au lieu de", "antes", "anziché", "adviesprijs", "原价", "定価", "정가",
-	)
-	// sidePriceWords come before, and savingWords after, an amount that is not the item's price.
-	sidePriceWords = locale.NewPhrases(
-		"save", "saving", "shipping", "delivery", "orders over", "sparen", "spare", "versand", "économisez", "livraison", "ahorra", "envío",
-		"risparmi", "spedizione", "economize", "frete", "bespaar", "verzending", "立减", "运费", "送料", "배송비",
-	)
-	instalmentWords = locale.NewPhrases("per month", "a month", "monthly", "pro monat", "monatlich", "par mois", "al mes", "al mese", "por mês", "per maand", "每月", "月々")
-	ratingWords     = locale.NewPhrases("out of 5", "of 5 stars", "von 5", "sur 5", "de 5 estrellas", "su 5", "de 5 estrelas", "van 5", "5つ星", "颗星", "별 5개")
-	savingWords     = locale.NewPhrases("off", "shipping", "delivery", "rabatt", "versand", "korting", "引き", "할인")
+	ratingWords = locale.NewPhrases("out of 5", "of 5 stars", "von 5", "sur 5", "de 5 estrellas", "su 5", "de 5 estrelas", "van 5", "5つ星", "颗星", "별 5개")
 )

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/shop/commerce"
 	"example.com/porthole/internal/page/shop/money"
 	"example.com/porthole/internal/page/structure/control"
 )
@@ -26,7 +27,7 @@ type Listing struct {
 type Item struct {
 	Title string `json:"title"`
 	URL   string `json:"url,omitempty"`
-	// Price is what the card asks now, and ListPrice the price that it strikes out.
+	// Price is what the card asks now, and ListPrice the price that it is reduced from.
 	Price     *money.Money `json:"price,omitempty"`
 	ListPrice *money.Money `json:"list_price,omitempty"`
 	Image     string       `json:"image,omitempty"`
@@ -41,8 +42,8 @@ type Item struct {
 }
 
 const (
-	// maxRivalDecks is how many of the best decks are read in full before one is chosen.
-	maxRivalDecks   = 4
+	// maxRivalGroups is how many of the best groups are read in full before one is chosen.
+	maxRivalGroups  = 4
 	maxTitleBytes   = 300
 	maxSnippetBytes = 320
 	// minProseWeight separates a description from a label.
@@ -51,7 +52,7 @@ const (
 
 // Items returns the page's main group of repeated cards as records.
 func Items(doc *dom.Document, refs control.Refs) *Listing {
-	return listingOf(doc, decksOf(doc), refs)
+	return listingOf(doc, cardGroups(doc), refs)
 }
 
 // ItemsAt reads as cards the elements that the caller knows to be such, however few they are.
@@ -66,16 +67,16 @@ func ItemsAt(doc *dom.Document, nodes []*dom.Node, refs control.Refs) []Item {
 // NodeOf returns a card's element.
 func NodeOf(i Item) *dom.Node { return i.node }
 
-func listingOf(doc *dom.Document, decks []*deck, refs control.Refs) *Listing {
+func listingOf(doc *dom.Document, groups []*cardGroup, refs control.Refs) *Listing {
 	listing := &Listing{Items: []Item{}}
 	var cards []card
 	best := 0.0
-	for _, rival := range decks[:min(len(decks), maxRivalDecks)] {
+	for _, rival := range groups[:min(len(groups), maxRivalGroups)] {
 		if rival.score <= best {
 			break
 		}
 		items := readCards(doc, rival.cards, refs)
-		// The deck was scored on all its cards, of which some proved to be repeats or no records.
+		// The group was scored on all its cards, of which some proved to be repeats or no records.
 		kept := math.Pow(min(1, float64(len(items))/float64(len(rival.cards))), countPower)
 		if score := rival.score * kept * variety(items); score > best {
 			best, cards, listing.Items, listing.look = score, rival.cards, items, rival.look
@@ -106,11 +107,12 @@ func variety(items []Item) float64 {
 func readCards(doc *dom.Document, cards []card, refs control.Refs) []Item {
 	items := make([]Item, 0, len(cards))
 	linked, seen := 0, map[[3]string]bool{}
+	shop := commerce.CardsOf(doc)
 	for _, c := range cards {
 		if regionWeight(control.RegionOf(doc, c.node)) == 0 {
 			continue
 		}
-		item := newCardReader(doc, c).item(refs)
+		item := newCardReader(doc, c).item(refs, shop)
 		// A carousel's clones, and a product shown in two sections, are one item.
 		if key := item.identity(); item.Title != "" && (item.URL == "" || !seen[key]) {
 			items, seen[key] = append(items, item), true

@@ -8,6 +8,7 @@ import (
 
 	"example.com/porthole/internal/page/declared/schemaorg"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/title"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -115,7 +116,7 @@ var pageOf = dom.Memo(func(doc *dom.Document) *page {
 	if pages := p.data.Find(webPageTypes...); len(pages) > 0 {
 		p.webPage = pages[0]
 	}
-	p.heading = p.findHeading()
+	p.heading = title.Of(doc)
 	p.subject = p.findSubject()
 	return p
 })

@@ -4,8 +4,6 @@ package extract
 import "example.com/porthole/internal/page/text/locale"
 
 var (
-	titleSeparators = []string{" | ", " - ", " – ", " — ", " · ", " • ", " » ", " :: ", ": ", "｜", "|", "_"}
-
 	authorMetaNames = []string{"author", "article:author", "citation_author", "dc.creator", "dcterms.creator", "parsely-author", "sailthru.author", "byl"}
 
 	publishedMetaNames = []string{

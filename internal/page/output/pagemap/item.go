@@ -6,6 +6,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/record"
 )
 
 // Sizes of items, in bytes of text.
@@ -37,7 +38,7 @@ func (w *walker) isItem(n *dom.Node, s setting) bool {
 	case atom.Li:
 		return !small && (s.inItem || s.separator == "") && (n.Display == dom.Block || size.controls > 0)
 	case atom.A:
-		return !s.inItem && s.separator == "" && size.text >= minNestedItem && w.hasBlocks(n) && (w.alike(n, nextElement(n)) || w.alike(n, previousElement(n)))
+		return !s.inItem && s.separator == "" && size.text >= minNestedItem && w.hasBlocks(n) && w.twins(n) > 0
 	case atom.Div, atom.Article, atom.Section, atom.Figure, atom.Form, 0:
 	default:
 		return false
@@ -45,13 +46,11 @@ func (w *walker) isItem(n *dom.Node, s setting) bool {
 	if small || size.controls == 0 || size.text > maxRepeatedItem || s.separator != "" && !s.inItem || !mayBeCard(n.Attr("role")) {
 		return false
 	}
-	before, after := previousElement(n), nextElement(n)
-	twinBefore, twinAfter := w.alike(n, before), w.alike(n, after)
-	if !s.inItem || size.fields > 0 {
-		return twinBefore || twinAfter
+	if s.inItem && size.fields == 0 {
+		// Inside a card, two like blocks are only its layout.
+		return w.twins(n) > 1
 	}
-	// Inside a card, two like blocks are only its layout.
-	return twinBefore && (twinAfter || w.alike(n, previousElement(before))) || twinAfter && w.alike(n, nextElement(after))
+	return w.twins(n) > 0
 }
 
 func mayBeCard(role string) bool {
@@ -71,18 +70,9 @@ func (w *walker) hasBlocks(n *dom.Node) bool {
 	return false
 }
 
-// alike reports whether b is built like a.
-func (w *walker) alike(a, b *dom.Node) bool {
-	if b == nil || a.Tag != b.Tag || w.in(b).controls == 0 {
-		return false
-	}
-	sizeA, sizeB := a.Size(), b.Size()
-	if sizeA > 2*sizeB || sizeB > 2*sizeA || a.FirstClass() != b.FirstClass() {
-		return false
-	}
-	x, y := firstElement(a), firstElement(b)
-	return x == nil && y == nil || x != nil && y != nil && x.Tag == y.Tag && x.FirstClass() == y.FirstClass() ||
-		a.Attr("class") != "" && a.Attr("class") == b.Attr("class")
+// twins counts the records like n beside it that have a control.
+func (w *walker) twins(n *dom.Node) int {
+	return record.Twins(w.doc, n, func(twin *dom.Node) bool { return w.in(twin).controls > 0 })
 }
 
 func (w *walker) item(n *dom.Node, siblings *run, s setting) {
@@ -120,7 +110,7 @@ const minRun = 4
 
 func hasFollowers(n *dom.Node) bool {
 	for range minRun - 1 {
-		if n = nextElement(n); n == nil {
+		if n = n.NextElement(); n == nil {
 			return false
 		}
 	}
@@ -146,25 +136,4 @@ func bullet(li *dom.Node, ordinal int32) string {
 		number += start - 1
 	}
 	return strconv.Itoa(number) + ". "
-}
-
-func firstElement(n *dom.Node) *dom.Node {
-	if child := n.FirstChild; child != nil && !child.IsElement() {
-		return nextElement(child)
-	}
-	return n.FirstChild
-}
-
-func nextElement(n *dom.Node) *dom.Node {
-	for n = n.NextSibling; n != nil && (n.Kind != dom.ElementNode || !n.Hidden.Rendered()); {
-		n = n.NextSibling
-	}
-	return n
-}
-
-func previousElement(n *dom.Node) *dom.Node {
-	for n = n.PrevSibling; n != nil && (n.Kind != dom.ElementNode || !n.Hidden.Rendered()); {
-		n = n.PrevSibling
-	}
-	return n
 }

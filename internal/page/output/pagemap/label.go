@@ -86,7 +86,7 @@ func (w *walker) field(c *control.Control, s setting) {
 // headingOf returns the heading that is n, or that is all of n's text.
 func (w *walker) headingOf(n *dom.Node) *dom.Node {
 	size := w.in(n).text
-	for ; n != nil && size > 0 && w.in(n).text == size; n = firstElement(n) {
+	for ; n != nil && size > 0 && w.in(n).text == size; n = n.FirstElement() {
 		if isHeading(n, "") {
 			return n
 		}

@@ -211,7 +211,7 @@ const maxDefinition = 200
 // term writes a dt so that a short dd follows it on its line.
 func (w *walker) term(n *dom.Node, s setting) {
 	w.children(n, s)
-	if next := nextElement(n); next != nil && next.Atom == atom.Dd && w.in(next).text <= maxDefinition && !w.isBlank() {
+	if next := n.NextElement(); next != nil && next.Atom == atom.Dd && w.in(next).text <= maxDefinition && !w.isBlank() {
 		w.prose.part(": ")
 		w.holdUntil(next)
 	}

@@ -21,6 +21,8 @@ type candidate struct {
 	score, doubt float64
 	// rangeStart is the lower end of the range that the amount ends.
 	rangeStart string
+	// alone is true when no words on its line, but such as "now", say what the amount is for.
+	alone bool
 }
 
 // What each signal adds to a shown price's score.
@@ -62,27 +64,35 @@ func (r *reader) shownCandidates() []candidate {
 			if money.Canonical(price.Amount) == "0" || r.closeness(price.Node) < minCloseness && len(found) > 0 {
 				continue
 			}
-			c := candidate{Finding: r.shown(price.Node, price.Raw)}
-			if c.Price, c.Whose = price.Price, r.page.PlaceOf(price.Node).Kind; c.Whose >= subject.Cart {
-				continue
+			if whose := r.page.PlaceOf(price.Node).Kind; whose < subject.Cart {
+				c := r.withRole(prices, i)
+				c.Whose = whose
+				c.score = r.score(price, c)
+				found = append(found, c)
 			}
-			var next *money.Shown
-			if i+1 < len(prices) {
-				next = &prices[i+1]
-			}
-			if c.role, c.doubt = r.labelledRole(price, next), labelledAsOther; c.role == "" {
-				c.role, c.doubt = r.namedRole(price), namedAsOther
-			}
-			if price.RangeEnd && i > 0 {
-				c.rangeStart = prices[i-1].Amount
-			}
-			c.score = r.score(price, c)
-			found = append(found, c)
 		}
 	}
 	r.settleRoles(found)
 	r.demoteOutranked(found)
 	return found
+}
+
+// withRole returns the candidate for prices[i], with the role that its words or else its markup give it.
+func (r *reader) withRole(prices []money.Shown, i int) candidate {
+	price := prices[i]
+	c := candidate{Finding: r.shown(price.Node, price.Raw)}
+	c.Price, c.alone = price.Price, price.After == "" && (price.Before == "" || currentLabels.In(lastWord(price.Before)))
+	var next *money.Shown
+	if i+1 < len(prices) {
+		next = &prices[i+1]
+	}
+	if c.role, c.doubt = r.labelledRole(price, next), labelledAsOther; c.role == "" {
+		c.role, c.doubt = r.namedRole(price), namedAsOther
+	}
+	if price.RangeEnd && i > 0 {
+		c.rangeStart = prices[i-1].Amount
+	}
+	return c
 }
 
 func (r *reader) score(price money.Shown, c candidate) float64 {
@@ -146,8 +156,10 @@ func (r *reader) settleRoles(found []candidate) {
 		c := &found[i]
 		hasPartner := func(order int) bool {
 			return slices.ContainsFunc(found[max(0, i-partnerReach):min(len(found), i+partnerReach+1)], func(other candidate) bool {
-				return other.role == "" && other.Whose == c.Whose && other.Node.Visible() && r.textsApart(c.Node, other.Node) <= pairReach &&
-					money.Compare(other.Price.Amount, c.Price.Amount) == order && (isReduction(other.Price, c.Price) || isReduction(c.Price, other.Price))
+				// However deep the cut, an amount that stands alone right beside a regular price is no fee.
+				deepCut := order < 0 && other.alone && r.textsApart(c.Node, other.Node) <= 1
+				return r.sideBySide(c, &other) && other.role == "" && money.Compare(other.Price.Amount, c.Price.Amount) == order &&
+					(deepCut || isReduction(other.Price, c.Price) || isReduction(c.Price, other.Price))
 			})
 		}
 		switch {
@@ -174,8 +186,8 @@ func (r *reader) demoteOutranked(found []candidate) {
 		if money.Compare(low.Price.Amount, high.Price.Amount) > 0 {
 			low, high = high, low
 		}
-		if low.role == "" && high.role == "" && low.Whose == subject.Own && high.Whose == subject.Own && r.textsApart(low.Node, high.Node) <= pairReach &&
-			low.Node.Visible() && high.Node.Visible() && low.score > high.score+outranked && isReduction(low.Price, high.Price) {
+		unlabelled := low.role == "" && high.role == "" && low.Whose == subject.Own && low.Node.Visible()
+		if unlabelled && r.sideBySide(low, high) && low.score > high.score+outranked && isReduction(low.Price, high.Price) {
 			demoted[money.Canonical(high.Price.Amount)] = true
 		}
 	}
@@ -184,6 +196,11 @@ func (r *reader) demoteOutranked(found []candidate) {
 			found[i].score += outranked
 		}
 	}
+}
+
+// sideBySide reports whether other can be seen close to c, in the same part of the page.
+func (r *reader) sideBySide(c, other *candidate) bool {
+	return other.Whose == c.Whose && other.Node.Visible() && r.textsApart(c.Node, other.Node) <= pairReach
 }
 
 func isReduction(low, high money.Price) bool {

@@ -85,7 +85,7 @@ func (r *reader) writePrices(d *Details, responses []evidence.Response) {
 	}
 	d.Price = moneyOf(price)
 	if was := p.beside(list); len(was) > 0 {
-		d.ListPrice = moneyOf(money.Price{Amount: was[0].Price.Amount, Currency: cmp.Or(was[0].Price.Currency, price.Currency)})
+		d.ListPrice = formerMoney(was[0].Price, price)
 		r.write(d, "list_price", reading{support: []evidence.Finding{was[0].Finding}})
 	}
 	for _, kind := range []role{rangeEnd, unit, instalment, shipping, saving, beforeTax, conditional} {
@@ -104,6 +104,11 @@ func (r *reader) writePrices(d *Details, responses []evidence.Response) {
 	if price.Currency == "" {
 		d.Notes = append(d.Notes, "The page does not say which currency its price is in.")
 	}
+}
+
+// formerMoney gives a former price the currency of the current one, if it names none itself.
+func formerMoney(former, current money.Price) *money.Money {
+	return moneyOf(money.Price{Amount: former.Amount, Currency: cmp.Or(former.Currency, current.Currency)})
 }
 
 // stateAgainst returns the price in the page's state when state has just one, and it is another.

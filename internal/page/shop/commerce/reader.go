@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/shop/evidence"
 	"example.com/porthole/internal/page/shop/subject"
+	"example.com/porthole/internal/page/structure/title"
 )
 
 // reader holds what every field is judged by: the title, the buy button and the declared product.
@@ -32,22 +33,30 @@ type reader struct {
 }
 
 func newReader(doc *dom.Document) *reader {
-	r := &reader{
-		doc: doc, page: subject.Of(doc), site: shops.For(doc.URL), meta: schemaorg.Of(doc).Meta, title: subject.Title(doc),
-		textsBefore: make([]int32, len(doc.Nodes)+1), names: map[*dom.Node]subject.Name{},
+	r := newTextReader(doc)
+	r.site, r.meta, r.products = shops.For(doc.URL), schemaorg.Of(doc).Meta, r.page.Products()
+	if r.setTitle(title.Of(doc)); r.title == nil {
+		r.heading = strings.ToLower(doc.Title())
 	}
-	r.products, r.heading = r.page.Products(), doc.Title()
-	if r.title != nil {
-		r.heading = dom.Collapse(r.title.RawText())
+	r.buy = r.buyButton()
+	return r
+}
+
+func (r *reader) setTitle(n *dom.Node) {
+	if r.title, r.heading = n, ""; n != nil {
+		r.heading = strings.ToLower(dom.Collapse(n.RawText()))
 	}
-	r.heading = strings.ToLower(r.heading)
+}
+
+// newTextReader returns a reader that knows enough to give an amount its role.
+func newTextReader(doc *dom.Document) *reader {
+	r := &reader{doc: doc, page: subject.Of(doc), textsBefore: make([]int32, len(doc.Nodes)+1), names: map[*dom.Node]subject.Name{}}
 	for i, n := range doc.Nodes {
 		if n.IsVisibleText() && strings.TrimSpace(n.Text) != "" && n.Parent.Atom != atom.Option {
 			r.texts = append(r.texts, n)
 		}
 		r.textsBefore[i+1] = int32(len(r.texts))
 	}
-	r.buy = r.buyButton()
 	return r
 }
 

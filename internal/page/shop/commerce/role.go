@@ -71,6 +71,9 @@ func (r *reader) labelledRole(price money.Shown, next *money.Shown) role {
 // labelBefore returns the last words before a price, from the line above if its own has none.
 func (r *reader) labelBefore(price money.Shown) string {
 	text := price.Before
+	if text != "" && r.title != nil && strings.HasSuffix(r.heading, strings.ToLower(text)) && !r.title.Contains(price.First) {
+		return "" // A title on the price's line, such as "Delivery van", is no label.
+	}
 	if at := r.textsBefore[price.First.Index]; text == "" && at > 0 {
 		above := r.texts[at-1]
 		holder := above.AncestorWith(price.First)
@@ -154,12 +157,14 @@ func (r *reader) namedRole(price money.Shown) role {
 const maxAsideTexts = 20
 
 func (r *reader) isAside(n *dom.Node) bool {
-	return r.textsIn(n) <= maxAsideTexts && (r.title == nil || !n.Contains(r.title)) && (r.buy == nil || !n.Contains(r.buy))
+	return r.textsIn(n) <= maxAsideTexts && !r.holdsTitle(n) && (r.buy == nil || !n.Contains(r.buy))
 }
+
+func (r *reader) holdsTitle(n *dom.Node) bool { return r.title != nil && n.Contains(r.title) }
 
 // maxWrapperTexts separates the wrapper of one price and its label from a block of the page.
 const maxWrapperTexts = 6
 
 func (r *reader) wraps(n *dom.Node, price money.Shown) bool {
-	return n == price.Node || r.textsIn(n) <= maxWrapperTexts && r.page.AmountsIn(n) == 1
+	return n == price.Node || r.textsIn(n) <= maxWrapperTexts && !r.holdsTitle(n) && r.page.AmountsIn(n) == 1
 }

@@ -10,6 +10,9 @@ import (
 // minNameOverlap separates a second statement of the page's product from another product.
 const minNameOverlap = 0.8
 
+// maxNameWords bounds the words of a name that are compared.
+const maxNameWords = 320
+
 // IsProduct reports whether a thing is something that can be offered.
 func IsProduct(t *schemaorg.Thing) bool {
 	return t.Is(productTypes...) || t != nil && t.Get("offers").Thing != nil && !t.Is("WebPage", "Organization", "WebSite", "CollectionPage")
@@ -55,6 +58,6 @@ func standsAlone(t *schemaorg.Thing) bool {
 
 // overlap is the share of their words that two names have in common.
 func overlap(a, b []string) float64 {
-	shared := locale.Shared(a[:min(len(a), maxTitleWeight)], b)
+	shared := locale.Shared(a[:min(len(a), maxNameWords)], b)
 	return min(1, 2*float64(shared)/float64(max(1, len(a)+len(b))))
 }

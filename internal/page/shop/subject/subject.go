@@ -9,6 +9,8 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/shop/money"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/structure/record"
+	"example.com/porthole/internal/page/structure/title"
 )
 
 // Kind says whose a part of the page is.
@@ -41,15 +43,15 @@ type Page struct {
 	prices, pictures, links dom.Totals
 	places                  map[*dom.Node]Place
 	// shapes counts, for a parent, the children of each shape that have a price or a picture.
-	shapes map[*dom.Node]map[string]int
+	shapes map[*dom.Node]map[shape]int
 }
 
 // Of prepares to answer for doc. The Page keeps its answers, so it is for one goroutine.
 func Of(doc *dom.Document) *Page {
 	size := len(doc.Nodes) + 1
 	p := &Page{
-		doc: doc, title: Title(doc), prices: make(dom.Totals, size), pictures: make(dom.Totals, size), links: make(dom.Totals, size),
-		places: map[*dom.Node]Place{}, shapes: map[*dom.Node]map[string]int{},
+		doc: doc, title: title.Of(doc), prices: make(dom.Totals, size), pictures: make(dom.Totals, size), links: make(dom.Totals, size),
+		places: map[*dom.Node]Place{}, shapes: map[*dom.Node]map[shape]int{},
 	}
 	for _, list := range [][]money.Shown{money.InTree(doc), money.HiddenInTree(doc)} {
 		for _, price := range list {
@@ -135,7 +137,7 @@ func (p *Page) kindOf(n *dom.Node) Kind {
 
 // isCard tells an entry that stands for another page from a block of the product that happens to have a link.
 func (p *Page) isCard(n *dom.Node, pictured bool) bool {
-	alike := p.shapes[n.Parent][shape(n, p.prices.In(n) > 0)]
+	alike := p.alike(n)
 	if p.prices.In(n) == 0 {
 		return pictured && alike > 2 && n.Size() <= maxRowNodes
 	}
@@ -162,7 +164,7 @@ func (p *Page) isRow(n *dom.Node) bool {
 			return true
 		}
 	}
-	return p.shapes[n.Parent][shape(n, true)] > 2 && (n.Atom == atom.Li || n.Atom == atom.Tr || n.Size() > 4 && n.Attr("class") != "")
+	return p.alike(n) > 2 && (n.Atom == atom.Li || n.Atom == atom.Tr || n.Size() > 4 && n.Attr("class") != "")
 }
 
 func (p *Page) isFrame(n *dom.Node) bool {
@@ -185,31 +187,28 @@ func (p *Page) headedAsOthers(n *dom.Node) bool {
 	return false
 }
 
-// repeats reports whether n has a sibling of its own shape.
-func (p *Page) repeats(n *dom.Node) bool {
-	if n == nil {
-		return false
-	}
+func (p *Page) repeats(n *dom.Node) bool { return n != nil && p.alike(n) > 1 }
+
+// shape keeps the records with a price apart from those that look the same and have only a picture.
+type shape struct {
+	record.Look
+	priced bool
+}
+
+// alike counts n and its siblings of the same shape.
+func (p *Page) alike(n *dom.Node) int {
+	shapeOf := func(n *dom.Node) shape { return shape{record.LookOf(p.doc, n), p.prices.In(n) > 0} }
 	counts := p.shapes[n.Parent]
 	if counts == nil {
-		counts = map[string]int{}
+		counts = map[shape]int{}
 		for child := range n.Parent.Children() {
-			if priced := p.prices.In(child) > 0; child.Kind == dom.ElementNode && (priced || p.pictures.In(child) > 0) {
-				counts[shape(child, priced)]++
+			if child.Kind == dom.ElementNode && p.prices.In(child)+p.pictures.In(child) > 0 {
+				counts[shapeOf(child)]++
 			}
 		}
 		p.shapes[n.Parent] = counts
 	}
-	return counts[shape(n, p.prices.In(n) > 0)] > 1
-}
-
-// shape is an element's tag and first class, which entries of one list share.
-func shape(n *dom.Node, priced bool) string {
-	class := n.FirstClass()
-	if priced {
-		return n.Tag + "$" + class
-	}
-	return n.Tag + "." + class
+	return counts[shapeOf(n)]
 }
 
 // AmountsIn counts the prices under n, taking a price and its repeats in a row as one.

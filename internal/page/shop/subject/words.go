@@ -11,8 +11,6 @@ const (
 		"header cart|side cart|cart preview|cart count|blockcart|basket item|basket total|subtotal|line items"
 )
 
-const titleNames = "product title|product name|producttitle|productname|item title|item name|product heading|pdp title"
-
 // OtherProductHeadings head a section of other products.
 var OtherProductHeadings = locale.NewPhrases(
 	"also like", "also bought", "also viewed", "related products", "related items", "similar items", "similar products", "recommended for you",

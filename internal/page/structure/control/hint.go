@@ -29,7 +29,8 @@ func hintedName(doc *dom.Document, c *Control) string {
 	if host := face.Scope.Host; host != nil && face.Scope.Shadow != dom.NoShadow {
 		nodes = append(slices.Clip(nodes), host)
 	}
-	for _, clue := range [...]func(*dom.Node) string{tooltip, iconName, pictureName, swatchName} {
+	swatch := func(n *dom.Node) string { return swatchName(doc, n) }
+	for _, clue := range [...]func(*dom.Node) string{tooltip, iconName, pictureName, swatch} {
 		for _, n := range nodes {
 			if n.Kind == dom.ElementNode {
 				if name := clue(n); name != "" {

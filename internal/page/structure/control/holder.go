@@ -8,6 +8,8 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/structure/record"
 )
 
 // Holder returns the row, card or item that n acts on: the nearest ancestor that is one record
@@ -39,10 +41,10 @@ func findHolder(doc *dom.Document, n *dom.Node) (holder *dom.Node, single bool) 
 		}
 		if facts.In(p) > facts.In(n) {
 			// Columns are twins too, but only the twin of a record has the same button.
-			if isDeclaredRecord(p) || !isCell(p) && repeats(p, namesakes) {
+			if record.IsDeclared(p) || isArticle(p) || !isCell(p) && repeats(doc, p, namesakes) {
 				return p, p.Atom == atom.Tr || text.In(p) <= maxRecordText
 			}
-			if twinned == nil && !isCell(p) && anyTwin(p, func(twin *dom.Node) bool { return controlCounts(doc).In(twin) == controlCounts(doc).In(p) }) {
+			if twinned == nil && !isCell(p) && hasTwinWithAsManyControls(doc, p) {
 				twinned = p
 			}
 			if named == nil && isNamedAsRecord(p) {
@@ -61,17 +63,30 @@ func findHolder(doc *dom.Document, n *dom.Node) (holder *dom.Node, single bool) 
 
 // repeats reports whether a sibling close to n holds one of the namesakes. The two need not be
 // built alike, since one card may have a badge or a picture that the next has not.
-func repeats(n *dom.Node, namesakes []int32) bool {
-	before, after := n, n
-	for range twinReach {
-		before, after = previousElement(before), nextElement(after)
-		for _, other := range [...]*dom.Node{before, after} {
-			if other != nil && other.Tag == n.Tag && holdsOneOf(other, namesakes) && (!n.HasAttr("class") || sharesClass(n, other)) {
-				return true
-			}
+func repeats(doc *dom.Document, n *dom.Node, namesakes []int32) bool {
+	for other := range record.Neighbours(n) {
+		if holdsOneOf(other, namesakes) && (!n.HasAttr("class") || record.LookOf(doc, n) == record.LookOf(doc, other)) {
+			return true
 		}
 	}
 	return false
+}
+
+func hasTwinWithAsManyControls(doc *dom.Document, n *dom.Node) bool {
+	controls := controlCounts(doc)
+	return record.Twins(doc, n, func(twin *dom.Node) bool { return controls.In(twin) == controls.In(n) }) > 0
+}
+
+func isArticle(n *dom.Node) bool { return n.Atom == atom.Article || n.Attr("role") == "article" }
+
+func isCell(n *dom.Node) bool {
+	return n.Atom == atom.Td || n.Atom == atom.Th || n.HasAttr("role") && strings.HasSuffix(aria.Role(n), "cell")
+}
+
+// isNamedAsRecord recognises the last record of a list, which has no twin left.
+func isNamedAsRecord(n *dom.Node) bool {
+	parts := words(n.FirstClass())
+	return len(parts) > 0 && isRecordWord(parts[len(parts)-1]) || n.HasAttr("data-id") || n.HasAttr("data-key")
 }
 
 // holdsOneOf reports whether one of the nodes at those positions, which are in order, is inside n.

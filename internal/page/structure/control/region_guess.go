@@ -6,6 +6,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/record"
 )
 
 // guessRegion reads an element's id and classes, for the kinds of region that the page does not declare.
@@ -38,7 +39,7 @@ func guessRegion(doc *dom.Document, n *dom.Node, outer *area, present map[Region
 			return None
 		}
 	case region == Header, region == Footer:
-		if !isAtEdge(doc, n, region) || outer.own == Aside || outer.own == Dialog || outer.own == Main && present[Main] || isPartOfItem(n) {
+		if !isAtEdge(doc, n, region) || outer.own == Aside || outer.own == Dialog || outer.own == Main && present[Main] || isPartOfItem(doc, n) {
 			return None
 		}
 	}
@@ -68,9 +69,9 @@ var linkText = dom.Memo(func(doc *dom.Document) dom.Totals {
 })
 
 // isPartOfItem reports whether a header or footer belongs to an article or to one of many cards.
-func isPartOfItem(n *dom.Node) bool {
+func isPartOfItem(doc *dom.Document, n *dom.Node) bool {
 	return n.Parent.Closest(func(p *dom.Node) bool { return p.Atom == atom.Article || p.Atom == atom.Li }) != nil ||
-		n.Parent.Attr("class") != "" && hasTwin(n.Parent)
+		n.Parent.Attr("class") != "" && record.Twins(doc, n.Parent, nil) > 0
 }
 
 // regionIn returns the region that an id or class names as a whole.

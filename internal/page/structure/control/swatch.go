@@ -3,18 +3,19 @@ package control
 import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/htmlfile"
+	"example.com/porthole/internal/page/structure/record"
 )
 
 // maxSwatchSide, in CSS pixels, separates a swatch from a coloured panel.
 const maxSwatchSide = 100
 
 // swatchName names an empty coloured patch by its colour.
-func swatchName(n *dom.Node) string {
-	if n.IsField() || firstElement(n) != nil {
+func swatchName(doc *dom.Document, n *dom.Node) string {
+	if n.IsField() || n.FirstElement() != nil {
 		return ""
 	}
 	colour, inline := htmlfile.InlineBackground(n)
-	if !inline && n.Layout != nil && max(n.Layout.Box.Width, n.Layout.Box.Height) <= maxSwatchSide && isOneOfRow(n) && actionInClass(n) == "" {
+	if !inline && n.Layout != nil && max(n.Layout.Box.Width, n.Layout.Box.Height) <= maxSwatchSide && isOneOfRow(doc, n) && actionInClass(n) == "" {
 		colour = n.Layout.Background
 	}
 	if colour&0xff < 0x80 || colour == defaultButtonFace {
@@ -38,8 +39,14 @@ func swatchName(n *dom.Node) string {
 const defaultButtonFace = 0xefefefff
 
 // isOneOfRow reports whether n is one of a row of patches, as swatches always are.
-func isOneOfRow(n *dom.Node) bool {
-	return hasTwin(n) || hasTwin(n.Parent) || n.Parent.Parent != nil && hasTwin(n.Parent.Parent)
+func isOneOfRow(doc *dom.Document, n *dom.Node) bool {
+	const maxWrappers = 2
+	for level := 0; n != nil && level <= maxWrappers; n, level = n.Parent, level+1 {
+		if record.Twins(doc, n, nil) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func colourInClass(n *dom.Node) string {

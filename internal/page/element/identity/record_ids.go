@@ -15,10 +15,10 @@ import (
 )
 
 const (
-	// markReach is how many ancestors may carry the id of a control's record.
-	markReach = 8
-	// maxFormMarks keeps a form that holds a whole table from lending every row's id to every control.
-	maxFormMarks = 4
+	// idReach is how many ancestors may carry the id of a control's record.
+	idReach = 8
+	// maxFormIDs keeps a form that holds a whole table from giving every row's id to every control.
+	maxFormIDs = 4
 )
 
 func stableAttrs(n *dom.Node) []dom.Attr {
@@ -68,58 +68,60 @@ func namesRecord(name string) bool {
 		!slices.ContainsFunc(passingKeyWords, func(word string) bool { return strings.Contains(name, word) })
 }
 
-// markTable keeps each form's marks, which all of its controls share.
-type markTable map[*dom.Node][]dom.Attr
+// formIDs keeps each form's recordIDs, which all of its controls share.
+type formIDs map[*dom.Node][]dom.Attr
 
-func (t markTable) around(doc *dom.Document, c *control.Control) []dom.Attr {
-	var marks []dom.Attr
+func (t formIDs) around(doc *dom.Document, c *control.Control) []dom.Attr {
+	var recordIDs []dom.Attr
 	if c.Node.Atom == atom.Button || c.Role == "checkbox" || c.Role == "radio" {
-		marks = appendMark(marks, "value", c.Node.Attr("value"))
+		recordIDs = appendID(recordIDs, "value", c.Node.Attr("value"))
 	}
 	n := c.Node
-	for reach := 0; reach < markReach && n != nil && n.Atom != atom.Body; reach, n = reach+1, n.Parent {
+	for reach := 0; reach < idReach && n != nil && n.Atom != atom.Body; reach, n = reach+1, n.Parent {
 		for _, attr := range n.Attrs {
 			if name, isData := strings.CutPrefix(attr.Name, "data-"); isData && namesRecord(name) || attr.Name == "row-id" {
-				marks = appendMark(marks, attr.Name, attr.Value)
+				recordIDs = appendID(recordIDs, attr.Name, attr.Value)
 			}
 		}
 	}
 	if form := c.Group.Node; form.Atom == atom.Form {
 		if _, known := t[form]; !known {
-			t[form] = formMarks(doc, form)
+			t[form] = idsOfForm(doc, form)
 		}
-		marks = append(marks, t[form]...)
+		recordIDs = append(recordIDs, t[form]...)
 	}
-	return marks
+	return recordIDs
 }
 
-func formMarks(doc *dom.Document, form *dom.Node) []dom.Attr {
-	var marks []dom.Attr
+func idsOfForm(doc *dom.Document, form *dom.Node) []dom.Attr {
+	var recordIDs []dom.Attr
 	if action := form.Attr("action"); locale.HasFigure(action) {
-		marks = appendMark(marks, "action", Route(action))
+		recordIDs = appendID(recordIDs, "action", Route(action))
 	}
 	for _, n := range doc.Descendants(form) {
 		// A hidden field that mirrors a picker has a record's name too, but is not the form's own id.
 		if name := strings.ToLower(n.Attr("name")); n.Atom == atom.Input && aria.InputType(n) == "hidden" && slices.Contains(keyWords, name) {
-			if marks = appendMark(marks, "field "+name, n.Attr("value")); len(marks) > maxFormMarks {
+			if recordIDs = appendID(recordIDs, "field "+name, n.Attr("value")); len(recordIDs) > maxFormIDs {
 				return nil
 			}
 		}
 	}
-	return marks
+	return recordIDs
 }
 
-func appendMark(marks []dom.Attr, name, value string) []dom.Attr {
-	if value == "" || lookup(marks, name) != "" {
-		return marks
+func appendID(recordIDs []dom.Attr, name, value string) []dom.Attr {
+	if value == "" || lookup(recordIDs, name) != "" {
+		return recordIDs
 	}
-	return append(marks, dom.Attr{Name: name, Value: value})
+	return append(recordIDs, dom.Attr{Name: name, Value: value})
 }
 
-func marksConflict(old, now *Print) bool {
-	return slices.ContainsFunc(old.Marks, func(mark dom.Attr) bool {
-		value := lookup(now.Marks, mark.Name)
+// recordIDChanged reports whether an id in the markup around the control now has another value.
+func (c comparison) recordIDChanged() bool {
+	old, now := c.old, c.now
+	return slices.ContainsFunc(old.RecordIDs, func(id dom.Attr) bool {
+		value := lookup(now.RecordIDs, id.Name)
 		// A toggle's value changes with its label.
-		return value != "" && value != mark.Value && (mark.Name != "value" || old.Name == now.Name)
+		return value != "" && value != id.Value && (id.Name != "value" || old.Name == now.Name)
 	})
 }

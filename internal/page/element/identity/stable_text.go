@@ -27,12 +27,12 @@ const (
 type token struct {
 	text         string
 	word, number bool
-	// glued is true when no space parts the token from the one before.
-	glued bool
+	// attached is true when no space parts the token from the one before.
+	attached bool
 }
 
-// gist returns what stays of text while its record stays the same.
-func gist(text string, level detail) string {
+// stableText returns what stays of text while its record stays the same.
+func stableText(text string, level detail) string {
 	text = locale.Fold(text)
 	if level == verbatim {
 		return text
@@ -79,7 +79,7 @@ func numberDetail(tokens []token, i int) detail {
 		return withIDs
 	case unitWords.Has(after.text), strings.ContainsAny(number.text, ".,"):
 		return verbatim
-	case number.glued && label.word && (before.word || before.glued && strings.Contains("-_", before.text)):
+	case number.attached && label.word && (before.word || before.attached && strings.Contains("-_", before.text)):
 		return withIDs
 	case before.word && !after.word:
 		return withLabels
@@ -107,7 +107,7 @@ func tokenize(text string) []token {
 		if unicode.IsSpace(r) {
 			continue
 		}
-		t := token{word: unicode.IsLetter(r), number: unicode.IsDigit(r), glued: start > 0 && !unicode.IsSpace(runes[start-1])}
+		t := token{word: unicode.IsLetter(r), number: unicode.IsDigit(r), attached: start > 0 && !unicode.IsSpace(runes[start-1])}
 		for t.word && i < len(runes) && (unicode.IsLetter(runes[i]) || unicode.IsMark(runes[i])) {
 			i++
 		}
@@ -149,10 +149,10 @@ func isSubsequence(part, whole []string) bool {
 	return len(part) == 0
 }
 
-func gists(runs []string, level detail) []string {
+func stableTexts(runs []string, level detail) []string {
 	var kept []string
 	for _, run := range runs {
-		if text := gist(run, level); text != "" {
+		if text := stableText(run, level); text != "" {
 			kept = append(kept, text)
 		}
 	}

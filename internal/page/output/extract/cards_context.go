@@ -13,10 +13,10 @@ import (
 const headingWithin = 8
 
 // openingHeading returns the heading that n is or starts with, unless a link stands around it as on a card.
-func (d *dealer) openingHeading(n *dom.Node) *dom.Node {
-	from := d.sums[n.Index]
-	for _, inner := range d.doc.Nodes[n.Index:min(n.End, n.Index+headingWithin)] {
-		if headingLevel(inner) > 0 && d.sums[inner.Index].weight == from.weight && d.sums[inner.End].links == from.links {
+func (f *cardFinder) openingHeading(n *dom.Node) *dom.Node {
+	from := f.sums[n.Index]
+	for _, inner := range f.doc.Nodes[n.Index:min(n.End, n.Index+headingWithin)] {
+		if headingLevel(inner) > 0 && f.sums[inner.Index].weight == from.weight && f.sums[inner.End].links == from.links {
 			return inner
 		}
 	}
@@ -28,8 +28,8 @@ func headsSuggestions(heading *dom.Node) bool {
 	return headingLevel(heading) > 1 && locale.Weight(text) <= maxLeadWeight && subject.OtherProductHeadings.In(text)
 }
 
-// adopt adds the siblings that are built like the cards but named otherwise, as a video among web results is.
-func (d *dealer) adopt(found *deck) {
+// addLookalikes adds the siblings that are built like the cards but named otherwise, as a video among web results is.
+func (f *cardFinder) addLookalikes(found *cardGroup) {
 	held := make(map[*dom.Node]bool, len(found.cards))
 	for _, c := range found.cards {
 		if c.end != c.node.End {
@@ -39,13 +39,13 @@ func (d *dealer) adopt(found *deck) {
 	}
 	searched := map[*dom.Node]bool{}
 	for _, c := range found.cards {
-		model, isRecord := d.buildOf(c.node)
+		model, isRecord := f.buildOf(c.node)
 		if !isRecord || searched[c.node.Parent] {
 			continue
 		}
 		searched[c.node.Parent] = true
 		for n := range c.node.Parent.Children() {
-			if own, _ := d.buildOf(n); !held[n] && own == model {
+			if own, _ := f.buildOf(n); !held[n] && own == model {
 				found.cards = append(found.cards, card{n, n.End})
 			}
 		}
@@ -61,13 +61,13 @@ type build struct {
 }
 
 // buildOf also reports whether the build is telling: a bare link is built like any other.
-func (d *dealer) buildOf(n *dom.Node) (build, bool) {
-	from, to := d.sums[n.Index], d.sums[n.End]
+func (f *cardFinder) buildOf(n *dom.Node) (build, bool) {
+	from, to := f.sums[n.Index], f.sums[n.End]
 	if from.nextLink >= n.End {
 		return build{}, false
 	}
 	b := build{headings: to.headings - from.headings, priced: to.prices > from.prices, pictured: to.pictures > from.pictures}
-	for inner := d.doc.Nodes[from.nextLink]; inner != n.Parent; inner = inner.Parent {
+	for inner := f.doc.Nodes[from.nextLink]; inner != n.Parent; inner = inner.Parent {
 		b.toLink = descend(b.toLink, inner)
 	}
 	return b, b.headings > 0 || b.priced
