@@ -8,6 +8,7 @@ import (
 	"example.com/porthole/internal/page/meaning/barrier"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/lexicon"
 )
 
 // maxToggles bounds the purposes that are turned off one by one. A list of vendors runs to hundreds.
@@ -104,7 +105,7 @@ func (v *visit) bySettings(ctx context.Context) (*outcome, error) {
 
 func (v *visit) purposesOn() []*control.Control {
 	return slices.DeleteFunc(offering(toggles, v.banners()...), func(c *control.Control) bool {
-		return c.Checked == aria.False || c.Role == "radio" && (refusals.In(c.Name) || bareRefusals.Is(c.Name))
+		return c.Checked == aria.False || c.Role == "radio" && (lexicon.Reject.In(c.Name) || lexicon.BareReject.Is(c.Name))
 	})
 }
 

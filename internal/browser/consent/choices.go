@@ -7,6 +7,7 @@ import (
 	"example.com/porthole/internal/page/meaning/barrier"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -38,20 +39,20 @@ func choiceOf(c *control.Control) choice {
 	switch name := c.Name; {
 	case c.Checked != aria.Unset:
 		return toggles
-	case c.Role != "button" && c.Role != "link" || locale.Weight(name) > maxLabel || payments.In(name):
+	case c.Role != "button" && c.Role != "link" || locale.Weight(name) > maxLabel || lexicon.PayInstead.In(name):
 		return leaves
 	// "Accept only necessary" and "Continue without accepting" hold the words of acceptance too.
-	case refusals.In(name) || bareRefusals.Is(name):
+	case lexicon.Reject.In(name) || lexicon.BareReject.Is(name):
 		return rejects
-	case savings.In(name):
+	case lexicon.SaveChoices.In(name):
 		return saves
-	case acceptances.In(name) || bareAcceptances.Is(name):
+	case lexicon.Accept.In(name) || lexicon.BareAccept.Is(name):
 		return accepts
 	case isLinkAway(c):
 		return leaves
-	case closings.In(name) || bareClosings.Is(name):
+	case lexicon.Close.In(name) || lexicon.BareClose.Is(name):
 		return closes
-	case settings.In(name):
+	case lexicon.Customize.In(name):
 		return opensSettings
 	}
 	return unknown
@@ -95,12 +96,15 @@ func asksConsent(o barrier.Overlay) bool {
 		return false
 	case o.Provider != "":
 		return true
-	case gates.In(o.Text) && !usesCookies.In(o.Text):
+	case lexicon.UsersQuestion.In(o.Text) && !lexicon.UsesCookies.In(o.Text):
 		return false
 	}
-	return usesCookies.In(o.Text) || isNamedForConsent(o) && cookies.In(o.Text) ||
-		(cookies.In(notice) || tracking.In(notice)) && len(offering(accepts, o))+len(offering(rejects, o))+len(offering(saves, o)) > 0
+	return lexicon.UsesCookies.In(o.Text) || isNamedForConsent(o) && lexicon.Cookies.In(o.Text) ||
+		(lexicon.Cookies.In(notice) || lexicon.Tracking.In(notice)) && len(offering(accepts, o))+len(offering(rejects, o))+len(offering(saves, o)) > 0
 }
+
+// bannerNames are parts of the ids and classes of banners.
+var bannerNames = [...]string{"cookie", "consent", "gdpr", "cmp", "cc-", "privacy"}
 
 // isNamedForConsent lets autoconsent try a banner whose language has no table here.
 func isNamedForConsent(o barrier.Overlay) bool {
@@ -110,14 +114,14 @@ func isNamedForConsent(o barrier.Overlay) bool {
 
 // isUnasked separates an offer from a dialog that the user's task depends on, which may mention one.
 func isUnasked(o barrier.Overlay) bool {
-	return o.Promotion && !gates.In(o.Text) && !tasks.In(o.Text[:min(len(o.Text), titleBytes)]) &&
-		!slices.ContainsFunc(o.Controls, func(c *control.Control) bool { return tasks.In(c.Name) })
+	return o.Promotion && !lexicon.UsersQuestion.In(o.Text) && !lexicon.UsersTask.In(o.Text[:min(len(o.Text), titleBytes)]) &&
+		!slices.ContainsFunc(o.Controls, func(c *control.Control) bool { return lexicon.UsersTask.In(c.Name) })
 }
 
 // waysOut returns what declines an offer, be it a cross or "No thanks, I would rather pay more".
 func waysOut(popup barrier.Overlay) []*control.Control {
 	declining := slices.DeleteFunc(slices.Clone(popup.Controls), func(c *control.Control) bool {
-		return isLinkAway(c) || c.Role != "button" && c.Role != "link" || choiceOf(c) != rejects && !closings.In(c.Name)
+		return isLinkAway(c) || c.Role != "button" && c.Role != "link" || choiceOf(c) != rejects && !lexicon.Close.In(c.Name)
 	})
 	return append(offering(closes, popup), declining...)
 }

@@ -14,6 +14,7 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/meaning/barrier"
+	"example.com/porthole/internal/page/text/lexicon"
 )
 
 // Mode is the answer that banners get.
@@ -73,7 +74,7 @@ func (k *Keeper) Touched(t *tab.Tab, name string) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	if h := k.pages[t]; h != nil {
-		h.touched, h.invited = true, h.invited || invitations.In(name)
+		h.touched, h.invited = true, h.invited || lexicon.Invitation.In(name)
 	}
 }
 

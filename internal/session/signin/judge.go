@@ -12,6 +12,7 @@ import (
 	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/meaning/barrier"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 	"example.com/porthole/internal/web/guard"
 )
@@ -41,7 +42,7 @@ func (t Target) IsWall(doc *dom.Document) bool {
 		return false
 	}
 	text := doc.Root.VisibleText()
-	return locale.Weight(text) <= stepWeight && (namesStep(at) && !namesStep(t.url) || hasCodeField(doc) && secondFactors.In(text))
+	return locale.Weight(text) <= stepWeight && (namesStep(at) && !namesStep(t.url) || hasCodeField(doc) && lexicon.SecondStep.In(text))
 }
 
 // TurnedAway reports whether a page that was shown on the way, with this address and status, was a wall that
@@ -81,9 +82,9 @@ func (t Target) isStep(doc *dom.Document, at *url.URL, text string) bool {
 	case locale.Weight(text) > stepWeight:
 		return false
 	case t.is(at):
-		return hasCodeField(doc) && secondFactors.In(text)
+		return hasCodeField(doc) && lexicon.SecondStep.In(text)
 	default:
-		return text == "" || namesStep(at) || hasCodeField(doc) || secondFactors.In(text) && !hasMenu(doc)
+		return text == "" || namesStep(at) || hasCodeField(doc) || lexicon.SecondStep.In(text) && !hasMenu(doc)
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/text/locale"
+	"example.com/porthole/internal/page/text/lexicon"
 )
 
 // showsSignIn tells the page on which a sign-in landed from a public one that the person wandered to.
@@ -18,10 +18,10 @@ func showsSignIn(doc *dom.Document, before, after state.State, stillAsking bool)
 		return true
 	case state.Change{Before: before, After: after}.IsEmpty():
 		// A server may raise the rights of the cookie that it gave the visitor.
-		return !stillAsking && offers(doc, signOuts)
+		return !stillAsking && offers(doc, lexicon.SignOut)
 	default:
 		// What scripts can store, those of analytics store on any page.
-		return offers(doc, signOuts) || !offers(doc, signIns)
+		return offers(doc, lexicon.SignOut) || !offers(doc, lexicon.SignIn)
 	}
 }
 
@@ -30,7 +30,7 @@ func serversOwn(s state.State) state.State {
 }
 
 // offers reports whether a link or a button has one of these names. One in a closed menu counts.
-func offers(doc *dom.Document, names *locale.Phrases) bool {
+func offers(doc *dom.Document, names *lexicon.Concept) bool {
 	return slices.ContainsFunc(doc.Nodes, func(n *dom.Node) bool {
 		return n.Kind == dom.TextNode && names.Is(n.Text) &&
 			n.Closest(func(holder *dom.Node) bool { return holder.Atom == atom.A || holder.Atom == atom.Button }) != nil

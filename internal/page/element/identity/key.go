@@ -4,6 +4,8 @@ import (
 	"hash/fnv"
 	"strconv"
 	"strings"
+
+	"example.com/porthole/internal/page/text/lexicon"
 )
 
 // key returns the row's runs as they count at a level. The first is its lead: the record's name or id.
@@ -20,7 +22,7 @@ func (r *Row) key(level detail) []string {
 			}
 			runLevel = withCounts
 		case level != withIDs:
-		case isNumber && (len(key) == 0 || recordNouns.Has(stableText(r.Text[i-1], wordsOnly))):
+		case isNumber && (len(key) == 0 || lexicon.RecordNoun.Is(stableText(r.Text[i-1], wordsOnly))):
 			runLevel = withCounts
 		case len(key) == 0:
 			runLevel = withLabels

@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -64,7 +65,7 @@ func namesRecord(name string) bool {
 	}
 	name = strings.ToLower(name)
 	last := name[strings.LastIndexAny(name, "-_.")+1:]
-	return (slices.Contains(keyWords, last) || recordNouns.Has(last)) &&
+	return (slices.Contains(keyWords, last) || lexicon.RecordNoun.Is(last)) &&
 		!slices.ContainsFunc(passingKeyWords, func(word string) bool { return strings.Contains(name, word) })
 }
 

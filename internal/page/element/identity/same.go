@@ -7,6 +7,7 @@ import (
 
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -75,9 +76,9 @@ func (c comparison) sameKind() bool {
 }
 
 // irreversible reports whether the control's action cannot be taken back, so that any doubt is reason to refuse.
-func (p *Print) irreversible() bool { return grave.In(p.Name) }
+func (p *Print) irreversible() bool { return lexicon.Irreversible.In(p.Name) }
 
-func (p *Print) isPager() bool { return pagers.In(p.Name) && !p.irreversible() }
+func (p *Print) isPager() bool { return lexicon.Pager.In(p.Name) && !p.irreversible() }
 
 // maxLinkID, in bytes, separates a record's number from a token.
 const maxLinkID = 12

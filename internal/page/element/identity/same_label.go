@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/page/structure/aria"
-	"example.com/porthole/internal/page/text/locale"
+	"example.com/porthole/internal/page/text/lexicon"
 )
 
 // labelRules say whether a control whose name has changed still does the same.
@@ -92,13 +92,13 @@ func (c comparison) newNameIsHarmless() bool {
 }
 
 func isToggle(name string) bool {
-	return slices.ContainsFunc(toggles(), func(set *locale.Phrases) bool { return set.Is(name) })
+	return slices.ContainsFunc(lexicon.Toggles, func(set *lexicon.Concept) bool { return set.Is(name) })
 }
 
 // toggled reports whether the two names differ only in words that one toggle goes through.
 func (c comparison) toggled() bool {
 	before, after := c.old.Name, c.now.Name
-	for _, set := range toggles() {
+	for _, set := range lexicon.Toggles {
 		if !set.In(before) || !set.In(after) {
 			continue
 		}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -44,10 +45,10 @@ func stableText(text string, level detail) string {
 		switch {
 		case t.number && numberDetail(tokens, i) <= level:
 			kept = append(kept, t.text)
-		case !t.word, stateWords.Has(t.text), unitWords.Has(t.text) && (afterNumber || len(t.text) > 2):
+		case !t.word, lexicon.Status.Is(t.text), lexicon.Unit.Is(t.text) && (afterNumber || len(t.text) > 2):
 		case afterNumber:
 			kept = append(kept, strings.TrimSuffix(t.text, pluralEnding))
-		case wordsForOne.Has(t.text) && i+1 < len(tokens) && unitWords.Has(tokens[i+1].text):
+		case lexicon.One.Is(t.text) && i+1 < len(tokens) && lexicon.Unit.Is(tokens[i+1].text):
 		default:
 			kept = append(kept, t.text)
 		}
@@ -71,13 +72,13 @@ func numberDetail(tokens []token, i int) detail {
 	switch {
 	case strings.Contains(number.text, ":"), isAmountSign(before.text), isAmountSign(after.text):
 		return verbatim
-	case isDate(number.text), before.text == "#", dateMarks.Has(after.text):
+	case isDate(number.text), before.text == "#", lexicon.DateMark.Is(after.text):
 		return withIDs
-	case before.text == "(", before.text == "[", countingWords.Has(label.text):
+	case before.text == "(", before.text == "[", lexicon.CountLabel.Is(label.text):
 		return verbatim
-	case recordNouns.Has(label.text) && (before.word || strings.Contains(":.-_", before.text)):
+	case lexicon.RecordNoun.Is(label.text) && (before.word || strings.Contains(":.-_", before.text)):
 		return withIDs
-	case unitWords.Has(after.text), strings.ContainsAny(number.text, ".,"):
+	case lexicon.Unit.Is(after.text), strings.ContainsAny(number.text, ".,"):
 		return verbatim
 	case number.attached && label.word && (before.word || before.attached && strings.Contains("-_", before.text)):
 		return withIDs
@@ -163,7 +164,7 @@ func stableTexts(runs []string, level detail) []string {
 func Steady(text string) bool {
 	tokens := tokenize(locale.Fold(text))
 	for i, t := range tokens {
-		if t.number && numberDetail(tokens, i) > withCounts || stateWords.Has(t.text) || len(t.text) > 2 && unitWords.Has(t.text) {
+		if t.number && numberDetail(tokens, i) > withCounts || lexicon.Status.Is(t.text) || len(t.text) > 2 && lexicon.Unit.Is(t.text) {
 			return false
 		}
 	}

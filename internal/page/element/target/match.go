@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -63,7 +64,8 @@ func (m matcher) grade(name string) tier {
 func (m matcher) negatedIn(folded string) bool {
 	before, _, _ := strings.Cut(folded, m.folded)
 	before = strings.TrimRight(before, " -")
-	return slices.ContainsFunc(negations, func(negation string) bool {
+	return slices.ContainsFunc(lexicon.Negation.All(), func(negation string) bool {
+		negation = locale.Fold(negation)
 		rest, found := strings.CutSuffix(before, negation)
 		return found && containsWords(before[max(0, len(rest)-1):], negation)
 	})

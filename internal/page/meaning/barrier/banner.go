@@ -5,25 +5,25 @@ import (
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/control"
-	"example.com/porthole/internal/page/text/locale"
+	"example.com/porthole/internal/page/text/lexicon"
 )
 
 // offers reports whether one of the overlay's controls is named with one of the phrases.
-func (o *overlay) offers(phrases *locale.Phrases) bool {
+func (o *overlay) offers(phrases *lexicon.Concept) bool {
 	return slices.ContainsFunc(o.controls, func(c *control.Control) bool { return len(c.Name) < maxLine/3 && phrases.In(c.Name) })
 }
 
 func (p *page) consentBanner() *Barrier {
 	const hint = "A cookie banner is waiting for an answer. Click its reject or accept button."
 	for _, o := range p.overlays {
-		asks := consentTopics.In(o.text) && (o.offers(consentAnswers) || o.offers(dismissals) && cookieNotices.In(o.text))
-		asks = asks && (!bakedGoods.In(o.text) || cookieNotices.In(o.text) || o.offers(firmConsentAnswers))
-		if (asks || o.vendor != "" && o.offers(consentAnswers)) && (o.open || !p.doc.Live && o.node.Attr("aria-hidden") != "true") {
+		asks := lexicon.ConsentTopic.In(o.text) && (o.offers(lexicon.ConsentAnswer) || o.offers(lexicon.Dismiss) && lexicon.UsesCookies.In(o.text))
+		asks = asks && (!lexicon.BakedGoods.In(o.text) || lexicon.UsesCookies.In(o.text) || o.offers(lexicon.FirmConsentAnswer))
+		if (asks || o.vendor != "" && o.offers(lexicon.ConsentAnswer)) && (o.open || !p.doc.Live && o.node.Attr("aria-hidden") != "true") {
 			return &Barrier{Kind: CookieConsent, Provider: o.vendor, Hint: hint, node: o.node}
 		}
 	}
-	if p.size <= short && !p.article && p.says(cookieNotices) != nil {
-		if whole := (overlay{controls: control.All(p.doc)}); whole.offers(firmConsentAnswers) {
+	if p.size <= short && !p.article && p.says(lexicon.UsesCookies) != nil {
+		if whole := (overlay{controls: control.All(p.doc)}); whole.offers(lexicon.FirmConsentAnswer) {
 			return &Barrier{Kind: CookieConsent, Hint: hint}
 		}
 	}
@@ -44,5 +44,5 @@ func (p *page) popup() *Barrier {
 func (o *overlay) promotes(doc *dom.Document) bool {
 	dialog := o.modal || control.RegionOf(doc, o.node) == control.Dialog
 	large := o.node.Layout == nil || cover(doc, o.node) >= minPopupCover
-	return o.open && (dialog || large && o.node.Has(dom.Floating) && o.offers(dismissals)) && len(o.text) < thin && promotions.In(o.text)
+	return o.open && (dialog || large && o.node.Has(dom.Floating) && o.offers(lexicon.Dismiss)) && len(o.text) < thin && lexicon.Promotion.In(o.text)
 }

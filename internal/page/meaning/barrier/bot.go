@@ -7,6 +7,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/text/lexicon"
 )
 
 // strength is how much a vendor's mark proves.
@@ -30,7 +31,7 @@ type sighting struct {
 func (p *page) botCheck() *Barrier {
 	seen := p.sightBotMarks()
 	// A form with a captcha in it is a form.
-	worded := len(p.fields) <= 1 && p.isNotice(botNotices) || p.size <= thin && !p.article && p.isNamed(botTitles)
+	worded := len(p.fields) <= 1 && p.isNotice(lexicon.BotNotice) || p.size <= thin && !p.article && p.isNamed(lexicon.BotTitle)
 	for _, s := range seen {
 		if p.isBlockedBy(s, worded) {
 			return blocked(s.provider, s.node)
@@ -49,7 +50,7 @@ func (p *page) isBlockedBy(s sighting, worded bool) bool {
 	case s.strength == wall:
 		return p.size <= short && !p.article
 	case s.strength == signature:
-		return p.size <= short && (p.doc.Status == 403 || p.doc.Status == 429 || p.isNotice(refusals))
+		return p.size <= short && (p.doc.Status == 403 || p.doc.Status == 429 || p.isNotice(lexicon.AccessDenied))
 	}
 	for _, o := range p.overlays {
 		if o.node.Contains(s.node) {

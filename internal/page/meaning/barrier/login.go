@@ -6,6 +6,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/lexicon"
 )
 
 // maxLoginFields separates signing in from signing up or checking out.
@@ -33,7 +34,7 @@ func (p *page) findLogin() (*dom.Node, bool) {
 			}
 		}
 		insists := o.modal || o.open && (p.size <= bare || control.RegionOf(p.doc, o.node) == control.Dialog)
-		if insists && (p.signInField(fields) != nil && (o.modal || p.size <= bare && !p.article) || len(o.text) < thin && loginDemands.In(o.text)) {
+		if insists && (p.signInField(fields) != nil && (o.modal || p.size <= bare && !p.article) || len(o.text) < thin && lexicon.SignInDemand.In(o.text)) {
 			return o.node, true
 		}
 	}
@@ -43,13 +44,13 @@ func (p *page) findLogin() (*dom.Node, bool) {
 		}
 		return nil, true
 	}
-	if found := p.says(readingDemands); found != nil && len(found.text) <= maxLine && p.size-found.before <= thin {
+	if found := p.says(lexicon.ReadingDemand); found != nil && len(found.text) <= maxLine && p.size-found.before <= thin {
 		return found.node, true
 	}
 	// Many sites ask for the account first, or offer only other sites' accounts.
-	firstStep := p.size <= thin && !p.article && len(p.fields) <= 1 && p.isNamed(loginNames) &&
-		(len(p.fields) == 1 || (&overlay{controls: control.All(p.doc)}).offers(loginOffers))
-	return nil, status == 401 || firstStep || len(p.fields) <= maxLoginFields && p.isNotice(loginDemands)
+	firstStep := p.size <= thin && !p.article && len(p.fields) <= 1 && p.isNamed(lexicon.SignInTitle) &&
+		(len(p.fields) == 1 || (&overlay{controls: control.All(p.doc)}).offers(lexicon.SignInWith))
+	return nil, status == 401 || firstStep || len(p.fields) <= maxLoginFields && p.isNotice(lexicon.SignInDemand)
 }
 
 // signInField returns the password field among fields that signs someone in, or nil.
@@ -59,7 +60,7 @@ func (p *page) signInField(fields []*dom.Node) *dom.Node {
 		switch group := control.GroupOf(p.doc, n); group.Kind {
 		case control.LoginForm:
 			// A page may offer signing up beside signing in, but a checkout only offers a shortcut.
-			if len(fields) <= maxLoginFields || len(passwords) > 1 || p.isNamed(loginNames) {
+			if len(fields) <= maxLoginFields || len(passwords) > 1 || p.isNamed(lexicon.SignInTitle) {
 				return n
 			}
 		case control.OtherForm, control.CheckoutForm:
@@ -75,10 +76,10 @@ func (p *page) signInField(fields []*dom.Node) *dom.Node {
 // isAboutSigningIn tells a login page from a page that has a sign-in box beside its content.
 func (p *page) isAboutSigningIn() bool {
 	switch {
-	case p.isNamed(loginNames), p.doc.Status >= 400:
+	case p.isNamed(lexicon.SignInTitle), p.doc.Status >= 400:
 		return p.size <= 2*short
-	case p.article, p.size > short, p.announces(accountChanges):
+	case p.article, p.size > short, p.announces(lexicon.AccountChange):
 		return false
 	}
-	return p.announces(loginNames) || p.says(loginDemands) != nil || p.size <= bare || p.size <= thin && p.headline == ""
+	return p.announces(lexicon.SignInTitle) || p.says(lexicon.SignInDemand) != nil || p.size <= bare || p.size <= thin && p.headline == ""
 }

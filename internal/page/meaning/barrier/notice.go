@@ -7,16 +7,17 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/lexicon"
 )
 
 func (p *page) regionBlock() *Barrier {
 	const hint = "The site does not serve this content in the region that the request came from. Use another source, or tell the user."
 	for _, o := range p.overlays {
-		if o.modal && len(o.text) < thin && regionNotices.In(o.text) {
+		if o.modal && len(o.text) < thin && lexicon.RegionNotice.In(o.text) {
 			return &Barrier{Kind: RegionRestricted, Hint: hint, node: o.node}
 		}
 	}
-	if p.doc.Status == 451 || p.isNotice(regionNotices) {
+	if p.doc.Status == 451 || p.isNotice(lexicon.RegionNotice) {
 		return &Barrier{Kind: RegionRestricted, Hint: hint}
 	}
 	return nil
@@ -25,13 +26,13 @@ func (p *page) regionBlock() *Barrier {
 func (p *page) ageGate() *Barrier {
 	const hint = "The site asks for the visitor's age. Answer only with what the user has told you, or call handoff so that they can."
 	for _, o := range p.overlays {
-		if len(o.text) < short && len(o.controls) > 0 && ageQuestions.In(o.text) && (o.open || !p.doc.Live && isNamedAsGate(o.node)) &&
-			(o.modal || o.offers(ageAnswers)) {
+		if len(o.text) < short && len(o.controls) > 0 && lexicon.AgeQuestion.In(o.text) && (o.open || !p.doc.Live && isNamedAsGate(o.node)) &&
+			(o.modal || o.offers(lexicon.AgeAnswer)) {
 			return &Barrier{Kind: AgeVerification, Hint: hint, node: o.node}
 		}
 	}
 	whole := overlay{controls: control.All(p.doc)}
-	if len(p.fields) <= maxLoginFields && p.isNotice(ageQuestions) && whole.offers(ageAnswers) {
+	if len(p.fields) <= maxLoginFields && p.isNotice(lexicon.AgeQuestion) && whole.offers(lexicon.AgeAnswer) {
 		return &Barrier{Kind: AgeVerification, Hint: hint}
 	}
 	return nil
@@ -61,21 +62,21 @@ func (p *page) readsAsError() bool {
 	if p.size > short || p.article && p.size > thin {
 		return false
 	}
-	if p.isNamed(errorNames) || p.isNamed(errorNotices) {
+	if p.isNamed(lexicon.ErrorTitle) || p.isNamed(lexicon.ErrorNotice) {
 		return true
 	}
 	// A message above a form is the form's.
-	return len(p.fields) == 0 && (p.size <= bare || p.announces(errorNotices)) && p.isNotice(errorNotices)
+	return len(p.fields) == 0 && (p.size <= bare || p.announces(lexicon.ErrorNotice)) && p.isNotice(lexicon.ErrorNotice)
 }
 
 func (p *page) emptyResults() *Barrier {
-	found := p.says(emptyNotices)
+	found := p.says(lexicon.NoResults)
 	if found == nil || len(found.text) > maxLine || p.article && !p.isSearch() {
 		return nil
 	}
 	// Suggestions may follow the notice, but results do not come before it.
 	if p.isSearch() && (found.before <= thin || p.size-found.before <= bare && !p.doc.MissingStyles) ||
-		p.size <= thin && (!p.doc.MissingStyles || p.announces(emptyNotices)) {
+		p.size <= thin && (!p.doc.MissingStyles || p.announces(lexicon.NoResults)) {
 		hint := "Nothing matched. Try fewer or other words, or clear the filters."
 		return &Barrier{Kind: EmptyResults, Hint: hint, node: found.node}
 	}
@@ -90,7 +91,7 @@ func (p *page) isSearch() bool {
 			return true
 		}
 	}
-	return p.announces(searchNames) || slices.ContainsFunc(control.All(p.doc), func(c *control.Control) bool {
+	return p.announces(lexicon.SearchOutcome) || slices.ContainsFunc(control.All(p.doc), func(c *control.Control) bool {
 		return c.Value != "" && (c.Role == "searchbox" || c.Role == "textbox" && c.Group.Kind == control.SearchForm)
 	})
 }

@@ -8,7 +8,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
-	"example.com/porthole/internal/page/text/locale"
+	"example.com/porthole/internal/page/text/lexicon"
 )
 
 // Amounts of a page's own text, in bytes. A notice that stands in for a page says little; a page
@@ -139,7 +139,7 @@ func (w *lineWriter) flush() {
 const noticeReach = 3000
 
 // says returns the first line that holds one of the phrases, or nil.
-func (p *page) says(phrases *locale.Phrases) *line {
+func (p *page) says(phrases *lexicon.Concept) *line {
 	for i := range p.lines {
 		if phrases.In(p.lines[i].text) {
 			return &p.lines[i]
@@ -149,12 +149,12 @@ func (p *page) says(phrases *locale.Phrases) *line {
 }
 
 // announces reports whether the title or the headline holds one of the phrases.
-func (p *page) announces(phrases *locale.Phrases) bool {
+func (p *page) announces(phrases *lexicon.Concept) bool {
 	return phrases.In(p.title) || phrases.In(p.headline)
 }
 
 // isNamed reports whether the headline, or a part of the title, is one of the phrases and no more.
-func (p *page) isNamed(phrases *locale.Phrases) bool {
+func (p *page) isNamed(phrases *lexicon.Concept) bool {
 	for part := range strings.FieldsFuncSeq(strings.ReplaceAll(p.title, " - ", "|"), func(r rune) bool { return strings.ContainsRune("|–—·:｜_", r) }) {
 		if phrases.Is(part) {
 			return true
@@ -164,7 +164,7 @@ func (p *page) isNamed(phrases *locale.Phrases) bool {
 }
 
 // isNotice reports whether the page is little more than a message with one of the phrases.
-func (p *page) isNotice(phrases *locale.Phrases) bool {
+func (p *page) isNotice(phrases *lexicon.Concept) bool {
 	refused := p.doc.Status >= 400
 	switch {
 	case p.size > short, p.article && !refused:

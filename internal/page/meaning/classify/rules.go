@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/meaning/barrier"
 	"example.com/porthole/internal/page/meaning/blocks"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -62,21 +63,21 @@ func (s *screen) sells() bool {
 
 // offersToBuy looks for a buy button, which on a saved page may be an input with no text node.
 func (s *screen) offersToBuy() bool {
-	return s.count(func(b *blocks.Block) bool { return buyButtons.In(b.Text) && b.Prose == 0 }) > 0 ||
-		s.shows(func(n *dom.Node) bool { return n.Atom == atom.Input && buyButtons.In(n.Attr("value")) })
+	return s.count(func(b *blocks.Block) bool { return lexicon.ForSale.In(b.Text) && b.Prose == 0 }) > 0 ||
+		s.shows(func(n *dom.Node) bool { return n.Atom == atom.Input && lexicon.ForSale.In(n.Attr("value")) })
 }
 
 func (s *screen) isCheckout() bool {
 	if s.body.Prose > readingMatter {
 		return false
 	}
-	named := s.isNamed(checkoutNames) || s.isAt(checkoutNames)
+	named := s.isNamed(lexicon.CheckoutTitle) || s.isAt(lexicon.CheckoutTitle)
 	return s.declared&declaresCheckout != 0 || named && (s.pays || s.body.Prose <= instructions && s.body.saying(blocks.SaysPitch) == 0 && s.body.Prices+s.all() > 0) ||
 		s.pays && (s.typed() >= 2 || s.body.Prices > 0) && s.body.Prose <= 2*instructions && !s.sells() && s.body.saying(blocks.SaysSort) == 0
 }
 
 func (s *screen) isSettings() bool {
-	if s.isNamed(settingsNames) || s.isAt(settingsNames) {
+	if s.isNamed(lexicon.SettingsTitle) || s.isAt(lexicon.SettingsTitle) {
 		return s.all() >= 2 || s.all() == 1 && (s.saves || s.switches == 1)
 	}
 	return s.body.Prices == 0 && (s.switches >= minSwitches || s.saves && s.toggles+s.switches >= minSwitches && s.toggles+s.switches > s.typed()) && s.body.Prose <= 2*instructions
@@ -85,10 +86,10 @@ func (s *screen) isSettings() bool {
 func (s *screen) isSearch() bool {
 	query := s.address.Query()
 	asked := slices.ContainsFunc(searchParameters, func(name string) bool { return query.Get(name) != "" }) || shops.For(s.address.String()).IsSearch()
-	titled := slices.ContainsFunc(s.names, searchTitles.In)
+	titled := slices.ContainsFunc(s.names, lexicon.SearchTitle.In)
 	list := s.guess == Listing || s.isSmall() || s.barrier == barrier.EmptyResults
-	return s.declared&declaresSearch != 0 || s.isAt(searchPlaces) && (asked || titled || s.guess == Listing) ||
-		titled && (asked || list || s.isNamed(searchTitles)) ||
+	return s.declared&declaresSearch != 0 || s.isAt(lexicon.SearchPath) && (asked || titled || s.guess == Listing) ||
+		titled && (asked || list || s.isNamed(lexicon.SearchTitle)) ||
 		asked && list && !s.sells() || asked && s.guess == Listing
 }
 
@@ -98,7 +99,7 @@ func (s *screen) isDashboard() bool {
 	}
 	figures := s.count(func(b *blocks.Block) bool { return s.draft.Boxes[b.Box].Within&blocks.Table == 0 && isFigure(b.Text) })
 	tabular := s.body.wordsIn(blocks.Table) > 0
-	if s.isNamed(dashboardNames) || s.isAt(dashboardNames) {
+	if s.isNamed(lexicon.DashboardTitle) || s.isAt(lexicon.DashboardTitle) {
 		return figures >= 2 || tabular || s.body.Prose <= instructions/3 && s.typed() < 2
 	}
 	return figures >= minTiles && s.body.Prose <= instructions/2 && s.body.Images < 3 && s.body.saying(blocks.SaysPitch) == 0 && !s.sells() &&
@@ -161,7 +162,7 @@ func (s *screen) isHelp() bool {
 	if s.guess == Forum && !s.isSmall() || s.sells() {
 		return false
 	}
-	if s.isNamed(helpNames) || s.isAt(faqPlaces) {
+	if s.isNamed(lexicon.HelpTitle) || s.isAt(lexicon.FAQ) {
 		return true
 	}
 	if s.isAt(helpPlaces) && (s.guess == Documentation || s.guess == Article && s.certainty < sure || s.isSmall() && s.typed() < 2) {

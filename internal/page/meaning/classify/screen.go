@@ -12,6 +12,7 @@ import (
 	"example.com/porthole/internal/page/meaning/blocks"
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/structure/title"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -91,8 +92,8 @@ func inputsOf(doc *dom.Document) (in inputs) {
 		case c.Role == "checkbox" || c.Role == "radio":
 			in.toggles++
 		case c.Role == "button":
-			in.saves = in.saves || saveButtons.In(c.Name)
-			in.pays = in.pays || orderButtons.In(c.Name)
+			in.saves = in.saves || lexicon.Save.In(c.Name)
+			in.pays = in.pays || lexicon.PlaceOrder.In(c.Name)
 		}
 	}
 	return in
@@ -107,7 +108,7 @@ func (in inputs) all() int32 { return in.typed() + in.choices + in.toggles + in.
 const nameWeight = 32
 
 // isNamed reports whether the heading or a part of the title is little more than one of the phrases.
-func (s *screen) isNamed(phrases *locale.Phrases) bool {
+func (s *screen) isNamed(phrases *lexicon.Concept) bool {
 	return slices.ContainsFunc(s.names, func(name string) bool {
 		phrase, ok := phrases.Find(name)
 		return ok && locale.Weight(name) <= max(nameWeight, 2*locale.Weight(phrase))
@@ -115,7 +116,9 @@ func (s *screen) isNamed(phrases *locale.Phrases) bool {
 }
 
 // isAt reports whether the subdomain or a segment of the path is one of the phrases.
-func (s *screen) isAt(phrases *locale.Phrases) bool { return slices.ContainsFunc(s.places, phrases.Is) }
+func (s *screen) isAt(place interface{ Is(string) bool }) bool {
+	return slices.ContainsFunc(s.places, place.Is)
+}
 
 // count returns how many blocks of the body match.
 func (s *screen) count(match func(*blocks.Block) bool) (n int32) {

@@ -10,6 +10,7 @@ import (
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -89,5 +90,5 @@ func isEmpty(n *dom.Node) bool {
 
 func isPlaceholder(text string) bool {
 	text = strings.TrimSpace(text)
-	return utf8.RuneCountInString(text) <= maxPlaceholder && (strings.HasSuffix(text, "...") || strings.HasSuffix(text, "…") || loading.Is(text))
+	return utf8.RuneCountInString(text) <= maxPlaceholder && (strings.HasSuffix(text, "...") || strings.HasSuffix(text, "…") || lexicon.Loading.Is(text))
 }

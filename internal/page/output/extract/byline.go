@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/structure/title"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -55,7 +56,7 @@ func joinAuthors(values []schemaorg.Value) Claim {
 	var claim Claim
 	for _, value := range values {
 		name := strings.Trim(afterByWord(value.Label()), ", ")
-		if locale.HasLetter(name) && !missingValues.Is(name) && !strings.ContainsAny(name, "/#") && !slices.Contains(names, name) && len(names) < maxJoinedValues {
+		if locale.HasLetter(name) && !lexicon.MissingValue.Is(name) && !strings.ContainsAny(name, "/#") && !slices.Contains(names, name) && len(names) < maxJoinedValues {
 			if names = append(names, name); len(names) == 1 {
 				claim.Source = value.Source
 			}
@@ -157,7 +158,7 @@ func (p *page) nameIn(byline *dom.Node) Claim {
 
 func isName(text string) bool {
 	words := strings.Fields(text)
-	if len(words) == 0 || len(words) > maxNameWords || locale.Weight(text) < 3 || !locale.HasLetter(text) || notNames.In(text) {
+	if len(words) == 0 || len(words) > maxNameWords || locale.Weight(text) < 3 || !locale.HasLetter(text) || lexicon.NotName.In(text) {
 		return false
 	}
 	// One word may be a user's handle; in a longer name there are no figures and the ends are capitals.
@@ -168,7 +169,7 @@ func isName(text string) bool {
 // afterByWord returns text without a leading "by" or the like.
 func afterByWord(text string) string {
 	text = strings.TrimSpace(text)
-	for _, word := range byWords {
+	for _, word := range lexicon.By.All() {
 		if len(text) < len(word) || !strings.EqualFold(text[:len(word)], word) {
 			continue
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/shop/subject"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -25,7 +25,7 @@ func (f *cardFinder) openingHeading(n *dom.Node) *dom.Node {
 
 func headsSuggestions(heading *dom.Node) bool {
 	text := heading.VisibleText()
-	return headingLevel(heading) > 1 && locale.Weight(text) <= maxLeadWeight && subject.OtherProductHeadings.In(text)
+	return headingLevel(heading) > 1 && locale.Weight(text) <= maxLeadWeight && lexicon.OtherProducts.In(text)
 }
 
 // addLookalikes adds the siblings that are built like the cards but named otherwise, as a video among web results is.

@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -166,5 +167,5 @@ func (w *cellReader) isHeaderTool(n *dom.Node) bool {
 		return false
 	}
 	isButton := n.Atom == atom.Button || n.Atom == atom.A || aria.Stated(n) == "button"
-	return n.Attr("aria-hidden") == "true" || isButton && headerTools.In(n.VisibleText())
+	return n.Attr("aria-hidden") == "true" || isButton && lexicon.HeaderTool.In(n.VisibleText())
 }

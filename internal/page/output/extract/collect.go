@@ -7,6 +7,7 @@ import (
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/lexicon"
 )
 
 // Collector gathers records from the successive captures of a page that is being scrolled.
@@ -47,7 +48,7 @@ type Progress struct {
 func inDoubt(texts []string) bool {
 	seen := make(map[string]bool, len(texts))
 	for _, text := range texts {
-		if seen[text] || strings.TrimSpace(text) == "" || len(text) <= maxIconName && loadingWords.In(text) {
+		if seen[text] || strings.TrimSpace(text) == "" || len(text) <= maxIconName && lexicon.Loading.In(text) {
 			return true
 		}
 		seen[text] = true

@@ -7,6 +7,7 @@ import (
 
 	"example.com/porthole/internal/page/shop/money"
 	"example.com/porthole/internal/page/structure/grid"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -154,7 +155,7 @@ func valuesOf(body []grid.Line, x int) []string {
 	values := make([]string, 0, len(body))
 	for _, l := range body {
 		c := l.Slots[x]
-		if c == nil || strings.Trim(c.Text, "-–—−?.…/ ") == "" || missingValues.Is(c.Text) {
+		if c == nil || strings.Trim(c.Text, "-–—−?.…/ ") == "" || lexicon.MissingValue.Is(c.Text) {
 			continue
 		}
 		if spans := x > 0 && l.Slots[x-1] == c || x+1 < len(l.Slots) && l.Slots[x+1] == c; !spans || looksTyped(c.Text) {

@@ -5,6 +5,7 @@ import (
 
 	"example.com/porthole/internal/page/declared/schemaorg"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -44,8 +45,8 @@ func (p *page) labelledDates() (published, modified Claim) {
 		if n.Kind != dom.TextNode || len(n.Text) > 2*maxBylineWeight || !n.Visible() || n.Parent.Size() > maxBylineNodes {
 			continue
 		}
-		isPublished := publishedWords.In(n.Text)
-		if !isPublished && !updatedWords.In(n.Text) || isSentence(n.Parent) {
+		isPublished := lexicon.Published.In(n.Text)
+		if !isPublished && !lexicon.Updated.In(n.Text) || isSentence(n.Parent) {
 			continue
 		}
 		if date, ok := p.locale.FindDate(n.Parent.VisibleText()); ok {
@@ -107,5 +108,5 @@ func saysUpdated(n *dom.Node) bool {
 			break
 		}
 	}
-	return updatedWords.In(label) && !publishedWords.In(label)
+	return lexicon.Updated.In(label) && !lexicon.Published.In(label)
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.com/porthole/internal/page/declared/schemaorg"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -74,7 +75,7 @@ func (p *page) breadcrumbs() []Link {
 		}
 	}
 	for _, n := range p.doc.Nodes {
-		if len(n.Attrs) > 0 && n.Visible() && n.Size() <= maxTrailNodes && (hinted(n, breadcrumbHints) || breadcrumbNames.In(n.Attr("aria-label"))) {
+		if len(n.Attrs) > 0 && n.Visible() && n.Size() <= maxTrailNodes && (hinted(n, breadcrumbHints) || lexicon.Breadcrumb.In(n.Attr("aria-label"))) {
 			if links := p.trail(n); len(links) > 1 {
 				return links
 			}
@@ -94,7 +95,7 @@ func (p *page) trail(holder *dom.Node) []Link {
 		if href := n.Attr("href"); href != "" {
 			link.URL = n.Resolve(href)
 		}
-		if i = n.End - 1; locale.FoldedAlphanumerics(link.Name) != "" && !breadcrumbNames.Is(link.Name) {
+		if i = n.End - 1; locale.FoldedAlphanumerics(link.Name) != "" && !lexicon.Breadcrumb.Is(link.Name) {
 			links = append(links, link)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/page/shop/commerce"
 	"example.com/porthole/internal/page/shop/money"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 	"example.com/porthole/internal/page/text/untrusted"
 )
@@ -39,7 +40,7 @@ func (r cardReader) item(refs control.Refs, shop commerce.Cards) Item {
 		if item.Image == "" && n.Hidden.Rendered() {
 			item.Image = cardPicture(n)
 		}
-		item.Sponsored = item.Sponsored || n.IsVisibleText() && advertLabels.Is(n.Text)
+		item.Sponsored = item.Sponsored || n.IsVisibleText() && lexicon.BareAdvert.Is(n.Text)
 	}
 	tags := slices.DeleteFunc(slices.Clone(r.prices), func(price money.Shown) bool { return !standsOut(price) })
 	item.Price, item.ListPrice = shop.Price(tags, holder)

@@ -7,6 +7,7 @@ import (
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/shop/money"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -130,7 +131,7 @@ func (r cardReader) canBeTitle(n *dom.Node, text string) bool {
 			letters = strings.Replace(letters, price.Raw, "", 1)
 		}
 	}
-	return locale.FoldedAlphanumerics(letters) != "" && (locale.HasLetter(letters) || letters == text && headingLevel(n) > 0) && !cardLabels.Is(letters) && !advertLabels.Is(text) && (headingLevel(n) > 0 || !ratingWords.In(text))
+	return locale.FoldedAlphanumerics(letters) != "" && (locale.HasLetter(letters) || letters == text && headingLevel(n) > 0) && !lexicon.CardLabel.Is(letters) && !lexicon.BareAdvert.Is(text) && (headingLevel(n) > 0 || !lexicon.OutOfFive.In(text))
 }
 
 // untruncated returns the full title from a title attribute when the text is cut short.

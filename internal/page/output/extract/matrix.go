@@ -7,6 +7,7 @@ import (
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/structure/grid"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -112,7 +113,7 @@ func looksLikeHeader(lines []grid.Line) bool {
 	}
 	names := textsOf(first)
 	for x, name := range names {
-		if (!locale.HasLetter(name) || strings.HasSuffix(name, ":") || looksTyped(name) || missingValues.Is(name)) && (x > 0 || name != "" && name != "#") {
+		if (!locale.HasLetter(name) || strings.HasSuffix(name, ":") || looksTyped(name) || lexicon.MissingValue.Is(name)) && (x > 0 || name != "" && name != "#") {
 			return false
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -66,12 +67,12 @@ func nextScore(c *control.Control) int {
 	case c.Role != "link" && c.Role != "button" && c.Role != "menuitem":
 		return 0
 	case hasToken(c.Node, "rel", "next"):
-		return byRel + count(nextWords.In(c.Name))
-	case len(c.Name) <= maxIconName && nextPageWords.In(c.Name):
+		return byRel + count(lexicon.NextLink.In(c.Name))
+	case len(c.Name) <= maxIconName && lexicon.NextPage.In(c.Name):
 		return byPhrase
-	case nextWords.Is(c.Name):
+	case lexicon.NextLink.Is(c.Name):
 		return byWord + count(within(c.Node, pagerHints))
-	case nextArrows.Is(c.Name) || !locale.HasLetter(c.Name) && hinted(c.Node, nextHints):
+	case lexicon.NextArrow.Is(c.Name) || !locale.HasLetter(c.Name) && hinted(c.Node, nextHints):
 		return byWord * count(leadsAway(c.Node) || within(c.Node, pagerHints))
 	}
 	return 0
@@ -100,10 +101,10 @@ func loadMore(doc *dom.Document, cards []card, refs control.Refs) *Ref {
 		if len(cards) > 0 && c.Node.Index < cards[len(cards)-1].node.Index || len(c.Name) > maxIconName || !usable(c, cards) || isField(c) {
 			continue
 		}
-		if loadMoreWords.In(c.Name) {
+		if lexicon.LoadMore.In(c.Name) {
 			return refOf(c, refs)
 		}
-		if weak == nil && justAfter(cards, c.Node) && control.InContent(doc, c.Node) && len(strings.Fields(c.Name)) <= maxShowMoreWords && showMoreWords.In(withoutFigures(c.Name)) {
+		if weak == nil && justAfter(cards, c.Node) && control.InContent(doc, c.Node) && len(strings.Fields(c.Name)) <= maxShowMoreWords && lexicon.ShowMore.In(withoutFigures(c.Name)) {
 			weak = refOf(c, refs)
 		}
 	}

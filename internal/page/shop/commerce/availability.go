@@ -10,6 +10,7 @@ import (
 	"example.com/porthole/internal/page/shop/evidence"
 	"example.com/porthole/internal/page/shop/stock"
 	"example.com/porthole/internal/page/shop/subject"
+	"example.com/porthole/internal/page/text/lexicon"
 )
 
 // What each kind of statement weighs. In a page saved without its style sheets a notice may be a
@@ -126,7 +127,7 @@ func (r *reader) voteNotices(in, out *vote) {
 		f.State, f.Attribute = said.State, said.Attribute
 		onButton := r.buy != nil && r.buy.Contains(said.Node)
 		switch {
-		case onButton && said.State == stock.OutOfStock && (r.disabled(r.buy) || !cartWords.In(buttonText(r.buy))):
+		case onButton && said.State == stock.OutOfStock && (r.disabled(r.buy) || !lexicon.BuyButton.In(buttonText(r.buy))):
 			out.add("button", buttonNotice, f)
 		case onButton && said.State == stock.OutOfStock, !onButton && r.ofOnePart(said.Node):
 		case said.State != stock.OutOfStock:
@@ -163,7 +164,7 @@ func (r *reader) voteRestock(out *vote) {
 	}
 	start := int(r.textsBefore[r.title.Index])
 	for _, n := range r.texts[start:min(len(r.texts), start+noticeTexts)] {
-		if len(n.Text) <= maxButtonBytes && restockWords.In(n.Text) && r.own(n.Parent) && !r.ofOnePart(n.Parent) && n.Closest(isButton) != nil {
+		if len(n.Text) <= maxButtonBytes && lexicon.NotifyMe.In(n.Text) && r.own(n.Parent) && !r.ofOnePart(n.Parent) && n.Closest(isButton) != nil {
 			f := r.shown(n, n.Text)
 			f.State = stock.OutOfStock
 			out.add("notice", restockOffer, f)
@@ -197,7 +198,7 @@ func (r *reader) nodeAtText(count int32) int32 {
 
 // ofOnePart reports whether a notice is about one size, colour, store or way of delivery.
 func (r *reader) ofOnePart(n *dom.Node) bool {
-	if partWords.In(n.VisibleText()) {
+	if lexicon.PartOfOffer.In(n.VisibleText()) {
 		return true
 	}
 	for level := 0; n != nil && level < optionReach && (r.title == nil || !n.Contains(r.title)); n, level = n.Parent, level+1 {

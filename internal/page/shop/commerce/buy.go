@@ -10,6 +10,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/shop/stock"
 	"example.com/porthole/internal/page/shop/subject"
+	"example.com/porthole/internal/page/text/lexicon"
 )
 
 func isButton(n *dom.Node) bool {
@@ -61,15 +62,15 @@ func (r *reader) buyScore(n *dom.Node) float64 {
 	switch {
 	case len(text) > maxButtonBytes:
 		return 0
-	case cartWords.In(text):
+	case lexicon.BuyButton.In(text):
 		return 1
 	case n.Atom != atom.A && (n.Attr("name") == "add" || subject.NameOf(n).Has(buyNames)) && !subject.NameOf(n).Has(notBuyNames):
 		return namedAsBuy
 	case n.Atom != atom.A && r.disabled(n) && stock.Read(text) == stock.OutOfStock && !r.ofOnePart(n) && !strings.ContainsAny(text, "0123456789-,"):
 		return soldOutButton
-	case buyWords.Is(text) && n.Atom == atom.A:
+	case lexicon.BareBuyButton.Is(text) && n.Atom == atom.A:
 		return buyWordLink
-	case buyWords.Is(text):
+	case lexicon.BareBuyButton.Is(text):
 		return buyWordButton
 	}
 	return 0

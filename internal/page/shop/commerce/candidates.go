@@ -10,6 +10,7 @@ import (
 	"example.com/porthole/internal/page/shop/evidence"
 	"example.com/porthole/internal/page/shop/money"
 	"example.com/porthole/internal/page/shop/subject"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -81,7 +82,7 @@ func (r *reader) shownCandidates() []candidate {
 func (r *reader) withRole(prices []money.Shown, i int) candidate {
 	price := prices[i]
 	c := candidate{Finding: r.shown(price.Node, price.Raw)}
-	c.Price, c.alone = price.Price, price.After == "" && (price.Before == "" || currentLabels.In(lastWord(price.Before)))
+	c.Price, c.alone = price.Price, price.After == "" && (price.Before == "" || lexicon.CurrentPrice.In(lastWord(price.Before)))
 	var next *money.Shown
 	if i+1 < len(prices) {
 		next = &prices[i+1]

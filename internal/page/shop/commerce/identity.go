@@ -10,6 +10,7 @@ import (
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/shop/evidence"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -34,12 +35,12 @@ const maxBrandWeight = 40
 
 func (r *reader) brand() reading {
 	clean := func(text string) string {
-		if locale.Weight(text) > maxBrandWeight || !locale.HasLetter(text) || brandLabels.Is(text) || strings.ContainsAny(text, ":：${") {
+		if locale.Weight(text) > maxBrandWeight || !locale.HasLetter(text) || lexicon.BrandLabel.Is(text) || strings.ContainsAny(text, ":：${") {
 			return ""
 		}
 		return html.UnescapeString(text)
 	}
-	return firstOf(slices.Concat(r.declared(clean, "brand", "manufacturer", "product:brand", "og:brand"), r.labelled(brandLabels.Is, clean), r.named(brandNames, clean)))
+	return firstOf(slices.Concat(r.declared(clean, "brand", "manufacturer", "product:brand", "og:brand"), r.labelled(lexicon.BrandLabel.Is, clean), r.named(brandNames, clean)))
 }
 
 // The lengths of a product code.
@@ -79,16 +80,16 @@ func declaredCode(text string) string {
 const maxLabelWords = 5
 
 func isSKULabel(text string) bool {
-	return len(text) <= maxPairBytes/2 && (skuLabels.Is(text) || strings.Count(text, " ") < maxLabelWords && skuEndings.In(text) || isItemCodeLabel(text))
+	return len(text) <= maxPairBytes/2 && (lexicon.SKULabel.Is(text) || strings.Count(text, " ") < maxLabelWords && lexicon.SKULabelEnd.In(text) || isItemCodeLabel(text))
 }
 
 // isItemCodeLabel reports whether a label is a word for a code and a word for a product, in either order.
 func isItemCodeLabel(text string) bool {
-	if !codeWords.In(text) || !itemWords.In(text) {
+	if !lexicon.CodeNoun.In(text) || !lexicon.ItemNoun.In(text) {
 		return false
 	}
 	return !slices.ContainsFunc(locale.Words(text), func(word string) bool {
-		return len(word) > maxLinkWordBytes && !codeWords.Is(word) && !itemWords.Is(word)
+		return len(word) > maxLinkWordBytes && !lexicon.CodeNoun.Is(word) && !lexicon.ItemNoun.Is(word)
 	})
 }
 
@@ -111,7 +112,7 @@ func (r *reader) sku() reading {
 	}
 	chosen := firstOf(slices.Concat(labelled, r.named(skuNames, code), declared, inAddress))
 	if chosen.value == "" {
-		chosen = firstOf(slices.Concat(r.addressID(), r.declared(declaredCode, "mpn"), r.labelled(modelLabels.Is, code)))
+		chosen = firstOf(slices.Concat(r.addressID(), r.declared(declaredCode, "mpn"), r.labelled(lexicon.ModelLabel.Is, code)))
 	}
 	if len(declared) > 0 && !strings.EqualFold(declared[0].value, chosen.value) {
 		chosen.against = declared[:1]
@@ -149,7 +150,7 @@ func (r *reader) addressID() []claim {
 func (r *reader) gtin() reading {
 	return firstOf(slices.Concat(
 		r.declared(checkedGTIN, "gtin", "gtin13", "gtin12", "gtin14", "gtin8", "isbn", "product:ean", "product:upc", "og:upc"),
-		r.labelled(gtinLabels.Is, checkedGTIN)))
+		r.labelled(lexicon.GTINLabel.Is, checkedGTIN)))
 }
 
 // checkedGTIN returns the digits of a GTIN whose check digit is right, or "".

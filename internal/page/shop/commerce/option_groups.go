@@ -9,6 +9,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/shop/subject"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/lexicon"
 )
 
 // groupOf returns the nearest element around a value that is labelled or named as a choice.
@@ -29,7 +30,7 @@ func (r *reader) groupOf(c *control.Control) (*dom.Node, Option) {
 		} else if kind == "" && (c.Role == "radio" || markup.Has(pickerNames)) {
 			kind, label = kindOf("", markup), ""
 		}
-		if name, _, _ := strings.Cut(label, ":"); kind != "" && !notChoiceWords.In(label) {
+		if name, _, _ := strings.Cut(label, ":"); kind != "" && !lexicon.NotVariant.In(label) {
 			return n, Option{Name: cmp.Or(strings.TrimSpace(name), kind), Kind: kind}
 		}
 		// A row that is not a choice is not made one by a label further out.
@@ -49,7 +50,7 @@ func (r *reader) groupLabel(group *dom.Node) string {
 		}
 		n := r.texts[at]
 		text := dom.Collapse(n.Text)
-		if len(text) > maxLabelBytes || notOptionWords.In(text) && kindOf(text, "") == "" || r.isValue(n, group.Parent) {
+		if len(text) > maxLabelBytes || lexicon.NotOption.In(text) && kindOf(text, "") == "" || r.isValue(n, group.Parent) {
 			continue
 		}
 		if at == first || labelKind(text) != "" && group.Parent.Contains(n) && r.holdsSeveral(group, nil) {

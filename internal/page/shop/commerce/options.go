@@ -12,6 +12,7 @@ import (
 	"example.com/porthole/internal/page/shop/stock"
 	"example.com/porthole/internal/page/shop/subject"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -37,7 +38,7 @@ type OptionValue struct {
 
 type optionKind struct {
 	kind  string
-	words *locale.Phrases
+	words *lexicon.Concept
 	names string
 }
 
@@ -112,7 +113,7 @@ func (r *reader) selectOption(c *control.Control, ref int) (Option, bool) {
 	}
 	option := Option{Name: name, Kind: kindOf(c.Name, markup), Ref: ref}
 	for i, choice := range c.Options {
-		if i == 0 && (choice.Value == "" || notOptionWords.In(choice.Label) || kindOf(choice.Label, "") != "" && !locale.HasFigure(choice.Label)) {
+		if i == 0 && (choice.Value == "" || lexicon.NotOption.In(choice.Label) || kindOf(choice.Label, "") != "" && !locale.HasFigure(choice.Label)) {
 			option.Kind = cmp.Or(option.Kind, kindOf(choice.Label, ""))
 			continue
 		}
@@ -123,7 +124,7 @@ func (r *reader) selectOption(c *control.Control, ref int) (Option, bool) {
 		option.Kind = "other"
 	}
 	option.Name = cmp.Or(option.Name, option.Kind)
-	return option, option.Kind != "" && len(option.Values) > 0 && !notChoiceWords.In(c.Name+string(markup))
+	return option, option.Kind != "" && len(option.Values) > 0 && !lexicon.NotVariant.In(c.Name+string(markup))
 }
 
 // labelKind returns the kind that a label such as "Select a size" or "Colour: red" names, and not one that a sentence mentions.
@@ -164,7 +165,7 @@ func (r *reader) optionValue(c *control.Control, ref int) (OptionValue, bool) {
 	if c.Role == "link" && strings.Count(c.Face().VisibleText(), " ") > 1 || c.Role != "radio" && strings.Count(c.Face().VisibleText(), " ") > labelWords {
 		return OptionValue{}, false
 	}
-	if !strings.ContainsFunc(label, locale.IsAlphanumeric) || notChoiceWords.In(label) || locale.Weight(label) > maxValueWeight || notOptionWords.In(label) || cartWords.In(label) || isKindWord(label) {
+	if !strings.ContainsFunc(label, locale.IsAlphanumeric) || lexicon.NotVariant.In(label) || locale.Weight(label) > maxValueWeight || lexicon.NotOption.In(label) || lexicon.BuyButton.In(label) || isKindWord(label) {
 		return OptionValue{}, false
 	}
 	face := c.Face()

@@ -7,6 +7,7 @@ import (
 	"example.com/porthole/internal/page/declared/schemaorg"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/shop/money"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -34,7 +35,7 @@ func (r *reader) rating() (rating reading, best string, reviews reading) {
 		}
 		f := r.shown(n, text)
 		f.Attribute = attribute
-		if value, top := outOf(f.Raw); value != "" && (starWords.In(text) || reviewWords.In(text) || r.namedRating(f.Node)) {
+		if value, top := outOf(f.Raw); value != "" && (lexicon.Stars.In(text) || lexicon.Reviews.In(text) || r.namedRating(f.Node)) {
 			if ratings = append(ratings, claim{value, f}); len(ratings) == 1 {
 				best = top
 			}
@@ -98,7 +99,7 @@ func outOf(text string) (value, top string) {
 		}
 		for end := i + 2; end < min(i+4, len(words)); end++ {
 			top = score(strings.TrimRight(words[end], ".,"))
-			if (top == "5" || top == "10") && scaleWords.Is(strings.Join(words[i+1:end], " ")) && money.Compare(value, top) <= 0 {
+			if (top == "5" || top == "10") && lexicon.OutOf.Is(strings.Join(words[i+1:end], " ")) && money.Compare(value, top) <= 0 {
 				return value, top
 			}
 		}
@@ -108,13 +109,13 @@ func outOf(text string) (value, top string) {
 
 // reviewCount reads "128 reviews", "128 customer reviews" and "Reviews (128)".
 func reviewCount(text string) string {
-	if !reviewWords.In(text) {
+	if !lexicon.Reviews.In(text) {
 		return ""
 	}
 	words := strings.Fields(text)
 	for i, word := range words {
 		next := strings.Join(words[i+1:min(i+3, len(words))], " ")
-		followed := reviewWords.In(next) && !starWords.In(next) && !locale.HasFigure(next)
+		followed := lexicon.Reviews.In(next) && !lexicon.Stars.In(next) && !locale.HasFigure(next)
 		if digits := count(word); digits != "" && (followed || len(words) == 2) {
 			return digits
 		}

@@ -7,6 +7,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/shop/money"
 	"example.com/porthole/internal/page/shop/subject"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -57,7 +58,7 @@ func (r *reader) labelledRole(price money.Shown, next *money.Shown) role {
 		return unit
 	}
 	// The words before a percentage, before "now" or of "free shipping" have had their say.
-	if before = before[strings.LastIndexByte(before, '%')+1:]; currentLabels.In(lastWord(before)) || freeWords.In(before) && !thresholdWords.In(before) {
+	if before = before[strings.LastIndexByte(before, '%')+1:]; lexicon.CurrentPrice.In(lastWord(before)) || lexicon.FreeExtra.In(before) && !lexicon.Threshold.In(before) {
 		before = ""
 	}
 	for _, label := range labels {
@@ -98,9 +99,9 @@ func lastWord(text string) string {
 }
 
 // startsWith reports whether the words after a price begin with a label, or with "per" and a label.
-func startsWith(after string, label *locale.Phrases) bool {
+func startsWith(after string, label *lexicon.Concept) bool {
 	words := strings.Fields(strings.TrimLeft(after, "/*( "))
-	if len(words) > 1 && perWords.Is(words[0]) && label.Is(words[1]) {
+	if len(words) > 1 && lexicon.Per.Is(words[0]) && label.Is(words[1]) {
 		return true
 	}
 	for end := range words {
@@ -112,7 +113,7 @@ func startsWith(after string, label *locale.Phrases) bool {
 }
 
 func startsQualifier(after string) bool {
-	return strings.HasPrefix(after, "/") || strings.HasPrefix(after, "(") || taxWords.In(after)
+	return strings.HasPrefix(after, "/") || strings.HasPrefix(after, "(") || lexicon.Tax.In(after)
 }
 
 // isMultiple reports whether a label ends as "12x" and "10 x de" do.
@@ -126,11 +127,11 @@ func isMultiple(before string) bool {
 func isPerMeasure(after string) bool {
 	after = strings.TrimLeft(after, "* ")
 	rest, ok := strings.CutPrefix(after, "/")
-	if word, others, _ := strings.Cut(after, " "); !ok && perWords.Is(word) {
+	if word, others, _ := strings.Cut(after, " "); !ok && lexicon.Per.Is(word) {
 		rest, ok = others, true
 	}
 	measure, _, _ := strings.Cut(strings.TrimLeft(rest, "0123456789., "), " ")
-	return ok && measureWords.Is(measure)
+	return ok && lexicon.Measure.Is(measure)
 }
 
 // namedRole asks the elements that hold this price and no other amount, innermost first, and then the note that it is in.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -53,7 +54,7 @@ func Parse(text string, hints Hints) (Price, bool) {
 			first, found = match, true
 		}
 	}
-	if !found && freeWords.In(text) {
+	if !found && lexicon.Free.In(text) {
 		return Price{Amount: "0", Currency: hints.Currency}, true
 	}
 	return first.Price, found

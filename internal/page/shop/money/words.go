@@ -1,9 +1,5 @@
 package money
 
-import "example.com/porthole/internal/page/text/locale"
-
-var freeWords = locale.NewPhrases("free", "gratis", "gratuit", "gratuito", "kostenlos", "бесплатно", "無料", "免费", "무료")
-
 // isRangeLink reports whether text joins the two ends of a range.
 func isRangeLink(text string) bool {
 	switch text {

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -43,17 +44,17 @@ func Read(text string) State {
 
 func wording(text string, weight int) State {
 	switch {
-	case !anyWords.In(text):
+	case !lexicon.AnyStock.In(text):
 		return ""
-	case limitedWords.In(text):
+	case lexicon.LowStock.In(text):
 		return Limited
-	case outWords.In(text) || outAlone.Is(afterLabel(text)):
+	case lexicon.OutOfStock.In(text) || lexicon.BareOutOfStock.Is(afterLabel(text)):
 		return OutOfStock
-	case preOrderWords.In(text):
+	case lexicon.PreOrder.In(text):
 		return PreOrder
-	case weight <= maxCountWeight && remainderWords.In(text) && isSmallCount(text):
+	case weight <= maxCountWeight && lexicon.Remaining.In(text) && isSmallCount(text):
 		return Limited
-	case inWords.In(text) || inAlone.Is(afterLabel(text)):
+	case lexicon.InStock.In(text) || lexicon.BareInStock.Is(afterLabel(text)):
 		return InStock
 	}
 	return ""
@@ -62,7 +63,7 @@ func wording(text string, weight int) State {
 // isSmallCount reports whether text has one digit, not zero, and no unit of time or money that a countdown would have.
 func isSmallCount(text string) bool {
 	first := strings.IndexFunc(text, unicode.IsDigit)
-	return first >= 0 && first == strings.LastIndexFunc(text, unicode.IsDigit) && text[first] != '0' && !timeWords.In(text) &&
+	return first >= 0 && first == strings.LastIndexFunc(text, unicode.IsDigit) && text[first] != '0' && !lexicon.Duration.In(text) &&
 		!strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Sc, r) })
 }
 
@@ -70,12 +71,12 @@ func afterLabel(text string) string { return text[strings.LastIndexByte(text, ':
 
 // hedged looks at the first clause only: "Sold out. Tell me when it is back" is a statement.
 func hedged(text string) bool {
-	if end := strings.IndexAny(text, ".!,。–—"); end > 0 && outWords.In(text[:end]) {
+	if end := strings.IndexAny(text, ".!,。–—"); end > 0 && lexicon.OutOfStock.In(text[:end]) {
 		text = text[:end]
-	} else if before, _, cut := strings.Cut(text, " - "); cut && outWords.In(before) {
+	} else if before, _, cut := strings.Cut(text, " - "); cut && lexicon.OutOfStock.In(before) {
 		text = before
 	}
-	return hedgeWords.In(text)
+	return lexicon.StockHedge.In(text)
 }
 
 // ReadData returns what a field meant for programs states: a term such as https://schema.org/InStock, or else words.

@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/structure/record"
 	"example.com/porthole/internal/page/structure/title"
+	"example.com/porthole/internal/page/text/lexicon"
 )
 
 // Kind says whose a part of the page is.
@@ -181,7 +182,7 @@ const maxHeadingBytes = 100
 func (p *Page) headedAsOthers(n *dom.Node) bool {
 	for _, inner := range p.doc.Nodes[n.Index+1 : min(n.End, n.Index+headingWithin)] {
 		if inner.IsVisibleText() && strings.TrimSpace(inner.Text) != "" {
-			return len(inner.Text) < maxHeadingBytes && OtherProductHeadings.In(inner.Text)
+			return len(inner.Text) < maxHeadingBytes && lexicon.OtherProducts.In(inner.Text)
 		}
 	}
 	return false

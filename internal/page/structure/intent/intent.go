@@ -8,13 +8,13 @@ import (
 
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
-	"example.com/porthole/internal/page/text/locale"
+	"example.com/porthole/internal/page/text/lexicon"
 )
 
 // maxCommand, in bytes, separates a control's command from a headline that happens to hold its words.
 const maxCommand = 48
 
-func says(c *control.Control, words *locale.Phrases) bool {
+func says(c *control.Control, words *lexicon.Concept) bool {
 	return len(c.Name) <= maxCommand && words.In(c.Name)
 }
 
@@ -38,27 +38,27 @@ func Submits(c *control.Control) bool {
 
 // Login reports whether c is part of signing in.
 func Login(c *control.Control) bool {
-	return c.Group.Kind == control.LoginForm || c.Type == "input[password]" || says(c, loginWords)
+	return c.Group.Kind == control.LoginForm || c.Type == "input[password]" || says(c, lexicon.SignInControl)
 }
 
 // Search reports whether c is part of searching.
 func Search(c *control.Control) bool {
-	return c.Role == "searchbox" || c.Group.Kind == control.SearchForm && c.Role != "link" || says(c, searchWords) ||
-		IsField(c) && searchWords.In(c.Placeholder)
+	return c.Role == "searchbox" || c.Group.Kind == control.SearchForm && c.Role != "link" || says(c, lexicon.Search) ||
+		IsField(c) && lexicon.Search.In(c.Placeholder)
 }
 
 // Cart reports whether c leads to the cart or to paying.
 func Cart(c *control.Control) bool {
-	return says(c, cartWords) || bareCartWords.Is(strings.Trim(c.Name, "0123456789() "))
+	return says(c, lexicon.CartLink) || lexicon.BareCartLink.Is(strings.Trim(c.Name, "0123456789() "))
 }
 
 // Checkout reports whether c leads to paying or is part of it.
 func Checkout(c *control.Control) bool {
-	return c.Group.Kind == control.CheckoutForm || Cart(c) || says(c, paymentWords) || strings.HasPrefix(c.Node.Attr("autocomplete"), "cc-")
+	return c.Group.Kind == control.CheckoutForm || Cart(c) || says(c, lexicon.CheckoutControl) || strings.HasPrefix(c.Node.Attr("autocomplete"), "cc-")
 }
 
 // Buy reports whether c buys something or puts it in the cart.
-func Buy(c *control.Control) bool { return says(c, buyWords) }
+func Buy(c *control.Control) bool { return says(c, lexicon.Purchase) }
 
 // FillForm reports whether c is a field, or the button that sends one.
 func FillForm(c *control.Control) bool { return IsField(c) || Submits(c) }
@@ -70,13 +70,13 @@ func Navigate(c *control.Control) bool {
 
 // Pages reports whether c brings the next items of a list.
 func Pages(c *control.Control) bool {
-	return c.Node.Attr("rel") == "next" || len(c.Name) <= maxCommand && nextWords.Is(c.Name)
+	return c.Node.Attr("rel") == "next" || len(c.Name) <= maxCommand && lexicon.MoreItems.Is(c.Name)
 }
 
 // Read reports whether c opens more of something to read.
-func Read(c *control.Control) bool { return c.Node.Atom == atom.Summary || says(c, readWords) }
+func Read(c *control.Control) bool { return c.Node.Atom == atom.Summary || says(c, lexicon.Read) }
 
 // Extract reports whether c gets data out, or changes which data is shown.
 func Extract(c *control.Control) bool {
-	return c.Node.HasAttr("download") || says(c, dataWords) || Pages(c)
+	return c.Node.HasAttr("download") || says(c, lexicon.GetData) || Pages(c)
 }

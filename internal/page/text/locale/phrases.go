@@ -16,9 +16,7 @@ import (
 // appear as written. A set costs nothing until its first use, and is safe to share.
 type Phrases struct {
 	phrases []string
-	// lists hold more phrases, not yet split.
-	lists []string
-	build sync.Once
+	build   sync.Once
 	// byHash maps the hash of a phrase's words to its index, and that of its first words to partial.
 	byHash map[uint64]int32
 	// starts has a bit for each first word, which spares most words the map.
@@ -37,8 +35,8 @@ const (
 // NewPhrases returns the set of the given phrases.
 func NewPhrases(phrases ...string) *Phrases { return &Phrases{phrases: phrases} }
 
-// SplitPhrases returns the set of the phrases in lists, where bars or line ends part them.
-func SplitPhrases(lists ...string) *Phrases { return &Phrases{lists: lists} }
+// All returns the phrases as they were given.
+func (p *Phrases) All() []string { return p.phrases }
 
 // In reports whether text holds one of the phrases.
 func (p *Phrases) In(text string) bool {
@@ -110,9 +108,6 @@ func (p *Phrases) longest(hash uint64, text string, at int) int32 {
 }
 
 func (p *Phrases) index() {
-	for _, list := range p.lists {
-		p.phrases = append(p.phrases, strings.FieldsFunc(list, func(r rune) bool { return r == '|' || r == '\n' })...)
-	}
 	p.byHash = make(map[uint64]int32, 2*len(p.phrases))
 	for i, phrase := range p.phrases {
 		text := widen(phrase)

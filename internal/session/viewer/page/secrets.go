@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -42,14 +43,14 @@ type draft struct {
 // LooksSecret reports whether an answer to what about describes is a password or a one-time code.
 func LooksSecret(about, value string) bool {
 	about = strings.Join(slices.Collect(locale.NameWordsWithFigures(about)), " ")
-	if secretWords.In(about) {
+	if lexicon.Secret.In(about) {
 		return true
 	}
-	if openCodeWords.In(about) {
+	if lexicon.OpenCode.In(about) {
 		return false
 	}
 	digits := strings.NewReplacer(" ", "", "-", "").Replace(value)
-	return codeWords.In(about) || len(digits) >= minCodeDigits && len(digits) <= maxCodeDigits && strings.Trim(digits, "0123456789") == ""
+	return lexicon.Code.In(about) || len(digits) >= minCodeDigits && len(digits) <= maxCodeDigits && strings.Trim(digits, "0123456789") == ""
 }
 
 func (p *Probe) typed(report Report) {
