@@ -68,8 +68,18 @@ firefox: browser
 
 # CORPUS names the folder of real pages. BENCHFLAGS='-parts tasks' runs one part, and -h lists the rest.
 .PHONY: bench
-bench: browser bench/node_modules/.installed
+bench: browser apps bench/node_modules/.installed
 	go -C bench run ./cmd/speed $(if $(CORPUS),-corpus "$$(realpath "$(CORPUS)")" -chart ../docs/speed.svg) $(BENCHFLAGS)
+
+# Judges porthole's answers in real applications. AUDITFLAGS=-h lists the flags.
+.PHONY: apps audit
+audit: browser apps
+	go -C bench run ./cmd/audit $(AUDITFLAGS)
+
+apps: bin/apps/.installed
+bin/apps/.installed: bench/apps/install.sh
+	bench/apps/install.sh bin/apps
+	touch $@
 
 # Without their install scripts, the peers download nothing.
 bench/node_modules/.installed: bench/package-lock.json
@@ -80,7 +90,7 @@ lint: lint-packaging
 lint-packaging: node_modules/.installed
 	tools/get actionlint shellcheck
 	bin/tools/actionlint -shellcheck bin/tools/shellcheck .github/workflows/*.yml
-	bin/tools/shellcheck .ci/run tools/get packaging/install.sh internal/browser/consent/third_party/update.sh
+	bin/tools/shellcheck .ci/run tools/get bench/apps/install.sh packaging/install.sh internal/browser/consent/third_party/update.sh
 	bin/tools/shellcheck --shell sh internal/janitor/janitor.sh
 	npx --no -- dockerfile-utils lint packaging/Dockerfile
 

@@ -90,5 +90,22 @@ func (b *Browser) Load(ctx context.Context, url string) error {
 	}
 }
 
+// awaitText is a promise of the moment at which the page shows the text. It looks at each frame that is drawn.
+const awaitText = `new Promise(function look(done) { document.body?.innerText.includes(%q) ? done() : requestAnimationFrame(() => look(done)) })`
+
+// Show opens a page, and returns as soon as it shows the text, whether or not it has loaded.
+func (b *Browser) Show(ctx context.Context, url, text string) error {
+	if err := b.tab.Call(ctx, "Page.navigate", cdp.Params{"url": url}, nil); err != nil {
+		return err
+	}
+	for {
+		// The browser refuses when a redirect takes the document away.
+		err := b.tab.Call(ctx, "Runtime.evaluate", cdp.Params{"expression": fmt.Sprintf(awaitText, text), "awaitPromise": true}, nil)
+		if !cdp.Refused(err) {
+			return err
+		}
+	}
+}
+
 // Close ends the browser.
 func (b *Browser) Close() error { return b.process.Close() }

@@ -30,6 +30,15 @@ func Mean(values []float64) float64 {
 	return sum / float64(len(values))
 }
 
+// GeometricMean is the mean for ratios: a half and a double give 1. It is NaN for no values.
+func GeometricMean(values []float64) float64 {
+	logs := make([]float64, len(values))
+	for i, value := range values {
+		logs[i] = math.Log(value)
+	}
+	return math.Exp(Mean(logs))
+}
+
 // Turns returns the order in which n contestants run in a round. Over 2n rounds each takes every
 // place twice and follows every other as often, so none always pays for the same one's leftovers.
 func Turns(n, round int) []int {

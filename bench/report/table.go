@@ -48,12 +48,15 @@ type Bound struct {
 	Unit         string
 }
 
+// Met is false for what was not measured.
+func (b Bound) Met() bool { return b.Value <= b.Limit }
+
 // Verdict is never "met" for what was not measured.
 func (b Bound) Verdict() string {
 	switch {
 	case math.IsNaN(b.Value):
 		return "not measured"
-	case b.Value <= b.Limit:
+	case b.Met():
 		return "met"
 	}
 	return "**missed**"

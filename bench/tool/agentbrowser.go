@@ -48,6 +48,11 @@ func (a *AgentBrowser) Open(ctx context.Context, url string) (string, error) {
 	return a.Batch(ctx, "open "+url, a.snapshot)
 }
 
+// Await waits for a text, and takes a snapshot.
+func (a *AgentBrowser) Await(ctx context.Context, text string) (string, error) {
+	return a.Batch(ctx, "wait --text "+strconv.Quote(text), a.snapshot)
+}
+
 // Ref returns the ref of the first control with that name after the text within, or "".
 func (*AgentBrowser) Ref(shown, name, within string) string {
 	if ref := snapshotRef(shown, name, within); ref != "" {

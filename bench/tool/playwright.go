@@ -54,6 +54,11 @@ func (p *Playwright) Open(ctx context.Context, url string) (string, error) {
 	return p.callAndSee(ctx, "browser_navigate", Args{"url": url})
 }
 
+// Await waits for a text, and reads the snapshot.
+func (p *Playwright) Await(ctx context.Context, text string) (string, error) {
+	return p.callAndSee(ctx, "browser_wait_for", Args{"text": text})
+}
+
 // Ref returns the ref of the first control with that name after the text within, or "".
 func (*Playwright) Ref(shown, name, within string) string { return snapshotRef(shown, name, within) }
 
@@ -68,5 +73,5 @@ func (p *Playwright) Click(ctx context.Context, ref, await string) (string, erro
 	if err != nil || strings.Contains(shown, await) {
 		return shown, err
 	}
-	return p.callAndSee(ctx, "browser_wait_for", Args{"text": await})
+	return p.Await(ctx, await)
 }

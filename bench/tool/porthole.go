@@ -23,6 +23,11 @@ func (p *Porthole) Open(ctx context.Context, url string) (string, error) {
 	return p.Call(ctx, "map", Args{"url": url})
 }
 
+// Await waits for a text, and returns what changed.
+func (p *Porthole) Await(ctx context.Context, text string) (string, error) {
+	return p.Call(ctx, "act", Args{"steps": []Args{{"do": "wait", "value": text}}})
+}
+
 // Ref returns the ref of the first control with that name after the text within, or "".
 func (*Porthole) Ref(shown, name, within string) string {
 	const afterName = `(?:\]| = | \(| (?:checked|selected|expanded|collapsed|required|invalid)\b)`

@@ -80,7 +80,7 @@ var o200k = sync.OnceValue(codec.NewO200kBase)
 func Tokens(text string) (int, error) { return o200k().Count(text) }
 
 // controlRoles are the roles in the peers' snapshots that can be acted on.
-const controlRoles = `(?:button|link|textbox|searchbox|checkbox|radio|combobox|spinbutton|option)`
+const controlRoles = `(?:button|link|textbox|searchbox|checkbox|radio|combobox|spinbutton|option|menuitem)`
 
 // firstGroup returns what the pattern's group holds at its first match after within.
 func firstGroup(shown, within, pattern string) string {

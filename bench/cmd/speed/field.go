@@ -16,6 +16,7 @@ const restTime = 60 * time.Millisecond
 // driver is a tool that can open a page and click on it. Open and Click return all that the agent reads.
 type driver interface {
 	Open(ctx context.Context, url string) (string, error)
+	Await(ctx context.Context, text string) (string, error)
 	Locate(ctx context.Context, shown, name string) (ref string, err error)
 	Click(ctx context.Context, ref, await string) (string, error)
 	Manual(ctx context.Context) (string, error)

@@ -15,6 +15,7 @@ import (
 	"syscall"
 	"time"
 
+	"example.com/porthole/bench/apps"
 	"example.com/porthole/bench/isolate"
 	"example.com/porthole/bench/report"
 )
@@ -33,6 +34,7 @@ type part struct {
 var parts = []part{
 	{"pages", true, (*bench).realPages},
 	{"clicks", false, (*bench).scriptedClicks},
+	{"apps", false, (*bench).realApps},
 	{"tasks", false, (*bench).scriptedTasks},
 	{"oneshot", false, (*bench).oneShot},
 	{"cli", false, (*bench).commandLine},
@@ -44,7 +46,8 @@ var parts = []part{
 
 type options struct {
 	corpus, porthole, chart, transcripts, nodes string
-	pages, rounds, navigations                  int
+	installed, apps                             string
+	pages, rounds, visits, navigations          int
 	seed                                        uint64
 	verbose                                     bool
 }
@@ -61,6 +64,9 @@ func main() {
 	flag.StringVar(&o.chart, "chart", "", "the SVG file that the pages part draws")
 	flag.StringVar(&o.transcripts, "transcripts", "", "a folder for every call and answer of the tasks")
 	flag.StringVar(&o.nodes, "nodes", "5000,50000,500000", "the sizes of page for the scaling part")
+	flag.StringVar(&o.installed, "installed", apps.Folder, "the folder that `make apps` filled")
+	flag.StringVar(&o.apps, "apps", "gitea,jupyterlab,node-red", "the applications to time, of "+apps.Names())
+	flag.IntVar(&o.visits, "visits", 4, "how often to time each view of an application")
 	flag.IntVar(&o.pages, "pages", 36, "how many real pages to sample")
 	flag.IntVar(&o.rounds, "rounds", 12, "how often to time each scripted click and one-shot command")
 	flag.IntVar(&o.navigations, "navigations", 500, "how many pages the memory part opens")
@@ -75,8 +81,8 @@ func main() {
 			log.Fatalf("there is no part %q: choose from %s", name, strings.Join(names, ", "))
 		}
 	}
-	if min(o.pages, o.rounds, o.navigations) < 1 {
-		log.Fatal("-pages, -rounds and -navigations must be at least 1")
+	if min(o.pages, o.rounds, o.visits, o.navigations) < 1 {
+		log.Fatal("-pages, -rounds, -visits and -navigations must be at least 1")
 	}
 	if !*built {
 		// Building may need the network, so it comes first.

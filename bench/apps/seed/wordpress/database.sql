@@ -1,0 +1,3 @@
+create database app;
+create user app@localhost identified by 'sample-pass-77';
+grant all on app.* to app@localhost;

@@ -1,0 +1,1 @@
+declare var audit: object | undefined;
