@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/declared/schemaorg"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/meaning/barrier"
@@ -16,6 +17,7 @@ import (
 	"example.com/porthole/internal/page/shop/commerce"
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/session/caller"
 )
 
 // ExtractRequest asks for one kind of a page's data.
@@ -76,6 +78,7 @@ func (c *Client) extract(ctx context.Context, request ExtractRequest) (*ExtractR
 		return nil, err
 	}
 	e := &extraction{ExtractRequest: request, doc: doc, refs: page.Refs(doc), tables: extract.TableOptions{Index: request.Index, MaxCells: c.options.MaxCells}}
+	e.wording = caller.From(ctx).Wording
 	e.result.Notes = slices.Concat(page.Notes, doc.Notes)
 	if found := barrier.Of(doc); found != nil {
 		e.note("the page has a barrier: %s", found.Kind)
@@ -122,9 +125,10 @@ func (r ExtractRequest) validate() error {
 // extraction is one call on its way to a result.
 type extraction struct {
 	ExtractRequest
-	doc    *dom.Document
-	refs   control.Refs
-	tables extract.TableOptions
+	doc     *dom.Document
+	refs    control.Refs
+	tables  extract.TableOptions
+	wording hint.Wording
 	// result holds all that was found, before it is cut.
 	result ExtractResult
 }
@@ -198,7 +202,7 @@ func (e *extraction) readTables() (err error) {
 
 func (e *extraction) howToScroll() string {
 	if e.doc.Live {
-		return "collect the rest with scroll"
+		return e.wording.Say(hint.UndrawnRows)
 	}
 	return "the rest is not in the saved page; open its URL and use scroll"
 }

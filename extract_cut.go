@@ -8,6 +8,7 @@ import (
 	"sort"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/output/extract"
 	"example.com/porthole/internal/page/text/tokens"
 	"example.com/porthole/internal/page/text/untrusted"
@@ -57,6 +58,7 @@ func (e *extraction) cut() (*ExtractResult, error) {
 // cutter builds a result that holds a window on another, with a note on each thing that it cut.
 type cutter struct {
 	window
+	wording hint.Wording
 	ExtractResult
 	// cuts counts the notes on rows, of which only the first few are written.
 	cuts int
@@ -66,7 +68,7 @@ type cutter struct {
 const maxCutNotes = 3
 
 func (e *extraction) within(w window) *ExtractResult {
-	c := cutter{window: w, ExtractResult: e.result}
+	c := cutter{window: w, ExtractResult: e.result, wording: e.wording}
 	c.Notes = slices.Clone(c.Notes)
 	c.Tables = cutEach(&c, c.Tables, "tables", func(t *Table) {
 		part(&c, t.Rows, fmt.Sprintf("table %d", t.Index), "rows", fmt.Sprintf("kind=tables index=%d ", t.Index))
@@ -98,7 +100,8 @@ func (e *extraction) within(w window) *ExtractResult {
 // cutEach returns copies of the groups in the window, each cut by trim.
 func cutEach[T any](c *cutter, groups []*T, kind string, trim func(*T)) []*T {
 	if len(groups) > c.groups {
-		c.Notes = append(c.Notes, fmt.Sprintf("%d of %d %s fit the budget; get another with kind=%s index=%d to %d", c.groups, len(groups), kind, kind, c.groups, len(groups)-1))
+		other := c.wording.Say(hint.OtherGroup, kind, c.groups, len(groups)-1)
+		c.Notes = append(c.Notes, fmt.Sprintf("%d of %d %s fit the budget; %s", c.groups, len(groups), kind, other))
 		groups = groups[:c.groups]
 	}
 	groups = slices.Clone(groups)
@@ -121,7 +124,8 @@ func part[T any](c *cutter, rows []T, owner, noun, arguments string) []T {
 		if c.tight {
 			limit = "a larger budget"
 		}
-		c.Notes = append(c.Notes, fmt.Sprintf("%s is cut to %s %d-%d of %d; get the rest with %soffset=%d, or %s", owner, noun, start+1, end, len(rows), arguments, end, limit))
+		rest := c.wording.Say(hint.OtherRows, arguments, end, limit)
+		c.Notes = append(c.Notes, fmt.Sprintf("%s is cut to %s %d-%d of %d; %s", owner, noun, start+1, end, len(rows), rest))
 	}
 	return rows[start:end]
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"example.com/porthole/internal/page/output/query"
+	"example.com/porthole/internal/session/caller"
 )
 
 // FindRequest asks for the parts of a page that match a query.
@@ -21,7 +22,7 @@ func (c *Client) Find(ctx context.Context, request FindRequest) (*FindResult, er
 }
 
 func (c *Client) find(ctx context.Context, request FindRequest) (*FindResult, error) {
-	options := query.Options{Budget: request.Budget, Part: request.Part, Format: request.Format}
+	options := query.Options{Budget: request.Budget, Part: request.Part, Format: request.Format, Wording: caller.From(ctx).Wording}
 	if err := query.Check(request.Query, options); err != nil {
 		return nil, err
 	}

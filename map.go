@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/session/caller"
 )
 
 // MapRequest asks for the map of a page.
@@ -22,7 +23,7 @@ func (c *Client) Map(ctx context.Context, request MapRequest) (*MapResult, error
 }
 
 func (c *Client) mapPage(ctx context.Context, request MapRequest) (*MapResult, error) {
-	options := pagemap.Options{Budget: request.Budget, Part: request.Part}
+	options := pagemap.Options{Budget: request.Budget, Part: request.Part, Wording: caller.From(ctx).Wording}
 	if request.Format != "packet" {
 		options.Format = request.Format
 	}

@@ -11,8 +11,10 @@ import (
 
 	"example.com/porthole/internal/browser/screenshot"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/home"
 	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/session/caller"
 )
 
 // The bounds on an image's longer side, in pixels. The default is the most that the common model APIs take.
@@ -116,7 +118,8 @@ func (c *Client) screenshot(ctx context.Context, request ScreenshotRequest) (*Sc
 		Part: max(1, request.Part), Parts: picture.Parts, Refs: picture.Refs, Notes: page.Notes,
 	}
 	if result.Part < result.Parts {
-		result.Notes = append(result.Notes, fmt.Sprintf("this is part %d of %d; the page goes on in part=%d", result.Part, result.Parts, result.Part+1))
+		next := caller.From(ctx).Wording.Say(hint.PicturePart, result.Part+1)
+		result.Notes = append(result.Notes, fmt.Sprintf("this is part %d of %d; %s", result.Part, result.Parts, next))
 	}
 	if picture.Covered > 0 {
 		result.Notes = append(result.Notes, "black boxes cover the secrets that the page shows")

@@ -72,8 +72,7 @@ func (c *Client) search(ctx context.Context, request SearchRequest) (*SearchResu
 			worst = &failure
 		}
 	}
-	return nil, fault.New(worst.Code, "%w", &search.Failure{Engines: tried, Reasons: notes}).
-		WithHint("%s", worst.Hint).WithDetails(worst.Details).WithRetryable(worst.Retryable)
+	return nil, fault.Restated(*worst, &search.Failure{Engines: tried, Reasons: notes})
 }
 
 // searchEngines are in the order that they are tried. Whoever names an API has their queries sent nowhere else.

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"syscall"
+
+	"example.com/porthole/internal/hint"
 )
 
 // Error is a failure that tells its reader, often a model, what to do next. Every error that
@@ -22,6 +24,8 @@ type Error struct {
 	Detail string `json:"detail,omitempty"`
 
 	cause error
+	// advice is what Hint was worded from, when it names a call.
+	advice hint.Hint
 }
 
 // Details is the evidence behind an Error. Only the fields that apply are set.
@@ -60,8 +64,29 @@ func Wrap(cause error, code Code, message string) *Error {
 
 // WithHint sets the next step for the reader and returns e.
 func (e *Error) WithHint(format string, args ...any) *Error {
-	e.Hint = fmt.Sprintf(format, args...)
+	e.Hint, e.advice = fmt.Sprintf(format, args...), ""
 	return e
+}
+
+// Hinted is WithHint for a next step that names a call.
+func Hinted(e *Error, advice hint.Hint) *Error {
+	e.Hint, e.advice = advice.String(), advice
+	return e
+}
+
+// Worded returns a copy of err's Error, with its hint in a tool set's words.
+func Worded(err error, wording hint.Wording) *Error {
+	e := *From(err)
+	if e.advice != "" {
+		e.Hint = wording.Say(e.advice)
+	}
+	return &e
+}
+
+// Restated returns e with the message of another cause.
+func Restated(e Error, cause error) *Error {
+	e.Message, e.cause = cause.Error(), cause
+	return &e
 }
 
 // WithDetails sets the evidence and returns e.

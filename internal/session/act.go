@@ -41,7 +41,7 @@ func (s *Session) act(ctx context.Context, tabID string, steps []action.Step, bu
 	defer page.Close()
 	if restarted := page.restart; restarted != nil && !restarted.expected && steps[0].Do != "goto" {
 		// The steps were chosen for a page that has since been reset.
-		return nil, fault.New(fault.BrowserGone, "%s", restarted.note).WithHint("No step was done. Map the page, then act.").WithRetryable(false)
+		return nil, fault.Hinted(fault.New(fault.BrowserGone, "%s", restarted.note), "No step was done. <Map the page>, then act.").WithRetryable(false)
 	}
 	defer s.clearForSteps(runner)()
 	finish := s.recordSteps(ctx, runner, len(steps))
@@ -68,8 +68,8 @@ func (s *Session) act(ctx context.Context, tabID string, steps []action.Step, bu
 func (s *Session) checkStartingPoint(steps []action.Step) error {
 	// A saved page numbers its controls from 1, so its refs would name unrelated controls in a tab.
 	if s.lastSaved() != nil && slices.ContainsFunc(steps, func(step action.Step) bool { return step.Ref != 0 }) {
-		return fault.New(fault.StaleRef, "the last page was read without a browser, so its refs cannot be acted on").
-			WithHint("Map the page in the browser, and use the refs of that map.")
+		return fault.Hinted(fault.New(fault.StaleRef, "the last page was read without a browser, so its refs cannot be acted on"),
+			"<Map the page> in the browser, and use the refs of that map.")
 	}
 	if steps[0].Do == "goto" {
 		return nil

@@ -33,7 +33,7 @@ const manyControls = 4
 // Effect is the result of steps, graded.
 type Effect struct {
 	*action.Result
-	// Own is Changes without what had changed before the steps.
+	// Own is what the steps themselves changed, in the caller's wording and without a boundary.
 	Own    string
 	Change Change
 	// RefsExpired is true when some of the refs that the agent held name nothing on the current tab.
@@ -94,7 +94,7 @@ func (w *effectWatch) start(page *Page, runner *action.Runner) {
 }
 
 func (w *effectWatch) finish(ctx context.Context, page *Page, result *action.Result) {
-	w.Result, w.Own = result, action.OwnChanges(result)
+	w.Result, w.Own = result, action.ChangesOf(result).Text(caller.From(ctx).Wording)
 	page.session.marks.with(page.Tab, func(m *mark) { m.waited = result.OK && result.Steps[len(result.Steps)-1].Do == "wait" })
 	for _, e := range page.Tab.Since(w.cursor) {
 		switch e.Kind {
@@ -121,7 +121,7 @@ func (w *effectWatch) grade(t *tab.Tab, from string) Change {
 		return Navigation
 	case !seen && w.OK:
 		return UnknownChange
-	case !seen, w.Own == "":
+	case !seen, w.Own == "" && !w.Navigated:
 		return NoChange
 	case w.before.Title() != w.after.Title(), hasDialog(w.before) != hasDialog(w.after), turnover(w.before, w.after) >= manyControls:
 		return MajorChange

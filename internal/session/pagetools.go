@@ -21,6 +21,7 @@ func (p *Page) Tools(ctx context.Context) ([]webmcp.Tool, error) {
 
 // CallTool calls a tool of a live page. changes is what it did to the page, within budget and inside a boundary.
 func (s *Session) CallTool(ctx context.Context, page *Page, name string, arguments json.RawMessage, budget int) (outcome *webmcp.Outcome, changes string, err error) {
+	var logged string
 	defer func() {
 		failure := err
 		if outcome != nil {
@@ -28,7 +29,7 @@ func (s *Session) CallTool(ctx context.Context, page *Page, name string, argumen
 		}
 		// The arguments are left out: nothing says which of them is a password.
 		entry := s.entry(ctx, page.Tab, journal.PageTool, name, failure)
-		entry.Changes = withoutBoundary(changes)
+		entry.Changes = logged
 		s.journal.Append(entry)
 	}()
 	before, _, err := page.Look(ctx)
@@ -54,7 +55,7 @@ func (s *Session) CallTool(ctx context.Context, page *Page, name string, argumen
 			outcome.Notes = append(outcome.Notes, event.String())
 		}
 	}
-	if changes, err = changesSince(ctx, page, before, budget); err != nil {
+	if changes, logged, err = changesSince(ctx, page, before, budget); err != nil {
 		outcome.Notes = append(outcome.Notes, "the page could not be read afterwards: "+err.Error())
 	}
 	return outcome, changes, nil
@@ -63,20 +64,21 @@ func (s *Session) CallTool(ctx context.Context, page *Page, name string, argumen
 // maxToolNotes bounds the events in a tool's answer; the log has them all.
 const maxToolNotes = 6
 
-func changesSince(ctx context.Context, page *Page, before *pagemap.Page, budget int) (string, error) {
+// changesSince writes what changed for the answer, and for the journal, which draws its own boundary.
+func changesSince(ctx context.Context, page *Page, before *pagemap.Page, budget int) (answer, logged string, err error) {
 	now, _, err := page.Look(ctx)
 	if err != nil {
-		return "", err
+		return "", "", err
 	}
 	if !dom.SameLoad(now.Doc, before.Doc) {
 		whole, err := now.Render(pagemap.Options{Budget: budget})
 		if err != nil {
-			return "", err
+			return "", "", err
 		}
-		return whole.Text, nil
+		return whole.Text, "new page: " + whole.URL, nil
 	}
 	if diff := pagemap.Diff(before, now, budget-untrusted.WrapTokens); diff != "" {
-		return untrusted.Wrap(diff), nil
+		return untrusted.Wrap(diff), diff, nil
 	}
-	return "", nil
+	return "", "", nil
 }

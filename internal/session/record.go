@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/secret"
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/session/journal"
@@ -100,8 +101,6 @@ func targetAndValue(step action.Step, outcome action.StepResult) (target, value 
 		value = secret.Hidden // Key by key, a password can be typed too.
 	}
 	switch {
-	case outcome.Ref != 0 && !strings.HasPrefix(outcome.Element, "@"):
-		return fmt.Sprintf("@%d %s", outcome.Ref, outcome.Element), value
 	case outcome.Element != "":
 		return outcome.Element, value
 	case step.Ref != 0:
@@ -120,12 +119,5 @@ func changesOf(result *action.Result) string {
 	if result.Navigated {
 		return strings.Join(append(lines, "new page: "+result.URL), "\n")
 	}
-	return strings.Join(append(lines, withoutBoundary(action.OwnChanges(result))), "\n")
-}
-
-// withoutBoundary unwraps page text. The log draws its own boundary around all of it.
-func withoutBoundary(text string) string {
-	return strings.Join(slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool {
-		return strings.HasPrefix(line, "<page ") || strings.HasPrefix(line, "</page ")
-	}), "\n")
+	return strings.Join(append(lines, action.ChangesOf(result).Text(hint.Wording{})), "\n")
 }

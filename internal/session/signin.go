@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/session/profile"
@@ -65,7 +66,7 @@ func (s *Session) OpenSignedIn(ctx context.Context, request SignIn) (*Page, erro
 	case page != nil || err != nil:
 		return page, err
 	case confined:
-		return nil, in.refusal("%s wants a sign-in", in.target).WithHint("Call handoff so that a person can sign in, then read the page again.")
+		return nil, fault.Hinted(in.refusal("%s wants a sign-in", in.target), hint.SignInFirst)
 	}
 	in.LaterPart = false
 	return in.askPerson(ctx)

@@ -9,10 +9,9 @@ import (
 
 	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/browser/tab"
-	"example.com/porthole/internal/browser/webmcp"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/element/identity"
 	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/page/text/tokens"
 	"example.com/porthole/internal/page/text/untrusted"
@@ -28,8 +27,6 @@ const (
 	maxTransient   = 5
 	// frameTokens covers the fixed lines that part an answer's sections.
 	frameTokens = 20
-
-	beforeSteps, afterSteps = "since the last call:", "after the steps:"
 )
 
 // findEarlierChanges finds what has happened since the agent last saw the tab.
@@ -48,18 +45,12 @@ func (r *run) findEarlierChanges(ctx context.Context, leaving bool) {
 	switch {
 	case p.before == nil:
 	case dom.SameLoad(p.before.Doc, now.Doc):
-		r.earlier = pagemap.Diff(p.before, now, r.budget/4)
+		r.earlier.Diff = pagemap.Changes(p.before, now)
 	default:
-		r.earlier = "the tab went to another page"
+		r.earlier.NewPage = true
 		return
 	}
 	p.before = now
-}
-
-// section is what one tab has to tell: a whole map, or lines.
-type section struct {
-	wholeMap string
-	lines    []string
 }
 
 func (r *run) answer(ctx context.Context, result *Result) {
@@ -77,7 +68,11 @@ func (r *run) answer(ctx context.Context, result *Result) {
 
 	head := result.headline()
 	earlierEvents, remarks := result.remarks()
-	earlier := slices.DeleteFunc(append(earlierEvents, r.earlier), isEmpty)
+	earlierChanges := pagemap.WriteChanges(r.earlier.Diff, r.budget/4, hint.Wording{})
+	if r.earlier.NewPage {
+		earlierChanges = "the tab went to another page"
+	}
+	earlier := slices.DeleteFunc(append(earlierEvents, earlierChanges), isEmpty)
 	if err := result.Err(); err != nil {
 		head += "\n" + tokens.Truncate(r.Secrets.Mask(err.Error()), r.budget/3)
 	}
@@ -87,19 +82,22 @@ func (r *run) answer(ctx context.Context, result *Result) {
 	earlier = fitLines(earlier, room/2)
 	room -= tokens.Count(strings.Join(earlier, "\n"))
 
-	var told section
 	for _, p := range r.places {
 		if page := pages[p]; page != nil {
-			one := r.tell(ctx, p, page, room/len(pages), len(pages) > 1 || p != r.places[0])
-			told.lines, told.wholeMap = append(told.lines, one.lines...), joinLines(told.wholeMap, one.wholeMap)
+			changes := p.changes(ctx, page, room/len(pages))
+			if len(pages) > 1 || p != r.places[0] {
+				changes.Tab = p.tab.ID
+			}
+			result.changes = append(result.changes, changes)
 		}
 	}
-	result.Navigated = told.wholeMap != ""
-	result.Changes = r.compose(slices.DeleteFunc([]string{r.earlier}, isEmpty), told.lines, told.wholeMap)
-	if len(told.lines) == 0 && told.wholeMap == "" && len(pages) > 0 {
+	lines, maps := result.changes.lines(hint.Wording{}), result.changes.maps()
+	result.Navigated = maps != ""
+	result.Changes = r.compose(slices.DeleteFunc([]string{earlierChanges}, isEmpty), lines, maps)
+	if len(lines) == 0 && maps == "" && len(pages) > 0 {
 		head += "\n" + result.quietLine(len(earlier) > 0)
 	}
-	result.Text = joinLines(head, r.compose(earlier, append(remarks, told.lines...), told.wholeMap))
+	result.Text = joinLines(head, r.compose(earlier, append(remarks, lines...), maps))
 }
 
 // quietLine says that the page is as it was, and does not let that hide what else happened.
@@ -151,79 +149,17 @@ func (p *place) dialogType() string {
 	return "dialog"
 }
 
-func (r *run) tell(ctx context.Context, p *place, now *pagemap.Page, budget int, named bool) (told section) {
-	p.view.See(now)
-	told.lines = fitLines(p.transientLines(now), budget/3)
-	budget -= tokens.Count(strings.Join(told.lines, "\n"))
-	diff, isNew := "", p.before == nil || !dom.SameLoad(p.before.Doc, now.Doc)
-	if !isNew && p.before != now {
-		diff = pagemap.Diff(p.before, now, budget)
-		isNew = identity.Route(p.before.Doc.URL) != identity.Route(now.Doc.URL) && !tokens.Fits(diff, smallChange)
-	}
-	if isNew && now.Doc.URL != "about:blank" {
-		// Tools that cannot be listed only go unmentioned; page_tools gives the reason.
-		tools, _ := webmcp.List(ctx, p.tab)
-		if whole, err := now.Render(pagemap.Options{Tools: len(tools), Budget: max(budget, 1)}); err == nil {
-			told.wholeMap = strings.TrimSuffix(whole.Text, "\n")
-		} else {
-			diff = "a new page, too long for this budget (map)"
-		}
-	}
-	if told.wholeMap == "" && diff != "" {
-		told.lines = append(told.lines, strings.TrimSuffix(diff, "\n"))
-	}
-	if named && told.wholeMap != "" {
-		told.wholeMap = "Tab: " + p.tab.ID + "\n" + told.wholeMap
-	}
-	if named && len(told.lines) > 0 {
-		told.lines = slices.Insert(told.lines, 0, "in tab "+p.tab.ID+":")
-	}
-	return told
-}
-
-// transientLines returns the text that came and went, which is in neither capture.
-func (p *place) transientLines(now *pagemap.Page) (lines []string) {
-	if len(p.transient) == 0 {
-		return nil
-	}
-	known := now.Doc.Root.VisibleText()
-	if p.before != nil {
-		known += "\n" + p.before.Doc.Root.VisibleText()
-	}
-	for _, text := range p.transient {
-		line := "shown briefly: " + untrusted.Shorten(untrusted.Inline(text), maxEventText)
-		if !strings.Contains(known, dom.Collapse(text)) && !slices.Contains(lines, line) {
-			lines = append(lines, line)
-		}
-	}
-	// The last are the outcome; the first only say that it is on its way.
-	return lines[max(0, len(lines)-maxTransient):]
-}
-
 func (r *run) compose(earlier, lines []string, wholeMap string) string {
 	if len(earlier) > 0 && len(lines) > 0 {
-		lines = slices.Insert(lines, 0, afterSteps)
+		lines = slices.Insert(lines, 0, "after the steps:")
 	}
 	if len(earlier) > 0 {
-		lines = slices.Concat([]string{beforeSteps}, earlier, lines)
+		lines = slices.Concat([]string{"since the last call:"}, earlier, lines)
 	}
 	if len(lines) == 0 {
 		return wholeMap
 	}
 	return joinLines(untrusted.Wrap(r.Secrets.Mask(strings.Join(lines, "\n"))), wholeMap)
-}
-
-// OwnChanges is a result's Changes without what had changed before the steps, which may be a person's work.
-func OwnChanges(r *Result) string {
-	if _, rest, _ := strings.Cut(r.Changes, "\n"); !strings.HasPrefix(rest, beforeSteps+"\n") {
-		return r.Changes
-	}
-	lines, rest, _ := strings.Cut(r.Changes, "\n</page ")
-	_, wholeMap, _ := strings.Cut(rest, "\n")
-	if _, own, found := strings.Cut(lines, "\n"+afterSteps+"\n"); found {
-		return joinLines(untrusted.Wrap(own), wholeMap)
-	}
-	return ""
 }
 
 func isEmpty(text string) bool { return text == "" }

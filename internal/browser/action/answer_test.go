@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/hint"
+	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/secret"
 )
@@ -35,14 +37,18 @@ func TestFloodOfOneKindOfEventHidesNoOtherKind(t *testing.T) {
 	}
 }
 
-func TestOwnChangesStayInsideABoundary(t *testing.T) {
-	for changes, want := range map[string]string{
-		untrusted.Wrap("+ Saved"): untrusted.Wrap("+ Saved"),
-		untrusted.Wrap(beforeSteps + "\n+ Late\n" + afterSteps + "\n+ Saved"): untrusted.Wrap("+ Saved"),
-		untrusted.Wrap(beforeSteps + "\n+ Late"):                              "",
-	} {
-		if got := OwnChanges(&Result{Changes: changes}); got != want {
-			t.Errorf("%q gave %q, want %q", changes, got, want)
-		}
+func TestStepsOwnChangesLeaveOutWhatChangedBeforeThem(t *testing.T) {
+	appeared := func(text string) []pagemap.Change {
+		return []pagemap.Change{{Kind: pagemap.Appeared, Values: []pagemap.Value{{After: text}}}}
+	}
+	r := run{Runner: &Runner{Secrets: secret.New()}}
+	result := &Result{changes: Changes{{Diff: appeared("Saved"), budget: 100}}}
+	result.Changes = r.compose([]string{"+ Late"}, result.changes.lines(hint.Wording{}), "")
+
+	if want := untrusted.Wrap("since the last call:\n+ Late\nafter the steps:\n+ Saved"); result.Changes != want {
+		t.Errorf("the answer is %q", result.Changes)
+	}
+	if got := ChangesOf(result).Text(hint.Wording{}); got != "+ Saved" {
+		t.Errorf("the steps' own changes are %q", got)
 	}
 }

@@ -103,7 +103,7 @@ func (r *run) reportDrag(ctx context.Context, s *subject) error {
 	case offset(moved) != offset(s.node) || moved.Parent.Key() != s.node.Parent.Key():
 		from, to := s.node.Layout.Box, moved.Layout.Box
 		r.note("%s moved by %.0f,%.0f px", s, to.X-from.X, to.Y-from.Y)
-	case pagemap.Diff(pagemap.Build(s.doc, s.refs), pagemap.Build(now.doc, now.refs), pagemap.DefaultBudget) == "":
+	case len(pagemap.Changes(pagemap.Build(s.doc, s.refs), pagemap.Build(now.doc, now.refs))) == 0:
 		r.note("nothing moved: %s is where it was", s)
 	}
 	return nil

@@ -27,6 +27,9 @@ type Event struct {
 	Tab string `json:"tab,omitempty"`
 	// Earlier is true for what happened between the last call and this one.
 	Earlier bool `json:"earlier,omitempty"`
+
+	// logged is the tab's own record of it, from which Text is written when the answer is.
+	logged *tab.Event
 }
 
 // The kinds of Event that are not the tab's own.
@@ -49,7 +52,7 @@ func (r *run) collectEvents(ctx context.Context, earlier bool) {
 			if e.Kind == tab.FileChooserOpened && p.answeredChooser {
 				continue
 			}
-			r.events = append(r.events, Event{Kind: string(e.Kind), Text: e.String(), URL: e.URL, Status: e.Status, Path: e.Path, Tab: e.Tab, Earlier: earlier})
+			r.events = append(r.events, Event{Kind: string(e.Kind), logged: &e, URL: e.URL, Status: e.Status, Path: e.Path, Tab: e.Tab, Earlier: earlier})
 			if e.Kind == tab.TabOpened && !earlier {
 				r.joinPopup(ctx, p, e.Tab)
 			}
@@ -71,6 +74,9 @@ func (r *run) joinPopup(ctx context.Context, opener *place, id string) {
 func (r *run) finalEvents(limit int) []Event {
 	events, repeats := []Event{}, map[Event]int{}
 	for _, e := range r.events {
+		if e.logged != nil {
+			e.Text, e.logged = e.logged.String(), nil
+		}
 		e.Text = untrusted.Shorten(untrusted.Clean(r.Secrets.Mask(eventLeads[e.Kind]+e.Text)), maxEventText)
 		e.URL = untrusted.Shorten(r.Secrets.Mask(e.URL), maxEventText)
 		if repeats[e]++; repeats[e] == 1 {

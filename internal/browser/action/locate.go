@@ -10,6 +10,7 @@ import (
 	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/element/target"
 	"example.com/porthole/internal/page/structure/control"
@@ -135,7 +136,7 @@ func (r *run) byText(shown page, step Step, kind target.Kind) (*dom.Node, error)
 	if len(found) > 1 {
 		return nil, ambiguous(shown, quote(query.Text), found)
 	}
-	failure := fault.New(fault.NotFound, "nothing on the page reads %s", quote(query.Text)).WithHint(refs.MapAgain)
+	failure := fault.Hinted(fault.New(fault.NotFound, "nothing on the page reads %s", quote(query.Text)), hint.MapAgain)
 	nearest := target.Nearest(shown.doc, query.Text, kind, refs.MaxCandidates/2)
 	if elsewhere := target.Find(shown.doc, target.Query{Text: query.Text, Kind: kind}); len(elsewhere) > 0 {
 		failure, nearest = fault.New(fault.NotFound, "there is no %s within %s", quote(query.Text), quote(query.Within)), elsewhere

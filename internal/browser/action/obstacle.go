@@ -46,7 +46,7 @@ func (s *subject) unreachable(aim element.Aim) error {
 	case element.Covered:
 		cover := refs.NodeAt(s.doc, aim.Cover)
 		if cover == nil {
-			return notActionable("covered", "%s is covered by something that has just appeared", s).WithHint("Call map to see it.")
+			return fault.Hinted(notActionable("covered", "%s is covered by something that has just appeared", s), "<Call map> to see it.")
 		}
 		if !cover.Contains(s.node) || cover.Has(dom.Generated) {
 			return s.coveredBy(cover)

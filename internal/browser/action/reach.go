@@ -50,7 +50,7 @@ func (r *run) on(ctx context.Context, step Step, kind target.Kind, use func(*sub
 		if ref := s.refs(s.node); ref != 0 {
 			r.outcome.Ref = ref
 		}
-		r.outcome.Element = s.String()
+		r.outcome.Element, r.outcome.described = s.String(), page{s.doc, func(*dom.Node) int { return 0 }}.describe(s.node)
 		return s, r.announce(ctx, s.node)
 	}, use)
 }

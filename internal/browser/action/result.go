@@ -28,6 +28,7 @@ type Result struct {
 	Text string `json:"text"`
 
 	planned int
+	changes Changes
 }
 
 // StepResult is the outcome of one step.
@@ -49,7 +50,12 @@ type StepResult struct {
 	Path string `json:"path,omitempty"`
 
 	password bool
+	// described is Element without its ref.
+	described string
 }
+
+// ElementOf names what a step acted on by its role and name alone.
+func ElementOf(step StepResult) string { return step.described }
 
 // Err returns the error of the step that failed, or nil.
 func (r *Result) Err() error {

@@ -49,7 +49,7 @@ type run struct {
 	unlocks []func()
 	events  []Event
 	// earlier is what changed between the last call and this one.
-	earlier string
+	earlier TabChanges
 
 	// These belong to the step in hand.
 	step      Step
@@ -115,6 +115,7 @@ func (r *run) do(ctx context.Context, step Step) StepResult {
 	if outcome.OK = err == nil; err != nil {
 		outcome.Error = fault.From(err)
 	}
+	outcome.described = r.Secrets.Mask(outcome.described)
 	outcome.Note = r.Secrets.Mask(strings.Join(r.notes, "; "))
 	r.collectEvents(ctx, false)
 	if r.AfterStep != nil {

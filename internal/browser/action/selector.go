@@ -42,7 +42,7 @@ func (r *run) bySelector(ctx context.Context, shown page, step Step, kind target
 func isShown(doc *dom.Document, n *dom.Node) bool { return n.Visible() || control.At(doc, n) != nil }
 
 func noMatch(step Step) *fault.Error {
-	return fault.New(fault.NotFound, "no element matches %s", quote(step.CSS)).WithHint("Name it by its text with target, or call map for its ref.")
+	return fault.Hinted(fault.New(fault.NotFound, "no element matches %s", quote(step.CSS)), "Name it by its text with target, or <call map> for its ref.")
 }
 
 func (r *run) remember(shown page, step Step, entry heal.Entry) {

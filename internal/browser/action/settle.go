@@ -54,7 +54,7 @@ func (r *run) showsSame(p *place, before page, now *dom.Document) bool {
 		return false
 	}
 	return before.doc.Root.VisibleText() == now.Root.VisibleText() &&
-		pagemap.Diff(pagemap.Build(before.doc, before.refs), pagemap.Build(now, r.Refs.Peek(p.tab.ID, now)), 0) == ""
+		len(pagemap.Changes(pagemap.Build(before.doc, before.refs), pagemap.Build(now, r.Refs.Peek(p.tab.ID, now)))) == 0
 }
 
 // settledUnless waits longer while unanswered holds.

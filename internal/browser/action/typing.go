@@ -12,6 +12,7 @@ import (
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/element/target"
 	"example.com/porthole/internal/page/structure/aria"
@@ -31,7 +32,7 @@ type typing struct {
 func (r *run) typeText(ctx context.Context, step Step) error {
 	return r.on(ctx, step, target.Field, func(s *subject) error {
 		if s.control == nil || !target.Field.Takes(s.control) {
-			return notActionable("wrong_kind", "%s takes no text", s).WithHint("Use click, check, select or upload; or name the field itself.")
+			return fault.Hinted(notActionable("wrong_kind", "%s takes no text", s), hint.NotAField)
 		}
 		s.node = s.control.Node
 		if err := s.writable(ctx); err != nil {

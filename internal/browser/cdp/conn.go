@@ -141,7 +141,7 @@ func (c *Conn) trackSessions(event Event) {
 		}
 	case "Target.detachedFromTarget":
 		if event.Decode(&target) == nil && target.SessionID != "" {
-			c.endSession(target.SessionID, fault.New(fault.TabGone, "the tab or frame has closed").WithHint("List the tabs, or map the page again."))
+			c.endSession(target.SessionID, fault.Hinted(fault.New(fault.TabGone, "the tab or frame has closed"), "List the tabs, or <map the page> again."))
 		}
 	case "Inspector.targetCrashed":
 		// A crashed renderer never answers, though its session lives on.

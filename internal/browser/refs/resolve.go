@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/element/identity"
 	"example.com/porthole/internal/page/element/target"
@@ -20,13 +21,13 @@ func (r *Table) Resolve(tabID string, doc *dom.Document, ref int) (n *dom.Node, 
 	t, e := r.number(tabID, doc), r.entries[ref]
 	switch {
 	case ref > r.last || ref < 1:
-		return nil, false, fault.New(fault.NotFound, "there is no @%d: no map of this session has given that ref", ref).
-			WithHint("Call map or find for the page's refs, or name the element by its text with target.")
+		return nil, false, fault.Hinted(fault.New(fault.NotFound, "there is no @%d: no map of this session has given that ref", ref),
+			hint.MapOrTarget)
 	case e == nil:
-		return nil, false, fault.New(fault.StaleRef, "@%d is from a page that was left long ago", ref).WithHint(MapAgain)
+		return nil, false, fault.Hinted(fault.New(fault.StaleRef, "@%d is from a page that was left long ago", ref), hint.MapAgain)
 	case e.tab != tabID:
-		return nil, false, fault.New(fault.StaleRef, "@%d belongs to tab %s, not to %s", ref, e.tab, tabID).
-			WithHint("Name that tab if it is still open, or call map for the refs of this one.").WithDetails(fault.Details{Reason: "other_tab"})
+		return nil, false, fault.Hinted(fault.New(fault.StaleRef, "@%d belongs to tab %s, not to %s", ref, e.tab, tabID),
+			hint.NameTab).WithDetails(fault.Details{Reason: "other_tab"})
 	}
 	own := NodeAt(doc, e.key)
 	if own != nil && t.present[own] == e {
@@ -35,8 +36,8 @@ func (r *Table) Resolve(tabID string, doc *dom.Document, ref int) (n *dom.Node, 
 	meant := fmt.Sprintf("@%d %s", ref, DescribePrint(e.print))
 	if own != nil && !e.retired {
 		// What shows in the place of a hidden element is another element, however like it.
-		return nil, false, fault.New(fault.NotActionable, "%s is hidden now", meant).
-			WithHint("Open the menu, tab or dialog that holds it, or call map to see what is shown.").WithDetails(fault.Details{Reason: "hidden"})
+		return nil, false, fault.Hinted(fault.New(fault.NotActionable, "%s is hidden now", meant),
+			"Open the menu, tab or dialog that holds it, or <call map> to see what is shown.").WithDetails(fault.Details{Reason: "hidden"})
 	}
 	e.print = e.print.Detached()
 	successor := identity.Successor(doc, e.print, func(c *control.Control) bool {
@@ -49,9 +50,6 @@ func (r *Table) Resolve(tabID string, doc *dom.Document, ref int) (n *dom.Node, 
 	return nil, false, staleRef(doc, refs, e, own, meant)
 }
 
-// MapAgain is the hint for an element that was not found.
-const MapAgain = "Call map or find for the page's refs."
-
 func staleRef(doc *dom.Document, refs control.Refs, e *entry, own *dom.Node, meant string) error {
 	reason, why := "removed", "is no longer on the page"
 	switch {
@@ -60,7 +58,7 @@ func staleRef(doc *dom.Document, refs control.Refs, e *entry, own *dom.Node, mea
 	case !slices.ContainsFunc(doc.Nodes, func(n *dom.Node) bool { return n.Scope.Frame.Document == e.key.Document }):
 		reason, why = "navigated", "is from a page that has been left"
 	}
-	failure := fault.New(fault.StaleRef, "%s %s", meant, why).WithHint(MapAgain)
+	failure := fault.Hinted(fault.New(fault.StaleRef, "%s %s", meant, why), hint.MapAgain)
 	failure.Details.Reason = reason
 	if alike := target.Find(doc, target.Query{Text: e.print.Name}); e.print.Name != "" && len(alike) > 0 {
 		failure.Details.Candidates = Candidates(doc, refs, alike)

@@ -41,7 +41,7 @@ func (t *Tab) SessionOf(frame *dom.Frame) (*cdp.Session, error) {
 	if err := t.session.Err(); err != nil {
 		return nil, err
 	}
-	return nil, fault.New(fault.StaleRef, "the frame that held the element has gone").WithHint("Map the page again.")
+	return nil, fault.Hinted(fault.New(fault.StaleRef, "the frame that held the element has gone"), "<Map the page> again.")
 }
 
 // Sessions returns the main session, then those of the frames in other processes.

@@ -7,6 +7,7 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/hint"
 )
 
 const (
@@ -64,16 +65,16 @@ func ping(session *cdp.Session) *cdp.Pending {
 
 func (t *Tab) stopScript(session *cdp.Session) error {
 	session.Send("Runtime.terminateExecution", nil)
-	hint := "Map the page to see what it shows now, or go to another address."
+	advice := hint.Hint("<Map the page> to see what it shows now, or go to another address.")
 	t.update(func() {
 		if t.page.hung && session == t.session {
-			hint = "It has done so before on this page: reload, or go to another address."
+			advice = "It has done so before on this page: reload, or go to another address."
 		}
 		t.page.hung = t.page.hung || session == t.session
 		t.log.add(Event{Kind: PageError, Text: "a script ran without end and was stopped"})
 	})
-	return fault.New(fault.Timeout, "a script on the page ran without end and was stopped").
-		WithHint("%s", hint).WithDetails(fault.Details{Reason: reasonHung})
+	return fault.Hinted(fault.New(fault.Timeout, "a script on the page ran without end and was stopped"),
+		advice).WithDetails(fault.Details{Reason: reasonHung})
 }
 
 // markStuck passes over a frame until it answers again, and meanwhile stops its script if that has no end.

@@ -10,6 +10,7 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/web/guard"
 )
 
@@ -194,6 +195,6 @@ func (t *Tab) checkType() error {
 	if family, _, _ := strings.Cut(r.mimeType, "/"); family != "image" && family != "video" && family != "audio" && r.mimeType != "application/pdf" {
 		return nil
 	}
-	return fault.New(fault.NotHTML, "%s is %s, not a page", r.url, r.mimeType).
-		WithHint("Give the address of a web page, or take a screenshot of this one.").WithDetails(fault.Details{URL: r.url, Status: r.status})
+	return fault.Hinted(fault.New(fault.NotHTML, "%s is %s, not a page", r.url, r.mimeType),
+		hint.NotAPage).WithDetails(fault.Details{URL: r.url, Status: r.status})
 }

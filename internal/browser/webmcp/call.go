@@ -10,6 +10,7 @@ import (
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/wait"
 )
 
@@ -94,15 +95,15 @@ func await(ctx context.Context, t *tab.Tab, id string, replies <-chan reply) (js
 			}
 		case <-pulse.C:
 			if dialog := t.Dialog(); dialog != nil && dialog.Type != "alert" {
-				return nil, fault.New(fault.NotActionable, "the tool is waiting on a %s dialog: %s", dialog.Type, quoted(dialog.Message)).
-					WithHint(`Answer it with act: {"do":"dialog","value":"accept"} or "dismiss".`)
+				return nil, fault.Hinted(fault.New(fault.NotActionable, "the tool is waiting on a %s dialog: %s", dialog.Type, quoted(dialog.Message)),
+					hint.AnswerDialog)
 			}
 		case <-t.Done():
 			return nil, t.Session().Err()
 		case <-ctx.Done():
 			t.Session().Send("WebMCP.cancelInvocation", cdp.Params{"invocationId": id})
-			return nil, fault.New(fault.Timeout, "the tool did not answer in time, and was told to stop").
-				WithHint("It may have done part of its work: map the page before calling it again, with a longer timeout.").WithRetryable(false)
+			return nil, fault.Hinted(fault.New(fault.Timeout, "the tool did not answer in time, and was told to stop"),
+				"It may have done part of its work: <map the page> before calling it again, with a longer timeout.").WithRetryable(false)
 		}
 	}
 }
@@ -112,6 +113,6 @@ func (r reply) result() (json.RawMessage, error) {
 		return json.RawMessage(r.Output), nil
 	}
 	thrown, _, _ := strings.Cut(r.Exception.Description, "\n    at ")
-	return nil, fault.New(fault.ScriptError, "the tool failed: %s", quoted(cmp.Or(thrown, r.ErrorText, r.Status))).
-		WithHint("Check the arguments, or do it with act.")
+	return nil, fault.Hinted(fault.New(fault.ScriptError, "the tool failed: %s", quoted(cmp.Or(thrown, r.ErrorText, r.Status))),
+		hint.ToolFailed)
 }

@@ -12,6 +12,7 @@ import (
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/text/untrusted"
 )
 
@@ -89,9 +90,9 @@ func Named(tools []Tool, name string) (Tool, error) {
 	case len(found) == 1:
 		return found[0], nil
 	case len(found) > 1:
-		return Tool{}, fault.New(fault.Ambiguous, "%d frames of the page offer a tool %q", len(found), name).WithHint("Open the frame's own address, or use act.")
+		return Tool{}, fault.Hinted(fault.New(fault.Ambiguous, "%d frames of the page offer a tool %q", len(found), name), hint.ToolInFrames)
 	case len(tools) == 0:
-		return Tool{}, fault.New(fault.NotFound, "the page offers no WebMCP tools").WithHint("Use map and act.")
+		return Tool{}, fault.Hinted(fault.New(fault.NotFound, "the page offers no WebMCP tools"), "<Use map and act>.")
 	}
 	return Tool{}, fault.New(fault.NotFound, "the page has no tool %q", name).WithHint("It has: %s.", quoted(strings.Join(names, ", ")))
 }

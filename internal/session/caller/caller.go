@@ -4,6 +4,8 @@ package caller
 import (
 	"context"
 	"time"
+
+	"example.com/porthole/internal/hint"
 )
 
 // Terms describe one call. The zero value is the machine's own user, in Go or at the command line.
@@ -26,6 +28,8 @@ type Terms struct {
 	Files string
 	// Folder is where the relative paths of a caller in another process start.
 	Folder string
+	// Wording is how hints name calls, for a caller who has another system's tools.
+	Wording hint.Wording `json:"-"`
 	// Tell, when not nil, shows a line to the person who waits for the call in another process.
 	Tell func(line string) `json:"-"`
 	// Progress, when not nil, is told how far a long call has come. Total is 0 when unknown.

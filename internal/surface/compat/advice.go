@@ -1,88 +1,79 @@
 package compat
 
 import (
-	"regexp"
-	"strings"
-	"sync"
+	"maps"
 
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/text/untrusted"
+	"example.com/porthole/internal/hint"
 )
 
-// advice puts a set's own tools into hints that name native ones, which its model cannot call.
+// advice is how a set words the hints that name native tools, which its model cannot call.
 type advice struct {
-	// open is a sentence that opens a page, and look a clause that gets its actions.
-	open, look string
+	hint.Wording
+	// open is a sentence that opens a page.
+	open string
 }
+
+type hints = map[hint.Hint]hint.Hint
 
 var (
-	shadowWebAdvice  = advice{open: "Open one with navigate.", look: "call snapshot"}
-	pageMapAdvice    = advice{open: "Open one with get_page_map and a url.", look: "call get_page_map"}
-	browserUseAdvice = advice{open: "Give get_xml_action_map a url, or start porthole with --cdp and the browser's debugging address.", look: "call get_xml_action_map"}
+	shadowWebAdvice = newAdvice("Open one with navigate.", "call snapshot", hints{
+		hint.MoreChanges: " (shadow_query or get_page_html shows them)",
+		hint.MoreXML:     " (snapshot detail=xml)",
+		hint.OtherGroup:  "max_rows=0 gives all",
+		hint.OtherRows:   "max_rows=0 gives all",
+		hint.UndrawnRows: "the page draws the rest only as it is scrolled",
+	})
+	pageMapAdvice = newAdvice("Open one with get_page_map and a url.", "call get_page_map", hints{
+		hint.MapPart:     " (get_page_map part=%d)",
+		hint.FindByRef:   " (get_page_map query=id:%d)",
+		hint.PicturePart: "scroll_page reaches the rest",
+		hint.SignIn:      "The page wants a sign-in. Ask the user to sign in, or use fill_form if you were given the credentials.",
+	})
+	// batchAdvice is for pages that no tab shows, and which so have no later part to ask for.
+	batchAdvice      = pageMapAdvice.with(hints{hint.MapPart: " (get_page_map with this url)"})
+	browserUseAdvice = newAdvice("Give get_xml_action_map a url, or start porthole with --cdp and the browser's debugging address.", "call get_xml_action_map", nil)
 	// sidAdvice is for the tools that two sets share.
-	sidAdvice = advice{open: "Open one first.", look: "look at the page again"}
+	sidAdvice = newAdvice("Open one first.", "look at the page again", nil)
 )
 
-// nativeLook matches the ways in which a hint asks for a map. A lone "map" may be the page's own word, as in a list of options.
-var nativeLook = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\b([Uu]se map( and act)?|[Cc]all map( or find)?|[Mm]ap the page)\b`)
-})
-
-// nativeWays pairs advice that only the native tools can follow with what stands for it.
-var nativeWays = []string{
-	", or name the element by its text with target", "",
-	" for the page's refs", " for the current refs",
-	"Name that tab if it is still open, or call map", "Call map",
-	", or do it with act", "",
-	", or use act", "",
-	", or take a screenshot of this one", "",
-	"Use click, check, select or upload; or name", "Click it, or name",
-	`Answer it with act: {"do":"dialog","value":"accept"} or "dismiss".`, "Ask the user to answer it.",
-	"Call handoff so that a person can", "Ask the user to",
-	"call handoff so that they can", "ask them",
-	"call handoff", "ask the user",
-	" (map or find shows them)", "",
+// withoutNativeTools holds for every set.
+var withoutNativeTools = hints{
+	hint.MapAgain:     "<Call map> for the current refs.",
+	hint.MapOrTarget:  "<Call map> for the current refs.",
+	hint.NameTab:      "<Call map> for the refs of this one.",
+	hint.NotAField:    "Click it, or name the field itself.",
+	hint.NotAPage:     "Give the address of a web page.",
+	hint.AnswerDialog: "Ask the user to answer it.",
+	hint.ToolFailed:   "Check the arguments.",
+	hint.ToolInFrames: "Open the frame's own address.",
+	hint.SignInFirst:  "Ask the user to sign in, then read the page again.",
+	hint.BotCheck:     "The site wants proof of a person, and porthole does not solve bot checks. Ask the user to pass it, or use another source.",
+	hint.AgeCheck:     "The site asks for the visitor's age. Answer only with what the user has told you, or ask them.",
+	hint.Forbidden:    "The site refuses this page (HTTP 403). If it needs an account, ask the user; otherwise use another source.",
+	hint.SignIn:       "The page wants a sign-in. Ask the user to sign in, or fill in the form if you were given the credentials.",
+	hint.MoreChanges:  "",
+	hint.FindAgain:    "the same call with",
+	hint.SameBudget:   "",
 }
 
-var withoutNativeWays = sync.OnceValue(func() *strings.Replacer { return strings.NewReplacer(nativeWays...) })
+func newAdvice(open, look string, own hints) advice {
+	return advice{hint.Wording{Look: look, Instead: withoutNativeTools}, open}.with(own)
+}
+
+func (a advice) with(own hints) advice {
+	a.Instead = maps.Clone(a.Instead)
+	maps.Copy(a.Instead, own)
+	return a
+}
 
 func (a advice) on(err error) *fault.Error {
 	if err == nil {
 		return nil
 	}
-	failure := *fault.From(err)
-	switch {
-	case a == advice{}:
-	case failure.Details.Reason == fault.NoPage:
+	failure := fault.Worded(err, a.Wording)
+	if failure.Details.Reason == fault.NoPage && a.open != "" {
 		failure.Hint = a.open
-	default:
-		failure.Hint = nativeLook().ReplaceAllStringFunc(withoutNativeWays().Replace(failure.Hint), func(call string) string {
-			if call[0] <= 'Z' {
-				return strings.ToUpper(a.look[:1]) + a.look[1:]
-			}
-			return a.look
-		})
 	}
-	return &failure
-}
-
-// ownChanges rewrites what porthole itself says in a description of changes, and gives it its boundary.
-func ownChanges(lines []string) string {
-	for i, line := range lines {
-		if strings.HasPrefix(line, "+ Barrier: ") || i == len(lines)-1 {
-			lines[i] = withoutNativeWays().Replace(line)
-		}
-	}
-	return untrusted.Wrap(strings.Join(lines, "\n"))
-}
-
-// unwrapped returns the lines inside a boundary.
-func unwrapped(text string) []string {
-	lines := strings.Split(text, "\n")
-	return lines[1:max(1, len(lines)-1)]
-}
-
-// renamed rewrites the calls that a text's folds name. Page text cannot pose as a fold, so it is left alone.
-func renamed(text string, oldAndNew ...string) string {
-	return strings.NewReplacer(oldAndNew...).Replace(text)
+	return failure
 }

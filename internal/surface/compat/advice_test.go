@@ -7,12 +7,12 @@ import (
 	"io/fs"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/hint"
 )
 
 // inSource visits the syntax of the Go files that match the patterns, and of those in the folders that do.
@@ -49,46 +49,27 @@ func textOf(n ast.Node) (text string) {
 	return text
 }
 
-func TestEveryPhraseThatIsRewordedIsStillWritten(t *testing.T) {
-	var native, replaced []string
-	inSource(t, func(n ast.Node) {
-		if text := textOf(n); text != "" {
-			native = append(native, text)
-		}
-	}, "../../../*.go", "../../browser", "../../page", "../../session")
-	for pair := range slices.Chunk(nativeWays, 2) {
-		replaced = append(replaced, pair[0])
-	}
-	inSource(t, func(n ast.Node) {
-		call, ok := n.(*ast.CallExpr)
-		if !ok {
-			return
-		}
-		if name, ok := call.Fun.(*ast.Ident); ok && (name.Name == "renamed" || name.Name == "reworded") {
-			for pair := range slices.Chunk(call.Args[1:], 2) {
-				// A part's number is filled in as the text is written.
-				replaced = append(replaced, strings.TrimRight(textOf(pair[0]), "0123456789)"))
-			}
-		}
-	}, ".")
-
-	for _, phrase := range replaced {
-		if !slices.ContainsFunc(native, func(text string) bool { return strings.Contains(text, phrase) }) {
-			t.Errorf("%q is reworded for the other systems' tools, but nothing says it any more", phrase)
-		}
-	}
-}
-
 func TestNoHintAboutAPageNamesAToolThatTheSetLacks(t *testing.T) {
 	nativeTool := regexp.MustCompile(`(?i)\b(map|act|handoff)\b|\b(call|use|with|or) find\b`)
 	inSource(t, func(n ast.Node) {
 		// Hints are sentences, and messages are not.
-		hint := textOf(n)
-		if !strings.HasSuffix(hint, ".") {
+		text := textOf(n)
+		if !strings.HasSuffix(text, ".") {
 			return
 		}
-		if got := shadowWebAdvice.on(&fault.Error{Hint: hint}).Hint; nativeTool.MatchString(got) {
-			t.Errorf("an agent that has only shadow-web's tools would be told: %s", got)
+		if got := shadowWebAdvice.on(fault.Hinted(&fault.Error{}, hint.Hint(text))).Hint; nativeTool.MatchString(got) {
+			t.Errorf("an agent that has only shadow-web's tools would be told: %s (see package hint)", got)
 		}
-	}, "../../browser", "../../page/barrier", "../../web")
+	}, "../../hint", "../../browser", "../../page/meaning/barrier", "../../web")
+}
+
+func TestPagesWordsInAHintAreNotReworded(t *testing.T) {
+	const offered = `Nearest: @4 link "Use map", @5 link "<Call map>".`
+	failure := fault.Hinted(fault.New(fault.NotFound, "nothing"), hint.MapAgain)
+	if got := pageMapAdvice.on(failure).Hint; got != "Call get_page_map for the current refs." {
+		t.Errorf("the hint is %q", got)
+	}
+	if got := pageMapAdvice.on(failure.WithHint("%s", offered)).Hint; got != offered {
+		t.Errorf("the page's words became %q", got)
+	}
 }

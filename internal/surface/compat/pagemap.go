@@ -16,7 +16,7 @@ func pageMap() []*op.Op {
 		tool(reads("take_screenshot", "Picture the viewport, or the whole page.", `{"full_page":false}`), words, takeScreenshot),
 		tool(reads("get_page_state", "The current URL and title, without a new map.", `{}`), words, pageState),
 		tool(changesTabs("navigate_back", "Go back one page in the history.", `{}`), words, navigateBack),
-		tool(reads("batch_get_page_map", "Map up to 20 URLs at once, to read; the current page is left alone.", `{"urls":["https://example.com"]}`), words, batchMaps),
+		tool(reads("batch_get_page_map", "Map up to 20 URLs at once, to read; the current page is left alone.", `{"urls":["https://example.com"]}`), batchAdvice, batchMaps),
 		tool(changesTabs("open_tab", "Open a URL in a new tab, which becomes the active one.", `{"url":"https://example.com","name":"docs"}`), words, openTab),
 		tool(changesTabs("switch_tab", "Make a tab the active one, by name or index.", `{"index":0}`), words, switchTab),
 		tool(reads("list_tabs", "List the open tabs.", `{}`), words, listTabs),

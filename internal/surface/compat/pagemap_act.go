@@ -56,7 +56,7 @@ func described(action string, step porthole.StepResult) string {
 	if step.Ref == 0 {
 		return verbs[action].done + " the page"
 	}
-	return strings.TrimSpace(fmt.Sprintf("%s [%d] %s", verbs[action].done, step.Ref, strings.TrimPrefix(step.Element, fmt.Sprintf("@%d ", step.Ref))))
+	return fmt.Sprintf("%s [%d] %s", verbs[action].done, step.Ref, op.ElementOf(step))
 }
 
 func executeAction(ctx context.Context, client *porthole.Client, r actionRequest) (*op.Outcome, error) {
@@ -154,8 +154,8 @@ func (a aftermath) lines(withChanges bool) (lines []string) {
 	for _, note := range a.Notes {
 		lines = append(lines, "! "+note)
 	}
-	if withChanges {
-		lines = append(lines, unwrapped(a.Changes)...)
+	if withChanges && a.bare != "" {
+		lines = append(lines, a.bare)
 	}
 	return lines
 }

@@ -5,14 +5,12 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"strings"
 	"time"
 
 	"example.com/porthole"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/page/output/query"
-	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/surface/op"
 )
@@ -20,8 +18,8 @@ import (
 // contentBudgets are in tokens, by detail_level.
 var contentBudgets = map[string]int{"compact": pagemap.DefaultContentBudget, "standard": 3000, "verbose": 12_000}
 
-// rewordingTokens is kept back for the time, and for calls whose names are longer here.
-const rewordingTokens = 60
+// metaTokens is kept back for what is added to the last line.
+const metaTokens = 60
 
 type mapRequest struct {
 	URL              string `json:"url" tool:"without it, the current page"`
@@ -49,13 +47,13 @@ func getPageMap(ctx context.Context, client *porthole.Client, r mapRequest) (*op
 	if err != nil {
 		return nil, err
 	}
-	return textual(fmt.Sprintf("%s | Generation: %dms", reworded(*text, "(map part=", "(get_page_map part="), time.Since(started).Milliseconds())), nil
+	return textual(fmt.Sprintf("%s | Generation: %dms", *text, time.Since(started).Milliseconds())), nil
 }
 
 func (r mapRequest) render(page *pagemap.Page, notes []string) (_ *string, err error) {
 	content := min(cmp.Or(r.MaxContentTokens, contentBudgets[r.DetailLevel], pagemap.DefaultContentBudget), 1<<20)
 	options := pagemap.Options{
-		Format: "sections", Budget: content + pagemap.ActionsBudget - rewordingTokens, Part: r.Part, Notes: notes,
+		Format: "sections", Budget: content + pagemap.ActionsBudget - metaTokens, Part: r.Part, Notes: notes, Wording: pageMapAdvice.Wording,
 		Sectioning: pagemap.Sectioning{Content: content, Task: r.TaskHint},
 	}
 	if r.Query != "" {
@@ -68,15 +66,6 @@ func (r mapRequest) render(page *pagemap.Page, notes []string) (_ *string, err e
 		return nil, err
 	}
 	return &rendered.Text, nil
-}
-
-// reworded names PageMap's tools in the barrier's hint, above the boundary, and in the folds inside it.
-func reworded(text, nativeFold, fold string) string {
-	head, rest, _ := strings.Cut(text, "\n<page ")
-	head = renamed(withoutNativeWays().Replace(head), "fill in the form", "use fill_form")
-	body := rest[strings.IndexByte(rest, '\n')+1 : strings.LastIndex(rest, "</page ")]
-	meta := rest[strings.LastIndex(rest, "\n\n## Meta"):]
-	return head + "\n" + untrusted.Wrap(renamed(body, nativeFold, fold, "(find id:", "(get_page_map query=id:")) + meta
 }
 
 type batchRequest struct {
@@ -119,7 +108,7 @@ func batchMaps(ctx context.Context, client *porthole.Client, r batchRequest) (*o
 			if err := json.Unmarshal(line.Result, &page); err != nil {
 				return nil, err
 			}
-			entry.Status, entry.PageMap = "ok", reworded(page.Text, "(map part=2)", "(get_page_map with this url)")
+			entry.Status, entry.PageMap = "ok", page.Text
 		} else {
 			entry.Error = pageMapAdvice.on(line.Error)
 		}

@@ -122,7 +122,7 @@ func takeScreenshot(ctx context.Context, client *porthole.Client, r screenshotRe
 	// The picture is the whole answer, unless there is something to know about it.
 	outcome := textual("")
 	if len(picture.Notes) > 0 || picture.Scale != 1 {
-		outcome = textual(renamed(op.Caption(picture), "the page goes on in part=2", "scroll_page reaches the rest"))
+		outcome = textual(op.Caption(picture))
 	}
 	outcome.Image = &op.Image{Data: picture.Data, MediaType: picture.MediaType}
 	return outcome, nil

@@ -87,15 +87,11 @@ func (r queryRequest) ask(ctx context.Context, client *porthole.Client, source p
 		return nil, err
 	}
 	answer.Count, answer.Total = found.Count, found.Total
-	text := found.Text
-	if found.Part < found.Parts {
-		text = renamed(text, "(find part=", "(the same call with part=", fmt.Sprintf(" budget=%d)", mostTokens), ")")
-	}
 	switch answer.Format {
 	case "terse":
-		answer.Text = text
+		answer.Text = found.Text
 	case "xml":
-		answer.XML = text
+		answer.XML = found.Text
 	default:
 		err = answer.setMatches(found.Elements, max(r.Part, 1))
 	}

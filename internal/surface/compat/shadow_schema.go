@@ -3,7 +3,6 @@ package compat
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"example.com/porthole"
 	"example.com/porthole/internal/fault"
@@ -56,10 +55,6 @@ func (s *schema) read(ctx context.Context, client *porthole.Client, source porth
 		}
 		s.Tables, s.Forms, s.Lists = append(s.Tables, found.Tables...), append(s.Forms, found.Forms...), append(s.Lists, found.Lists...)
 		for _, note := range found.Notes {
-			if cut, _, namesCall := strings.Cut(note, "; get "); namesCall {
-				note = cut + "; max_rows=0 gives all"
-			}
-			note = renamed(note, "collect the rest with scroll", "the page draws the rest only as it is scrolled")
 			if !slices.Contains(s.Notes, note) {
 				s.Notes = append(s.Notes, note)
 			}

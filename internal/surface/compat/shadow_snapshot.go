@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"strings"
 
 	"example.com/porthole"
 	"example.com/porthole/internal/browser/webmcp"
@@ -131,9 +130,9 @@ func (s *snapshot) addDetail(detail string, before, now *pagemap.Page) error {
 		s.Groups, s.CaptureStats = pagemap.GroupsOf(now.Actions[:len(s.ActionMap)]), new(makeup.Count(now.Doc))
 	}
 	if s.Difference != nil && s.DiffMode {
-		changes, err := now.RenderDiff(before, pagemap.Options{Format: "xml", Budget: mostTokens})
+		changes, err := now.RenderDiff(before, pagemap.Options{Format: "xml", Budget: mostTokens, Wording: shadowWebAdvice.Wording})
 		if err == nil {
-			s.XMLMap = renamed(changes.Text, "(map format=xml)", "(snapshot detail=xml)")
+			s.XMLMap = changes.Text
 		}
 		return err
 	}
@@ -153,8 +152,8 @@ func (s *snapshot) addDifference(before, now *pagemap.Page) {
 	delta.Changed = first(s, delta.Changed, within(delta.Changed, deltaBudget), "actions that changed")
 	delta.Disappeared = first(s, delta.Disappeared, within(delta.Disappeared, deltaBudget), "actions that disappeared")
 	s.Difference = &Difference{DiffMode: true, DiffTerse: "no change", Delta: delta}
-	if lines := pagemap.Diff(before, now, 0); lines != "" {
-		s.DiffTerse = ownChanges(strings.Split(renamed(lines, "(map or find shows them)", "(shadow_query or get_page_html shows them)"), "\n"))
+	if changes := pagemap.Changes(before, now); len(changes) > 0 {
+		s.DiffTerse = untrusted.Wrap(pagemap.WriteChanges(changes, 0, shadowWebAdvice.Wording))
 	}
 }
 

@@ -66,6 +66,8 @@ type aftermath struct {
 	// Changes is left out after a navigation, when it would be a second map of the page.
 	Changes string   `json:"changes,omitempty"`
 	Notes   []string `json:"notes,omitempty"`
+	// bare is Changes without its boundary.
+	bare string
 }
 
 type dialog struct {
@@ -76,7 +78,7 @@ type dialog struct {
 
 func aftermathOf(effect *session.Effect) (a aftermath) {
 	if !effect.Navigated && effect.Own != "" {
-		a.Changes = ownChanges(unwrapped(effect.Own))
+		a.Changes, a.bare = untrusted.Wrap(effect.Own), effect.Own
 	}
 	for _, step := range effect.Steps {
 		if step.Note != "" {

@@ -40,7 +40,7 @@ func tool[Request any](about op.About, words advice, run func(context.Context, *
 			return nil, err
 		}
 		terms := caller.From(ctx)
-		terms.Dialogs, terms.InPassing = caller.DismissDialogs, true
+		terms.Dialogs, terms.InPassing, terms.Wording = caller.DismissDialogs, true, words.Wording
 		outcome, err := run(caller.With(ctx, terms), client, request)
 		if err != nil {
 			return nil, words.on(err)

@@ -11,6 +11,9 @@ type StepKind = action.Kind
 // StepKinds returns every kind of step.
 func StepKinds() []StepKind { return action.Kinds() }
 
+// ElementOf names what a step acted on by its role and name alone.
+func ElementOf(step porthole.StepResult) string { return action.ElementOf(step) }
+
 // listedEnums gives the values of the arguments that a table lists, not a tag.
 var listedEnums = map[string]func() []string{"do": action.KindNames}
 

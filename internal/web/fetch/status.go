@@ -26,9 +26,9 @@ func StatusError(url string, status int, retryAfter time.Duration) error {
 		}
 		return err.WithRetryable(true).WithHint("Try again later.")
 	case http.StatusUnauthorized, http.StatusForbidden:
-		return err.WithHint("The page may need a login, or may refuse programs. Use map to see what it says.")
+		return fault.Hinted(err, "The page may need a login, or may refuse programs. <Use map> to see what it says.")
 	default:
-		return err.WithHint("Check the address, or use map to see the error page.")
+		return fault.Hinted(err, "Check the address, or <use map> to see the error page.")
 	}
 }
 

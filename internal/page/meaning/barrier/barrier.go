@@ -1,7 +1,10 @@
 // Package barrier recognises what stands between a reader and a page's content.
 package barrier
 
-import "example.com/porthole/internal/page/dom"
+import (
+	"example.com/porthole/internal/hint"
+	"example.com/porthole/internal/page/dom"
+)
 
 // Kind names a barrier.
 type Kind string
@@ -27,6 +30,28 @@ type Barrier struct {
 	Hint     string `json:"hint"`
 
 	node *dom.Node
+	// advice is what Hint was worded from, when it names a call.
+	advice hint.Hint
+}
+
+func hinted(b Barrier, advice hint.Hint) *Barrier {
+	b.Hint, b.advice = advice.String(), advice
+	return &b
+}
+
+// HintIn returns the barrier's hint in a tool set's words.
+func HintIn(b *Barrier, wording hint.Wording) string {
+	if b.advice == "" {
+		return b.Hint
+	}
+	return wording.Say(b.advice)
+}
+
+// Detached returns a copy that keeps nothing of the page's tree.
+func Detached(b *Barrier) *Barrier {
+	detached := *b
+	detached.node = nil
+	return &detached
 }
 
 // NodeOf returns the banner, dialog, form or message, or nil when the barrier is the whole page or there is none.

@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/net/html/atom"
 
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/text/lexicon"
 )
@@ -67,12 +68,10 @@ func isInFormWithFields(doc *dom.Document, n *dom.Node) bool {
 }
 
 func blocked(provider string, n *dom.Node) *Barrier {
-	const hint = "The site wants proof of a person, and porthole does not solve bot checks. " +
-		"Call handoff so that a person can pass it, or use another source."
 	if n != nil && !n.Visible() {
 		n = nil
 	}
-	return &Barrier{Kind: BotBlocked, Provider: provider, Hint: hint, node: n}
+	return hinted(Barrier{Kind: BotBlocked, Provider: provider, node: n}, hint.BotCheck)
 }
 
 // sightBotMarks returns the first sighting of each mark, strongest first.

@@ -3,6 +3,7 @@ package barrier
 import (
 	"slices"
 
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
@@ -17,8 +18,7 @@ func (p *page) loginWall() *Barrier {
 	if !ok {
 		return nil
 	}
-	const hint = "The page wants a sign-in. Call handoff so that a person can sign in, or fill in the form if you were given the credentials."
-	return &Barrier{Kind: LoginRequired, Hint: hint, node: node}
+	return hinted(Barrier{Kind: LoginRequired, node: node}, hint.SignIn)
 }
 
 func (p *page) findLogin() (*dom.Node, bool) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/text/lexicon"
 )
@@ -24,16 +25,15 @@ func (p *page) regionBlock() *Barrier {
 }
 
 func (p *page) ageGate() *Barrier {
-	const hint = "The site asks for the visitor's age. Answer only with what the user has told you, or call handoff so that they can."
 	for _, o := range p.overlays {
 		if len(o.text) < short && len(o.controls) > 0 && lexicon.AgeQuestion.In(o.text) && (o.open || !p.doc.Live && isNamedAsGate(o.node)) &&
 			(o.modal || o.offers(lexicon.AgeAnswer)) {
-			return &Barrier{Kind: AgeVerification, Hint: hint, node: o.node}
+			return hinted(Barrier{Kind: AgeVerification, node: o.node}, hint.AgeCheck)
 		}
 	}
 	whole := overlay{controls: control.All(p.doc)}
 	if len(p.fields) <= maxLoginFields && p.isNotice(lexicon.AgeQuestion) && whole.offers(lexicon.AgeAnswer) {
-		return &Barrier{Kind: AgeVerification, Hint: hint}
+		return hinted(Barrier{Kind: AgeVerification}, hint.AgeCheck)
 	}
 	return nil
 }
@@ -43,10 +43,11 @@ func (p *page) errorPage() *Barrier {
 	if status < 400 && !p.readsAsError() {
 		return nil
 	}
+	if status == 403 {
+		return hinted(Barrier{Kind: ErrorPage}, hint.Forbidden)
+	}
 	hint := "The page reports an error. Check the address, go back, or look for the page from the site's home page."
 	switch {
-	case status == 403:
-		hint = "The site refuses this page (HTTP 403). If it needs an account, call handoff; otherwise use another source."
 	case status == 429:
 		hint = "The site has had too many requests (HTTP 429). Wait before you reload."
 	case status >= 500:

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/text/tokens"
 )
 
@@ -55,7 +56,7 @@ func (a *Action) withState() Element {
 }
 
 // writeDeltaXML writes the skeleton and as many of the delta's actions as fit. The counts are of all.
-func (p *Page) writeDeltaXML(m *Map, delta Delta, budget int) error {
+func (p *Page) writeDeltaXML(m *Map, delta Delta, budget int, wording hint.Wording) error {
 	current := make([]Element, len(delta.Changed))
 	for i, c := range delta.Changed {
 		current[i] = c.Current
@@ -72,7 +73,7 @@ func (p *Page) writeDeltaXML(m *Map, delta Delta, budget int) error {
 			text += "<" + s.tag + attribute("count", strconv.Itoa(len(s.elements))) + ">\n" + s.text + "</" + s.tag + ">\n"
 		}
 		if left > 0 {
-			text += "<!-- " + more(left, "action") + " (map format=xml) -->\n"
+			text += "<!-- " + more(left, "action") + wording.Say(hint.MoreXML) + " -->\n"
 		}
 		return text + "</delta>\n</page>"
 	}

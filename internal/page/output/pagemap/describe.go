@@ -23,29 +23,29 @@ const (
 	maxSurround = 60
 )
 
-// describer puts edits into words.
+// describer turns edits into changes.
 type describer struct {
 	before, after      *Page
 	oldZones, newZones *zones
-	changes            []change
+	changes            []Change
 	// refs pairs the old and new refs of controls that were replaced by their like.
 	refs []pair
 }
 
 type pair struct{ old, new int }
 
-func (d *describer) pageChange(name, old, now string) {
+func (d *describer) pageChange(kind ChangeKind, old, now string) {
 	if old != now {
-		d.changes = append(d.changes, change{mark: "~", text: name + ": " + now})
+		d.changes = append(d.changes, Change{Kind: kind, Values: []Value{{old, now}}})
 	}
 }
 
 func (d *describer) barrierChange(old, now *barrier.Barrier) {
 	switch {
 	case now != nil && (old == nil || old.Kind != now.Kind):
-		d.changes = append(d.changes, change{mark: "+", text: "Barrier: " + string(now.Kind) + ". " + now.Hint})
+		d.changes = append(d.changes, Change{Kind: Appeared, Barrier: barrier.Detached(now)})
 	case now == nil && old != nil:
-		d.changes = append(d.changes, change{mark: "-", text: "Barrier: " + string(old.Kind)})
+		d.changes = append(d.changes, Change{Kind: Went, Barrier: barrier.Detached(old)})
 	}
 }
 
@@ -53,31 +53,39 @@ func (d *describer) describe(e edit) {
 	if e.old < 0 && e.new < 0 {
 		return
 	}
-	if e.kind == went {
+	if e.kind == Went {
 		old := &d.before.Lines[e.old]
-		d.changes = append(d.changes, change{mark: "-", text: untrusted.Shorten(old.Alone(), maxOldText), zone: zoneOf(d.oldZones, old), rank: wentRank})
+		values := []Value{{Before: untrusted.Shorten(old.Alone(), maxOldText)}}
+		d.changes = append(d.changes, Change{Kind: Went, Element: holderKey(old), Values: values, where: zoneOf(d.oldZones, old), rank: wentRank})
 		return
 	}
 	now := withoutTail(&d.after.Lines[e.new], e.newTail)
-	c := change{mark: "~", text: now.Alone(), zone: zoneOf(d.newZones, now), rank: changedRank, actions: now.Actions}
+	c := Change{Kind: e.kind, Element: holderKey(now), where: zoneOf(d.newZones, now)}
+	for _, a := range now.Actions {
+		c.Refs = append(c.Refs, a.Ref)
+	}
 	switch e.kind {
-	case renumbered:
+	case Renumbered:
 		for i, a := range d.before.Lines[e.old].Actions[:min(len(now.Actions), len(d.before.Lines[e.old].Actions))] {
 			if a.Ref != now.Actions[i].Ref {
 				d.refs = append(d.refs, pair{a.Ref, now.Actions[i].Ref})
 			}
 		}
 		return
-	case appeared:
-		c.mark, c.rank = "+", appearedRank
-	case moved:
-		c.text, c.rank = untrusted.Shorten(c.text, maxWholeLine)+" (moved)", movedRank
+	case Appeared:
+		c.Values, c.rank = []Value{{After: now.Alone()}}, appearedRank
+	case Moved:
+		c.Values, c.rank = []Value{{After: untrusted.Shorten(now.Alone(), maxWholeLine)}}, movedRank
 	default:
 		old := withoutTail(&d.before.Lines[e.old], e.oldTail)
 		if e.oldTail+e.newTail > 0 && exactKey(old) == exactKey(now) {
 			return
 		}
-		c.text = d.rewritten(old, now)
+		if c.Values, c.rank = d.changedControls(old, now), changedRank; len(c.Values) > 0 {
+			c.Record = recordName(now)
+		} else {
+			c.Values = []Value{rewritten(old, now)}
+		}
 	}
 	if dialog := isDialogLine(d.after, now); now.alert || dialog && now.has(isCommand) {
 		c.rank = pageRank
@@ -90,10 +98,7 @@ func (d *describer) describe(e edit) {
 func zoneOf(z *zones, l *Line) *zone { return z.of(l, regionOf(z.doc, l)) }
 
 // rewritten gives a changed line, or the part of a long one around the change, and what stood there.
-func (d *describer) rewritten(old, now *Line) string {
-	if text := d.changedControls(old, now); text != "" {
-		return text
-	}
+func rewritten(old, now *Line) Value {
 	head, tail := sharedEnds(old.Text, now.Text)
 	text := now.Alone()
 	if len(now.Text) > maxWholeLine {
@@ -101,7 +106,7 @@ func (d *describer) rewritten(old, now *Line) string {
 	}
 	was := strings.TrimSpace(old.Text[head : len(old.Text)-tail])
 	if was == "" && old.onlyActions() {
-		return text // Its controls are all still there, and their names alone would read as lost text.
+		return Value{After: text} // Its controls are all still there, and their names alone would read as lost text.
 	}
 	if was == "" || strings.Contains(was, "[@") || !isBalanced(was) || strings.Count(was, "(") != strings.Count(was, ")") {
 		was = old.Plain()
@@ -111,32 +116,27 @@ func (d *describer) rewritten(old, now *Line) string {
 		}
 	}
 	if old.Plain() == now.Plain() {
-		return text
+		return Value{After: text}
 	}
-	return text + " (was " + untrusted.Shorten(was, maxOldText) + ")"
+	return Value{untrusted.Shorten(was, maxOldText), text}
 }
 
 // changedControls describes a line in which only the names, values or states of the same controls
 // changed, or of their like if they were drawn again.
-func (d *describer) changedControls(old, now *Line) string {
+func (d *describer) changedControls(old, now *Line) (values []Value) {
 	if len(now.Actions) == 0 || len(old.Actions) != len(now.Actions) || around(old) != around(now) {
-		return ""
+		return nil
 	}
-	var parts []string
 	for i := range now.Actions {
 		a, b := &old.Actions[i], &now.Actions[i]
 		if a.Ref != b.Ref && (a.Role != b.Role || a.Name != b.Name) {
-			return ""
+			return nil
 		}
 		if d.before.Notation(a) != d.after.Notation(b) || a.Value != b.Value {
-			parts = append(parts, d.after.Notation(b)+formerly(a.Control, b.Control))
+			values = append(values, Value{formerly(a.Control, b.Control), d.after.Notation(b)})
 		}
 	}
-	text := strings.Join(parts, " ")
-	if context := recordName(now); context != "" {
-		return context + ": " + text
-	}
-	return text
+	return values
 }
 
 // around is the line without its controls.
@@ -153,7 +153,7 @@ func recordName(l *Line) string {
 	return untrusted.Shorten(strings.Trim(dom.Collapse(text), " |:"), maxSurround)
 }
 
-// formerly says what differs in the old control, such as " (was unchecked)".
+// formerly says what differs in the old control, such as "unchecked".
 func formerly(old, now *control.Control) string {
 	var was []string
 	if old.Name != now.Name && old.Name != "" {
@@ -178,25 +178,22 @@ func formerly(old, now *control.Control) string {
 	if len(was) == 0 && now.Disabled && !old.Disabled {
 		was = append(was, "enabled")
 	}
-	if len(was) == 0 {
-		return ""
-	}
-	return " (was " + strings.Join(was, ", ") + ")"
+	return strings.Join(was, ", ")
 }
 
 // describeRefs gives the new refs of lines that were drawn again, as ranges.
 func (d *describer) describeRefs() {
-	var ranges []string
+	var ranges []Value
 	for from := 0; from < len(d.refs); {
 		to := from
 		for to+1 < len(d.refs) && d.refs[to+1] == (pair{d.refs[to].old + 1, d.refs[to].new + 1}) {
 			to++
 		}
-		ranges = append(ranges, refRange(d.refs[from].old, d.refs[to].old)+" → "+refRange(d.refs[from].new, d.refs[to].new))
+		ranges = append(ranges, Value{refRange(d.refs[from].old, d.refs[to].old), refRange(d.refs[from].new, d.refs[to].new)})
 		from = to + 1
 	}
 	if len(ranges) > 0 {
-		d.changes = append(d.changes, change{mark: "~", text: "same content, new refs: " + untrusted.Shorten(strings.Join(ranges, ", "), 2*maxWholeLine), rank: refsRank})
+		d.changes = append(d.changes, Change{Kind: Renumbered, Values: ranges, rank: refsRank})
 	}
 }
 
@@ -206,5 +203,3 @@ func refRange(first, last int) string {
 	}
 	return "@" + strconv.Itoa(first) + "-" + strconv.Itoa(last)
 }
-
-func refOf(a *Action) string { return "[@" + strconv.Itoa(a.Ref) + " " }

@@ -3,8 +3,11 @@ package pagemap
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
+	"example.com/porthole/internal/hint"
+	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/meaning/barrier"
 	"example.com/porthole/internal/page/text/tokens"
 	"example.com/porthole/internal/page/text/untrusted"
@@ -13,16 +16,85 @@ import (
 // DefaultDiffBudget is a diff's size in tokens unless the caller asks for another.
 const DefaultDiffBudget = 1000
 
-// change is one line of a diff.
-type change struct {
-	// mark is "+", "~" or "-".
-	mark string
-	text string
-	// zone is nil for a change to the page as a whole.
-	zone *zone
-	rank rank
-	// actions are those that the line shows of the new page.
-	actions []Action
+// Change is one difference between two captures of a page. It keeps nothing of their trees.
+type Change struct {
+	Kind ChangeKind
+	// Element is the one that holds the line. It is zero for a change to the page as a whole.
+	Element dom.Key
+	// Refs are the controls that it shows of the new page.
+	Refs []int
+	// Record names the row or card whose controls changed.
+	Record string
+	// Values has the line, or each of its controls that changed.
+	Values []Value
+	// Barrier is set, in place of Values, for a barrier that appeared or went.
+	Barrier *barrier.Barrier
+
+	// where is nil for a change to the page as a whole.
+	where *zone
+	rank  rank
+}
+
+// Value is something in the map's notation, as it is and as it was. For what changed, Before is only the part that differs.
+type Value struct{ Before, After string }
+
+// ChangeKind says what a Change is.
+type ChangeKind uint8
+
+// The kinds of Change.
+const (
+	Appeared ChangeKind = iota
+	Changed
+	Went
+	Moved
+	// Renumbered is a line that says the same with other refs: its elements were replaced.
+	Renumbered
+	NewURL
+	NewTitle
+)
+
+func (c *Change) mark() string {
+	switch c.Kind {
+	case Appeared:
+		return "+"
+	case Went:
+		return "-"
+	}
+	return "~"
+}
+
+func (c *Change) text(wording hint.Wording) string {
+	switch {
+	case c.Barrier != nil && c.Kind == Went:
+		return "Barrier: " + string(c.Barrier.Kind)
+	case c.Barrier != nil:
+		return "Barrier: " + string(c.Barrier.Kind) + ". " + barrier.HintIn(c.Barrier, wording)
+	}
+	parts := make([]string, len(c.Values))
+	for i, v := range c.Values {
+		switch parts[i] = v.After; {
+		case c.Kind == Went:
+			parts[i] = v.Before
+		case c.Kind == Renumbered:
+			parts[i] = v.Before + " → " + v.After
+		case c.Kind == Changed && v.Before != "":
+			parts[i] += " (was " + v.Before + ")"
+		}
+	}
+	text := strings.Join(parts, " ")
+	switch {
+	case c.Kind == NewURL:
+		return "URL: " + text
+	case c.Kind == NewTitle:
+		return "Title: " + text
+	case c.Kind == Moved:
+		return text + " (moved)"
+	case c.Kind == Renumbered:
+		return "same content, new refs: " + untrusted.Shorten(strings.Join(parts, ", "), 2*maxWholeLine)
+	case c.Record != "":
+		return c.Record + ": " + text
+	}
+	return text
 }
 
 // rank orders changes by how much the reader needs them when not all fit.
@@ -47,20 +119,25 @@ var rankPercent = [rankCount]int{pageRank: 40, dialogRank: 40, changedRank: 40, 
 // minRankTokens is what a rank's share comes to at least.
 const minRankTokens = 60
 
-// Diff returns what changed from one capture of a page to the next, folded content included, in
-// at most budget tokens. A line starts with + if it appeared, ~ if it changed and - if it went.
-// It is "" if nothing changed, and is never "" otherwise. It is page text: show it inside a boundary.
+// Diff is WriteChanges for the Changes between two pages, in porthole's own words.
 func Diff(before, after *Page, budget int) string {
-	text, _ := writeChanges(changes(before, after), cmp.Or(max(budget, 0), DefaultDiffBudget))
+	return WriteChanges(Changes(before, after), budget, hint.Wording{})
+}
+
+// WriteChanges writes changes in at most budget tokens. A line starts with + if it appeared, ~ if it changed
+// and - if it went. It is "" only if there are none. It is page text: show it inside a boundary.
+func WriteChanges(changes []Change, budget int, wording hint.Wording) string {
+	text, _ := writeChanges(changes, cmp.Or(max(budget, 0), DefaultDiffBudget), wording)
 	return text
 }
 
-func changes(before, after *Page) []change {
+// Changes lists what changed from one capture of a page to the next, folded content included, in the page's order.
+func Changes(before, after *Page) []Change {
 	list := edits(before, after)
 	undoReflow(list, before, after)
 	d := describer{before: before, after: after, oldZones: newZones(before.Doc), newZones: newZones(after.Doc)}
-	d.pageChange("URL", safeURL(before.Doc.URL), safeURL(after.Doc.URL))
-	d.pageChange("Title", untrusted.Inline(before.Doc.Title()), untrusted.Inline(after.Doc.Title()))
+	d.pageChange(NewURL, safeURL(before.Doc.URL), safeURL(after.Doc.URL))
+	d.pageChange(NewTitle, untrusted.Inline(before.Doc.Title()), untrusted.Inline(after.Doc.Title()))
 	if len(list) > 0 {
 		d.barrierChange(barrier.Of(before.Doc), barrier.Of(after.Doc))
 	}
@@ -72,13 +149,13 @@ func changes(before, after *Page) []change {
 }
 
 // writeChanges writes the changes that fit, in the page's order, and counts the others.
-func writeChanges(changes []change, budget int) (text string, shown []Action) {
+func writeChanges(changes []Change, budget int, wording hint.Wording) (text string, shown []int) {
 	if len(changes) == 0 {
 		return "", nil
 	}
 	budget = min(budget, MaxBudget)
 	for room := budget; ; {
-		text, shown = joinChanges(changes, pickChanges(changes, room))
+		text, shown = joinChanges(changes, pickChanges(changes, room, wording), wording)
 		over := tokens.Count(text) - budget
 		if over <= 0 {
 			return text, shown
@@ -91,7 +168,7 @@ func writeChanges(changes []change, budget int) (text string, shown []Action) {
 }
 
 // pickChanges returns the text to show for each change, which is "" for those that do not fit.
-func pickChanges(changes []change, room int) []string {
+func pickChanges(changes []Change, room int, wording hint.Wording) []string {
 	picked, left := make([]string, len(changes)), room
 	for _, firstRound := range [...]bool{true, false} {
 		for r := range rankCount {
@@ -105,7 +182,7 @@ func pickChanges(changes []change, room int) []string {
 				if changes[i].rank != r || picked[i] != "" {
 					continue
 				}
-				text := Flagged(tokens.Truncate(changes[i].text, max(room/2, 12)))
+				text := Flagged(tokens.Truncate(changes[i].text(wording), max(room/2, 12)))
 				cost := tokens.Count(text) + 2
 				if cost > left-floor {
 					break
@@ -117,39 +194,39 @@ func pickChanges(changes []change, room int) []string {
 	return picked
 }
 
-func joinChanges(changes []change, picked []string) (string, []Action) {
+func joinChanges(changes []Change, picked []string, wording hint.Wording) (string, []int) {
 	var lines []string
-	var shown []Action
-	var open *change
+	var shown []int
+	var open *Change
 	folded := map[string]int{}
 	for i := range changes {
-		c := &changes[i]
+		c, mark := &changes[i], changes[i].mark()
 		if picked[i] == "" {
-			folded[c.mark]++
+			folded[mark]++
 			continue
 		}
-		same := open != nil && open.zone == c.zone && open.mark == c.mark
+		same := open != nil && open.where == c.where && open.mark() == mark
 		switch {
-		case c.zone == nil || c.zone.label == "":
-			lines = append(lines, c.mark+" "+picked[i])
-		case c.zone.style == strip && same && c.mark != "~":
+		case c.where == nil || c.where.label == "":
+			lines = append(lines, mark+" "+picked[i])
+		case c.where.style == strip && same && mark != "~":
 			lines[len(lines)-1] += stripGlue(picked[i]) + picked[i]
-		case c.zone.style == strip || !same && (i+1 == len(changes) || changes[i+1].zone != c.zone):
-			lines = append(lines, c.mark+" "+c.zone.heading()+" "+picked[i])
-		case open != nil && open.zone == c.zone && len(lines) > 0:
-			lines = append(lines, c.mark+" "+indent+picked[i])
+		case c.where.style == strip || !same && (i+1 == len(changes) || changes[i+1].where != c.where):
+			lines = append(lines, mark+" "+c.where.heading()+" "+picked[i])
+		case open != nil && open.where == c.where && len(lines) > 0:
+			lines = append(lines, mark+" "+indent+picked[i])
 		default:
-			lines = append(lines, c.zone.heading(), c.mark+" "+indent+picked[i])
+			lines = append(lines, c.where.heading(), mark+" "+indent+picked[i])
 		}
-		open, shown = c, append(shown, c.actions...)
+		open, shown = c, append(shown, c.Refs...)
 	}
-	if fold := foldedChanges(folded); fold != "" {
+	if fold := foldedChanges(folded, wording); fold != "" {
 		lines = append(lines, fold)
 	}
 	return strings.Join(lines, "\n"), shown
 }
 
-func foldedChanges(byMark map[string]int) string {
+func foldedChanges(byMark map[string]int, wording hint.Wording) string {
 	var counts []string
 	for _, kind := range [...][2]string{{"+", "appeared"}, {"~", "changed"}, {"-", "went"}} {
 		if count := byMark[kind[0]]; count > 0 {
@@ -162,7 +239,7 @@ func foldedChanges(byMark map[string]int) string {
 	case byMark["+"]+byMark["~"] == 0:
 		return skipMark + " " + counts[0]
 	default:
-		return skipMark + " " + strings.Join(counts, ", ") + " (map or find shows them)"
+		return skipMark + " " + strings.Join(counts, ", ") + wording.Say(hint.MoreChanges)
 	}
 }
 
@@ -181,17 +258,18 @@ func (p *Page) RenderDiff(before *Page, options Options) (*Map, error) {
 	}
 	m := p.newMap(options)
 	if options.Format == "xml" {
-		return m, p.writeDeltaXML(m, Compare(before, p), options.Budget)
+		return m, p.writeDeltaXML(m, Compare(before, p), options.Budget, options.Wording)
 	}
 	head := m.header(options.Budget)
 	room := options.Budget - tokens.Count(head) - untrusted.WrapTokens - footerRoom(len(p.Actions), options.Budget) - 1
 	if room < minRoom {
 		return nil, TooSmall(options.Budget)
 	}
-	text, shown := writeChanges(changes(before, p), room)
-	shown = slices.DeleteFunc(shown, func(a Action) bool { return !strings.Contains(text, refOf(&a)) })
-	for _, a := range shown {
-		m.Actions[a.index].Shown = true
+	text, shown := writeChanges(Changes(before, p), room, options.Wording)
+	// A long line is cut, and may lose some of its controls.
+	shown = slices.DeleteFunc(shown, func(ref int) bool { return !strings.Contains(text, "[@"+strconv.Itoa(ref)+" ") })
+	for i := range m.Actions {
+		m.Actions[i].Shown = slices.Contains(shown, m.Actions[i].Ref)
 	}
 	text = cmp.Or(text, "no change")
 	m.finish(head, text, tokens.Count(text+"\n"), len(shown), options.Budget)

@@ -151,3 +151,13 @@ func TestCompareListsActionsByRef(t *testing.T) {
 		t.Errorf("got %+v", delta)
 	}
 }
+
+func TestChangeSaysWhatItWasAndWhatItIs(t *testing.T) {
+	got := Changes(build(t, `<title>Cart</title><input aria-label=Count value=1>`), build(t, `<title>Paid</title><input aria-label=Count value=2>`))
+	if len(got) != 2 || got[0].Kind != NewTitle || got[0].Values[0] != (Value{"Cart", "Paid"}) {
+		t.Fatalf("got %+v", got)
+	}
+	if c := got[1]; c.Kind != Changed || len(c.Refs) != 1 || c.Values[0].Before != "1" || !strings.Contains(c.Values[0].After, "2") {
+		t.Errorf("got %+v", c)
+	}
+}

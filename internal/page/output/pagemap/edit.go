@@ -10,23 +10,12 @@ import (
 
 // edit is one line's part in the change from one page to the next.
 type edit struct {
-	kind editKind
+	kind ChangeKind
 	// old and new are indexes into the two pages' lines, or -1.
 	old, new int
 	// oldTail and newTail are the bytes at the end of a changed line that are a line of their own in the other page.
 	oldTail, newTail int
 }
-
-type editKind uint8
-
-const (
-	appeared editKind = iota
-	changed
-	went
-	moved
-	// renumbered is a line that says the same with other refs: its elements were replaced.
-	renumbered
-)
 
 // edits lists how the lines of before become those of after, in the order of after.
 func edits(before, after *Page) []edit {
@@ -37,19 +26,19 @@ func edits(before, after *Page) []edit {
 		next := 0
 		for _, inner := range append(align.Gaps(partner, len(old)), align.Stretch{OldFrom: len(old), OldTo: len(old), NewFrom: len(now), NewTo: len(now)}) {
 			for ; next < inner.NewFrom; next++ {
-				list = append(list, edit{kind: renumbered, old: s.OldFrom + partner[next], new: s.NewFrom + next})
+				list = append(list, edit{kind: Renumbered, old: s.OldFrom + partner[next], new: s.NewFrom + next})
 			}
 			for i := inner.OldFrom; i < inner.OldTo; i++ {
-				list = append(list, edit{kind: went, old: s.OldFrom + i, new: -1})
+				list = append(list, edit{kind: Went, old: s.OldFrom + i, new: -1})
 			}
 			for ; next < inner.NewTo; next++ {
-				list = append(list, edit{kind: appeared, old: -1, new: s.NewFrom + next})
+				list = append(list, edit{kind: Appeared, old: -1, new: s.NewFrom + next})
 			}
 		}
 	}
-	merge(list, before, after, moved, contentKey)
-	merge(list, before, after, changed, firstRef)
-	merge(list, before, after, changed, holderKey)
+	merge(list, before, after, Moved, contentKey)
+	merge(list, before, after, Changed, firstRef)
+	merge(list, before, after, Changed, holderKey)
 	mergeNeighbours(list, before, after)
 	return slices.DeleteFunc(list, func(e edit) bool { return e.old < 0 && e.new < 0 })
 }
@@ -110,18 +99,18 @@ func holderKey(l *Line) dom.Key {
 }
 
 // merge turns a line that went and one that appeared with the same key into one edit of the given kind.
-func merge[Key comparable](list []edit, before, after *Page, kind editKind, keyOf func(*Line) Key) {
+func merge[Key comparable](list []edit, before, after *Page, kind ChangeKind, keyOf func(*Line) Key) {
 	var none Key
 	gone := map[Key][]int{}
 	for i, e := range list {
-		if e.kind == went && e.old >= 0 {
+		if e.kind == Went && e.old >= 0 {
 			if key := keyOf(&before.Lines[e.old]); key != none {
 				gone[key] = append(gone[key], i)
 			}
 		}
 	}
 	for i := 0; i < len(list) && len(gone) > 0; i++ {
-		if list[i].kind != appeared {
+		if list[i].kind != Appeared {
 			continue
 		}
 		key := keyOf(&after.Lines[list[i].new])
@@ -137,15 +126,15 @@ func mergeNeighbours(list []edit, before, after *Page) {
 	for i := range list {
 		e := &list[i]
 		switch {
-		case e.kind == went && e.old >= 0:
-			if i > 0 && list[i-1].kind != went {
+		case e.kind == Went && e.old >= 0:
+			if i > 0 && list[i-1].kind != Went {
 				gone = nil
 			}
 			gone = append(gone, i)
-		case e.kind == appeared:
+		case e.kind == Appeared:
 			for k, candidate := range gone[:min(len(gone), neighbourReach)] {
 				if old := list[candidate].old; resembles(contentKey(&before.Lines[old]), contentKey(&after.Lines[e.new])) {
-					e.kind, e.old, list[candidate].old, gone = changed, old, -1, gone[k+1:]
+					e.kind, e.old, list[candidate].old, gone = Changed, old, -1, gone[k+1:]
 					break
 				}
 			}

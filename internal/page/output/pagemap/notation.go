@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/net/html/atom"
 
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/text/locale"
@@ -85,7 +86,7 @@ func appendOptions(out []byte, options []control.Option, ref int, valueIsCut boo
 	return out
 }
 
-func findHint(ref int) string { return " (find id:" + strconv.Itoa(ref) + ")" }
+func findHint(ref int) string { return hint.Wording{}.Say(hint.FindByRef, ref) }
 
 // OptionLabel returns an option as a list of options shows it.
 func OptionLabel(option control.Option) string {

@@ -70,7 +70,7 @@ func newPlan(p *Page) *plan {
 	zones, facts := newZones(p.Doc), extract.Facts(p.Doc)
 	pl.pageType = classify.Of(p.Doc)
 	if summary := pl.readFacts(p.Doc, facts); summary != "" {
-		pl.units = append(pl.units, unit{text: summary, zone: &zones.body, glue: "\n", class: factClass})
+		pl.units = append(pl.units, unit{text: summary, zone: zones.body, glue: "\n", class: factClass})
 	}
 	first := len(pl.units)
 	for i, verdict := range judge(p, pl) {

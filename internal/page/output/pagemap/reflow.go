@@ -6,23 +6,23 @@ import "strings"
 // The controls that only went to another line neither appeared nor went, so their edit is emptied.
 func undoReflow(list []edit, before, after *Page) {
 	// Lines are found by their last control, since the part that moves is the end of the longer one.
-	loose := map[editKind]map[int]int{appeared: {}, went: {}}
+	loose := map[ChangeKind]map[int]int{Appeared: {}, Went: {}}
 	for i, e := range list {
-		if e.kind == appeared {
-			loose[appeared][lastRef(&after.Lines[e.new])] = i
-		} else if e.kind == went && e.old >= 0 {
-			loose[went][lastRef(&before.Lines[e.old])] = i
+		if e.kind == Appeared {
+			loose[Appeared][lastRef(&after.Lines[e.new])] = i
+		} else if e.kind == Went && e.old >= 0 {
+			loose[Went][lastRef(&before.Lines[e.old])] = i
 		}
 	}
 	for i := range list {
 		e := &list[i]
-		if e.kind != changed {
+		if e.kind != Changed {
 			continue
 		}
 		old, now := &before.Lines[e.old], &after.Lines[e.new]
-		if at, found := loose[appeared][lastRef(old)]; found && list[at].new >= 0 && endsWith(old, &after.Lines[list[at].new]) {
+		if at, found := loose[Appeared][lastRef(old)]; found && list[at].new >= 0 && endsWith(old, &after.Lines[list[at].new]) {
 			e.oldTail, list[at].new = len(after.Lines[list[at].new].Text), -1
-		} else if at, found := loose[went][lastRef(now)]; found && list[at].old >= 0 && endsWith(now, &before.Lines[list[at].old]) {
+		} else if at, found := loose[Went][lastRef(now)]; found && list[at].old >= 0 && endsWith(now, &before.Lines[list[at].old]) {
 			e.newTail, list[at].old = len(before.Lines[list[at].old].Text), -1
 		}
 	}

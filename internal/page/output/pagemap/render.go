@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/meaning/barrier"
 	"example.com/porthole/internal/page/meaning/classify"
 	"example.com/porthole/internal/page/output/extract"
@@ -42,6 +43,8 @@ type Options struct {
 	Notes []string
 	// Tools is the number of WebMCP tools that the page offers.
 	Tools int
+	// Wording names the caller's own tools in a diff and in the format "sections".
+	Wording hint.Wording
 }
 
 // Map is one part of a page's map, with all that is known of the page. No slice in it is nil.

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/porthole/internal/hint"
+	"example.com/porthole/internal/page/meaning/barrier"
 	"example.com/porthole/internal/page/text/tokens"
 	"example.com/porthole/internal/page/text/untrusted"
 )
@@ -50,14 +52,14 @@ type row struct {
 
 // writeSections writes the map in PageMap's layout: actions, content and images apart.
 func (p *Page) writeSections(m *Map, options Options) ([]Action, error) {
-	head, images := m.sectionsHeader(options.Budget), m.imageLines(options.Budget/10)
+	head, images := m.sectionsHeader(options.Budget, options.Wording), m.imageLines(options.Budget/10)
 	room := options.Budget - tokens.Count(head) - tokens.Count(images) - untrusted.WrapTokens - sectionLines
 	if room < 4*minRoom {
 		return nil, TooSmall(max(options.Budget, tightBudget))
 	}
 	content := cmp.Or(options.Content, options.Budget*DefaultContentBudget/(DefaultContentBudget+ActionsBudget))
 	content = max(minRoom, min(content, room-2*minRoom))
-	actions := p.actionRows(options.Sectioning, (room-content)/2)
+	actions := p.actionRows(options, (room-content)/2)
 	info := p.infoRows(options.Sectioning, max(minRoom/2, min(content, leastContent)/2))
 
 	var shownActions, shownInfo []row
@@ -77,8 +79,9 @@ func (p *Page) writeSections(m *Map, options Options) ([]Action, error) {
 	if options.Part > m.Parts {
 		return nil, NoSuchPart(options.Part, m.Parts)
 	}
-	body := section("Actions", shownActions, actionsLeft, "action", options.Part) + "\n" +
-		section("Info", shownInfo, infoLeft, "line", options.Part) + "\n## Images\n" + cmp.Or(images, "(none)\n")
+	next := options.Wording.Say(hint.MapPart, options.Part+1)
+	body := section("Actions", shownActions, actionsLeft, "action", next) + "\n" +
+		section("Info", shownInfo, infoLeft, "line", next) + "\n## Images\n" + cmp.Or(images, "(none)\n")
 	m.Text = head + "\n" + untrusted.Wrap(body) + "\n\n## Meta\n"
 	meta := fmt.Sprintf(" | Interactables: %d", len(p.Actions))
 	if m.Parts > 1 {
@@ -124,21 +127,21 @@ func fitting(rows []row, room int) (some []row, cost int) {
 	return rows, cost
 }
 
-func section(name string, rows []row, left int, noun string, part int) string {
+func section(name string, rows []row, left int, noun, next string) string {
 	var text strings.Builder
 	text.WriteString("## " + name + "\n")
 	for _, r := range slices.SortedFunc(slices.Values(rows), func(a, b row) int { return a.place - b.place }) {
 		text.WriteString(r.text + "\n")
 	}
 	if left > 0 {
-		fmt.Fprintf(&text, "%s (map part=%d)\n", more(left, noun), part+1)
+		text.WriteString(more(left, noun) + next + "\n")
 	} else if len(rows) == 0 {
 		text.WriteString("(none)\n")
 	}
 	return text.String()
 }
 
-func (m *Map) sectionsHeader(budget int) string {
+func (m *Map) sectionsHeader(budget int, wording hint.Wording) string {
 	head := "URL: " + fitURL(m.URL, budget) +
 		"\nTitle: " + fitTitle(Flagged(m.Title), budget) + "\nType: " + string(m.Type) + "\n"
 	if m.Status >= 300 {
@@ -146,7 +149,7 @@ func (m *Map) sectionsHeader(budget int) string {
 	}
 	head += noteLine(m.Notes, budget)
 	if b := m.Barrier; b != nil {
-		head += fmt.Sprintf("State:\n  barrier: %s\n  barrier_hint: %q\n", b.Kind, b.Hint)
+		head += fmt.Sprintf("State:\n  barrier: %s\n  barrier_hint: %q\n", b.Kind, barrier.HintIn(b, wording))
 		if b.Provider != "" {
 			head += "  barrier_provider: " + b.Provider + "\n"
 		}

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/net/html/atom"
 
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/meaning/classify"
 	"example.com/porthole/internal/page/output/extract"
 	"example.com/porthole/internal/page/structure/control"
@@ -37,7 +38,7 @@ func servesTask(task string, c *control.Control) bool {
 }
 
 // actionRows returns a row of at most limit tokens for each action: a dialog's first, then the task's, and links last.
-func (p *Page) actionRows(options Sectioning, limit int) []row {
+func (p *Page) actionRows(options Options, limit int) []row {
 	units, namesakes := p.lineUnits(), map[[2]string]int{}
 	for _, a := range p.Actions {
 		namesakes[[2]string{a.Role, a.Name}]++
@@ -58,7 +59,7 @@ func (p *Page) actionRows(options Sectioning, limit int) []row {
 		case isLink(a.Control) && class != keyClass:
 			rank += int(classCount)
 		}
-		text := actionLine(a, options.Only != nil)
+		text := actionLine(a, options.Only != nil, options.Wording)
 		if namesakes[[2]string{a.Role, a.Name}] > 1 && isCommand(a.Control) {
 			if record := untrusted.Inline(control.Context(p.Doc, a.Node)); record != "" {
 				text += " — in " + quote(untrusted.Shorten(record, maxSurround))
@@ -79,7 +80,7 @@ func byNeed(rows []row) []row {
 }
 
 // actionLine writes an action such as `[2] select: Size (select) — options: S, M — value="M"`.
-func actionLine(a *Action, allOptions bool) string {
+func actionLine(a *Action, allOptions bool, wording hint.Wording) string {
 	role, kind, use := a.Role, roleWord(a.Control), "click"
 	switch {
 	case a.Node.Atom == atom.Select:
@@ -98,7 +99,7 @@ func actionLine(a *Action, allOptions bool) string {
 		var labels []string
 		for _, option := range a.Options {
 			if len(labels) == manyOptions && !allOptions {
-				labels = append(labels, more(len(a.Options)-manyOptions, "option")+findHint(a.Ref))
+				labels = append(labels, more(len(a.Options)-manyOptions, "option")+wording.Say(hint.FindByRef, a.Ref))
 				break
 			}
 			label := untrusted.Shorten(OptionLabel(option), maxOptionBytes)

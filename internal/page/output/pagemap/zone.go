@@ -38,13 +38,13 @@ const (
 // zones finds the zone of a line. Lines of one zone get the same pointer.
 type zones struct {
 	doc    *dom.Document
-	body   zone
+	body   *zone
 	strips map[control.Region]*zone
 	byNode map[*dom.Node]*zone
 }
 
 func newZones(doc *dom.Document) *zones {
-	return &zones{doc: doc, strips: map[control.Region]*zone{}, byNode: map[*dom.Node]*zone{}}
+	return &zones{doc: doc, body: &zone{}, strips: map[control.Region]*zone{}, byNode: map[*dom.Node]*zone{}}
 }
 
 // regionOf is the line's region, with a nav counted as part of the header or aside that holds it.
@@ -81,7 +81,7 @@ func (z *zones) of(l *Line, region control.Region) *zone {
 		}
 		return z.strips[region]
 	default:
-		return &z.body
+		return z.body
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/page/text/tokens"
@@ -32,6 +33,8 @@ type Options struct {
 	Part int
 	// Format is "text" or empty for the map's notation. "terse" and "xml" are shadow-web's, and match only actions.
 	Format string
+	// Wording names the caller's own tool for the next part.
+	Wording hint.Wording
 }
 
 // Result is one part of what a query found. No slice in it is nil.
@@ -80,11 +83,11 @@ func Find(page *pagemap.Page, text string, options Options) (*Result, error) {
 	}
 	switch options.Format {
 	case "xml":
-		err = r.writeXML(page, hits, budget)
+		err = r.writeXML(page, hits, budget, options.Wording)
 	case "terse":
-		err = r.write(terse(hits), r.heading(budget, strconv.Itoa(r.Count)+" of "+strconv.Itoa(r.Total)+" actions"), budget, false)
+		err = r.write(terse(hits), r.heading(budget, strconv.Itoa(r.Count)+" of "+strconv.Itoa(r.Total)+" actions"), budget, false, options.Wording)
 	default:
-		err = r.write(s.present(hits), r.heading(budget, r.outcome()), budget, true)
+		err = r.write(s.present(hits), r.heading(budget, r.outcome()), budget, true, options.Wording)
 	}
 	if err != nil {
 		return nil, err
@@ -126,12 +129,12 @@ func (r *Result) outcome() string {
 	}
 }
 
-func (r *Result) writeXML(page *pagemap.Page, hits []hit, budget int) error {
+func (r *Result) writeXML(page *pagemap.Page, hits []hit, budget int, wording hint.Wording) error {
 	actions := make([]pagemap.Action, len(hits))
 	for i, h := range hits {
 		actions[i] = *h.action
 	}
-	doc, err := page.XML(actions, budget, r.Part, "find")
+	doc, err := page.XML(actions, budget, r.Part, wording.Say(hint.FindAgain))
 	r.Text, r.Parts = doc.Text, doc.Parts
 	for _, a := range doc.Shown {
 		r.add(entry{text: page.Notation(&a), actions: []pagemap.Action{a}})

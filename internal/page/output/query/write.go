@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/page/text/tokens"
 	"example.com/porthole/internal/page/text/untrusted"
@@ -13,13 +14,13 @@ import (
 const lineSlack = 3
 
 // write sets the text of the part asked for: the heading, then as many entries as fit, then how to get the rest.
-func (r *Result) write(entries []entry, heading string, budget int, bounded bool) error {
+func (r *Result) write(entries []entry, heading string, budget int, bounded bool, wording hint.Wording) error {
 	again := ""
 	if budget != DefaultBudget {
-		again = " budget=" + strconv.Itoa(budget)
+		again = wording.Say(hint.SameBudget, budget)
 	}
 	fold := func(left, next int) string {
-		return "+" + strconv.Itoa(left) + " more (find part=" + strconv.Itoa(next) + again + ")"
+		return "+" + strconv.Itoa(left) + " more (" + wording.Say(hint.FindAgain) + " part=" + strconv.Itoa(next) + again + ")"
 	}
 	room := budget - tokens.Count(heading+"\n")
 	if len(entries) > 0 {
