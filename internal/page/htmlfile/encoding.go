@@ -2,148 +2,113 @@ package htmlfile
 
 import (
 	"bytes"
+	"cmp"
+	"encoding/xml"
+	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/gogs/chardet"
+	"golang.org/x/net/html/charset"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 )
 
 const (
-	// sniffReach is how many bytes are searched for a meta element or for the pattern of UTF-16.
-	sniffReach = 16 << 10
-	// minSoundPerBroken separates UTF-8 with a few stray bytes from a legacy encoding, in which
-	// some byte pairs are valid UTF-8 by chance.
-	minSoundPerBroken = 2
-	// maxChanceUTF8 is the most characters of a legacy encoding that may all be valid UTF-8 by chance.
-	maxChanceUTF8 = 3
+	// western is what browsers assume when nothing says otherwise, and what many servers declare for any page.
+	western = "windows-1252"
+	// minDetected is how many bytes chardet needs to count characters at all. A shorter text is repeated.
+	minDetected = 1024
+	// Of chardet's confidence: likely is more than the 10 that it gives for valid bytes alone, and certain may overrule a declaration.
+	likely, certain = 11, 100
 )
 
-// Decode returns text as UTF-8 without a byte order mark. It believes the mark first, then the
-// bytes themselves where they leave no doubt, then contentType and the page's own declaration.
+// Decode returns text as UTF-8 without a byte order mark, which overrules all else.
 func Decode(data []byte, contentType string) []byte {
+	name := encodingOf(data, contentType)
+	if name == "utf-8" && utf8.Valid(data) {
+		return bytes.TrimPrefix(data, []byte("\ufeff"))
+	}
+	from, _ := charset.Lookup(name)
+	// These decoders never fail: they replace what they cannot read.
+	text, _ := (&encoding.Decoder{Transformer: unicode.BOMOverride(from.NewDecoder())}).Bytes(data)
+	return text
+}
+
+// encodingOf names the encoding of data. Unicode goes before a declaration, which an editor leaves
+// as it was when it saves a page again.
+func encodingOf(data []byte, contentType string) string {
+	found, declared, _ := charset.DetermineEncoding(data, contentType)
+	if found == charmap.Windows1252 { // The bare table is x/net's default; a declared one comes wrapped.
+		declared = declaredInXML(data)
+	}
 	switch {
-	case bytes.HasPrefix(data, []byte("\xff\xfe")):
-		return decodeAs(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), data[2:])
-	case bytes.HasPrefix(data, []byte("\xfe\xff")):
-		return decodeAs(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), data[2:])
+	case len(data) >= 4 && data[0] != 0 && data[1] == 0 && data[3] == 0:
+		return "utf-16le"
+	case len(data) >= 4 && data[1] != 0 && data[0] == 0 && data[2] == 0:
+		return "utf-16be"
+	case declared == "iso-2022-jp" && bytes.IndexByte(data, '\x1b') >= 0:
+		return declared // It is all ASCII, and so valid UTF-8 too.
+	case isMostlyUTF8(data):
+		return "utf-8"
+	case declared == "" || declared == "utf-8":
+		return detect(data, likely)
+	case declared == western:
+		return detect(data, certain)
 	}
-	if order, ok := sniffUTF16(data); ok {
-		return decodeAs(unicode.UTF16(order, unicode.IgnoreBOM), data)
-	}
-	data, marked := bytes.CutPrefix(data, []byte("\xef\xbb\xbf"))
-	sound, broken := countUTF8(data)
-	if marked || sound > maxChanceUTF8 && sound >= minSoundPerBroken*broken {
-		return mendUTF8(data, broken)
-	}
-	declared := declaredEncodings(data, contentType)
-	if broken == 0 {
-		if len(declared) > 0 && (declared[0] == "iso-2022-jp" && sound == 0 || sound > 0 && isSurely(declared[0], data)) {
-			return decodeNamed(declared[0], data)
-		}
-		return data
-	}
-	if sound >= minSoundPerBroken*broken && len(declared) == 0 {
-		return mendUTF8(data, broken)
-	}
-	return decodeNamed(guessEncoding(data, declared), data)
+	return declared
 }
 
-// countUTF8 counts the valid multi-byte characters and the invalid bytes. Where nothing is
-// invalid, it stops counting once chance is ruled out.
-func countUTF8(data []byte) (sound, broken int) {
-	valid := utf8.Valid(data)
-	for i := 0; i < len(data) && (!valid || sound <= maxChanceUTF8); i++ {
-		if data[i] < utf8.RuneSelf {
-			continue
-		}
-		if _, size := utf8.DecodeRune(data[i:]); size > 1 {
-			sound, i = sound+1, i+size-1
-		} else {
-			broken++
-		}
+// declaredInXML returns the encoding in an XML declaration, which x/net does not read.
+func declaredInXML(data []byte) (name string) {
+	if !bytes.HasPrefix(data, []byte("<?xml")) {
+		return ""
 	}
-	return sound, broken
+	decoder := xml.NewDecoder(bytes.NewReader(data))
+	decoder.CharsetReader = func(label string, input io.Reader) (io.Reader, error) {
+		_, name = charset.Lookup(label)
+		return input, nil
+	}
+	_, _ = decoder.RawToken() // A broken declaration names nothing.
+	return name
 }
 
-func mendUTF8(data []byte, broken int) []byte {
-	if broken == 0 {
-		return data
-	}
-	return bytes.ToValidUTF8(data, []byte("\ufffd"))
-}
-
-// sniffUTF16 looks for the zero bytes that UTF-16 puts on one side of every ASCII character.
-func sniffUTF16(data []byte) (unicode.Endianness, bool) {
-	data = data[:min(len(data), sniffReach)]
-	if bytes.IndexByte(data, 0) < 0 {
-		return unicode.BigEndian, false
-	}
-	var zeros [2]int
-	for i, b := range data {
-		if b == 0 {
-			zeros[i%2]++
-		}
-	}
-	few, many := min(zeros[0], zeros[1]), max(zeros[0], zeros[1])
-	opensWithTag := bytes.HasPrefix(data, []byte("<\x00")) || bytes.HasPrefix(data, []byte("\x00<"))
-	return unicode.Endianness(zeros[1] > zeros[0]), opensWithTag || many > 4*few && many > len(data)/8
-}
-
-// declaredEncodings returns the legacy encodings that the header and the page name, in that order.
-// A declaration of Unicode is left out, since the bytes have already answered that.
-func declaredEncodings(data []byte, contentType string) []string {
-	var names []string
-	add := func(text, key string) bool {
-		found, err := htmlindex.Get(valueAfter(text, key))
-		if err != nil {
-			return false
-		}
-		if name, err := htmlindex.Name(found); err == nil && !strings.HasPrefix(name, "utf-") && name != "replacement" && name != "x-user-defined" {
-			names = append(names, name)
-		}
+// isMostlyUTF8 allows for a few stray bytes, as a text that was cut within a character has.
+func isMostlyUTF8(data []byte) bool {
+	if utf8.Valid(data) {
 		return true
 	}
-	add(strings.ToLower(contentType), "charset")
-	for tag := range bytes.SplitSeq(data[:min(len(data), sniffReach)], []byte("<")) {
-		if len(tag) < len("meta ") {
-			continue
-		}
-		tag, _, _ = bytes.Cut(tag, []byte(">"))
-		if hasPrefixFold(tag, "meta") && add(strings.ToLower(string(tag)), "charset") || hasPrefixFold(tag, "?xml") && add(string(tag), "encoding") {
-			break
+	sound, broken := 0, 0
+	for _, r := range string(data) {
+		if r == utf8.RuneError {
+			broken++
+		} else if r >= utf8.RuneSelf {
+			sound++
 		}
 	}
-	return names
+	return sound >= 2*broken
 }
 
-func hasPrefixFold(data []byte, prefix string) bool {
-	return len(data) >= len(prefix) && bytes.EqualFold(data[:len(prefix)], []byte(prefix))
-}
-
-// valueAfter returns the word that follows key and an equals sign, quoted or not.
-func valueAfter(text, key string) string {
-	_, rest, _ := strings.Cut(text, key)
-	rest = strings.TrimLeft(rest, " \t\r\n=\"'")
-	if end := strings.IndexAny(rest, " \t\r\n;\"'/?"); end >= 0 {
-		return rest[:end]
+// detect asks chardet about the whole text. It reads only 8 KB, which markup and scripts would fill,
+// so it is given the passages that are not all ASCII.
+func detect(data []byte, minConfidence int) string {
+	var text []byte
+	for passage := range bytes.FieldsFuncSeq(data, func(r rune) bool { return strings.ContainsRune("<>\"\n", r) }) {
+		if !utf8.Valid(passage) {
+			text = append(append(text, passage...), ' ')
+		}
 	}
-	return rest
-}
-
-func decodeNamed(name string, data []byte) []byte {
-	named, err := htmlindex.Get(name)
-	if err != nil {
-		named = unicode.UTF8
+	found, _ := chardet.NewTextDetector().DetectAll(bytes.Repeat(text, 1+minDetected/max(len(text), 1)))
+	// chardet leaves ties in a random order.
+	slices.SortFunc(found, func(a, b chardet.Result) int {
+		return cmp.Or(b.Confidence-a.Confidence, strings.Compare(a.Charset, b.Charset))
+	})
+	for _, result := range found {
+		if _, name := charset.Lookup(result.Charset); name != "" && result.Confidence >= minConfidence {
+			return name
+		}
 	}
-	return decodeAs(named, data)
-}
-
-func decodeAs(from encoding.Encoding, data []byte) []byte {
-	text, err := from.NewDecoder().Bytes(data)
-	if err != nil {
-		return bytes.ToValidUTF8(data, []byte("\ufffd"))
-	}
-	return text
+	return western
 }

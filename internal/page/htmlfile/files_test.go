@@ -35,8 +35,8 @@ func TestEncodingsDeclaredOrNot(t *testing.T) {
 		"utf-16le":     {"Plain", "价格：九十九元，欢迎光临本店", "Crème"},
 		"utf-16be":     {"Plain", "日本語のページ"},
 		"windows-1252": {"Crème brûlée – 9 €", "café", "£5", "It’s “fine”", "Größe", "Informação e promoções", "¿Qué año?", "Müller’s"},
-		"gbk":          {"价格", "你好世界", "加入购物车", "欢迎光临，今天的天气很好。", "跑步鞋 ￥99", "北京烤鸭"},
-		"shift_jis":    {"こんにちは", "価格", "カートに入れる", "東京都の天気は晴れです。", "商品一覧"},
+		"gbk":          {"价格", "欢迎光临，今天的天气很好。"},
+		"shift_jis":    {"こんにちは", "カートに入れる", "東京都の天気は晴れです。"},
 		"euc-kr":       {"가격", "안녕하세요", "장바구니에 담기", "오늘 서울의 날씨는 맑습니다.", "김치찌개"},
 		"big5":         {"歡迎光臨，這個商品的價格"},
 		"euc-jp":       {"これは日本語のページです。"},
@@ -55,6 +55,23 @@ func TestEncodingsDeclaredOrNot(t *testing.T) {
 	}
 }
 
+func TestUndeclaredAlphabetIsReadBehindALongScript(t *testing.T) {
+	head := "<script>" + strings.Repeat("if (the.page) { show(it) }\n", 1000) + "</script>"
+	for _, c := range []struct{ encoding, text string }{
+		{"iso-8859-2", "Biblioteka będzie zamknięta w piątek, a książki można oddać w poniedziałek przy wejściu."},
+		{"windows-1250", "Knihovna bude v pátek zavřená a půjčené knihy můžete vrátit v pondělí u vchodu do budovy."},
+		{"windows-1254", "Kütüphane cuma günü kapalı olacak, kitaplarınızı pazartesi günü girişte bırakabilirsiniz."},
+		{"windows-1251", "Библиотека будет закрыта в пятницу, а книги можно вернуть в понедельник."},
+		{"koi8-r", "Библиотека будет закрыта в пятницу, а книги можно вернуть в понедельник."},
+		{"iso-8859-7", "Η βιβλιοθήκη θα είναι κλειστή την Παρασκευή και τα βιβλία επιστρέφονται τη Δευτέρα."},
+		{"windows-1255", "הספרייה תהיה סגורה ביום שישי ואפשר להחזיר את הספרים ביום שני בכניסה של הבניין."},
+	} {
+		if got := domtest.Parse(t, encode(t, c.encoding, head+"<p>"+c.text)).Root.VisibleText(); got != c.text {
+			t.Errorf("%s: got %q", c.encoding, got)
+		}
+	}
+}
+
 func TestEncodingFromMarkOrHeader(t *testing.T) {
 	late := strings.Repeat("<!-- padding -->", 2000)
 	for _, c := range []struct{ data, contentType, want string }{
@@ -64,7 +81,11 @@ func TestEncodingFromMarkOrHeader(t *testing.T) {
 		{encode(t, "windows-1251", "Привет"), "text/html; charset=windows-1251", "Привет"},
 		{encode(t, "gbk", "<meta http-equiv=Content-Type content='text/html; charset=gb2312'>联通"), "", "联通"},
 		{encode(t, "iso-2022-jp", "<meta charset=iso-2022-jp>日本語"), "", "日本語"},
-		{late + encode(t, "gbk", "欢迎光临"), "", "欢迎光临"},
+		{late + encode(t, "gbk", "欢迎光临，今天的天气很好。"), "", "欢迎光临，今天的天气很好。"},
+		{encode(t, "gbk", "<meta charset=gbk>你好世界 加入购物车 跑步鞋 ￥99 北京烤鸭"), "", "你好世界 加入购物车 跑步鞋 ￥99 北京烤鸭"},
+		{encode(t, "shift_jis", "<meta charset=shift_jis>価格 商品一覧"), "", "価格 商品一覧"},
+		{encode(t, "windows-1252", "<meta charset=latin1>½ cup — ¾ tsp"), "", "½ cup — ¾ tsp"},
+		{encode(t, "iso-8859-13", `<?xml version="1.0" encoding="ISO-8859-13"?><p>Ačiū</p>`), "", "Ačiū"},
 		{"déjà vu, café, thé \xff", "", "déjà vu, café, thé \ufffd"},
 	} {
 		doc, err := htmlfile.Parse([]byte(c.data), htmlfile.Options{Origin: dom.Origin{ContentType: c.contentType}})

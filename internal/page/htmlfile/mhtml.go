@@ -19,6 +19,9 @@ import (
 	"example.com/porthole/internal/page/dom"
 )
 
+// headerReach is how many bytes are searched for the header of an MHTML file.
+const headerReach = 16 << 10
+
 // archive is a page saved as a single MHTML file: its documents and style sheets by address.
 type archive struct {
 	url   string
@@ -37,7 +40,7 @@ type part struct {
 
 // IsMHTML reports whether data starts with the headers of a page saved as a single file.
 func IsMHTML(data []byte) bool {
-	start := bytes.TrimLeft(data[:min(len(data), sniffReach)], "\ufeff \t\r\n")
+	start := bytes.TrimLeft(data[:min(len(data), headerReach)], "\ufeff \t\r\n")
 	name, _, _ := bytes.Cut(start, []byte(":"))
 	if len(name) == 0 || bytes.ContainsFunc(name, func(r rune) bool { return r != '-' && (r|0x20 < 'a' || r|0x20 > 'z') }) {
 		return false
