@@ -120,7 +120,8 @@ linters:
             - { pkg: example.com/porthole/internal/surface, desc: nothing depends on a surface }
             - { pkg: example.com/porthole/internal/batch, desc: a batch is run by the public API }
         surface:
-          files: ["**/internal/surface/**", "!$test"]
+          # track takes part in steps as a hook, and so needs their types.
+          files: ["**/internal/surface/**", "!**/internal/surface/compat/track/**", "!$test"]
           deny:
             - { pkg: example.com/porthole/internal/browser/cdp, desc: surfaces reach the browser through the public API }
             - { pkg: example.com/porthole/internal/browser/tab, desc: surfaces reach the browser through the public API }

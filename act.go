@@ -16,5 +16,5 @@ func (c *Client) Act(ctx context.Context, request ActRequest) (*ActResult, error
 }
 
 func (c *Client) act(ctx context.Context, request ActRequest) (*ActResult, error) {
-	return c.session.Act(ctx, request.Tab, request.Steps, request.Budget)
+	return c.session().Act(ctx, request.Tab, request.Steps, request.Budget)
 }

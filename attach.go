@@ -39,13 +39,13 @@ func attach(options Options) (*named.Connection, error) {
 // forward has the named session run an operation.
 func forward[Result, Request any](ctx context.Context, c *Client, request Request) (*Result, error) {
 	terms := caller.From(ctx)
-	terms.Name = cmp.Or(c.options.User, terms.Name)
+	terms.Name = cmp.Or(c.session().Config.User, terms.Name)
 	terms.Tell = c.teller(ctx)
-	terms.Timeout = cmp.Or(terms.Timeout, c.options.Timeout)
+	terms.Timeout = cmp.Or(terms.Timeout, c.engine().Settings().Timeout)
 	// Without a working folder, a relative path can only fail, and says so itself.
 	terms.Folder, _ = os.Getwd()
 	result := new(Result)
-	if err := c.remote.Call(caller.With(ctx, terms), operationOf(reflect.TypeFor[Request]()), request, result); err != nil {
+	if err := c.engine().Remote().Call(caller.With(ctx, terms), operationOf(reflect.TypeFor[Request]()), request, result); err != nil {
 		return nil, fault.From(err)
 	}
 	return result, nil

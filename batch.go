@@ -96,7 +96,7 @@ func (c *Client) BatchEach(ctx context.Context, request BatchRequest, each func(
 			return nil, err
 		}
 		job.PerHost, job.Retries = min(cmp.Or(request.PerHost, sharedPerHost), sharedPerHost), min(job.Retries, defaultRetries)
-		job.Deadline = time.Now().Add(sharedTimeouts * c.timeLimit(ctx))
+		job.Deadline = time.Now().Add(sharedTimeouts * c.engine().TimeLimit(ctx))
 	}
 	if terms.Progress != nil {
 		job.Progress = func(s BatchSummary) { terms.Progress(s.OK+s.Failed, s.Total, fmt.Sprintf("%d failed", s.Failed)) }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/batch"
+	"example.com/porthole/internal/engine"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/meaning/shell"
 	"example.com/porthole/internal/plainjson"
@@ -62,12 +63,12 @@ func (b *batchReader) read(ctx context.Context, task batch.Task) (BatchLine, err
 		line.Via = batch.ViaFile
 		return line, nil
 	}
-	if b.client.remote != nil || batch.RemoteOf(ctx) != nil {
+	if b.client.engine().Remote() != nil || batch.RemoteOf(ctx) != nil {
 		return b.delegate(ctx, task)
 	}
-	limited, cancel := context.WithTimeout(ctx, b.client.timeLimit(ctx))
+	limited, cancel := context.WithTimeout(ctx, b.client.engine().TimeLimit(ctx))
 	defer cancel()
-	delay, err := b.client.session.CrawlDelay(limited, task.URL)
+	delay, err := b.client.session().Loader.CrawlDelay(limited, task.URL)
 	if err != nil {
 		return batch.Failed(err), nil
 	}
@@ -78,7 +79,7 @@ func (b *batchReader) read(ctx context.Context, task batch.Task) (BatchLine, err
 }
 
 func (b *batchReader) readURL(ctx context.Context, url string, delay time.Duration) BatchLine {
-	if b.request.Render == "always" || b.request.Render != "never" && b.client.session.HasLogins() {
+	if b.request.Render == "always" || b.request.Render != "never" && b.client.session().Config.HasLogins() {
 		return b.render(ctx, url)
 	}
 	line, arrival := b.visit(ctx, Source{URL: url, NoRender: true})
@@ -121,7 +122,7 @@ func (b *batchReader) visit(ctx context.Context, source Source) (line BatchLine,
 	var result json.RawMessage
 	err := b.client.aside(session.AsideOptions{SkipMedia: !b.request.Media}, func(fresh *Client) (err error) {
 		result, err = b.request.run(ctx, fresh, source)
-		arrival = fresh.session.LastArrival()
+		arrival = fresh.session().LastArrival()
 		return err
 	})
 	if line = (BatchLine{OK: true, Result: result}); err != nil {
@@ -136,12 +137,12 @@ func (b *batchReader) visit(ctx context.Context, source Source) (line BatchLine,
 
 // aside calls use with a Client whose pages leave no trace on this one.
 func (c *Client) aside(options session.AsideOptions, use func(*Client) error) (err error) {
-	fresh, err := c.session.Aside(options)
+	fresh, err := c.session().Aside(options)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, fresh.Close()) }()
-	return use(&Client{options: c.options, session: fresh})
+	return use((*Client)(engine.New(c.engine().Settings(), fresh, nil)))
 }
 
 func (r BatchRequest) run(ctx context.Context, c *Client, source Source) (json.RawMessage, error) {

@@ -18,6 +18,7 @@ import (
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/caller"
+	"example.com/porthole/internal/session/gather"
 )
 
 // ExtractRequest asks for one kind of a page's data.
@@ -77,7 +78,7 @@ func (c *Client) extract(ctx context.Context, request ExtractRequest) (*ExtractR
 	if err != nil {
 		return nil, err
 	}
-	e := &extraction{ExtractRequest: request, doc: doc, refs: page.Refs(doc), tables: extract.TableOptions{Index: request.Index, MaxCells: c.options.MaxCells}}
+	e := &extraction{ExtractRequest: request, doc: doc, refs: page.Refs(doc), tables: extract.TableOptions{Index: request.Index, MaxCells: c.engine().Settings().MaxCells}}
 	e.wording = caller.From(ctx).Wording
 	e.result.Notes = slices.Concat(page.Notes, doc.Notes)
 	if found := barrier.Of(doc); found != nil {
@@ -168,7 +169,7 @@ func (e *extraction) read(ctx context.Context, page *session.Page) (err error) {
 		}
 	}
 	if e.Kind == "product" || e.Kind == "all" && classify.Of(e.doc) == classify.ProductDetail {
-		responses, notes := page.Responses(ctx)
+		responses, notes := gather.Responses(ctx, page)
 		e.result.Product = commerce.Product(e.doc, e.refs, responses...)
 		e.result.Notes = append(e.result.Notes, notes...)
 	}

@@ -59,18 +59,18 @@ func (c *Client) handoff(ctx context.Context, request HandoffRequest) (*HandoffR
 	if request.Cancel {
 		reason = ""
 	}
-	h, isNew, err := c.session.Handoff(ctx, reason)
+	h, isNew, err := c.session().Handoffs.For(ctx, reason)
 	if err != nil {
 		return nil, err
 	}
 	if request.Cancel {
-		c.session.EndHandoff(h)
+		c.session().Handoffs.End(h)
 		return &HandoffResult{Status: "canceled", Reason: h.Reason()}, nil
 	}
 	done := false
 	if !isNew {
 		// The rest of the call's time is for reading the page.
-		if done, err = c.session.AwaitHandoff(ctx, h, min(handoffWait, c.timeLimit(ctx)*5/6)); err != nil {
+		if done, err = c.session().Handoffs.Await(ctx, h, min(handoffWait, c.engine().TimeLimit(ctx)*5/6)); err != nil {
 			return nil, err
 		}
 	}
@@ -81,13 +81,13 @@ func (c *Client) handoff(ctx context.Context, request HandoffRequest) (*HandoffR
 	if err != nil {
 		return nil, err
 	}
-	c.session.EndHandoff(h)
+	c.session().Handoffs.End(h)
 	result.Reason = h.Reason()
 	return result, nil
 }
 
 func (c *Client) afterHandoff(ctx context.Context) (*HandoffResult, error) {
-	page, err := c.session.Open(ctx, session.Source{})
+	page, err := c.session().Open(ctx, session.Source{})
 	if err != nil {
 		return nil, err
 	}

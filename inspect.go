@@ -7,6 +7,7 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/shop/evidence"
 	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/session/gather"
 )
 
 // InspectRequest asks for every place where a page states a field.
@@ -27,7 +28,7 @@ func (c *Client) Inspect(ctx context.Context, request InspectRequest) (*InspectR
 	if fault.Is(err, fault.NoBrowser) && request.URL != "" {
 		noBrowser := err
 		report, err = perform(ctx, c, request, func(ctx context.Context, request InspectRequest) (*InspectResult, error) {
-			material, err := c.session.GatherWithoutBrowser(ctx, request.URL, noBrowser)
+			material, err := c.gatherer().WithoutBrowser(ctx, request.URL, noBrowser)
 			return request.report(material), err
 		})
 	}
@@ -47,11 +48,15 @@ func (c *Client) inspect(ctx context.Context, request InspectRequest) (*InspectR
 		return nil, fault.New(fault.BadRequest, "max_observations or budget is too small").
 			WithHint("Give at least 1 observation and %d tokens, or leave them out.", evidence.MinBudget)
 	}
-	material, err := c.session.Gather(ctx, session.Source(request.Source))
+	material, err := c.gatherer().Gather(ctx, session.Source(request.Source))
 	if err != nil {
 		return nil, err
 	}
 	return request.report(material), nil
+}
+
+func (c *Client) gatherer() gather.Gatherer {
+	return gather.Gatherer{Open: c.session().Open, Loader: c.session().Loader}
 }
 
 func (r InspectRequest) field() evidence.Field {

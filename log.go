@@ -24,5 +24,5 @@ func (c *Client) Log(ctx context.Context, request LogRequest) (*LogResult, error
 }
 
 func (c *Client) log(ctx context.Context, request LogRequest) (*LogResult, error) {
-	return c.session.Log(ctx, journal.Query(request))
+	return c.session().Log(ctx, journal.Query(request))
 }

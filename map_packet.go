@@ -15,7 +15,7 @@ import (
 func (c *Client) mapPacket(request MapRequest, page *session.Page, now *pagemap.Page) (*MapResult, error) {
 	whole := *packet.Of(now.Doc)
 	whole.Notes = slices.Concat(page.Notes, whole.Notes)
-	evidence, err := packetFor(request, &whole, c.session.LastPacket())
+	evidence, err := packetFor(request, &whole, c.session().LastPacket.Load())
 	if err != nil {
 		return nil, err
 	}
@@ -23,7 +23,7 @@ func (c *Client) mapPacket(request MapRequest, page *session.Page, now *pagemap.
 	if err != nil {
 		return nil, err
 	}
-	c.session.SetLastPacket(&whole)
+	c.session().LastPacket.Store(&whole)
 	for i := range result.Actions {
 		result.Actions[i].Shown = false
 	}

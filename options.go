@@ -10,13 +10,12 @@ import (
 	"example.com/porthole/internal/browser/heal"
 	"example.com/porthole/internal/browser/install"
 	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/engine"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/profile"
 	"example.com/porthole/internal/web/guard"
 )
-
-const defaultTimeout = 30 * time.Second
 
 // Options configure a Client. The zero value is a headless browser that reaches only public addresses
 // and obeys robots.txt. Each option is also a flag of the command, which its help tag describes.
@@ -72,6 +71,13 @@ type Options struct {
 
 	// Log receives what a waiting person should see, such as the progress of a browser's download. It may be nil.
 	Log io.Writer `json:"-"`
+}
+
+func (o Options) settings() engine.Settings {
+	return engine.Settings{
+		Timeout: o.Timeout, Log: o.Log, MaxCells: o.MaxCells,
+		SearxngURL: o.SearxngURL, BraveKey: o.BraveKey, BraveAPIURL: o.BraveAPIURL, BraveURL: o.BraveURL, DuckDuckGoURL: o.DuckDuckGoURL,
+	}
 }
 
 func (o Options) sessionConfig() (session.Config, error) {

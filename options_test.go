@@ -11,7 +11,7 @@ import (
 
 	"example.com/porthole"
 	"example.com/porthole/internal/browser/heal"
-	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/engine"
 )
 
 func TestClosingLeavesNoConnectionToTheHealingModel(t *testing.T) {
@@ -30,7 +30,7 @@ func TestClosingLeavesNoConnectionToTheHealingModel(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, err = session.Of(client).HealModel().Propose(t.Context(), heal.Broken{Selector: "#add"}, "<button id=buy>Buy</button>")
+	_, err = (*engine.Engine)(client).Session().Config.HealModel.Propose(t.Context(), heal.Broken{Selector: "#add"}, "<button id=buy>Buy</button>")
 
 	if err := errors.Join(err, client.Close()); err != nil {
 		t.Fatal(err)

@@ -41,7 +41,7 @@ func (c *Client) pageTools(ctx context.Context, request PageToolsRequest) (*Page
 	if request.Name == "" && len(request.Arguments) > 0 && string(request.Arguments) != "{}" {
 		return nil, fault.New(fault.BadRequest, "there are arguments, but no tool is named")
 	}
-	page, err := c.session.OpenLive(ctx, session.Source{URL: request.URL, Tab: request.Tab}, true)
+	page, err := c.session().OpenLive(ctx, session.Source{URL: request.URL, Tab: request.Tab}, true)
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +51,7 @@ func (c *Client) pageTools(ctx context.Context, request PageToolsRequest) (*Page
 		return &PageToolsResult{OK: true, URL: page.URL(), Tools: tools, Notes: page.Notes}, err
 	}
 	arguments := json.RawMessage(cmp.Or(string(request.Arguments), "{}"))
-	outcome, changes, err := c.session.CallTool(ctx, page, request.Name, arguments, pagemap.DefaultDiffBudget)
+	outcome, changes, err := c.session().CallTool(ctx, page, request.Name, arguments, pagemap.DefaultDiffBudget)
 	if err != nil {
 		return nil, err
 	}

@@ -8,14 +8,11 @@
 package porthole
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"time"
 
-	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/engine"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/session/named"
@@ -27,13 +24,10 @@ import (
 // Client holds one browser with its tabs, cookies and refs. The browser starts when it is first
 // needed, and is downloaded if the machine has none. A Client is safe for concurrent use: calls on
 // one tab take turns, and calls on different tabs run at once.
-type Client struct {
-	options Options
-	// session runs the operations, but for those that go to remote.
-	session *session.Session
-	// remote is nil unless the Client is attached to a named session.
-	remote *named.Connection
-}
+type Client engine.Engine
+
+func (c *Client) engine() *engine.Engine    { return (*engine.Engine)(c) }
+func (c *Client) session() *session.Session { return c.engine().Session() }
 
 // New checks the options and returns a Client. Close it to end its browser.
 func New(options Options) (*Client, error) {
@@ -51,8 +45,8 @@ func New(options Options) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	client := &Client{options: options, session: started, remote: remote}
-	for _, note := range started.LoginNotes() {
+	client := (*Client)(engine.New(options.settings(), started, remote))
+	for _, note := range started.Logins.Notes {
 		client.teller(context.Background())("note: " + note)
 	}
 	return client, nil
@@ -60,10 +54,10 @@ func New(options Options) (*Client, error) {
 
 // Close ends the browser, unless the Client only attached to it.
 func (c *Client) Close() error {
-	if c.remote != nil {
-		c.remote.Close()
+	if remote := c.engine().Remote(); remote != nil {
+		remote.Close()
 	}
-	return c.session.Close()
+	return c.session().Close()
 }
 
 // Source says which page an operation is about. The zero Source is the current tab.
@@ -83,46 +77,23 @@ type Source struct {
 // open loads a source. For a later part of a result, a tab that already shows the page is left as it is.
 func (c *Client) open(ctx context.Context, source Source, part int) (*session.Page, error) {
 	if part > 1 {
-		return c.session.Continue(ctx, session.Source(source))
+		return c.session().Continue(ctx, session.Source(source))
 	}
-	return c.session.Open(ctx, session.Source(source))
+	return c.session().Open(ctx, session.Source(source))
 }
 
-// timeLimit is what one operation may take.
-func (c *Client) timeLimit(ctx context.Context) time.Duration {
-	return cmp.Or(caller.From(ctx).Timeout, c.options.Timeout, defaultTimeout)
-}
-
-// perform runs an operation within the time limit, and masks secrets in whatever comes out of it.
+// perform runs an operation, here or in the named session that the Client is attached to.
 func perform[Request, Result any](
 	ctx context.Context, c *Client, request Request, run func(context.Context, Request) (*Result, error),
 ) (*Result, error) {
-	if c.remote != nil && !namesLocalFile(request) {
+	if c.engine().Remote() != nil && !namesLocalFile(request) {
 		return forward[Result](ctx, c, request)
 	}
-	attempt := func() (*Result, error) {
-		if read, ok := any(request).(ReadRequest); ok && read.Login {
-			return run(ctx, request) // The limit holds for each of its loads, and not for the person.
-		}
-		limited, cancel := context.WithTimeout(ctx, c.timeLimit(ctx))
-		defer cancel()
-		return bounded(limited, func() (*Result, error) { return run(limited, request) })
+	work := func(ctx context.Context) (*Result, error) { return run(ctx, request) }
+	if read, ok := any(request).(ReadRequest); ok && read.Login {
+		return engine.PerformUntimed(ctx, c.engine(), work) // The limit holds for each of its loads, and not for the person.
 	}
-	result, err := attempt()
-	if errors.Is(err, session.ErrNeedsInstall) {
-		if err = c.session.Install(ctx); err == nil {
-			result, err = attempt()
-		}
-	}
-	c.session.ConcealTyping()
-	if err != nil {
-		// A copy, since a cached error may be shared between calls.
-		failure := *fault.From(err)
-		c.session.Secrets().MaskFields(&failure)
-		return nil, &failure
-	}
-	c.session.Secrets().MaskFields(result)
-	return result, nil
+	return engine.Perform(ctx, c.engine(), work)
 }
 
 // teller returns the way to show a line to the person who waits for a call.
@@ -131,8 +102,8 @@ func (c *Client) teller(ctx context.Context) func(string) {
 		return tell
 	}
 	return func(line string) {
-		if c.options.Log != nil {
-			fmt.Fprintln(c.options.Log, line)
+		if log := c.engine().Settings().Log; log != nil {
+			fmt.Fprintln(log, line)
 		}
 	}
 }

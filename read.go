@@ -87,7 +87,7 @@ func (c *Client) read(ctx context.Context, request ReadRequest) (*ReadResult, er
 	if err := request.check(); err != nil {
 		return nil, err
 	}
-	page, err := c.session.OpenToRead(ctx, session.Source(request.Source), request.Part > 1)
+	page, err := c.session().OpenToRead(ctx, session.Source(request.Source), request.Part > 1)
 	if err != nil {
 		return nil, err
 	}
@@ -102,7 +102,7 @@ func (c *Client) readOpened(ctx context.Context, page *session.Page, request Rea
 		return nil, err
 	}
 	// Masked before it is cut, or a secret could slip through in two halves.
-	c.session.Secrets().MaskFields(result)
+	c.session().Secrets.MaskFields(result)
 	return result, result.cut(request)
 }
 

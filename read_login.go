@@ -7,6 +7,7 @@ import (
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/session/signin"
 )
 
 const (
@@ -23,8 +24,8 @@ func (c *Client) readSignedIn(ctx context.Context, request ReadRequest) (*ReadRe
 	if request.AuthTimeout < 0 || request.AuthTimeout > maxAuthSeconds {
 		return nil, fault.New(fault.BadRequest, "auth_timeout cannot be %d", request.AuthTimeout).WithHint("Give whole seconds, from 1 to %d.", maxAuthSeconds)
 	}
-	timeout := c.timeLimit(ctx)
-	page, err := c.session.OpenSignedIn(ctx, session.SignIn{
+	timeout := c.engine().TimeLimit(ctx)
+	page, err := signin.Open(ctx, c.session(), signin.Request{
 		Source: session.Source(request.Source), LaterPart: request.Part > 1, Tell: c.teller(ctx),
 		Timeout: timeout, AuthTimeout: time.Duration(cmp.Or(request.AuthTimeout, defaultAuthSeconds)) * time.Second,
 	})

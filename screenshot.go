@@ -100,7 +100,7 @@ func (r ScreenshotRequest) validate() error {
 }
 
 func (c *Client) screenshot(ctx context.Context, request ScreenshotRequest) (*ScreenshotResult, error) {
-	page, err := c.session.OpenLive(ctx, session.Source(request.Source), request.Part > 1 || request.Ref != 0)
+	page, err := c.session().OpenLive(ctx, session.Source(request.Source), request.Part > 1 || request.Ref != 0)
 	if err != nil {
 		return nil, err
 	}
@@ -108,7 +108,7 @@ func (c *Client) screenshot(ctx context.Context, request ScreenshotRequest) (*Sc
 	options := screenshot.Options{
 		FullPage: request.FullPage, MaxSide: cmp.Or(request.MaxSide, defaultImageSide), Part: request.Part, JPEG: request.Format == "jpeg",
 	}
-	picture, err := c.session.Screenshot(ctx, page, options, request.Ref, request.Annotate)
+	picture, err := page.Screenshot(ctx, options, request.Ref, request.Annotate)
 	if err != nil {
 		return nil, err
 	}

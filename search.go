@@ -10,6 +10,7 @@ import (
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/session/provider"
 	"example.com/porthole/internal/web/search"
 )
 
@@ -63,7 +64,7 @@ func (c *Client) search(ctx context.Context, request SearchRequest) (*SearchResu
 		if err == nil {
 			return &SearchResult{Query: query, Engine: engine.name, Results: hits[:min(count, len(hits))], Notes: notes}, nil
 		}
-		if errors.Is(err, session.ErrNeedsInstall) || fault.Is(err, fault.Canceled) {
+		if errors.Is(err, provider.ErrNeedsInstall) || fault.Is(err, fault.Canceled) {
 			return nil, err
 		}
 		failure := *fault.From(err)
@@ -77,13 +78,13 @@ func (c *Client) search(ctx context.Context, request SearchRequest) (*SearchResu
 
 // searchEngines are in the order that they are tried. Whoever names an API has their queries sent nowhere else.
 func (c *Client) searchEngines(query string, count int) (engines []searchEngine) {
-	o := c.options
+	o, proxy := c.engine().Settings(), c.session().Config.Policy.Proxy
 	if o.SearxngURL != "" {
-		api := search.API{URL: o.SearxngURL, Proxy: o.Proxy}
+		api := search.API{URL: o.SearxngURL, Proxy: proxy}
 		engines = append(engines, searchEngine{"searxng", func(ctx context.Context) ([]SearchHit, error) { return api.SearXNG(ctx, query) }})
 	}
 	if o.BraveKey != "" {
-		api := search.API{URL: cmp.Or(o.BraveAPIURL, search.BraveEndpoint), Key: strings.TrimSpace(o.BraveKey), Proxy: o.Proxy}
+		api := search.API{URL: cmp.Or(o.BraveAPIURL, search.BraveEndpoint), Key: strings.TrimSpace(o.BraveKey), Proxy: proxy}
 		engines = append(engines, searchEngine{"brave_api", func(ctx context.Context) ([]SearchHit, error) { return api.Brave(ctx, query, count) }})
 	}
 	if len(engines) > 0 {
@@ -101,7 +102,7 @@ func (c *Client) searchPage(ctx context.Context, base, query string) (hits []Sea
 		return nil, err
 	}
 	err = c.aside(session.AsideOptions{SkipMedia: true, IgnoreRobots: true}, func(fresh *Client) error {
-		page, err := fresh.session.OpenToRead(ctx, session.Source{URL: address.String()}, false)
+		page, err := fresh.session().OpenToRead(ctx, session.Source{URL: address.String()}, false)
 		if err != nil {
 			return err
 		}

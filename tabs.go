@@ -33,7 +33,7 @@ func (c *Client) tabs(ctx context.Context, request TabsRequest) (*TabsResult, er
 	if err != nil {
 		return nil, err
 	}
-	rows, err := c.session.Tabs(ctx)
+	rows, err := c.session().Tabs(ctx)
 	return &TabsResult{Tabs: rows, Notes: notes}, err
 }
 
@@ -41,11 +41,12 @@ func (c *Client) changeTabs(ctx context.Context, request TabsRequest) (notes []s
 	action, id := request.Action, request.Tab
 	switch {
 	case (action == "open" || action == "" && request.URL != "") && request.Tab == "":
-		return c.session.OpenTab(ctx, request.URL)
+		_, notes, err = c.session().OpenTab(ctx, request.URL)
+		return notes, err
 	case action == "switch" && request.URL == "" && id != "":
-		return nil, c.session.SwitchTab(ctx, id)
+		return nil, c.session().SwitchTab(ctx, id)
 	case action == "close" && request.URL == "":
-		return nil, c.session.CloseTab(ctx, id)
+		return nil, c.session().CloseTab(ctx, id)
 	case (action == "" || action == "list") && request.URL == "" && id == "":
 		return nil, nil
 	}

@@ -13,7 +13,7 @@ import (
 
 	"example.com/porthole"
 	"example.com/porthole/internal/browser/state"
-	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/engine"
 	"example.com/porthole/internal/surface/daemon"
 )
 
@@ -116,7 +116,7 @@ func TestCookiesReachTheBrowserWithTheirScope(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	browser, err := session.Of(newClient(t, porthole.Options{StorageState: path})).Browser(t.Context())
+	browser, err := (*engine.Engine)(newClient(t, porthole.Options{StorageState: path})).Session().Chromium.Browser(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}

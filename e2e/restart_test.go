@@ -7,13 +7,13 @@ import (
 	"testing"
 
 	"example.com/porthole"
-	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/engine"
 )
 
 // killBrowser ends a client's Chromium as a crash would.
 func killBrowser(t *testing.T, client *porthole.Client) {
 	t.Helper()
-	browser, err := session.Of(client).Browser(t.Context())
+	browser, err := (*engine.Engine)(client).Session().Chromium.Browser(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,8 +12,8 @@ import (
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/engine"
 	"example.com/porthole/internal/exampleshop"
-	"example.com/porthole/internal/session"
 )
 
 // watch has an agent open a page, and a person open the viewer with a writable link.
@@ -21,7 +21,7 @@ func watch(t *testing.T, url string, screen tab.Options) (*porthole.Client, *per
 	t.Helper()
 	agent := newClient(t, porthole.Options{})
 	mapURL(t, agent, url)
-	link, err := session.Of(agent).Share(true, time.Hour)
+	link, err := (*engine.Engine)(agent).Session().Viewer.Share(true, time.Hour)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -83,7 +83,7 @@ func TestPersonNavigatesPastRobotsButNotPastTheGuard(t *testing.T) {
 	})
 	agent := newClient(t, porthole.Options{AllowHost: []string{strings.TrimPrefix(url, "http://")}})
 	mapURL(t, agent, url)
-	link, err := session.Of(agent).Share(true, time.Hour)
+	link, err := (*engine.Engine)(agent).Session().Viewer.Share(true, time.Hour)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/porthole"
+	"example.com/porthole/internal/engine"
 	"example.com/porthole/internal/home"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/access"
@@ -23,9 +24,13 @@ func TestSessionPortOnlyGrows(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer client.Close()
-	hosted := session.Of(client)
-	hosted.UseDisplay(session.Display{Pixels: http.HandlerFunc(func(http.ResponseWriter, *http.Request) {})})
-	gate, port := hosted.Viewer().Gate, daemon.PortRoutes(client, daemon.Settings{})
+	display := session.Display{Pixels: http.HandlerFunc(func(http.ResponseWriter, *http.Request) {})}
+	hosted, err := (*engine.Engine)(client).Hosted(session.Hosting{Display: display})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer hosted.Session().Close()
+	gate, port := hosted.Session().Viewer.Gate, daemon.PortRoutes((*porthole.Client)(hosted), daemon.Settings{})
 	gate.Publish(access.Address{URL: "http://localhost/"})
 	defer gate.Close()
 

@@ -14,9 +14,9 @@ import (
 //go:embed janitor.sh
 var script string
 
-// Hire has folder removed if this process ends before it calls dismiss. pid, unless 0, is a process that writes
+// Start has folder removed if this process ends before it calls stop. pid, unless 0, is a process that writes
 // there: it gets grace to end, and then the group that it leads is killed. Without a shell, nothing is done.
-func Hire(folder string, pid int, grace time.Duration) (dismiss func()) {
+func Start(folder string, pid int, grace time.Duration) (stop func()) {
 	janitor := exec.Command("/bin/sh", "-c", script, "porthole-janitor", strconv.Itoa(pid), folder, strconv.Itoa(int(grace.Seconds())))
 	janitor.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if _, err := janitor.StdinPipe(); err != nil || janitor.Start() != nil {

@@ -13,7 +13,7 @@ import (
 func TestFolderGoesWhenItsOwnerIsKilled(t *testing.T) {
 	const variable = "JANITOR_TEST_FOLDER"
 	if folder := os.Getenv(variable); folder != "" {
-		defer Hire(folder, 0, 0)()
+		defer Start(folder, 0, 0)()
 		t.Fatal(syscall.Kill(os.Getpid(), syscall.SIGKILL))
 	}
 	folder := t.TempDir()

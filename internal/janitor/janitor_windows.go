@@ -2,5 +2,5 @@ package janitor
 
 import "time"
 
-// Hire does nothing on Windows, which has no shell to wait in.
-func Hire(string, int, time.Duration) (dismiss func()) { return func() {} }
+// Start does nothing on Windows, which has no shell to wait in.
+func Start(string, int, time.Duration) (stop func()) { return func() {} }

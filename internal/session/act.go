@@ -8,17 +8,14 @@ import (
 
 	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/browser/heal"
+	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session/caller"
+	"example.com/porthole/internal/session/supervisor"
 )
 
-// Act runs steps in a tab, on the terms of the caller in ctx.
-func (s *Session) Act(ctx context.Context, tabID string, steps []action.Step, budget int) (*action.Result, error) {
-	return s.act(ctx, tabID, steps, budget, nil)
-}
-
-// act tells watch, unless it is nil, of the steps' start and of their result, both while it holds the tab.
-func (s *Session) act(ctx context.Context, tabID string, steps []action.Step, budget int, watch *effectWatch) (*action.Result, error) {
+// Act runs steps in a tab, on the terms of the caller in ctx. The caller's hooks come before the session's own.
+func (s *Session) Act(ctx context.Context, tabID string, steps []action.Step, budget int, hooks ...action.Hook) (*action.Result, error) {
 	if err := action.Validate(steps); err != nil {
 		return nil, err
 	}
@@ -32,63 +29,53 @@ func (s *Session) act(ctx context.Context, tabID string, steps []action.Step, bu
 	}
 	holding := ctx
 	if steps[0].Do == "goto" {
-		holding = leaving(ctx, tabID)
+		holding = supervisor.Leaving(ctx, tabID)
 	}
 	page, err := s.holdTab(holding, tabID)
 	if err != nil {
 		return nil, err
 	}
 	defer page.Close()
-	if restarted := page.restart; restarted != nil && !restarted.expected && steps[0].Do != "goto" {
+	if restarted := page.restart; restarted != nil && !restarted.Expected && steps[0].Do != "goto" {
 		// The steps were chosen for a page that has since been reset.
-		return nil, fault.Hinted(fault.New(fault.BrowserGone, "%s", restarted.note), "No step was done. <Map the page>, then act.").WithRetryable(false)
+		return nil, fault.Hinted(fault.New(fault.BrowserGone, "%s", restarted.Note), "No step was done. <Map the page>, then act.").WithRetryable(false)
 	}
-	defer s.clearForSteps(runner)()
-	finish := s.recordSteps(ctx, runner, len(steps))
 	if runner.News = page.news; page.restart != nil {
-		runner.News = strings.TrimSuffix(page.restart.note+"; "+page.news, "; ")
+		runner.News = strings.TrimSuffix(page.restart.Note+"; "+page.news, "; ")
 	}
-	if watch != nil {
-		watch.start(page, runner)
-	}
-	result, err := runner.Run(ctx, page.Tab, steps, budget)
-	finish(result)
-	if watch != nil && err == nil {
-		watch.finish(ctx, page, result)
-	}
-	if err == nil {
-		page.Close() // That stores the logins.
-		for _, note := range s.loginNotes() {
-			result.Events, result.Text = append(result.Events, action.Event{Kind: action.Noted, Text: note}), result.Text+"\n"+note
-		}
-	}
-	return result, err
+	runner.Hooks = slices.Concat(hooks, []action.Hook{
+		viewerHook{viewer: s.Viewer},
+		consentHook{keeper: s.consent, journal: s.journal, touched: map[*tab.Tab]bool{}},
+		&journalHook{session: s, planned: len(steps)},
+		loginsHook{page: page},
+	})
+	return runner.Run(ctx, page.Tab, steps, budget)
 }
 
 func (s *Session) checkStartingPoint(steps []action.Step) error {
 	// A saved page numbers its controls from 1, so its refs would name unrelated controls in a tab.
-	if s.lastSaved() != nil && slices.ContainsFunc(steps, func(step action.Step) bool { return step.Ref != 0 }) {
+	if s.saved.Load() != nil && slices.ContainsFunc(steps, func(step action.Step) bool { return step.Ref != 0 }) {
 		return fault.Hinted(fault.New(fault.StaleRef, "the last page was read without a browser, so its refs cannot be acted on"),
 			"<Map the page> in the browser, and use the refs of that map.")
 	}
 	if steps[0].Do == "goto" {
 		return nil
 	}
-	return s.needOpenPage()
+	return s.Chromium.NeedOpenPage()
 }
 
 func (s *Session) runner(ctx context.Context) (*action.Runner, error) {
-	healed, err := s.healFolder()
+	healed, err := s.Config.healFolder()
 	if err != nil {
 		return nil, err
 	}
 	terms := caller.From(ctx)
 	runner := &action.Runner{
-		Refs: s.refs, Secrets: s.secrets, AllowEval: terms.AllowEval || !terms.Confined,
-		Cache: heal.NewCache(healed), Model: s.config.HealModel, Goto: s.Goto, BeforeStep: s.yieldToPerson,
+		Refs: s.Refs, Secrets: s.Secrets, AllowEval: terms.AllowEval || !terms.Confined,
+		Cache: heal.NewCache(healed), Model: s.Config.HealModel, Goto: s.Loader.navigate,
 	}
 	if terms.Confined {
-		runner.Files, err = s.filesFolder(ctx)
+		runner.Files, err = s.Config.filesFolder(ctx)
 	}
 	return runner, err
 }

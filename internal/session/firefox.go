@@ -7,68 +7,62 @@ import (
 
 	"example.com/porthole/internal/browser/firefox"
 	"example.com/porthole/internal/browser/install"
+	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/session/profile"
-	"example.com/porthole/internal/web/fetch"
+	"example.com/porthole/internal/session/supervisor"
+	"example.com/porthole/internal/wait"
 )
 
-// firefoxSide is the Firefox of a session that was told to read with one.
-type firefoxSide struct {
-	// turn is held for a whole read, since they share one tab.
-	turn    turn
+// FirefoxReader loads pages in Firefox, which it starts at first use. Firefox can do nothing but read.
+type FirefoxReader struct {
+	which  install.Options
+	tabs   tab.Options
+	logins *profile.Keeper
+
+	// reading is held for a whole read, since all share one tab. It guards closed.
+	reading wait.Lock
+	closed  bool
 	browser atomic.Pointer[firefox.Browser]
-	// standIns counts the sign-ins for which Chromium may run after all.
-	standIns atomic.Int32
+	// chromiumUsers counts the calls of AllowChromium that have not ended.
+	chromiumUsers atomic.Int32
 }
 
-func (f *firefoxSide) running() *firefox.Browser {
+func newFirefoxReader(which install.Options, tabs tab.Options, logins *profile.Keeper) *FirefoxReader {
+	return &FirefoxReader{which: which, tabs: tabs, logins: logins, reading: wait.NewLock()}
+}
+
+// Running returns nil unless Firefox is running.
+func (f *FirefoxReader) Running() *firefox.Browser {
 	if browser := f.browser.Load(); browser != nil && !browser.Gone() {
 		return browser
 	}
 	return nil
 }
 
-func (s *Session) usesFirefox() bool {
-	return s.config.CDP == "" && install.IsFirefox(s.config.Browser.Browser)
+// AllowChromium lets the session use Chromium until end is called. The viewer cannot show a sign-in in Firefox.
+func (f *FirefoxReader) AllowChromium() (end func()) {
+	f.chromiumUsers.Add(1)
+	return func() { f.chromiumUsers.Add(-1) }
 }
 
-// chromiumOptions say which Chromium the session runs.
-func (s *Session) chromiumOptions() install.Options {
-	options := s.config.Browser
-	if s.usesFirefox() {
-		options.Browser, options.Headed = "", false
-	}
-	return options
-}
-
-func (s *Session) needChromium() error {
-	if s.usesFirefox() && s.firefox.standIns.Load() == 0 {
+func (f *FirefoxReader) refuseChromium() error {
+	if f.chromiumUsers.Load() == 0 {
 		return install.ErrNeedsChromium()
 	}
 	return nil
 }
 
-// OpenToRead is Open, or Continue for a later part, for the one operation that Firefox can do too.
-func (s *Session) OpenToRead(ctx context.Context, source Source, laterPart bool) (*Page, error) {
-	if !s.usesFirefox() || source.URL == "" || source.IsSaved() || source.Tab != "" {
-		return s.open(ctx, source, laterPart)
-	}
-	address, err := fetch.ParseAddress(source.URL)
-	if err != nil {
-		return nil, err
-	}
-	if last := s.lastSaved(); laterPart && last != nil && last.doc.URL == address {
-		return &Page{saved: last}, nil
-	}
+// read loads an address, unless check refuses it or a redirect from it.
+func (f *FirefoxReader) read(ctx context.Context, address string, check func(context.Context, string) error) (*Saved, error) {
 	// A refused address must not cost a browser's start.
-	check := s.checkFor(ctx)
 	if err := check(ctx, address); err != nil {
 		return nil, err
 	}
-	if err := s.firefox.turn.take(ctx); err != nil {
+	if err := f.reading.Take(ctx); err != nil {
 		return nil, err
 	}
-	defer s.firefox.turn.release()
-	browser, err := s.ownFirefox(ctx)
+	defer f.reading.Unlock()
+	browser, err := f.ensure(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -76,50 +70,54 @@ func (s *Session) OpenToRead(ctx context.Context, source Source, laterPart bool)
 	if err != nil {
 		return nil, err
 	}
-	s.noteKeeping(s.keep(browser, false))
-	saved := stillPage(shown.Doc, shown.Text)
-	s.setSaved(saved)
-	return &Page{saved: saved, Notes: s.loginNotes()}, nil
+	f.logins.Report(f.logins.Save(browser, false))
+	return SavedFrom(shown.Doc, shown.Text), nil
 }
 
-func (s *Session) ownFirefox(ctx context.Context) (*firefox.Browser, error) {
-	if browser := s.firefox.running(); browser != nil {
+func (f *FirefoxReader) ensure(ctx context.Context) (*firefox.Browser, error) {
+	if browser := f.Running(); browser != nil {
 		return browser, nil
 	}
-	if err := s.needUnclosed(); err != nil {
+	if f.closed {
+		return nil, supervisor.ErrClosed()
+	}
+	if f.browser.Load() != nil {
+		f.logins.Report(f.stop())
+	}
+	if _, err := f.logins.Open(profile.Holder{}, ""); err != nil {
 		return nil, err
 	}
-	if lost := s.firefox.browser.Swap(nil); lost != nil {
-		s.noteKeeping(errors.Join(s.logins.Return(lost), lost.Close()))
-	}
-	if _, err := s.logins.Open(profile.Holder{}, ""); err != nil {
-		return nil, err
-	}
-	browser, err := s.startFirefox(ctx, s.config.Browser.Headed)
+	browser, err := f.Start(ctx, f.which.Headed)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.logins.Lend(ctx, browser); err != nil {
+	if err := f.logins.Lend(ctx, browser); err != nil {
 		return nil, errors.Join(err, browser.Close())
 	}
-	s.firefox.browser.Store(browser)
+	f.browser.Store(browser)
 	return browser, nil
 }
 
-func (s *Session) startFirefox(ctx context.Context, headed bool) (*firefox.Browser, error) {
-	path, err := install.FindFirefox(s.config.Browser.Browser)
+// Start returns a new Firefox, which the caller must close.
+func (f *FirefoxReader) Start(ctx context.Context, headed bool) (*firefox.Browser, error) {
+	path, err := install.FindFirefox(f.which.Browser)
 	if err != nil {
 		return nil, err
 	}
-	return firefox.Start(ctx, firefox.Options{Path: path, Headed: headed, Options: s.config.Tabs})
+	return firefox.Start(ctx, firefox.Options{Path: path, Headed: headed, Options: f.tabs})
 }
 
-func (s *Session) closeFirefox() error {
-	s.firefox.turn.await()
-	defer s.firefox.turn.release()
-	browser := s.firefox.browser.Swap(nil)
+func (f *FirefoxReader) stop() error {
+	browser := f.browser.Swap(nil)
 	if browser == nil {
 		return nil
 	}
-	return errors.Join(s.logins.Return(browser), browser.Close())
+	return errors.Join(f.logins.Return(browser), browser.Close())
+}
+
+func (f *FirefoxReader) close() error {
+	f.reading.Lock()
+	defer f.reading.Unlock()
+	f.closed = true
+	return f.stop()
 }

@@ -20,8 +20,8 @@ func TestReadThatWaitsForFirefoxKeepsItsOwnTimeLimit(t *testing.T) {
 	defer s.Close()
 	site := httptest.NewServer(http.NotFoundHandler())
 	defer site.Close()
-	s.firefox.turn.await() // as another read does
-	defer s.firefox.turn.release()
+	s.Firefox.reading.Lock() // as another read does
+	defer s.Firefox.reading.Unlock()
 	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 	defer cancel()
 

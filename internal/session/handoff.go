@@ -2,10 +2,13 @@ package session
 
 import (
 	"context"
+	"sync/atomic"
 	"time"
 
+	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session/caller"
+	"example.com/porthole/internal/session/supervisor"
 	"example.com/porthole/internal/session/viewer"
 	"example.com/porthole/internal/wait"
 )
@@ -13,42 +16,52 @@ import (
 // progressTime is how often a waiting caller is told that the wait goes on.
 const progressTime = time.Second
 
-// Handoff returns the hand-off that a reason means: the one under way if the reason is the same or
-// empty, else a new one.
-func (s *Session) Handoff(ctx context.Context, reason string) (h *viewer.Handoff, isNew bool, err error) {
-	s.viewing.mu.Lock()
-	h = s.viewing.handoff
-	s.viewing.mu.Unlock()
+// Handoffs are an agent's requests that a person take over the browser. There is one at a time.
+type Handoffs struct {
+	viewer   *viewer.Viewer
+	chromium *supervisor.Supervisor
+	record   func(ctx context.Context, t *tab.Tab, step, target string, err error)
+	// last stays until its outcome has been given.
+	last atomic.Pointer[viewer.Handoff]
+}
+
+// Attended reports whether a person is watching, or has been asked to.
+func (hs *Handoffs) Attended() bool {
+	h := hs.last.Load()
+	return hs.viewer.Watched() || h != nil && h.Open()
+}
+
+// For returns the hand-off that a reason means: the one under way if the reason is the same or empty, else a new one.
+func (hs *Handoffs) For(ctx context.Context, reason string) (h *viewer.Handoff, isNew bool, err error) {
+	h = hs.last.Load()
 	switch {
 	case h != nil && reason == "", h != nil && reason == h.Reason() && (h.Open() || wait.IsClosed(h.Done())):
 		return h, false, nil
 	case reason == "":
 		return nil, false, fault.New(fault.BadRequest, "no hand-off is under way").WithHint("Give a reason: what the person should do.")
 	}
-	t, unlock, err := s.LockTab(ctx, "")
+	t, unlock, err := hs.chromium.LockTab(ctx, "")
 	if err != nil {
 		return nil, false, err
 	}
 	unlock()
-	if h, err = s.beginHandoff(reason); err != nil {
+	if h, err = hs.viewer.Ask(reason); err != nil {
 		return nil, false, err
 	}
-	s.record(ctx, t, "handoff", reason, nil)
-	s.viewing.mu.Lock()
-	defer s.viewing.mu.Unlock()
-	s.viewing.handoff = h
+	hs.record(ctx, t, "handoff", reason, nil)
+	hs.last.Store(h)
 	return h, true, nil
 }
 
-// AwaitHandoff waits for the person, for so long at most, and reports whether they are done.
-func (s *Session) AwaitHandoff(ctx context.Context, h *viewer.Handoff, patience time.Duration) (done bool, err error) {
+// Await waits for the person, for so long at most, and reports whether they are done.
+func (hs *Handoffs) Await(ctx context.Context, h *viewer.Handoff, patience time.Duration) (done bool, err error) {
 	giveUp, tick := time.After(patience), time.NewTicker(progressTime)
 	defer tick.Stop()
 	for seconds := 1; ; seconds++ {
 		if open := h.Open(); wait.IsClosed(h.Done()) {
 			return true, nil
 		} else if !open {
-			s.EndHandoff(h)
+			hs.End(h)
 			return false, fault.New(fault.Timeout, "the hand-off's link expired or was revoked before anybody pressed Done").
 				WithHint("Call handoff with a reason for a new link.").WithRetryable(false)
 		}
@@ -66,12 +79,8 @@ func (s *Session) AwaitHandoff(ctx context.Context, h *viewer.Handoff, patience 
 	}
 }
 
-// EndHandoff forgets a hand-off, and withdraws it if it is still open.
-func (s *Session) EndHandoff(h *viewer.Handoff) {
+// End forgets a hand-off, and withdraws it if it is still open.
+func (hs *Handoffs) End(h *viewer.Handoff) {
 	h.Cancel()
-	s.viewing.mu.Lock()
-	defer s.viewing.mu.Unlock()
-	if s.viewing.handoff == h {
-		s.viewing.handoff = nil
-	}
+	hs.last.CompareAndSwap(h, nil)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"example.com/porthole/internal/browser/tab"
 )
@@ -53,4 +54,14 @@ func eventNotes(events []tab.Event, kinds ...tab.Kind) []string {
 		notes = append(notes, lines...)
 	}
 	return notes
+}
+
+// answerTime returns how long after start the server answered with the page.
+func answerTime(start time.Time, events []tab.Event) time.Duration {
+	for _, event := range events {
+		if event.Kind == tab.Request && event.Resource == "Document" {
+			return event.Time.Sub(start)
+		}
+	}
+	return 0
 }

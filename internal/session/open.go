@@ -5,10 +5,10 @@ import (
 	"sync"
 	"time"
 
-	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session/access"
 	"example.com/porthole/internal/session/caller"
+	"example.com/porthole/internal/session/supervisor"
 	"example.com/porthole/internal/web/fetch"
 )
 
@@ -31,12 +31,32 @@ func (s *Session) OpenLive(ctx context.Context, source Source, keepIfShown bool)
 	return page, err
 }
 
+// OpenToRead is Open, or Continue for a later part, for the one operation that Firefox can do too.
+func (s *Session) OpenToRead(ctx context.Context, source Source, laterPart bool) (*Page, error) {
+	if s.Firefox == nil || !source.IsLiveURL() || source.Tab != "" {
+		return s.open(ctx, source, laterPart)
+	}
+	address, err := fetch.ParseAddress(source.URL)
+	if err != nil {
+		return nil, err
+	}
+	if last := s.saved.Load(); laterPart && last != nil && last.Doc.URL == address {
+		return &Page{Saved: last}, nil
+	}
+	saved, err := s.Firefox.read(ctx, address, s.Loader.checkFor(ctx))
+	if err != nil {
+		return nil, err
+	}
+	s.Remember(saved)
+	return &Page{Saved: saved, Notes: s.Logins.Warnings()}, nil
+}
+
 func (s *Session) open(ctx context.Context, source Source, keepIfShown bool) (*Page, error) {
 	if err := source.validate(); err != nil {
 		return nil, err
 	}
 	if caller.From(ctx).ReadOnly {
-		return s.onlookersPage(ctx, source)
+		return s.openReadOnly(ctx, source)
 	}
 	if source.IsSaved() {
 		return s.openSaved(ctx, source)
@@ -44,10 +64,10 @@ func (s *Session) open(ctx context.Context, source Source, keepIfShown bool) (*P
 	if source.URL != "" {
 		return s.openURL(ctx, source, keepIfShown)
 	}
-	if err := s.needOpenPage(); err != nil {
+	if err := s.Chromium.NeedOpenPage(); err != nil {
 		// With no tab to mean, the call means the page before it, so that its folds can be opened.
-		if last := s.lastSaved(); last != nil && source.Tab == "" {
-			return &Page{saved: last}, nil
+		if last := s.saved.Load(); last != nil && source.Tab == "" {
+			return &Page{Saved: last}, nil
 		}
 		return nil, err
 	}
@@ -55,19 +75,19 @@ func (s *Session) open(ctx context.Context, source Source, keepIfShown bool) (*P
 }
 
 func (s *Session) openSaved(ctx context.Context, source Source) (*Page, error) {
-	body, err := s.Load(ctx, source)
+	body, err := s.Loader.Load(ctx, source)
 	if err != nil {
 		return nil, err
 	}
-	doc, err := s.Parse(body)
+	doc, err := s.Loader.Parse(body)
 	if err != nil {
 		return nil, err
 	}
-	saved := &savedPage{doc: doc, body: body}
+	saved := &Saved{Doc: doc, Body: body}
 	if !caller.From(ctx).InPassing {
-		s.setSaved(saved)
+		s.Remember(saved)
 	}
-	return &Page{saved: saved}, nil
+	return &Page{Saved: saved}, nil
 }
 
 func (s *Session) openURL(ctx context.Context, source Source, keepIfShown bool) (*Page, error) {
@@ -76,69 +96,71 @@ func (s *Session) openURL(ctx context.Context, source Source, keepIfShown bool) 
 		return nil, err
 	}
 	// A refused address must not cost a browser's start, let alone its download.
-	if err := s.guard.Check(ctx, url); err != nil {
+	if err := s.Loader.Guard.Check(ctx, url); err != nil {
 		s.record(ctx, nil, "goto", url, err)
 		return nil, err
 	}
-	if s.running() == nil {
+	if s.Chromium.Started() == nil {
 		// robots.txt is read while the browser starts. The load asks again, and acts on the answer.
 		early, cancel := context.WithCancel(ctx)
 		defer cancel()
-		go func() { _ = s.checkFor(early)(early, url) }()
+		go func() { _ = s.Loader.checkFor(early)(early, url) }()
 	}
-	page, err := s.holdTab(leaving(ctx, source.Tab), source.Tab)
+	page, err := s.holdTab(supervisor.Leaving(ctx, source.Tab), source.Tab)
 	if err != nil {
 		return nil, err
 	}
 	if keepIfShown && page.Tab.URL() == url {
 		return page, nil
 	}
-	if err := s.yieldToPerson(ctx, page.Tab, action.Step{Do: "goto"}, nil); err != nil {
+	if _, err := s.Viewer.BeforeStep(ctx, page.Tab, "goto", nil); err != nil {
 		page.Close()
 		return nil, err
 	}
 	notes := watchLoad(page.Tab)
 	before, start := page.Tab.Cursor(), time.Now()
-	settled, err := s.Goto(ctx, page.Tab, url)
+	settled, err := s.Loader.navigate(ctx, page.Tab, url)
 	s.record(ctx, page.Tab, "goto", url, err)
 	if err != nil {
 		page.Close()
 		return nil, err
 	}
 	page.Notes = append(page.Notes, notes(settled)...)
-	page.pending, page.answeredIn = settled.Pending, answerTime(start, page.Tab.Since(before))
+	page.Pending, page.AnsweredIn = settled.Pending, answerTime(start, page.Tab.Since(before))
 	return page, nil
 }
 
 func (s *Session) holdTab(ctx context.Context, id string) (*Page, error) {
-	held, unlock, err := s.LockTab(ctx, id)
+	held, unlock, err := s.Chromium.LockTab(ctx, id)
 	if err != nil {
 		return nil, err
 	}
-	s.setSaved(nil)
-	s.revive(ctx, held)
-	page := &Page{Tab: held, Notes: append(held.Context().Notes(), s.loginNotes()...), session: s, refs: s.refs, restart: s.takeRestart()}
+	s.saved.Store(nil)
+	s.Chromium.ReloadIfCrashed(ctx, held)
+	page := &Page{Tab: held, Notes: append(held.Context().Notes(), s.Logins.Warnings()...), session: s, restart: s.Chromium.TakeRestart()}
 	if page.restart != nil {
-		page.Notes = append(page.Notes, page.restart.note)
+		page.Notes = append(page.Notes, page.restart.Note)
 	}
-	if page.news = s.newsOfPerson(); page.news != "" {
+	s.Viewer.Conceal()
+	if page.news = s.Viewer.TakeNews(); page.news != "" {
 		page.Notes = append([]string{page.news}, page.Notes...)
 	}
 	stopAnswering := func() {}
 	if answer := caller.From(ctx).Dialogs; answer != "" {
 		stopAnswering = held.AnswerDialogs(answer == caller.AcceptDialogs)
 	}
+	page.saveLogins = sync.OnceFunc(func() { s.Chromium.SaveLogins(held) })
 	page.unlock = sync.OnceFunc(func() {
 		stopAnswering()
-		s.keepAfterUse(held)
-		s.noticeLoss(held)
+		page.saveLogins()
+		s.Chromium.NoticeLoss(held)
 		unlock()
 	})
 	return page, nil
 }
 
-// onlookersPage is the page in a tab for a read-only caller, who leaves no trace on what the agent is told.
-func (s *Session) onlookersPage(ctx context.Context, source Source) (*Page, error) {
+// openReadOnly is the page in a tab for a read-only caller, who leaves no trace on what the agent is told.
+func (s *Session) openReadOnly(ctx context.Context, source Source) (*Page, error) {
 	if source.URL != "" || source.IsSaved() {
 		return nil, access.ErrReadOnly("open another page")
 	}
@@ -146,18 +168,9 @@ func (s *Session) onlookersPage(ctx context.Context, source Source) (*Page, erro
 	if err != nil {
 		return nil, err
 	}
-	s.ConcealTyping()
-	return &Page{Tab: t, session: s, refs: s.refs, onlooker: true}, nil
+	s.Viewer.Conceal()
+	return &Page{Tab: t, session: s, readOnly: true}, nil
 }
 
-func (s *Session) lastSaved() *savedPage {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.saved
-}
-
-func (s *Session) setSaved(saved *savedPage) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.saved = saved
-}
+// Remember makes a page that has no tab the one that later calls mean.
+func (s *Session) Remember(saved *Saved) { s.saved.Store(saved) }

@@ -5,12 +5,12 @@ import (
 	"strings"
 	"time"
 
-	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/htmlfile"
 	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/session/supervisor"
 	"example.com/porthole/internal/web/fetch"
 )
 
@@ -18,35 +18,37 @@ import (
 type Page struct {
 	// Tab is nil for a page that was read without a browser.
 	Tab *tab.Tab
+	// Saved is nil for a page in a tab.
+	Saved *Saved
 	// Notes say what happened while the page was opened, and what could not be seen.
 	Notes []string
+	// Pending is what had not finished when the page was loaded, and AnsweredIn how long its server took.
+	Pending    []string
+	AnsweredIn time.Duration
 
-	saved   *savedPage
 	session *Session
-	refs    *refs.Table
-	unlock  func()
-	restart *restart
+	// saveLogins and unlock do their work once.
+	saveLogins, unlock func()
+	restart            *supervisor.Restart
 	// news is what people did in the viewer since the last answer.
 	news string
-	// onlooker is true for a read-only caller.
-	onlooker bool
-	// pending is what had not finished when the page was loaded, and answeredIn how long its server took.
-	pending    []string
-	answeredIn time.Duration
+	// readOnly is true for a caller who must leave no trace on what the agent is told.
+	readOnly bool
 }
 
-type savedPage struct {
-	doc  *dom.Document
-	body *fetch.Response
+// Saved is a page that has no tab.
+type Saved struct {
+	Doc  *dom.Document
+	Body *fetch.Response
 }
 
-// stillPage is a page that no longer has a tab. text is the body of a document that is not HTML.
-func stillPage(doc *dom.Document, text string) *savedPage {
+// SavedFrom keeps a capture beyond the life of its tab. text is the body of a document that is not HTML.
+func SavedFrom(doc *dom.Document, text string) *Saved {
 	body := &fetch.Response{URL: doc.URL, Status: doc.Status, Kind: fetch.HTML}
 	if kind, _ := fetch.KindOfType(doc.ContentType); kind != "" && !kind.IsPage() {
 		body.Kind, body.Body, body.ContentType = kind, []byte(text), "text/plain; charset=utf-8"
 	}
-	return &savedPage{doc: doc, body: body}
+	return &Saved{Doc: doc, Body: body}
 }
 
 // Close releases the page's tab.
@@ -59,16 +61,27 @@ func (p *Page) Close() {
 // Document returns the page's tree. A live page is captured afresh, with its cookie banner answered.
 func (p *Page) Document(ctx context.Context) (*dom.Document, error) {
 	if p.Tab == nil {
-		return p.saved.doc, nil
+		return p.Saved.Doc, nil
 	}
 	doc, err := p.Tab.Capture(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if again, err := p.cleared(ctx, doc); !again || err != nil {
+	if again, err := p.dismissPopups(ctx, doc); !again || err != nil {
 		return doc, err
 	}
 	return p.Tab.Capture(ctx)
+}
+
+// dismissPopups answers the banner and closes the pop-ups in a fresh capture, and reports whether that is now out of date.
+func (p *Page) dismissPopups(ctx context.Context, doc *dom.Document) (again bool, err error) {
+	if p.readOnly {
+		return false, nil
+	}
+	notes, err := consentHook{keeper: p.session.consent, journal: p.session.journal}.AfterCapture(ctx, p.Tab, doc)
+	p.session.consent.Rest(p.Tab)
+	p.Notes = append(p.Notes, notes...)
+	return len(notes) > 0, err
 }
 
 // Refs returns the refs of the controls of a tree from Document.
@@ -76,10 +89,10 @@ func (p *Page) Refs(doc *dom.Document) control.Refs {
 	if p.Tab == nil {
 		return control.Numbered(doc)
 	}
-	if p.onlooker {
-		return p.refs.Peek(p.Tab.ID, doc)
+	if p.readOnly {
+		return p.session.Refs.Peek(p.Tab.ID, doc)
 	}
-	return p.refs.For(p.Tab.ID, doc)
+	return p.session.Refs.For(p.Tab.ID, doc)
 }
 
 // Look returns the page's lines, which become what the agent last saw, and those that it saw before, if any.
@@ -95,13 +108,13 @@ func (p *Page) LookToMap(ctx context.Context) (now, before *pagemap.Page, err er
 func (p *Page) look(ctx context.Context, toMap bool) (now, before *pagemap.Page, err error) {
 	if p.Tab == nil {
 		if toMap {
-			pagemap.Prepare(p.saved.doc)
+			pagemap.Prepare(p.Saved.Doc)
 		}
-		return pagemap.Build(p.saved.doc, p.Refs(p.saved.doc)), nil, nil
+		return pagemap.Build(p.Saved.Doc, p.Refs(p.Saved.Doc)), nil, nil
 	}
-	view := p.refs.View(p.Tab)
+	view := p.session.Refs.View(p.Tab)
 	before = view.Last()
-	if p.onlooker {
+	if p.readOnly {
 		doc, err := p.Document(ctx)
 		if err != nil {
 			return nil, nil, err
@@ -111,7 +124,7 @@ func (p *Page) look(ctx context.Context, toMap bool) (now, before *pagemap.Page,
 	if now, err = view.Look(ctx, toMap); err != nil {
 		return nil, nil, err
 	}
-	if again, err := p.cleared(ctx, now.Doc); !again || err != nil {
+	if again, err := p.dismissPopups(ctx, now.Doc); !again || err != nil {
 		return now, before, err
 	}
 	now, err = view.Look(ctx, toMap)
@@ -121,7 +134,7 @@ func (p *Page) look(ctx context.Context, toMap bool) (now, before *pagemap.Page,
 // StatusError returns http_error if the page is a server's error page, which must not be stored as content.
 func (p *Page) StatusError() error {
 	if p.Tab == nil {
-		return p.saved.body.StatusError()
+		return p.Saved.Body.StatusError()
 	}
 	response := p.Tab.Response()
 	return fetch.StatusError(response.URL, response.Status, fetch.RetryAfter(response.Header, time.Now()))
@@ -130,7 +143,7 @@ func (p *Page) StatusError() error {
 // PlainText returns a JSON, Markdown or text document as it is. ok is false for an HTML page.
 func (p *Page) PlainText(ctx context.Context) (text string, ok bool, err error) {
 	if p.Tab == nil {
-		body := p.saved.body
+		body := p.Saved.Body
 		if body.Kind.IsPage() {
 			return "", false, nil
 		}
@@ -147,7 +160,7 @@ func (p *Page) PlainText(ctx context.Context) (text string, ok bool, err error) 
 // URL returns the page's address after redirects, or "" for a saved page whose address was not given.
 func (p *Page) URL() string {
 	if p.Tab == nil {
-		return p.saved.doc.URL
+		return p.Saved.Doc.URL
 	}
 	return p.Tab.URL()
 }

@@ -17,9 +17,6 @@ import (
 	"example.com/porthole/internal/session/journal"
 )
 
-// Journal returns the record of the session's steps.
-func (s *Session) Journal() *journal.Journal { return s.journal }
-
 // Log answers a query. It waits for no tab, and starts no browser.
 func (s *Session) Log(ctx context.Context, query journal.Query) (*journal.Report, error) {
 	if err := query.Validate(); err != nil {
@@ -28,22 +25,22 @@ func (s *Session) Log(ctx context.Context, query journal.Query) (*journal.Report
 	if query.OfActions() {
 		return s.journal.Report(query), nil
 	}
-	if query.Tab == "" && s.needOpenPage() != nil {
-		return journal.ReportEvents(nil, query, s.secrets.Mask), nil //nolint:nilerr // With no tab, the log is empty.
+	if query.Tab == "" && s.Chromium.NeedOpenPage() != nil {
+		return journal.ReportEvents(nil, query, s.Secrets.Mask), nil //nolint:nilerr // With no tab, the log is empty.
 	}
 	t, err := s.findTab(ctx, query.Tab)
 	if err != nil {
 		return nil, err
 	}
-	return journal.ReportEvents(t, query, s.secrets.Mask), nil
+	return journal.ReportEvents(t, query, s.Secrets.Mask), nil
 }
 
 // entry begins the record of a step by the caller in ctx. The tab may be nil.
 func (s *Session) entry(ctx context.Context, t *tab.Tab, step, target string, err error) journal.Entry {
-	actor := journal.Actor{Kind: journal.Agent, Name: cmp.Or(s.config.User, caller.From(ctx).Name)}
-	if s.name != "" {
+	actor := journal.Actor{Kind: journal.Agent, Name: cmp.Or(s.Config.User, caller.From(ctx).Name)}
+	if s.Config.Name != "" {
 		// Several agents may share a named session, and each call brings its own name.
-		actor.Name = cmp.Or(caller.From(ctx).Name, s.config.User)
+		actor.Name = cmp.Or(caller.From(ctx).Name, s.Config.User)
 	}
 	entry := journal.Entry{Actor: actor, Step: step, Target: target}
 	if t != nil {
@@ -61,27 +58,32 @@ func (s *Session) record(ctx context.Context, t *tab.Tab, step, target string, e
 	s.journal.Append(s.entry(ctx, t, step, target, err))
 }
 
-// recordSteps has a runner's steps written as they end. The last waits for finish, which brings the changes.
-func (s *Session) recordSteps(ctx context.Context, runner *action.Runner, planned int) (finish func(*action.Result)) {
-	var last *journal.Entry
-	runner.AfterStep = func(t *tab.Tab, step action.Step, outcome action.StepResult) {
-		entry := s.entry(ctx, t, step.Do, "", nil)
-		if outcome.Error != nil {
-			entry = s.entry(ctx, t, step.Do, "", outcome.Error)
-		}
-		entry.Target, entry.Value = targetAndValue(step, outcome)
-		entry.Changes = outcome.Note
-		if planned--; planned == 0 || !outcome.OK {
-			last = &entry
-			return
-		}
-		s.journal.Append(entry)
+// journalHook writes steps as they end. The last one waits for the result, which says what changed.
+type journalHook struct {
+	action.NoHook
+	session *Session
+	planned int
+	last    *journal.Entry
+}
+
+func (h *journalHook) AfterStep(ctx context.Context, t *tab.Tab, step action.Step, outcome action.StepResult) {
+	entry := h.session.entry(ctx, t, step.Do, "", nil)
+	if outcome.Error != nil {
+		entry = h.session.entry(ctx, t, step.Do, "", outcome.Error)
 	}
-	return func(result *action.Result) {
-		if last != nil {
-			last.Changes = strings.TrimSpace(last.Changes + "\n" + changesOf(result))
-			s.journal.Append(*last)
-		}
+	entry.Target, entry.Value = targetAndValue(step, outcome)
+	entry.Changes = outcome.Note
+	if h.planned--; h.planned == 0 || !outcome.OK {
+		h.last = &entry
+		return
+	}
+	h.session.journal.Append(entry)
+}
+
+func (h *journalHook) AfterRun(_ context.Context, _ *tab.Tab, result *action.Result) {
+	if h.last != nil {
+		h.last.Changes = strings.TrimSpace(h.last.Changes + "\n" + changesOf(result))
+		h.session.journal.Append(*h.last)
 	}
 }
 

@@ -11,51 +11,51 @@ import (
 )
 
 // Screenshot pictures a live page, or the control of ref if that is not 0. It adds to the page's Notes.
-func (s *Session) Screenshot(ctx context.Context, page *Page, options screenshot.Options, ref int, annotate bool) (*screenshot.Picture, error) {
-	doc, err := page.Document(ctx)
+func (p *Page) Screenshot(ctx context.Context, options screenshot.Options, ref int, annotate bool) (*screenshot.Picture, error) {
+	doc, err := p.Document(ctx)
 	if err != nil {
 		return nil, err
 	}
 	if ref != 0 {
-		if doc, options.Element, err = s.bringIntoView(ctx, page, doc, ref); err != nil {
+		if doc, options.Element, err = p.bringIntoView(ctx, doc, ref); err != nil {
 			return nil, err
 		}
 	}
 	if annotate {
-		options.Refs = page.Refs(doc)
-		page.Notes = append(page.Notes, doc.Notes...)
+		options.Refs = p.Refs(doc)
+		p.Notes = append(p.Notes, doc.Notes...)
 	}
-	if s.config.Secrets != "" {
+	if p.session.Config.Secrets != "" {
 		// The capture has {{NAME}} wherever the page shows a secret.
 		options.IsSecret = func(text string) bool { return strings.Contains(text, "{{") }
 	}
-	return screenshot.Take(ctx, page.Tab, doc, options)
+	return screenshot.Take(ctx, p.Tab, doc, options)
 }
 
 // bringIntoView scrolls to a ref, which a pane may hide, and returns what a person sees of it in a new capture.
-func (s *Session) bringIntoView(ctx context.Context, page *Page, doc *dom.Document, ref int) (*dom.Document, *dom.Node, error) {
-	face, err := s.faceOf(page, doc, ref)
+func (p *Page) bringIntoView(ctx context.Context, doc *dom.Document, ref int) (*dom.Document, *dom.Node, error) {
+	face, err := p.faceOf(doc, ref)
 	if err != nil {
 		return nil, nil, err
 	}
-	session, err := page.Tab.SessionOf(face.Scope.Frame)
+	session, err := p.Tab.SessionOf(face.Scope.Frame)
 	if err != nil {
 		return nil, nil, err
 	}
 	// An element with no box is refused here, and explained by the picture that cannot be taken.
-	err = page.Tab.Await(ctx, session.Send("DOM.scrollIntoViewIfNeeded", cdp.Params{"backendNodeId": face.BackendID}), nil)
+	err = p.Tab.Await(ctx, session.Send("DOM.scrollIntoViewIfNeeded", cdp.Params{"backendNodeId": face.BackendID}), nil)
 	if err != nil && !cdp.Refused(err) {
 		return nil, nil, err
 	}
-	if doc, err = page.Document(ctx); err != nil {
+	if doc, err = p.Document(ctx); err != nil {
 		return nil, nil, err
 	}
-	face, err = s.faceOf(page, doc, ref)
+	face, err = p.faceOf(doc, ref)
 	return doc, face, err
 }
 
-func (s *Session) faceOf(page *Page, doc *dom.Document, ref int) (*dom.Node, error) {
-	n, _, err := s.refs.Resolve(page.Tab.ID, doc, ref)
+func (p *Page) faceOf(doc *dom.Document, ref int) (*dom.Node, error) {
+	n, _, err := p.session.Refs.Resolve(p.Tab.ID, doc, ref)
 	if err != nil {
 		return nil, err
 	}

@@ -5,12 +5,17 @@ import (
 	"html"
 	"io"
 	"strings"
+	"sync"
+	"time"
 
+	"example.com/porthole/internal/browser/state"
+	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/htmlfile"
 	"example.com/porthole/internal/web/fetch"
 	"example.com/porthole/internal/web/guard"
+	"example.com/porthole/internal/web/robots"
 )
 
 // Source says which page an operation is about. It has the fields of the public Source.
@@ -25,6 +30,9 @@ type Source struct {
 
 // IsSaved reports whether the page is read without a browser.
 func (s Source) IsSaved() bool { return s.contents() > 0 || s.NoRender }
+
+// IsLiveURL reports whether the source is a URL for a browser to load.
+func (s Source) IsLiveURL() bool { return s.URL != "" && !s.IsSaved() }
 
 func (s Source) contents() int {
 	count := 0
@@ -49,8 +57,77 @@ func (s Source) validate() error {
 	}
 }
 
+// Loader reads sources without a browser, and decides which addresses a session may request, with or without one.
+type Loader struct {
+	Guard        *guard.Guard
+	robots       *robots.Checker
+	ignoreRobots bool
+	fetcher      *fetch.Client
+	maxBytes     int64
+	maxNodes     int
+	// signedIn holds the origins to which robots.txt no longer applies.
+	signedIn sync.Map
+}
+
+type ownAccount struct{}
+
+// AsAccountOwner marks a call in which a person reads their own account, to which robots.txt does not apply.
+func AsAccountOwner(ctx context.Context) context.Context {
+	return context.WithValue(ctx, ownAccount{}, true)
+}
+
+// checkFor returns the check of the addresses that a call names.
+func (l *Loader) checkFor(ctx context.Context) func(context.Context, string) error {
+	if ctx.Value(ownAccount{}) != nil {
+		return l.Guard.Check
+	}
+	return l.checkNamed
+}
+
+// checkNamed decides whether a URL that the caller named, or a redirect from it, may be requested.
+func (l *Loader) checkNamed(ctx context.Context, url string) error {
+	if _, exempt := l.signedIn.Load(state.OriginOf(url)); exempt || l.ignoreRobots {
+		return l.Guard.Check(ctx, url)
+	}
+	// robots.txt is fetched through the guard, so this checks the address too.
+	return l.robots.Check(ctx, url)
+}
+
+// exemptFromRobots is told an address at which a person has signed in.
+func (l *Loader) exemptFromRobots(address string) {
+	if origin := state.OriginOf(address); origin != "" {
+		l.signedIn.Store(origin, true)
+	}
+}
+
+// CrawlDelay returns the pause that a URL's site asks for between requests, unless robots.txt is ignored.
+func (l *Loader) CrawlDelay(ctx context.Context, url string) (time.Duration, error) {
+	if l.ignoreRobots {
+		return 0, nil
+	}
+	return l.robots.CrawlDelay(ctx, url)
+}
+
+// Admit completes an address that a caller wrote, and asks the guard about it. It starts no browser.
+func (l *Loader) Admit(ctx context.Context, address string) (string, error) {
+	url, err := fetch.ParseAddress(address)
+	if err != nil {
+		return "", err
+	}
+	return url, l.Guard.Check(ctx, url)
+}
+
+// navigate opens an address that the caller named in a tab that the caller holds.
+func (l *Loader) navigate(ctx context.Context, held *tab.Tab, address string) (tab.Settled, error) {
+	url, err := fetch.ParseAddress(address)
+	if err != nil {
+		return tab.Settled{}, err
+	}
+	return held.Navigate(ctx, url, tab.NavigateOptions{Check: l.checkFor(ctx)})
+}
+
 // Load returns the bytes of a source without a browser: a URL is fetched over plain HTTP.
-func (s *Session) Load(ctx context.Context, source Source) (*fetch.Response, error) {
+func (l *Loader) Load(ctx context.Context, source Source) (*fetch.Response, error) {
 	if err := source.validate(); err != nil {
 		return nil, err
 	}
@@ -58,7 +135,7 @@ func (s *Session) Load(ctx context.Context, source Source) (*fetch.Response, err
 	if err != nil {
 		return nil, err
 	}
-	limit := s.config.Tabs.MaxBytes
+	limit := l.maxBytes
 	var body *fetch.Response
 	switch {
 	case source.File != "":
@@ -71,7 +148,7 @@ func (s *Session) Load(ctx context.Context, source Source) (*fetch.Response, err
 			body.Kind, body.ContentType = fetch.HTML, "text/html; charset=utf-8"
 		}
 	default:
-		return s.fetcher.Get(ctx, address, fetch.Options{MaxBytes: limit, CheckHop: s.checkNamed})
+		return l.fetcher.Get(ctx, address, fetch.Options{MaxBytes: limit, CheckHop: l.checkNamed})
 	}
 	if err != nil {
 		return nil, err
@@ -94,7 +171,7 @@ func addressOf(source Source) (string, error) {
 }
 
 // Parse builds the tree of a loaded document. Text and JSON become one preformatted block, as in a browser.
-func (s *Session) Parse(body *fetch.Response) (*dom.Document, error) {
+func (l *Loader) Parse(body *fetch.Response) (*dom.Document, error) {
 	origin := dom.Origin{
 		URL: body.URL, Status: body.Status, ContentType: body.ContentType, ContentLanguage: body.Header.Get("Content-Language"),
 	}
@@ -103,5 +180,5 @@ func (s *Session) Parse(body *fetch.Response) (*dom.Document, error) {
 		const byteOrderMark = "\uFEFF" // outranks the header's charset, which no longer applies
 		markup = []byte(byteOrderMark + "<pre>" + html.EscapeString(string(htmlfile.Decode(body.Body, body.ContentType))))
 	}
-	return htmlfile.Parse(markup, htmlfile.Options{Origin: origin, MaxNodes: s.config.Tabs.MaxNodes})
+	return htmlfile.Parse(markup, htmlfile.Options{Origin: origin, MaxNodes: l.maxNodes})
 }

@@ -3,14 +3,12 @@ package session
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
-	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session/journal"
-	"example.com/porthole/internal/web/fetch"
+	"example.com/porthole/internal/session/provider"
 )
 
 // discardTime is how long a tab whose first page failed may take to close.
@@ -19,10 +17,10 @@ const discardTime = 5 * time.Second
 // Tabs returns the browser's own table. With no browser it is empty, and none is started.
 func (s *Session) Tabs(ctx context.Context) ([]tab.Info, error) {
 	rows := []tab.Info{}
-	if s.needOpenPage() != nil {
+	if s.Chromium.NeedOpenPage() != nil {
 		return rows, nil //nolint:nilerr // Having no tab is an answer here.
 	}
-	browser, err := s.Browser(ctx)
+	browser, err := s.Chromium.Browser(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -42,15 +40,10 @@ func (s *Session) Tabs(ctx context.Context) ([]tab.Info, error) {
 }
 
 // OpenTab opens a tab, empty if address is "", and makes it the current one. If its page is refused
-// or cannot be reached, no tab is left.
-func (s *Session) OpenTab(ctx context.Context, address string) (notes []string, err error) {
-	_, notes, err = s.openRecordedTab(ctx, address)
-	return notes, err
-}
-
-func (s *Session) openRecordedTab(ctx context.Context, address string) (*tab.Tab, []string, error) {
+// or cannot be reached, no tab is left. The notes say what happened while the page loaded.
+func (s *Session) OpenTab(ctx context.Context, address string) (*tab.Tab, []string, error) {
 	t, notes, err := s.openTab(ctx, address)
-	if !errors.Is(err, ErrNeedsInstall) {
+	if !errors.Is(err, provider.ErrNeedsInstall) {
 		s.record(ctx, t, journal.OpenTab, address, err)
 	}
 	return t, notes, err
@@ -58,14 +51,11 @@ func (s *Session) openRecordedTab(ctx context.Context, address string) (*tab.Tab
 
 func (s *Session) openTab(ctx context.Context, address string) (t *tab.Tab, notes []string, err error) {
 	if address != "" {
-		if address, err = fetch.ParseAddress(address); err != nil {
-			return nil, nil, err
-		}
-		if err := s.guard.Check(ctx, address); err != nil {
+		if address, err = s.Loader.Admit(ctx, address); err != nil {
 			return nil, nil, err
 		}
 	}
-	browser, err := s.Browser(ctx)
+	browser, err := s.Chromium.Browser(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -91,7 +81,7 @@ func (s *Session) fillTab(ctx context.Context, t *tab.Tab, address string) ([]st
 		return page.Notes, nil
 	}
 	notes := watchLoad(t)
-	settled, err := s.Goto(ctx, t, address)
+	settled, err := s.Loader.navigate(ctx, t, address)
 	if err != nil {
 		return nil, err
 	}
@@ -111,26 +101,11 @@ func (s *Session) SwitchTab(ctx context.Context, id string) error {
 	t, err := s.findTab(ctx, id)
 	if err == nil {
 		if _, err = t.Context().Switch(ctx, t.ID); err == nil {
-			s.setSaved(nil)
+			s.saved.Store(nil)
 		}
 	}
 	s.record(ctx, t, journal.SwitchTab, id, err)
 	return err
-}
-
-// JoinNewestTab makes an attached browser's newest page the current tab, if there is none yet. It is for
-// a caller who works beside whoever opened that page.
-func (s *Session) JoinNewestTab(ctx context.Context) error {
-	rows, err := s.Tabs(ctx)
-	if err != nil || slices.ContainsFunc(rows, func(row tab.Info) bool { return row.Current }) {
-		return err
-	}
-	for _, row := range slices.Backward(rows) {
-		if state.OriginOf(row.URL) != "" {
-			return s.SwitchTab(ctx, row.ID)
-		}
-	}
-	return nil
 }
 
 // CloseTab closes a tab, or the current one for "". It does not wait its turn, so it can end a tab that is stuck.
@@ -154,10 +129,10 @@ func (s *Session) findTab(ctx context.Context, id string) (*tab.Tab, error) {
 			id = row.ID
 		}
 	}
-	if id == "" || s.needOpenPage() != nil {
+	if id == "" || s.Chromium.NeedOpenPage() != nil {
 		return nil, fault.New(fault.NotFound, "no tab is open").WithHint("Open one with tabs open, or with map and a url.")
 	}
-	browser, err := s.Browser(ctx)
+	browser, err := s.Chromium.Browser(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -14,6 +14,7 @@ import (
 
 	"example.com/porthole"
 	"example.com/porthole/bench/report"
+	"example.com/porthole/internal/engine"
 	"example.com/porthole/internal/session"
 )
 
@@ -51,7 +52,7 @@ func run(ctx context.Context, scrollFor time.Duration, clicks int) error {
 		if _, err := client.Map(ctx, porthole.MapRequest{Source: porthole.Source{URL: site.URL}}); err != nil {
 			return err
 		}
-		s, err := open(ctx, session.Of(client))
+		s, err := open(ctx, (*engine.Engine)(client).Session())
 		if err != nil {
 			return err
 		}

@@ -41,7 +41,7 @@ type stream struct {
 }
 
 func openBare(ctx context.Context, s *session.Session) (*stream, error) {
-	t, unlock, err := s.LockTab(ctx, "")
+	t, unlock, err := s.Chromium.LockTab(ctx, "")
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +72,7 @@ func openBare(ctx context.Context, s *session.Session) (*stream, error) {
 }
 
 func openViewer(ctx context.Context, s *session.Session) (*stream, error) {
-	link, err := s.Share(true, time.Hour)
+	link, err := s.Viewer.Share(true, time.Hour)
 	if err != nil {
 		return nil, err
 	}

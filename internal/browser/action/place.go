@@ -131,9 +131,12 @@ func (r *run) current(ctx context.Context, p *place) (page, error) {
 // look takes a capture and has it cleared of what is in the way.
 func (r *run) look(ctx context.Context, p *place, capture func(context.Context) (*dom.Document, error)) (page, error) {
 	doc, err := capture(ctx)
-	if err == nil && r.AfterCapture != nil {
+	for _, hook := range r.Hooks {
+		if err != nil {
+			break
+		}
 		var notes []string
-		notes, err = r.AfterCapture(ctx, p.tab, doc)
+		notes, err = hook.AfterCapture(ctx, p.tab, doc)
 		for _, note := range notes {
 			r.events = append(r.events, Event{Kind: Noted, Text: note})
 		}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"example.com/porthole/internal/browser/heal"
 	"example.com/porthole/internal/browser/refs"
@@ -31,13 +30,8 @@ type Runner struct {
 	News string
 
 	// Goto loads an address that the caller has named, under the session's policy.
-	Goto func(ctx context.Context, t *tab.Tab, url string) (tab.Settled, error)
-	// AfterCapture may clear a page of what is in the way. When it says what it did, the page is captured again.
-	AfterCapture func(ctx context.Context, t *tab.Tab, doc *dom.Document) (notes []string, err error)
-	// BeforeStep may delay or refuse a step. The target is nil for a step that has no element.
-	BeforeStep func(ctx context.Context, t *tab.Tab, step Step, target *dom.Node) error
-	// AfterStep is told of each step that was begun. A password in the step is masked.
-	AfterStep func(t *tab.Tab, step Step, outcome StepResult)
+	Goto  func(ctx context.Context, t *tab.Tab, url string) (tab.Settled, error)
+	Hooks []Hook
 }
 
 // run is one call of Run.
@@ -74,6 +68,9 @@ func (runner *Runner) Run(ctx context.Context, t *tab.Tab, steps []Step, budget 
 		r.budget = pagemap.DefaultBudget
 	}
 	defer r.release()
+	for _, hook := range r.Hooks {
+		hook.BeforeRun(t)
+	}
 	var err error
 	if r.here, err = r.join(ctx, t); err != nil {
 		return nil, err
@@ -92,6 +89,9 @@ func (runner *Runner) Run(ctx context.Context, t *tab.Tab, steps []Step, budget 
 		}
 	}
 	r.answer(ctx, result)
+	for _, hook := range r.Hooks {
+		hook.AfterRun(ctx, t, result)
+	}
 	return result, nil
 }
 
@@ -118,8 +118,9 @@ func (r *run) do(ctx context.Context, step Step) StepResult {
 	outcome.described = r.Secrets.Mask(outcome.described)
 	outcome.Note = r.Secrets.Mask(strings.Join(r.notes, "; "))
 	r.collectEvents(ctx, false)
-	if r.AfterStep != nil {
-		r.AfterStep(r.here.tab, r.masked(step, outcome), outcome)
+	masked := r.masked(step, outcome)
+	for _, hook := range r.Hooks {
+		hook.AfterStep(ctx, r.here.tab, masked, outcome)
 	}
 	return outcome
 }
@@ -150,20 +151,21 @@ func (r *run) dispatch(ctx context.Context, step Step) error {
 	return KindOf(step).run(r, ctx, step)
 }
 
-// longHook separates a hook that only took note from one that waited while the page could change.
-const longHook = 50 * time.Millisecond
-
-// announce calls BeforeStep, once for each step.
+// announce calls the hooks' BeforeStep, once for each step.
 func (r *run) announce(ctx context.Context, target *dom.Node) error {
-	if r.announced || r.BeforeStep == nil {
+	if r.announced {
 		return nil
 	}
 	r.announced = true
-	started := time.Now()
-	if err := r.BeforeStep(ctx, r.here.tab, r.step, target); err != nil {
-		return err
+	anyWaited := false
+	for _, hook := range r.Hooks {
+		waited, err := hook.BeforeStep(ctx, r.here.tab, r.step, target)
+		if err != nil {
+			return err
+		}
+		anyWaited = anyWaited || waited
 	}
-	if target != nil && time.Since(started) > longHook {
+	if target != nil && anyWaited {
 		return errPageChanged
 	}
 	return nil

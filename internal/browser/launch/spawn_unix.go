@@ -43,20 +43,20 @@ func (p *Process) run() error {
 		return err
 	}
 	go p.reap()
-	dismiss := p.hireJanitor()
+	stop := p.startJanitor()
 	p.release = func() {
 		_ = syscall.Kill(-p.PID(), syscall.SIGKILL) // It fails only when they have all gone.
-		dismiss()
+		stop()
 	}
 	return nil
 }
 
-// hireJanitor starts what cleans up after a SIGKILL. Where there is no shell, the browser still
+// startJanitor starts what cleans up after a SIGKILL. Where there is no shell, the browser still
 // ends when its pipe closes, and a later start sweeps its folder.
-func (p *Process) hireJanitor() (dismiss func()) {
+func (p *Process) startJanitor() (stop func()) {
 	var grace time.Duration
 	if p.options.UserDataDir != "" {
 		grace = saveTime
 	}
-	return janitor.Hire(p.folder.path, p.PID(), grace)
+	return janitor.Start(p.folder.path, p.PID(), grace)
 }

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"context"
 	"sync"
+	"sync/atomic"
 
 	"example.com/porthole/internal/browser/state"
+	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
 )
 
@@ -29,6 +31,8 @@ type Keeper struct {
 	options Options
 	// Notes name what was left out of the imported file.
 	Notes []string
+	// failure is why the logins could not be stored the last time.
+	failure atomic.Pointer[fault.Error]
 
 	mu     sync.Mutex
 	logins state.State

@@ -87,7 +87,7 @@ func (v *Viewer) uploadFolder() (folder string, err error) {
 		if v.uploads, err = os.MkdirTemp("", "porthole-uploads"); err != nil {
 			return "", err
 		}
-		v.dismissJanitor = janitor.Hire(v.uploads, 0, 0)
+		v.stopJanitor = janitor.Start(v.uploads, 0, 0)
 	}
 	return os.MkdirTemp(v.uploads, "")
 }

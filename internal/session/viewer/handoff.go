@@ -26,7 +26,10 @@ type Handoff struct {
 }
 
 // Ask begins a hand-off. One that is under way keeps its link, and takes the new reason.
-func (v *Viewer) Ask(reason string) *Handoff {
+func (v *Viewer) Ask(reason string) (*Handoff, error) {
+	if err := v.listen(); err != nil {
+		return nil, err
+	}
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	defer v.refresh()
@@ -35,7 +38,7 @@ func (v *Viewer) Ask(reason string) *Handoff {
 		v.handoff = &Handoff{Link: v.Gate.Share(true, access.DefaultTTL), viewer: v, done: done, finish: sync.OnceFunc(func() { close(done) })}
 	}
 	v.handoff.reason = reason
-	return v.handoff
+	return v.handoff, nil
 }
 
 // Reason is what the person is asked to do.

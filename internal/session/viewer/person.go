@@ -64,15 +64,16 @@ func (p *person) yield(t *tab.Tab) (wait time.Duration) {
 }
 
 // BeforeStep holds an agent's step while a person is using its tab, and then shows the person its target, if it has one.
-func (v *Viewer) BeforeStep(ctx context.Context, t *tab.Tab, step string, target *dom.Node) error {
+func (v *Viewer) BeforeStep(ctx context.Context, t *tab.Tab, step string, target *dom.Node) (waited bool, err error) {
 	giveUp := time.After(yieldTime)
 	for wait := v.person.yield(t); wait > 0; wait = v.person.yield(t) {
 		select {
 		case <-time.After(wait):
+			waited = true
 		case <-ctx.Done():
-			return ctx.Err()
+			return true, ctx.Err()
 		case <-giveUp:
-			return fault.New(fault.BusyHuman, "a person is using tab %s in the viewer, so the step was not done", t.ID).
+			return true, fault.New(fault.BusyHuman, "a person is using tab %s in the viewer, so the step was not done", t.ID).
 				WithHint("Try again in a few seconds; the answer will say what they changed.")
 		}
 	}
@@ -81,7 +82,7 @@ func (v *Viewer) BeforeStep(ctx context.Context, t *tab.Tab, step string, target
 		box := target.Layout.Box
 		v.tell(message{Flash: &flash{X: box.X, Y: box.Y, Width: box.Width, Height: box.Height, Step: step}})
 	}
-	return nil
+	return waited, nil
 }
 
 // record puts a person's step in the journal, and keeps it for the agent. It is given nothing that they typed.

@@ -6,6 +6,7 @@ package viewer
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"os"
@@ -66,9 +67,11 @@ type Viewer struct {
 	asked     int
 	downloads []string
 	uploads   string
-	// dismissJanitor ends what would remove the uploads after a SIGKILL.
-	dismissJanitor func()
-	handoff        *Handoff
+	// stopJanitor ends what would remove the uploads after a SIGKILL.
+	stopJanitor func()
+	handoff     *Handoff
+	// server is nil unless the viewer had to open a port of its own.
+	server *http.Server
 }
 
 // New returns a Viewer, which does nothing until somebody connects.
@@ -102,19 +105,22 @@ func (v *Viewer) anybody(matches func(*connection) bool) bool {
 }
 
 // Close ends every link and connection, and removes the files that people uploaded.
-func (v *Viewer) Close() error {
+func (v *Viewer) Close() (err error) {
 	v.Gate.Close()
 	v.end()
 	v.mu.Lock()
 	defer v.mu.Unlock()
+	if v.server != nil {
+		err = v.server.Close()
+	}
 	if v.uploads == "" {
-		return nil
+		return err
 	}
-	defer v.dismissJanitor()
-	if err := os.RemoveAll(v.uploads); err != nil {
-		return fmt.Errorf("removing uploaded files: %w", err)
+	defer v.stopJanitor()
+	if failure := os.RemoveAll(v.uploads); failure != nil {
+		return errors.Join(err, fmt.Errorf("removing uploaded files: %w", failure))
 	}
-	return nil
+	return err
 }
 
 func (v *Viewer) refresh() {

@@ -10,7 +10,7 @@ import (
 	"example.com/porthole"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/text/untrusted"
-	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/surface/compat/track"
 	"example.com/porthole/internal/surface/op"
 )
 
@@ -29,11 +29,11 @@ type actionRequest struct {
 }
 
 type actionAnswer struct {
-	Description string         `json:"description,omitempty"`
-	Error       *fault.Error   `json:"error,omitempty"`
-	CurrentURL  string         `json:"current_url"`
-	Change      session.Change `json:"change"`
-	RefsExpired bool           `json:"refs_expired"`
+	Description string       `json:"description,omitempty"`
+	Error       *fault.Error `json:"error,omitempty"`
+	CurrentURL  string       `json:"current_url"`
+	Change      track.Change `json:"change"`
+	RefsExpired bool         `json:"refs_expired"`
 	aftermath
 }
 
@@ -138,7 +138,7 @@ func fillForm(ctx context.Context, client *porthole.Client, r formRequest) (*op.
 		}
 		lines = append(lines, described(r.Fields[done].Action, effect.Steps[0]))
 		// A search box may put its text in the address, which leaves the form as it was.
-		if done++; effect.Change == session.NewTab || effect.Change == session.Navigation && effect.RefsExpired {
+		if done++; effect.Change == track.NewTab || effect.Change == track.Navigation && effect.RefsExpired {
 			stop = fmt.Sprintf("; stopped after %s to %s. Refs have expired: call get_page_map", effect.Change, effect.URL)
 		}
 	}

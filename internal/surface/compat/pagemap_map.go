@@ -12,6 +12,7 @@ import (
 	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/page/output/query"
 	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/surface/compat/track"
 	"example.com/porthole/internal/surface/op"
 )
 
@@ -37,10 +38,10 @@ func getPageMap(ctx context.Context, client *porthole.Client, r mapRequest) (*op
 		}
 	}
 	started := time.Now()
-	text, err := inside(ctx, client, func(ctx context.Context, s *session.Session) (*string, error) {
+	text, err := withSession(ctx, client, func(ctx context.Context, s *session.Session) (*string, error) {
 		// PageMap's agents name the URL again to see what they have waited for, which a new load would lose.
-		return onPage(ctx, s, r.URL, r.Part > 1 || r.Query != "" || s.JustWaited(ctx), func(page *session.Page, now *pagemap.Page) (*string, error) {
-			page.MarkMapped(now)
+		return onPage(ctx, s, r.URL, r.Part > 1 || r.Query != "" || track.JustWaited(ctx, s), func(page *session.Page, now *pagemap.Page) (*string, error) {
+			track.MarkMapped(s, page, now)
 			return r.render(now, page.Notes)
 		})
 	})

@@ -10,16 +10,17 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/surface/compat/track"
 	"example.com/porthole/internal/surface/op"
 )
 
 const statusOK = "ok"
 
 // tabTable is the session's tabs, oldest first. A tab's index is its place in it.
-type tabTable []session.MarkedTab
+type tabTable []track.Tab
 
-func (t tabTable) active() (active session.MarkedTab) {
-	if at := slices.IndexFunc(t, func(row session.MarkedTab) bool { return row.Current }); at >= 0 {
+func (t tabTable) active() (active track.Tab) {
+	if at := slices.IndexFunc(t, func(row track.Tab) bool { return row.Current }); at >= 0 {
 		return t[at]
 	}
 	return active
@@ -35,13 +36,13 @@ func (t tabTable) activeName() *string {
 
 // answerTabs changes the tabs, unless change is nil, and answers with what it makes of the table afterwards.
 func answerTabs[Answer any](ctx context.Context, client *porthole.Client, change func(context.Context, *session.Session) error, answer func(tabTable) Answer) (*op.Outcome, error) {
-	return asJSON(inside(ctx, client, func(ctx context.Context, s *session.Session) (*Answer, error) {
+	return asJSON(withSession(ctx, client, func(ctx context.Context, s *session.Session) (*Answer, error) {
 		if change != nil {
 			if err := change(ctx, s); err != nil {
 				return nil, err
 			}
 		}
-		rows, err := s.MarkedTabs(ctx)
+		rows, err := track.Tabs(ctx, s)
 		for i := range rows {
 			rows[i].URL, rows[i].Title = untrusted.Inline(rows[i].URL), brief(rows[i].Title)
 		}
@@ -99,9 +100,9 @@ type openRequest struct {
 }
 
 // cookie passes over unknown keys, since every tool that exports cookies adds some of its own.
-type cookie session.Cookie
+type cookie track.Cookie
 
-func (c *cookie) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, (*session.Cookie)(c)) }
+func (c *cookie) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, (*track.Cookie)(c)) }
 
 type tabAnswer struct {
 	Status   string   `json:"status"`
@@ -112,14 +113,14 @@ type tabAnswer struct {
 }
 
 func openTab(ctx context.Context, client *porthole.Client, r openRequest) (*op.Outcome, error) {
-	var cookies []session.Cookie
+	var cookies []track.Cookie
 	for _, c := range r.Cookies {
-		cookies = append(cookies, session.Cookie(c))
+		cookies = append(cookies, track.Cookie(c))
 	}
 	var id string
 	var notes []string
 	return answerTabs(ctx, client, func(ctx context.Context, s *session.Session) (err error) {
-		id, notes, err = s.OpenNamedTab(ctx, r.URL, r.Name, cookies)
+		id, notes, err = track.OpenTab(ctx, s, r.URL, r.Name, cookies)
 		return err
 	}, func(tabs tabTable) tabAnswer { return tabs.describe(id, notes) })
 }
@@ -142,11 +143,11 @@ type whichTab struct {
 	Index *int   `json:"index" tool:"as in list_tabs, from 0"`
 }
 
-func (w whichTab) in(ctx context.Context, s *session.Session) (none session.MarkedTab, err error) {
+func (w whichTab) in(ctx context.Context, s *session.Session) (none track.Tab, err error) {
 	if w.Name == "" && w.Index == nil {
 		return none, fault.New(fault.BadRequest, "give the tab's name or its index")
 	}
-	rows, err := s.MarkedTabs(ctx)
+	rows, err := track.Tabs(ctx, s)
 	if err != nil {
 		return none, err
 	}
@@ -165,7 +166,7 @@ func (w whichTab) in(ctx context.Context, s *session.Session) (none session.Mark
 }
 
 func switchTab(ctx context.Context, client *porthole.Client, r whichTab) (*op.Outcome, error) {
-	var chosen session.MarkedTab
+	var chosen track.Tab
 	return answerTabs(ctx, client, func(ctx context.Context, s *session.Session) (err error) {
 		if chosen, err = r.in(ctx, s); err != nil {
 			return err
@@ -182,7 +183,7 @@ type closeAnswer struct {
 }
 
 func closeTab(ctx context.Context, client *porthole.Client, r whichTab) (*op.Outcome, error) {
-	var chosen session.MarkedTab
+	var chosen track.Tab
 	return answerTabs(ctx, client, func(ctx context.Context, s *session.Session) (err error) {
 		if chosen, err = r.in(ctx, s); err != nil {
 			return err

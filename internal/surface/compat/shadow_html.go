@@ -56,7 +56,7 @@ func Compress(doc *dom.Document) *Compressed {
 }
 
 func withMarkup[Result any](ctx context.Context, client *porthole.Client, html htmlRequest, use func(*dom.Document) (*Result, error)) (*Result, error) {
-	return inside(ctx, client, func(ctx context.Context, s *session.Session) (*Result, error) {
+	return withSession(ctx, client, func(ctx context.Context, s *session.Session) (*Result, error) {
 		page, err := s.Open(ctx, session.Source{HTML: html.source().HTML})
 		if err != nil {
 			return nil, err
@@ -92,7 +92,7 @@ func compressToXML(ctx context.Context, client *porthole.Client, r xmlRequest) (
 
 func pageHTML(ctx context.Context, client *porthole.Client, r pageHTMLRequest) (*op.Outcome, error) {
 	// Not Read, which refuses the error page that a snapshot has just described.
-	whole, err := inside(ctx, client, func(ctx context.Context, s *session.Session) (*string, error) {
+	whole, err := withSession(ctx, client, func(ctx context.Context, s *session.Session) (*string, error) {
 		return onPage(ctx, s, "", false, func(page *session.Page, now *pagemap.Page) (*string, error) {
 			return new(untrusted.Data(markup.CleanHTML(now.Doc, page.Refs(now.Doc)))), nil
 		})

@@ -10,6 +10,7 @@ import (
 	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/page/output/query"
 	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/surface/compat/track"
 	"example.com/porthole/internal/surface/op"
 )
 
@@ -63,7 +64,10 @@ func grepHTML(ctx context.Context, client *porthole.Client, r grepRequest) (*op.
 
 func actionMap(ctx context.Context, client *porthole.Client, r actionMapRequest) (*op.Outcome, error) {
 	if r.URL == "" {
-		if err := session.Perform(ctx, client, session.Of(client).JoinNewestTab); err != nil {
+		join := func(ctx context.Context, s *session.Session) (*none, error) {
+			return &none{}, track.JoinNewestTab(ctx, s)
+		}
+		if _, err := withSession(ctx, client, join); err != nil {
 			return nil, err
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/surface/compat/makeup"
+	"example.com/porthole/internal/surface/compat/track"
 	"example.com/porthole/internal/surface/op"
 )
 
@@ -78,13 +79,13 @@ func retake(ctx context.Context, client *porthole.Client, r snapshotRequest) (*o
 }
 
 func takeSnapshot(ctx context.Context, client *porthole.Client, url string, r snapshotRequest) (*op.Outcome, error) {
-	return asJSON(inside(ctx, client, func(ctx context.Context, s *session.Session) (*snapshot, error) {
+	return asJSON(withSession(ctx, client, func(ctx context.Context, s *session.Session) (*snapshot, error) {
 		return onPage(ctx, s, url, false, func(page *session.Page, now *pagemap.Page) (*snapshot, error) {
 			tools, err := page.Tools(ctx)
 			if err != nil {
 				return nil, err
 			}
-			result, before := minimalSnapshot(now, tools, page.Notes), page.MarkMapped(now)
+			result, before := minimalSnapshot(now, tools, page.Notes), track.MarkMapped(s, page, now)
 			if r.Diff {
 				result.addDifference(before, now)
 			}

@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/caller"
+	"example.com/porthole/internal/surface/compat/track"
 )
 
 const (
@@ -50,13 +51,13 @@ func (a answering) on(ctx context.Context) context.Context {
 }
 
 // follow does steps, and moves to a tab that they open.
-func follow(ctx context.Context, client *porthole.Client, steps ...porthole.Step) (*session.Effect, error) {
+func follow(ctx context.Context, client *porthole.Client, steps ...porthole.Step) (*track.Effect, error) {
 	return do(ctx, client, true, steps...)
 }
 
-func do(ctx context.Context, client *porthole.Client, follow bool, steps ...porthole.Step) (*session.Effect, error) {
-	return inside(ctx, client, func(ctx context.Context, s *session.Session) (*session.Effect, error) {
-		return s.ActGraded(ctx, steps, stepBudget, follow)
+func do(ctx context.Context, client *porthole.Client, follow bool, steps ...porthole.Step) (*track.Effect, error) {
+	return withSession(ctx, client, func(ctx context.Context, s *session.Session) (*track.Effect, error) {
+		return track.Act(ctx, s, steps, stepBudget, follow)
 	})
 }
 
@@ -76,7 +77,7 @@ type dialog struct {
 	Action  string `json:"action"`
 }
 
-func aftermathOf(effect *session.Effect) (a aftermath) {
+func aftermathOf(effect *track.Effect) (a aftermath) {
 	if !effect.Navigated && effect.Own != "" {
 		a.Changes, a.bare = untrusted.Wrap(effect.Own), effect.Own
 	}

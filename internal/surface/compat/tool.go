@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/porthole"
+	"example.com/porthole/internal/engine"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/page/text/untrusted"
@@ -64,18 +65,10 @@ func check(request reflect.Value) error {
 	return nil
 }
 
-// inside runs what needs more of the session than the public API shows, on the terms of any other operation.
-func inside[Result any](ctx context.Context, client *porthole.Client, work func(context.Context, *session.Session) (*Result, error)) (result *Result, err error) {
-	s := session.Of(client)
-	err = session.Perform(ctx, client, func(ctx context.Context) (err error) {
-		result, err = work(ctx, s)
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	s.Secrets().MaskFields(result)
-	return result, nil
+// withSession runs what needs more of the session than the public API shows, on the terms of any other operation.
+func withSession[Result any](ctx context.Context, client *porthole.Client, work func(context.Context, *session.Session) (*Result, error)) (*Result, error) {
+	e := (*engine.Engine)(client)
+	return engine.Perform(ctx, e, func(ctx context.Context) (*Result, error) { return work(ctx, e.Session()) })
 }
 
 // onPage runs work on a live page as it is now. With keepIfShown, a URL that the tab already shows is not loaded again.

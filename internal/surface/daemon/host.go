@@ -19,6 +19,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"example.com/porthole"
+	"example.com/porthole/internal/engine"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
 	"example.com/porthole/internal/plainjson"
@@ -69,6 +70,7 @@ func digestOf(given order) named.Settings {
 type host struct {
 	settings Settings
 	client   *porthole.Client
+	session  *session.Session
 	record   *named.Record
 	// undo holds what must be closed at the end, last first.
 	undo []func() error
@@ -94,7 +96,7 @@ func Host(ctx context.Context, in io.Reader, ready io.WriteCloser) error {
 	if err != nil {
 		return err
 	}
-	session.Of(h.client).KeepAlive(h.withOwnTerms(ctx))
+	h.session.Chromium.KeepAlive(h.withOwnTerms(ctx))
 	<-ctx.Done()
 	return h.close()
 }
@@ -148,21 +150,26 @@ func (h *host) start(ctx context.Context, in io.Reader, stop func()) error {
 	return h.record.Save()
 }
 
-func (h *host) startBrowser(ctx context.Context, options porthole.Options, folder string) (err error) {
-	if h.client, err = porthole.New(options); err != nil {
+func (h *host) startBrowser(ctx context.Context, options porthole.Options, folder string) error {
+	// The options are checked before a display is started for them.
+	base, err := porthole.New(options)
+	if err != nil {
 		return err
 	}
+	h.undo = append(h.undo, base.Close)
+	display, err := h.startDisplay(ctx, options)
+	if err != nil {
+		return err
+	}
+	hosted, err := (*engine.Engine)(base).Hosted(session.Hosting{Name: h.settings.ID, Folder: folder, Display: display})
+	if err != nil {
+		return err
+	}
+	h.client, h.session = (*porthole.Client)(hosted), hosted.Session()
 	h.undo = append(h.undo, h.client.Close)
-	if err := h.startDisplay(ctx, options); err != nil {
-		return err
-	}
-	hosted := session.Of(h.client)
-	if err := hosted.Host(h.settings.ID, folder); err != nil {
-		return err
-	}
 	ctx, cancel := context.WithTimeout(h.withOwnTerms(ctx), startTime)
 	defer cancel()
-	_, unlock, err := hosted.LockTab(ctx, "")
+	_, unlock, err := h.session.Chromium.LockTab(ctx, "")
 	if err == nil {
 		unlock()
 	}

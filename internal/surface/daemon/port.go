@@ -4,8 +4,8 @@ import (
 	"net/http"
 
 	"example.com/porthole"
+	"example.com/porthole/internal/engine"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/access"
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/surface/httpapi"
@@ -14,7 +14,7 @@ import (
 
 // PortRoutes are what a session's port serves to whoever holds a token.
 func PortRoutes(client *porthole.Client, settings Settings) http.Handler {
-	viewer := session.Of(client).Viewer()
+	viewer := (*engine.Engine)(client).Session().Viewer
 	api := portAPI{client, viewer.Gate, settings}
 	routes := http.NewServeMux()
 	routes.Handle("/", viewer)

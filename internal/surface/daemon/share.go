@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/access"
 	"example.com/porthole/internal/session/named"
 )
@@ -61,7 +60,7 @@ func (h *host) revoke(links []string) (Revocation, error) {
 	return Revocation{len(links)}, nil
 }
 
-func (h *host) gate() *access.Gate { return session.Of(h.client).Viewer().Gate }
+func (h *host) gate() *access.Gate { return h.session.Viewer.Gate }
 
 // viewURL returns the owner's link: the same each time, unless it has been revoked by name.
 func (h *host) viewURL() string {

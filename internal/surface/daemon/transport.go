@@ -32,20 +32,17 @@ func forTransport(transport string, options porthole.Options) (porthole.Options,
 	return options, xpra.Find()
 }
 
-// startDisplay gives the session's browser a screen of xpra's.
-func (h *host) startDisplay(ctx context.Context, options porthole.Options) error {
+// startDisplay starts a screen of xpra's for the session's browser, if its transport needs one.
+func (h *host) startDisplay(ctx context.Context, options porthole.Options) (session.Display, error) {
 	if h.settings.Transport != transportXpra {
-		return nil
+		return session.Display{}, nil
 	}
 	width, height := screenWidth, screenHeight
 	_, _ = fmt.Sscanf(options.Viewport, "%dx%d", &width, &height) // The client has checked it, if there is one.
 	display, err := xpra.Start(ctx, width, height)
 	if err != nil {
-		return err
+		return session.Display{}, err
 	}
-	// The screen must outlast the browser, whose closing is the last step so far.
-	last := len(h.undo) - 1
-	h.undo = append(h.undo[:last], display.Close, h.client.Close)
-	session.Of(h.client).UseDisplay(session.Display{Args: display.Args, Env: display.Env, Width: width, Height: height, Pixels: display.Handler()})
-	return nil
+	h.undo = append(h.undo, display.Close)
+	return session.Display{Args: display.Args, Env: display.Env, Width: width, Height: height, Pixels: display.Handler()}, nil
 }

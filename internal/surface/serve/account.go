@@ -18,13 +18,13 @@ const day = 24 * time.Hour
 type account struct {
 	key
 	limiter *rate.Limiter
-	// base never starts a browser. It holds the key's copies of robots.txt.
+	// base never starts a browser. The key's sessions take their options and their cache of robots.txt from it.
 	base *porthole.Client
 	mcp  func() *mcpEndpoint
 
 	// running and sessions are guarded by the server's lock.
 	running  int
-	sessions map[string]*tenant
+	sessions map[string]*hostedSession
 
 	mu sync.Mutex
 	// today is the start of the day that callsToday counts.
@@ -49,7 +49,7 @@ type keyUsage struct {
 func newAccount(k key) *account {
 	return &account{
 		key: k, limiter: rate.NewLimiter(rate.Limit(float64(k.rate)/time.Minute.Seconds()), k.rate),
-		sessions: map[string]*tenant{}, byOperation: map[string]int{},
+		sessions: map[string]*hostedSession{}, byOperation: map[string]int{},
 	}
 }
 

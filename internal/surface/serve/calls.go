@@ -34,8 +34,8 @@ func (s *server) operate(ctx context.Context, a *account, operation *op.Op, argu
 			WithHint(`Give the "session" in which the page was opened.`)
 	}
 	var outcome *op.Outcome
-	err = s.run(ctx, call{a, operation.Name, name}, func(ctx context.Context, t *tenant) (err error) {
-		if outcome, err = operation.CallJSON(ctx, t.client, arguments, reader); err != nil {
+	err = s.run(ctx, call{a, operation.Name, name}, func(ctx context.Context, hs *hostedSession) (err error) {
+		if outcome, err = operation.CallJSON(ctx, hs.client, arguments, reader); err != nil {
 			return err
 		}
 		return outcome.Failure
@@ -47,32 +47,32 @@ func (s *server) operate(ctx context.Context, a *account, operation *op.Op, argu
 }
 
 // run gives work its session, within the server's and the key's limits, and accounts for it.
-func (s *server) run(ctx context.Context, c call, work func(context.Context, *tenant) error) (err error) {
+func (s *server) run(ctx context.Context, c call, work func(context.Context, *hostedSession) error) (err error) {
 	began, id := time.Now(), ""
 	defer func() { s.noteCall(c, id, time.Since(began), err) }()
 	if err := s.enter(c); err != nil {
 		return err
 	}
 	defer s.leave(c.account)
-	t, err := s.hold(c.account, c.session)
+	hs, err := s.hold(c.account, c.session)
 	if err != nil {
 		return err
 	}
-	id = t.id
+	id = hs.id
 	defer func() {
 		// MCP runs a tool on a goroutine of its own, where a panic would end every other caller's session.
 		if recover() != nil {
 			s.log.Error("call panicked", "operation", c.name, "stack", string(debug.Stack()))
 			err = fault.New(fault.Internal, "%s failed inside porthole", c.name).WithHint("The server's log says where.")
 		}
-		s.release(t, err == nil)
+		s.release(hs, err == nil)
 	}()
 	terms := caller.From(ctx)
-	terms.Confined, terms.AllowEval, terms.Files = true, s.permissions.AllowEval, t.files
+	terms.Confined, terms.AllowEval, terms.Files = true, s.permissions.AllowEval, hs.files
 	ctx, cancel := context.WithTimeout(caller.With(ctx, terms), maxCallTime)
 	defer cancel()
 	defer context.AfterFunc(s.life, cancel)()
-	return work(ctx, t)
+	return work(ctx, hs)
 }
 
 func (s *server) enter(c call) error {

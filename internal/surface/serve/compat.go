@@ -37,19 +37,19 @@ type healResult struct {
 }
 
 // withMarkup runs work on the tree of html, as a call with no session.
-func (s *server) withMarkup(r *http.Request, c call, html string, work func(context.Context, *tenant, *dom.Document) error) error {
-	return s.run(r.Context(), c, func(ctx context.Context, t *tenant) error {
+func (s *server) withMarkup(r *http.Request, c call, html string, work func(context.Context, *hostedSession, *dom.Document) error) error {
+	return s.run(r.Context(), c, func(ctx context.Context, hs *hostedSession) error {
 		ctx, cancel := context.WithTimeout(ctx, cmp.Or(s.options.Timeout, s.settings.ClientTimeout))
 		defer cancel()
-		body, err := t.session().Load(ctx, session.Source{HTML: html})
+		body, err := hs.session.Loader.Load(ctx, session.Source{HTML: html})
 		if err != nil {
 			return err
 		}
-		doc, err := t.session().Parse(body)
+		doc, err := hs.session.Loader.Parse(body)
 		if err != nil {
 			return err
 		}
-		return work(ctx, t, doc)
+		return work(ctx, hs, doc)
 	})
 }
 
@@ -57,7 +57,7 @@ func (s *server) compress(r *http.Request, a *account, request compressRequest) 
 	if request.HTML == "" {
 		return result, fault.New(fault.BadRequest, "html is missing").WithHint(`Post {"html":"<button>Buy</button>"}.`)
 	}
-	err = s.withMarkup(r, call{account: a, name: "compress"}, request.HTML, func(_ context.Context, _ *tenant, doc *dom.Document) error {
+	err = s.withMarkup(r, call{account: a, name: "compress"}, request.HTML, func(_ context.Context, _ *hostedSession, doc *dom.Document) error {
 		result = *compat.Compress(doc)
 		return nil
 	})
@@ -68,8 +68,8 @@ func (s *server) heal(r *http.Request, a *account, request healRequest) (result 
 	if request.BrokenSelector == "" || request.ContextHTML == "" {
 		return result, fault.New(fault.BadRequest, "broken_selector or context_html is missing").WithHint("Give both.")
 	}
-	err = s.withMarkup(r, call{account: a, name: "heal"}, request.ContextHTML, func(ctx context.Context, t *tenant, doc *dom.Document) (err error) {
-		result, err = request.answer(ctx, t.session().HealModel(), doc)
+	err = s.withMarkup(r, call{account: a, name: "heal"}, request.ContextHTML, func(ctx context.Context, hs *hostedSession, doc *dom.Document) (err error) {
+		result, err = request.answer(ctx, hs.session.Config.HealModel, doc)
 		return err
 	})
 	return result, err

@@ -28,12 +28,12 @@ func (s *server) getFile(w http.ResponseWriter, r *http.Request, a *account) err
 	if err != nil {
 		return err
 	}
-	t, err := s.named(r, a)
+	hs, err := s.named(r, a)
 	if err != nil {
 		return err
 	}
 	missing := fault.New(fault.NotFound, "this session has no file %q", name).WithHint("Give the last part of the path that act reported.")
-	file, err := os.OpenInRoot(t.files, name)
+	file, err := os.OpenInRoot(hs.files, name)
 	if err != nil {
 		return missing
 	}
@@ -58,8 +58,8 @@ func (s *server) putFile(w http.ResponseWriter, r *http.Request, a *account) err
 	if err != nil {
 		return err
 	}
-	err = s.run(r.Context(), call{a, "put_file", r.PathValue("session")}, func(_ context.Context, t *tenant) error {
-		return home.WriteFile(filepath.Join(t.files, name), data)
+	err = s.run(r.Context(), call{a, "put_file", r.PathValue("session")}, func(_ context.Context, hs *hostedSession) error {
+		return home.WriteFile(filepath.Join(hs.files, name), data)
 	})
 	if err == nil {
 		httpapi.WriteJSON(w, http.StatusOK, acknowledgement{true})

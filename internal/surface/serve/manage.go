@@ -43,8 +43,8 @@ func (s *server) listSessions(_ *http.Request, a *account, _ struct{}) (sessionL
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	list := []sessionStatus{}
-	for _, t := range a.sessions {
-		list = append(list, sessionStatus{t.name, t.id, t.lastUsed.Add(s.settings.IdleTimeout).UTC().Truncate(time.Second)})
+	for _, hs := range a.sessions {
+		list = append(list, sessionStatus{hs.name, hs.id, hs.lastUsed.Add(s.settings.IdleTimeout).UTC().Truncate(time.Second)})
 	}
 	slices.SortFunc(list, func(a, b sessionStatus) int { return cmp.Compare(a.Name, b.Name) })
 	return sessionList{list}, nil
@@ -63,32 +63,32 @@ func errNoSession() error {
 }
 
 // named returns the session in a request's path, and counts the request as a use of it.
-func (s *server) named(r *http.Request, a *account) (*tenant, error) {
+func (s *server) named(r *http.Request, a *account) (*hostedSession, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	t := a.sessions[r.PathValue("session")]
-	if t == nil {
+	hs := a.sessions[r.PathValue("session")]
+	if hs == nil {
 		return nil, errNoSession()
 	}
-	t.lastUsed = time.Now()
-	return t, nil
+	hs.lastUsed = time.Now()
+	return hs, nil
 }
 
 func (s *server) share(r *http.Request, a *account, request shareRequest) (access.Link, error) {
-	t, err := s.named(r, a)
+	hs, err := s.named(r, a)
 	if err != nil {
 		return access.Link{}, err
 	}
 	if request.TTL < 0 || request.TTL > maxTTL.Seconds() {
 		return access.Link{}, fault.New(fault.BadRequest, "ttl must be a number of seconds, up to a year").WithHint("Leave it out for an hour.")
 	}
-	return t.session().Share(request.Writable, cmp.Or(time.Duration(request.TTL*float64(time.Second)), access.DefaultTTL))
+	return hs.session.Viewer.Share(request.Writable, cmp.Or(time.Duration(request.TTL*float64(time.Second)), access.DefaultTTL))
 }
 
 func (s *server) revoke(r *http.Request, a *account, _ struct{}) (acknowledgement, error) {
-	t, err := s.named(r, a)
+	hs, err := s.named(r, a)
 	if err == nil {
-		t.session().Viewer().Gate.RevokeAll("this link was revoked")
+		hs.session.Viewer.Gate.RevokeAll("this link was revoked")
 	}
 	return acknowledgement{true}, err
 }

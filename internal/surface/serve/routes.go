@@ -92,16 +92,16 @@ func (s *server) serveOperation(w http.ResponseWriter, r *http.Request, a *accou
 // serveViewer needs no key: the viewer checks the token in its own links.
 func (s *server) serveViewer(w http.ResponseWriter, r *http.Request) {
 	s.mu.Lock()
-	t := s.viewable[r.PathValue("id")]
+	hs := s.viewable[r.PathValue("id")]
 	s.mu.Unlock()
-	if t == nil {
+	if hs == nil {
 		httpapi.WriteError(w, fault.New(fault.SessionNotFound, "this link's session has ended").WithHint("Ask for a new link."))
 		return
 	}
 	if r.Method == http.MethodPost && strings.Contains(r.URL.Path, "/upload/") {
 		_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(uploadTime)) // Else the usual limit stays.
 	}
-	http.StripPrefix("/view/"+t.id, t.session().Viewer()).ServeHTTP(w, r)
+	http.StripPrefix("/view/"+hs.id, hs.session.Viewer).ServeHTTP(w, r)
 }
 
 // document serves what write gives, which it asks for once.

@@ -14,8 +14,8 @@ import (
 	"time"
 
 	"example.com/porthole"
+	"example.com/porthole/internal/engine"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/access"
 	"example.com/porthole/internal/session/pool"
 	"example.com/porthole/internal/surface/compat"
@@ -61,7 +61,7 @@ type server struct {
 	draining bool
 	running  int
 	// viewable holds the named sessions by their ids.
-	viewable map[string]*tenant
+	viewable map[string]*hostedSession
 }
 
 // Run serves until ctx ends, lets the calls in flight finish, and ends every browser.
@@ -109,7 +109,7 @@ func newServer(settings Settings, permissions mcp.Permissions, options porthole.
 	if err != nil {
 		return nil, err
 	}
-	s := &server{settings: settings, permissions: permissions, options: options, log: log, viewable: map[string]*tenant{}, looked: make(chan struct{})}
+	s := &server{settings: settings, permissions: permissions, options: options, log: log, viewable: map[string]*hostedSession{}, looked: make(chan struct{})}
 	if s.tools, err = compat.Choose(settings.Tools); err != nil {
 		return nil, err
 	}
@@ -137,7 +137,7 @@ func newServer(settings Settings, permissions mcp.Permissions, options porthole.
 func (s *server) findBrowser() {
 	looked := sync.OnceFunc(func() { close(s.looked) })
 	for {
-		failure := fault.From(session.Of(s.accounts[0].base).Install(s.life))
+		failure := fault.From((*engine.Engine)(s.accounts[0].base).Session().Install(s.life))
 		s.noBrowser.Store(failure != nil)
 		looked()
 		if failure == nil || s.life.Err() != nil {
@@ -181,8 +181,8 @@ func (s *server) close() {
 	s.end()
 	s.chores.Wait()
 	var closing sync.WaitGroup
-	for _, t := range s.takeSessions(func(*tenant) bool { return true }) {
-		closing.Go(func() { s.closeSession(t, "stopping") })
+	for _, hs := range s.takeSessions(func(*hostedSession) bool { return true }) {
+		closing.Go(func() { s.closeSession(hs, "stopping") })
 	}
 	closing.Wait()
 	s.pool.Close()

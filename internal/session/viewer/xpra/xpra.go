@@ -55,8 +55,8 @@ type Display struct {
 	exited  chan struct{}
 	// leash is closed when this process ends, however it ends, and xpra then follows.
 	leash []*os.File
-	// dismiss ends what would remove the folder after a SIGKILL.
-	dismiss func()
+	// stopJanitor ends what would remove the folder after a SIGKILL.
+	stopJanitor func()
 }
 
 // Find returns an error that says how to install xpra, unless it is there.
@@ -135,7 +135,7 @@ func (d *Display) run(ctx context.Context, width, height int) error {
 	if err := command.Start(); err != nil {
 		return err
 	}
-	d.command, d.dismiss = command, janitor.Hire(d.folder, command.Process.Pid, exitTime)
+	d.command, d.stopJanitor = command, janitor.Start(d.folder, command.Process.Pid, exitTime)
 	go func() {
 		_ = command.Wait() // Its log says more than its status.
 		close(d.exited)
@@ -171,7 +171,7 @@ func (d *Display) Close() error {
 		end.Close()
 	}
 	if d.command != nil {
-		defer d.dismiss()
+		defer d.stopJanitor()
 		_ = d.command.Process.Signal(syscall.SIGTERM) // It fails only if xpra has ended.
 		select {
 		case <-d.exited:

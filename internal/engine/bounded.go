@@ -1,4 +1,4 @@
-package porthole
+package engine
 
 import (
 	"context"

@@ -1,4 +1,4 @@
-package session
+package track
 
 import (
 	"cmp"
@@ -7,7 +7,7 @@ import (
 
 	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/web/fetch"
+	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/web/guard"
 )
 
@@ -26,14 +26,11 @@ type Cookie struct {
 }
 
 // setCookies gives the browser cookies for the page at address, unless that page would be refused.
-func (s *Session) setCookies(ctx context.Context, address string, cookies []Cookie) error {
+func setCookies(ctx context.Context, s *session.Session, address string, cookies []Cookie) error {
 	if len(cookies) == 0 {
 		return nil
 	}
-	address, err := fetch.ParseAddress(address)
-	if err == nil {
-		err = s.guard.Check(ctx, address)
-	}
+	address, err := s.Loader.Admit(ctx, address)
 	if err != nil {
 		return err
 	}
@@ -56,7 +53,7 @@ func (s *Session) setCookies(ctx context.Context, address string, cookies []Cook
 			}
 		}
 	}
-	browser, err := s.Browser(ctx)
+	browser, err := s.Chromium.Browser(ctx)
 	if err != nil {
 		return err
 	}

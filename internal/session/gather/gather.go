@@ -1,4 +1,5 @@
-package session
+// Package gather collects the places where a page states its facts: the document as sent, as rendered, and its JSON responses.
+package gather
 
 import (
 	"context"
@@ -12,6 +13,8 @@ import (
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/shop/evidence"
+	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/session/provider"
 	"example.com/porthole/internal/wait"
 	"example.com/porthole/internal/web/fetch"
 )
@@ -19,19 +22,25 @@ import (
 // renderShare is the part of a call's time that rendering may take. The rest is kept for a plain request.
 const renderShare = 0.7
 
+// Gatherer needs both of its fields.
+type Gatherer struct {
+	Open   func(context.Context, session.Source) (*session.Page, error)
+	Loader *session.Loader
+}
+
 // Gather obtains what inspect reads. A URL is requested once, by the browser, which keeps the document
 // as it was sent. Only if that visit fails is it requested again, over plain HTTP.
-func (s *Session) Gather(ctx context.Context, source Source) (evidence.Material, error) {
-	if source.URL == "" || source.IsSaved() {
-		return s.gather(ctx, source)
+func (g Gatherer) Gather(ctx context.Context, source session.Source) (evidence.Material, error) {
+	if !source.IsLiveURL() {
+		return g.gather(ctx, source)
 	}
 	rendering, cancel := wait.Share(ctx, renderShare)
 	defer cancel()
 	start := time.Now()
-	material, err := s.gather(rendering, source)
+	material, err := g.gather(rendering, source)
 	took := seconds(time.Since(start))
 	if err != nil && isRenderFailure(err) {
-		material, err = s.GatherWithoutBrowser(ctx, source.URL, err)
+		material, err = g.WithoutBrowser(ctx, source.URL, err)
 	}
 	material.Acquisition.RenderSeconds = took
 	return material, err
@@ -43,13 +52,13 @@ func isRenderFailure(err error) bool {
 	case fault.BadRequest, fault.BlockedURL, fault.RobotsRefused, fault.NotHTML, fault.NotFound, fault.BusyHuman, fault.Canceled:
 		return false
 	default:
-		return !errors.Is(err, ErrNeedsInstall)
+		return !errors.Is(err, provider.ErrNeedsInstall)
 	}
 }
 
-// GatherWithoutBrowser fetches a URL that could not be rendered, for the given reason.
-func (s *Session) GatherWithoutBrowser(ctx context.Context, url string, reason error) (evidence.Material, error) {
-	material, err := s.gather(ctx, Source{URL: url, NoRender: true})
+// WithoutBrowser fetches a URL that could not be rendered, for the given reason.
+func (g Gatherer) WithoutBrowser(ctx context.Context, url string, reason error) (evidence.Material, error) {
+	material, err := g.gather(ctx, session.Source{URL: url, NoRender: true})
 	renderFailed(&material, reason)
 	return material, err
 }
@@ -62,22 +71,22 @@ func renderFailed(material *evidence.Material, reason error) {
 	}
 }
 
-func (s *Session) gather(ctx context.Context, source Source) (evidence.Material, error) {
+func (g Gatherer) gather(ctx context.Context, source session.Source) (evidence.Material, error) {
 	start := time.Now()
-	page, err := s.Open(ctx, source)
+	page, err := g.Open(ctx, source)
 	if err != nil {
 		return evidence.Material{}, err
 	}
 	defer page.Close()
 	if page.Tab != nil {
-		return s.gatherTab(ctx, page, source.URL != "")
+		return g.gatherTab(ctx, page, source.URL != "")
 	}
-	material := evidence.Material{Target: page.saved.body.URL, Raw: page.saved.doc}
+	material := evidence.Material{Target: page.Saved.Body.URL, Raw: page.Saved.Doc}
 	if material.Target == "" {
 		material.Target = source.File
 	}
-	noteResponse(&material, page.saved.body)
-	if source.NoRender && page.saved.body.Status != 0 {
+	noteResponse(&material, page.Saved.Body)
+	if source.NoRender && page.Saved.Body.Status != 0 {
 		material.Acquisition.HTTPSeconds = seconds(time.Since(start))
 	}
 	return material, nil
@@ -94,15 +103,15 @@ func noteResponse(material *evidence.Material, body *fetch.Response) {
 }
 
 // gatherTab reads what a tab has kept. With mayRefetch, a part that is missing is an error; else it is named.
-func (s *Session) gatherTab(ctx context.Context, page *Page, mayRefetch bool) (evidence.Material, error) {
+func (g Gatherer) gatherTab(ctx context.Context, page *session.Page, mayRefetch bool) (evidence.Material, error) {
 	material := evidence.Material{Target: page.Tab.URL(), Warnings: page.Notes}
 	material.Acquisition.RenderStatus = evidence.RenderOK
-	if len(page.pending) > 0 {
+	if len(page.Pending) > 0 {
 		material.Acquisition.RenderStatus = evidence.Partial
-		material.Acquisition.RenderDetail = "still pending: " + strings.Join(page.pending, ", ")
+		material.Acquisition.RenderDetail = "still pending: " + strings.Join(page.Pending, ", ")
 	}
-	material.Acquisition.HTTPSeconds = seconds(page.answeredIn)
-	rawErr := s.gatherDocument(ctx, page.Tab, &material)
+	material.Acquisition.HTTPSeconds = seconds(page.AnsweredIn)
+	rawErr := g.gatherDocument(ctx, page.Tab, &material)
 	rendered, renderErr := page.Document(ctx)
 	if rawErr != nil && renderErr != nil {
 		return material, renderErr
@@ -111,7 +120,7 @@ func (s *Session) gatherTab(ctx context.Context, page *Page, mayRefetch bool) (e
 		renderFailed(&material, renderErr)
 	}
 	if rawErr != nil && mayRefetch {
-		rawErr = s.refetchDocument(ctx, &material)
+		rawErr = g.refetchDocument(ctx, &material)
 	}
 	if rawErr != nil {
 		material.Warnings = append(material.Warnings, "The document as it was sent is not available: "+fault.From(rawErr).Message+".")
@@ -120,7 +129,7 @@ func (s *Session) gatherTab(ctx context.Context, page *Page, mayRefetch bool) (e
 	return material, nil
 }
 
-func (s *Session) gatherDocument(ctx context.Context, held *tab.Tab, material *evidence.Material) error {
+func (g Gatherer) gatherDocument(ctx context.Context, held *tab.Tab, material *evidence.Material) error {
 	markup, err := held.Body(ctx)
 	if err != nil {
 		return err
@@ -132,26 +141,26 @@ func (s *Session) gatherDocument(ctx context.Context, held *tab.Tab, material *e
 	if shown, _, _ := strings.Cut(material.Target, "#"); response.URL != "" && !strings.HasPrefix(response.URL, shown) {
 		material.Warnings = append(material.Warnings, "The page has changed its address since it loaded: the first three channels are those of "+response.URL+".")
 	}
-	material.Raw, err = s.Parse(body)
+	material.Raw, err = g.Loader.Parse(body)
 	return err
 }
 
-func (s *Session) refetchDocument(ctx context.Context, material *evidence.Material) error {
-	body, err := s.Load(ctx, Source{URL: material.Target, NoRender: true})
+func (g Gatherer) refetchDocument(ctx context.Context, material *evidence.Material) error {
+	body, err := g.Loader.Load(ctx, session.Source{URL: material.Target, NoRender: true})
 	if err != nil {
 		return err
 	}
 	noteResponse(material, body)
 	material.Warnings = append(material.Warnings, "The browser did not keep the document, so the first three channels come from a second request.")
-	material.Raw, err = s.Parse(body)
+	material.Raw, err = g.Loader.Parse(body)
 	return err
 }
 
 // Responses returns the JSON responses that a live page has asked for, and notes on those that are missing.
-func (p *Page) Responses(ctx context.Context) (responses []evidence.Response, notes []string) {
+func Responses(ctx context.Context, page *session.Page) (responses []evidence.Response, notes []string) {
 	var material evidence.Material
-	if p.Tab != nil {
-		gatherResponses(ctx, p.Tab, &material)
+	if page.Tab != nil {
+		gatherResponses(ctx, page.Tab, &material)
 	}
 	return material.Responses, material.Warnings
 }
@@ -168,16 +177,6 @@ func gatherResponses(ctx context.Context, held *tab.Tab, material *evidence.Mate
 	for _, response := range responses {
 		material.Responses = append(material.Responses, evidence.Response{Method: response.Method, URL: response.URL, ContentType: response.ContentType, Body: response.Body})
 	}
-}
-
-// answerTime returns how long after start the server answered with the page.
-func answerTime(start time.Time, events []tab.Event) time.Duration {
-	for _, event := range events {
-		if event.Kind == tab.Request && event.Resource == "Document" {
-			return event.Time.Sub(start)
-		}
-	}
-	return 0
 }
 
 func seconds(duration time.Duration) float64 { return math.Round(duration.Seconds()*1000) / 1000 }

@@ -1,4 +1,5 @@
-package session
+// Package track follows what other systems' tools report and porthole's do not: a grade for each step, and each tab's name and last map.
+package track
 
 import (
 	"context"
@@ -9,6 +10,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/caller"
 )
 
@@ -48,11 +50,11 @@ type Dialog struct {
 	Accepted      bool
 }
 
-// ActGraded is Act in the current tab, with a grade for what changed. With follow, a tab that the steps open
+// Act is Session.Act in the current tab, with a grade for what changed. With follow, a tab that the steps open
 // becomes the current one.
-func (s *Session) ActGraded(ctx context.Context, steps []action.Step, budget int, follow bool) (*Effect, error) {
-	w := &effectWatch{}
-	if _, err := s.act(ctx, "", steps, budget, w); err != nil {
+func Act(ctx context.Context, s *session.Session, steps []action.Step, budget int, follow bool) (*Effect, error) {
+	w := &effectWatch{session: s}
+	if _, err := s.Act(ctx, "", steps, budget, w); err != nil {
 		return nil, err
 	}
 	if follow && w.opened != nil {
@@ -64,8 +66,14 @@ func (s *Session) ActGraded(ctx context.Context, steps []action.Step, budget int
 	return &w.Effect, nil
 }
 
+// effectWatch is the hook that grades steps.
 type effectWatch struct {
+	action.NoHook
 	Effect
+	session *session.Session
+	tab     *tab.Tab
+	// begun is true from the first step on.
+	begun bool
 	// before and after are the captures on each side of the steps, and from the tab's address before them.
 	before, after *dom.Document
 	from          string
@@ -75,41 +83,41 @@ type effectWatch struct {
 	opened *tab.Tab
 }
 
-func (w *effectWatch) start(page *Page, runner *action.Runner) {
-	w.held, w.cursor, w.from = page.refs.View(page.Tab).Last(), page.Tab.Cursor(), page.Tab.URL()
-	begun := false
-	afterCapture, beforeStep := runner.AfterCapture, runner.BeforeStep
-	runner.AfterCapture = func(ctx context.Context, t *tab.Tab, doc *dom.Document) ([]string, error) {
-		if t == page.Tab && begun {
-			w.after = doc
-		} else if t == page.Tab {
-			w.before = doc
-		}
-		return afterCapture(ctx, t, doc)
-	}
-	runner.BeforeStep = func(ctx context.Context, t *tab.Tab, step action.Step, target *dom.Node) error {
-		begun = true
-		return beforeStep(ctx, t, step, target)
-	}
+func (w *effectWatch) BeforeRun(t *tab.Tab) {
+	w.tab, w.held, w.cursor, w.from = t, w.session.Refs.View(t).Last(), t.Cursor(), t.URL()
 }
 
-func (w *effectWatch) finish(ctx context.Context, page *Page, result *action.Result) {
+func (w *effectWatch) AfterCapture(_ context.Context, t *tab.Tab, doc *dom.Document) ([]string, error) {
+	if t == w.tab && w.begun {
+		w.after = doc
+	} else if t == w.tab {
+		w.before = doc
+	}
+	return nil, nil
+}
+
+func (w *effectWatch) BeforeStep(context.Context, *tab.Tab, action.Step, *dom.Node) (waited bool, err error) {
+	w.begun = true
+	return false, nil
+}
+
+func (w *effectWatch) AfterRun(ctx context.Context, t *tab.Tab, result *action.Result) {
 	w.Result, w.Own = result, action.ChangesOf(result).Text(caller.From(ctx).Wording)
-	page.session.marks.with(page.Tab, func(m *mark) { m.waited = result.OK && result.Steps[len(result.Steps)-1].Do == "wait" })
-	for _, e := range page.Tab.Since(w.cursor) {
+	withMark(w.session, t, func(m *mark) { m.waited = result.OK && result.Steps[len(result.Steps)-1].Do == "wait" })
+	for _, e := range t.Since(w.cursor) {
 		switch e.Kind {
 		case tab.DialogOpened:
 			w.Dialogs = append(w.Dialogs, Dialog{e.Level, e.Text, tab.Accepts(e.Level, caller.From(ctx).Dialogs == caller.AcceptDialogs)})
 		case tab.TabOpened:
-			if popup, err := page.Tab.Context().Tab(e.Tab); err == nil {
+			if popup, err := t.Context().Tab(e.Tab); err == nil {
 				w.opened = popup
 			}
 		default:
 		}
 	}
-	w.Change = w.grade(page.Tab, page.session.secrets.Mask(w.from))
-	w.RefsExpired = result.Tab != page.Tab.ID ||
-		w.held != nil && len(pagemap.Compare(w.held, page.refs.View(page.Tab).Last()).Disappeared) > 0
+	w.Change = w.grade(t, w.session.Secrets.Mask(w.from))
+	w.RefsExpired = result.Tab != t.ID ||
+		w.held != nil && len(pagemap.Compare(w.held, w.session.Refs.View(t).Last()).Disappeared) > 0
 }
 
 func (w *effectWatch) grade(t *tab.Tab, from string) Change {

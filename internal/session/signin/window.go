@@ -1,4 +1,4 @@
-package session
+package signin
 
 import (
 	"context"
@@ -13,18 +13,19 @@ import (
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/session/signin"
+	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/session/profile"
 )
 
 // window is a second browser, which a person can see, for the time of a sign-in.
 type window struct {
 	browser interface {
-		stateful
+		profile.LiveBrowser
 		Close() error
 	}
 	// show begins to load an address. It does not wait, since the page may first ask the person something.
 	show func(ctx context.Context, address string) error
-	tabs func(context.Context) ([]signin.Tab, error)
+	tabs func(context.Context) ([]Tab, error)
 	// text returns the body of a tab's document, if that is not HTML.
 	text func(ctx context.Context, tab string) (string, error)
 }
@@ -37,40 +38,40 @@ func hasDisplay() bool {
 	return os.Getenv("DISPLAY") != "" || os.Getenv("WAYLAND_DISPLAY") != ""
 }
 
-func (in *signingIn) openWindow(ctx context.Context) (*window, error) {
-	ctx, cancel := context.WithTimeout(ctx, in.Timeout)
+func (f *flow) openWindow(ctx context.Context) (*window, error) {
+	ctx, cancel := context.WithTimeout(ctx, f.Timeout)
 	defer cancel()
-	open := in.chromiumWindow
-	if in.usesFirefox() {
-		open = in.firefoxWindow
+	open := f.chromiumWindow
+	if f.firefox != nil {
+		open = f.firefoxWindow
 	}
-	if err := in.eachBrowser(func(b stateful) error { return in.logins.Collect(b, false) }); err != nil {
+	if err := f.eachBrowser(func(b profile.LiveBrowser) error { return f.logins.Collect(b, false) }); err != nil {
 		return nil, err
 	}
 	w, err := open(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if err = in.logins.Lend(ctx, w.browser); err == nil {
-		err = w.show(ctx, in.Source.URL)
+	if err = f.logins.Lend(ctx, w.browser); err == nil {
+		err = w.show(ctx, f.Source.URL)
 	}
 	if err != nil {
-		return nil, errors.Join(err, in.logins.Return(w.browser), w.browser.Close())
+		return nil, errors.Join(err, f.logins.Return(w.browser), w.browser.Close())
 	}
 	return w, nil
 }
 
-func (in *signingIn) chromiumWindow(ctx context.Context) (*window, error) {
-	found, err := install.Find(in.config.Browser)
+func (f *flow) chromiumWindow(ctx context.Context) (*window, error) {
+	found, err := install.Find(f.config.Browser)
 	if err == nil && found.Shell {
 		found, err = install.Find(install.Options{Headed: true})
 	}
 	if err != nil {
 		return nil, err
 	}
-	options := in.config.Tabs
+	options := f.config.Tabs
 	options.PersonAnswers = true
-	browser, err := tab.Start(ctx, launch.Options{Path: found.Path, Headed: true, NoSandbox: in.config.NoSandbox}, options)
+	browser, err := tab.Start(ctx, launch.Options{Path: found.Path, Headed: true, NoSandbox: f.config.NoSandbox}, options)
 	if err != nil {
 		return nil, err
 	}
@@ -88,42 +89,42 @@ func (in *signingIn) chromiumWindow(ctx context.Context) (*window, error) {
 			if err != nil {
 				return "", err
 			}
-			text, _, err := (&Page{Tab: t}).PlainText(ctx)
+			text, _, err := (&session.Page{Tab: t}).PlainText(ctx)
 			return text, err
 		},
 	}, nil
 }
 
 // inWindow takes the page from the window itself, since not every login can be carried to another browser.
-func (in *signingIn) inWindow(ctx context.Context, w *window) (*Page, error) {
-	in.Tell(fmt.Sprintf("The page wants a sign-in. Sign in within %s, in the window that has opened.", in.patience()))
+func (f *flow) inWindow(ctx context.Context, w *window) (*session.Page, error) {
+	f.Tell(fmt.Sprintf("The page wants a sign-in. Sign in within %s, in the window that has opened.", f.patience()))
 	var text string
-	arrival, ended := in.wait(ctx, signin.Browser{Tabs: w.tabs, State: w.browser.State})
+	arrival, ended := f.wait(ctx, Browser{Tabs: w.tabs, State: w.browser.State})
 	if ended == nil {
-		limited, cancel := context.WithTimeout(ctx, in.Timeout)
+		limited, cancel := context.WithTimeout(ctx, f.Timeout)
 		defer cancel()
 		text, ended = w.text(limited, arrival.Tab)
 	}
-	kept := in.keep(w.browser, arrival != nil || fault.Is(ended, fault.LoginRequired))
-	if err := errors.Join(kept, in.logins.Return(w.browser)); err != nil {
-		in.Tell("Logins were not saved: " + fault.From(err).Message)
+	kept := f.logins.Save(w.browser, arrival != nil || fault.Is(ended, fault.LoginRequired))
+	if err := errors.Join(kept, f.logins.Return(w.browser)); err != nil {
+		f.Tell("Logins were not saved: " + fault.From(err).Message)
 	}
 	if err := errors.Join(w.browser.Close(), ctx.Err()); err != nil {
 		return nil, err
 	}
-	if err := in.passOn(ctx); err != nil {
+	if err := f.shareLogins(ctx); err != nil {
 		return nil, err
 	}
 	if ended != nil {
-		return in.lastTry(ctx, ended)
+		return f.lastTry(ctx, ended)
 	}
-	page := &Page{saved: stillPage(arrival.Doc, text)}
-	if in.usesFirefox() {
-		in.setSaved(page.saved)
+	page := &session.Page{Saved: session.SavedFrom(arrival.Doc, text)}
+	if f.firefox != nil {
+		f.pages.Remember(page.Saved)
 		return page, nil
 	}
 	// The session's own tab follows, so that later calls find the page there.
-	if followed, _ := in.try(ctx, Source{URL: arrival.Doc.URL, Tab: in.Source.Tab}); followed != nil {
+	if followed, _ := f.try(ctx, session.Source{URL: arrival.Doc.URL, Tab: f.Source.Tab}); followed != nil {
 		followed.Close()
 	} else {
 		page.Notes = []string{"The page did not load again without the window, so the next read may ask for a sign-in too."}
@@ -131,17 +132,17 @@ func (in *signingIn) inWindow(ctx context.Context, w *window) (*Page, error) {
 	return page, nil
 }
 
-func (in *signingIn) firefoxWindow(ctx context.Context) (*window, error) {
-	browser, err := in.startFirefox(ctx, true)
+func (f *flow) firefoxWindow(ctx context.Context) (*window, error) {
+	browser, err := f.firefox.Start(ctx, true)
 	if err != nil {
 		return nil, err
 	}
 	return &window{
 		browser: browser, show: browser.Show,
-		tabs: func(ctx context.Context) (tabs []signin.Tab, err error) {
+		tabs: func(ctx context.Context) (tabs []Tab, err error) {
 			open, err := browser.Tabs(ctx)
 			for _, t := range open {
-				tabs = append(tabs, signin.Tab{ID: t.ID, URL: t.URL, Busy: t.Busy, Document: func(ctx context.Context) (*dom.Document, error) {
+				tabs = append(tabs, Tab{ID: t.ID, URL: t.URL, Busy: t.Busy, Document: func(ctx context.Context) (*dom.Document, error) {
 					shown, err := browser.Capture(ctx, t.ID)
 					return shown.Doc, err
 				}})

@@ -1,4 +1,4 @@
-package session
+package supervisor
 
 import (
 	"context"
@@ -15,49 +15,50 @@ const (
 	reopenTime = 10 * time.Second
 	// restartPause spaces the attempts to restart a browser that will not start. It doubles up to maxRestartPause.
 	restartPause, maxRestartPause = 2 * time.Second, time.Minute
-	// A browser that ends within relapseTime of a restart, maxRelapses times in a row, is being ended by one of its pages.
-	relapseTime, maxRelapses = 30 * time.Second, 3
+	// A browser that ends within quickCrashTime of a restart, maxQuickCrashes times in a row, is being ended by one of its pages.
+	quickCrashTime, maxQuickCrashes = 30 * time.Second, 3
 )
 
-// restart is a restart of the browser that the agent has not yet been told of.
-type restart struct {
-	note string
-	// expected is true if a call failed of the loss, so that the agent knows that its pages are gone.
-	expected bool
+// Restart is a restart of the browser, or of a crashed tab, that the agent has not yet been told of.
+type Restart struct {
+	Note string
+	// Expected is true if a call failed of the loss, so that the agent knows that its pages are gone.
+	Expected bool
 }
 
-// relapses counts the restarts that did not last. It is guarded by Session.starting.
-type relapses struct {
+// crashLoop counts the restarts that did not last.
+type crashLoop struct {
 	count       int
 	lastRestart time.Time
 }
 
 // tooMany takes note of a restart, and reports whether loading the same pages again would only go round in circles.
-func (r *relapses) tooMany() bool {
-	if r.count++; time.Since(r.lastRestart) > relapseTime {
+func (r *crashLoop) tooMany() bool {
+	if r.count++; time.Since(r.lastRestart) > quickCrashTime {
 		r.count = 0
 	}
-	if r.lastRestart = time.Now(); r.count < maxRelapses {
+	if r.lastRestart = time.Now(); r.count < maxQuickCrashes {
 		return false
 	}
-	*r = relapses{}
+	*r = crashLoop{}
 	return true
 }
 
 // leavingTab is the context key of the tab that a call begins by sending to another address.
 type leavingTab struct{}
 
-// leaving spares a call the wait for a lost tab's old page, if the browser has to be restarted for it.
-func leaving(ctx context.Context, tabID string) context.Context {
+// Leaving marks a call that begins by sending a tab to another address. That spares it the wait
+// for the tab's old page, if the browser has to be restarted.
+func Leaving(ctx context.Context, tabID string) context.Context {
 	return context.WithValue(ctx, leavingTab{}, tabID)
 }
 
 // reopen gives a new browser the tabs of the lost one, and keeps a note of that for the next answer.
-func (s *Session) reopen(ctx context.Context, browser, lost *tab.Context) {
+func (s *Supervisor) reopen(ctx context.Context, browser, lost *tab.Context) {
 	ctx, cancel := context.WithTimeout(ctx, reopenTime)
 	defer cancel()
 	note := "the browser ended and was restarted; its tabs were loaded again, without what had been typed into them"
-	load := !s.relapses.tooMany()
+	load := !s.crashLoop.tooMany()
 	if !load {
 		note = "the browser ended each time that its pages were loaded again, so it was restarted with empty tabs"
 	}
@@ -73,11 +74,12 @@ func (s *Session) reopen(ctx context.Context, browser, lost *tab.Context) {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.restart = &restart{note: note, expected: s.lossSeen == lost}
+	s.restart = &Restart{Note: note, Expected: s.lossSeen == lost}
 	s.lossSeen = nil
 }
 
-func (s *Session) takeRestart() *restart {
+// TakeRestart returns the last restart, once, or nil.
+func (s *Supervisor) TakeRestart() *Restart {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	taken := s.restart
@@ -85,9 +87,9 @@ func (s *Session) takeRestart() *restart {
 	return taken
 }
 
-// noticeLoss remembers that a call was using a tab when it crashed or its browser was lost.
-func (s *Session) noticeLoss(held *tab.Tab) {
-	lost, crashed := isLost(held.Context()), held.Crashed()
+// NoticeLoss remembers that a call was using a tab when it crashed or its browser was lost.
+func (s *Supervisor) NoticeLoss(held *tab.Tab) {
+	lost, crashed := IsLost(held.Context()), held.Crashed()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if lost {
@@ -97,8 +99,8 @@ func (s *Session) noticeLoss(held *tab.Tab) {
 	}
 }
 
-// revive loads a crashed tab's page again, once a call has been told of the crash.
-func (s *Session) revive(ctx context.Context, held *tab.Tab) {
+// ReloadIfCrashed loads a crashed tab's page again, once a call has been told of the crash.
+func (s *Supervisor) ReloadIfCrashed(ctx context.Context, held *tab.Tab) {
 	s.mu.Lock()
 	seen := s.crashSeen == held
 	if seen {
@@ -116,17 +118,18 @@ func (s *Session) revive(ctx context.Context, held *tab.Tab) {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.restart = &restart{note: note, expected: true}
+	s.restart = &Restart{Note: note, Expected: true}
 }
 
-func isLost(browser *tab.Context) bool {
+// IsLost reports whether a browser has ended, or its connection has.
+func IsLost(browser *tab.Context) bool {
 	return wait.IsClosed(browser.Done()) || wait.IsClosed(browser.Browser().Done())
 }
 
 // KeepAlive restarts the browser as soon as it is lost, instead of at the next call, until ctx ends.
 // A browser that was only attached to is its owner's to restart.
-func (s *Session) KeepAlive(ctx context.Context) {
-	for pause := restartPause; s.config.CDP == "" && ctx.Err() == nil; pause = min(2*pause, maxRestartPause) {
+func (s *Supervisor) KeepAlive(ctx context.Context) {
+	for pause := restartPause; !s.External && ctx.Err() == nil; pause = min(2*pause, maxRestartPause) {
 		began := time.Now()
 		// A failure to start is reported to the next call, which tries again too.
 		if browser, err := s.Browser(ctx); err == nil {

@@ -1,4 +1,4 @@
-package session
+package supervisor
 
 import (
 	_ "embed"
@@ -10,12 +10,12 @@ import (
 	"example.com/porthole/internal/page/structure/control"
 )
 
-//go:embed rehearsal.html
-var rehearsal []byte
+//go:embed warmup.html
+var samplePage []byte
 
-// rehearse maps a small page, which builds the models and word tables while a browser is starting.
-var rehearse = sync.OnceFunc(func() {
-	if doc, err := htmlfile.Parse(rehearsal, htmlfile.Options{}); err == nil {
+// warmUp maps a small page, which builds the models and word tables while a browser is starting.
+var warmUp = sync.OnceFunc(func() {
+	if doc, err := htmlfile.Parse(samplePage, htmlfile.Options{}); err == nil {
 		identity.Of(doc, nil)
 		_, _ = pagemap.Build(doc, control.Numbered(doc)).Render(pagemap.Options{}) // Only the work is wanted.
 	}
