@@ -94,7 +94,7 @@ func withPathsFrom(terms caller.Terms, steps []action.Step) []action.Step {
 	steps = slices.Clone(steps)
 	for i := range steps {
 		step := &steps[i]
-		if step.Do != "upload" && step.Do != "pdf" {
+		if !action.KindOf(*step).TakesPaths {
 			continue
 		}
 		if step.Value != "" {

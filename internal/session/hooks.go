@@ -19,7 +19,7 @@ type viewerHook struct {
 }
 
 func (h viewerHook) BeforeStep(ctx context.Context, t *tab.Tab, step action.Step, target *dom.Node) (waited bool, err error) {
-	if step.Do == "wait" {
+	if action.KindOf(step).Observes {
 		return false, nil
 	}
 	return h.viewer.BeforeStep(ctx, t, step.Do, target)
@@ -47,9 +47,7 @@ func (h consentHook) AfterCapture(ctx context.Context, t *tab.Tab, doc *dom.Docu
 }
 
 func (h consentHook) BeforeStep(_ context.Context, t *tab.Tab, step action.Step, target *dom.Node) (waited bool, err error) {
-	switch step.Do {
-	case "goto", "back", "forward", "reload", "scroll", "wait", "pdf":
-	default:
+	if !action.KindOf(step).Passive {
 		h.touched[t] = true
 		h.keeper.Touched(t, wordsOf(target))
 	}
