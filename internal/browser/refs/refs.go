@@ -125,7 +125,7 @@ func (r *Table) number(tabID string, doc *dom.Document) *tabRefs {
 	left := t.doc != nil && !dom.SameLoad(t.doc, doc)
 	for _, e := range t.present {
 		if left {
-			e.print = e.print.Abandoned()
+			e.print = e.print.WithoutPage()
 		} else if e.seen != r.captures {
 			e.print = e.print.Detached()
 		}

@@ -35,7 +35,7 @@ func (r *Table) View(t *tab.Tab) *View {
 		// A browser that was started again may give a tab the id of one that has gone.
 		if other.view != nil && other.view.tab != t && (id == t.ID || wait.IsClosed(other.view.tab.Done())) {
 			for _, e := range other.present {
-				e.print = e.print.Abandoned()
+				e.print = e.print.WithoutPage()
 			}
 			delete(r.tables, id)
 		}

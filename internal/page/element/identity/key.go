@@ -8,7 +8,7 @@ import (
 	"example.com/porthole/internal/page/text/lexicon"
 )
 
-// key returns the row's runs as they count at a level. The first is its lead: the record's name or id.
+// key returns the row's runs as they count at a level. The first is the record's name or id.
 func (r *Row) key(level detail) []string {
 	var key []string
 	for i, run := range r.Text {

@@ -1,7 +1,8 @@
 // Package identity records what a control means, so that it can be told later whether the same
 // element still means that, and which element has taken its place when it is gone.
 //
-// A control's meaning is its role and name, the record that it acts on and the view that it is in.
+// A control's meaning is its role and name, the record that it acts on (a row or a card), and the
+// view that it is in (the address, tab, headings and text around it).
 // Frameworks reuse elements for other records, so being the same element proves nothing. Same decides
 // by three tables of rules: labelRules, objectRules and viewRules.
 package identity
@@ -30,7 +31,7 @@ type Print struct {
 	Row       *Row       `json:"row,omitempty"`
 	// Title is the nearest heading that the control stands under.
 	Title *Title `json:"title,omitempty"`
-	// Before is the text that leads up to the control. The last Near of its runs are in its own panel.
+	// Before is the runs of text that lead up to the control. The last Near of them are in its own panel.
 	Before []string `json:"before,omitempty"`
 	Near   int      `json:"near,omitempty"`
 	// Following is the text just after the control, as a view's title is after its toolbar.
@@ -64,22 +65,22 @@ func Of(doc *dom.Document, n *dom.Node) *Print { return printsOf(doc)[n] }
 
 // Detached returns a copy that keeps nothing else of its page in memory.
 func (p *Print) Detached() *Print {
-	detached := p.Abandoned()
+	detached := p.WithoutPage()
 	if p.Row != nil {
 		detached.Row = p.Row.detached()
 	}
 	return detached
 }
 
-// Abandoned is the cheap half of Detached, for when all of a page's fingerprints are kept anyway: the copy
-// still holds the other rows of its list. It must be Detached before it is compared.
-func (p *Print) Abandoned() *Print {
-	abandoned := *p
-	abandoned.page, abandoned.Before, abandoned.Following = nil, slices.Clone(p.Before), slices.Clone(p.Following)
-	return &abandoned
+// WithoutPage is the cheap half of Detached, for when all of a page's fingerprints are kept anyway:
+// the copy still holds the other rows of its list. It must be Detached before it is compared.
+func (p *Print) WithoutPage() *Print {
+	copied := *p
+	copied.page, copied.Before, copied.Following = nil, slices.Clone(p.Before), slices.Clone(p.Following)
+	return &copied
 }
 
-// After returns the print to remember of a control that had the fingerprint old and still means the same.
+// After returns the fingerprint to remember of a control that had the fingerprint old and still means the same.
 // What has only gone blank is kept, so that a view cannot turn into another by way of "Loading".
 func (p *Print) After(old *Print) *Print {
 	kept := *p

@@ -69,7 +69,7 @@ func namesRecord(name string) bool {
 		!slices.ContainsFunc(passingKeyWords, func(word string) bool { return strings.Contains(name, word) })
 }
 
-// formIDs keeps each form's recordIDs, which all of its controls share.
+// formIDs keeps each form's record ids, which all of its controls share.
 type formIDs map[*dom.Node][]dom.Attr
 
 func (t formIDs) around(doc *dom.Document, c *control.Control) []dom.Attr {

@@ -17,7 +17,7 @@ const (
 	// maxRowNodes and maxRowRuns bound what is read of a holder, since holders nest.
 	maxRowNodes = 400
 	maxRowRuns  = 16
-	// maxRun, in bytes, is enough of a paragraph to tell it from another.
+	// A run is the text between two tags. maxRun, in bytes, is enough of a paragraph to tell it from another.
 	maxRun = 200
 )
 
@@ -48,7 +48,8 @@ type rowTable struct {
 	doc   *dom.Document
 	rows  map[*dom.Node]*Row
 	lists map[*dom.Node]*list
-	// of is each control's holder, and verbs the first row of each list in which a verb was met.
+	// of is each control's holder. verbs has the first row of a list with a control whose name starts with a
+	// word, as "Delete"; a list is repeated once a second row has one too.
 	of       map[*control.Control]*dom.Node
 	verbs    map[listVerb]*Row
 	repeated map[*list]bool

@@ -81,7 +81,7 @@ func similarity(old, now *Print) float64 {
 	if old.Group != now.Group {
 		context = otherGroup
 	}
-	return nameWeight*nameSimilarity(old, now) + roleWeight*role + contextWeight*context + attrsWeight*overlap(attrWords(old), attrWords(now))
+	return nameWeight*nameSimilarity(old, now) + roleWeight*role + contextWeight*context + attrsWeight*locale.Overlap(attrWords(old), attrWords(now))
 }
 
 func interchangeable(a, b string) bool {
@@ -115,11 +115,6 @@ func attrWords(p *Print) []string {
 		}
 	}
 	return found
-}
-
-// overlap is the share of their items that two lists have in common.
-func overlap(a, b []string) float64 {
-	return min(1, 2*float64(locale.Shared(a, b))/float64(len(a)+len(b)))
 }
 
 // CouldReplace reports whether a control, whatever its label, acts on what old acted on, and is

@@ -32,7 +32,8 @@ func (p *Page) Products() []*schemaorg.Thing {
 		if !IsProduct(t) || !standsAlone(t) || t.Source.JSON == nil && p.PlaceOf(t.Source.Node).Kind >= Cart {
 			continue
 		}
-		own, overlaps[t] = append(own, t), overlap(locale.Words(t.Text("name")), titleWords)
+		name := locale.Words(t.Text("name"))
+		own, overlaps[t] = append(own, t), locale.Overlap(name[:min(len(name), maxNameWords)], titleWords)
 		if t.Source.JSON == nil && p.title != nil && t.Source.Node.Contains(p.title) {
 			overlaps[t] = 1
 		}
@@ -54,10 +55,4 @@ func standsAlone(t *schemaorg.Thing) bool {
 		}
 	}
 	return true
-}
-
-// overlap is the share of their words that two names have in common.
-func overlap(a, b []string) float64 {
-	shared := locale.Shared(a[:min(len(a), maxNameWords)], b)
-	return min(1, 2*float64(shared)/float64(max(1, len(a)+len(b))))
 }

@@ -96,7 +96,7 @@ func scoreOf(doc *dom.Document, n *dom.Node, declared [][]string) float64 {
 	}
 	score := 0.0
 	for _, title := range declared {
-		score = max(score, 2*float64(locale.Shared(words, title))/float64(len(words)+len(title)))
+		score = max(score, locale.Overlap(words, title))
 	}
 	switch {
 	case aria.Level(n) != 1:

@@ -50,6 +50,11 @@ func Shared[Word comparable](a, b []Word) int {
 	return shared
 }
 
+// Overlap is the share of their words that two lists have in common, from 0 to 1.
+func Overlap(a, b []string) float64 {
+	return min(1, 2*float64(Shared(a, b))/float64(max(1, len(a)+len(b))))
+}
+
 // WordSet is a set of single folded words, built on first use.
 type WordSet func() map[string]bool
 
