@@ -8,6 +8,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/order"
 )
 
 const (
@@ -66,6 +67,7 @@ func build(page Page, top *process, remote map[owner]*process, dashed map[owner]
 	}
 	doc := b.Document()
 	b.paint.markCamouflaged()
+	order.Apply(doc)
 	return doc
 }
 

@@ -77,7 +77,7 @@ func (b *builder) styleElement(f *frame, n *dom.Node, e *entry, own *setting) {
 	} else {
 		b.styleBoxed(f, n, e, own)
 	}
-	n.Flags = n.Flags&(dom.Floating|dom.Scrolls|dom.Modal) | own.flags | e.flags
+	n.Flags = n.Flags&(dom.Floating|dom.Absolute|dom.Scrolls|dom.Modal) | own.flags | e.flags
 	n.Hidden = own.verdict()
 	if e.style != nil {
 		b.enterBox(n, e, own)
@@ -112,6 +112,9 @@ func (b *builder) styleBoxed(f *frame, n *dom.Node, e *entry, own *setting) {
 	n.Layout.Background, n.Layout.BackgroundImage = s.background.packed(), b.mask(s.backgroundURL)
 	if s.fixed || s.sticky {
 		n.Flags |= dom.Floating
+	}
+	if s.absolute {
+		n.Flags |= dom.Absolute
 	}
 	if s.topLayer && n.Atom == atom.Dialog && n.HasAttr("open") {
 		n.Flags |= dom.Modal

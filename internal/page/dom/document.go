@@ -1,8 +1,9 @@
 // Package dom is the one tree that a live page and an HTML file both become.
 //
 // It is the flat tree, as a person sees it: shadow content stands under its host, slotted
-// content under its slot, and a frame's document under its iframe element. A Document never
-// changes once built, so it is safe to share between goroutines.
+// content under its slot, and a frame's document under its iframe element. What a live page places
+// by coordinates stands in the order in which it is shown. A Document never changes once built,
+// so it is safe to share between goroutines.
 package dom
 
 import (
@@ -25,7 +26,10 @@ type Document struct {
 	// would hide, such as a closed pop-up, may look visible.
 	MissingStyles bool
 
-	memos sync.Map
+	// written and writtenParents keep what Rearrange changed. They are nil if it changed nothing.
+	written        []*Node
+	writtenParents map[*Node]*Node
+	memos          sync.Map
 }
 
 // Origin says where a Document came from.

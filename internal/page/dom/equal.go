@@ -6,7 +6,8 @@ import "slices"
 // worked out for one is true of the other. A field added to Node must be compared here.
 func (d *Document) Equal(other *Document) bool {
 	return d.Origin == other.Origin && d.MissingStyles == other.MissingStyles &&
-		slices.Equal(d.Notes, other.Notes) && slices.EqualFunc(d.Nodes, other.Nodes, equalNodes)
+		slices.Equal(d.Notes, other.Notes) && slices.EqualFunc(d.Nodes, other.Nodes, equalNodes) &&
+		slices.EqualFunc(d.written, other.written, func(a, b *Node) bool { return a.Index == b.Index })
 }
 
 // equalNodes compares the nodes at one index. Equal ends make the trees the same shape.

@@ -107,6 +107,8 @@ const (
 	Foreign
 	// Floating is position:fixed or sticky.
 	Floating
+	// Absolute is position:absolute on a live page.
+	Absolute
 	// Scrolls marks a live pane whose content overflows and can be scrolled.
 	Scrolls
 	// Generated marks a ::before, ::after or ::marker element, named so in Tag. Its content is in Text.
@@ -130,9 +132,6 @@ type Layout struct {
 	// BackgroundImage is the address of the node's own background image.
 	BackgroundImage string
 }
-
-// Box is a rectangle in CSS pixels.
-type Box struct{ X, Y, Width, Height float32 }
 
 // Key identifies an element across captures for as long as it lives.
 type Key struct {

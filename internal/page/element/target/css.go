@@ -34,12 +34,13 @@ func Select(doc *dom.Document, selector string) ([]*dom.Node, error) {
 func mirror(doc *dom.Document, crossRoots bool) []*html.Node {
 	copies := make([]*html.Node, len(doc.Nodes))
 	roots := map[*dom.Scope]*html.Node{}
-	for i, n := range doc.Nodes {
+	for _, n := range doc.AsWritten() {
 		if n.Has(dom.Generated) {
 			continue
 		}
+		i := n.Index
 		copies[i] = copyOf(n)
-		parent := n.Parent
+		parent := doc.WrittenParent(n)
 		for !crossRoots && parent != nil && parent.Scope != n.Scope {
 			parent = parent.Parent
 		}

@@ -97,7 +97,9 @@ func (s *sheet) foldBody(from, to int, outline *int) {
 	for i := end; i < to; i++ {
 		folded.add(&s.units[i])
 	}
-	switch {
+	switch unnamed := unnamedFold(s.units[from:to]); {
+	case unnamed != "" && !s.tight:
+		text = unnamed
 	case text == "" || s.tight && end < to:
 		folded.lines += end - from
 		text = folded.String()

@@ -35,6 +35,8 @@ const (
 	otherClass
 	menuClass
 	footerClass
+	// unnamedClass is hundreds of alike controls without a name, which are left to the later parts.
+	unnamedClass
 	classCount
 )
 
@@ -146,6 +148,8 @@ func (j *judgement) classOf(i int) class {
 	l, v := &j.page.Lines[i], j.verdicts[i]
 	acts := l.has(isCommand)
 	switch {
+	case l.unnamed:
+		return unnamedClass
 	case v.region == control.Dialog && j.open[control.RegionNode(j.page.Doc, l.Node)] || j.inBarrier(l):
 		if acts || l.onlyActions() && j.page.Doc.Live {
 			return dialogControlClass

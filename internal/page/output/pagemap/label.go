@@ -43,8 +43,17 @@ func (w *walker) controlsUpTo(end int32, s setting) {
 }
 
 func (w *walker) write(c *control.Control, label string, s setting) {
+	unnamed := w.unnamed[w.next]
+	// Such controls get lines of their own, so that the text around them does not fold with them.
+	if unnamed && !s.inCell && !w.line.unnamed {
+		w.endLine()
+	}
 	w.next++
 	w.action(c, w.refs(c.Node), label, s)
+	w.line.unnamed = w.line.unnamed || unnamed
+	if unnamed && !s.inCell && !w.unnamed[w.next] {
+		w.endLine()
+	}
 }
 
 // control writes c, and reports whether its content is still to be written, in setting s.
@@ -58,8 +67,8 @@ func (w *walker) control(c *control.Control, s *setting) (descend bool) {
 	case isEntry(c) && (len(c.Value) < maxValue || face.Atom == atom.Select || face.Atom == atom.Textarea) || face.FirstChild == nil:
 		w.field(c, *s)
 		return false
-	case size.controls > 1 || size.text > maxInlineText || c.Role == "scrollable" || isEntry(c) || face.Atom == atom.Tr || face.Attr("role") == "row":
-		w.write(c, untrusted.Shorten(nameOf(c), maxHolderName), *s)
+	case size.controls > 1 || size.text > maxInlineText || c.Role == "scrollable" || isEntry(c), size.rows > 0 && !isLink(c):
+		w.write(c, w.holderName(c), *s)
 		return true
 	}
 	if heading := w.headingOf(face); heading != nil {
@@ -68,6 +77,14 @@ func (w *walker) control(c *control.Control, s *setting) (descend bool) {
 	w.write(c, w.label(c), *s)
 	w.worded = w.worded || size.text > 0
 	return false
+}
+
+// holderName names a control whose content follows it. A table's first words are no name for all of its rows.
+func (w *walker) holderName(c *control.Control) string {
+	if w.in(c.Face()).rows > 1 && !isLink(c) && !c.Node.HasAttr("aria-label") {
+		return ""
+	}
+	return untrusted.Shorten(nameOf(c), maxHolderName)
 }
 
 // field writes a control that has no text of its own, without the caption beside it that names it.

@@ -107,7 +107,7 @@ func (l *layout) allIfSmall() *sheet {
 			furniture += l.units[i].cost
 		}
 	}
-	if total > l.room || furniture > max(minFurniture, l.room*furniturePercent/100)+l.extraRoom() {
+	if total > l.room || len(l.byClass[unnamedClass]) > 0 || furniture > max(minFurniture, l.room*furniturePercent/100)+l.extraRoom() {
 		return nil
 	}
 	s := l.newSheet()

@@ -52,6 +52,8 @@ type Line struct {
 	kind     kind
 	level    uint8
 	alert    bool
+	// unnamed is true for a line with some of hundreds of alike controls that have no name.
+	unnamed bool
 }
 
 type kind uint8

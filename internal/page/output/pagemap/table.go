@@ -7,7 +7,6 @@ import (
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/grid"
-	"example.com/porthole/internal/page/text/untrusted"
 )
 
 // table is the state of a table being written.
@@ -21,13 +20,13 @@ type table struct {
 }
 
 func (w *walker) findTables() {
-	w.tables, w.written = map[*dom.Node]*table{}, make([]bool, len(w.doc.Nodes))
+	w.tables, w.written = make([]*table, len(w.doc.Nodes)), make([]bool, len(w.doc.Nodes))
 	allowance := grid.DefaultMaxCells
 	for _, g := range grid.Find(w.doc, (*dom.Node).Visible) {
 		t := &table{lines: g.TextLines(&allowance), columns: -1, headed: g.Data && g.Headed()}
 		for _, l := range t.lines {
 			for _, part := range l.Parts {
-				w.tables[part] = t
+				w.tables[part.Index] = t
 			}
 		}
 	}
@@ -102,8 +101,8 @@ func (w *walker) layoutRow(l grid.Line, s setting) {
 func (w *walker) rowControls(l grid.Line, s setting) {
 	for _, part := range l.Parts {
 		w.seek(part.Index)
-		if c := w.controlAt(part); c != nil {
-			w.write(c, untrusted.Shorten(nameOf(c), maxHolderName), s)
+		if c := w.controlAt(part); c != nil && !l.HasCell(part) {
+			w.write(c, w.holderName(c), s)
 		}
 	}
 }
@@ -128,6 +127,10 @@ func (w *walker) cells(l grid.Line, s setting) {
 // restOfRow writes what a row holds outside its columns.
 func (w *walker) restOfRow(l grid.Line, s setting) {
 	for _, part := range l.Parts {
+		if l.HasCell(part) {
+			w.once(part, s)
+			continue
+		}
 		w.seek(part.Index + 1)
 		w.children(part, s)
 		w.written[part.Index] = true

@@ -23,16 +23,18 @@ type walker struct {
 	totals []amounts
 	// captions are the labels whose text is their control's name.
 	captions map[*dom.Node]bool
-	// tables holds the table of each row's element, and written, by node, the rows and cells that are done.
-	tables  map[*dom.Node]*table
+	// tables holds, by node, the table that it is a row of, and written marks the rows and cells that are done.
+	tables  []*table
 	written []bool
+	// unnamed marks, by their place in controls, those that fold because hundreds like them have no name.
+	unnamed []bool
 	scratch prose
 	// lastHidden is the element whose hidden text was last counted.
 	lastHidden *dom.Node
 }
 
 // amounts measures a stretch of the tree.
-type amounts struct{ text, controls, fields int32 }
+type amounts struct{ text, controls, fields, rows int32 }
 
 // setting is what the elements around a node mean for it.
 type setting struct {
@@ -50,10 +52,11 @@ func newWalker(p *Page, refs control.Refs) *walker {
 	w.page, w.heading = p, -1
 	p.Actions = make([]Action, 0, len(w.controls))
 	p.runSizes = []int32{0}
+	w.findTables()
 	w.measure()
 	p.Lines = make([]Line, 0, len(w.controls)+len(p.Doc.Nodes)/16)
 	w.findCaptions()
-	w.findTables()
+	w.findUnnamed()
 	return w
 }
 
@@ -63,6 +66,8 @@ func (w *walker) measure() {
 	for i, n := range w.doc.Nodes {
 		if n.IsVisibleText() {
 			sum.text += int32(len(strings.TrimSpace(n.Text)))
+		} else if w.tables[i] != nil {
+			sum.rows++
 		}
 		for ; int(sum.controls) < len(w.controls) && w.controls[sum.controls].Face() == n; sum.controls++ {
 			if isEntry(w.controls[sum.controls]) {
@@ -76,7 +81,7 @@ func (w *walker) measure() {
 // in measures n and all that it holds.
 func (w *walker) in(n *dom.Node) amounts {
 	from, to := w.totals[n.Index], w.totals[n.End]
-	return amounts{to.text - from.text, to.controls - from.controls, to.fields - from.fields}
+	return amounts{to.text - from.text, to.controls - from.controls, to.fields - from.fields, to.rows - from.rows}
 }
 
 func (w *walker) walkAll() {
@@ -92,8 +97,8 @@ func (w *walker) children(parent *dom.Node, s setting) {
 			w.node(n, s)
 		case w.written[n.Index]:
 			w.seek(n.End)
-		case !s.inCell && w.tables[n] != nil:
-			w.rowsUpTo(n, w.tables[n], s)
+		case !s.inCell && w.tables[n.Index] != nil:
+			w.rowsUpTo(n, w.tables[n.Index], s)
 		case n.Visible() && w.isItem(n, s):
 			w.item(n, &siblings, s)
 		default:

@@ -37,15 +37,38 @@ func Find(doc *dom.Document, shown func(*dom.Node) bool) []*Grid {
 	var found []*Grid
 	r := reader{doc: doc, shown: shown, inner: map[*dom.Node]bool{}}
 	for _, n := range doc.Nodes {
-		if !IsTable(n) || !shown(n) || r.inner[n] {
-			continue
+		switch {
+		case n.Kind != dom.ElementNode:
+		case IsTable(n) && shown(n) && !r.inner[n]:
+			found = r.add(found, r.read(n))
+		case doc.Live && n.Index >= r.taken:
+			if g := r.measure(n); g != nil {
+				found = append(found, g)
+			}
 		}
-		g := r.read(n)
-		if last := len(found) - 1; last >= 0 && found[last].headsOnly() && adjacent(doc, found[last].Node, n) && g.takeHeader(found[last]) {
-			found[last], g.Data = g, true
-		} else if len(g.Rows) > 0 {
-			found = append(found, g)
-		}
+	}
+	return found
+}
+
+// add appends g, or joins it to the table before it if that is its header or its pinned columns.
+func (r *reader) add(found []*Grid, g *Grid) []*Grid {
+	if len(g.Rows) == 0 {
+		return found
+	}
+	if g.Data {
+		r.taken = max(r.taken, g.Node.End)
+	}
+	if len(found) == 0 || !adjacent(r.doc, found[len(found)-1].Node, g.Node) {
+		return append(found, g)
+	}
+	switch last := found[len(found)-1]; {
+	case touches(last.Node, g.Node) && areLevel(last.Rows, g.Rows):
+		joinRows(last.Rows, g.Rows)
+		last.Data = last.holdsData(last.Data || g.Data)
+	case last.headsOnly() && g.takeHeader(last):
+		found[len(found)-1], g.Data = g, true
+	default:
+		return append(found, g)
 	}
 	return found
 }
@@ -66,6 +89,8 @@ type reader struct {
 	shown func(*dom.Node) bool
 	// inner holds the tables that are parts of a grid around them.
 	inner map[*dom.Node]bool
+	// taken is the index after the last node that is in a table of data.
+	taken int32
 }
 
 func (r *reader) read(n *dom.Node) *Grid {
@@ -93,7 +118,7 @@ func (r *reader) readRows(g *Grid, parent, group *dom.Node, in Section) {
 		case n.Kind != dom.ElementNode || !n.Hidden.Rendered() && !r.shown(n):
 		case n.Atom == atom.Caption:
 			g.Caption = n
-		case n.Atom == atom.Tr || role == "row":
+		case role == "row" || n.Atom == atom.Tr && role != "none":
 			next := &Row{Parts: []*dom.Node{n}, group: group.Index, Section: in, Index: dom.WholeNumber(n.Attr("aria-rowindex"))}
 			if r.readCells(next, n); r.shown(n) || next.Heads() {
 				g.Rows = append(g.Rows, next)
@@ -167,10 +192,10 @@ func (r *reader) readCell(n *dom.Node, role string, in Section) Cell {
 }
 
 // mergeByIndex orders rows by aria-rowindex and joins those that share one, as pinned columns do.
-// It leaves them alone unless every row with text, apart from headers, has an index.
+// It goes by position unless every row with text, apart from headers, has an index.
 func mergeByIndex(rows []*Row) []*Row {
 	if !Indexed(rows) {
-		return rows
+		return mergeByPosition(rows)
 	}
 	slices.SortStableFunc(rows, func(a, b *Row) int { return cmp.Compare(a.Index, b.Index) })
 	merged := rows[:1]

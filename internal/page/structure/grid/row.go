@@ -83,6 +83,11 @@ func (r *Row) width() int {
 	return width
 }
 
+// HasCell reports whether n is one of the cells. Where no element holds a row, its cells are its parts.
+func (r *Row) HasCell(n *dom.Node) bool {
+	return slices.ContainsFunc(r.Cells, func(c Cell) bool { return c.Node == n })
+}
+
 // HasPassage reports whether a cell holds more than a value: a long text, code or another table.
 func (r *Row) HasPassage() bool {
 	return slices.ContainsFunc(r.Cells, func(c Cell) bool { return c.passage })

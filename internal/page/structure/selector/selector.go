@@ -53,7 +53,7 @@ var indexOf = dom.Memo(func(doc *dom.Document) *index {
 	x := &index{uses: map[name]int{}, place: make([]int32, len(doc.Nodes)), parent: make([]*dom.Node, len(doc.Nodes))}
 	x.steps = make([]step, len(doc.Nodes))
 	children, roots := make([]int32, len(doc.Nodes)), map[*dom.Scope]int32{}
-	for _, n := range doc.Nodes {
+	for _, n := range doc.AsWritten() {
 		if !n.IsElement() {
 			continue
 		}
@@ -64,7 +64,7 @@ var indexOf = dom.Memo(func(doc *dom.Document) *index {
 		for class := range strings.FieldsSeq(n.Attr("class")) {
 			x.uses[name{scope: n.Scope, tag: n.Tag, class: strings.ToLower(class)}]++
 		}
-		if parent := writtenIn(n); parent != nil {
+		if parent := writtenIn(doc, n); parent != nil {
 			children[parent.Index]++
 			x.parent[n.Index], x.place[n.Index] = parent, children[parent.Index]
 		} else {
@@ -75,8 +75,8 @@ var indexOf = dom.Memo(func(doc *dom.Document) *index {
 	return x
 })
 
-func writtenIn(n *dom.Node) *dom.Node {
-	for above := n.Parent; above != nil && above != n.Scope.Host; above = above.Parent {
+func writtenIn(doc *dom.Document, n *dom.Node) *dom.Node {
+	for above := doc.WrittenParent(n); above != nil && above != n.Scope.Host; above = above.Parent {
 		if above.Scope == n.Scope && above.Kind == dom.ElementNode {
 			return above
 		}
