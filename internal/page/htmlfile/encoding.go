@@ -3,10 +3,10 @@ package htmlfile
 import (
 	"bytes"
 	"cmp"
-	"encoding/xml"
-	"io"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/gogs/chardet"
@@ -19,6 +19,8 @@ import (
 const (
 	// western is what browsers assume when nothing says otherwise, and what many servers declare for any page.
 	western = "windows-1252"
+	// headBytes is how far into a page its declaration may stand.
+	headBytes = 16 << 10
 	// minDetected is how many bytes chardet needs to count characters at all. A shorter text is repeated.
 	minDetected = 1024
 	// Of chardet's confidence: likely is more than the 10 that it gives for valid bytes alone, and certain may overrule a declaration.
@@ -42,7 +44,7 @@ func Decode(data []byte, contentType string) []byte {
 func encodingOf(data []byte, contentType string) string {
 	found, declared, _ := charset.DetermineEncoding(data, contentType)
 	if found == charmap.Windows1252 { // The bare table is x/net's default; a declared one comes wrapped.
-		declared = declaredInXML(data)
+		declared = declaredElsewhere(data)
 	}
 	switch {
 	case len(data) >= 4 && data[0] != 0 && data[1] == 0 && data[3] == 0:
@@ -53,7 +55,7 @@ func encodingOf(data []byte, contentType string) string {
 		return declared // It is all ASCII, and so valid UTF-8 too.
 	case isMostlyUTF8(data):
 		return "utf-8"
-	case declared == "" || declared == "utf-8":
+	case declared == "" || strings.HasPrefix(declared, "utf-"):
 		return detect(data, likely)
 	case declared == western:
 		return detect(data, certain)
@@ -61,17 +63,17 @@ func encodingOf(data []byte, contentType string) string {
 	return declared
 }
 
-// declaredInXML returns the encoding in an XML declaration, which x/net does not read.
-func declaredInXML(data []byte) (name string) {
-	if !bytes.HasPrefix(data, []byte("<?xml")) {
-		return ""
+// declarationPattern matches a meta element or an XML declaration, and its group is the encoding's label.
+var declarationPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`<(?i:meta\s[^>]*charset|\?xml\s[^>]*encoding)\s*=\s*["']?([\w:.-]+)`)
+})
+
+// declaredElsewhere returns an encoding that is declared where browsers look and x/net does not:
+// in XML, or past the first 1,024 bytes.
+func declaredElsewhere(data []byte) (name string) {
+	if match := declarationPattern().FindSubmatch(data[:min(len(data), headBytes)]); match != nil {
+		_, name = charset.Lookup(string(match[1]))
 	}
-	decoder := xml.NewDecoder(bytes.NewReader(data))
-	decoder.CharsetReader = func(label string, input io.Reader) (io.Reader, error) {
-		_, name = charset.Lookup(label)
-		return input, nil
-	}
-	_, _ = decoder.RawToken() // A broken declaration names nothing.
 	return name
 }
 

@@ -86,6 +86,7 @@ func TestEncodingFromMarkOrHeader(t *testing.T) {
 		{encode(t, "shift_jis", "<meta charset=shift_jis>価格 商品一覧"), "", "価格 商品一覧"},
 		{encode(t, "windows-1252", "<meta charset=latin1>½ cup — ¾ tsp"), "", "½ cup — ¾ tsp"},
 		{encode(t, "iso-8859-13", `<?xml version="1.0" encoding="ISO-8859-13"?><p>Ačiū</p>`), "", "Ačiū"},
+		{late[:4000] + encode(t, "windows-1257", "<meta charset=windows-1257>Ačiū"), "", "Ačiū"},
 		{"déjà vu, café, thé \xff", "", "déjà vu, café, thé \ufffd"},
 	} {
 		doc, err := htmlfile.Parse([]byte(c.data), htmlfile.Options{Origin: dom.Origin{ContentType: c.contentType}})
