@@ -18,6 +18,7 @@ import (
 	"example.com/porthole/internal/plainjson"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/caller"
+	"example.com/porthole/internal/wait"
 )
 
 // leastRenders is how many pages a browser renders at once on a small machine. More would only make each time out.
@@ -90,12 +91,10 @@ func (b *batchReader) readURL(ctx context.Context, url string, delay time.Durati
 	if delay > batch.MaxWait {
 		return batch.Failed(batch.NotBegun(delay))
 	}
-	select {
-	case <-time.After(delay):
-		return b.render(ctx, url)
-	case <-ctx.Done():
-		return batch.Failed(ctx.Err())
+	if err := wait.Pause(ctx, delay); err != nil {
+		return batch.Failed(err)
 	}
+	return b.render(ctx, url)
 }
 
 func (b *batchReader) render(ctx context.Context, url string) BatchLine {

@@ -3,7 +3,6 @@ package session
 import (
 	"context"
 	"sync"
-	"time"
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session/access"
@@ -117,16 +116,12 @@ func (s *Session) openURL(ctx context.Context, source Source, keepIfShown bool) 
 		page.Close()
 		return nil, err
 	}
-	notes := watchLoad(page.Tab)
-	before, start := page.Tab.Cursor(), time.Now()
-	settled, err := s.Loader.navigate(ctx, page.Tab, url)
+	err = page.load(ctx, url)
 	s.record(ctx, page.Tab, "goto", url, err)
 	if err != nil {
 		page.Close()
 		return nil, err
 	}
-	page.Notes = append(page.Notes, notes(settled)...)
-	page.Pending, page.AnsweredIn = settled.Pending, answerTime(start, page.Tab.Since(before))
 	return page, nil
 }
 

@@ -80,12 +80,9 @@ func (s *Session) fillTab(ctx context.Context, t *tab.Tab, address string) ([]st
 	if address == "" {
 		return page.Notes, nil
 	}
-	notes := watchLoad(t)
-	settled, err := s.Loader.navigate(ctx, t, address)
-	if err != nil {
+	if err := page.load(ctx, address); err != nil {
 		return nil, err
 	}
-	page.Notes = append(page.Notes, notes(settled)...)
 	// Reading the page answers its cookie banner. The tab is of use even if it cannot be read yet.
 	if _, err := page.Document(ctx); err != nil {
 		page.Notes = append(page.Notes, fault.From(err).Message)

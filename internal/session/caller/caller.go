@@ -16,7 +16,7 @@ type Terms struct {
 	Timeout time.Duration
 	// Confined is set over MCP and HTTP, where the caller is not the machine's user.
 	Confined bool
-	// ReadOnly is set for an onlooker, who may look at the tabs but leave no trace.
+	// ReadOnly is set for a caller who may look at the tabs but leave no trace.
 	ReadOnly bool
 	// Dialogs is set for a caller who has no way to answer the browser's dialogs. They are then answered at once.
 	Dialogs DialogAnswer

@@ -12,6 +12,7 @@ import (
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session/caller"
+	"example.com/porthole/internal/wait"
 )
 
 // termsHeader carries a call's caller.Terms. Only the owner's socket believes it.
@@ -69,10 +70,7 @@ func (c *Connection) watch(ctx context.Context) error {
 			return fault.New(fault.Timeout, "session %s runs but does not answer", c.id).WithRetryable(false).
 				WithHint("The call may yet be done. End the session with `porthole kill -t %s`, and start it again.", c.id)
 		}
-		select {
-		case <-time.After(checkEvery):
-		case <-ctx.Done():
-		}
+		_ = wait.Pause(ctx, checkEvery) // The loop ends with ctx.
 	}
 	return ctx.Err()
 }

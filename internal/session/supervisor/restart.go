@@ -139,9 +139,6 @@ func (s *Supervisor) KeepAlive(ctx context.Context) {
 			case <-ctx.Done():
 			}
 		}
-		select {
-		case <-time.After(pause - time.Since(began)):
-		case <-ctx.Done():
-		}
+		_ = wait.Pause(ctx, pause-time.Since(began)) // The loop ends with ctx.
 	}
 }

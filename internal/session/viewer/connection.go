@@ -15,6 +15,7 @@ import (
 	"example.com/porthole/internal/session/access"
 	"example.com/porthole/internal/session/journal"
 	"example.com/porthole/internal/session/viewer/frames"
+	"example.com/porthole/internal/wait"
 )
 
 const (
@@ -198,12 +199,7 @@ func (c *connection) write(ctx context.Context) {
 
 func (c *connection) ping(ctx context.Context) {
 	defer c.cancel()
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(pingTime):
-		}
+	for wait.Pause(ctx, pingTime) == nil {
 		patient, cancel := context.WithTimeout(ctx, pingTime)
 		err := c.socket.Ping(patient)
 		cancel()

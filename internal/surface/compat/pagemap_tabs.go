@@ -2,7 +2,6 @@ package compat
 
 import (
 	"context"
-	"encoding/json"
 	"slices"
 	"strings"
 
@@ -94,15 +93,10 @@ func listTabs(ctx context.Context, client *porthole.Client, _ none) (*op.Outcome
 }
 
 type openRequest struct {
-	URL     string   `json:"url" required:"true"`
-	Name    string   `json:"name"`
-	Cookies []cookie `json:"cookies" tool:"set before the page is asked for; all tabs share them"`
+	URL     string         `json:"url" required:"true"`
+	Name    string         `json:"name"`
+	Cookies []track.Cookie `json:"cookies" tool:"set before the page is asked for; all tabs share them"`
 }
-
-// cookie passes over unknown keys, since every tool that exports cookies adds some of its own.
-type cookie track.Cookie
-
-func (c *cookie) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, (*track.Cookie)(c)) }
 
 type tabAnswer struct {
 	Status   string   `json:"status"`
@@ -113,14 +107,10 @@ type tabAnswer struct {
 }
 
 func openTab(ctx context.Context, client *porthole.Client, r openRequest) (*op.Outcome, error) {
-	var cookies []track.Cookie
-	for _, c := range r.Cookies {
-		cookies = append(cookies, track.Cookie(c))
-	}
 	var id string
 	var notes []string
 	return answerTabs(ctx, client, func(ctx context.Context, s *session.Session) (err error) {
-		id, notes, err = track.OpenTab(ctx, s, r.URL, r.Name, cookies)
+		id, notes, err = track.OpenTab(ctx, s, r.URL, r.Name, r.Cookies)
 		return err
 	}, func(tabs tabTable) tabAnswer { return tabs.describe(id, notes) })
 }

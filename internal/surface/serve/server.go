@@ -21,15 +21,16 @@ import (
 	"example.com/porthole/internal/surface/compat"
 	"example.com/porthole/internal/surface/mcp"
 	"example.com/porthole/internal/version"
+	"example.com/porthole/internal/wait"
 )
 
 const (
 	headerTime     = 10 * time.Second
 	keepAliveTime  = 2 * time.Minute
 	maxHeaderBytes = 64 << 10
-	// lastWordsTime is for the last answers to reach their clients once every call has ended.
-	lastWordsTime = 5 * time.Second
-	sweepEvery    = 500 * time.Millisecond
+	// shutdownTime is for the last answers to reach their clients once every call has ended.
+	shutdownTime = 5 * time.Second
+	sweepEvery   = 500 * time.Millisecond
 	// installPause spaces the attempts to get a browser.
 	installPause = 30 * time.Second
 )
@@ -49,8 +50,8 @@ type server struct {
 	// life ends whatever still runs when draining is over.
 	life context.Context
 	end  context.CancelFunc
-	// calls counts those that run, and chores the work in the background.
-	calls, chores sync.WaitGroup
+	// calls counts those that run, and background the work that no call waits for.
+	calls, background sync.WaitGroup
 	// bodyBytes counts the request bodies that are held in memory.
 	bodyBytes atomic.Int64
 	// looked is closed after the first search for a browser. noBrowser is true until one is found.
@@ -80,8 +81,8 @@ func Run(ctx context.Context, settings Settings, permissions mcp.Permissions, op
 		IdleTimeout: keepAliveTime, MaxHeaderBytes: maxHeaderBytes, ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelError),
 	}
 	s.log.Info("listening", "url", s.address.URL, "address", listener.Addr().String(), "needs_key", s.settings.Keys != "", "version", version.Number)
-	s.chores.Go(s.findBrowser)
-	s.chores.Go(s.sweep)
+	s.background.Go(s.findBrowser)
+	s.background.Go(s.sweep)
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
 	select {
@@ -89,7 +90,7 @@ func Run(ctx context.Context, settings Settings, permissions mcp.Permissions, op
 	case <-ctx.Done():
 	}
 	s.drain()
-	last, cancel := context.WithTimeout(context.Background(), lastWordsTime)
+	last, cancel := context.WithTimeout(context.Background(), shutdownTime)
 	defer cancel()
 	if web.Shutdown(last) != nil {
 		err = errors.Join(err, web.Close())
@@ -144,25 +145,16 @@ func (s *server) findBrowser() {
 			return
 		}
 		s.log.Error("there is no browser; `porthole install` says why", "code", failure.Code)
-		select {
-		case <-time.After(installPause):
-		case <-s.life.Done():
+		if wait.Pause(s.life, installPause) != nil {
 			return
 		}
 	}
 }
 
 func (s *server) sweep() {
-	tick := time.NewTicker(sweepEvery)
-	defer tick.Stop()
-	for {
-		select {
-		case <-tick.C:
-			s.expireSessions()
-			s.pool.Sweep()
-		case <-s.life.Done():
-			return
-		}
+	for wait.Pause(s.life, sweepEvery) == nil {
+		s.expireSessions()
+		s.pool.Sweep()
 	}
 }
 
@@ -179,7 +171,7 @@ func (s *server) drain() {
 
 func (s *server) close() {
 	s.end()
-	s.chores.Wait()
+	s.background.Wait()
 	var closing sync.WaitGroup
 	for _, hs := range s.takeSessions(func(*hostedSession) bool { return true }) {
 		closing.Go(func() { s.closeSession(hs, "stopping") })

@@ -139,7 +139,7 @@ func (s *server) expireSessions() {
 		}
 		return time.Since(hs.lastUsed) > s.settings.IdleTimeout
 	}) {
-		s.chores.Go(func() { s.closeSession(hs, "idle") })
+		s.background.Go(func() { s.closeSession(hs, "idle") })
 	}
 }
 

@@ -9,7 +9,8 @@ import (
 	"net/http/httputil"
 	"strings"
 	"syscall"
-	"time"
+
+	"example.com/porthole/internal/wait"
 )
 
 // serves reports whether xpra answers, which it does only seconds after it has made its socket.
@@ -58,10 +59,8 @@ func (d *Display) dial(ctx context.Context, _, _ string) (net.Conn, error) {
 		if !errors.Is(err, syscall.EAGAIN) {
 			return conn, err
 		}
-		select {
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		case <-time.After(retryTime):
+		if err := wait.Pause(ctx, retryTime); err != nil {
+			return nil, err
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,31 +13,35 @@ import (
 // maxNamedEvents keeps a page that is refused hundreds of requests from filling its map with them.
 const maxNamedEvents = 3
 
-// watchLoad is called before a tab loads a page. What it returns tells what the page's reader should
-// know: what is missing from it, and what it did unasked.
-func watchLoad(held *tab.Tab) func(tab.Settled) []string {
-	start, proxy := held.Cursor(), held.Context().Proxy()
-	blocked := func() []string { return eventNotes(held.Since(start), tab.RequestBlocked) }
-	if proxy != nil {
+// load opens an address in the page's tab. It notes what is missing from the page, and what the page did unasked.
+func (p *Page) load(ctx context.Context, address string) error {
+	cursor, start := p.Tab.Cursor(), time.Now()
+	blocked := func() []string { return eventNotes(p.Tab.Since(cursor), tab.RequestBlocked) }
+	if proxy := p.Tab.Context().Proxy(); proxy != nil {
 		// Unlike the tab's log, the proxy also knows of workers.
 		mark := proxy.Mark()
 		blocked = func() []string {
 			return slices.DeleteFunc([]string{proxy.BlockedNote(mark)}, func(note string) bool { return note == "" })
 		}
 	}
-	return func(settled tab.Settled) []string {
-		var notes []string
-		if len(settled.Pending) > 0 {
-			notes = append(notes, "the page never went quiet and was read as it stood; still pending: "+strings.Join(settled.Pending, ", "))
-		}
-		for _, event := range held.Since(start) {
-			if address, _, _ := strings.Cut(held.URL(), "#"); event.Kind == tab.RequestFailed && event.Resource == "Document" && event.URL == address {
-				notes = append(notes, "only a part of the page arrived: "+event.Text)
-				break
-			}
-		}
-		return slices.Concat(notes, blocked(), eventNotes(held.Since(start), tab.DialogOpened, tab.Download, tab.TabOpened, tab.AuthRequired))
+	settled, err := p.session.Loader.navigate(ctx, p.Tab, address)
+	if err != nil {
+		return err
 	}
+	events := p.Tab.Since(cursor)
+	p.Pending, p.AnsweredIn = settled.Pending, answerTime(start, events)
+	if len(p.Pending) > 0 {
+		p.Notes = append(p.Notes, "the page never went quiet and was read as it stood; still pending: "+strings.Join(p.Pending, ", "))
+	}
+	shown, _, _ := strings.Cut(p.Tab.URL(), "#")
+	for _, event := range events {
+		if event.Kind == tab.RequestFailed && event.Resource == "Document" && event.URL == shown {
+			p.Notes = append(p.Notes, "only a part of the page arrived: "+event.Text)
+			break
+		}
+	}
+	p.Notes = slices.Concat(p.Notes, blocked(), eventNotes(events, tab.DialogOpened, tab.Download, tab.TabOpened, tab.AuthRequired))
+	return nil
 }
 
 func eventNotes(events []tab.Event, kinds ...tab.Kind) []string {

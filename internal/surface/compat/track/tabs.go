@@ -1,9 +1,12 @@
 package track
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"example.com/porthole/internal/browser/state"
@@ -13,6 +16,7 @@ import (
 	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/wait"
+	"example.com/porthole/internal/web/guard"
 )
 
 // marks hold what a caller has attached to each open tab.
@@ -115,6 +119,61 @@ func OpenTab(ctx context.Context, s *session.Session, address, name string, cook
 	}
 	withMark(s, t, func(m *mark) { m.name = name })
 	return t.ID, notes, nil
+}
+
+// Cookie is a cookie that a caller gives, as Playwright writes it. With no Domain it belongs to the
+// host of URL, or else of the page that is being opened.
+type Cookie struct {
+	Name     string  `json:"name" required:"true"`
+	Value    string  `json:"value" required:"true"`
+	URL      string  `json:"url"`
+	Domain   string  `json:"domain"`
+	Path     string  `json:"path"`
+	Expires  float64 `json:"expires"`
+	HTTPOnly bool    `json:"httpOnly"`
+	Secure   bool    `json:"secure"`
+	SameSite string  `json:"sameSite"`
+}
+
+// UnmarshalJSON passes over unknown keys, since every tool that exports cookies adds some of its own.
+func (c *Cookie) UnmarshalJSON(data []byte) error {
+	type plain Cookie
+	return json.Unmarshal(data, (*plain)(c))
+}
+
+// setCookies gives the browser cookies for the page at address, unless that page would be refused.
+func setCookies(ctx context.Context, s *session.Session, address string, cookies []Cookie) error {
+	if len(cookies) == 0 {
+		return nil
+	}
+	address, err := s.Loader.Admit(ctx, address)
+	if err != nil {
+		return err
+	}
+	complete := make([]state.Cookie, len(cookies))
+	for i, c := range cookies {
+		home, err := guard.ParseURL(cmp.Or(c.URL, address))
+		if err != nil {
+			return err
+		}
+		if c.Name == "" {
+			return fault.New(fault.BadRequest, "cookie %d has no name", i+1)
+		}
+		complete[i] = state.Cookie{
+			Name: c.Name, Value: c.Value, Domain: cmp.Or(c.Domain, home.Hostname()), Path: cmp.Or(c.Path, "/"),
+			Expires: c.Expires, HTTPOnly: c.HTTPOnly, Secure: c.Secure,
+		}
+		for _, known := range [...]string{"Strict", "Lax", "None"} {
+			if strings.EqualFold(c.SameSite, known) {
+				complete[i].SameSite = known
+			}
+		}
+	}
+	browser, err := s.Chromium.Browser(ctx)
+	if err != nil {
+		return err
+	}
+	return browser.SetCookies(ctx, complete)
 }
 
 // JoinNewestTab makes an attached browser's newest page the current tab, if there is none yet. It is for
