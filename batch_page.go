@@ -67,7 +67,7 @@ func (b *batchReader) read(ctx context.Context, task batch.Task) (BatchLine, err
 	if b.client.engine().Remote() != nil || batch.RemoteOf(ctx) != nil {
 		return b.delegate(ctx, task)
 	}
-	limited, cancel := context.WithTimeout(ctx, b.client.engine().TimeLimit(ctx))
+	limited, cancel := wait.Limit(ctx, b.client.engine().TimeLimit(ctx))
 	defer cancel()
 	delay, err := b.client.session().Loader.CrawlDelay(limited, task.URL)
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/signin"
+	"example.com/porthole/internal/wait"
 )
 
 const (
@@ -32,7 +33,7 @@ func (c *Client) readSignedIn(ctx context.Context, request ReadRequest) (*ReadRe
 	if err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, timeout)
+	ctx, cancel := wait.Limit(ctx, timeout)
 	defer cancel()
 	return c.readOpened(ctx, page, request)
 }

@@ -104,7 +104,7 @@ func TestInterruptedCommandExitsWith130AndLeavesNothing(t *testing.T) {
 }
 
 func TestEndlessScriptFailsTheCommandAndLeavesNothing(t *testing.T) {
-	cmd := command(t, "map", serve(t, site{"/": "<h1>Busy</h1><script>for(;;);</script>"}), "--allow-local")
+	cmd := command(t, "map", serve(t, site{"/": "<h1>Busy</h1><script>for(;;);</script>"}), "--allow-local", "--timeout", "10")
 	left := trace(t, cmd)
 
 	result := finish(t, cmd)

@@ -16,6 +16,7 @@ import (
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/session/named"
 	"example.com/porthole/internal/session/provider"
+	"example.com/porthole/internal/wait"
 )
 
 const defaultTimeout = 30 * time.Second
@@ -70,7 +71,7 @@ func (e *Engine) TimeLimit(ctx context.Context) time.Duration {
 // Perform runs work as one operation: within the time limit, and otherwise as PerformUntimed does.
 func Perform[Result any](ctx context.Context, e *Engine, work func(context.Context) (*Result, error)) (*Result, error) {
 	return PerformUntimed(ctx, e, func(ctx context.Context) (*Result, error) {
-		limited, cancel := context.WithTimeout(ctx, e.TimeLimit(ctx))
+		limited, cancel := wait.Limit(ctx, e.TimeLimit(ctx))
 		defer cancel()
 		return bounded(limited, func() (*Result, error) { return work(limited) })
 	})

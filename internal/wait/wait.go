@@ -35,3 +35,19 @@ func Share(ctx context.Context, share float64) (context.Context, context.CancelF
 	}
 	return context.WithTimeout(ctx, time.Duration(float64(time.Until(deadline))*share))
 }
+
+type limitKey struct{}
+
+// Limit returns a context that ends at the caller's time limit. Unlike the shorter waits that are
+// made inside it, that limit is a reason to stop what a page is doing.
+func Limit(ctx context.Context, length time.Duration) (context.Context, context.CancelFunc) {
+	ctx, cancel := context.WithTimeout(ctx, length)
+	deadline, _ := ctx.Deadline()
+	return context.WithValue(ctx, limitKey{}, deadline), cancel
+}
+
+// Left returns how long it is until the Limit that ctx was made from, if there is one.
+func Left(ctx context.Context) (left time.Duration, limited bool) {
+	deadline, limited := ctx.Value(limitKey{}).(time.Time)
+	return time.Until(deadline), limited
+}

@@ -30,6 +30,8 @@ var commonSwitches = []string{
 	"--disable-back-forward-cache",
 	"--disable-smooth-scrolling",
 	"--disable-prompt-on-repost",
+	// The shell has no pop-up blocker. A flood of tabs is capped in both builds.
+	"--disable-popup-blocking",
 
 	// No first-run screens, background services or keychain prompts.
 	"--no-first-run",

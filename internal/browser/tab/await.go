@@ -8,12 +8,17 @@ import (
 	"example.com/porthole/internal/browser/cdp"
 )
 
-// Await waits for a reply from the tab or one of its frames. It returns at once when none can come:
-// a dialog is open or the page has crashed. A script that never yields is stopped, and reported.
+// Await waits for a reply from the tab or one of its frames. It returns at once when none can come: a dialog
+// is open or the page has crashed. A script that still holds the page at the caller's wait.Limit is stopped, and reported.
 func (t *Tab) Await(ctx context.Context, call *cdp.Pending, result any) error {
+	return t.awaitOrStop(ctx, call, result, func() bool { return false })
+}
+
+// awaitOrStop is Await, but also stops a long script whenever leaving says that its page is no longer wanted.
+func (t *Tab) awaitOrStop(ctx context.Context, call *cdp.Pending, result any, leaving func() bool) error {
 	ticker := time.NewTicker(pulse)
 	defer ticker.Stop()
-	check := hangCheck{session: call.Session()}
+	check := t.newHangCheck(call.Session())
 	for {
 		changed, err := t.obstacle()
 		if call.Answered() {
@@ -26,11 +31,11 @@ func (t *Tab) Await(ctx context.Context, call *cdp.Pending, result any) error {
 		case <-call.Done():
 		case <-changed:
 		case <-ctx.Done():
-			return t.gaveUp(&check, ctx.Err())
+			return t.gaveUp(ctx, &check)
 		case <-ticker.C:
 			if t.awaitsServer(call.Session()) {
 				check = hangCheck{session: call.Session()}
-			} else if check.hung(ctx) {
+			} else if check.takePulse(); check.isScript() && leaving() {
 				return t.stopScript(call.Session())
 			}
 		}

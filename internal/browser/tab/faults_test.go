@@ -19,11 +19,12 @@ func TestEndlessScriptIsStoppedAndTheNextCallWorks(t *testing.T) {
 		"on a click":      button + `go.onclick = () => { for (;;); }</script>`,
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			address := browsertest.Serve(t, site(map[string]string{"/": markup, "/next": `<script>document.write("Next")</script>`}))
 			page := newTab(t, tab.Options{})
-			_, err := navigate(t, page, address)
+			_, err := page.Navigate(limited(t), address, tab.NavigateOptions{})
 			if err == nil {
-				_, err = click(t, page)
+				_, err = clickWith(limited(t), t, page, nil)
 				wantText(t, page, "Waiting")
 			}
 			if fault.From(err) == nil || fault.From(err).Details.Reason != "script_hung" {

@@ -20,6 +20,8 @@ type frames struct {
 	worlds map[string]int
 	// stuck holds a ping to each frame that has stopped answering.
 	stuck map[*cdp.Session]*cdp.Pending
+	// children holds what is known of each child frame.
+	children map[string]*childFrame
 	// lastNavigated is the child frame that last began to load. One that only downloads gets no realm.
 	lastNavigated string
 }
@@ -29,8 +31,52 @@ type realm struct {
 	id      int
 }
 
+// childFrame is what tells a frame that a step has loaded from one that loads by itself, as an advert does.
+type childFrame struct {
+	parent string
+	// source is the address that it last asked for.
+	source string
+	// loads counts its documents since the last Watch began, and alone is true if one came of its own accord.
+	loads int
+	alone bool
+}
+
+// maxFrameLoads separates a frame that passes through a few documents from one that keeps reloading.
+const maxFrameLoads = 3
+
 func newFrames() frames {
-	return frames{realms: map[string]realm{}, worlds: map[string]int{}, stuck: map[*cdp.Session]*cdp.Pending{}}
+	return frames{
+		realms: map[string]realm{}, worlds: map[string]int{}, stuck: map[*cdp.Session]*cdp.Pending{}, children: map[string]*childFrame{},
+	}
+}
+
+func (f *frames) child(id string) *childFrame {
+	if f.children[id] == nil {
+		f.children[id] = &childFrame{}
+	}
+	return f.children[id]
+}
+
+// actsAlone reports whether what a frame does is none of the present step's doing.
+func (f *frames) actsAlone(id string) bool {
+	for frame := f.children[id]; frame != nil; frame = f.children[frame.parent] {
+		if frame.alone || frame.loads > maxFrameLoads {
+			return true
+		}
+	}
+	return false
+}
+
+// watchBegan takes the frames that are already on their way to a document for none of a step's doing.
+func (f *frames) watchBegan(open map[string]*request) {
+	for _, frame := range f.children {
+		frame.loads, frame.alone = 0, false
+	}
+	for _, r := range open {
+		if frame := f.children[r.frameID]; frame != nil && r.kind == "Document" && r.status == 0 {
+			frame.alone = true
+		}
+	}
 }
 
 // SessionOf returns the session that reaches a captured frame.

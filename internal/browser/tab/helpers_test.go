@@ -1,6 +1,7 @@
 package tab_test
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"net/http"
@@ -9,10 +10,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/coder/websocket"
+
 	"example.com/porthole/internal/browser/browsertest"
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/wait"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
@@ -27,9 +31,8 @@ func site(pages map[string]string) *http.ServeMux {
 		mux.Handle(path, browsertest.Page(markup))
 	}
 	mux.HandleFunc("/slow", func(w http.ResponseWriter, r *http.Request) {
-		delay, _ := strconv.Atoi(r.FormValue("ms"))
 		select {
-		case <-time.After(time.Duration(delay) * time.Millisecond):
+		case <-time.After(delayOf(r)):
 			_, _ = io.WriteString(w, "Answered")
 		case <-r.Context().Done():
 		}
@@ -40,9 +43,26 @@ func site(pages map[string]string) *http.ServeMux {
 	})
 	mux.HandleFunc("/stream", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/event-stream")
+		w.(http.Flusher).Flush()
+		_ = wait.Pause(r.Context(), delayOf(r))
 		_, _ = io.WriteString(w, "data: hello\n\n")
 		w.(http.Flusher).Flush()
 		<-r.Context().Done()
+	})
+	mux.HandleFunc("/socket", func(w http.ResponseWriter, r *http.Request) {
+		socket, err := websocket.Accept(w, r, nil)
+		if err != nil {
+			return
+		}
+		defer socket.CloseNow()
+		for greets := r.FormValue("greet") != ""; err == nil; greets = false {
+			if !greets {
+				_, _, err = socket.Read(r.Context())
+			}
+			if err == nil && r.FormValue("mute") == "" && wait.Pause(r.Context(), delayOf(r)) == nil {
+				err = socket.Write(r.Context(), websocket.MessageText, []byte("hello"))
+			}
+		}
 	})
 	mux.HandleFunc("/redirect", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Location", r.FormValue("to"))
@@ -55,6 +75,11 @@ func site(pages map[string]string) *http.ServeMux {
 		_, _ = io.WriteString(w, r.FormValue("body"))
 	})
 	return mux
+}
+
+func delayOf(r *http.Request) time.Duration {
+	delay, _ := strconv.Atoi(r.URL.Query().Get("ms"))
+	return time.Duration(delay) * time.Millisecond
 }
 
 func must[T any](value T, err error) func(testing.TB) T {
@@ -74,6 +99,13 @@ func newTab(t *testing.T, options tab.Options) *tab.Tab {
 
 func navigate(t *testing.T, page *tab.Tab, address string) (tab.Settled, error) {
 	return page.Navigate(browsertest.Deadline(t), address, tab.NavigateOptions{})
+}
+
+// limited is a caller's time limit that a test can afford to run into.
+func limited(t *testing.T) context.Context {
+	ctx, cancel := wait.Limit(t.Context(), 6*time.Second)
+	t.Cleanup(cancel)
+	return ctx
 }
 
 func text(t *testing.T, page *tab.Tab) string {
@@ -108,7 +140,11 @@ func eval(t *testing.T, page *tab.Tab, expression string) string {
 // click presses the element whose id is "go" with real input, and waits for what follows.
 func click(t *testing.T, page *tab.Tab) (tab.Settled, error) {
 	t.Helper()
-	ctx := browsertest.Deadline(t)
+	return clickWith(browsertest.Deadline(t), t, page, nil)
+}
+
+func clickWith(ctx context.Context, t *testing.T, page *tab.Tab, unanswered func(context.Context) bool) (tab.Settled, error) {
+	t.Helper()
 	doc := must(page.Capture(ctx))(t)
 	for _, n := range doc.Nodes {
 		if n.Attr("id") != "go" {
@@ -116,6 +152,7 @@ func click(t *testing.T, page *tab.Tab) (tab.Settled, error) {
 		}
 		box := n.Layout.Box
 		watch := must(page.Watch(ctx))(t)
+		watch.Unanswered = unanswered
 		var last *cdp.Pending
 		for _, kind := range []string{"mouseMoved", "mousePressed", "mouseReleased"} {
 			last = page.Session().Send("Input.dispatchMouseEvent",

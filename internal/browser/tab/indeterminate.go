@@ -7,11 +7,15 @@ func (t *Tab) askIndeterminate() (calls []*cdp.Pending) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for _, r := range t.frames.realms {
-		// Only this form of a result holds the nodes' ids.
-		calls = append(calls, r.session.Send("Runtime.evaluate", cdp.Params{
-			"expression": "__porthole.indeterminateBoxes()", "contextId": r.id, "silent": true,
-			"serializationOptions": cdp.Params{"serialization": "deep", "maxDepth": 1},
-		}))
+		calls = append(calls, evaluateNodes(r, "indeterminateBoxes()"))
 	}
 	return calls
+}
+
+// evaluateNodes calls the watcher for a list of nodes. Only this form of a result holds their ids.
+func evaluateNodes(r realm, call string) *cdp.Pending {
+	return r.session.Send("Runtime.evaluate", cdp.Params{
+		"expression": "__porthole." + call, "contextId": r.id, "silent": true,
+		"serializationOptions": cdp.Params{"serialization": "deep", "maxDepth": 1},
+	})
 }

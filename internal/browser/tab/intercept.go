@@ -162,7 +162,7 @@ func (t *Tab) release(session *cdp.Session, paused pausedRequest, cause error) {
 		if r := t.traffic.open[paused.NetworkID]; r != nil {
 			r.refusal = cause
 		} else {
-			t.logFailure(paused.Request.Method, withoutCredentials(paused.Request.URL), paused.ResourceType, cause)
+			t.logFailure(Event{Method: paused.Request.Method, URL: withoutCredentials(paused.Request.URL), Resource: paused.ResourceType}, cause)
 		}
 		if t.isMain(paused) {
 			t.page.failure = cause

@@ -31,9 +31,7 @@ func (t *Tab) clearTheWay(ctx context.Context) (emptied bool, err error) {
 	switch {
 	case crashed:
 		return false, nil
-	case page.stall.isLong():
-		return true, t.dropProcess(ctx)
-	case !page.hung:
+	case !page.hung && !page.stall.isLong():
 		patient, cancel := context.WithTimeout(ctx, stallTime)
 		defer cancel()
 		err := t.Await(patient, ping(t.session), nil)
@@ -108,21 +106,23 @@ func (t *Tab) empty(ctx context.Context, address string) error {
 }
 
 // checkFarewell stops a script that the old page runs without end while the next one waits to be shown.
-func (t *Tab) checkFarewell(ctx context.Context, limit time.Time) error {
+func (t *Tab) checkFarewell(ctx context.Context, limit time.Time) {
 	t.mu.Lock()
-	next := t.page.incoming
+	next, commits := t.page.incoming, t.page.commits
 	waiting := next != nil && next.status != 0 && time.Since(next.answered) > pulse
 	t.mu.Unlock()
-	if !waiting {
-		return nil
+	if waiting {
+		ctx, cancel := context.WithDeadline(ctx, limit)
+		defer cancel()
+		_ = t.awaitOrStop(ctx, ping(t.session), nil, t.stillAt(commits)) // The next look finds what came of it.
 	}
-	ctx, cancel := context.WithDeadline(ctx, limit)
-	defer cancel()
-	err := t.Await(ctx, ping(t.session), nil)
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if isHung(err) && t.page.document == next && time.Since(t.page.committedAt) > pulse {
-		return err // The script was the new page's.
+}
+
+// stillAt returns a test of whether the tab has shown no document since it had shown so many.
+func (t *Tab) stillAt(commits int) func() bool {
+	return func() bool {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		return t.page.commits == commits
 	}
-	return nil
 }

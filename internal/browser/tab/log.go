@@ -56,8 +56,13 @@ type Event struct {
 	// Tab is the id of the tab that opened or closed.
 	Tab string `json:"tab,omitempty"`
 
-	cursor Cursor
+	cursor     Cursor
+	background bool
 }
+
+// Background reports whether the event is of a request that the page makes anyway, or a beacon to another site.
+// It is no effect of a step.
+func (e Event) Background() bool { return e.background }
 
 // Notable reports whether the answer to an action should mention the event.
 func (e Event) Notable() bool {

@@ -111,7 +111,7 @@ func (t *Tab) loadOnce(ctx context.Context, address string, check func(context.C
 		ErrorText, LoaderID string
 		IsDownload          bool
 	}
-	if err := t.Await(ctx, t.session.Send(method, params), &begun); err != nil {
+	if err := t.awaitOrStop(ctx, t.session.Send(method, params), &begun, t.stillAt(w.before.commits)); err != nil {
 		return Settled{}, t.abandon(address, err)
 	}
 	if begun.ErrorText != "" && !begun.IsDownload {

@@ -14,9 +14,13 @@ type request struct {
 	session               *cdp.Session
 	id, frameID, loaderID string
 	method, url, kind     string
-	// routine marks polling, and beacon a fetch that the page sent off to outlive it or not to read.
-	routine, beacon bool
-	began           time.Time
+	cause                 cause
+	// otherSite is true when it goes to another site than that of its document.
+	otherSite bool
+	// heard is true once a stream has brought an event, or any other answer some data.
+	heard bool
+	sent  *sentRequest
+	began time.Time
 	// answered is when the headers came, and fed when the latest data did.
 	answered, fed time.Time
 	status        int
@@ -39,6 +43,7 @@ type networkResponse struct {
 // networkEvent has the fields of all the events in a request's life.
 type networkEvent struct {
 	RequestID, LoaderID, FrameID, Type, URL string
+	DocumentURL                             string
 	Request                                 struct{ URL, Method string }
 	Initiator                               struct{ Stack stackTrace }
 	Response, RedirectResponse              networkResponse
@@ -49,10 +54,7 @@ type networkEvent struct {
 }
 
 type stackTrace struct {
-	CallFrames []struct {
-		FunctionName, URL        string
-		LineNumber, ColumnNumber int
-	}
+	CallFrames []struct{ FunctionName string }
 }
 
 func (t *Tab) recordNetwork(event cdp.Event) {
@@ -76,26 +78,30 @@ func (t *Tab) recordNetwork(event cdp.Event) {
 	case "Network.loadingFailed":
 		follow(t.requestFailed)
 	case "Network.webSocketCreated":
-		on(event, func(_ *cdp.Session, e networkEvent) { t.traffic.socketOpened(e.RequestID, e.URL) })
+		on(event, func(_ *cdp.Session, e networkEvent) { t.traffic.sockets[e.RequestID] = e.URL })
 	case "Network.webSocketClosed":
 		on(event, t.socketClosed)
-	case "Network.webSocketFrameSent":
-		t.traffic.socketAsked = time.Now()
-	case "Network.webSocketFrameReceived":
-		if !t.traffic.socketAsked.IsZero() {
-			t.traffic.socketAsked = time.Time{}
-			t.traffic.progress++
-		}
+	case "Network.eventSourceMessageReceived":
+		follow(func(r *request, _ networkEvent) {
+			if !r.heard {
+				r.heard = true
+				t.traffic.advance()
+			}
+		})
 	}
 }
 
 func (t *Tab) requestBegan(session *cdp.Session, e networkEvent) {
 	main := e.Type == "Document" && e.FrameID == t.targetID
 	if r := t.traffic.open[e.RequestID]; r != nil {
-		if e.RedirectResponse.Status != 0 {
+		redirected := e.RedirectResponse.Status != 0
+		if redirected {
+			r.sent.Status, r.sent.Pending = e.RedirectResponse.Status, false
 			t.log.add(Event{Kind: Request, Method: r.method, URL: r.url, Status: e.RedirectResponse.Status, Resource: r.kind})
 		}
-		r.method, r.url = e.Request.Method, withoutCredentials(e.Request.URL)
+		if r.method, r.url = e.Request.Method, withoutCredentials(e.Request.URL); redirected {
+			t.noteSent(r)
+		}
 		return
 	}
 	if !isWeb(e.Request.URL) && !main {
@@ -104,16 +110,23 @@ func (t *Tab) requestBegan(session *cdp.Session, e networkEvent) {
 	r := &request{
 		session: session, id: e.RequestID, frameID: e.FrameID, loaderID: e.LoaderID,
 		method: e.Request.Method, url: withoutCredentials(e.Request.URL), kind: e.Type, began: time.Now(),
+		cause: t.causeOf(e), otherSite: isWeb(e.DocumentURL) && siteOf(e.DocumentURL) != siteOf(e.Request.URL),
 	}
-	t.traffic.begin(r, e.Initiator.Stack)
+	t.traffic.open[r.id] = r
 	if main {
+		r.cause = byStep // Whoever asked for it, the page is about to be another.
 		t.page.incoming, t.page.expectUntil, t.page.failure = r, time.Time{}, nil
 		t.liftPointer()
+	} else if r.kind == "Document" {
+		frame := t.frames.child(r.frameID)
+		frame.source, frame.alone = e.Request.URL, frame.alone || r.cause == byPage
 	}
+	t.noteSent(r)
 }
 
 func (r *request) answer(response networkResponse) {
 	r.status, r.mimeType, r.answered, r.fed = response.Status, response.MimeType, time.Now(), time.Now()
+	r.sent.Status, r.sent.Pending = r.status, false
 	if r.kind != "Document" {
 		return
 	}
@@ -127,7 +140,7 @@ func (r *request) answer(response networkResponse) {
 
 func (t *Tab) dataReceived(r *request, e networkEvent) {
 	r.size += e.DataLength
-	r.fed = time.Now()
+	r.fed, r.heard = time.Now(), r.heard || r.kind != "EventSource"
 	t.weigh(r)
 }
 
@@ -135,18 +148,19 @@ func (t *Tab) requestFinished(r *request) {
 	t.resumeDrawing(r)
 	t.traffic.end(r)
 	t.keepIfJSON(r)
-	t.log.add(Event{Kind: Request, Method: r.method, URL: r.url, Status: r.status, Resource: r.kind})
+	t.log.add(Event{Kind: Request, Method: r.method, URL: r.url, Status: r.status, Resource: r.kind, background: r.isBackground()})
 }
 
 func (t *Tab) requestFailed(r *request, e networkEvent) {
 	t.resumeDrawing(r)
+	r.sent.Pending, r.sent.Failed = false, r.status == 0
 	aborted := e.Canceled || e.ErrorText == "net::ERR_ABORTED"
 	// An answer that is empty, or that nobody reads, ends as a failure, but its status is what matters.
 	if r.refusal == nil && r.status != 0 && (aborted || r.status >= http.StatusBadRequest) {
 		t.requestFinished(r)
 	} else if t.traffic.end(r); r.refusal != nil || !aborted && !t.context.skips(r.kind) {
 		cause := t.context.failureOf(r, e)
-		t.logFailure(r.method, r.url, r.kind, cause)
+		t.logFailure(Event{Method: r.method, URL: r.url, Resource: r.kind, background: r.isBackground()}, cause)
 		if r == t.page.incoming {
 			t.page.failure = cause
 		}
@@ -157,12 +171,16 @@ func (t *Tab) requestFailed(r *request, e networkEvent) {
 	}
 }
 
-func (t *Tab) logFailure(method, address, resource string, cause error) {
-	known, kind := fault.From(cause), RequestFailed
+func (r *request) isBackground() bool { return r.cause == byPage || r.cause == byBeacon && r.otherSite }
+
+// logFailure logs a request's event with the kind and text of its failure.
+func (t *Tab) logFailure(event Event, failure error) {
+	known := fault.From(failure)
+	event.Kind, event.Text = RequestFailed, known.Message
 	if known.Code == fault.BlockedURL || known.Code == fault.RobotsRefused {
-		kind = RequestBlocked
+		event.Kind = RequestBlocked
 	}
-	t.log.add(Event{Kind: kind, Method: method, URL: address, Resource: resource, Text: known.Message})
+	t.log.add(event)
 }
 
 func (t *Tab) socketClosed(_ *cdp.Session, e networkEvent) {
@@ -170,7 +188,7 @@ func (t *Tab) socketClosed(_ *cdp.Session, e networkEvent) {
 	delete(t.traffic.sockets, e.RequestID)
 	if rest, ok := strings.CutPrefix(address, "ws"); ok {
 		if cause := t.context.explain("http" + rest); cause != nil {
-			t.logFailure(http.MethodGet, address, "WebSocket", cause)
+			t.logFailure(Event{Method: http.MethodGet, URL: address, Resource: "WebSocket"}, cause)
 		}
 	}
 }

@@ -87,9 +87,9 @@ func withoutCredentials(address string) string {
 
 // frameEvent has the fields of all the events that say what a frame is doing.
 type frameEvent struct {
-	FrameID, URL, Disposition, NavigationType, Reason string
-	Delay                                             float64
-	Frame                                             struct{ ID, LoaderID, URL, URLFragment, UnreachableURL string }
+	FrameID, ParentFrameID, URL, Disposition, NavigationType, Reason string
+	Delay                                                            float64
+	Frame                                                            struct{ ID, LoaderID, URL, URLFragment, UnreachableURL string }
 }
 
 func (t *Tab) recordPage(event cdp.Event) {
@@ -147,12 +147,23 @@ func (t *Tab) recordMainFrame(method string, frame frameEvent) {
 }
 
 func (t *Tab) recordChildFrame(method string, frame frameEvent) {
+	f := &t.frames
 	switch {
+	case method == "Page.frameAttached":
+		f.child(frame.FrameID).parent = frame.ParentFrameID
 	case method == "Page.frameStartedLoading":
-		t.frames.lastNavigated = frame.FrameID
+		f.lastNavigated = frame.FrameID
+	case method == "Page.frameRequestedNavigation":
+		// A frame's first document may be a stub that refreshes to its content.
+		refreshes := frame.Reason == "metaTagRefresh" || frame.Reason == "httpHeaderRefresh"
+		if child := f.child(frame.FrameID); refreshes && child.loads != 1 {
+			child.alone = true
+		}
 	case method == "Page.frameNavigated":
+		f.child(frame.Frame.ID).loads++
 		t.traffic.drop(func(r *request) bool { return r.frameID == frame.Frame.ID && r.loaderID != frame.Frame.LoaderID })
 	case method == "Page.frameDetached" && frame.Reason != "swap":
+		delete(f.children, frame.FrameID)
 		t.traffic.drop(func(r *request) bool { return r.frameID == frame.FrameID })
 	}
 }
@@ -179,6 +190,7 @@ func (t *Tab) committed(event frameEvent) {
 		p.failure = fault.New(fault.NavFailed, "%s did not load", withoutCredentials(p.url)).WithHint("Check the address, or try again.")
 	}
 	clear(t.frames.worlds)
+	clear(t.frames.children)
 	t.traffic.turnPage(frame.LoaderID)
 	t.passwords.Forget()
 }

@@ -3,7 +3,6 @@ package tab
 import (
 	"context"
 	_ "embed"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -22,24 +21,51 @@ var WatcherSource = `"__porthole" in globalThis || ` + watcherBundle
 
 // report is the watcher's answer to a probe.
 type report struct {
-	// Busy is waited for; Restless is only named. Latent and Stirred are for latent.
-	Busy, Restless, Latent, Transient []string
-	Stirred                           float64
-	// Download is true once the action has asked for one.
-	Download bool
+	// Busy is waited for, Restless is only named, and Latent is waited for by an action that has shown nothing.
+	Busy, Restless, Latent []string
+	// Transient is text that was shown and has gone.
+	Transient []string
+	// OwnFrames are the addresses that the page has sent frames to by itself.
+	OwnFrames []string
+	// Sent are the action's messages on WebSockets.
+	Sent []struct {
+		URL      string
+		Answered bool
+	}
+	// Stirred differs once the page has changed again.
+	Stirred float64
+	// Download is true once the action has asked for one, and Workers once it has given a worker something to do.
+	Download, Workers bool
+	// Sparse is true of a page that shows little, and OnlyTicks of one in which nothing but tickers has changed.
+	Sparse, OnlyTicks bool
+}
+
+// add joins a frame's report to its page's.
+func (r *report) add(frame report) {
+	r.Busy, r.Restless, r.Latent = append(r.Busy, frame.Busy...), append(r.Restless, frame.Restless...), append(r.Latent, frame.Latent...)
+	r.Transient, r.Sent = append(r.Transient, frame.Transient...), append(r.Sent, frame.Sent...)
+	r.OwnFrames = append(r.OwnFrames, frame.OwnFrames...)
+	r.Stirred += frame.Stirred
+	r.Download, r.Workers = r.Download || frame.Download, r.Workers || frame.Workers
+	r.OnlyTicks = false
 }
 
 // tell calls the watcher of every frame.
 func (t *Tab) tell(call string) (main *cdp.Pending, others []*cdp.Pending) {
-	return evaluate(realm{session: t.session}, call), t.tellFrames(call)
+	return evaluate(realm{session: t.session}, call), t.tellFrames(call, true)
 }
 
-func (t *Tab) tellFrames(call string) (calls []*cdp.Pending) {
+// tellFrames calls the watcher of the child frames that answer: all of them, or those that a step may have reached.
+func (t *Tab) tellFrames(call string, all bool) (calls []*cdp.Pending) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for id, r := range t.frames.realms {
-		if id != t.targetID && (t.frames.stuck[r.session] == nil || t.frames.stuck[r.session].Answered()) {
-			delete(t.frames.stuck, r.session)
+		stuck := t.frames.stuck[r.session]
+		if id == t.targetID || stuck != nil && !stuck.Answered() {
+			continue
+		}
+		delete(t.frames.stuck, r.session)
+		if all || !t.frames.actsAlone(id) {
 			calls = append(calls, evaluate(r, call))
 		}
 	}
@@ -68,61 +94,78 @@ func (t *Tab) hearFrames(ctx context.Context, calls []*cdp.Pending) (reports []r
 		if t.Await(ctx, call, &reply) == nil {
 			reports = append(reports, reply.Result.Value)
 		} else if !call.Answered() && call.Session() != t.session {
-			t.markStuck(call.Session())
+			t.markStuck(ctx, call.Session())
 		}
 	}
 	return reports
 }
 
-// checkPulse leaves a loading page in peace, and only finds out whether a slow one has hung.
-func (t *Tab) checkPulse(ctx context.Context, since time.Time) error {
-	if time.Since(since) < pulse {
-		return nil
-	}
-	if err := t.Await(ctx, ping(t.session), nil); !cdp.Refused(err) && !errors.Is(err, context.DeadlineExceeded) {
-		return err
-	}
-	return nil
-}
-
 // probe asks the page what it is doing, and reports whether all is quiet.
 func (s *settling) probe(ctx context.Context, before view) (quiet bool, err error) {
 	t := s.tab
-	limited, cancel := context.WithDeadline(ctx, s.limit)
-	defer cancel()
 	if before.loading && len(before.holding) > 0 {
-		s.pending = before.holding
-		return false, t.checkPulse(limited, before.page.committedAt)
+		// A loading page is left in peace. Of a slow one it is only noted how long its scripts hold it.
+		if s.pending = before.holding; time.Since(before.page.committedAt) > pulse {
+			_, err = s.await(ctx, ping(t.session), nil)
+		}
+		return false, err
+	}
+	if err := s.askLoadListeners(ctx, before); err != nil {
+		return false, err
 	}
 	call := fmt.Sprintf("probe(%t)", before.listening || len(before.lingering) > 0)
 	var reply probeReply
-	switch err := t.Await(limited, evaluate(realm{session: t.session}, call), &reply); {
-	case cdp.Refused(err), ctx.Err() == nil && errors.Is(err, context.DeadlineExceeded):
+	if answered, err := s.await(ctx, evaluate(realm{session: t.session}, call), &reply); !answered {
 		s.pending = []string{"the page does not answer"} // Most often it has just navigated.
-		return false, nil
-	case err != nil:
 		return false, err
 	}
-	if now := time.Now(); s.inputEnded.After(now) {
-		s.inputEnded = now
+	if now := time.Now(); s.delivered.After(now) {
+		s.delivered = now
 	}
 	// Frames are asked after the page, so that they have had its messages.
-	reports := append(t.hearFrames(ctx, t.tellFrames(call)), reply.Result.Value)
-	after := s.look()
-	busy, restless := after.holding, after.lingering
-	s.transient, s.latent.names, s.latent.stirred = nil, after.latent, 0
-	for _, r := range reports {
-		s.latent.names, s.latent.stirred = append(s.latent.names, r.Latent...), s.latent.stirred+r.Stirred
-		busy, restless, s.transient = append(busy, r.Busy...), append(restless, r.Restless...), append(s.transient, r.Transient...)
-		if r.Download && !after.page.downloadAt.After(s.began) {
-			busy = append(busy, "a download that has not begun")
-		}
+	said := reply.Result.Value
+	for _, frame := range t.hearFrames(ctx, t.tellFrames(call, false)) {
+		said.add(frame)
 	}
-	s.pending = slices.Concat(busy, restless)
-	moved := after.progress != before.progress || after.page.commits != before.page.commits || after.page.loaded != before.page.loaded ||
-		len(after.lingering) > len(before.lingering) || after.listening && !before.listening
+	s.remember(said, before.loading)
+	after := s.look()
+	busy := slices.Concat(after.holding, said.Busy)
+	if said.Download && !after.page.downloadAt.After(s.began) {
+		busy = append(busy, "a download that has not begun")
+	}
+	s.pending = slices.Concat(busy, after.lingering, said.Restless)
+	moved := after.movedFrom(before)
 	if moved && len(s.pending) == 0 && time.Now().After(s.deadline(after)) {
 		s.pending = []string{"the page keeps loading data"}
 	}
-	return len(busy) == 0 && !moved && !after.page.navigating() && !s.awaitsAnswer(limited, after), nil
+	if len(busy) > 0 || moved || after.page.navigating() || after.unheard && said.Sparse {
+		return false, nil
+	}
+	return !s.awaitsAnswer(ctx, after, said), nil
+}
+
+// remember keeps what outlasts a report.
+func (s *settling) remember(said report, loading bool) {
+	s.transient = said.Transient
+	s.looksLoading = slices.Contains(said.Busy, saysLoading) || s.looksLoading && len(said.Busy) > 0
+	s.tab.mu.Lock()
+	defer s.tab.mu.Unlock()
+	s.usesWorkers = s.usesWorkers || said.Workers
+	for _, frame := range s.tab.frames.children {
+		frame.alone = frame.alone || slices.Contains(said.OwnFrames, frame.source)
+	}
+	if loading {
+		return // The messages went with the page that sent them.
+	}
+	s.messages = nil
+	for _, message := range said.Sent {
+		s.messages = append(s.messages, Sent{URL: withoutCredentials(message.URL), Resource: "WebSocket", Pending: !message.Answered})
+	}
+}
+
+// movedFrom reports whether anything has happened since an earlier view that the page has not been asked about.
+func (v view) movedFrom(before view) bool {
+	samePage := v.page.commits == before.page.commits && v.page.loaded == before.page.loaded
+	expectsMore := len(v.lingering) > len(before.lingering) || v.listening && !before.listening
+	return v.progress != before.progress || !samePage || expectsMore
 }

@@ -48,6 +48,8 @@ func TestClickInATabThatNeverLoadedAPageIsWaitedFor(t *testing.T) {
 
 func TestLoadWaitsForContentThatIsOnItsWay(t *testing.T) {
 	const fill = `<script>const done = () => { out.textContent = "Done" };`
+	const plain = `<p id=out>Nothing says that more is coming</p>` + fill
+	const socket = `const socket = new WebSocket("/socket?ms=500&greet=1"); socket.onmessage = done;`
 	for name, markup := range map[string]string{
 		"timer behind a sign":       `<h1>Orders of this week</h1><p id=out>Loading…</p>` + fill + `setTimeout(done, 1200)</script>`,
 		"timer behind a spinner":    `<h1>Orders of this week</h1><p id=out><span class=spinner style="display:block;height:9px"></span></p>` + fill + `setTimeout(done, 1200)</script>`,
@@ -63,6 +65,13 @@ func TestLoadWaitsForContentThatIsOnItsWay(t *testing.T) {
 		"worker behind a sign":      `<p id=out>Loading…</p>` + fill + worker + `worker.postMessage(1200)</script>`,
 		"database":                  `<p id=out>Nothing says that more is coming</p>` + fill + database + `</script>`,
 		"sliced rendering":          `<p id=out>Nothing says that more is coming</p>` + fill + sliced + `port2.postMessage(0)</script>`,
+		"chain to one endpoint":     plain + `(async () => { for (const step of "abcdef") { await fetch("/slow?ms=150", {method: "POST", body: step}); await new Promise(requestAnimationFrame) } done() })()</script>`,
+		"chain with pauses":         plain + `(async () => { for (const step of "abcdef") { await fetch("/slow?ms=20&" + step); await new Promise(r => setTimeout(r, 120)) } done() })()</script>`,
+		"first event":               plain + `new EventSource("/stream?ms=700").onmessage = done</script>`,
+		"first message":             plain + socket + `</script>`,
+		"shared worker":             `<h1>Inbox</h1><p id=out></p>` + fill + `new SharedWorker("/shared.js").port.onmessage = done</script>`,
+		"late redirect":             `<p>Thank you for your order.</p><script>setTimeout(() => { location.href = "/next" }, 2500)</script>`,
+		"countdown":                 `<p>You will be redirected in <b id=left>3</b> s.</p><script>setInterval(() => --left.textContent || leave(), 1000); const leave = () => location.assign("/next")</script>`,
 		"lazy frame":                `<iframe loading=lazy src=/next></iframe>`,
 		"script redirect":           `<script>location.replace("/next")</script>`,
 		"meta refresh":              `<meta http-equiv=refresh content="0;url=/next">`,
@@ -70,9 +79,11 @@ func TestLoadWaitsForContentThatIsOnItsWay(t *testing.T) {
 		"fade in":                   `<style>@keyframes in{to{opacity:1}}</style><p style="opacity:0;animation:in .2s .4s forwards">Done</p>`,
 	} {
 		t.Run(name, func(t *testing.T) {
-			page, _ := browsertest.Open(t, site(map[string]string{
+			mux := site(map[string]string{
 				"/": markup, "/next": "Done", "/late": `<p id=out>Loading…</p>` + fill + `setTimeout(done, 1200)</script>`,
-			}))
+			})
+			mux.Handle("/shared.js", file("text/javascript", `onconnect = e => e.ports[0].postMessage(1)`))
+			page, _ := browsertest.Open(t, mux)
 			wantText(t, page, "Done")
 		})
 	}
@@ -110,6 +121,8 @@ func TestPageThatNeverGoesQuietIsReadWithWhatIsPending(t *testing.T) {
 		"keeps changing":   `<p>Feed</p><script>setInterval(() => document.body.append(" more"), 30)</script>`,
 		"/never":           `<p>Feed of the latest news</p><script>fetch("/never")</script>`,
 		"still arriving":   `<p>Feed</p><script src=/never></script>`,
+		"the load event":   `<p>Feed of the latest news</p><img src=/never><script>onload = () => {}</script>`,
+		"a redirect":       `<p>Feed of the latest news</p><script>setTimeout(() => location.replace("/next"), 20000)</script>`,
 		"keeps navigating": `<p>Feed</p><script>setTimeout(() => location.reload(), 50)</script>`,
 	} {
 		t.Run(want, func(t *testing.T) {
@@ -138,19 +151,22 @@ func TestClickWaitsForItsEffects(t *testing.T) {
 		"resize observer": `new ResizeObserver(() => out.style.width && setTimeout(done, 100)).observe(out); go.onclick = () => { out.style.width = "99px" }`,
 		"come into view": `out.hidden = true; new IntersectionObserver(([e]) => e.isIntersecting && fetch("/slow?ms=100").then(done)).observe(out);
 			go.onclick = () => { out.hidden = false }`,
-		"animation":           `go.onclick = () => { out.animate({opacity: [1, 0.5]}, 400).onfinish = done }`,
-		"progress":            `go.onclick = () => { let n = 0; const id = setInterval(() => { out.textContent = n; if (++n > 4) { clearInterval(id); done() } }, 60) }`,
-		"long behind a sign":  `go.onclick = () => { out.textContent = "Saving…"; setTimeout(done, 1500) }`,
-		"shadow root":         `const root = out.attachShadow({mode: "closed"}); go.onclick = () => { root.innerHTML = "<b>Loading</b>"; setTimeout(() => { root.innerHTML = "Done" }, 1300) }`,
-		"worker":              `go.onclick = () => { new Worker("/worker.js").onmessage = done }`,
-		"worker's reply":      worker + `go.onclick = () => { out.textContent = "Loading"; worker.postMessage(700) }`,
-		"database":            `go.onclick = () => { out.textContent = "a";` + database + `}`,
-		"put off by frames":   `const f = requestAnimationFrame; go.onclick = () => { out.textContent = "a"; f(() => f(() => f(done))) }`,
-		"delayed task":        `go.onclick = () => { out.textContent = "a"; scheduler.postTask(done, {delay: 200}) }`,
-		"timer with a string": `go.onclick = () => setTimeout("done()", 200)`,
-		"sliced rendering":    sliced + `go.onclick = () => port2.postMessage(0)`,
-		"amid routine":        `const clock = document.body.appendChild(document.createElement("p"));` + routine + `go.onclick = () => fetch("/slow?ms=600").then(done)`,
-		"broken built-ins":    vandal + `go.onclick = () => setTimeout(done, 300)`,
+		"animation": `go.onclick = () => { out.animate({opacity: [1, 0.5]}, 400).onfinish = done }`,
+		"animation by frames": `go.onclick = () => { const start = performance.now(); out.textContent = "a";
+			(function draw() { const part = Math.floor((performance.now() - start) / 200); if (out.title != part) out.title = part; part < 3 ? requestAnimationFrame(draw) : done() })() }`,
+		"animation by a timer": `go.onclick = () => { let n = 0; const id = setInterval(() => { if (n % 8 === 0) out.title = n; if (++n > 30) { clearInterval(id); done() } }, 15) }`,
+		"progress":             `go.onclick = () => { let n = 0; const id = setInterval(() => { out.textContent = n; if (++n > 4) { clearInterval(id); done() } }, 60) }`,
+		"long behind a sign":   `go.onclick = () => { out.textContent = "Saving…"; setTimeout(done, 1500) }`,
+		"shadow root":          `const root = out.attachShadow({mode: "closed"}); go.onclick = () => { root.innerHTML = "<b>Loading</b>"; setTimeout(() => { root.innerHTML = "Done" }, 1300) }`,
+		"worker":               `go.onclick = () => { new Worker("/worker.js").onmessage = done }`,
+		"worker's reply":       worker + `go.onclick = () => { out.textContent = "Loading"; worker.postMessage(700) }`,
+		"database":             `go.onclick = () => { out.textContent = "a";` + database + `}`,
+		"put off by frames":    `const f = requestAnimationFrame; go.onclick = () => { out.textContent = "a"; f(() => f(() => f(done))) }`,
+		"delayed task":         `go.onclick = () => { out.textContent = "a"; scheduler.postTask(done, {delay: 200}) }`,
+		"timer with a string":  `go.onclick = () => setTimeout("done()", 200)`,
+		"sliced rendering":     sliced + `go.onclick = () => port2.postMessage(0)`,
+		"amid routine":         `const clock = document.body.appendChild(document.createElement("p"));` + routine + `go.onclick = () => fetch("/slow?ms=600").then(done)`,
+		"broken built-ins":     vandal + `go.onclick = () => setTimeout(done, 300)`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			mux := site(map[string]string{"/": button + script + `</script>`})

@@ -12,6 +12,7 @@ import (
 	"example.com/porthole/internal/browser/browsertest"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/wait"
 )
 
 func TestPageThatCannotBeInterruptedIsNamedAndCanBeLeft(t *testing.T) {
@@ -42,7 +43,7 @@ func TestPageThatHangsAsItIsLeftCanBeLeft(t *testing.T) {
 func TestPageWhoseTimerHungCanBeReadAndReloaded(t *testing.T) {
 	t.Parallel()
 	page := browsertest.HTML(t, button+`go.onclick = () => setInterval(() => { for (;;); }, 1)</script>`)
-	_, err := click(t, page)
+	_, err := clickWith(limited(t), t, page, nil)
 	wantCode(t, err, fault.Timeout)
 	wantText(t, page, "Waiting")
 	must(page.Reload(browsertest.Deadline(t)))(t)
@@ -53,7 +54,7 @@ func TestClickAfterACallbackHungIsStillWaitedFor(t *testing.T) {
 	t.Parallel()
 	for _, hang := range []string{`setTimeout(() => { for (;;); })`, `requestAnimationFrame(function draw() { requestAnimationFrame(draw); for (;;); })`} {
 		page := browsertest.HTML(t, button+`go.onclick = () => { go.onclick = () => setTimeout(done, 300); `+hang+` }</script>`)
-		_, err := click(t, page)
+		_, err := clickWith(limited(t), t, page, nil)
 		wantCode(t, err, fault.Timeout)
 		must(click(t, page))(t)
 		wantText(t, page, "Done")
@@ -63,9 +64,11 @@ func TestClickAfterACallbackHungIsStillWaitedFor(t *testing.T) {
 func TestEndlessScriptInAnotherSitesFrameIsStopped(t *testing.T) {
 	t.Parallel()
 	advert := browsertest.CrossSite(browsertest.Serve(t, site(map[string]string{"/": `Advert<script>for (;;);</script>`})))
-	page := browsertest.HTML(t, button+`</script><iframe src="`+advert+`"></iframe>`)
+	page := newTab(t, tab.Options{})
+	address := browsertest.Serve(t, site(map[string]string{"/": button + `</script><iframe src="` + advert + `"></iframe>`}))
+	must(page.Navigate(limited(t), address, tab.NavigateOptions{}))(t)
 	for ctx := browsertest.Deadline(t); !strings.Contains(text(t, page), "Advert") && ctx.Err() == nil; {
-		must(click(t, page))(t)
+		must(clickWith(limited(t), t, page, nil))(t)
 	}
 	wantLogged(t, page, tab.PageError, "ran without end")
 }
@@ -74,6 +77,23 @@ func TestScriptThatOnlyWaitsForTheClockIsNotStopped(t *testing.T) {
 	t.Parallel()
 	page := browsertest.HTML(t, `<script>for (const end = performance.now() + 1600; performance.now() < end;); document.write("Done")</script>`)
 	wantText(t, page, "Done")
+}
+
+func TestScriptThatWorksForSecondsIsWaitedForAndNotStopped(t *testing.T) {
+	const work = `for (const end = Date.now() + 9000; Date.now() < end;); setTimeout(done, 200)`
+	for name, script := range map[string]string{"at load": work, "after a click": `go.onclick = () => setTimeout(() => {` + work + `})`} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			ctx, cancel := wait.Limit(t.Context(), time.Minute)
+			defer cancel()
+			page := newTab(t, tab.Options{})
+			must(page.Navigate(ctx, browsertest.Serve(t, site(map[string]string{"/": button + script + `</script>`})), tab.NavigateOptions{}))(t)
+			if settled := must(clickWith(ctx, t, page, nil))(t); len(settled.Pending) > 0 {
+				t.Errorf("pending %q", settled.Pending)
+			}
+			wantText(t, page, "Done")
+		})
+	}
 }
 
 func TestFloodOfConsoleLinesNeitherHangsThePageNorHidesItsEnd(t *testing.T) {

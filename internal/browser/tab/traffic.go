@@ -1,95 +1,108 @@
 package tab
 
 import (
-	"fmt"
 	"maps"
+	"net/netip"
+	"net/url"
 	"slices"
-	"strings"
 	"time"
+
+	"golang.org/x/net/publicsuffix"
 
 	"example.com/porthole/internal/page/text/untrusted"
 )
 
 const (
-	// pollRepeats is how often one piece of code asks for one address, each time after the last
-	// answer, before that is polling and not a retry or a second page of results.
-	pollRepeats = 3
-	// routinePatience is how long a request that looks like polling is waited for, when it began
-	// with the input and so may be its effect. A long-poll takes longer.
-	routinePatience = time.Second
 	// beaconPatience is how long a fetch that looks like a beacon is waited for, since a few pages do read one.
 	beaconPatience = 150 * time.Millisecond
-	// latentPatience is how long a beacon or an image that began with the input may turn out to be what a click was waiting for.
+	// latentPatience is how long a request that seldom brings anything may turn out to be what a click was waiting for.
 	latentPatience = time.Second
+	// otherSitePatience is how long an action that has shown its effect waits for another site, which is mostly a tracker.
+	otherSitePatience = time.Second
 	// loadPatience is how long a page that looks complete waits for a request. Slower ones are named.
 	loadPatience = 2 * time.Second
 	// An answer is a stream once its body has taken streamAfter, or has paused for streamPause.
 	streamAfter = 1500 * time.Millisecond
 	streamPause = 500 * time.Millisecond
-	// socketPatience is how long a reply to a WebSocket message is waited for.
-	socketPatience = 500 * time.Millisecond
-	// maxHabits bounds what is remembered of a page that never repeats an address.
-	maxHabits = 2000
+	// firstEventPatience is how long a page that shows little waits for a stream's first event.
+	firstEventPatience = 1500 * time.Millisecond
 )
 
-// traffic tells the requests that an action or a load waits for from the page's own routine.
+// cause is why a page made a request.
+type cause int
+
+const (
+	// byStep is for all that the action or load under way set off, and for whatever is not known to be otherwise.
+	byStep cause = iota
+	// byBeacon is for a request that the step sent off to outlive the page, or not to read.
+	byBeacon
+	// byPolling is for one that the step keeps repeating.
+	byPolling
+	// byPage is for what the page does anyway.
+	byPage
+)
+
+// causeMarks are the watcher's functions, one of which is on the stack of a request that is not simply the step's.
+var causeMarks = map[string]cause{"portholeBeacon": byBeacon, "portholePoll": byPolling, "portholeOwn": byPage}
+
+// traffic is a tab's requests.
 type traffic struct {
-	open    map[string]*request
-	habits  map[string]*habit
-	sockets map[string]string
-	// socketAsked is when a WebSocket message went out that has had no reply.
-	socketAsked time.Time
-	// watches counts the Watches that are on.
-	watches int
-	// progress counts the ends of requests, after which a page has more to do.
-	progress int
-	json     []*request
+	open map[string]*request
+	// watches are those that are on.
+	watches []*Watch
+	// progress counts the ends of a step's requests, after which a page has more to do.
+	progress   int
+	progressAt time.Time
+	sockets    map[string]string
+	json       []*request
 	// skippedJSON counts the JSON responses past the limits.
 	skippedJSON int
 }
 
-// habit is what one piece of code does with one address.
-type habit struct {
-	// rounds counts how often it has asked anew since the last Watch began.
-	rounds  int
-	last    *request
-	routine bool
-}
-
 func newTraffic() traffic {
-	return traffic{open: map[string]*request{}, habits: map[string]*habit{}, sockets: map[string]string{}}
+	return traffic{open: map[string]*request{}, sockets: map[string]string{}}
 }
 
-func (t *traffic) begin(r *request, stack stackTrace) {
-	t.open[r.id] = r
-	if r.kind != "XHR" && r.kind != "Fetch" {
-		return
+func (t *Tab) causeOf(e networkEvent) cause {
+	if len(t.traffic.watches) == 0 || t.frames.actsAlone(e.FrameID) {
+		return byPage
 	}
-	r.beacon = len(stack.CallFrames) > 0 && stack.CallFrames[0].FunctionName == "portholeBeacon"
-	path, _, _ := strings.Cut(r.url, "?")
-	key := fmt.Sprint(r.method, path, stack.CallFrames)
-	if t.habits[key] == nil {
-		if len(t.habits) >= maxHabits {
-			clear(t.habits)
+	for _, frame := range e.Initiator.Stack.CallFrames {
+		if marked, ok := causeMarks[frame.FunctionName]; ok {
+			return marked
 		}
-		t.habits[key] = &habit{}
 	}
-	h := t.habits[key]
-	if h.last == nil || h.last.ended || r.began.Sub(h.last.began) > streamPause {
-		h.rounds++
+	if e.Type == "Ping" || e.Type == "CSPViolationReport" {
+		return byBeacon
 	}
-	// What a page asks for again while nobody acts on it is its own routine.
-	h.routine = h.routine || h.rounds > pollRepeats || t.watches == 0 && h.last != nil
-	h.last, r.routine = r, h.routine
+	return byStep
+}
+
+// siteOf returns the part of an address's host that one owner holds.
+func siteOf(address string) string {
+	parsed, err := url.Parse(address)
+	if err != nil {
+		return ""
+	}
+	host := parsed.Hostname()
+	if _, err := netip.ParseAddr(host); err == nil {
+		return host
+	}
+	if site, err := publicsuffix.EffectiveTLDPlusOne(host); err == nil {
+		return site
+	}
+	return host
 }
 
 func (t *traffic) end(r *request) {
 	r.ended = true
 	delete(t.open, r.id)
-	if r.shapesPage() && !r.routine {
-		t.progress++
+	if r.shapesPage() && r.cause <= byBeacon {
+		t.advance()
 	}
 }
+
+func (t *traffic) advance() { t.progress, t.progressAt = t.progress+1, time.Now() }
 
 func (t *traffic) drop(gone func(*request) bool) {
 	maps.DeleteFunc(t.open, func(_ string, r *request) bool { return gone(r) })
@@ -98,32 +111,21 @@ func (t *traffic) drop(gone func(*request) bool) {
 // turnPage forgets all but the requests of the new document, and of a navigation away from it.
 func (t *traffic) turnPage(loaderID string) {
 	t.drop(func(r *request) bool { return r.loaderID != loaderID && (r.kind != "Document" || r.status != 0) })
-	clear(t.habits)
 	clear(t.sockets)
 	t.json, t.skippedJSON = nil, 0
 }
 
-func (t *traffic) socketOpened(id, address string) {
-	t.sockets[id], t.socketAsked = address, time.Now()
-}
-
-// watchBegan takes what is under way before an action for none of its doing.
-func (t *traffic) watchBegan() {
-	t.watches++
-	for _, h := range t.habits {
-		h.rounds = 0
-		h.routine = h.routine || h.last != nil && !h.last.ended
-	}
-}
-
-// shapesPage reports whether the answer may change what a page says. Beacons and media do not.
+// shapesPage reports whether the answer may change what a page says. Media and a worker's script do not.
 func (r *request) shapesPage() bool {
 	switch r.kind {
-	case "XHR", "Fetch", "Document", "Script", "Stylesheet":
+	case "XHR", "Fetch", "Document", "Stylesheet", "EventSource":
 		return true
 	}
-	return false
+	return r.kind == "Script" && !r.ofWorker()
 }
+
+// ofWorker reports whether a worker made the request or is made by it. Every other request has a document's loader.
+func (r *request) ofWorker() bool { return r.loaderID == "" }
 
 func (r *request) streams() bool {
 	return r.kind == "EventSource" || r.mimeType == "text/event-stream" || r.hasPaused()
@@ -134,56 +136,99 @@ func (r *request) hasPaused() bool {
 	return !r.answered.IsZero() && (time.Since(r.answered) > streamAfter || time.Since(r.fed) > streamPause)
 }
 
+func (r *request) name() string { return r.method + " " + untrusted.Shorten(r.url, maxAddress) }
+
 // outstanding is what a Watch has not seen the end of.
 type outstanding struct {
 	// holding is waited for. Lingering is only named, unless the page says that it is loading.
 	holding, lingering []string
 	// latent seldom brings anything, and is waited for only by an action that has shown nothing.
 	latent []string
-	// listening is true while a stream or socket that the Watch saw open may bring content.
+	// listening is true while a stream that the Watch saw open may bring content.
 	listening bool
+	// unheard is true while a page that shows little should wait for such a stream's first event.
+	unheard bool
+	// lateScripts is true when the markup has come, and only other sites' late scripts keep it from being parsed.
+	lateScripts bool
 }
 
-func (t *traffic) outstanding(w *Watch, loading bool) (o outstanding) {
-	for _, r := range t.open {
-		age, name := time.Since(r.began), r.method+" "+untrusted.Shorten(r.url, maxAddress)
-		switch {
-		case r.began.Before(w.began):
-		case r.kind == "Image", r.beacon && age > beaconPatience:
-			if age < latentPatience && !r.routine && r.began.Before(w.inputEnded) {
-				o.latent = append(o.latent, name)
-			}
-		case !r.shapesPage() && r.kind != "EventSource":
-		case r.streams() && (loading || r.routine):
-			o.listening = true
-		case r.hasPaused():
-			// A stream that an action began is its answer, which may be only partly there.
-			o.listening = true
-			o.lingering = append(o.lingering, name)
-		case r.routine && (age > routinePatience || r.began.After(w.inputEnded)):
-		case loading && age > loadPatience:
-			o.lingering = append(o.lingering, name)
-		default:
-			o.holding = append(o.holding, name)
-		}
-	}
-	if asked := t.socketAsked; asked.After(w.began) {
+// addLoading sorts a request of a page that is being loaded.
+func (o *outstanding) addLoading(r *request) {
+	age := time.Since(r.began)
+	switch {
+	case !r.shapesPage(), r.cause == byPage, r.isSpentBeacon():
+	case r.streams() && !r.heard:
+		o.unheard = o.unheard || age < firstEventPatience
+		o.lingering = append(o.lingering, r.name())
+	case r.streams(), r.cause == byPolling:
 		o.listening = true
-		if time.Since(asked) < socketPatience && (loading || asked.Before(w.inputEnded)) && time.Since(w.began) < loadPatience {
-			o.holding = append(o.holding, "a reply on a WebSocket")
+	case age > loadPatience:
+		o.lingering = append(o.lingering, r.name())
+	default:
+		o.holding = append(o.holding, r.name())
+	}
+}
+
+// addAction sorts a request that began during an action, whose input was delivered at the given time.
+func (o *outstanding) addAction(r *request, delivered time.Time) {
+	age := time.Since(r.began)
+	switch {
+	case !r.shapesPage() && r.kind != "Image":
+	case r.cause == byPage:
+		// A loop of the page's may be what sends the action's request.
+		if r.kind != "Image" && time.Since(delivered) < latentPatience {
+			o.latent = append(o.latent, r.name())
+		}
+	case r.kind == "Image", r.isSpentBeacon():
+		if age < latentPatience && r.began.Before(delivered) {
+			o.latent = append(o.latent, r.name())
+		}
+	case r.hasPaused() && r.heard, r.cause == byPolling:
+		// A stream or a loop that an action began is its answer, which may be only partly there.
+		o.lingering = append(o.lingering, r.name())
+	case r.hasPaused(), r.otherSite && age > otherSitePatience:
+		o.lingering, o.latent = append(o.lingering, r.name()), append(o.latent, r.name())
+	default:
+		o.holding = append(o.holding, r.name())
+	}
+}
+
+func (r *request) isSpentBeacon() bool {
+	return r.cause == byBeacon && (r.otherSite || time.Since(r.began) > beaconPatience)
+}
+
+// outstanding sorts the open requests. A worker's count only if the step has given one work.
+func (s *settling) outstanding(loading bool) (o outstanding) {
+	t := s.tab
+	late, others := 0, 0
+	for _, r := range t.traffic.open {
+		switch {
+		case r.began.Before(s.began), r.ofWorker() && !s.usesWorkers, t.frames.actsAlone(r.frameID):
+			continue
+		case loading:
+			o.addLoading(r)
+		default:
+			o.addAction(r, s.delivered)
+		}
+		if r.kind == "Script" && r.otherSite && time.Since(r.began) > loadPatience {
+			late++
+		} else if r == t.page.document || r.kind == "Script" && !r.ofWorker() {
+			others++
 		}
 	}
+	o.lateScripts = late > 0 && others == 0
 	slices.Sort(o.holding)
 	slices.Sort(o.lingering)
 	return o
 }
 
 // Busy reports whether the page is loading, or waits for an answer that may change what it says.
+// It is asked while a person acts, so no request has a known cause.
 func (t *Tab) Busy() bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for _, r := range t.traffic.open {
-		if r.shapesPage() && !r.routine && !r.beacon && !r.streams() {
+		if r.shapesPage() && !r.streams() && time.Since(r.began) < actionDeadline {
 			return true
 		}
 	}

@@ -71,7 +71,7 @@ func (t *Tab) stillShows(ctx context.Context, last *captured) (bool, error) {
 	same := maps.EqualFunc(last.revisions, now.revisions, func(before, after *cdp.Pending) bool {
 		was, is := revisionIn(ctx, before), revisionIn(ctx, after)
 		watchedRoots += is.ShadowRoots
-		return was == is && is.Mark != ""
+		return was.Mark == is.Mark && was.ShadowRoots == is.ShadowRoots && is.Mark != ""
 	})
 	// A shadow root that came as markup is hidden from the watcher.
 	if !same || shadowRootsIn(last.doc) > watchedRoots {
@@ -89,6 +89,8 @@ func (t *Tab) stillShows(ctx context.Context, last *captured) (bool, error) {
 type revision struct {
 	Mark        string
 	ShadowRoots int
+	// Ticks is true when the frame has tickers.
+	Ticks bool
 }
 
 // revisionIn returns no mark for a frame that did not answer.

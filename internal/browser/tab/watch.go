@@ -15,6 +15,10 @@ const (
 	// actionDeadline and loadDeadline end the wait for a page that never goes quiet.
 	actionDeadline = 5 * time.Second
 	loadDeadline   = 8 * time.Second
+	// startUpPause is how long past its deadline a page that is still starting may go without an answer from its server.
+	startUpPause = 3 * time.Second
+	// longTask is how long a page must keep from answering for that time not to count towards a deadline.
+	longTask = time.Second
 	// waitShare is how much of the caller's remaining time may go on waiting; the rest is for reading the page.
 	waitShare = 0.8
 	// mediaPatience is how long after the markup the load event is waited for, which one slow image delays.
@@ -29,6 +33,8 @@ const (
 	maxReloads = 20
 
 	keepsNavigating = "the page keeps navigating"
+	stillArriving   = "the document is still arriving"
+	saysLoading     = "the page says that it is loading"
 )
 
 // Settled is how a load or an action ended.
@@ -41,6 +47,8 @@ type Settled struct {
 	Pending []string
 	// Transient is text that was shown in between and has gone. It may have been there before, too.
 	Transient []string
+	// Sent is what Watch.Sent returns.
+	Sent []Sent
 }
 
 // Watch follows what an action sets off. Begin it before the input, and Settle it after.
@@ -49,10 +57,16 @@ type Watch struct {
 	// also waits for what seldom brings anything. Once it does not, Settle ends at once.
 	Unanswered func(context.Context) bool
 
-	tab               *Tab
-	began, inputEnded time.Time
-	before            pageState
-	stop              func()
+	tab    *Tab
+	began  time.Time
+	before pageState
+	stop   func()
+
+	// These are guarded by the tab's mutex.
+	requests []*sentRequest
+	messages []Sent
+	// usesWorkers is true once the step has given a worker something to do.
+	usesWorkers bool
 }
 
 // Watch begins to tell what happens from now on from what the page was doing anyway.
@@ -82,15 +96,16 @@ func (t *Tab) Watch(ctx context.Context) (*Watch, error) {
 func (t *Tab) startWatch() *Watch {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.traffic.watchBegan()
+	t.frames.watchBegan(t.traffic.open)
 	t.fetched = allowance{}
 	if !t.page.errorPage {
 		t.page.failure = nil
 	}
 	w := &Watch{tab: t, began: time.Now(), before: t.page}
+	t.traffic.watches = append(t.traffic.watches, w)
 	w.stop = sync.OnceFunc(func() {
 		t.update(func() {
-			t.traffic.watches--
+			t.traffic.watches = slices.DeleteFunc(t.traffic.watches, func(other *Watch) bool { return other == w })
 			// A navigation that waits on "Leave this page?" must still be checked if it goes ahead.
 			if t.dialog == nil || t.dialog.Type != "beforeunload" {
 				t.page.check = nil
@@ -110,19 +125,19 @@ func (w *Watch) Stop() { w.stop() }
 // to the page and animations. It returns early, with no error, when a Dialog opens.
 func (w *Watch) Settle(ctx context.Context) (Settled, error) {
 	defer w.Stop()
-	s := settling{Watch: w, started: time.Now(), limit: time.Now().Add(time.Hour)}
+	s := settling{Watch: w, started: time.Now(), limit: time.Now().Add(time.Hour), loadListeners: map[int]bool{}}
 	if deadline, ok := ctx.Deadline(); ok {
 		s.limit = s.started.Add(time.Duration(float64(time.Until(deadline)) * waitShare))
 	}
-	w.inputEnded = s.limit // It is known once the page has had its first turn.
+	s.delivered = s.limit // It is known once the page has had its first turn.
 	err := s.run(ctx)
 	if IsDialogOpen(err) {
 		err, s.pending = nil, nil
 	}
-	t := w.tab
+	t, sent := w.tab, w.Sent()
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	settled := Settled{Navigated: t.page.commits != w.before.commits, Transient: s.transient}
+	settled := Settled{Navigated: t.page.commits != w.before.commits, Transient: s.transient, Sent: sent}
 	settled.Moved = !settled.Navigated && t.page.url != w.before.url
 	if !errors.Is(t.page.failure, w.before.failure) {
 		settled.Failure = t.page.failure

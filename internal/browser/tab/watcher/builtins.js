@@ -1,7 +1,7 @@
 // The watcher shares the page's world, since only there can it see timers and closed shadow roots.
 // It takes the built-ins that it needs before the page can replace them, and loops by index.
 
-export const { apply, defineProperty, getOwnPropertyDescriptor, ownKeys } = Reflect;
+export const { apply, construct, defineProperty, getOwnPropertyDescriptor, ownKeys } = Reflect;
 export const NativePromise = Promise;
 export const now = performance.now.bind(performance);
 export const later = setTimeout.bind(window);
@@ -48,6 +48,7 @@ export const ELEMENT = natives(
   Element.prototype,
   "matches",
   "closest",
+  "firstElementChild",
   "clientHeight",
   "scrollHeight",
   "animate",
@@ -64,7 +65,15 @@ export const DOCUMENT = natives(
   "querySelectorAll",
 );
 export const SHADOW = natives(ShadowRoot.prototype, "host", "getAnimations");
-export const RECORD = natives(MutationRecord.prototype, "type", "target", "oldValue", "addedNodes", "removedNodes");
+export const RECORD = natives(
+  MutationRecord.prototype,
+  "type",
+  "target",
+  "attributeName",
+  "oldValue",
+  "addedNodes",
+  "removedNodes",
+);
 export const ANIMATION = natives(Animation.prototype, "effect", "playState", "cancel");
 export const EFFECT = natives(KeyframeEffect.prototype, "target", "pseudoElement", "getKeyframes");
 export const WINDOW = natives(window, "innerWidth", "innerHeight", "scrollX", "scrollY");
@@ -77,7 +86,15 @@ export const OPTION = natives(HTMLOptionElement.prototype, "selected");
 export const { length: lengthOf } = natives(NodeList.prototype, "length");
 export const { nextNode } = natives(TreeWalker.prototype, "nextNode");
 export const { getPropertyValue } = natives(CSSStyleDeclaration.prototype, "getPropertyValue");
-export const { type: typeOfEvent, defaultPrevented } = natives(Event.prototype, "type", "defaultPrevented");
+export const { target: targetOfEvent, defaultPrevented } = natives(Event.prototype, "target", "defaultPrevented");
+export const REQUEST = natives(Request.prototype, "method", "url");
+export const URL_PARTS = natives(URL.prototype, "href");
+export const SOCKET = natives(WebSocket.prototype, "url");
+export const CHANNEL = natives(MessageChannel.prototype, "port1", "port2");
+export const IFRAME = natives(HTMLIFrameElement.prototype, "src");
+export const NativeIFrame = HTMLIFrameElement;
+export const NativeRequest = Request;
+export const NativeURL = URL;
 export const { downloadRequest } = natives(/** @type {any} */ (window).NavigateEvent.prototype, "downloadRequest");
 export const { isActive } = natives(UserActivation.prototype, "isActive");
 export const { deref } = natives(WeakRef.prototype, "deref");
@@ -95,6 +112,20 @@ export const hardened = (object) => {
 /** Wraps a built-in so that it keeps its name and looks. @type {(owner: any, name: string, call: (native: Function, self: any, args: any[]) => unknown) => void} */
 export const wrap = (owner, name, call) => {
   owner[name] = new Proxy(owner[name], /** @type {ProxyHandler<Function>} */ ({ __proto__: null, apply: call }));
+};
+
+/** Shows each object that a built-in class makes to a function. @type {(name: string, made: (object: any) => void) => void} */
+export const wrapConstructor = (name, made) => {
+  const owner = /** @type {any} */ (window);
+  if (!owner[name]) return;
+  /** @type {(native: Function, args: unknown[], target: Function) => object} */
+  const make = (native, args, target) => {
+    const object = construct(native, args, target);
+    made(object);
+    return object;
+  };
+  owner[name] = new Proxy(owner[name], /** @type {ProxyHandler<Function>} */ ({ __proto__: null, construct: make }));
+  owner[name].prototype.constructor = owner[name];
 };
 
 /** @type {<T>(list: T[], item: T) => void} */

@@ -1,5 +1,6 @@
-import { add, apply, deref, hardened, lengthOf, NODE, now, RECORD, wrap } from "./builtins.js";
-import { CHURN_MS, inRound, round } from "./round.js";
+import { add, apply, deref, hardened, IFRAME, lengthOf, NativeIFrame, NODE, now, RECORD, wrap } from "./builtins.js";
+import { CHURN_MS, currentCause, inRound, isOwn, round } from "./cause.js";
+import { noteChange, noteTick, tickedBefore } from "./tickers.js";
 
 // A node that has changed this often, with no pause of REST_MS, is ticking.
 const TICKS = 3;
@@ -16,10 +17,14 @@ export const changes = {
   // When it last changed in more than a number, and whether a number kept changing while it loaded.
   filledAt: -1,
   counts: false,
+  // The last round that changed anything but a ticker.
+  round: 0,
   // How many mutations there have been, of any kind.
   mutations: 0,
   /** The elements that this round added or changed, since they were last looked at. @type {Set<Element>} */
   touched: hardened(new Set()),
+  /** The addresses that the page has sent frames to by itself in this round. @type {string[]} */
+  ownFrames: [],
   /** @type {Set<WeakRef<ShadowRoot>>} */
   roots: hardened(new Set()),
 };
@@ -70,24 +75,49 @@ const isTicking = (node, time, routine, counting) => {
   return history.routine;
 };
 
+/** @type {(node: Node) => Element | null} */
+const elementOf = (node) => (NODE.nodeType(node) === 1 ? node : NODE.parentElement(node));
+
 /** @type {(node: Node) => void} */
 const touch = (node) => {
-  const element = NODE.nodeType(node) === 1 ? node : NODE.parentElement(node);
+  const element = elementOf(node);
   if (element && changes.touched.size < MAX_TOUCHED) changes.touched.add(element);
 };
 
-/** @type {(records: MutationRecord[], routine: boolean) => void} */
-const note = (records, routine) => {
+/** Sorts a change into a tick or an effect of the action. @type {(record: MutationRecord, cause: import("./cause.js").Cause, time: number) => void} */
+const attribute = (record, cause, time) => {
+  const target = RECORD.target(record);
+  const element = elementOf(target);
+  const ticked = !!element && (isOwn(cause) || cause.pushed) && tickedBefore(element);
+  const looping = round.load && !!cause.habit && cause.habit.runs > 1;
+  if (element && (ticked || looping || isOwn(cause))) noteTick(element, RECORD.type(record) === "attributes", time);
+  // The browser does not say who navigated a frame that is in another process.
+  if (inRound() && isOwn(cause) && RECORD.attributeName(record) === "src" && target instanceof NativeIFrame)
+    if (changes.ownFrames.length < MAX_TOUCHED) add(changes.ownFrames, IFRAME.src(target));
+  if (ticked || round.load || !inRound()) return;
+  // A page's own loop may be what draws the action's effect, so a change in a new place is never a tick.
+  changes.round = round.id;
+  noteChange(target);
+};
+
+/** @type {(records: MutationRecord[]) => void} */
+const note = (records) => {
+  if (records.length === 0) return;
   const time = now();
+  const cause = currentCause();
+  // A loop of frames that was already running may be drawing an animation that the round began.
+  const routine = !inRound() || (isOwn(cause) && cause.frames === 0);
   changes.mutations += records.length;
   for (let i = 0; i < records.length; i++) {
     const type = RECORD.type(records[i]);
     const target = RECORD.target(records[i]);
+    attribute(records[i], cause, time);
     // A page that has just loaded slides and fades its parts; only its content is waited for.
     if (type === "attributes" && round.load && inRound()) continue;
     const counting = round.load && !routine && onlyCounts(records[i]);
     if (isTicking(target, time, routine, counting) || routine) continue;
     changes.at = time;
+    if (cause.habit) cause.habit.drew = time;
     if (!counting) changes.filledAt = time;
     if (round.load) continue;
     if (type !== "childList") touch(target);
@@ -96,7 +126,7 @@ const note = (records, routine) => {
   }
 };
 
-const observer = hardened(new MutationObserver((records) => note(records, !inRound())));
+const observer = hardened(new MutationObserver(note));
 const everything = {
   __proto__: null,
   subtree: true,
@@ -107,8 +137,8 @@ const everything = {
 };
 const NativeWeakRef = WeakRef;
 
-/** Accounts for the changes so far. Routine ones hold nothing up. @type {(routine: boolean) => void} */
-export const flush = (routine) => note(observer.takeRecords(), routine || !inRound());
+// Accounts for the changes so far.
+export const flush = () => note(observer.takeRecords());
 
 // Observing while the parser runs would cost a record for every node of the page.
 export const observeDocument = () => observer.observe(document, everything);

@@ -1,5 +1,5 @@
 import { defaultPrevented, downloadRequest, listen } from "./builtins.js";
-import { round } from "./round.js";
+import { round } from "./cause.js";
 
 // The browser says nothing of a link with a download attribute until its file begins to arrive.
 /** @type {{event: Event, round: number} | undefined} */

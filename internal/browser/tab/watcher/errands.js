@@ -1,18 +1,25 @@
-import { add, apply, hardened, listen, now, wrap } from "./builtins.js";
-import { CHURN_MS, inRound, round } from "./round.js";
-import { isSparse } from "./signs.js";
-import { inInput, inRoutineTimer, runUnlessEndless } from "./timers.js";
+import { add, apply, CHANNEL, hardened, listen, now, wrap, wrapConstructor } from "./builtins.js";
+import { currentCause, followEvents, followPromise, isOwn, replyTo, round, runCallback } from "./cause.js";
+import { changes } from "./changes.js";
+import { STILL_MS } from "./timers.js";
 
+/** @import { Cause } from "./cause.js" */
+
+// An errand is work that a page hands to the browser or a worker, other than a timer or a request.
 // An errand that tells of its end is waited for this long. One that does not may bring something for this long.
 const ERRAND_MS = 1000;
 // One that tells of its end, and has not, may bring something for this long.
 const SLOW_ERRAND_MS = 3500;
 // Many messages to a worker get no reply.
 const REPLY_MS = 500;
-// A callback that is this many frames from the input is putting work off. A later one is an animation.
+// A callback that is this many frames from the input is putting work off. A later one is an animation,
+// which is waited for as long as one in CSS is.
 const DEFERRING_FRAMES = 4;
+const ANIMATION_MS = 1100;
 // More errands of one kind than this are a loop, which is not waited for.
 const LOOP_ERRANDS = 10;
+// A port whose other end has gone to a worker never hears the messages that are queued for it here.
+const MAX_QUEUED = 100;
 
 /** @typedef {Record<string, string[]>} Methods */
 
@@ -40,52 +47,51 @@ const SIGNALLED = {
   FileReader: ["readAsText", "readAsDataURL", "readAsArrayBuffer"],
   IDBFactory: ["open"],
   IDBDatabase: ["transaction"],
-  Worker: ["postMessage"],
 };
 const ENDINGS = ["loadend", "success", "complete", "abort", "error", "message"];
 /** Nothing tells when these end. @type {Methods} */
 const UNTOLD = { HTMLCanvasElement: ["toBlob"], ServiceWorker: ["postMessage"] };
-/** These are over with the next frame, or are followed as requests. @type {Methods} */
+/** These are over with the next frame. @type {Methods} */
 const BRIEF = {
   IntersectionObserver: ["observe"],
   ResizeObserver: ["observe"],
   Document: ["startViewTransition"],
   History: ["back", "forward", "go"],
-  XMLHttpRequest: ["open"],
-  Response: ["json", "text"],
 };
 
 /** An errand is waited for until firmUntil, and may bring something until lastsUntil. @typedef {{name: string, firmUntil: number, lastsUntil: number}} Errand */
 
 export const errands = {
-  // The last round in which the page began one.
+  // The last round in which the page put off any work, and the last that gave some to a worker.
   round: 0,
+  workerRound: 0,
   hasWorker: false,
-  // When the page last sent a message through a port, which is how a framework splits a long rendering into tasks.
+  // When the round last sent a message through a port, which is how a framework splits a long rendering into tasks.
   queuedAt: -1,
-  // The frame callback that is running.
-  frame: /** @type {{round: number, depth: number} | null} */ (null),
 };
 /** This round's errands, each under the object or number that stands for it. @type {Map<unknown, Errand>} */
 const open = hardened(new Map());
-/** The kinds of errand that the page runs while nobody acts on it. @type {Set<string>} */
-const habitual = hardened(new Set());
 
 /** When this round first ran each kind of errand, and how often it has. @type {Map<string, {first: number, count: number}>} */
 const uses = hardened(new Map());
 
-/** Reports whether the errand is this round's. @type {(key: unknown, name: string, firm: number, lasts: number) => boolean} */
-const beginErrand = (key, name, firm, lasts) => {
+// What the page has put off, for whatever cause, may show the round's effect with the next frame.
+export const noteWork = () => {
   errands.round = round.id;
-  if (!inRound()) habitual.add(name);
-  const caused = errands.frame ? errands.frame.round === round.id : inInput() || !habitual.has(name);
-  if (!inRound() || inRoutineTimer() || !caused) return false;
+};
+
+/** Returns the errand's cause. @type {(key: unknown, name: string, firm: number, lasts: number) => Cause} */
+const beginErrand = (key, name, firm, lasts) => {
+  noteWork();
+  const cause = currentCause();
+  if (isOwn(cause)) return cause;
   const time = now();
   const use = uses.get(name) ?? { first: time, count: 0 };
   uses.set(name, use);
-  if (time - use.first > CHURN_MS) return false;
-  open.set(key, { name, firmUntil: ++use.count > LOOP_ERRANDS ? 0 : time + firm, lastsUntil: time + lasts });
-  return true;
+  const looping = ++use.count > LOOP_ERRANDS;
+  if (!looping || time - use.first < SLOW_ERRAND_MS)
+    open.set(key, { name: `a call to ${name}`, firmUntil: looping ? 0 : time + firm, lastsUntil: time + lasts });
+  return cause;
 };
 
 /** @type {(table: Methods, call: (name: string, native: Function, self: any, args: any[]) => unknown) => void} */
@@ -97,18 +103,18 @@ const wrapAll = (table, call) => {
   }
 };
 
-/** @type {(promise: unknown) => Promise<unknown>} */
-const following = async (promise) => {
-  try {
-    return await promise;
-  } finally {
-    open.delete(promise);
-  }
-};
+/** @type {(cause: Cause, callback: unknown) => unknown} */
+const withCause = (cause, callback) =>
+  typeof callback === "function"
+    ? (/** @type {unknown[]} */ ...given) => runCallback(cause, callback, undefined, given)
+    : callback;
 
 wrapAll(PROMISED, (name, native, self, args) => {
+  const cause = currentCause();
+  if (name === "Scheduler") args[0] = withCause(cause, args[0]);
   const promise = apply(native, self, args);
-  return beginErrand(promise, name, ERRAND_MS, SLOW_ERRAND_MS) ? following(promise) : promise;
+  beginErrand(promise, name, ERRAND_MS, SLOW_ERRAND_MS);
+  return followPromise(promise, cause, () => open.delete(promise));
 });
 
 /** @this {unknown} */
@@ -116,13 +122,31 @@ function endErrand() {
   open.delete(this);
 }
 
+/** @type {(target: object, name: string, firm: number) => void} */
+const beginSignalled = (target, name, firm) => {
+  followEvents(target, replyTo(beginErrand(target, name, firm, SLOW_ERRAND_MS)));
+  if (open.has(target)) for (let i = 0; i < ENDINGS.length; i++) listen(target, ENDINGS[i], endErrand);
+};
+
 wrapAll(SIGNALLED, (name, native, self, args) => {
   const result = apply(native, self, args);
-  const toWorker = name === "Worker";
-  errands.hasWorker ||= toWorker;
-  const firm = toWorker ? (inInput() || round.load ? REPLY_MS : 0) : ERRAND_MS;
-  if (beginErrand(result ?? self, name, firm, SLOW_ERRAND_MS))
-    for (let i = 0; i < ENDINGS.length; i++) listen(result ?? self, ENDINGS[i], endErrand);
+  beginSignalled(result ?? self, name, ERRAND_MS);
+  return result;
+});
+
+/** @type {(target: object, firm: number) => void} */
+const askWorker = (target, firm) => {
+  errands.hasWorker = true;
+  if (!isOwn(currentCause())) errands.workerRound = round.id;
+  beginSignalled(target, "Worker", firm);
+};
+
+// A loaded page starts workers that have nothing to say until later.
+wrapConstructor("Worker", (worker) => askWorker(worker, round.load ? 0 : REPLY_MS));
+wrapConstructor("SharedWorker", (worker) => askWorker(worker.port, round.load ? 0 : REPLY_MS));
+wrap(Worker.prototype, "postMessage", (native, self, args) => {
+  const result = apply(native, self, args);
+  askWorker(self, REPLY_MS);
   return result;
 });
 
@@ -131,38 +155,68 @@ wrapAll(UNTOLD, (name, native, self, args) => {
   return apply(native, self, args);
 });
 
-// A page without workers uses ports only to queue its own tasks.
+/** The causes of the messages that each port has sent, and its other end has yet to hear. @type {WeakMap<object, {causes: Cause[], sent: number, heard: number}>} */
+const queues = hardened(new WeakMap());
+
+/** @type {(from: object, to: object) => void} */
+const followPort = (from, to) => {
+  const queue = { causes: /** @type {Cause[]} */ ([]), sent: 0, heard: 0 };
+  queues.set(from, queue);
+  listen(to, "message", () => {
+    if (queue.heard < queue.sent) followEvents(to, queue.causes[queue.heard++ % MAX_QUEUED]);
+  });
+};
+
+wrapConstructor("MessageChannel", (channel) => {
+  followPort(CHANNEL.port1(channel), CHANNEL.port2(channel));
+  followPort(CHANNEL.port2(channel), CHANNEL.port1(channel));
+});
+
 wrap(MessagePort.prototype, "postMessage", (native, self, args) => {
+  const result = apply(native, self, args);
+  const cause = currentCause();
+  const queue = queues.get(self);
+  if (queue) queue.causes[queue.sent++ % MAX_QUEUED] = cause;
+  followEvents(self, replyTo(cause));
+  if (isOwn(cause)) return result;
   errands.queuedAt = now();
-  if (errands.hasWorker && inInput()) beginErrand("MessagePort", "MessagePort", 0, ERRAND_MS);
+  // A page without workers uses ports only to queue its own tasks, which are heard at once.
+  if (errands.hasWorker && !round.load && (!queue || queue.heard === 0)) askWorker(self, 0);
+  return result;
+});
+
+wrapAll(BRIEF, (_, native, self, args) => {
+  noteWork();
   return apply(native, self, args);
 });
 
-/** @type {(native: Function, self: unknown, args: any[]) => unknown} */
-const noteBrief = (native, self, args) => {
-  errands.round = round.id;
+wrap(window, "requestIdleCallback", (native, self, args) => {
+  noteWork();
+  args[0] = withCause(currentCause(), args[0]);
   return apply(native, self, args);
-};
-wrapAll(BRIEF, (_, native, self, args) => noteBrief(native, self, args));
-wrap(window, "requestIdleCallback", noteBrief);
+});
 
 wrap(window, "requestAnimationFrame", (native, self, args) => {
   const callback = args[0];
   if (typeof callback !== "function") return apply(native, self, args);
-  const frame = { round: 0, depth: (errands.frame?.depth ?? 0) + 1 };
+  noteWork();
+  const time = now();
+  const cause = replyTo(currentCause());
+  const { frames, framesSince } = currentCause();
+  cause.frames = frames + 1;
+  cause.framesSince = framesSince === Infinity ? time : framesSince;
   /** @this {unknown} @param {unknown[]} given */
   args[0] = function (...given) {
     open.delete(id);
-    errands.frame = frame;
-    try {
-      return runUnlessEndless(callback, this, given);
-    } finally {
-      errands.frame = null;
-    }
+    return runCallback(cause, callback, this, given);
   };
   const id = apply(native, self, args);
-  if (beginErrand(id, "an animation", frame.depth <= DEFERRING_FRAMES ? ERRAND_MS : 0, ERRAND_MS))
-    frame.round = round.id;
+  const age = time - cause.framesSince;
+  if (!isOwn(cause) && age < SLOW_ERRAND_MS) {
+    const animating = !round.load && (age < STILL_MS || time - changes.at < STILL_MS);
+    const awaited = age < ANIMATION_MS && (cause.frames <= DEFERRING_FRAMES || animating);
+    open.set(id, { name: "an animation", firmUntil: awaited ? time + ERRAND_MS : 0, lastsUntil: time + ERRAND_MS });
+  }
   return id;
 });
 wrap(window, "cancelAnimationFrame", (native, self, args) => {
@@ -180,24 +234,17 @@ export const isWorking = (since) => {
 };
 
 export const forgetErrands = () => {
-  errands.frame = null; // A callback that was stopped could not say that it had ended.
   open.clear();
   uses.clear();
 };
 
 // Sorts this round's errands into those that are awaited and those that may yet bring something.
 // A loaded page that already shows much is not held up by any.
-/** @type {(busy: string[], latent: string[]) => void} */
-export const sortErrands = (busy, latent) => {
+/** @type {(found: import("./watcher.js").Report, isSparse: () => boolean) => void} */
+export const reportErrands = (found, isSparse) => {
   const time = now();
-  /** @type {boolean | undefined} */
-  let sparse;
   open.forEach(({ name, firmUntil, lastsUntil }, key) => {
-    if (time >= lastsUntil) {
-      open.delete(key);
-      return;
-    }
-    if (time < firmUntil) sparse ??= isSparse();
-    add(time < firmUntil && sparse ? busy : latent, typeof key === "number" ? name : `a call to ${name}`);
+    if (time >= lastsUntil) open.delete(key);
+    else add(time < firmUntil && isSparse() ? found.busy : found.latent, name);
   });
 };

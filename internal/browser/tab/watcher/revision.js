@@ -5,12 +5,14 @@ import {
   INPUT,
   lengthOf,
   NativeHTMLElement,
+  now,
   OPTION,
   queryShadow,
   TEXTAREA,
   WINDOW,
 } from "./builtins.js";
 import { changes, flush, observeDocument, trees } from "./changes.js";
+import { tickers } from "./tickers.js";
 
 // What a script sets in a field is no mutation, and may need no layout.
 /** @type {unknown[]} */
@@ -54,11 +56,11 @@ addEventListener("scroll", () => otherChanges++, true);
 
 // Gives a mark that differs from the last if the document has changed. It does any layout that is due, for the browser to count.
 export const revision = () => {
-  flush(false);
+  flush();
   observeDocument();
   const roots = trees();
   compareFields(roots);
   const root = DOCUMENT.documentElement(document);
   const mark = `${changes.mutations + otherChanges} ${WINDOW.scrollX(window)} ${WINDOW.scrollY(window)} ${root && ELEMENT.scrollHeight(root)}`;
-  return { __proto__: null, mark, shadowRoots: roots.length - 1 };
+  return { __proto__: null, mark, shadowRoots: roots.length - 1, ticks: tickers(now()).length > 0 };
 };

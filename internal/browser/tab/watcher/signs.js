@@ -20,9 +20,10 @@ import {
   styleOf,
   trim,
 } from "./builtins.js";
+import { round } from "./cause.js";
 import { changes, trees } from "./changes.js";
+import forwardingLines from "./forwarding-words.txt";
 import loadingLines from "./loading-words.txt";
-import { round } from "./round.js";
 
 // A toast is a sentence or two; a sign of loading is a few words; a bare shell has fewer still.
 const MAX_NOTICE = 300;
@@ -35,7 +36,10 @@ const MAX_NOTICES = 50;
 const MAX_ANIMATION_MS = 1000;
 const SLOW_ANIMATION_MS = 3500;
 
-const loadingWords = new RegExp(`(?:^|[^a-z])(?:${loadingLines.trim().replaceAll("\n", "|")})(?![a-z])`, "i");
+/** @type {(lines: string) => RegExp} */
+const anyOf = (lines) => new RegExp(`(?:^|[^a-z])(?:${lines.trim().replaceAll("\n", "|")})(?![a-z])`, "i");
+const loadingWords = anyOf(loadingLines);
+const forwardingWords = anyOf(forwardingLines);
 const SPINNERS =
   '[aria-busy="true"],progress:not([value]),[role="progressbar"]:not([aria-valuenow]),[class*="spinner" i],[class*="skeleton" i],[class~="loader"],[class~="loading"]';
 // An app draws its frame first, and fills in what is between.
@@ -114,6 +118,8 @@ const hasLoadingSign = (root) => {
 };
 
 export const isSparse = () => !round.load || renderedText(body()).length < MAX_SPARSE;
+
+export const saysItForwards = () => !!exec(forwardingWords, renderedText(body()));
 
 const isEmptyFrame = () => {
   let length = 0;

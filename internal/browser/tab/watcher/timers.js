@@ -1,6 +1,6 @@
-import { apply, currentEvent, hardened, now, sourceOf, typeOfEvent, wrap } from "./builtins.js";
-import { changes, flush } from "./changes.js";
-import { CHURN_MS, inRound, round } from "./round.js";
+import { apply, currentEvent, exec, hardened, now, sourceOf, wrap } from "./builtins.js";
+import { CHURN_MS, currentCause, isOwn, newCause, round, runCallback } from "./cause.js";
+import { changes } from "./changes.js";
 
 // A one-off timer up to SHORT_MS is part of the answer; up to LONG_MS only behind a sign of loading.
 const SHORT_MS = 1000;
@@ -9,96 +9,85 @@ const LONG_MS = 3500;
 const SPARSE_MS = 6500;
 // A repeating timer this quick may be drawing something, and is followed for as long as it does.
 const QUICK_MS = 250;
-// Loaded pages are full of timers that only look for something, so fewer get a first turn.
-const QUICK_AT_LOAD_MS = 60;
 // A timer that has been set again this often is a loop, as is one that has used up SHORT_MS.
 const LOOP_RUNS = 4;
 const MAX_HABITS = 2000;
+// A timer this quick, like a frame callback, draws an animation, in which nothing may change for STILL_MS.
+// Loaded pages are full of timers that only look for something, so there only these get a first turn.
+const FRAME_MS = 60;
+export const STILL_MS = 400;
+// A timer up to this long, in a callback that short, may be all that a page is for: to send its visitor on.
+const FORWARD_MS = 30000;
+const FORWARD_SOURCE = 300;
+const navigation = /\blocation(\.href)?\s*=[^=]|\blocation\.(replace|assign)\(/;
 
-/** What one callback does with one delay. @typedef {{round: number, since: number, set: number, ran: number, runs: number, routine: boolean}} Habit */
-/** @typedef {{habit: Habit, delay: number, round: number, repeats: boolean}} Timer */
+/**
+ * @typedef {object} Habit What one callback has done with one delay in this round.
+ * @property {number} delay
+ * @property {number} since When it was first set.
+ * @property {number} ran When it last ran.
+ * @property {number} drew When it last changed the page.
+ * @property {number} runs How often it has run since it last asked a server for something new.
+ * @property {number} steps How often it has asked for something new.
+ * @property {boolean} navigates
+ */
+/** @typedef {{habit: Habit, repeats: boolean}} Timer */
 
-/** @type {Map<number, Timer>} */
+/** This round's timers. @type {Map<number, Timer>} */
 const timers = hardened(new Map());
 /** @type {Map<string, Habit>} */
 const habits = hardened(new Map());
-/** @type {Timer | null} */
+/** @type {Habit | null} */
 let running = null;
-/** The callbacks that began and never ended. One that had to be stopped is not run again. @type {WeakSet<Function>} */
-const unfinished = hardened(new WeakSet());
-const NativeUIEvent = UIEvent;
 
-/** @type {(callback: Function, self: unknown, args: unknown[]) => unknown} */
-export const runUnlessEndless = (callback, self, args) => {
-  if (unfinished.has(callback)) return;
-  unfinished.add(callback);
-  try {
-    return apply(callback, self, args);
-  } finally {
-    unfinished.delete(callback);
-  }
-};
-
-export const inRoutineTimer = () => running !== null && running.round !== round.id;
-
-export const inInput = () => {
-  const event = currentEvent(window);
-  return (
-    !!event?.isTrusted &&
-    (event instanceof NativeUIEvent || typeOfEvent(event) === "change" || typeOfEvent(event) === "submit")
-  );
-};
-
-/** @type {(callback: Function, delay: number) => Habit} */
-const habitOf = (callback, delay) => {
-  const key = `${delay}:${sourceOf(callback).length}`;
-  const time = now();
+/** @type {(source: string, delay: number, anew: boolean) => Habit} */
+const habitOf = (source, delay, anew) => {
+  const key = `${delay}:${source.length}`;
   let habit = habits.get(key);
-  if (!habit || time - habit.set > 2 * delay + LONG_MS || inInput()) {
+  if (!habit || anew) {
     if (habits.size > MAX_HABITS) habits.clear();
-    habit = { round: round.id, since: time, set: time, ran: -1, runs: 0, routine: false };
+    const navigates = round.load && source.length <= FORWARD_SOURCE && !!exec(navigation, source);
+    habit = { delay, since: now(), ran: -1, drew: -1, runs: 0, steps: 0, navigates };
     habits.set(key, habit);
-  } else if (!inRound()) {
-    habit.routine = true;
-  } else if (habit.round !== round.id) {
-    habit.round = round.id;
-    habit.since = time;
-    habit.runs = 0;
   }
-  habit.set = time;
   return habit;
 };
 
-/** @type {(native: Function, self: unknown, args: any[], interval: boolean) => unknown} */
-const set = (native, self, args, interval) => {
+const NativeUIEvent = UIEvent;
+
+/** @type {(native: Function, self: unknown, args: any[], interval: boolean, code?: string) => unknown} */
+const set = (native, self, args, interval, code = "") => {
   const callback = args[0];
   if (typeof callback !== "function") {
     const id = apply(native, self, args);
     // Code in a string cannot be wrapped, so a timer that ends just after it stands for it.
-    if (!interval) set(native, self, [() => {}, args[1]], false);
+    if (!interval) set(native, self, [() => {}, args[1]], false, typeof callback === "string" ? callback : "");
     return id;
   }
+  const from = currentCause();
   const delay = (typeof args[1] === "number" || typeof args[1] === "string" ? +args[1] : 0) || 0;
-  const habit = habitOf(callback, delay);
-  const routine = habit.routine || !inRound() || inRoutineTimer();
-  const repeats = interval || running?.habit === habit || habit.runs >= LOOP_RUNS || habit.runs * delay >= SHORT_MS;
-  const timer = { habit, delay, round: routine ? 0 : round.id, repeats };
+  const byInput = currentEvent(window) instanceof NativeUIEvent;
+  const habit = isOwn(from) ? null : habitOf(code || sourceOf(callback), delay, byInput);
+  const repeats =
+    !!habit && (interval || running === habit || habit.runs >= LOOP_RUNS || habit.runs * delay >= SHORT_MS);
+  const cause = newCause(habit ? round.id : 0, habit, from.pushed);
+  if (repeats) cause.framesSince = habit.since;
   /** @this {unknown} @param {unknown[]} given */
   args[0] = function (...given) {
     if (!interval) timers.delete(id);
-    flush(false);
-    habit.runs++;
-    habit.ran = now();
-    running = timer;
+    if (habit) {
+      habit.runs++;
+      habit.ran = now();
+    }
+    running = habit;
     try {
-      return runUnlessEndless(callback, this, given);
+      return runCallback(cause, callback, this, given);
     } finally {
       running = null;
-      flush(timer.round !== round.id);
     }
   };
   const id = apply(native, self, args);
-  timers.set(id, timer);
+  if (habit) timers.set(id, { habit, repeats });
   return id;
 };
 
@@ -112,28 +101,30 @@ wrap(window, "setTimeout", (native, self, args) => set(native, self, args, false
 wrap(window, "setInterval", (native, self, args) => set(native, self, args, true));
 wrap(window, "clearTimeout", clear);
 wrap(window, "clearInterval", clear);
-// A call through a wrapper uses the heap, which tells a loop that waits for the clock from one that has no end.
-wrap(Performance.prototype, "now", apply);
 
-// What is ticking when an action begins is none of its doing.
-export const disownTimers = () => {
+export const forgetTimers = () => {
   running = null; // A callback that was stopped could not say that it had ended.
-  timers.forEach((timer) => {
-    timer.habit.routine ||= timer.repeats || timer.habit.runs > 0;
-  });
+  timers.clear();
+  habits.clear();
 };
 
 // Sorts this round's timers: one that is awaited, one that may end a wait, a loop or a late one that may,
-// and the one of those that may still answer an action.
+// and the one of those that may still answer an action. Of a loaded page, it also says how soon a timer
+// may send the visitor on, and how soon one whose code says so will.
 export const timersDue = () => {
-  const due = { short: "", latent: "", long: false, unlikely: false };
-  timers.forEach(({ habit, delay, round: id, repeats }) => {
-    if (id !== round.id) return;
+  const due = { short: "", latent: "", long: false, unlikely: false, mayForward: Infinity, forwards: Infinity };
+  timers.forEach(({ habit, repeats }) => {
+    const { delay } = habit;
+    const age = now() - habit.since;
+    if (round.load && delay <= FORWARD_MS) {
+      const time = repeats ? age : delay;
+      if (time < due.mayForward) due.mayForward = time;
+      if (habit.navigates && !repeats && delay < due.forwards) due.forwards = delay;
+    }
     if (delay > LONG_MS) {
       due.unlikely ||= round.load && !repeats && delay <= SPARSE_MS;
       return;
     }
-    const age = now() - habit.since;
     if (!repeats) {
       if (delay <= SHORT_MS) due.short = `a timer of ${delay} ms`;
       else {
@@ -144,7 +135,8 @@ export const timersDue = () => {
     }
     due.unlikely ||= age < LONG_MS;
     if (age < CHURN_MS) due.latent ||= `a timer that repeats every ${delay} ms`;
-    const drawing = habit.runs === 0 ? !round.load || delay <= QUICK_AT_LOAD_MS : changes.at >= habit.ran;
+    const animating = !round.load && delay <= FRAME_MS && habit.drew >= 0 && now() - habit.drew < STILL_MS;
+    const drawing = habit.runs === 0 ? !round.load || delay <= FRAME_MS : animating || changes.at >= habit.ran;
     if (delay > QUICK_MS || !drawing) return;
     if (age < CHURN_MS) due.short = `a timer that repeats every ${delay} ms`;
     else if (habit.runs === 0 || changes.filledAt >= habit.ran) changes.tickedAt = now();

@@ -1,12 +1,12 @@
 import { DOCUMENT, now, onFrame, onIdle, postTask } from "./builtins.js";
+import { inRound, round } from "./cause.js";
 import { changes } from "./changes.js";
 import { errands } from "./errands.js";
-import { inRound, round } from "./round.js";
 
 // These load, or take the focus, only with a page's first frame.
 export const AFTER_FIRST_FRAME = 'iframe[loading="lazy" i],[autofocus]';
 
-const turn = {
+export const turn = {
   // The last round in which a field took a new state.
   changedField: 0,
   /** The last input of a round, if that was the release of a button or key. @type {{round: number, drawnAt: number} | null} */

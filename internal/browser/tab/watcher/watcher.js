@@ -1,22 +1,54 @@
-import "./beacons.js";
 import "./console.js";
 import { add, DOCUMENT, defineProperty, isActive, later, NativePromise, now, WINDOW } from "./builtins.js";
 import { holdDrawing, resumeDrawing } from "./bulk.js";
+import { forgetCause, round } from "./cause.js";
 import { changes, flush, observeDocument } from "./changes.js";
 import { askedForDownload } from "./downloads.js";
-import { forgetErrands, isWorking, sortErrands } from "./errands.js";
+import { errands, forgetErrands, isWorking, reportErrands } from "./errands.js";
+import { forgetRequests } from "./requests.js";
 import { indeterminateBoxes, revision } from "./revision.js";
-import { round } from "./round.js";
-import { animationsDue, forgetSigns, goneNotices, isSparse, looksLoading, readNotices } from "./signs.js";
-import { disownTimers, timersDue } from "./timers.js";
-import { AFTER_FIRST_FRAME, awaitTurn } from "./turn.js";
+import {
+  animationsDue,
+  forgetSigns,
+  goneNotices,
+  isSparse,
+  looksLoading,
+  readNotices,
+  saysItForwards,
+} from "./signs.js";
+import { forgetSockets, reportSockets, sentMessages } from "./sockets.js";
+import { tickers } from "./tickers.js";
+import { forgetTimers, timersDue } from "./timers.js";
+import { AFTER_FIRST_FRAME, awaitTurn, turn } from "./turn.js";
 
+// A page that sends its visitor on this soon is followed, and one that does so later is only named.
+const FORWARD_MS = 5500;
 // A frame that is out of sight never paints, and a busy page is never idle.
 const TURN_MS = 100;
 
 const activation = navigator.userActivation;
 
-/** @typedef {{busy: string[], restless: string[], latent: string[], transient: string[], stirred: number, download: boolean}} Report */
+/**
+ * @typedef {object} Report The tab's type of this name explains it.
+ * @property {string[]} busy
+ * @property {string[]} restless
+ * @property {string[]} latent
+ * @property {string[]} transient
+ * @property {string[]} ownFrames
+ * @property {import("./sockets.js").Sent[]} sent
+ * @property {number} stirred
+ * @property {boolean} download
+ * @property {boolean} workers
+ * @property {boolean} sparse
+ * @property {boolean} onlyTicks
+ */
+
+/** @type {(found: Report, due: ReturnType<typeof timersDue>, sparse: () => boolean) => void} */
+const reportForwarding = (found, due, sparse) => {
+  if (due.mayForward === Infinity || window !== top || !sparse()) return;
+  const time = saysItForwards() ? due.mayForward : due.forwards;
+  if (time < Infinity) add(time <= FORWARD_MS ? found.busy : found.restless, "a redirect by script");
+};
 
 /** @type {(since: number, expecting: boolean) => Report} */
 const report = (since, expecting) => {
@@ -26,15 +58,24 @@ const report = (since, expecting) => {
     restless: [],
     latent: [],
     transient: [],
+    ownFrames: changes.ownFrames,
+    sent: sentMessages(),
     stirred: 0,
     download: askedForDownload(),
+    workers: errands.workerRound === round.id,
+    sparse: false,
+    onlyTicks: false,
   });
+  /** @type {boolean | undefined} */
+  let known;
+  const sparse = () => (known ??= isSparse());
   try {
-    flush(false);
+    flush();
     const due = timersDue();
     if (due.short) add(found.busy, due.short);
-    sortErrands(found.busy, found.latent);
+    reportErrands(found, sparse);
     const onErrand = found.latent.length > 0;
+    const listening = reportSockets(found, sparse) || expecting;
     if (due.latent) add(found.latent, due.latent);
     found.stirred = changes.at;
     if (changes.at > since) add(found.busy, "the page keeps changing");
@@ -43,10 +84,13 @@ const report = (since, expecting) => {
     readNotices();
     found.transient = goneNotices();
     if (found.busy.length > 0) return found;
+    found.sparse = expecting && sparse();
+    found.onlyTicks = changes.round !== round.id && turn.changedField !== round.id && tickers(now()).length > 0;
+    reportForwarding(found, due, sparse);
     const animations = animationsDue();
     if (animations.latent) add(found.latent, "an animation");
     if (animations.awaited) add(found.busy, "an animation");
-    else if ((expecting || due.long || ((due.unlikely || onErrand) && isSparse())) && looksLoading())
+    else if ((listening || due.long || ((due.unlikely || onErrand) && sparse())) && looksLoading())
       add(found.busy, "the page says that it is loading");
   } catch {
     add(found.restless, "the page has replaced the built-ins that show whether it is busy");
@@ -62,7 +106,8 @@ const reportUnseen = () => {
 
 /** Lets the page paint and run what it has queued, then says what it is doing. @type {(expecting: boolean) => Promise<Report> | Partial<Report>} */
 const probe = (expecting) => {
-  flush(false);
+  round.awaited = true;
+  flush();
   observeDocument();
   if (window !== top && WINDOW.innerWidth(window) * WINDOW.innerHeight(window) <= 1) return reportUnseen();
   const stirred = window === top || changes.at > round.began || isActive(activation);
@@ -85,13 +130,19 @@ const probe = (expecting) => {
 };
 
 const begin = () => {
-  flush(true);
+  round.ended = true;
+  forgetCause();
+  flush();
   observeDocument();
   round.id++;
   round.began = now();
   round.ended = round.load = false;
-  disownTimers();
+  round.awaited = true;
+  changes.ownFrames = [];
+  forgetTimers();
   forgetErrands();
+  forgetRequests();
+  forgetSockets();
   forgetSigns();
 };
 
@@ -101,5 +152,14 @@ const end = () => {
 
 addEventListener("DOMContentLoaded", observeDocument, true);
 defineProperty(globalThis, "__porthole", {
-  value: Object.freeze({ begin, probe, end, revision, indeterminateBoxes, holdDrawing, resumeDrawing }),
+  value: Object.freeze({
+    begin,
+    probe,
+    end,
+    revision,
+    indeterminateBoxes,
+    tickers: () => tickers(now()),
+    holdDrawing,
+    resumeDrawing,
+  }),
 });

@@ -1,0 +1,109 @@
+import { add, apply, hardened, listen, now, SOCKET, wrap, wrapConstructor } from "./builtins.js";
+import { currentCause, followEvents, isOwn, newCause, replyTo, round } from "./cause.js";
+
+// Nothing says which message answers which, and many get no answer. So the next one to arrive is taken for the reply.
+// It is waited for this long, and for longer while the page shows nothing or says that it is loading.
+const REPLY_MS = 500;
+const SLOW_REPLY_MS = 3500;
+// A page that shows little waits this long for a new socket's first message.
+const FIRST_MS = 1000;
+// What a page sends later in an exchange is often a receipt. It is given a few times as long as replies have taken.
+const SLOWER = 4;
+const MIN_REPLY_MS = 40;
+// Messages that come this soon after the round's last one are still the round's.
+const EXCHANGE_MS = 1000;
+// On a socket that has spoken unasked this recently, the next message may not be the reply.
+const CHATTY_MS = 2000;
+const MAX_SENT = 50;
+
+/**
+ * @typedef {object} Line What is known of one socket.
+ * @property {string} url
+ * @property {number} usedAt When a round last opened it, wrote to it or got a reply on it.
+ * @property {number} unaskedAt When it last spoke unasked.
+ * @property {number} slowest The longest that a reply has taken, or -1 before any message.
+ * @property {Sent[]} unanswered
+ */
+/** @typedef {{url: string, answered: boolean}} Sent */
+/** A wait for a message. One that is owed is named if it does not come. @typedef {{since: number, patience: number, owed: boolean}} Wait */
+
+/** @type {WeakMap<object, Line>} */
+const lines = hardened(new WeakMap());
+/** @type {Map<Line, Wait>} */
+const waits = hardened(new Map());
+/** @type {Sent[]} */
+let sent = [];
+
+export const sentMessages = () => sent;
+
+export const forgetSockets = () => {
+  waits.clear();
+  sent = [];
+};
+
+/** @type {(socket: object, line: Line) => void} */
+const received = (socket, line) => {
+  const time = now();
+  const wait = waits.get(line);
+  for (let i = 0; i < line.unanswered.length; i++) line.unanswered[i].answered = true;
+  line.unanswered = [];
+  if (line.slowest < 0) line.slowest = 0;
+  if (wait && wait.patience > 0) {
+    line.usedAt = time;
+    if (time - wait.since > line.slowest && time - wait.since < REPLY_MS) line.slowest = time - wait.since;
+    if (wait.since - line.unaskedAt < CHATTY_MS) waits.set(line, { since: wait.since, patience: 0, owed: false });
+    else waits.delete(line);
+  } else if (time - line.usedAt > EXCHANGE_MS) {
+    line.unaskedAt = time;
+    followEvents(socket, newCause(0));
+  }
+};
+
+wrapConstructor("WebSocket", (socket) => {
+  const cause = currentCause();
+  /** @type {Line} */
+  const line = { url: SOCKET.url(socket), usedAt: now(), unaskedAt: -Infinity, slowest: -1, unanswered: [] };
+  lines.set(socket, line);
+  followEvents(socket, newCause(cause.round, null, true));
+  if (!isOwn(cause)) waits.set(line, { since: now(), patience: round.load ? 1 : REPLY_MS, owed: false });
+  listen(socket, "message", () => received(socket, line));
+  listen(socket, "close", () => waits.delete(line));
+});
+
+wrap(WebSocket.prototype, "send", (native, self, args) => {
+  const result = apply(native, self, args);
+  const cause = currentCause();
+  const line = lines.get(self);
+  if (!line || isOwn(cause) || (cause.habit && cause.habit.runs > 1)) return result;
+  line.usedAt = now();
+  followEvents(self, newCause(round.id, null, true));
+  const opens = line.slowest < 0 || !(round.load || cause.pushed);
+  const usual = MIN_REPLY_MS + SLOWER * line.slowest;
+  if (!waits.get(line)?.owed)
+    waits.set(line, { since: now(), patience: opens || usual > REPLY_MS ? REPLY_MS : usual, owed: opens });
+  if (opens && !round.load && sent.length < MAX_SENT) {
+    const message = /** @type {Sent} */ ({ __proto__: null, url: line.url, answered: false });
+    add(sent, message);
+    add(line.unanswered, message);
+  }
+  return result;
+});
+
+// The tab sees a stream's events itself.
+wrapConstructor("EventSource", (stream) => followEvents(stream, replyTo(currentCause())));
+
+// Adds the awaited messages to a report, and says whether there are any.
+/** @type {(found: import("./watcher.js").Report, isSparse: () => boolean) => boolean} */
+export const reportSockets = (found, isSparse) => {
+  let listening = false;
+  waits.forEach(({ since, patience, owed }, line) => {
+    const age = now() - since;
+    const first = round.load && line.slowest < 0 && isSparse();
+    const name = `a ${first ? "first message" : "reply"} on a WebSocket`;
+    listening ||= age < SLOW_REPLY_MS || owed || first;
+    if (age < (first ? FIRST_MS : patience)) add(found.busy, name);
+    else if (owed || first) add(found.restless, name);
+    if (age < SLOW_REPLY_MS) add(found.latent, name);
+  });
+  return listening;
+};
