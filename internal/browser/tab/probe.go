@@ -104,11 +104,7 @@ func (t *Tab) hearFrames(ctx context.Context, calls []*cdp.Pending) (reports []r
 func (s *settling) probe(ctx context.Context, before view) (quiet bool, err error) {
 	t := s.tab
 	if before.loading && len(before.holding) > 0 {
-		// A loading page is left in peace. Of a slow one it is only noted how long its scripts hold it.
-		if s.pending = before.holding; time.Since(before.page.committedAt) > pulse {
-			_, err = s.await(ctx, ping(t.session), nil)
-		}
-		return false, err
+		return false, s.attend(ctx, before)
 	}
 	if err := s.askLoadListeners(ctx, before); err != nil {
 		return false, err
@@ -144,10 +140,28 @@ func (s *settling) probe(ctx context.Context, before view) (quiet bool, err erro
 	return !s.awaitsAnswer(ctx, after, said), nil
 }
 
+// attend leaves a loading page in peace. Of a slow one it finds out whether it shows anything, and how long its scripts hold it.
+func (s *settling) attend(ctx context.Context, now view) error {
+	s.pending = slices.Concat(now.holding, now.lingering)
+	if time.Since(now.page.committedAt) < pulse || time.Since(s.attended) < pulse {
+		return nil
+	}
+	var reply probeReply
+	_, err := s.await(ctx, evaluate(realm{session: s.tab.session}, "attend()"), &reply)
+	s.attended, s.sparse = time.Now(), reply.Result.Value.Sparse
+	// With no request late, the browser itself is at work, as on compiling a large script.
+	if !now.page.parsed && len(now.lingering) == 0 && !now.listening {
+		s.stirredAt = time.Now()
+	}
+	return err
+}
+
 // remember keeps what outlasts a report.
 func (s *settling) remember(said report, loading bool) {
-	s.transient = said.Transient
-	s.looksLoading = slices.Contains(said.Busy, saysLoading) || s.looksLoading && len(said.Busy) > 0
+	s.transient, s.sparse = said.Transient, said.Sparse
+	if said.Stirred != s.stirred {
+		s.stirred, s.stirredAt = said.Stirred, time.Now()
+	}
 	s.tab.mu.Lock()
 	defer s.tab.mu.Unlock()
 	s.usesWorkers = s.usesWorkers || said.Workers

@@ -22,8 +22,12 @@ type settling struct {
 	// blocked is how long the page's scripts have kept it from answering, which the deadline does not count.
 	blocked            time.Duration
 	pending, transient []string
-	// looksLoading is true when the page said at the last probe that it is loading.
-	looksLoading bool
+	// attended is when a loading page was last asked about itself, and sparse whether it showed little.
+	attended time.Time
+	sparse   bool
+	// stirred is the last report's Stirred, and stirredAt when the page was last seen to get on.
+	stirred   float64
+	stirredAt time.Time
 	// unanswered is Unanswered's last word, and askedAt how stirred the page was then.
 	unanswered bool
 	askedAt    float64
@@ -100,18 +104,15 @@ func (s *settling) deadline(now view) time.Time {
 		deadline = s.firstCommit.Add(loadDeadline)
 	}
 	deadline = deadline.Add(s.blocked)
-	// A large application on a slow machine takes longer to start, and shows that by going on loading.
-	if going := now.progressAt.Add(startUpPause); now.loading && going.After(deadline) && s.startingUp(now) {
-		deadline = going
+	// An application that has yet to show much is given as long as it keeps getting on.
+	if now.loading && s.sparse {
+		deadline = slices.MaxFunc([]time.Time{deadline, now.progressAt.Add(startUpPause), s.stirredAt.Add(startUpPause)}, time.Time.Compare)
 	}
 	if s.limit.Before(deadline) {
 		return s.limit
 	}
 	return deadline
 }
-
-// startingUp reports whether a page has yet to show what it is for.
-func (s *settling) startingUp(now view) bool { return !now.page.parsed || s.looksLoading }
 
 func (s *settling) look() view {
 	t := s.tab

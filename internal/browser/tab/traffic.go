@@ -24,6 +24,9 @@ const (
 	// An answer is a stream once its body has taken streamAfter, or has paused for streamPause.
 	streamAfter = 1500 * time.Millisecond
 	streamPause = 500 * time.Millisecond
+	// Code of more than bulkyCode bytes is compiled out of the page's sight. One that says it is loading gets compileTime for that.
+	bulkyCode   = 100 << 10
+	compileTime = 1500 * time.Millisecond
 	// firstEventPatience is how long a page that shows little waits for a stream's first event.
 	firstEventPatience = 1500 * time.Millisecond
 )
@@ -53,8 +56,10 @@ type traffic struct {
 	// progress counts the ends of a step's requests, after which a page has more to do.
 	progress   int
 	progressAt time.Time
-	sockets    map[string]string
-	json       []*request
+	// codeAt is when bulky code last arrived.
+	codeAt  time.Time
+	sockets map[string]string
+	json    []*request
 	// skippedJSON counts the JSON responses past the limits.
 	skippedJSON int
 }
@@ -100,6 +105,9 @@ func (t *traffic) end(r *request) {
 	if r.shapesPage() && r.cause <= byBeacon {
 		t.advance()
 	}
+	if r.size > bulkyCode && (r.kind == "Script" || r.mimeType == "application/wasm") {
+		t.codeAt = time.Now()
+	}
 }
 
 func (t *traffic) advance() { t.progress, t.progressAt = t.progress+1, time.Now() }
@@ -144,7 +152,7 @@ type outstanding struct {
 	holding, lingering []string
 	// latent seldom brings anything, and is waited for only by an action that has shown nothing.
 	latent []string
-	// listening is true while a stream that the Watch saw open may bring content.
+	// listening is true while a stream, a loop or code that the Watch saw begin may bring content.
 	listening bool
 	// unheard is true while a page that shows little should wait for such a stream's first event.
 	unheard bool
@@ -216,6 +224,7 @@ func (s *settling) outstanding(loading bool) (o outstanding) {
 			others++
 		}
 	}
+	o.listening = o.listening || t.traffic.codeAt.After(s.began) && time.Since(t.traffic.codeAt) < compileTime
 	o.lateScripts = late > 0 && others == 0
 	slices.Sort(o.holding)
 	slices.Sort(o.lingering)

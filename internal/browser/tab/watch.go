@@ -15,7 +15,7 @@ const (
 	// actionDeadline and loadDeadline end the wait for a page that never goes quiet.
 	actionDeadline = 5 * time.Second
 	loadDeadline   = 8 * time.Second
-	// startUpPause is how long past its deadline a page that is still starting may go without an answer from its server.
+	// startUpPause is how long past its deadline a page that is still starting may go without a reply or a change.
 	startUpPause = 3 * time.Second
 	// longTask is how long a page must keep from answering for that time not to count towards a deadline.
 	longTask = time.Second
@@ -34,7 +34,6 @@ const (
 
 	keepsNavigating = "the page keeps navigating"
 	stillArriving   = "the document is still arriving"
-	saysLoading     = "the page says that it is loading"
 )
 
 // Settled is how a load or an action ended.

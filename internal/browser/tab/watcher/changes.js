@@ -5,6 +5,7 @@ import { noteChange, noteTick, tickedBefore } from "./tickers.js";
 // A node that has changed this often, with no pause of REST_MS, is ticking.
 const TICKS = 3;
 const REST_MS = 1200;
+const CHURN_PAUSE_MS = 300;
 const MAX_TOUCHED = 200;
 const MAX_ROOTS = 2000;
 // The text of a clock or a counter is no longer than this.
@@ -17,6 +18,8 @@ export const changes = {
   // When it last changed in more than a number, and whether a number kept changing while it loaded.
   filledAt: -1,
   counts: false,
+  // When the round last asked a server for something new. Changes that follow are no churn.
+  askedAt: -1,
   // The last round that changed anything but a ticker.
   round: 0,
   // How many mutations there have been, of any kind.
@@ -69,9 +72,9 @@ const isTicking = (node, time, routine, counting) => {
   if (history.last !== time) history.count++;
   history.last = time;
   changes.counts ||= counting && history.count >= TICKS;
-  const tiresome = history.count >= TICKS && (routine || time - history.first > CHURN_MS);
-  if (tiresome && !history.routine && !routine && !counting) changes.tickedAt = time;
-  history.routine ||= tiresome;
+  const churns = time - history.first > CHURN_MS && time - changes.askedAt > CHURN_MS;
+  history.routine ||= history.count >= TICKS && (routine || churns);
+  if (history.routine && history.round === round.id && !routine && !counting) changes.tickedAt = time;
   return history.routine;
 };
 
@@ -142,6 +145,9 @@ export const flush = () => note(observer.takeRecords());
 
 // Observing while the parser runs would cost a record for every node of the page.
 export const observeDocument = () => observer.observe(document, everything);
+
+// Reports whether something that the round set going is no longer waited for, and has not stopped.
+export const keepsChanging = () => changes.tickedAt > round.began && now() - changes.tickedAt < CHURN_PAUSE_MS;
 
 /** Returns the document and the shadow roots that are in it. @type {() => (Document | ShadowRoot)[]} */
 export const trees = () => {

@@ -1,5 +1,6 @@
-import { apply, hardened, NativeRequest, NativeURL, REQUEST, URL_PARTS, wrap } from "./builtins.js";
+import { apply, hardened, NativeRequest, NativeURL, now, REQUEST, URL_PARTS, wrap } from "./builtins.js";
 import { currentCause, followEvents, followPromise, isOwn, portholeOwn, replyTo } from "./cause.js";
+import { changes } from "./changes.js";
 import { noteWork } from "./errands.js";
 
 /** @import { Cause, Caller } from "./cause.js" */
@@ -61,7 +62,9 @@ const isPolling = ({ habit }, question) => {
 /** @type {(cause: Cause, address: unknown, body: unknown) => Caller} */
 const senderFor = (cause, address, body) => {
   if (isOwn(cause)) return portholeOwn;
-  return isPolling(cause, questionOf(address, body)) ? portholePoll : apply;
+  if (isPolling(cause, questionOf(address, body))) return portholePoll;
+  changes.askedAt = now();
+  return apply;
 };
 
 wrap(window, "fetch", (native, self, args) => {

@@ -25,6 +25,7 @@ const navigation = /\blocation(\.href)?\s*=[^=]|\blocation\.(replace|assign)\(/;
  * @typedef {object} Habit What one callback has done with one delay in this round.
  * @property {number} delay
  * @property {number} since When it was first set.
+ * @property {number} set When it was last set.
  * @property {number} ran When it last ran.
  * @property {number} drew When it last changed the page.
  * @property {number} runs How often it has run since it last asked a server for something new.
@@ -39,21 +40,22 @@ const timers = hardened(new Map());
 const habits = hardened(new Map());
 /** @type {Habit | null} */
 let running = null;
+const NativeUIEvent = UIEvent;
 
-/** @type {(source: string, delay: number, anew: boolean) => Habit} */
-const habitOf = (source, delay, anew) => {
+/** A habit ends when input sets its timer, or other code does after a rest. @type {(source: string, delay: number, from: Habit | null) => Habit} */
+const habitOf = (source, delay, from) => {
   const key = `${delay}:${source.length}`;
   let habit = habits.get(key);
-  if (!habit || anew) {
+  const rested = habit && habit !== from && now() - habit.set > 2 * delay + STILL_MS;
+  if (!habit || rested || currentEvent(window) instanceof NativeUIEvent) {
     if (habits.size > MAX_HABITS) habits.clear();
     const navigates = round.load && source.length <= FORWARD_SOURCE && !!exec(navigation, source);
-    habit = { delay, since: now(), ran: -1, drew: -1, runs: 0, steps: 0, navigates };
+    habit = { delay, since: now(), set: 0, ran: -1, drew: -1, runs: 0, steps: 0, navigates };
     habits.set(key, habit);
   }
+  habit.set = now();
   return habit;
 };
-
-const NativeUIEvent = UIEvent;
 
 /** @type {(native: Function, self: unknown, args: any[], interval: boolean, code?: string) => unknown} */
 const set = (native, self, args, interval, code = "") => {
@@ -66,8 +68,7 @@ const set = (native, self, args, interval, code = "") => {
   }
   const from = currentCause();
   const delay = (typeof args[1] === "number" || typeof args[1] === "string" ? +args[1] : 0) || 0;
-  const byInput = currentEvent(window) instanceof NativeUIEvent;
-  const habit = isOwn(from) ? null : habitOf(code || sourceOf(callback), delay, byInput);
+  const habit = isOwn(from) ? null : habitOf(code || sourceOf(callback), delay, from.habit);
   const repeats =
     !!habit && (interval || running === habit || habit.runs >= LOOP_RUNS || habit.runs * delay >= SHORT_MS);
   const cause = newCause(habit ? round.id : 0, habit, from.pushed);

@@ -2,7 +2,7 @@ import "./console.js";
 import { add, DOCUMENT, defineProperty, isActive, later, NativePromise, now, WINDOW } from "./builtins.js";
 import { holdDrawing, resumeDrawing } from "./bulk.js";
 import { forgetCause, round } from "./cause.js";
-import { changes, flush, observeDocument } from "./changes.js";
+import { changes, flush, keepsChanging, observeDocument } from "./changes.js";
 import { askedForDownload } from "./downloads.js";
 import { errands, forgetErrands, isWorking, reportErrands } from "./errands.js";
 import { forgetRequests } from "./requests.js";
@@ -25,6 +25,11 @@ import { AFTER_FIRST_FRAME, awaitTurn, turn } from "./turn.js";
 const FORWARD_MS = 5500;
 // A frame that is out of sight never paints, and a busy page is never idle.
 const TURN_MS = 100;
+
+// Whether a loading page shows little costs a layout, so only one that has taken this long is asked.
+const SLOW_MS = 4000;
+
+const isSlow = () => round.load && now() - round.began > SLOW_MS;
 
 const activation = navigator.userActivation;
 
@@ -79,12 +84,12 @@ const report = (since, expecting) => {
     if (due.latent) add(found.latent, due.latent);
     found.stirred = changes.at;
     if (changes.at > since) add(found.busy, "the page keeps changing");
-    else if (changes.tickedAt > round.began || (round.load && changes.counts && looksLoading()))
+    else if (keepsChanging() || (round.load && changes.counts && looksLoading()))
       add(found.restless, "the page keeps changing");
     readNotices();
     found.transient = goneNotices();
+    found.sparse = (expecting || isSlow()) && sparse();
     if (found.busy.length > 0) return found;
-    found.sparse = expecting && sparse();
     found.onlyTicks = changes.round !== round.id && turn.changedField !== round.id && tickers(now()).length > 0;
     reportForwarding(found, due, sparse);
     const animations = animationsDue();
@@ -129,6 +134,12 @@ const probe = (expecting) => {
   });
 };
 
+// Keeps a slow load's round from ending by itself, and says whether the page has yet to show what it is for.
+const attend = () => {
+  round.awaited = true;
+  return { __proto__: null, sparse: isSlow() && isSparse() };
+};
+
 const begin = () => {
   round.ended = true;
   forgetCause();
@@ -153,6 +164,7 @@ const end = () => {
 addEventListener("DOMContentLoaded", observeDocument, true);
 defineProperty(globalThis, "__porthole", {
   value: Object.freeze({
+    attend,
     begin,
     probe,
     end,
