@@ -27,7 +27,7 @@ func (r *run) sendAndAwaitResponse(ctx context.Context, p *place, send func() er
 	}
 	var after *dom.Document
 	err := r.settledUnless(ctx, p, send, func(ctx context.Context) bool {
-		if slices.ContainsFunc(p.tab.Since(cursor), tab.Event.Notable) {
+		if slices.ContainsFunc(p.tab.Since(cursor), func(e tab.Event) bool { return e.Notable() && !e.Background() }) {
 			return false
 		}
 		doc, err := p.tab.Capture(ctx)
