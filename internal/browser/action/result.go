@@ -33,9 +33,11 @@ type Result struct {
 
 // StepResult is the outcome of one step.
 type StepResult struct {
-	OK    bool         `json:"ok"`
-	Error *fault.Error `json:"error,omitempty"`
-	Do    string       `json:"do"`
+	// OK is false only when Outcome is "failed". The others are "confirmed" and "unconfirmed".
+	OK      bool         `json:"ok"`
+	Outcome string       `json:"outcome"`
+	Error   *fault.Error `json:"error,omitempty"`
+	Do      string       `json:"do"`
 	// Ref and Element name what the step acted on.
 	Ref     int    `json:"ref,omitempty"`
 	Element string `json:"element,omitempty"`
@@ -99,10 +101,14 @@ func (r *Result) headline() string {
 }
 
 func (s StepResult) brief() string {
-	if s.Ref == 0 {
-		return s.Do
+	text := s.Do
+	if s.Ref != 0 {
+		text += " " + refText(s.Ref)
 	}
-	return s.Do + " " + refText(s.Ref)
+	if s.Outcome == Unconfirmed {
+		text += " (unconfirmed)"
+	}
+	return text
 }
 
 // remarks returns the lines on steps and events, which hold the page's words.

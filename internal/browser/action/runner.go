@@ -107,13 +107,13 @@ func (runner *Runner) checkCall(steps []Step, budget int) error {
 }
 
 func (r *run) do(ctx context.Context, step Step) StepResult {
-	outcome := StepResult{Do: step.Do}
+	outcome := StepResult{Do: step.Do, Outcome: Confirmed}
 	r.step, r.outcome, r.notes, r.announced = step, &outcome, nil, false
 	r.left, r.entered = r.entered, nil
 	r.leaveClosed(ctx)
 	err := r.dispatch(ctx, step)
 	if outcome.OK = err == nil; err != nil {
-		outcome.Error = fault.From(err)
+		outcome.Outcome, outcome.Error = Failed, fault.From(err)
 	}
 	outcome.described = r.Secrets.Mask(outcome.described)
 	outcome.Note = r.Secrets.Mask(strings.Join(r.notes, "; "))
