@@ -12,7 +12,8 @@ type ActRequest struct {
 // Act does the steps in order with real input events, and stops at the first that fails. A failed
 // step is no error of Act: the result still says what had changed by then.
 func (c *Client) Act(ctx context.Context, request ActRequest) (*ActResult, error) {
-	return perform(ctx, c, request, c.act)
+	result, err := perform(ctx, c, request, c.act)
+	return result, c.afterLeaving(ctx, err)
 }
 
 func (c *Client) act(ctx context.Context, request ActRequest) (*ActResult, error) {

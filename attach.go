@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/session/named"
 )
@@ -49,6 +50,14 @@ func forward[Result, Request any](ctx context.Context, c *Client, request Reques
 		return nil, fault.From(err)
 	}
 	return result, nil
+}
+
+// afterLeaving corrects the error of a call that acts, if the caller stopped waiting for a named session: that may have done it.
+func (c *Client) afterLeaving(ctx context.Context, err error) error {
+	if err != nil && ctx.Err() != nil && c.engine().Remote() != nil {
+		return fault.AfterInput(err, hint.MaybeDone)
+	}
+	return err
 }
 
 // operationOf names an operation by its request: a PageToolsRequest is for page_tools.

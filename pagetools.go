@@ -34,7 +34,11 @@ type PageToolsResult struct {
 // PageTools lists or calls the tools that a page offers through WebMCP. Arguments are checked against
 // the tool's schema first. A tool that fails is no error of PageTools: the result says what had changed.
 func (c *Client) PageTools(ctx context.Context, request PageToolsRequest) (*PageToolsResult, error) {
-	return perform(ctx, c, request, c.pageTools)
+	result, err := perform(ctx, c, request, c.pageTools)
+	if request.Name != "" {
+		err = c.afterLeaving(ctx, err)
+	}
+	return result, err
 }
 
 func (c *Client) pageTools(ctx context.Context, request PageToolsRequest) (*PageToolsResult, error) {

@@ -344,9 +344,15 @@ type ActResult = action.Result
 // StepResult is the outcome of one step.
 //
 //	type StepResult struct {
-//		OK    bool   `json:"ok"`
-//		Error *Error `json:"error,omitempty"`
-//		Do    string `json:"do"`
+//		// OK is false only when Outcome is "failed". The others are "confirmed" and "unconfirmed".
+//		OK      bool   `json:"ok"`
+//		Outcome string `json:"outcome"`
+//		Error   *Error `json:"error,omitempty"`
+//		Do      string `json:"do"`
+//		// Delivered is true when any input reached the page. No error of that call is then retryable.
+//		Delivered bool `json:"delivered"`
+//		// Sent lists the writes that the step caused. It is never nil.
+//		Sent []Write `json:"sent"`
 //		// Ref and Element name what the step acted on.
 //		Ref     int    `json:"ref,omitempty"`
 //		Element string `json:"element,omitempty"`
@@ -361,6 +367,17 @@ type ActResult = action.Result
 //		Path string `json:"path,omitempty"`
 //	}
 type StepResult = action.StepResult
+
+// Write is a request that a step caused, and that may have changed something on a server: any but GET, HEAD and beacons.
+//
+//	type Write struct {
+//		Method string `json:"method"`
+//		// URL comes from the page, and is untrusted.
+//		URL string `json:"url"`
+//		// Status is 0 when no answer had come by the end of the step.
+//		Status int `json:"status"`
+//	}
+type Write = action.Write
 
 // ActEvent is something that happened and that the page does not show.
 //
@@ -509,7 +526,7 @@ type List = extract.List
 //	type Item struct {
 //		Title string `json:"title"`
 //		URL   string `json:"url,omitempty"`
-//		// Price is what the card asks now, and ListPrice the price that it strikes out.
+//		// Price is what the card asks now, and ListPrice the price that it is reduced from.
 //		Price     *Money `json:"price,omitempty"`
 //		ListPrice *Money `json:"list_price,omitempty"`
 //		Image     string `json:"image,omitempty"`
@@ -910,6 +927,10 @@ type LogResult = journal.Report
 //		// Outcome is "ok" or the code of the error.
 //		Outcome string `json:"outcome"`
 //		Error   string `json:"error,omitempty"`
+//		// Verdict, Delivered and Sent are the outcome, delivered and sent of a step of act. Older entries lack them.
+//		Verdict   string  `json:"verdict,omitempty"`
+//		Delivered bool    `json:"delivered,omitempty"`
+//		Sent      []Write `json:"sent,omitempty"`
 //		// URL is the tab's address after the step.
 //		URL string `json:"url,omitempty"`
 //		// Changes is in the map's notation, and so has been cleaned. Of several steps in one call, the last has those of all.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/hint"
 )
 
 // windDown is how long an operation may take, past its limit, to say what it has done.
@@ -38,6 +39,6 @@ func bounded[Result any](ctx context.Context, work func() (*Result, error)) (*Re
 	case err := <-done:
 		return result, err
 	case <-time.After(windDown):
-		return nil, ctx.Err()
+		return nil, fault.AfterInput(ctx.Err(), hint.MaybeDone)
 	}
 }

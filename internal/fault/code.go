@@ -48,6 +48,16 @@ func (c Code) retryable() bool {
 	}
 }
 
+// interrupts reports whether a failure cuts a call short for a cause outside it.
+func (c Code) interrupts() bool {
+	switch c {
+	case Timeout, Canceled, NavFailed, HTTPError, TabGone, BrowserGone, Internal:
+		return true
+	default:
+		return false
+	}
+}
+
 // The reasons, in Details, that a surface tells apart.
 const (
 	NoPage    = "no_page"

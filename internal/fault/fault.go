@@ -83,6 +83,17 @@ func Worded(err error, wording hint.Wording) *Error {
 	return &e
 }
 
+// AfterInput returns a copy of err's Error for a call that has, or may have, done something: to make it again could do that twice.
+// An interruption says nothing of what was done, so it gets the given advice in place of its own.
+func AfterInput(err error, advice hint.Hint) *Error {
+	e := *From(err)
+	if advice != "" && (e.Retryable || e.Code.interrupts()) {
+		Hinted(&e, advice)
+	}
+	e.Retryable, e.Details.RetryAfterSeconds = false, 0
+	return &e
+}
+
 // Restated returns e with the message of another cause.
 func Restated(e Error, cause error) *Error {
 	e.Message, e.cause = cause.Error(), cause

@@ -22,6 +22,11 @@ const (
 	ToolFailed   Hint = "Check the arguments, or do it with act."
 	ToolInFrames Hint = "Open the frame's own address, or use act."
 	SignInFirst  Hint = "Call handoff so that a person can sign in, then read the page again."
+
+	// These take the place of any advice to call again, once a call has delivered input.
+	Delivered        Hint = "The input was delivered, so it may have taken effect. <Call map> and check that before anything else."
+	MaybeDone        Hint = "It may have been done, or still be under way. <Call map> and check that before anything else."
+	EarlierStepsDone Hint = "The steps before this one were done, so do not repeat them. <Call map>, and go on from this step."
 )
 
 // The hints of barriers.

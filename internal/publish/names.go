@@ -25,6 +25,7 @@ var names = []name{
 	{"Step", "browser/action", "Step", ""},
 	{"ActResult", "browser/action", "Result", ""},
 	{"StepResult", "browser/action", "StepResult", ""},
+	{"Write", "browser/action", "Write", ""},
 	{"ActEvent", "browser/action", "Event", ""},
 	{"ScrollPosition", "browser/element", "Scroll", ""},
 

@@ -72,7 +72,8 @@ func (h *journalHook) AfterStep(ctx context.Context, t *tab.Tab, step action.Ste
 		entry = h.session.entry(ctx, t, step.Do, "", outcome.Error)
 	}
 	entry.Target, entry.Value = targetAndValue(step, outcome)
-	entry.Changes = outcome.Note
+	entry.Verdict, entry.Delivered, entry.Sent = outcome.Outcome, outcome.Delivered, outcome.Sent
+	entry.Changes = strings.Join(action.RemarksOf(outcome), "\n")
 	if h.planned--; h.planned == 0 || !outcome.OK {
 		h.last = &entry
 		return

@@ -95,18 +95,23 @@ func (r *run) answer(ctx context.Context, result *Result) {
 	result.Navigated = maps != ""
 	result.Changes = r.compose(slices.DeleteFunc([]string{earlierChanges}, isEmpty), lines, maps)
 	if len(lines) == 0 && maps == "" && len(pages) > 0 {
-		head += "\n" + result.quietLine(len(earlier) > 0)
+		head = joinLines(head, result.quietLine(len(earlier) > 0))
 	}
-	result.Text = joinLines(head, r.compose(earlier, append(remarks, lines...), maps))
+	if lines = append(remarks, lines...); len(result.changes) == 1 && maps != "" {
+		result.Text = joinLines(head, r.composeWithMap(earlier, lines, result.changes[0]))
+	} else {
+		result.Text = joinLines(head, r.compose(earlier, lines, maps))
+	}
 }
 
-// quietLine says that the page is as it was, and does not let that hide what else happened.
+// quietLine says that the map is as it was. "no change" is kept for when all other evidence is silent too.
 func (r *Result) quietLine(hasEarlier bool) string {
+	didMore := func(s StepResult) bool { return s.Delivered && !s.silent || s.Path != "" }
 	switch {
-	case slices.ContainsFunc(r.Events, func(e Event) bool { return !e.Earlier }), slices.ContainsFunc(r.Steps, func(s StepResult) bool {
-		return s.Result != nil || s.Path != "" || s.Scroll != nil && s.Scroll.Moved != 0
-	}):
-		return "the page shows the same"
+	case ChangedBelowMap(r):
+		return ""
+	case slices.ContainsFunc(r.Steps, didMore), slices.ContainsFunc(r.Events, func(e Event) bool { return !e.Earlier }):
+		return "the map is the same"
 	case hasEarlier:
 		return "no change from the steps"
 	}
@@ -136,7 +141,7 @@ func (r *run) readPlaces(ctx context.Context) map[*place]*pagemap.Page {
 			if p.before == nil || !dom.SameLoad(p.before.Doc, shown.doc) {
 				pagemap.Prepare(shown.doc) // A new page is told as a whole map.
 			}
-			pages[p] = pagemap.Build(shown.doc, shown.refs)
+			pages[p] = p.mapOf(shown)
 		}
 	}
 	return pages
@@ -150,16 +155,35 @@ func (p *place) dialogType() string {
 }
 
 func (r *run) compose(earlier, lines []string, wholeMap string) string {
+	if text := r.inOrder(earlier, lines); text != "" {
+		return joinLines(untrusted.Wrap(text), wholeMap)
+	}
+	return wholeMap
+}
+
+// composeWithMap is compose with one boundary for all, and without the map's last line when that says that nothing is left out.
+func (r *run) composeWithMap(earlier, lines []string, t TabChanges) string {
+	head, body, footer := t.parts.Head, t.parts.Body, t.parts.Footer
+	if t.Tab != "" {
+		head = "Tab: " + t.Tab + "\n" + head
+	}
+	if text := r.inOrder(earlier, lines); text != "" {
+		body = text + "\nthe new page:\n" + body
+	}
+	if t.parts.Whole {
+		footer = ""
+	}
+	return joinLines(head+untrusted.Wrap(body), footer)
+}
+
+func (r *run) inOrder(earlier, lines []string) string {
 	if len(earlier) > 0 && len(lines) > 0 {
 		lines = slices.Insert(lines, 0, "after the steps:")
 	}
 	if len(earlier) > 0 {
 		lines = slices.Concat([]string{"since the last call:"}, earlier, lines)
 	}
-	if len(lines) == 0 {
-		return wholeMap
-	}
-	return joinLines(untrusted.Wrap(r.Secrets.Mask(strings.Join(lines, "\n"))), wholeMap)
+	return r.Secrets.Mask(strings.Join(lines, "\n"))
 }
 
 func isEmpty(text string) bool { return text == "" }

@@ -29,6 +29,7 @@ type TabChanges struct {
 	Map     string
 
 	budget int
+	parts  pagemap.Parts
 }
 
 // ChangesOf returns what a result's steps changed. A result that has been through JSON has none.
@@ -79,7 +80,7 @@ func (p *place) changes(ctx context.Context, now *pagemap.Page, budget int) TabC
 	_, left := t.transientLines()
 	isNew := p.before == nil || !dom.SameLoad(p.before.Doc, now.Doc)
 	if !isNew && p.before != now {
-		t.Diff = pagemap.Changes(p.before, now)
+		t.Diff = p.diff(p.before, now)
 		newRoute := identity.Route(p.before.Doc.URL) != identity.Route(now.Doc.URL)
 		isNew = newRoute && !tokens.Fits(pagemap.WriteChanges(t.Diff, left, hint.Wording{}), smallChange)
 	}
@@ -88,7 +89,7 @@ func (p *place) changes(ctx context.Context, now *pagemap.Page, budget int) TabC
 		// Tools that cannot be listed only go unmentioned; page_tools gives the reason.
 		tools, _ := webmcp.List(ctx, p.tab)
 		if whole, err := now.Render(pagemap.Options{Tools: len(tools), Budget: max(left, 1)}); err == nil {
-			t.Map = strings.TrimSuffix(whole.Text, "\n")
+			t.Map, t.parts = strings.TrimSuffix(whole.Text, "\n"), pagemap.PartsOf(whole)
 		}
 	}
 	return t

@@ -10,7 +10,6 @@ import (
 	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/element/target"
-	"example.com/porthole/internal/page/output/pagemap"
 )
 
 const (
@@ -103,7 +102,7 @@ func (r *run) reportDrag(ctx context.Context, s *subject) error {
 	case offset(moved) != offset(s.node) || moved.Parent.Key() != s.node.Parent.Key():
 		from, to := s.node.Layout.Box, moved.Layout.Box
 		r.note("%s moved by %.0f,%.0f px", s, to.X-from.X, to.Y-from.Y)
-	case len(pagemap.Changes(pagemap.Build(s.doc, s.refs), pagemap.Build(now.doc, now.refs))) == 0:
+	case r.gather(ctx).isSilent():
 		r.note("nothing moved: %s is where it was", s)
 	}
 	return nil

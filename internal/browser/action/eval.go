@@ -41,7 +41,7 @@ func (r *run) eval(ctx context.Context, step Step) error {
 		return r.settled(ctx, s.place, func() (err error) {
 			r.outcome.Result, err = s.run(ctx, step.Value)
 			if cdp.Refused(err) {
-				r.note("the page was left before the script gave a result")
+				r.unconfirmed("the page was left before the script gave a result")
 				return nil
 			}
 			return err

@@ -26,6 +26,9 @@ type Kind struct {
 	check func(Step) error
 	run   stepFunc
 
+	// byEffect is true for a step that has nothing to read back, and so is judged by what came of it.
+	byEffect bool
+
 	// Observes is true for a step that only looks. Its element need not be there, and is never healed.
 	Observes bool
 	// Passive is true for a step that operates none of the page's controls.
@@ -55,19 +58,19 @@ func Kinds() []Kind {
 		},
 		{
 			Name: "click", Summary: "Click an element", Usage: "ELEMENT", Example: "Delete --within Bob", json: `"ref":12`,
-			element: needed, run: clicking(input.Left, 1),
+			element: needed, run: clicking(input.Left, 1), byEffect: true,
 		},
 		{
 			Name: "double_click", Summary: "Click an element twice", Usage: "ELEMENT", Example: "@12", json: `"ref":12`,
-			element: needed, run: clicking(input.Left, 2),
+			element: needed, run: clicking(input.Left, 2), byEffect: true,
 		},
 		{
 			Name: "right_click", Summary: "Open an element's context menu", Usage: "ELEMENT", Example: "@12", json: `"ref":12`,
-			element: needed, run: clicking(input.Right, 1),
+			element: needed, run: clicking(input.Right, 1), byEffect: true,
 		},
 		{
 			Name: "hover", Summary: "Rest the pointer on an element", Usage: "ELEMENT", Example: "Products", json: `"target":"Products"`,
-			element: needed, run: (*run).hover,
+			element: needed, run: (*run).hover, byEffect: true,
 		},
 		{
 			Name: "check", Summary: "Turn a checkbox, radio or switch on", Usage: "ELEMENT", Example: `"Remember me"`, json: `"target":"Remember me"`,
@@ -87,7 +90,7 @@ func Kinds() []Kind {
 		},
 		{
 			Name: "press", Summary: "Press a key or chord", Usage: "[ELEMENT] KEY", Example: "Enter", json: `"value":"Enter"`,
-			element: optional, value: needed, check: checkPress, run: (*run).press,
+			element: optional, value: needed, check: checkPress, run: (*run).press, byEffect: true,
 		},
 		{
 			Name: "scroll", Summary: "Scroll a pane, or bring an element into view", Usage: "[ELEMENT] [DIRECTION]", Example: "down", json: `"value":"down"`,
@@ -95,7 +98,7 @@ func Kinds() []Kind {
 		},
 		{
 			Name: "drag", Summary: "Drag an element to a ref, a text or x,y", Usage: "ELEMENT TO", Example: "@12 Done", json: `"ref":12,"to":"@15"`,
-			element: needed, Keys: []string{"to"}, run: (*run).drag,
+			element: needed, Keys: []string{"to"}, run: (*run).drag, byEffect: true,
 			check: func(s Step) error { return require(s.To != "", `needs to: a ref such as "@15", visible text or "x,y"`) },
 		},
 		{

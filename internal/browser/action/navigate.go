@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/tab"
@@ -39,12 +40,14 @@ func (r *run) navigate(ctx context.Context, load func(context.Context) (tab.Sett
 	p := r.here
 	r.markInput(p)
 	settled, err := load(ctx)
+	// Loading is no input, unless it sends a form again.
+	r.sent, r.outcome.Delivered = settled.Sent, slices.ContainsFunc(settled.Sent, tab.Sent.IsWrite)
 	switch {
 	case tab.IsDownload(err):
 		r.note("the address is a file, so the page stays as it was")
 		return nil
 	case tab.IsDialogOpen(err), err == nil && p.tab.Dialog() != nil && !settled.Navigated:
-		r.note("not there yet: the page has asked a question first")
+		r.unconfirmed("not there yet: the page has asked a question first")
 		return nil
 	case err != nil:
 		return err

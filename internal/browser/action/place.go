@@ -32,6 +32,34 @@ type place struct {
 	focus, validating *element.Element
 	// answeredChooser is true when a step has dealt with the file chooser that it opened.
 	answeredChooser bool
+	// Of the input in hand: aiming is true once it has begun to look for where to press, and delivered once any has gone out.
+	aiming, delivered bool
+
+	// built and compared spare the answer the work that judging a step has done.
+	built    *pagemap.Page
+	compared comparison
+}
+
+type comparison struct {
+	before, after *pagemap.Page
+	changes       []pagemap.Change
+}
+
+func (p *place) mapOf(shown page) *pagemap.Page {
+	if p.before != nil && p.before.Doc == shown.doc {
+		return p.before
+	}
+	if p.built == nil || p.built.Doc != shown.doc {
+		p.built = pagemap.Build(shown.doc, shown.refs)
+	}
+	return p.built
+}
+
+func (p *place) diff(before, after *pagemap.Page) []pagemap.Change {
+	if p.compared.before != before || p.compared.after != after {
+		p.compared = comparison{before, after, pagemap.Changes(before, after)}
+	}
+	return p.compared.changes
 }
 
 func (p *place) closed() bool { return wait.IsClosed(p.tab.Done()) }
@@ -45,6 +73,7 @@ func (p *place) open(ctx context.Context, nodes ...*dom.Node) ([]*element.Elemen
 }
 
 func (p *place) await(ctx context.Context, sent ...*cdp.Pending) error {
+	p.delivered = true
 	for _, pending := range sent {
 		if err := p.tab.Await(ctx, pending, nil); err != nil {
 			return err

@@ -3,9 +3,12 @@ package action
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/porthole/internal/browser/element"
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/text/untrusted"
 )
@@ -38,6 +41,10 @@ type StepResult struct {
 	Outcome string       `json:"outcome"`
 	Error   *fault.Error `json:"error,omitempty"`
 	Do      string       `json:"do"`
+	// Delivered is true when any input reached the page. No error of that call is then retryable.
+	Delivered bool `json:"delivered"`
+	// Sent lists the writes that the step caused. It is never nil.
+	Sent []Write `json:"sent"`
 	// Ref and Element name what the step acted on.
 	Ref     int    `json:"ref,omitempty"`
 	Element string `json:"element,omitempty"`
@@ -54,6 +61,26 @@ type StepResult struct {
 	password bool
 	// described is Element without its ref.
 	described string
+	// sent is Sent in a line.
+	sent string
+	// silent is true when no evidence showed anything, and belowMap when Note tells of what a map does not show.
+	silent, belowMap bool
+}
+
+// RemarksOf returns a step's note, and its writes in a line. They hold the page's words.
+func RemarksOf(step StepResult) (lines []string) {
+	if step.Note != "" {
+		lines = append(lines, step.Note)
+	}
+	if step.sent != "" && step.OK { // An error says it itself.
+		lines = append(lines, "sent "+step.sent)
+	}
+	return lines
+}
+
+// ChangedBelowMap reports whether a step was seen to change something that a map does not show.
+func ChangedBelowMap(r *Result) bool {
+	return slices.ContainsFunc(r.Steps, func(s StepResult) bool { return s.belowMap })
 }
 
 // ElementOf names what a step acted on by its role and name alone.
@@ -85,6 +112,15 @@ func (r *Result) headline() string {
 	line := "ok: " + strings.Join(named, ", ")
 	if len(done) > maxNamedSteps {
 		line = fmt.Sprintf("ok: %d steps", len(done))
+		var doubtful []string
+		for i, step := range done {
+			if step.Outcome == Unconfirmed {
+				doubtful = append(doubtful, strconv.Itoa(i+1))
+			}
+		}
+		if len(doubtful) > 0 {
+			line += " (unconfirmed: " + refs.JoinSome(doubtful[:min(len(doubtful), maxNamedSteps)], len(doubtful)) + ")"
+		}
 	}
 	if r.OK {
 		return line
@@ -118,8 +154,8 @@ func (r *Result) remarks() (earlier, lines []string) {
 		if r.planned > 1 {
 			lead = fmt.Sprintf("step %d: ", i+1)
 		}
-		if step.Note != "" {
-			lines = append(lines, lead+step.Note)
+		for _, remark := range RemarksOf(step) {
+			lines = append(lines, lead+remark)
 		}
 		if step.Result != nil {
 			lines = append(lines, lead+"result: "+untrusted.Inline(string(step.Result)))

@@ -44,12 +44,17 @@ type run struct {
 	events  []Event
 	// earlier is what changed between the last call and this one.
 	earlier TabChanges
+	// delivered is true once any step's input has reached a page.
+	delivered bool
 
 	// These belong to the step in hand.
 	step      Step
 	outcome   *StepResult
 	notes     []string
 	announced bool
+	// input is its latest, and sent all that it has caused on the network.
+	input *delivery
+	sent  []tab.Sent
 	// left is the text that the step before this one typed, and entered what this one did.
 	left, entered *entered
 }
@@ -109,11 +114,17 @@ func (runner *Runner) checkCall(steps []Step, budget int) error {
 func (r *run) do(ctx context.Context, step Step) StepResult {
 	outcome := StepResult{Do: step.Do, Outcome: Confirmed}
 	r.step, r.outcome, r.notes, r.announced = step, &outcome, nil, false
+	r.input, r.sent = nil, nil
 	r.left, r.entered = r.entered, nil
 	r.leaveClosed(ctx)
 	err := r.dispatch(ctx, step)
+	if err == nil && KindOf(step).byEffect {
+		r.judgeByEffect(ctx)
+	}
+	r.delivered = r.delivered || outcome.Delivered
+	outcome.Sent, outcome.sent = r.writes(), r.listRequests(r.sent, tab.Sent.IsWrite)
 	if outcome.OK = err == nil; err != nil {
-		outcome.Outcome, outcome.Error = Failed, fault.From(err)
+		outcome.Outcome, outcome.Error = Failed, r.failure(err)
 	}
 	outcome.described = r.Secrets.Mask(outcome.described)
 	outcome.Note = r.Secrets.Mask(strings.Join(r.notes, "; "))
@@ -147,6 +158,10 @@ func (r *run) dispatch(ctx context.Context, step Step) error {
 	if dialog := r.here.tab.Dialog(); dialog != nil && step.Do != "dialog" {
 		return notActionable("dialog_open", "the page is waiting on a %s dialog: %s", dialog.Type, quote(dialog.Message)).
 			WithHint(`Answer it first: {"do":"dialog","value":"accept"} or "dismiss".`)
+	}
+	if KindOf(step).byEffect && !step.namesElement() {
+		// It is judged against this capture. A page that cannot be read may still take a key.
+		_, _ = r.current(ctx, r.here)
 	}
 	return KindOf(step).run(r, ctx, step)
 }

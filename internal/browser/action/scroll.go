@@ -54,20 +54,53 @@ func (r *run) scroll(ctx context.Context, step Step) error {
 	if err != nil {
 		return err
 	}
-	move := func(s *subject) error {
-		moved, err := r.scrollPane(ctx, s, distance)
-		if err == nil && moved.Size <= moved.Viewport+1 {
-			err = r.wheel(ctx, s, distance)
-		}
-		if err == nil {
-			r.reportScroll(s, distance, moved)
-		}
-		return err
-	}
+	move := func(s *subject) error { return r.scrollBy(ctx, s, distance) }
 	if step.namesElement() {
 		return r.on(ctx, step, target.Pane, move)
 	}
 	return r.retry(ctx, func() (*subject, error) { return r.mainPane(ctx, distance.Across) }, move)
+}
+
+func (r *run) scrollBy(ctx context.Context, s *subject, distance element.Distance) error {
+	moved, err := r.scrollPane(ctx, s, distance)
+	if err != nil {
+		return err
+	}
+	wheeled := mayScrollByScript(moved, r.step.namesElement())
+	if distance == (element.Distance{}) || moved.Moved != 0 && !wheeled {
+		r.reportScroll(s, distance, moved)
+		return nil
+	}
+	if wheeled {
+		if err := r.wheel(ctx, s, distance); err != nil {
+			return err
+		}
+	}
+	found := r.gather(ctx)
+	switch {
+	case moved.Moved != 0:
+		r.reportScroll(s, distance, moved)
+		r.notes = append(r.notes, found.signs...)
+		return nil
+	case found.showsEffect():
+		r.note("the page answered the scroll itself, so how far it went is not known")
+	case found.unread || len(found.doubts) > 0:
+		r.outcome.Scroll = &moved
+		r.unconfirmed("no pane was seen to move")
+	default:
+		r.outcome.Outcome = Unconfirmed
+		r.reportScroll(s, distance, moved)
+	}
+	r.tell(found)
+	return nil
+}
+
+// mayScrollByScript reports whether the browser had next to nothing to scroll, as in an editor that handles the wheel itself.
+func mayScrollByScript(moved element.Scroll, named bool) bool {
+	room := moved.Size - moved.Viewport
+	atEnd := moved.Position == 0 || moved.Position >= room-1
+	onlyMargin := float32(room) < pageSlack*float32(moved.Viewport) && atEnd
+	return room <= 1 || moved.Page && (onlyMargin || named && moved.Moved == 0)
 }
 
 // A pane is the main one when it fills mainPaneShare of the screen and the page itself has less
@@ -142,6 +175,9 @@ func (r *run) scrollPane(ctx context.Context, s *subject, distance element.Dista
 	return moved, err
 }
 
+// screensToEnd is how far a wheel is turned to reach an end that cannot be measured.
+const screensToEnd = 200
+
 // wheel serves pages that have nothing to scroll and move their content themselves.
 func (r *run) wheel(ctx context.Context, s *subject, distance element.Distance) error {
 	screen := s.doc.Viewport
@@ -153,7 +189,7 @@ func (r *run) wheel(ctx context.Context, s *subject, distance element.Distance) 
 		}
 		at = aim.Top
 	}
-	by := input.Point{Y: distance.Pixels + (distance.Screens+float64(distance.End))*float64(screen.Height)}
+	by := input.Point{Y: distance.Pixels + (distance.Screens+float64(distance.End*screensToEnd))*float64(screen.Height)}
 	if distance.Across {
 		by = input.Point{X: distance.Screens * float64(screen.Width)}
 	}
@@ -204,6 +240,7 @@ func (r *run) reveal(ctx context.Context, s *subject) error {
 			return retryIfGone(err)
 		}
 		if r.outcome.Scroll = &moved; moved.Moved == 0 {
+			r.outcome.silent = true
 			r.note("nothing moved: %s is as near the middle as it gets", s)
 		} else {
 			r.note("moved %d px to show %s", moved.Moved, s)

@@ -54,7 +54,7 @@ func (r *run) showsSame(p *place, before page, now *dom.Document) bool {
 		return false
 	}
 	return before.doc.Root.VisibleText() == now.Root.VisibleText() &&
-		len(pagemap.Changes(pagemap.Build(before.doc, before.refs), pagemap.Build(now, r.Refs.Peek(p.tab.ID, now)))) == 0
+		len(pagemap.Changes(p.mapOf(before), pagemap.Build(now, r.Refs.Peek(p.tab.ID, now)))) == 0
 }
 
 // settledUnless waits longer while unanswered holds.
@@ -65,8 +65,8 @@ func (r *run) settledUnless(ctx context.Context, p *place, send func() error, un
 	}
 	watch.Unanswered = unanswered
 	defer watch.Stop()
-	r.markInput(p)
-	if err := send(); err != nil && !tab.IsDialogOpen(err) {
+	defer func() { r.sent = append(r.sent, watch.Sent()...) }()
+	if err := r.deliver(p, send); err != nil && !tab.IsDialogOpen(err) {
 		return r.unlessClosed(ctx, p, err)
 	}
 	settled, err := watch.Settle(ctx)

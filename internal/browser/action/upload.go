@@ -92,7 +92,7 @@ func (r *run) giveFiles(ctx context.Context, s *subject, field *element.Element,
 	})
 	switch {
 	case errors.Is(err, element.ErrGone), err == nil && s.place.tab.Dialog() != nil:
-		r.note("%s could not be read back: the page moved on", s)
+		r.unconfirmed("%s could not be read back: the page moved on", s)
 		return nil
 	case err == nil && len(held) != len(wanted):
 		return rejected(s, strings.Join(held, ", "), strings.Join(wanted, ", ")).WithHint("See what changed for the reason.")

@@ -1,5 +1,19 @@
 package action
 
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"example.com/porthole/internal/browser/element"
+	"example.com/porthole/internal/browser/refs"
+	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/browser/unmapped"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/page/structure/control"
+)
+
 // The outcomes of a step.
 const (
 	// Confirmed is a step whose effect was seen.
@@ -10,9 +24,263 @@ const (
 	Failed = "failed"
 )
 
+// maxSigns is how many differences below the map are told.
+const maxSigns = 3
+
 // unconfirmed says that the evidence does not show whether the step held, and what was seen instead.
 // The step then returns nil, and the steps after it are run.
 func (r *run) unconfirmed(format string, args ...any) {
 	r.outcome.Outcome = Unconfirmed
 	r.note(format, args...)
+}
+
+// findings is what the evidence says of one delivery.
+type findings struct {
+	// event is true after a new page, a dialog, a download or the like, and changed when the map differs.
+	event, changed bool
+	// renumbered is true when the map differs only in that its elements were replaced by their like.
+	renumbered bool
+	// requested is true when a server has answered.
+	requested bool
+	// signs say what else was seen, and doubts what may have happened unseen. They are looked for only when the map is silent.
+	signs, doubts []string
+	// unread is true when the page could not be compared.
+	unread bool
+}
+
+func (f *findings) showsEffect() bool { return f.event || f.changed || len(f.signs) > 0 }
+
+func (f *findings) isSilent() bool {
+	return !f.showsEffect() && !f.requested && !f.unread && len(f.doubts) == 0
+}
+
+// judgeByEffect gives its outcome to a step that has nothing to read back.
+func (r *run) judgeByEffect(ctx context.Context) {
+	if r.input == nil {
+		return
+	}
+	found := r.gather(ctx)
+	r.tell(found)
+	hadEffect := found.showsEffect() || found.requested || found.renumbered
+	if !hadEffect || r.wasHeldUp() {
+		r.outcome.Outcome = Unconfirmed
+	}
+}
+
+// wasHeldUp reports whether validation stopped the input's form, or its site has taken none of its writes.
+// A page may show success all the same.
+func (r *run) wasHeldUp() bool {
+	writes := slices.DeleteFunc(slices.Clone(r.sent), func(s tab.Sent) bool { return !s.IsWrite() || s.OtherSite })
+	return len(writes) > 0 && !slices.ContainsFunc(writes, isAnswered) ||
+		slices.ContainsFunc(r.events[r.input.events:], func(e Event) bool { return e.Kind == Invalid })
+}
+
+// tell puts into the step's note what the map cannot show.
+func (r *run) tell(found *findings) {
+	r.outcome.silent, r.outcome.belowMap = found.isSilent(), len(found.signs) > 0
+	if len(found.signs) > 0 {
+		r.notes = append(r.notes, found.signs...)
+		return
+	}
+	r.notes = append(r.notes, found.doubts...)
+	if !found.showsEffect() && !slices.ContainsFunc(r.sent, tab.Sent.IsWrite) {
+		if requests := r.listRequests(r.sent, isRead); requests != "" {
+			r.note("sent %s", requests)
+		}
+	}
+}
+
+func isRead(s tab.Sent) bool { return !s.Beacon && !s.IsWrite() }
+
+// effectEvents are those that show that input was taken. An error or a failed request shows no more than an attempt.
+var effectEvents = []tab.Kind{tab.DialogOpened, tab.Download, tab.TabOpened, tab.TabClosed, tab.FileChooserOpened, tab.AuthRequired}
+
+// gather asks the cheapest evidence first, and stops at any that the answer will show. Its capture serves the next step too.
+func (r *run) gather(ctx context.Context) *findings {
+	in, p := r.input, r.input.place
+	if in.found != nil {
+		return in.found
+	}
+	found := &findings{}
+	in.found = found
+	for _, s := range r.sent[in.sent:] {
+		found.requested = found.requested || !s.Beacon && isAnswered(s)
+		found.unread = found.unread || !s.Beacon && !isAnswered(s)
+	}
+	isEffect := func(e tab.Event) bool { return slices.Contains(effectEvents, e.Kind) }
+	if found.event = p.closed() || p.tab.Dialog() != nil || slices.ContainsFunc(p.tab.Since(in.cursor), isEffect); found.event {
+		return found
+	}
+	now, err := r.current(ctx, p)
+	if err != nil || in.before == nil {
+		found.unread = true // The answer says why.
+		return found
+	}
+	if found.event = !dom.SameLoad(in.before.doc, now.doc); found.event {
+		return found
+	}
+	tickers := p.tab.Tickers(ctx, now.doc)
+	if found.changed, found.renumbered = p.mapDiffers(*in.before, now, tickers); !found.changed {
+		found.changed = len(p.transient) > in.transient && len(p.transientTexts(p.mapOf(now))) > 0
+	}
+	if !found.changed {
+		r.lookBelowMap(ctx, now, tickers, found)
+	}
+	return found
+}
+
+// mapDiffers leaves out the lines that tickers change. Should the step have changed one too, that is seen below the map.
+func (p *place) mapDiffers(before, now page, tickers []*dom.Node) (changed, renumbered bool) {
+	if before.doc == now.doc {
+		return false, false
+	}
+	ticking := map[dom.Key]bool{}
+	for _, ticker := range tickers {
+		for _, n := range slices.Concat(now.doc.Descendants(ticker), descendantsIn(before.doc, ticker.Key())) {
+			ticking[n.Key()] = true
+		}
+		for n := ticker; n != nil; n = n.Parent {
+			ticking[n.Key()] = true
+		}
+	}
+	for _, change := range p.diff(p.mapOf(before), p.mapOf(now)) {
+		switch {
+		case ticking[change.Element]:
+		case change.Kind == pagemap.NewURL && change.Values[0].After == change.Values[0].Before+"#": // A link that leads nowhere.
+		case change.Kind == pagemap.Renumbered:
+			renumbered = true
+		default:
+			return true, false
+		}
+	}
+	return false, renumbered
+}
+
+func descendantsIn(doc *dom.Document, key dom.Key) []*dom.Node {
+	if n := refs.NodeAt(doc, key); n != nil {
+		return doc.Descendants(n)
+	}
+	return nil
+}
+
+// eventSigns words the events in tab.Traces.
+var eventSigns = map[string]string{
+	"copy": "the clipboard was written", "cut": "the clipboard was written",
+	"play": "sound or video began to play", "pause": "sound or video was paused", "seeking": "sound or video went to another time",
+	"volumechange": "the volume changed", "fullscreenchange": "full screen went on or off", "beforeprint": "the page asked to be printed",
+}
+
+func (r *run) lookBelowMap(ctx context.Context, now page, tickers []*dom.Node, found *findings) {
+	traces, whole := r.input.place.tab.Traces(ctx, now.doc)
+	found.unread = found.unread || !whole
+	var signs []string
+	add := func(happened bool, sign string) {
+		if happened && !slices.Contains(signs, sign) {
+			signs = append(signs, sign)
+		}
+	}
+	for _, sign := range unmapped.Compare(r.input.before.doc, now.doc, unmapped.Ignored{Subtrees: tickers, Elements: traces.Incidental}) {
+		text := sign.Says
+		if sign.Node != nil {
+			text = now.describeAround(sign.Node) + " " + text
+		}
+		if sign.Quote != "" {
+			text += " " + quote(r.Secrets.Mask(sign.Quote))
+		}
+		add(true, text)
+	}
+	for _, event := range traces.Events {
+		add(eventSigns[event] != "", eventSigns[event])
+	}
+	add(traces.Drew, "a canvas was drawn on, which only a screenshot shows")
+	for _, pane := range traces.Scrolled {
+		add(true, now.describeAround(pane)+" scrolled")
+	}
+	// A drag that takes hold of nothing selects text.
+	add(traces.Selected != "" && r.step.Do != "drag", "selected "+quote(r.Secrets.Mask(traces.Selected)))
+	for _, n := range traces.Focused {
+		add(true, "the focus is on "+now.describeAround(n))
+	}
+	add(traces.CaretMoved && traces.Selected == "", "the caret moved")
+	add(traces.Blurred, "the focus was given up")
+	for _, key := range traces.Stored {
+		add(true, strings.TrimSuffix("the page changed its storage "+quote(r.Secrets.Mask(key)), ` ""`))
+	}
+	if found.signs = signs[:min(len(signs), maxSigns)]; len(signs) > maxSigns {
+		found.signs = append(found.signs, "and more")
+	}
+	if traces.MayHaveDrawn {
+		found.doubts = append(found.doubts, "a canvas keeps being drawn on, and only a screenshot shows whether the step changed it")
+	}
+}
+
+// maxContextLevels is how far up an element without words is named by what holds it.
+const maxContextLevels = 3
+
+// describeAround names any element by the nearest thing that an agent knows: its control, or its words.
+func (p page) describeAround(n *dom.Node) string {
+	if c := n.Closest(func(outer *dom.Node) bool {
+		c := control.At(p.doc, outer)
+		return c != nil && (outer == n || c.Role != "scrollable")
+	}); c != nil {
+		return p.describe(c)
+	}
+	for outer, level := n, 0; outer != nil && level <= maxContextLevels; outer, level = outer.Parent, level+1 {
+		switch {
+		case outer.Tag == "body" || outer.Tag == "html":
+			if outer == n || !n.Visible() {
+				return "the page"
+			}
+			return p.describe(n)
+		case !outer.Visible() || outer.VisibleText() == "":
+		case outer == n || !n.Visible():
+			return p.describe(outer)
+		default:
+			return p.describe(n) + " in " + p.describe(outer)
+		}
+	}
+	return p.describe(n)
+}
+
+// judgeRelease decides about a press that reached its element but gave it no click. Many controls need no more than that.
+func (r *run) judgeRelease(ctx context.Context, s *subject) error {
+	release := r.input.release
+	if release == "" {
+		return nil
+	}
+	found := r.gather(ctx)
+	switch {
+	case found.event, found.requested, found.unread:
+		return nil
+	case found.isSilent() && s.retries == 0:
+		return errPageChanged // Nothing came of it, and by now the element may have come to rest.
+	case release == element.Lost && !found.isSilent():
+		// A page that draws an element again as it is pressed may do so for a reason other than its action.
+		if _, healed, _ := r.Refs.Resolve(s.place.tab.ID, s.place.shown.doc, s.refs(s.node)); healed && KindOf(r.step).byEffect {
+			r.unconfirmed("%s was replaced between the press and the release, so it got no click", s)
+		}
+		return nil
+	case release == element.Moved && r.changedState(ctx, s):
+		return nil
+	}
+	how := "was covered or replaced"
+	if release == element.Moved {
+		how = "moved away"
+	}
+	return notActionable("missed", "%s %s between the press and the release, so it got no click", s, how).
+		WithHint("See what the press changed. If that is not what you wanted, use press with Enter on it.")
+}
+
+// changedState reports whether the subject's control now holds something else.
+func (r *run) changedState(ctx context.Context, s *subject) bool {
+	now, err := r.current(ctx, s.place)
+	if err != nil || s.control == nil {
+		return false
+	}
+	n := refs.NodeAt(now.doc, s.control.Node.Key())
+	if n == nil || control.At(now.doc, n) == nil {
+		return true
+	}
+	was, is := s.control, control.At(now.doc, n)
+	return stateOf(was) != stateOf(is) || was.Expanded != is.Expanded || was.Selected != is.Selected || was.Value != is.Value
 }

@@ -24,6 +24,10 @@ const (
 	Missed State = "missed"
 	// Reworded is a press that was stopped because the field that it took the focus from changed its text.
 	Reworded State = "reworded"
+	// Moved and Lost are presses that reached the element, which then got no click: it moved from under
+	// the pointer, or it was covered, hidden or replaced.
+	Moved State = "moved"
+	Lost  State = "lost"
 	// Unseen is a press that never came to the element's frame.
 	Unseen State = "unseen"
 )

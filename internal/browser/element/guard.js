@@ -1,6 +1,6 @@
 // Stops a press that misses.
 
-import { obstacleAt } from "./hit.js";
+import { holds, obstacleAt, wentAstray } from "./hit.js";
 
 /** @typedef {{done: Promise<string>, end: () => void}} Guard */
 
@@ -14,6 +14,20 @@ function focusedField() {
   let focused = document.activeElement;
   while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
   return focused instanceof HTMLInputElement || focused instanceof HTMLTextAreaElement ? focused : null;
+}
+
+/** @param {Event} event @param {Element} element */
+const reaches = (event, element) => holds(element, /** @type {Node} */ (event.composedPath()[0]));
+
+/** Says whether a button comes up over the element that it went down on. @param {Element} element @param {MouseEvent} event */
+function release(element, event) {
+  const at = { x: event.clientX, y: event.clientY };
+  if (!element.isConnected) return "lost";
+  if (wentAstray(element, event)) return "moved";
+  if (reaches(event, element) || !obstacleAt(element, at, true)) return "ok";
+  const boxes = [...element.getClientRects()];
+  const isUnder = boxes.some((box) => at.x >= box.left && at.x < box.right && at.y >= box.top && at.y < box.bottom);
+  return boxes.length === 0 || isUnder ? "lost" : "moved";
 }
 
 /** Judges the first press as it happens, and swallows it if it is not on what was meant. @param {Element} element @param {() => string} judge @param {boolean} watchField */
@@ -35,6 +49,7 @@ export function standGuard(element, judge, watchField) {
     if (!event.isTrusted) return;
     if (verdict === "unseen") {
       verdict = judge();
+      if (verdict === "ok" && wentAstray(element, event)) verdict = "missed";
       pressed = { top: element.getBoundingClientRect().top, blurred: false };
     }
     // Leaving a field can show or hide its message, and move a button from under the pointer.
@@ -46,10 +61,15 @@ export function standGuard(element, judge, watchField) {
       obstacleAt(element, { x: event.clientX, y: event.clientY }, true);
     if (verdict === "ok" && event.type === "pointerup" && slipped()) verdict = "missed";
     if (verdict === "ok" && event.type === "pointerup" && reworded()) verdict = "reworded";
-    if (verdict !== "ok") {
+    if (verdict === "ok" && event.type === "pointerup") verdict = release(element, event);
+    const isClick = event.type === "click" || event.type === "contextmenu";
+    if (isClick && (verdict === "moved" || verdict === "lost") && reaches(event, element)) verdict = "ok";
+    // A press that has arrived is let go of as usual, but its click is not for whatever took the element's place.
+    if (verdict === "moved" ? isClick : verdict !== "ok" && verdict !== "lost") {
       event.preventDefault();
       event.stopImmediatePropagation();
-    } else if (event.type === "click" || event.type === "contextmenu") end();
+    }
+    if (isClick && verdict === "ok") end();
   };
   for (const type of PRESSES) addEventListener(type, /** @type {EventListener} */ (see), options);
   addEventListener(

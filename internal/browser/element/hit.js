@@ -33,7 +33,23 @@ function areaOf(element) {
 /** Returns what a press at a point would reach instead of the element, or null. @param {Element} element @param {Point} at @param {boolean} loose */
 export function obstacleAt(element, at, loose) {
   const hit = rootOf(element).elementFromPoint(at.x, at.y);
-  if (!hit) return document.documentElement;
+  return hit ? obstacleOf(element, hit, at, loose) : document.documentElement;
+}
+
+/** Whether an event went elsewhere than a hit test now says, as when hovering changes the layout. @param {Element} element @param {MouseEvent} event */
+export function wentAstray(element, event) {
+  const at = { x: event.clientX, y: event.clientY };
+  const { target } = event;
+  if (!(target instanceof Element) || target === document.elementFromPoint(at.x, at.y)) return false;
+  if (event instanceof PointerEvent && target.hasPointerCapture(event.pointerId)) return false;
+  // From the window, an event in a shadow tree is seen as one on its host.
+  let outer = element;
+  for (let root = rootOf(outer); root instanceof ShadowRoot; root = rootOf(outer)) outer = root.host;
+  return obstacleOf(outer, target, at, true) !== null;
+}
+
+/** @param {Element} element @param {Element} hit @param {Point} at @param {boolean} loose */
+function obstacleOf(element, hit, at, loose) {
   if (hit === element || (element instanceof HTMLLabelElement && element.control === hit)) return null;
   const control = hit.closest(INTERACTIVE);
   if (holds(element, hit)) {

@@ -24,22 +24,27 @@ func (t *Tab) Tickers(ctx context.Context, doc *dom.Document) []*dom.Node {
 			calls = append(calls, evaluateNodes(r, "tickers()"))
 		}
 	}
+	return nodesIn(ctx, doc, calls)
+}
+
+// nodesIn returns the nodes of doc that are in the replies to evaluateNodes.
+func nodesIn(ctx context.Context, doc *dom.Document, calls []*cdp.Pending) []*dom.Node {
 	type place struct {
 		session string
 		node    int32
 	}
-	ticking := map[place]bool{}
+	listed := map[place]bool{}
 	for _, call := range calls {
 		for _, id := range capture.NodesIn(ctx, call) {
-			ticking[place{call.Session().ID, id}] = true
+			listed[place{call.Session().ID, id}] = true
 		}
 	}
-	if len(ticking) == 0 {
+	if len(listed) == 0 {
 		return nil
 	}
 	var nodes []*dom.Node
 	for _, n := range doc.Nodes {
-		if ticking[place{n.Scope.Frame.Session, n.BackendID}] {
+		if listed[place{n.Scope.Frame.Session, n.BackendID}] {
 			nodes = append(nodes, n)
 		}
 	}

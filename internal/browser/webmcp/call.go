@@ -75,7 +75,12 @@ func Call(ctx context.Context, t *tab.Tab, tool Tool, arguments json.RawMessage)
 		outcome.Output, outcome.Failure = await(ctx, t, begun.InvocationID, replies)
 	}
 	settled, err := watch.Settle(ctx)
-	outcome.Failure = cmp.Or(outcome.Failure, err, settled.Failure)
+	if failure := cmp.Or(outcome.Failure, err, settled.Failure); failure != nil {
+		outcome.Failure = failure
+		if fault.From(failure).Retryable || err != nil || settled.Failure != nil {
+			outcome.Failure = fault.AfterInput(failure, hint.MaybeDone)
+		}
+	}
 	for _, text := range settled.Pending {
 		outcome.Notes = append(outcome.Notes, "still pending: "+text)
 	}

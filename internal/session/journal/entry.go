@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/page/text/untrusted"
 )
 
@@ -61,6 +62,10 @@ type Entry struct {
 	// Outcome is "ok" or the code of the error.
 	Outcome string `json:"outcome"`
 	Error   string `json:"error,omitempty"`
+	// Verdict, Delivered and Sent are the outcome, delivered and sent of a step of act. Older entries lack them.
+	Verdict   string         `json:"verdict,omitempty"`
+	Delivered bool           `json:"delivered,omitempty"`
+	Sent      []action.Write `json:"sent,omitempty"`
 	// URL is the tab's address after the step.
 	URL string `json:"url,omitempty"`
 	// Changes is in the map's notation, and so has been cleaned. Of several steps in one call, the last has those of all.
@@ -72,7 +77,12 @@ func (e Entry) fit(mask func(string) string) Entry {
 	if e.Actor.Kind == Person {
 		e.Value = ""
 	}
-	for _, text := range []*string{&e.Actor.Name, &e.Tab, &e.Target, &e.Value, &e.Error, &e.URL} {
+	texts := []*string{&e.Actor.Name, &e.Tab, &e.Target, &e.Value, &e.Error, &e.URL}
+	e.Sent = append([]action.Write(nil), e.Sent...)
+	for i := range e.Sent {
+		texts = append(texts, &e.Sent[i].Method, &e.Sent[i].URL)
+	}
+	for _, text := range texts {
 		*text = untrusted.Shorten(withoutLogins(mask(*text)), maxField)
 	}
 	e.Changes = untrusted.Shorten(withoutLogins(mask(e.Changes)), maxChanges)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/text/locale"
 	"example.com/porthole/internal/page/text/tokens"
@@ -165,6 +166,9 @@ func (e Entry) lines() string {
 		line += " = " + untrusted.Inline(e.Value)
 	}
 	line = strings.Join(strings.Fields(line), " ") + ": " + e.Outcome
+	if e.Verdict == action.Unconfirmed {
+		line += ", " + e.Verdict
+	}
 	if e.Error != "" {
 		line += ", " + strings.Join(strings.Fields(e.Error), " ")
 	}

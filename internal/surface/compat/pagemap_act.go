@@ -9,6 +9,7 @@ import (
 
 	"example.com/porthole"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/surface/compat/track"
 	"example.com/porthole/internal/surface/op"
@@ -131,6 +132,9 @@ func fillForm(ctx context.Context, client *porthole.Client, r formRequest) (*op.
 		if err == nil {
 			err = effect.Err()
 			told = append(told, aftermathOf(effect).lines(steps[done].Do == "click")...)
+		}
+		if err != nil && done > 0 && fault.From(err).Retryable {
+			err = fault.AfterInput(err, hint.EarlierStepsDone)
 		}
 		if failure = pageMapAdvice.on(err); failure != nil {
 			lines, stop = append(lines, fmt.Sprintf("[%d] error: %s", steps[done].Ref, failure)), "; stopped at an error"

@@ -81,11 +81,7 @@ func aftermathOf(effect *track.Effect) (a aftermath) {
 	if !effect.Navigated && effect.Own != "" {
 		a.Changes, a.bare = untrusted.Wrap(effect.Own), effect.Own
 	}
-	for _, step := range effect.Steps {
-		if step.Note != "" {
-			a.Notes = append(a.Notes, step.Note)
-		}
-	}
+	a.Notes = effect.Remarks
 	for _, event := range effect.Events {
 		if event.Kind != "dialog" || event.Earlier {
 			a.Notes = append(a.Notes, event.Text)

@@ -1,6 +1,7 @@
 import { add, apply, deref, hardened, IFRAME, lengthOf, NativeIFrame, NODE, now, RECORD, wrap } from "./builtins.js";
 import { CHURN_MS, currentCause, inRound, isOwn, round } from "./cause.js";
 import { noteChange, noteTick, tickedBefore } from "./tickers.js";
+import { traceChange } from "./traces.js";
 
 // A node that has changed this often, with no pause of REST_MS, is ticking.
 const TICKS = 3;
@@ -91,6 +92,7 @@ const touch = (node) => {
 const attribute = (record, cause, time) => {
   const target = RECORD.target(record);
   const element = elementOf(target);
+  traceChange(element, cause);
   const ticked = !!element && (isOwn(cause) || cause.pushed) && tickedBefore(element);
   const looping = round.load && !!cause.habit && cause.habit.runs > 1;
   if (element && (ticked || looping || isOwn(cause))) noteTick(element, RECORD.type(record) === "attributes", time);

@@ -19,6 +19,7 @@ import {
 import { forgetSockets, reportSockets, sentMessages } from "./sockets.js";
 import { tickers } from "./tickers.js";
 import { forgetTimers, timersDue } from "./timers.js";
+import { forgetTraces, readTraces, tracedNodes } from "./traces.js";
 import { AFTER_FIRST_FRAME, awaitTurn, turn } from "./turn.js";
 
 // A page that sends its visitor on this soon is followed, and one that does so later is only named.
@@ -155,6 +156,7 @@ const begin = () => {
   forgetRequests();
   forgetSockets();
   forgetSigns();
+  forgetTraces();
 };
 
 const end = () => {
@@ -171,6 +173,8 @@ defineProperty(globalThis, "__porthole", {
     revision,
     indeterminateBoxes,
     tickers: () => tickers(now()),
+    readTraces,
+    tracedNodes,
     holdDrawing,
     resumeDrawing,
   }),

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/net/html/atom"
 
+	"example.com/porthole/internal/page/meaning/classify"
 	"example.com/porthole/internal/page/text/tokens"
 	"example.com/porthole/internal/page/text/untrusted"
 )
@@ -36,7 +37,9 @@ func (m *Map) header(budget int) string {
 	if m.Title != "" {
 		head.WriteString("Title: " + fitTitle(Flagged(m.Title), budget) + "\n")
 	}
-	head.WriteString("Type: " + string(m.Type) + "\n")
+	if m.Type != classify.Unknown {
+		head.WriteString("Type: " + string(m.Type) + "\n")
+	}
 	if m.Status >= 300 {
 		head.WriteString("Status: " + strconv.Itoa(m.Status) + "\n")
 	}
@@ -118,6 +121,17 @@ func (m *Map) footer(size, shown, actions, budget int) string {
 	return line
 }
 
+// Parts are those of a map's text, for an answer that adds lines of its own inside the boundary.
+type Parts struct {
+	// Head ends with a line break. Body is page text: show it inside a boundary.
+	Head, Body, Footer string
+	// Whole is true when there is no other part, and every action is shown.
+	Whole bool
+}
+
+// PartsOf returns the parts of a map in the text format.
+func PartsOf(m *Map) Parts { return m.parts }
+
 // finish sets the text, whose last line states the size of the whole, itself included. bodySize
 // is that of body with a line break, so that the body need not be counted again.
 func (m *Map) finish(head, body string, bodySize, shown, budget int) {
@@ -133,7 +147,7 @@ func (m *Map) finish(head, body string, bodySize, shown, budget int) {
 		footer := m.footer(m.Tokens, shown, len(m.Actions), budget)
 		total := size + tokens.Count(footer)
 		if total == m.Tokens {
-			m.Text = above + footer
+			m.Text, m.parts = above+footer, Parts{head, body, footer, m.Parts == 1 && shown == len(m.Actions)}
 			return
 		}
 		m.Tokens = total

@@ -69,6 +69,8 @@ type Map struct {
 	Notes []string `json:"notes"`
 	// Packet is the evidence packet, when that is the format.
 	Packet json.RawMessage `json:"packet,omitempty"`
+
+	parts Parts
 }
 
 // Entry is a control of a page: something that a step can name by its Ref.

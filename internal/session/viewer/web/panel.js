@@ -34,12 +34,13 @@ byId("show-map").onclick = () => chooseMap(true);
 byId("show-journal").onclick = () => chooseMap(false);
 
 /** @param {import("./protocol.js").Entry} entry */
-function entryElement({ actor, time, step, target, value, outcome, error, changes }) {
+function entryElement({ actor, time, step, target, value, outcome, verdict, error, changes }) {
   const clock = make("time", { dateTime: time }, new Date(time).toLocaleTimeString([], { hourCycle: "h23" }));
   const who = make("div", { className: "who" }, [actor.kind, actor.name].filter(Boolean).join(" · "), clock);
   const what = make("div", {}, make("b", {}, step.replace("_", " ")), ` ${target ?? ""}`, value ? ` = ${value}` : "");
   const item = make("li", { className: actor.kind }, who, what);
   if (outcome !== "ok") item.append(make("div", { className: "failure" }, error ? `${outcome}: ${error}` : outcome));
+  if (verdict === "unconfirmed") item.append(make("div", { className: "changes" }, verdict));
   if (changes) item.append(make("div", { className: "changes" }, changes));
   return item;
 }

@@ -45,6 +45,7 @@ export interface Entry {
   target?: string;
   value?: string;
   outcome: string;
+  verdict?: string;
   error?: string;
   changes?: string;
 }

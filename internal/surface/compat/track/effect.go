@@ -38,6 +38,8 @@ type Effect struct {
 	// Own is what the steps themselves changed, in the caller's wording and without a boundary.
 	Own    string
 	Change Change
+	// Remarks are the steps' notes and writes.
+	Remarks []string
 	// RefsExpired is true when some of the refs that the agent held name nothing on the current tab.
 	RefsExpired bool
 	// Dialogs are those of the browser's that opened, and were answered.
@@ -104,6 +106,9 @@ func (w *effectWatch) BeforeStep(context.Context, *tab.Tab, action.Step, *dom.No
 func (w *effectWatch) AfterRun(ctx context.Context, t *tab.Tab, result *action.Result) {
 	w.Result, w.Own = result, action.ChangesOf(result).Text(caller.From(ctx).Wording)
 	withMark(w.session, t, func(m *mark) { m.waited = result.OK && result.Steps[len(result.Steps)-1].Do == "wait" })
+	for _, step := range result.Steps {
+		w.Remarks = append(w.Remarks, action.RemarksOf(step)...)
+	}
 	for _, e := range t.Since(w.cursor) {
 		switch e.Kind {
 		case tab.DialogOpened:
@@ -116,6 +121,9 @@ func (w *effectWatch) AfterRun(ctx context.Context, t *tab.Tab, result *action.R
 		}
 	}
 	w.Change = w.grade(t, w.session.Secrets.Mask(w.from))
+	if w.Change != NoChange && slices.ContainsFunc(result.Steps, func(s action.StepResult) bool { return s.Outcome == action.Unconfirmed }) {
+		w.Remarks = append(w.Remarks, "unconfirmed: nothing shows whether the step held")
+	}
 	w.RefsExpired = result.Tab != t.ID ||
 		w.held != nil && len(pagemap.Compare(w.held, w.session.Refs.View(t).Last()).Disappeared) > 0
 }
@@ -129,7 +137,7 @@ func (w *effectWatch) grade(t *tab.Tab, from string) Change {
 		return Navigation
 	case !seen && w.OK:
 		return UnknownChange
-	case !seen, w.Own == "" && !w.Navigated:
+	case !seen, w.Own == "" && !w.Navigated && !action.ChangedBelowMap(w.Result):
 		return NoChange
 	case w.before.Title() != w.after.Title(), hasDialog(w.before) != hasDialog(w.after), turnover(w.before, w.after) >= manyControls:
 		return MajorChange

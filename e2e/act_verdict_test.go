@@ -1,0 +1,210 @@
+package e2e
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/porthole"
+	"example.com/porthole/internal/session/caller"
+)
+
+func goButton(script string) string { return `<button onclick="` + script + `">Go</button>` }
+
+const tick = `<svg width=12 height=12 aria-hidden=true><path d="M1 6l4 4 6-9"/></svg>`
+
+func TestEffectThatTheMapDoesNotShowIsTold(t *testing.T) {
+	const editor = `<div id=ed contenteditable aria-label=Body>plain words here</div>`
+	for _, one := range []struct{ name, page, steps, says string }{
+		{"a class", `<style>.lit{background:blue}</style>` + goButton("classList.add('lit')"), clickGo, `"Go" looks different and gained the class "lit"`},
+		{"a class with a border only", `<style>.ringed{border-color:red}</style>` + goButton("classList.add('ringed')"), clickGo, `gained the class "ringed"`},
+		{"a picture", `<img id=i alt=Coat width=50 height=50 src="data:,a">` + goButton("i.src='data:,b'"), clickGo, `"Coat" shows another picture`},
+		{"an icon", `<style>svg{visibility:hidden}.has svg{visibility:visible}</style><p id=p>Milk ` + tick + `</p>` + goButton("p.className='has'"), clickGo, "now shows a picture or icon"},
+		{"a bar that grows", `<p>Level <span id=b style="display:inline-block;width:9px;height:9px;background:red"></span></p>` + goButton("b.style.width='90px'"), clickGo, "changed size"},
+		{"bold text", editor + goButton("const r=new Range;r.setStart(ed.firstChild,6);r.setEnd(ed.firstChild,11);r.surroundContents(document.createElement('b'))"), clickGo, `in bold "words"`},
+		{"a hidden field", `<input type=hidden name=seat id=h>` + goButton("h.value='14C'"), clickGo, `hidden field "seat"`},
+		{"a style sheet", goButton("document.styleSheets[0].insertRule('body{background:#111}')") + `<style></style>`, clickGo, "the page changed colour"},
+		{"storage", goButton("localStorage.setItem('draft',Math.random().toString(36))"), clickGo, `storage "draft"`},
+		{"a cookie", goButton("document.cookie='unit='+Math.random().toString(36)"), clickGo, `storage "unit"`},
+		{"the clipboard", goButton("document.oncopy=e=>{e.clipboardData.setData('text','x');e.preventDefault()};document.execCommand('copy')"), clickGo, "clipboard"},
+		{"a canvas", `<canvas id=c></canvas>` + goButton("c.getContext('2d').fillRect(0,0,9,9)"), clickGo, "canvas was drawn on"},
+		{"a pane that scrolls", `<div id=p style="height:50px;overflow:hidden"><p style="height:500px">Slides</p></div>` + goButton("p.scrollTop=99"), clickGo, "scrolled"},
+		{"the focus", `<input id=f aria-label=Name>` + goButton("f.focus()"), clickGo, `the focus is on @`},
+		{"a click in a field", `<input aria-label=Go>`, clickGo, `the focus is on @`},
+		{"Tab", goButton(""), `{"do":"press","value":"Tab"}`, `button "Go"`},
+		{"a selection", editor + goButton("getSelection().selectAllChildren(ed)"), clickGo, `selected "plain words here"`},
+		{"the caret", `<input aria-label=Go value=abc>`, `{"do":"press","target":"Go","value":"End"}`, "the caret moved"},
+		{"a read", goButton("fetch('/slow?1ms')"), clickGo, "sent GET /slow?1ms 200"},
+		{"a silent save", goButton("tell('saved')"), clickGo, "sent POST /tell 200"},
+		{"in a shadow root", `<div id=h></div><script>h.attachShadow({mode:'closed'}).innerHTML='<button onclick="dataset.mode=2">Go</button>'</script>`, clickGo, `"data-mode=2"`},
+		{"a pane that scrolls by its own handler", `<div style="height:90vh;overflow:hidden" onwheel="firstChild.style.marginTop='-70px'"><p style="height:3000px">Log</p></div>`,
+			`{"do":"scroll","value":"down"}`, "answered the scroll itself"},
+	} {
+		t.Run(one.name, func(t *testing.T) {
+			result := show(t, one.page).act("%s", one.steps)
+			wantText(t, result.Text, one.says)
+			wantNoText(t, result.Text, "no change", "nothing moved")
+			wantOutcomes(t, result, "confirmed")
+		})
+	}
+}
+
+func wantOutcomes(t *testing.T, result *porthole.ActResult, wanted ...string) {
+	t.Helper()
+	var outcomes []string
+	for _, step := range result.Steps {
+		outcomes = append(outcomes, step.Outcome)
+		if step.OK != (step.Outcome != "failed") {
+			t.Errorf("ok is %t for the outcome %s", step.OK, step.Outcome)
+		}
+	}
+	if !slices.Equal(outcomes, wanted) {
+		t.Errorf("the outcomes are %q, want %q", outcomes, wanted)
+	}
+}
+
+func TestDeadControlSaysNoChange(t *testing.T) {
+	for name, page := range map[string]string{
+		"plain":            goButton(""),
+		"a hover style":    `<style>button:hover{background:red;font-weight:bold}button:focus::after{content:"";padding:3px}</style>` + goButton(""),
+		"hover by script":  `<button onmouseenter="style.background='red';className='lit'">Go</button>`,
+		"focus by script":  `<button onfocus="className='ringed'">Go</button>`,
+		"a ripple":         goButton("insertAdjacentHTML('beforeend','<span class=ripple style=position:absolute;padding:9px></span>')"),
+		"a beacon":         goButton("navigator.sendBeacon('/slow?1ms')"),
+		"a sign of life":   `<script>localStorage.seen=Date.now()</script>` + goButton("localStorage.setItem('seen',Date.now())"),
+		"the same again":   `<p id=p><b>Total</b> 3</p>` + goButton("p.innerHTML=p.innerHTML"),
+		"a still canvas":   `<canvas id=c></canvas><script>c.getContext('2d').fillRect(0,0,9,9)</script>` + goButton(""),
+		"below the screen": `<p style="height:3000px">Long</p><script>onscroll=()=>document.body.className='scrolled'</script>` + goButton(""),
+	} {
+		t.Run(name, func(t *testing.T) {
+			result := show(t, page).act(clickGo)
+			if !strings.HasSuffix(result.Text, " (unconfirmed)\nno change") || !result.Steps[0].Delivered {
+				t.Errorf("delivered is %t, and the answer:\n%s", result.Steps[0].Delivered, result)
+			}
+			wantOutcomes(t, result, "unconfirmed")
+		})
+	}
+}
+
+func TestDoubtIsNeitherSuccessNorNoChange(t *testing.T) {
+	for _, one := range []struct{ name, page, says string }{
+		{"a canvas in a loop", `<canvas id=c></canvas><script>const x=c.getContext('2d');(function f(){x.fillRect(0,0,9,9);requestAnimationFrame(f)})()</script>` + goButton(""), "canvas"},
+		{"a refused write", `<p id=out></p>` + goButton("out.textContent='Saved';fetch('/broken',{method:'PUT'})"), "sent PUT /broken 500"},
+		{"a stopped form", `<form><input required aria-label=Name><button>Go</button></form>`, "validation"},
+	} {
+		t.Run(one.name, func(t *testing.T) {
+			result := show(t, one.page).act(clickGo)
+			wantText(t, result.Text, one.says, "(unconfirmed)")
+			wantNoText(t, result.Text, "no change")
+			wantOutcomes(t, result, "unconfirmed")
+		})
+	}
+}
+
+func TestEachStepHasItsOwnOutcomeAndWrites(t *testing.T) {
+	s := show(t, `<input aria-label=Name><button>Idle</button>`+goButton("tell('saved')"))
+	result := s.act(`{"do":"type","target":"Name","value":"Ann"},{"do":"press","value":"Enter"},` + clickGo + `,{"do":"click","target":"Idle"},{"do":"click","target":"Nowhere"}`)
+	wantOutcomes(t, result, "confirmed", "unconfirmed", "confirmed", "unconfirmed", "failed")
+	saved := []porthole.Write{{Method: "POST", URL: s.url + "/tell", Status: 200}}
+	for i, step := range result.Steps {
+		if step.Delivered != (i < 4) || i == 2 && !slices.Equal(step.Sent, saved) || i != 2 && len(step.Sent) > 0 {
+			t.Errorf("step %d has delivered %t and sent %v", i+1, step.Delivered, step.Sent)
+		}
+	}
+	log, err := s.client.Log(t.Context(), porthole.LogRequest{Limit: 3})
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantText(t, log.Text, "sent POST /tell 200", "ok, unconfirmed")
+	if entry := log.Entries[0]; entry.Verdict != "confirmed" || !entry.Delivered || !slices.Equal(entry.Sent, saved) {
+		t.Errorf("the journal has %+v", entry)
+	}
+}
+
+func TestNoErrorAfterInputAsksForARetry(t *testing.T) {
+	const form = `<form method=post action=/order><button>Go</button></form>`
+	wantFinal := func(t *testing.T, result *porthole.ActResult, code string) *porthole.Error {
+		t.Helper()
+		failure := errorWithCode(t, result.Err(), code)
+		if failure.Retryable || strings.Contains(strings.ToLower(failure.Hint), "try again") {
+			t.Errorf("retryable is %t, and the hint %q", failure.Retryable, failure.Hint)
+		}
+		return failure
+	}
+	order := func(t *testing.T, ctx context.Context, answer http.HandlerFunc) *porthole.ActResult {
+		s := newStage(t, site{"/": form}).alone(porthole.Options{})
+		s.mux.HandleFunc("/order", answer)
+		result, err := s.open().client.Act(ctx, porthole.ActRequest{Steps: []porthole.Step{{Do: "click", Target: "Go"}}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if step := result.Steps[0]; !step.Delivered || len(step.Sent) == 0 {
+			t.Errorf("delivered is %t, and sent %v", step.Delivered, step.Sent)
+		}
+		return result
+	}
+	t.Run("the time limit", func(t *testing.T) {
+		ctx := caller.With(t.Context(), caller.Terms{Timeout: patience / 10})
+		result := order(t, ctx, func(http.ResponseWriter, *http.Request) { <-t.Context().Done() })
+		wantText(t, wantFinal(t, result, "timeout").Message, "had sent POST /order")
+	})
+	t.Run("a cancel", func(t *testing.T) {
+		ctx, cancel := context.WithCancel(t.Context())
+		defer cancel()
+		result := order(t, ctx, func(http.ResponseWriter, *http.Request) {
+			cancel()
+			<-t.Context().Done()
+		})
+		wantText(t, wantFinal(t, result, "canceled").Error(), "had sent POST /order", "may have taken effect")
+	})
+	t.Run("a lost connection", func(t *testing.T) {
+		result := order(t, t.Context(), func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) })
+		wantText(t, wantFinal(t, result, "nav_failed").Message, "had sent POST /order")
+	})
+	t.Run("a later step", func(t *testing.T) {
+		const waitInVain = `{"do":"wait","value":"Never","timeout":0.1}`
+		s := show(t, goButton("tell('paid')"))
+		wantFinal(t, s.act(clickGo+","+waitInVain), "timeout")
+		if !errorWithCode(t, s.act(waitInVain).Err(), "timeout").Retryable {
+			t.Error("a call that delivered nothing is not retryable")
+		}
+	})
+}
+
+func TestClickThatSlipsOffItsElement(t *testing.T) {
+	const shield = `document.body.insertAdjacentHTML('beforeend','<div style=position:fixed;inset:0%s</div>')`
+	row := func(button string) string {
+		return `<div style="height:300px" onclick="event.target==this&&tell('row')">` + button + `</div>`
+	}
+	play(t, []scenario{
+		{"it always moves away", `<style>button:active{margin-top:99px}</style>` + row(goButton("tell('go')")), clickGo, "not_actionable", "", "keeps moving"},
+		{"a message pushes it away", row(`<p id=p></p><button onmousedown="p.innerHTML='A<br>B<br>C'" onclick="tell('go')">Go</button>`), clickGo, "not_actionable", "", "moved away"},
+		{"it is drawn again once", `<p id=p><button>Go</button></p><script>p.addEventListener("mousedown",()=>p.innerHTML=p.innerHTML,{once:true})
+p.onclick=e=>e.target!=p&&tell(1)</script>`, clickGo, "", "1", ""},
+		{"the press opens a menu over it", `<button onmousedown="` + fmt.Sprintf(shield, ">Menu") + `">Go</button>`, clickGo, "", "", "Menu"},
+	})
+}
+
+func TestClickReachesIconWhosePictureLoadsUnderThePointer(t *testing.T) {
+	s := newStage(t, site{"/": `<style>b{content:url(/dot?1);height:16px}b:hover{content:url(/dot?2)}</style>
+<p>Rate it: <b role=button aria-label=Go onclick="tell('rated')"></b></p>`})
+	s.mux.HandleFunc("/dot", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "image/svg+xml")
+		fmt.Fprint(w, `<svg xmlns="http://www.w3.org/2000/svg" width="16" height="16"><rect width="16" height="16"/></svg>`)
+	})
+	s.open().do(clickGo)
+	s.wantTold("rated")
+}
+
+func TestAnswerWithANewPageHasOneBoundary(t *testing.T) {
+	s := newStage(t, site{"/": `<form method=post action=/done><button>Go</button></form>`, "/done": `<p>Thanks</p>`}).open()
+	answer := s.do(clickGo)
+	wantText(t, answer, "sent POST /done 200\nthe new page:\nThanks")
+	wantNoText(t, answer, "Type: unknown", "Tokens:")
+	if strings.Count(answer, "<page ") != 1 {
+		t.Errorf("there is not one boundary in:\n%s", answer)
+	}
+}

@@ -1,0 +1,224 @@
+import { add, apply, currentEvent, exec, hardened, isShown, listen, NODE, now, slice, wrap } from "./builtins.js";
+import { currentCause, inRound, isOwn, round } from "./cause.js";
+
+// What an action did that no capture shows. It is only noted here, and asked for when the page looks the same.
+
+const MAX_ELEMENTS = 500;
+const MAX_KEYS = 5;
+const MAX_TEXT = 2000;
+// A pane that scrolled this shortly before an action is moving by itself.
+const SCROLLING_MS = 300;
+// A number this long is a time, which pages store at every sign of life.
+const TIME = /\d{10,}/g;
+
+const PRESSES = ["pointerdown", "keydown", "wheel"];
+const PASSING = /^(?:(?:pointer|mouse)(?:over|out|enter|leave)|focus(?:in|out)?|blur)$/;
+const TOLD_EVENTS = ["copy", "cut", "play", "pause", "seeking", "volumechange", "fullscreenchange", "beforeprint"];
+const DRAWING = [
+  ...["clearRect", "fillRect", "strokeRect", "fill", "stroke", "fillText", "drawImage", "putImageData"],
+  ...["clear", "drawArrays", "drawElements", "transferFromImageBitmap", "getCurrentTexture"],
+];
+
+const newTraces = () => ({
+  /** How things stood at the first press, and what it was on. @type {{focus: Element | null, caret: unknown[], path: EventTarget[]} | null} */
+  press: null,
+  /** Whether the action itself changed each element that changed. @type {Map<Element, boolean>} */
+  changed: hardened(new Map()),
+  /** @type {Set<Node>} */
+  scrolled: hardened(new Set()),
+  /** @type {string[]} */
+  stored: [],
+  /** @type {Set<string>} */
+  events: hardened(new Set()),
+  drew: false,
+  mayHaveDrawn: false,
+});
+let traces = newTraces();
+
+/** The elements that have changed between actions. @type {WeakSet<Element>} */
+const restless = hardened(new WeakSet());
+/** When each pane last scrolled between actions. @type {WeakMap<Node, number>} */
+const scrolledAt = hardened(new WeakMap());
+/** The canvases that a worker draws on. @type {HTMLCanvasElement[]} */
+const givenAway = [];
+
+export const forgetTraces = () => {
+  traces = newTraces();
+};
+
+const inAction = () => !round.load && inRound();
+const byAction = () => inAction() && !isOwn(currentCause());
+
+/** @type {(element: Element | null, cause: import("./cause.js").Cause) => void} */
+export const traceChange = (element, cause) => {
+  if (!element) return;
+  if (!inRound()) restless.add(element);
+  if (!inAction() || traces.changed.get(element)) return;
+  if (traces.changed.size >= MAX_ELEMENTS && !traces.changed.has(element)) return;
+  const passing = traces.press && exec(PASSING, currentEvent(window)?.type);
+  traces.changed.set(element, !passing && !(isOwn(cause) && restless.has(element)));
+};
+
+const focused = () => {
+  let element = document.activeElement;
+  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  return element === document.body && !document.body?.isContentEditable ? null : element;
+};
+
+const caret = () => {
+  const selection = getSelection();
+  const field = /** @type {HTMLInputElement | null} */ (focused());
+  const { anchorNode, anchorOffset, focusNode, focusOffset } = selection ?? {};
+  return [anchorNode, anchorOffset, focusNode, focusOffset, field?.selectionStart, field?.selectionEnd];
+};
+
+/** @type {(event: Event) => void} */
+const noteScroll = (event) => {
+  const pane = /** @type {Node} */ (event.target);
+  if (!inAction()) scrolledAt.set(pane, now());
+  else if (traces.press && round.began - (scrolledAt.get(pane) ?? -Infinity) > SCROLLING_MS) traces.scrolled.add(pane);
+};
+
+// All before the press came of bringing the element into view, and the pointer onto it.
+/** @type {(event: Event) => void} */
+const notePress = (event) => {
+  if (!event.isTrusted || !inAction() || traces.press) return;
+  const { changed } = traces;
+  const path = event.composedPath();
+  changed.forEach((_, element) => {
+    changed.set(element, false);
+  });
+  traces = {
+    ...newTraces(),
+    changed,
+    press: { focus: focused(), caret: caret(), path: event.type === "pointerdown" ? path : [] },
+  };
+  // A scroll event does not leave its shadow root.
+  for (let i = 0; i < path.length; i++) if (path[i] instanceof ShadowRoot) listen(path[i], "scroll", noteScroll, true);
+};
+
+/** @type {(event: Event) => void} */
+const noteEvent = (event) => {
+  if (event.isTrusted && inAction() && traces.press) traces.events.add(event.type);
+};
+
+for (const type of PRESSES) addEventListener(type, notePress, { capture: true, passive: true });
+for (const type of TOLD_EVENTS) addEventListener(type, noteEvent, true);
+addEventListener("scroll", noteScroll, true);
+
+/** @type {(key: unknown) => void} */
+const noteStored = (key) => {
+  const name = slice(`${key}`, 0, MAX_TEXT);
+  if (traces.stored.length < MAX_KEYS && !traces.stored.includes(name)) add(traces.stored, name);
+};
+
+const { getItem } = Storage.prototype;
+for (const method of ["setItem", "removeItem"]) {
+  wrap(Storage.prototype, method, (native, self, args) => {
+    if (!byAction() || typeof args[0] !== "string") return apply(native, self, args);
+    const read = () => `${apply(getItem, self, [args[0]])}`.replace(TIME, "");
+    const before = read();
+    apply(native, self, args);
+    if (read() !== before) noteStored(args[0]);
+  });
+}
+wrap(Storage.prototype, "clear", (native, self, args) => {
+  if (byAction() && self.length > 0) noteStored("");
+  return apply(native, self, args);
+});
+for (const method of ["add", "put", "delete", "clear"]) {
+  wrap(IDBObjectStore.prototype, method, (native, self, args) => {
+    const request = apply(native, self, args);
+    if (byAction()) noteStored(self.name);
+    return request;
+  });
+}
+
+const cookie = /** @type {PropertyDescriptor} */ (Object.getOwnPropertyDescriptor(Document.prototype, "cookie"));
+wrap(cookie, "set", (native, self, args) => {
+  if (!byAction() || typeof args[0] !== "string") return apply(native, self, args);
+  const read = () => apply(/** @type {() => string} */ (cookie.get), self, []).replace(TIME, "");
+  const before = read();
+  apply(native, self, args);
+  if (read() !== before) noteStored(args[0].split("=")[0]);
+});
+Object.defineProperty(Document.prototype, "cookie", cookie);
+
+for (const method of window.Clipboard ? ["write", "writeText"] : []) {
+  wrap(Clipboard.prototype, method, async (native, self, args) => {
+    const { events } = byAction() ? traces : newTraces();
+    await apply(native, self, args);
+    events.add("copy");
+  });
+}
+
+/** @type {(canvas: unknown) => boolean} */
+const isOnPage = (canvas) => canvas instanceof HTMLCanvasElement && NODE.isConnected(canvas) && isShown(canvas);
+
+/** The last traces for which each context's canvas was found not to be on the page. @type {WeakMap<object, object>} */
+const offPage = hardened(new WeakMap());
+
+/** @type {import("./cause.js").Caller} */
+const draw = (native, self, args) => {
+  const context = /** @type {CanvasRenderingContext2D} */ (self);
+  if (!traces.drew && inAction() && offPage.get(context) !== traces) {
+    const own = isOwn(currentCause());
+    if (own && traces.mayHaveDrawn) return apply(native, self, args);
+    if (!isOnPage(context.canvas)) offPage.set(context, traces);
+    else if (own) traces.mayHaveDrawn = true;
+    else traces.drew = true;
+  }
+  return apply(native, self, args);
+};
+
+// Most pages have no canvas, so a kind of context is wrapped only once one is made.
+/** @type {WeakSet<object>} */
+const wrapped = hardened(new WeakSet());
+wrap(HTMLCanvasElement.prototype, "getContext", (native, self, args) => {
+  const context = apply(native, self, args);
+  const kind = context && Object.getPrototypeOf(context);
+  if (kind && !wrapped.has(kind)) {
+    wrapped.add(kind);
+    for (const method of DRAWING) if (kind[method]) wrap(kind, method, draw);
+  }
+  return context;
+});
+wrap(HTMLCanvasElement.prototype, "transferControlToOffscreen", (native, self, args) => {
+  if (givenAway.length < MAX_ELEMENTS) add(givenAway, self);
+  return apply(native, self, args);
+});
+
+/** @type {(element: Element | null) => boolean} */
+const takesText = (element) =>
+  !!element?.matches(":read-write") || !!(/** @type {{editContext?: object} | null} */ (element)?.editContext);
+
+/** The tab's type Traces explains the result. */
+export const readTraces = () => {
+  const { press } = traces;
+  const focus = focused();
+  const caretMoved = !!press && caret().some((part, i) => part !== press.caret[i]);
+  return {
+    stored: traces.stored,
+    events: [...traces.events],
+    drew: traces.drew,
+    mayHaveDrawn: traces.mayHaveDrawn || givenAway.some(isOnPage),
+    selected: caretMoved ? slice(`${getSelection()}`, 0, MAX_TEXT) : "",
+    caretMoved: caretMoved && takesText(focus) && focus === press?.focus,
+    blurred: press?.path.length === 0 && !!press.focus && !focus,
+  };
+};
+
+/** The lists of nodes in Traces. @type {Record<string, () => Node[]>} */
+const NODE_LISTS = {
+  incidental: () => [...traces.changed].filter(([, byAction]) => !byAction).map(([element]) => element),
+  scrolled: () => [...traces.scrolled].map((pane) => (pane === document ? document.documentElement : pane)),
+  // What is pressed takes the focus whether or not it works, but for a field that is all that a press is for.
+  focused: () => {
+    const focus = focused();
+    if (!focus || !traces.press) return [];
+    return (traces.press.path.includes(focus) ? takesText(focus) : focus !== traces.press.focus) ? [focus] : [];
+  },
+};
+
+/** @type {(name: string) => Node[]} */
+export const tracedNodes = (name) => NODE_LISTS[name]();
