@@ -72,6 +72,22 @@ func TestWhatLandsLaterHeadsTheNextAnswer(t *testing.T) {
 	wantText(t, s.do(`{"do":"click","target":"Idle"}`), "since the last call:\n+ Shipped", "no change from the steps")
 }
 
+func TestBeaconThatKeepsFailingTakesOneLineAndIsNoEffectOfTheClick(t *testing.T) {
+	s := show(t, `<button onclick="fetch('/slow?300ms').then(()=>out.textContent='Saved')">Go</button><p id=out></p>
+		<script>let n = 0; const start = () => setInterval(() => fetch('/broken?at=' + Date.now()).then(() => ++n === 3 && tell('failing')), 50)</script>`)
+	s.do(`{"do":"eval","value":"start()"}`)
+	s.wantTold("failing")
+	answer := s.do(clickGo)
+	if _, own, _ := strings.Cut(answer, "after the steps:"); strings.Count(answer, "/broken") != 1 || strings.Contains(own, "/broken") || !strings.Contains(own, "Saved") {
+		t.Errorf("the answer is\n%s", answer)
+	}
+}
+
+func TestRequestThatEndedDuringAWaitIsNotCalledPending(t *testing.T) {
+	s := show(t, `<button onclick="out.textContent='Sent';fetch('OTHER_SITE/slow?2500ms').finally(()=>out.textContent='Shipped')">Go</button><p id=out></p>`)
+	wantNoText(t, s.do(clickGo+`,{"do":"wait","value":"Shipped"}`), "pending")
+}
+
 func TestHistoryStepsAnswerWithTheNewMap(t *testing.T) {
 	s := newStage(t, site{"/": `<h1>First</h1><a href=/b>Go</a>`, "/b": `<h1>Second</h1>`}).open()
 	wantText(t, s.do(clickGo), "# Second")

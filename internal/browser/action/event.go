@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/text/untrusted"
@@ -52,7 +53,14 @@ func (r *run) collectEvents(ctx context.Context, earlier bool) {
 			if e.Kind == tab.FileChooserOpened && p.answeredChooser {
 				continue
 			}
-			r.events = append(r.events, Event{Kind: string(e.Kind), logged: &e, URL: e.URL, Status: e.Status, Path: e.Path, Tab: e.Tab, Earlier: earlier})
+			if e.Background() {
+				// What the page does anyway is no effect of a step. Without their queries, its repeats merge into one line.
+				address, _, _ := strings.Cut(e.URL, "?")
+				e.URL, e.Text = address, strings.ReplaceAll(e.Text, e.URL, address)
+			}
+			r.events = append(r.events, Event{
+				Kind: string(e.Kind), logged: &e, URL: e.URL, Status: e.Status, Path: e.Path, Tab: e.Tab, Earlier: earlier || e.Background(),
+			})
 			if e.Kind == tab.TabOpened && !earlier {
 				r.joinPopup(ctx, p, e.Tab)
 			}

@@ -30,6 +30,11 @@ func checkWait(s Step) error {
 }
 
 func (r *run) wait(ctx context.Context, step Step) error {
+	defer func() {
+		for _, p := range r.places {
+			p.pending = p.tab.StillOpen(p.pending)
+		}
+	}()
 	limit := cmp.Or(time.Duration(step.Timeout*float64(time.Second)), defaultWait)
 	if !hasCondition(step) {
 		r.here.shown = nil

@@ -231,6 +231,19 @@ func (s *settling) outstanding(loading bool) (o outstanding) {
 	return o
 }
 
+// StillOpen returns those of a Settled's Pending that are known not to have ended since: the requests that are open.
+func (t *Tab) StillOpen(pending []string) (open []string) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, r := range t.traffic.open {
+		if name := r.name(); slices.Contains(pending, name) && !slices.Contains(open, name) {
+			open = append(open, name)
+		}
+	}
+	slices.Sort(open)
+	return open
+}
+
 // Busy reports whether the page is loading, or waits for an answer that may change what it says.
 // It is asked while a person acts, so no request has a known cause.
 func (t *Tab) Busy() bool {
