@@ -60,7 +60,7 @@ type Event struct {
 	background bool
 }
 
-// Background reports whether the event is of a request that the page makes anyway, or a beacon to another site.
+// Background reports whether the event is of a request that the page makes anyway or keeps repeating, or a beacon to another site.
 // It is no effect of a step.
 func (e Event) Background() bool { return e.background }
 

@@ -171,7 +171,9 @@ func (t *Tab) requestFailed(r *request, e networkEvent) {
 	}
 }
 
-func (r *request) isBackground() bool { return r.cause == byPage || r.cause == byBeacon && r.otherSite }
+func (r *request) isBackground() bool {
+	return r.cause == byPage || r.cause == byPolling || r.cause == byBeacon && r.otherSite
+}
 
 // logFailure logs a request's event with the kind and text of its failure.
 func (t *Tab) logFailure(event Event, failure error) {
