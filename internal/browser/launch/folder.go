@@ -3,7 +3,6 @@ package launch
 import (
 	_ "embed"
 	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
@@ -89,9 +88,5 @@ func prepareProfile(profile string, shell bool) error {
 	if err := os.MkdirAll(filepath.Join(profile, "Default"), 0o700); err != nil || shell {
 		return err
 	}
-	path := filepath.Join(profile, "Default", "Preferences")
-	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return home.WriteFile(path, preferences)
+	return home.WriteFile(filepath.Join(profile, "Default", "Preferences"), preferences)
 }

@@ -17,10 +17,10 @@ import (
 )
 
 const (
-	// saveTime is how long a browser with a lasting profile may take to write it out.
-	saveTime = 5 * time.Second
-	// lastWordsTime is how long the output of a browser that has exited is waited for.
-	lastWordsTime = 500 * time.Millisecond
+	// outputTime is how long the output of a browser that has exited is waited for.
+	outputTime = 500 * time.Millisecond
+	// pollInterval is how often a browser that is starting is asked whether it is ready.
+	pollInterval = 10 * time.Millisecond
 )
 
 // Options say which browser to start, and how.
@@ -34,8 +34,6 @@ type Options struct {
 	Headed bool
 	// NoSandbox turns Chromium's sandbox off. As root it is always off, since it cannot run there.
 	NoSandbox bool
-	// UserDataDir is a profile that lasts. When empty, a temporary one is used.
-	UserDataDir string
 	// DebugPort lets other tools attach on that loopback port.
 	DebugPort int
 	// Proxy carries the traffic of the default context. When empty, that context reaches nothing.
@@ -65,12 +63,9 @@ func Start(ctx context.Context, options Options) (*Process, error) {
 	if err := check(options); err != nil {
 		return nil, err
 	}
-	p, err := newProcess(options)
+	p, err := startWith(ctx, options, startChromium)
 	if err != nil {
 		return nil, err
-	}
-	if err := p.start(ctx); err != nil {
-		return nil, p.failedStart(ctx, err)
 	}
 	go func() {
 		<-p.Conn.Root.Done()
@@ -79,7 +74,8 @@ func Start(ctx context.Context, options Options) (*Process, error) {
 	return p, nil
 }
 
-func newProcess(options Options) (*Process, error) {
+// startWith gives start a Process with its folder. If start fails, it cleans up and says why.
+func startWith(ctx context.Context, options Options, start func(context.Context, *Process) error) (*Process, error) {
 	folder, err := newFolder()
 	if err != nil {
 		return nil, fault.New(fault.StorageFailed, "the browser needs a temporary folder: %w", err).
@@ -87,30 +83,25 @@ func newProcess(options Options) (*Process, error) {
 	}
 	p := &Process{options: options, folder: folder, exited: make(chan struct{})}
 	p.close = sync.OnceValue(p.shutDown)
-	return p, nil
-}
-
-// failedStart cleans up, and says why the browser did not start.
-func (p *Process) failedStart(ctx context.Context, cause error) error {
+	if err = start(ctx, p); err == nil {
+		return p, nil
+	}
 	closeErr := p.Close()
 	if ctx.Err() != nil {
-		return errors.Join(ctx.Err(), closeErr)
+		return nil, errors.Join(ctx.Err(), closeErr)
 	}
-	return errors.Join(p.explain(cause), closeErr)
+	return nil, errors.Join(p.explain(err), closeErr)
 }
 
 func (p *Process) setCommand(args []string) {
 	p.command = exec.Command(p.options.Path, args...)
 	p.command.Env = append(append(os.Environ(), p.folder.env(p.options.Shell)...), p.options.Env...)
 	p.command.Stderr = &p.output
-	p.command.WaitDelay = lastWordsTime
+	p.command.WaitDelay = outputTime
 }
 
-func (p *Process) start(ctx context.Context) error {
-	profile := p.options.UserDataDir
-	if profile == "" {
-		profile = p.folder.profile()
-	}
+func startChromium(ctx context.Context, p *Process) error {
+	profile := p.folder.profile()
 	if err := prepareProfile(profile, p.options.Shell); err != nil {
 		return err
 	}
@@ -126,8 +117,18 @@ func (p *Process) start(ctx context.Context) error {
 	return p.awaitDebugPort(ctx)
 }
 
-// portPollInterval is how often a port that the browser is about to open is looked for.
-const portPollInterval = 10 * time.Millisecond
+// await asks ready again and again, until the browser has exited or ctx ends.
+func (p *Process) await(ctx context.Context, ready func() bool) error {
+	for !ready() {
+		if wait.IsClosed(p.exited) {
+			return errors.New("it exited")
+		}
+		if err := wait.Pause(ctx, pollInterval); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
 // awaitDebugPort waits for the port of other tools, which the browser may open after it has answered us.
 func (p *Process) awaitDebugPort(ctx context.Context) error {
@@ -135,15 +136,10 @@ func (p *Process) awaitDebugPort(ctx context.Context) error {
 		return nil
 	}
 	address := net.JoinHostPort("127.0.0.1", strconv.Itoa(p.options.DebugPort))
-	for {
+	return p.await(ctx, func() bool {
 		conn, err := new(net.Dialer).DialContext(ctx, "tcp", address)
-		if err == nil {
-			return conn.Close()
-		}
-		if wait.IsClosed(p.exited) || wait.Pause(ctx, portPollInterval) != nil {
-			return err
-		}
-	}
+		return err == nil && conn.Close() == nil
+	})
 }
 
 func (p *Process) reap() {
@@ -159,13 +155,6 @@ func (p *Process) Close() error { return p.close() }
 
 func (p *Process) shutDown() error {
 	if p.Conn != nil {
-		if p.options.UserDataDir != "" {
-			p.Conn.Root.Send("Browser.close", nil)
-			select {
-			case <-p.exited:
-			case <-time.After(saveTime):
-			}
-		}
 		p.Conn.Close()
 	}
 	if p.release != nil {

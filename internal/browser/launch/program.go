@@ -2,13 +2,8 @@ package launch
 
 import (
 	"context"
-	"errors"
 	"os"
-	"time"
 )
-
-// readyPoll is how often a browser that is starting is asked whether it is ready.
-const readyPoll = 20 * time.Millisecond
 
 // Program is a browser that is not Chromium. It is cleaned up after in the same way.
 type Program struct {
@@ -22,14 +17,7 @@ type Program struct {
 
 // Run starts the program and waits until it can be reached. The Process has no Conn.
 func (program Program) Run(ctx context.Context) (*Process, error) {
-	p, err := newProcess(Options{Path: program.Path, Env: program.Env})
-	if err != nil {
-		return nil, err
-	}
-	if err := program.start(ctx, p); err != nil {
-		return nil, p.failedStart(ctx, err)
-	}
-	return p, nil
+	return startWith(ctx, Options{Path: program.Path, Env: program.Env}, program.start)
 }
 
 func (program Program) start(ctx context.Context, p *Process) error {
@@ -45,14 +33,5 @@ func (program Program) start(ctx context.Context, p *Process) error {
 	if err := p.run(); err != nil {
 		return err
 	}
-	for !program.Connect(profile) {
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-p.exited:
-			return errors.New("it exited")
-		case <-time.After(readyPoll):
-		}
-	}
-	return nil
+	return p.await(ctx, func() bool { return program.Connect(profile) })
 }

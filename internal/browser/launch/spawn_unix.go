@@ -6,7 +6,6 @@ import (
 	"context"
 	"os"
 	"syscall"
-	"time"
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/janitor"
@@ -43,20 +42,11 @@ func (p *Process) run() error {
 		return err
 	}
 	go p.reap()
-	stop := p.startJanitor()
+	// Where there is no shell for the janitor, the browser still ends when its pipe closes, and a later start sweeps its folder.
+	stop := janitor.Start(p.folder.path, p.PID(), 0)
 	p.release = func() {
 		_ = syscall.Kill(-p.PID(), syscall.SIGKILL) // It fails only when they have all gone.
 		stop()
 	}
 	return nil
-}
-
-// startJanitor starts what cleans up after a SIGKILL. Where there is no shell, the browser still
-// ends when its pipe closes, and a later start sweeps its folder.
-func (p *Process) startJanitor() (stop func()) {
-	var grace time.Duration
-	if p.options.UserDataDir != "" {
-		grace = saveTime
-	}
-	return janitor.Start(p.folder.path, p.PID(), grace)
 }

@@ -3,12 +3,10 @@ package launch
 import (
 	"context"
 	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
-	"time"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -18,17 +16,13 @@ import (
 
 // spawn starts the browser. Go cannot hand a child numbered descriptors here, so the connection is a websocket.
 func (p *Process) spawn(ctx context.Context, profile string) error {
-	portFile := filepath.Join(profile, "DevToolsActivePort")
-	if err := os.Remove(portFile); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
 	if p.options.DebugPort == 0 {
 		p.command.Args = append(p.command.Args, "--remote-debugging-port=0")
 	}
 	if err := p.run(); err != nil {
 		return err
 	}
-	return p.connect(ctx, portFile)
+	return p.await(ctx, func() bool { return p.connect(ctx, filepath.Join(profile, "DevToolsActivePort")) })
 }
 
 // run starts the command in a job that Windows ends with this process.
@@ -64,22 +58,14 @@ func confine(job windows.Handle, pid int) error {
 	return errors.Join(windows.AssignProcessToJobObject(job, process), windows.CloseHandle(process))
 }
 
-func (p *Process) connect(ctx context.Context, portFile string) error {
-	for {
-		if address := p.debuggingAddress(portFile); address != "" {
-			if conn, err := cdp.Dial(ctx, address); err == nil {
-				p.Conn = conn
-				return nil
-			}
-		}
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-p.exited:
-			return errors.New("it exited")
-		case <-time.After(portPollInterval):
+// connect reports whether the browser could be reached yet.
+func (p *Process) connect(ctx context.Context, portFile string) bool {
+	if address := p.debuggingAddress(portFile); address != "" {
+		if conn, err := cdp.Dial(ctx, address); err == nil {
+			p.Conn = conn
 		}
 	}
+	return p.Conn != nil
 }
 
 // debuggingAddress is empty until the browser has chosen a port.

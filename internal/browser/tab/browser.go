@@ -41,9 +41,9 @@ func Start(ctx context.Context, launchOptions launch.Options, options Options) (
 		return nil, err
 	}
 	c.ownsBrowser = true
-	// A profile lasts, and other tools look, only in the default context. The full browser's calls
+	// Other tools look only in the default context. The full browser's calls
 	// to its vendor leave from there too, so otherwise that context is left with no network.
-	if launchOptions.Shell || launchOptions.UserDataDir != "" || launchOptions.DebugPort != 0 {
+	if launchOptions.Shell || launchOptions.DebugPort != 0 {
 		launchOptions.Proxy = c.proxy.URL()
 		_, err = launchFor(ctx, launchOptions, c)
 	} else if c.browser, err = Launch(ctx, launchOptions); err == nil {
