@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/home"
 )
 
 const listHint = "Give a text file with one URL or path on each line."
@@ -41,7 +42,7 @@ func readList(path string, add func(string) error) (err error) {
 		if text = sourceIn(text); text == "" {
 			continue
 		}
-		isHeader := first && slices.Contains(columnNames, strings.ToLower(text)) && !exists(text)
+		isHeader := first && slices.Contains(columnNames, strings.ToLower(text)) && !home.Exists(text)
 		if first = false; isHeader {
 			continue
 		}
@@ -78,7 +79,7 @@ func sourceIn(line string) string {
 	if line == "" || line[0] == '#' {
 		return ""
 	}
-	if exists(line) {
+	if home.Exists(line) {
 		return line
 	}
 	if !utf8.ValidString(line) {
@@ -103,9 +104,4 @@ func sourceIn(line string) string {
 func trim(text string) string {
 	const endOfDOSFile = 0x1A
 	return strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || r == endOfDOSFile })
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
 }

@@ -73,3 +73,9 @@ func userDataDir() (string, error) {
 	dir, err := os.UserHomeDir()
 	return filepath.Join(dir, ".local", "share"), err
 }
+
+// Exists reports whether path leads to a file or a folder.
+func Exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}

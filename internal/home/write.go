@@ -1,6 +1,7 @@
 package home
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"os"
@@ -90,4 +91,26 @@ func WriteError(path string, err error) error {
 	}
 	return fault.New(fault.StorageFailed, "cannot write %s: %w", path, err).
 		WithHint("Check the folder's permissions and free space, or set %s to a folder that you can write to.", Variable)
+}
+
+// Lock waits until it holds the lock file at path, creating its folder if need be. The system frees the lock
+// if the process is killed. onWait, unless nil, is called if another holds it.
+func Lock(ctx context.Context, path string, onWait func()) (unlock func(), err error) {
+	const pollInterval = 5 * time.Millisecond
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return nil, WriteError(filepath.Dir(path), err)
+	}
+	file := flock.New(path)
+	unlock = func() { file.Close() }
+	if free, err := file.TryLock(); err == nil && !free && onWait != nil {
+		onWait()
+	}
+	if _, err = file.TryLockContext(ctx, pollInterval); err == nil {
+		return unlock, nil
+	}
+	unlock()
+	if ctx.Err() != nil {
+		return nil, fault.From(ctx.Err())
+	}
+	return nil, WriteError(path, err)
 }

@@ -39,7 +39,7 @@ func checkFolder(name string, area home.Area) Check {
 		return failed(name, err)
 	}
 	nearest := dir
-	for !exists(nearest) && filepath.Dir(nearest) != nearest {
+	for !home.Exists(nearest) && filepath.Dir(nearest) != nearest {
 		nearest = filepath.Dir(nearest)
 	}
 	probe, err := os.CreateTemp(nearest, ".porthole-probe-")

@@ -111,7 +111,7 @@ func TestHeadedWorkGetsTheFullBrowserWithItsLinksAndShowsProgress(t *testing.T) 
 	useMirrors(t, serving(archiveOf(t, contents+"MacOS/Google Chrome for Testing", goodScript, contents+"Versions/156/lib", "x", contents+"Versions/Current", "->156")))
 	var progress bytes.Buffer
 	browser, err := m.ensure(t.Context(), Options{Headed: true, Progress: &progress})
-	if err != nil || browser.Shell || !exists(filepath.Join(browser.Path, "../../Versions/Current/lib")) || !strings.Contains(progress.String(), "100%") {
+	if err != nil || browser.Shell || !home.Exists(filepath.Join(browser.Path, "../../Versions/Current/lib")) || !strings.Contains(progress.String(), "100%") {
 		t.Errorf("%+v, %v after:\n%s", browser, err, &progress)
 	}
 }

@@ -4,11 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
-	"time"
-
-	"github.com/gofrs/flock"
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
@@ -76,7 +72,9 @@ func (m machine) ensure(ctx context.Context, options Options) (Browser, error) {
 	if err != nil {
 		return Browser{}, err
 	}
-	unlock, err := lock(ctx, dir, options.progress())
+	unlock, err := home.Lock(ctx, filepath.Join(dir, ".lock"), func() {
+		fmt.Fprintln(options.progress(), "Waiting for another porthole to finish installing the browser")
+	})
 	if err != nil {
 		return Browser{}, err
 	}
@@ -88,28 +86,6 @@ func (m machine) ensure(ctx context.Context, options Options) (Browser, error) {
 		return Browser{}, err
 	}
 	return m.find(options)
-}
-
-// lock waits for dir to be this process's alone. The system frees it if the process is killed.
-func lock(ctx context.Context, dir string, progress io.Writer) (unlock func(), err error) {
-	const pollInterval = 100 * time.Millisecond
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, home.WriteError(dir, err)
-	}
-	file := flock.New(filepath.Join(dir, ".lock"))
-	locked, err := file.TryLock()
-	if err == nil && !locked {
-		fmt.Fprintln(progress, "Waiting for another porthole to finish installing the browser")
-		_, err = file.TryLockContext(ctx, pollInterval)
-	}
-	switch {
-	case err == nil:
-		return func() { file.Close() }, nil
-	case ctx.Err() != nil:
-		return nil, fault.From(ctx.Err())
-	default:
-		return nil, home.WriteError(file.Path(), err)
-	}
 }
 
 // reasonMissingLibrary marks a browser that is sound but cannot start on this system.

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+
+	"example.com/porthole/internal/home"
 )
 
 // machine is what the search depends on, so that every system's layout can be tested on any.
@@ -142,17 +144,12 @@ func (m machine) isStubOfMissingSnap(path string, size int64) bool {
 		return false
 	}
 	script, err := os.ReadFile(path)
-	return err == nil && bytes.Contains(script, []byte(snap)) && !exists(m.root+snap)
+	return err == nil && bytes.Contains(script, []byte(snap)) && !home.Exists(m.root+snap)
 }
 
 func unwrap(path string) string {
-	if resolved, err := filepath.EvalSymlinks(path); err == nil && exists(wrapped[resolved]) {
+	if resolved, err := filepath.EvalSymlinks(path); err == nil && home.Exists(wrapped[resolved]) {
 		return wrapped[resolved]
 	}
 	return path
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
 }

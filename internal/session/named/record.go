@@ -76,7 +76,7 @@ func IDs() ([]string, error) {
 	}
 	var ids []string
 	for _, entry := range entries {
-		if _, err := os.Stat(filepath.Join(root, entry.Name(), recordFile)); err == nil {
+		if home.Exists(filepath.Join(root, entry.Name(), recordFile)) {
 			ids = append(ids, entry.Name())
 		}
 	}

@@ -10,8 +10,6 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
@@ -25,7 +23,6 @@ const (
 	stateFile     = "state.json"
 	// turnTime is far longer than any one change of a profile takes.
 	turnTime = 20 * time.Second
-	turnPoll = 5 * time.Millisecond
 )
 
 // Profile is a folder that holds logins. It need not exist yet.
@@ -84,15 +81,16 @@ func (p Profile) apply(change state.Change) error {
 
 // inTurn runs change while no other process changes the profile or its holders.
 func (p Profile) inTurn(change func() error) error {
-	if err := os.MkdirAll(p.folder, 0o700); err != nil {
-		return home.WriteError(p.folder, err)
-	}
 	ctx, cancel := context.WithTimeout(context.Background(), turnTime)
 	defer cancel()
-	turn := flock.New(filepath.Join(p.folder, "turn.lock"))
-	if _, err := turn.TryLockContext(ctx, turnPoll); err != nil {
-		return home.WriteError(turn.Path(), err)
+	path := filepath.Join(p.folder, "turn.lock")
+	unlock, err := home.Lock(ctx, path, nil)
+	if fault.Is(err, fault.Timeout) {
+		return home.WriteError(path, ctx.Err())
 	}
-	defer turn.Close()
+	if err != nil {
+		return err
+	}
+	defer unlock()
 	return change()
 }

@@ -6,8 +6,6 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
 	"example.com/porthole/internal/session/named"
@@ -24,7 +22,6 @@ const (
 const (
 	// manageLock makes those who start and end one session take turns.
 	manageLock = "manage.lock"
-	lockRetry  = 10 * time.Millisecond
 	// endTime is how long a session may take to close its browser and save its profile before it is killed.
 	endTime = 15 * time.Second
 )
@@ -119,11 +116,11 @@ func killProcess(pid int) error {
 }
 
 func waitUntilEnded(ctx context.Context, folder string) error {
-	alive := flock.New(filepath.Join(folder, aliveLock))
-	if _, err := alive.TryLockContext(ctx, lockRetry); err != nil {
-		return err
+	unlock, err := home.Lock(ctx, filepath.Join(folder, aliveLock), nil)
+	if err == nil {
+		unlock()
 	}
-	return alive.Unlock()
+	return err
 }
 
 // takeTurn makes the session's folder, and waits until nobody else is starting or ending the session.
@@ -131,14 +128,6 @@ func takeTurn(ctx context.Context, id string) (folder string, unlock func(), err
 	if folder, err = named.Folder(id); err != nil {
 		return "", nil, err
 	}
-	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return "", nil, home.WriteError(folder, err)
-	}
-	turn := flock.New(filepath.Join(folder, manageLock))
-	if _, err := turn.TryLockContext(ctx, lockRetry); ctx.Err() != nil {
-		return "", nil, ctx.Err()
-	} else if err != nil {
-		return "", nil, home.WriteError(turn.Path(), err)
-	}
-	return folder, func() { _ = turn.Unlock() }, nil
+	unlock, err = home.Lock(ctx, filepath.Join(folder, manageLock), nil)
+	return folder, unlock, err
 }

@@ -2,8 +2,9 @@ package setup
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
+
+	"example.com/porthole/internal/home"
 )
 
 // client is a program that can start porthole as an MCP server.
@@ -85,7 +86,7 @@ func (m machine) toolData() string {
 // claudeDesktopFolder prefers the packaged Windows app's private copy of APPDATA, which hides the real one from it.
 func claudeDesktopFolder(m machine) string {
 	packaged := filepath.Join(m.folder("LOCALAPPDATA", "AppData", "Local"), "Packages", "Claude_pzs8sxrjxfjjc", "LocalCache", "Roaming", "Claude")
-	if m.system == "windows" && exists(packaged) {
+	if m.system == "windows" && home.Exists(packaged) {
 		return packaged
 	}
 	return filepath.Join(m.appData(), "Claude")
@@ -94,7 +95,7 @@ func claudeDesktopFolder(m machine) string {
 // windsurfSettings covers the editor's later name too, Devin Desktop, whose default agent has a file of its own.
 func windsurfSettings(m machine) []string {
 	files := file(m.home, ".codeium", "windsurf", "mcp_config.json")
-	if devin := filepath.Join(m.toolData(), "devin"); exists(devin) {
+	if devin := filepath.Join(m.toolData(), "devin"); home.Exists(devin) {
 		files = append(files, filepath.Join(devin, "mcp_config.json"))
 	}
 	return files
@@ -110,8 +111,3 @@ func vscodeFolder(m machine) string {
 func file(elem ...string) []string { return []string{filepath.Join(elem...)} }
 
 func skillIn(folder string) string { return filepath.Join(folder, "skills", "porthole", "SKILL.md") }
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}
