@@ -24,7 +24,7 @@ func attach(options Options) (*named.Connection, error) {
 	}
 	ignored := record.Settings.Lacks(named.SettingsOf(options))
 	if len(ignored) == 0 {
-		return record.Connect(), nil
+		return named.Connect(record.ID), nil
 	}
 	problem := fmt.Sprintf("session %s was not started with this %s", record.ID, strings.Join(ignored, ", "))
 	// To ignore these would send requests where the caller has ruled them out.
@@ -34,7 +34,7 @@ func attach(options Options) (*named.Connection, error) {
 	if options.Log != nil {
 		fmt.Fprintf(options.Log, "note: %s, and keeps the options of its start\n", problem)
 	}
-	return record.Connect(), nil
+	return named.Connect(record.ID), nil
 }
 
 // forward has the named session run an operation.

@@ -28,7 +28,7 @@ func (c *Client) Inspect(ctx context.Context, request InspectRequest) (*InspectR
 	if fault.Is(err, fault.NoBrowser) && request.URL != "" {
 		noBrowser := err
 		report, err = perform(ctx, c, request, func(ctx context.Context, request InspectRequest) (*InspectResult, error) {
-			material, err := c.gatherer().WithoutBrowser(ctx, request.URL, noBrowser)
+			material, err := gather.Gatherer{Session: c.session()}.WithoutBrowser(ctx, request.URL, noBrowser)
 			return request.report(material), err
 		})
 	}
@@ -48,15 +48,11 @@ func (c *Client) inspect(ctx context.Context, request InspectRequest) (*InspectR
 		return nil, fault.New(fault.BadRequest, "max_observations or budget is too small").
 			WithHint("Give at least 1 observation and %d tokens, or leave them out.", evidence.MinBudget)
 	}
-	material, err := c.gatherer().Gather(ctx, session.Source(request.Source))
+	material, err := gather.Gatherer{Session: c.session()}.Gather(ctx, session.Source(request.Source))
 	if err != nil {
 		return nil, err
 	}
 	return request.report(material), nil
-}
-
-func (c *Client) gatherer() gather.Gatherer {
-	return gather.Gatherer{Open: c.session().Open, Loader: c.session().Loader}
 }
 
 func (r InspectRequest) field() evidence.Field {

@@ -54,9 +54,6 @@ func New(options Options) (*Client, error) {
 
 // Close ends the browser, unless the Client only attached to it.
 func (c *Client) Close() error {
-	if remote := c.engine().Remote(); remote != nil {
-		remote.Close()
-	}
 	return c.session().Close()
 }
 
@@ -76,10 +73,7 @@ type Source struct {
 
 // open loads a source. For a later part of a result, a tab that already shows the page is left as it is.
 func (c *Client) open(ctx context.Context, source Source, part int) (*session.Page, error) {
-	if part > 1 {
-		return c.session().Continue(ctx, session.Source(source))
-	}
-	return c.session().Open(ctx, session.Source(source))
+	return c.session().Open(ctx, session.Source(source), part > 1)
 }
 
 // perform runs an operation, here or in the named session that the Client is attached to.

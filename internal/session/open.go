@@ -11,29 +11,19 @@ import (
 	"example.com/porthole/internal/web/fetch"
 )
 
-// Open loads a source, or takes the current page if it names none.
-func (s *Session) Open(ctx context.Context, source Source) (*Page, error) {
-	return s.open(ctx, source, false)
-}
-
-// Continue is Open for a later part of a result: a tab that already shows the URL is not loaded again.
-func (s *Session) Continue(ctx context.Context, source Source) (*Page, error) {
-	return s.open(ctx, source, true)
-}
-
-// OpenLive is Open for what only a browser can do. With keepIfShown, a tab that shows the URL is not loaded again.
+// OpenLive is Open for what only a browser can do.
 func (s *Session) OpenLive(ctx context.Context, source Source, keepIfShown bool) (*Page, error) {
-	page, err := s.open(ctx, source, keepIfShown)
+	page, err := s.Open(ctx, source, keepIfShown)
 	if err == nil && page.Tab == nil {
 		return nil, fault.New(fault.BadRequest, "the page was read without a browser, and this needs one").WithHint("Give its url.")
 	}
 	return page, err
 }
 
-// OpenToRead is Open, or Continue for a later part, for the one operation that Firefox can do too.
+// OpenToRead is Open for the one operation that Firefox can do too.
 func (s *Session) OpenToRead(ctx context.Context, source Source, laterPart bool) (*Page, error) {
 	if s.Firefox == nil || !source.IsLiveURL() || source.Tab != "" {
-		return s.open(ctx, source, laterPart)
+		return s.Open(ctx, source, laterPart)
 	}
 	address, err := fetch.ParseAddress(source.URL)
 	if err != nil {
@@ -50,7 +40,9 @@ func (s *Session) OpenToRead(ctx context.Context, source Source, laterPart bool)
 	return &Page{Saved: saved, Notes: s.Logins.Warnings()}, nil
 }
 
-func (s *Session) open(ctx context.Context, source Source, keepIfShown bool) (*Page, error) {
+// Open loads a source, or takes the current page if it names none. With keepIfShown, as for a later part of
+// a result, a tab that already shows the URL is not loaded again.
+func (s *Session) Open(ctx context.Context, source Source, keepIfShown bool) (*Page, error) {
 	if err := source.validate(); err != nil {
 		return nil, err
 	}

@@ -22,11 +22,8 @@ import (
 // renderShare is the part of a call's time that rendering may take. The rest is kept for a plain request.
 const renderShare = 0.7
 
-// Gatherer needs both of its fields.
-type Gatherer struct {
-	Open   func(context.Context, session.Source) (*session.Page, error)
-	Loader *session.Loader
-}
+// Gatherer opens its pages in a session.
+type Gatherer struct{ Session *session.Session }
 
 // Gather obtains what inspect reads. A URL is requested once, by the browser, which keeps the document
 // as it was sent. Only if that visit fails is it requested again, over plain HTTP.
@@ -73,7 +70,7 @@ func renderFailed(material *evidence.Material, reason error) {
 
 func (g Gatherer) gather(ctx context.Context, source session.Source) (evidence.Material, error) {
 	start := time.Now()
-	page, err := g.Open(ctx, source)
+	page, err := g.Session.Open(ctx, source, false)
 	if err != nil {
 		return evidence.Material{}, err
 	}
@@ -141,18 +138,18 @@ func (g Gatherer) gatherDocument(ctx context.Context, held *tab.Tab, material *e
 	if shown, _, _ := strings.Cut(material.Target, "#"); response.URL != "" && !strings.HasPrefix(response.URL, shown) {
 		material.Warnings = append(material.Warnings, "The page has changed its address since it loaded: the first three channels are those of "+response.URL+".")
 	}
-	material.Raw, err = g.Loader.Parse(body)
+	material.Raw, err = g.Session.Loader.Parse(body)
 	return err
 }
 
 func (g Gatherer) refetchDocument(ctx context.Context, material *evidence.Material) error {
-	body, err := g.Loader.Load(ctx, session.Source{URL: material.Target, NoRender: true})
+	body, err := g.Session.Loader.Load(ctx, session.Source{URL: material.Target, NoRender: true})
 	if err != nil {
 		return err
 	}
 	noteResponse(material, body)
 	material.Warnings = append(material.Warnings, "The browser did not keep the document, so the first three channels come from a second request.")
-	material.Raw, err = g.Loader.Parse(body)
+	material.Raw, err = g.Session.Loader.Parse(body)
 	return err
 }
 

@@ -32,24 +32,22 @@ type Connection struct {
 }
 
 // Connect returns a Connection, which dials at each call and so follows a session that was started again.
-func (r *Record) Connect() *Connection {
+// It keeps nothing open between calls.
+func Connect(id string) *Connection {
 	dial := func(ctx context.Context, _, _ string) (net.Conn, error) {
-		latest, err := Find(r.ID)
+		latest, err := Find(id)
 		if err != nil {
 			return nil, err
 		}
 		conn, err := (&net.Dialer{}).DialContext(ctx, "unix", latest.Socket)
 		if err != nil && ctx.Err() == nil {
-			return nil, fault.New(fault.SessionNotFound, "the process of session %s has died", r.ID).
-				WithHint("Start it again with `porthole new --id %s`.", r.ID)
+			return nil, fault.New(fault.SessionNotFound, "the process of session %s has died", id).
+				WithHint("Start it again with `porthole new --id %s`.", id)
 		}
 		return conn, err
 	}
-	return &Connection{id: r.ID, transport: &http.Transport{DialContext: dial, DisableKeepAlives: true, DisableCompression: true}}
+	return &Connection{id: id, transport: &http.Transport{DialContext: dial, DisableKeepAlives: true, DisableCompression: true}}
 }
-
-// Close lets go of the session, which keeps running.
-func (c *Connection) Close() { c.transport.CloseIdleConnections() }
 
 // Call posts request to /v1/NAME, on the terms in ctx, and decodes the answer into result.
 func (c *Connection) Call(ctx context.Context, name string, request, result any) error {

@@ -34,7 +34,7 @@ type Request struct {
 
 // pages is what a sign-in asks of the session itself.
 type pages interface {
-	Open(ctx context.Context, source session.Source) (*session.Page, error)
+	Open(ctx context.Context, source session.Source, keepIfShown bool) (*session.Page, error)
 	OpenToRead(ctx context.Context, source session.Source, laterPart bool) (*session.Page, error)
 	Remember(saved *session.Saved)
 	Install(ctx context.Context) error

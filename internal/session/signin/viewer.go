@@ -19,7 +19,7 @@ func (f *flow) inViewer(ctx context.Context) (*session.Page, error) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, f.Timeout)
 	defer cancel()
-	page, err := f.pages.Open(ctx, session.Source{Tab: arrival.Tab})
+	page, err := f.pages.Open(ctx, session.Source{Tab: arrival.Tab}, false)
 	if err != nil {
 		return nil, err
 	}
@@ -89,7 +89,7 @@ func (f *flow) forFirefox(ctx context.Context) (*session.Page, error) {
 	if err := errors.Join(f.saveLogins(), f.shareLogins(limited)); err != nil {
 		return nil, err
 	}
-	page, err := f.pages.Open(limited, f.Source)
+	page, err := f.pages.Open(limited, f.Source, false)
 	if err != nil {
 		return nil, err
 	}

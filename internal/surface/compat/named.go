@@ -32,16 +32,10 @@ func InSession(tools mcp.Tools, options porthole.Options) mcp.Tools {
 			continue
 		}
 		tools.Operations[i] = local.RunBy(func(ctx context.Context, request any) (*op.Outcome, error) {
-			record, err := named.Find(options.Session)
-			if err != nil {
-				return nil, err
-			}
-			connection := record.Connect()
-			defer connection.Close()
 			terms := caller.From(ctx)
 			terms.Name, terms.Timeout = cmp.Or(options.User, terms.Name), cmp.Or(terms.Timeout, options.Timeout)
 			var answer relayed
-			if err := connection.Call(caller.With(ctx, terms), Route+local.Name, request, &answer); err != nil {
+			if err := named.Connect(options.Session).Call(caller.With(ctx, terms), Route+local.Name, request, &answer); err != nil {
 				return nil, err
 			}
 			outcome := textual(answer.Text)

@@ -57,7 +57,7 @@ func Compress(doc *dom.Document) *Compressed {
 
 func withMarkup[Result any](ctx context.Context, client *porthole.Client, html htmlRequest, use func(*dom.Document) (*Result, error)) (*Result, error) {
 	return withSession(ctx, client, func(ctx context.Context, s *session.Session) (*Result, error) {
-		page, err := s.Open(ctx, session.Source{HTML: html.source().HTML})
+		page, err := s.Open(ctx, session.Source{HTML: html.source().HTML}, false)
 		if err != nil {
 			return nil, err
 		}

@@ -39,13 +39,13 @@ const (
 
 // Settings are the flags of `porthole new`.
 type Settings struct {
-	ID        string `json:"id" help:"The session's id (default: the one that -t names, else \"default\")"`
-	Port      int    `json:"port" help:"The port of the viewer and the API (default: a free one)"`
-	Host      string `json:"host" help:"The address to bind that port to (default 127.0.0.1)"`
-	PublicURL string `json:"public_url" help:"The address that links begin with, for a reverse proxy"`
-	Transport string `json:"transport" enum:"screencast,xpra" help:"Where the viewer's pixels come from"`
-	AllowEval bool   `json:"allow_eval" help:"Let callers on that port run JavaScript in pages"`
-	Files     string `json:"files" help:"The folder for downloads, and the only one that callers on that port may use (default: one of porthole's own)"`
+	ID        string `json:"id,omitempty" help:"The session's id (default: the one that -t names, else \"default\")"`
+	Port      int    `json:"port,omitempty" help:"The port of the viewer and the API (default: a free one)"`
+	Host      string `json:"host,omitempty" help:"The address to bind that port to (default 127.0.0.1)"`
+	PublicURL string `json:"public_url,omitempty" help:"The address that links begin with, for a reverse proxy"`
+	Transport string `json:"transport,omitempty" enum:"screencast,xpra" help:"Where the viewer's pixels come from"`
+	AllowEval bool   `json:"allow_eval,omitempty" help:"Let callers on that port run JavaScript in pages"`
+	Files     string `json:"files,omitempty" help:"The folder for downloads, and the only one that callers on that port may use (default: one of porthole's own)"`
 }
 
 // order is what a new process reads on its standard input, which keeps it out of the process list.
@@ -54,16 +54,11 @@ type order struct {
 	Options  porthole.Options
 }
 
-// digestOf covers all that is fixed when a session starts, but its port.
+// digestOf covers all that is fixed when a session starts, but its id and its port.
 func digestOf(given order) named.Settings {
+	given.Settings.ID, given.Settings.Port = "", 0
 	digest := named.SettingsOf(given.Options)
-	maps.Copy(digest, named.SettingsOf(struct {
-		Host      string `json:"host,omitempty"`
-		PublicURL string `json:"public_url,omitempty"`
-		Transport string `json:"transport,omitempty"`
-		AllowEval bool   `json:"allow_eval,omitempty"`
-		Files     string `json:"files,omitempty"`
-	}{given.Settings.Host, given.Settings.PublicURL, given.Settings.Transport, given.Settings.AllowEval, given.Settings.Files}))
+	maps.Copy(digest, named.SettingsOf(given.Settings))
 	return digest
 }
 

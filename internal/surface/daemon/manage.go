@@ -45,7 +45,7 @@ func ask(ctx context.Context, record *named.Record) *Status {
 	ctx, cancel := context.WithTimeout(ctx, named.AnswerTime)
 	defer cancel()
 	var status Status
-	switch err := record.Connect().Call(ctx, "status", nil, &status); {
+	switch err := named.Connect(record.ID).Call(ctx, "status", nil, &status); {
 	case err == nil:
 		return &status
 	case fault.Is(err, fault.Timeout):
@@ -92,7 +92,7 @@ func Kill(ctx context.Context, id string) error {
 	polite, cancel := context.WithTimeout(ctx, endTime)
 	defer cancel()
 	// Unless the process is stuck, whether it was heard shows in whether it ends.
-	if err = record.Connect().Call(polite, "kill", nil, &struct{}{}); !fault.Is(err, fault.Timeout) {
+	if err = named.Connect(record.ID).Call(polite, "kill", nil, &struct{}{}); !fault.Is(err, fault.Timeout) {
 		err = waitUntilEnded(polite, folder)
 	}
 	if fault.Is(err, fault.Timeout) && ctx.Err() == nil {

@@ -25,21 +25,13 @@ type Revocation struct {
 // Share makes a link to a session's viewer.
 func Share(ctx context.Context, id string, sharing Sharing) (*access.Link, error) {
 	var link access.Link
-	return &link, callOwner(ctx, id, "share", sharing, &link)
+	return &link, named.Connect(id).Call(ctx, "share", sharing, &link)
 }
 
 // Revoke ends links of a session: those given, or else all that were shared.
 func Revoke(ctx context.Context, id string, links []string) (*Revocation, error) {
 	var revocation Revocation
-	return &revocation, callOwner(ctx, id, "revoke", links, &revocation)
-}
-
-func callOwner(ctx context.Context, id, name string, request, result any) error {
-	record, err := named.Find(id)
-	if err != nil {
-		return err
-	}
-	return record.Connect().Call(ctx, name, request, result)
+	return &revocation, named.Connect(id).Call(ctx, "revoke", links, &revocation)
 }
 
 func (h *host) share(sharing Sharing) (access.Link, error) {
