@@ -98,7 +98,9 @@ func (a *app) rootCommand() *cobra.Command {
 		root.AddCommand(a.operationCommand(operation))
 	}
 	root.AddCommand(a.newTabCommand(), a.observeCommand())
-	root.AddCommand(a.stepCommands()...)
+	for _, kind := range op.StepKinds() {
+		root.AddCommand(a.stepCommand(stepCommand(kind)))
+	}
 	root.AddCommand(a.newCommand(), a.lsCommand(), a.killCommand(), a.profileCommand(), a.shareCommand(), a.hostCommand())
 	root.AddCommand(a.mcpCommand(), a.serveCommand(), a.workerCommand())
 	root.AddCommand(a.setupCommand(), a.installCommand(), a.infoCommand(), a.versionCommand(), completionCommand())

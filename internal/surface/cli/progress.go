@@ -21,8 +21,6 @@ type progress struct {
 	started, logged time.Time
 }
 
-func newProgress(out *os.File) *progress { return &progress{out: out} }
-
 func (p *progress) show(done, total int, message string) {
 	if p.started.IsZero() {
 		p.before, p.started, p.logged = done, time.Now(), time.Now()

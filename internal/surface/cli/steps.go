@@ -19,14 +19,6 @@ type stepCommand op.StepKind
 // waitMargin lets a call outlast its wait, so that it can still say what the page shows.
 const waitMargin = 10 * time.Second
 
-func (a *app) stepCommands() []*cobra.Command {
-	var commands []*cobra.Command
-	for _, kind := range op.StepKinds() {
-		commands = append(commands, a.stepCommand(stepCommand(kind)))
-	}
-	return commands
-}
-
 func (a *app) stepCommand(kind stepCommand) *cobra.Command {
 	request := &porthole.ActRequest{Steps: []porthole.Step{{Do: kind.Name}}}
 	step := &request.Steps[0]

@@ -65,7 +65,7 @@ func runPosted(w http.ResponseWriter, r *http.Request, client *porthole.Client) 
 	}
 	name := path.Base(r.URL.Path)
 	for _, s := range sets() {
-		if found := find(s.tools(), name); found != nil {
+		if found := op.Find(s.tools(), name); found != nil {
 			return found.CallJSON(r.Context(), client, arguments, op.Model)
 		}
 	}

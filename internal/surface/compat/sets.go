@@ -35,8 +35,9 @@ func Choose(names []string) (chosen mcp.Tools, err error) {
 		return mcp.Native(), nil
 	}
 	for _, name := range wanted {
-		if !slices.ContainsFunc(all, func(s set) bool { return s.name == name }) {
-			return chosen, unknownSet(name)
+		if !slices.Contains(Names(), name) {
+			return chosen, fault.New(fault.BadRequest, "there is no tool set %q", name).
+				WithHint("--tools takes one or more of %s, separated by commas.", strings.Join(Names(), ", "))
 		}
 	}
 	for _, s := range slices.DeleteFunc(all, func(s set) bool { return !slices.Contains(wanted, s.name) }) {
@@ -51,7 +52,7 @@ func Choose(names []string) (chosen mcp.Tools, err error) {
 		chosen.Instructions += string(text)
 		for _, tool := range s.tools() {
 			// Sets that share a name share the tool.
-			if find(chosen.Operations, tool.Name) == nil {
+			if op.Find(chosen.Operations, tool.Name) == nil {
 				chosen.Operations = append(chosen.Operations, tool)
 			}
 		}
@@ -66,22 +67,10 @@ func split(names []string) []string {
 	return strings.FieldsFunc(strings.Join(names, ","), func(r rune) bool { return r == ',' || r == ' ' })
 }
 
-func find(tools []*op.Op, name string) *op.Op {
-	if at := slices.IndexFunc(tools, func(tool *op.Op) bool { return tool.Name == name }); at >= 0 {
-		return tools[at]
-	}
-	return nil
-}
-
 // Names returns the names of the tool sets.
 func Names() (names []string) {
 	for _, s := range sets() {
 		names = append(names, s.name)
 	}
 	return names
-}
-
-func unknownSet(name string) error {
-	return fault.New(fault.BadRequest, "there is no tool set %q", name).
-		WithHint("--tools takes one or more of %s, separated by commas.", strings.Join(Names(), ", "))
 }

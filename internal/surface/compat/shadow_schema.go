@@ -39,8 +39,9 @@ type schema struct {
 	Notes  []string          `json:"notes,omitempty"`
 }
 
-// read adds some kinds of a page's data. Only tables have a limit on their rows.
-func (s *schema) read(ctx context.Context, client *porthole.Client, source porthole.Source, maxRows int, kinds ...string) error {
+// answerSchema answers with the part of some kinds of data that pick takes. Only tables have a limit on their rows.
+func answerSchema[Part any](ctx context.Context, client *porthole.Client, source porthole.Source, maxRows int, pick func(*schema) Part, kinds ...string) (*op.Outcome, error) {
+	s := &schema{Tables: []*porthole.Table{}, Forms: []*porthole.Form{}, Lists: []*porthole.List{}}
 	for _, kind := range kinds {
 		request := porthole.ExtractRequest{Source: source, Kind: kind}
 		if kind == "tables" {
@@ -51,7 +52,7 @@ func (s *schema) read(ctx context.Context, client *porthole.Client, source porth
 		}
 		found, err := client.Extract(ctx, request)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		s.Tables, s.Forms, s.Lists = append(s.Tables, found.Tables...), append(s.Forms, found.Forms...), append(s.Lists, found.Lists...)
 		for _, note := range found.Notes {
@@ -59,15 +60,6 @@ func (s *schema) read(ctx context.Context, client *porthole.Client, source porth
 				s.Notes = append(s.Notes, note)
 			}
 		}
-	}
-	return nil
-}
-
-// answerSchema answers with the part of some kinds of data that pick takes.
-func answerSchema[Part any](ctx context.Context, client *porthole.Client, source porthole.Source, maxRows int, pick func(*schema) Part, kinds ...string) (*op.Outcome, error) {
-	s := &schema{Tables: []*porthole.Table{}, Forms: []*porthole.Form{}, Lists: []*porthole.List{}}
-	if err := s.read(ctx, client, source, maxRows, kinds...); err != nil {
-		return nil, err
 	}
 	// shadow-web's scripts take a form or a list by its place, and it finds fewer of both.
 	moveToEnd(s.Forms, func(form *porthole.Form) bool { return form.Method == "" })

@@ -20,8 +20,11 @@ func All() []*Op {
 }
 
 // Named returns the operation of that name, or nil.
-func Named(name string) *Op {
-	for _, operation := range All() {
+func Named(name string) *Op { return Find(All(), name) }
+
+// Find is Named among the given operations.
+func Find(operations []*Op, name string) *Op {
+	for _, operation := range operations {
 		if operation.Name == name {
 			return operation
 		}

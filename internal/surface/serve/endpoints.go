@@ -29,10 +29,32 @@ type endpoint struct {
 	keyed keyedHandler
 }
 
+// jsonEndpoint makes a route of a function. An empty body is the zero request.
 func jsonEndpoint[Request, Result any](s *server, e endpoint, do func(*http.Request, *account, Request) (Result, error)) endpoint {
-	e.keyed, e.result = withJSON(s, do), reflect.TypeFor[Result]()
+	e.result = reflect.TypeFor[Result]()
 	if e.Method == http.MethodPost {
 		e.arguments = op.SchemaOf(reflect.TypeFor[Request]())
+	}
+	e.keyed = func(w http.ResponseWriter, r *http.Request, a *account) error {
+		body, err := httpapi.ReadBody(w, r, s.settings.MaxBody)
+		if err != nil {
+			return err
+		}
+		var request Request
+		decoder := json.NewDecoder(bytes.NewReader(body))
+		decoder.DisallowUnknownFields()
+		if err := decoder.Decode(&request); err != nil && len(bytes.TrimSpace(body)) > 0 {
+			return fault.New(fault.BadRequest, "the body cannot be read: %s", strings.TrimPrefix(err.Error(), "json: ")).WithHint("Its fields are listed at /docs.")
+		}
+		result, err := do(r, a, request)
+		if failure := fault.From(err); failure != nil && failure.Details.Reason == unverified {
+			httpapi.WriteJSON(w, http.StatusUnprocessableEntity, op.Refusal{Error: failure})
+			return nil
+		}
+		if err == nil {
+			httpapi.WriteJSON(w, http.StatusOK, result)
+		}
+		return err
 	}
 	return e
 }
@@ -80,29 +102,4 @@ func (s *server) endpoints() (all []endpoint) {
 // acknowledgement is the answer of a route that has no more to tell.
 type acknowledgement struct {
 	OK bool `json:"ok"`
-}
-
-// withJSON makes a route of a function. An empty body is the zero request.
-func withJSON[Request, Result any](s *server, do func(*http.Request, *account, Request) (Result, error)) keyedHandler {
-	return func(w http.ResponseWriter, r *http.Request, a *account) error {
-		body, err := httpapi.ReadBody(w, r, s.settings.MaxBody)
-		if err != nil {
-			return err
-		}
-		var request Request
-		decoder := json.NewDecoder(bytes.NewReader(body))
-		decoder.DisallowUnknownFields()
-		if err := decoder.Decode(&request); err != nil && len(bytes.TrimSpace(body)) > 0 {
-			return fault.New(fault.BadRequest, "the body cannot be read: %s", strings.TrimPrefix(err.Error(), "json: ")).WithHint("Its fields are listed at /docs.")
-		}
-		result, err := do(r, a, request)
-		if failure := fault.From(err); failure != nil && failure.Details.Reason == unverified {
-			httpapi.WriteJSON(w, http.StatusUnprocessableEntity, op.Refusal{Error: failure})
-			return nil
-		}
-		if err == nil {
-			httpapi.WriteJSON(w, http.StatusOK, result)
-		}
-		return err
-	}
 }
