@@ -5,6 +5,7 @@
 package consent
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -59,9 +60,7 @@ type history struct {
 
 // New returns a Keeper. An empty mode is Reject.
 func New(mode Mode) (*Keeper, error) {
-	if mode == "" {
-		mode = Reject
-	}
+	mode = cmp.Or(mode, Reject)
 	if mode != Reject && mode != Accept && mode != Leave {
 		return nil, fault.New(fault.BadRequest, "consent cannot be %q", mode).WithHint("Choose reject, accept or leave.")
 	}

@@ -19,6 +19,7 @@ import (
 	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/plainjson"
 	"example.com/porthole/internal/web/guard"
 )
 
@@ -80,9 +81,8 @@ func Start(ctx context.Context, options Options) (*Browser, error) {
 
 func (b *Browser) prepare(profile string) ([]string, error) {
 	port := b.proxy.URL()[strings.LastIndexByte(b.proxy.URL(), ':')+1:]
-	downloads, _ := json.Marshal(profile) // A string can always be written.
 	text := prefs
-	for _, pref := range [][2]string{{"network.proxy.http_port", port}, {"network.proxy.ssl_port", port}, {"browser.download.dir", string(downloads)}} {
+	for _, pref := range [][2]string{{"network.proxy.http_port", port}, {"network.proxy.ssl_port", port}, {"browser.download.dir", plainjson.Quote(profile)}} {
 		text += fmt.Sprintf("user_pref(%q, %s);\n", pref[0], pref[1])
 	}
 	if b.options.Locale != "" {

@@ -2,6 +2,7 @@
 package install
 
 import (
+	"cmp"
 	"io"
 	"os/exec"
 	"path/filepath"
@@ -65,12 +66,7 @@ func (m machine) find(options Options) (Browser, error) {
 	}
 }
 
-func (o Options) name() string {
-	if o.Browser == "" {
-		return "auto"
-	}
-	return strings.ToLower(o.Browser)
-}
+func (o Options) name() string { return strings.ToLower(cmp.Or(o.Browser, "auto")) }
 
 // downloadable reports whether Chrome for Testing would satisfy o.
 func (o Options) downloadable() bool {

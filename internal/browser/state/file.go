@@ -17,8 +17,8 @@ import (
 
 // file is a storage-state file with what Playwright also accepts or writes.
 type file struct {
-	Cookies *[]fileCookie `json:"cookies"`
-	Origins *[]struct {
+	Cookies []fileCookie `json:"cookies"`
+	Origins []struct {
 		Origin       string            `json:"origin"`
 		LocalStorage []Entry           `json:"localStorage"`
 		IndexedDB    []json.RawMessage `json:"indexedDB"`
@@ -55,14 +55,14 @@ func parse(data []byte) (s State, notes []string, err error) {
 	if f.Cookies == nil && f.Origins == nil {
 		return s, nil, errors.New("it has neither cookies nor origins")
 	}
-	for i, given := range orEmpty(f.Cookies) {
+	for i, given := range f.Cookies {
 		cookie, err := given.checked()
 		if err != nil {
 			return s, nil, fmt.Errorf("cookie %d (%q) %w", i+1, given.Name, err)
 		}
 		s.Cookies = append(s.Cookies, cookie)
 	}
-	for _, given := range orEmpty(f.Origins) {
+	for _, given := range f.Origins {
 		origin := OriginOf(given.Origin)
 		if origin == "" {
 			return s, nil, fmt.Errorf("%q is not an http or https origin", given.Origin)
@@ -73,13 +73,6 @@ func parse(data []byte) (s State, notes []string, err error) {
 		s.Origins = append(s.Origins, Origin{origin, given.LocalStorage})
 	}
 	return s.items().state(), notes, nil
-}
-
-func orEmpty[T any](list *[]T) []T {
-	if list == nil {
-		return nil
-	}
-	return *list
 }
 
 func (f fileCookie) checked() (Cookie, error) {

@@ -34,7 +34,7 @@ type Outcome struct {
 
 type reply struct {
 	InvocationID, Status, ErrorText string
-	Output                          raw
+	Output                          json.RawMessage
 	Exception                       struct{ Description string }
 }
 
@@ -115,7 +115,7 @@ func await(ctx context.Context, t *tab.Tab, id string, replies <-chan reply) (js
 
 func (r reply) result() (json.RawMessage, error) {
 	if r.Status == "Completed" || r.Status == "Success" {
-		return json.RawMessage(r.Output), nil
+		return r.Output, nil
 	}
 	thrown, _, _ := strings.Cut(r.Exception.Description, "\n    at ")
 	return nil, fault.Hinted(fault.New(fault.ScriptError, "the tool failed: %s", quoted(cmp.Or(thrown, r.ErrorText, r.Status))),

@@ -2,7 +2,6 @@
 package webmcp
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"slices"
@@ -31,17 +30,9 @@ type Tool struct {
 	frameID, id string
 }
 
-// raw keeps a value as it was sent.
-type raw []byte
-
-func (r *raw) UnmarshalJSON(data []byte) error {
-	*r = bytes.Clone(data)
-	return nil
-}
-
 type announced struct {
 	Name, Description, FrameID, ToolID string
-	InputSchema                        raw
+	InputSchema                        json.RawMessage
 	BackendNodeID                      int
 	Annotations                        struct{ ReadOnly, Autosubmit bool }
 }
@@ -60,7 +51,7 @@ func List(ctx context.Context, t *tab.Tab) ([]Tool, error) {
 		for _, a := range added.Tools {
 			tools = slices.DeleteFunc(tools, func(known Tool) bool { return known.Name == a.Name && known.frameID == a.FrameID })
 			tools = append(tools, Tool{
-				Name: a.Name, Description: a.Description, InputSchema: json.RawMessage(a.InputSchema), ReadOnly: a.Annotations.ReadOnly,
+				Name: a.Name, Description: a.Description, InputSchema: a.InputSchema, ReadOnly: a.Annotations.ReadOnly,
 				NeedsSubmit: a.BackendNodeID != 0 && !a.Annotations.Autosubmit, frameID: a.FrameID, id: a.ToolID,
 			})
 		}

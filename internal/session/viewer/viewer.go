@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"slices"
 	"sync"
 
 	"example.com/porthole/internal/browser/refs"
@@ -94,14 +95,7 @@ func (v *Viewer) driven() bool {
 }
 
 func (v *Viewer) anybody(matches func(*connection) bool) bool {
-	v.mu.Lock()
-	defer v.mu.Unlock()
-	for c := range v.connections {
-		if matches(c) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(v.connected(), matches)
 }
 
 // Close ends every link and connection, and removes the files that people uploaded.

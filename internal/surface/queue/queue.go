@@ -8,6 +8,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"sync"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -132,15 +133,14 @@ func (l *link) publish(ctx context.Context, message *nats.Msg, id string) (err e
 // every calls beat at each heartbeat until stop is called.
 func every(beat func()) (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
-	stopped := make(chan struct{})
-	go func() {
-		defer close(stopped)
+	var beating sync.WaitGroup
+	beating.Go(func() {
 		for wait.Pause(ctx, heartbeat) == nil {
 			beat()
 		}
-	}()
+	})
 	return func() {
 		cancel()
-		<-stopped
+		beating.Wait()
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/wait"
 )
 
 // Proxy is a forward proxy on loopback, for one browser or browser context.
@@ -67,10 +68,7 @@ func (p *Proxy) accept(ctx context.Context) {
 			p.running.Go(func() { p.serve(ctx, conn) })
 			continue
 		}
-		select {
-		case <-ctx.Done():
-		case <-time.After(acceptPause):
-		}
+		_ = wait.Pause(ctx, acceptPause) // The loop ends with ctx.
 	}
 }
 

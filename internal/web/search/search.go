@@ -2,6 +2,7 @@
 package search
 
 import (
+	"maps"
 	"net/url"
 	"slices"
 	"strings"
@@ -28,9 +29,7 @@ func Address(base string, parameters url.Values) (*url.URL, error) {
 		return nil, err
 	}
 	all := address.Query()
-	for name, values := range parameters {
-		all[name] = values
-	}
+	maps.Copy(all, parameters)
 	address.RawQuery = all.Encode()
 	return address, nil
 }

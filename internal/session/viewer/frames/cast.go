@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/binary"
 	"math"
+	"sync"
 	"time"
 
 	"example.com/porthole/internal/browser/cdp"
@@ -48,21 +49,21 @@ type Cast struct {
 	show    func(*Frame)
 	moving  chan struct{}
 	stop    context.CancelFunc
-	stopped chan struct{}
+	running sync.WaitGroup
 }
 
 // Start calls show with each frame that differs from the one before, until Stop. Show must not wait.
 func Start(session *cdp.Session, show func(*Frame)) *Cast {
 	ctx, stop := context.WithCancel(context.Background())
-	c := &Cast{session: session, show: show, moving: make(chan struct{}, 1), stop: stop, stopped: make(chan struct{})}
-	go c.run(ctx)
+	c := &Cast{session: session, show: show, moving: make(chan struct{}, 1), stop: stop}
+	c.running.Go(func() { c.run(ctx) })
 	return c
 }
 
 // Stop ends the screencast, so that the browser makes no more frames.
 func (c *Cast) Stop() {
 	c.stop()
-	<-c.stopped
+	c.running.Wait()
 }
 
 // ExpectMotion lowers the quality ahead of a scroll, whose first frames would else use up a second's bandwidth.
@@ -74,7 +75,6 @@ func (c *Cast) ExpectMotion() {
 }
 
 func (c *Cast) run(ctx context.Context) {
-	defer close(c.stopped)
 	arrived := make(chan *Frame)
 	defer c.session.Subscribe(func(event cdp.Event) { c.receive(ctx, event, arrived) })()
 	defer c.session.Send("Page.stopScreencast", nil)

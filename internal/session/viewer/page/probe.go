@@ -13,6 +13,7 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/plainjson"
 )
 
 const (
@@ -182,7 +183,6 @@ func (p *Probe) OfferPaste(ctx context.Context, text string) (handled bool) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, pasteTime)
 	defer cancel()
-	quoted, _ := json.Marshal(text) // A string always encodes.
 	var reply struct{ Result struct{ Value bool } }
-	return focus.evaluate("porthole.paste("+string(quoted)+")").Wait(ctx, &reply) == nil && reply.Result.Value
+	return focus.evaluate("porthole.paste("+plainjson.Quote(text)+")").Wait(ctx, &reply) == nil && reply.Result.Value
 }
