@@ -1,12 +1,16 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
 	"reflect"
 
 	"github.com/spf13/cobra"
 
 	"example.com/porthole"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/session/journal"
+	"example.com/porthole/internal/session/named"
 	"example.com/porthole/internal/surface/op"
 )
 
@@ -73,4 +77,40 @@ func (a *app) needImageFile(request reflect.Value) error {
 		return fault.New(fault.BadRequest, "screenshot needs a file to write").WithHint("Add -o page.png, or --json for the image in base64.")
 	}
 	return nil
+}
+
+// recallLog prints the journal that an ended session left. If it left none, the answer is notFound.
+func (a *app) recallLog(command *cobra.Command, request porthole.LogRequest, notFound error) error {
+	folder, err := named.Folder(a.options.Session)
+	if err != nil {
+		return err
+	}
+	report, err := journal.Recall(folder, journal.Query(request))
+	if errors.Is(err, journal.ErrNone) {
+		return notFound
+	}
+	if err != nil {
+		return err
+	}
+	return a.print(command, report, func() string { return report.Text })
+}
+
+// addReadFlags gives the read command deep-read-web's spelling of a signed-in read.
+func addReadFlags(command *cobra.Command, value reflect.Value) {
+	const pageFlag = "HTML_PAGE"
+	request := value.Addr().Interface().(*porthole.ReadRequest)
+	page := command.Flags().String(pageFlag, "", "The same as `URL` --format html --login")
+	command.PreRunE = func(command *cobra.Command, words []string) error {
+		if command.Flags().Changed("auth-timeout") && request.AuthTimeout < 1 {
+			return fault.New(fault.BadRequest, "--auth-timeout takes whole seconds above zero")
+		}
+		if !command.Flags().Changed(pageFlag) {
+			return nil
+		}
+		if *page == "" || len(words) > 0 || request.URL != "" {
+			return fault.New(fault.BadRequest, "--%s takes the one URL to read", pageFlag)
+		}
+		request.URL, request.Format, request.Login = *page, cmp.Or(request.Format, "html"), true
+		return nil
+	}
 }

@@ -1,10 +1,13 @@
 package op
 
 import (
+	"cmp"
 	"encoding/json"
+	"fmt"
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/google/jsonschema-go/jsonschema"
@@ -91,4 +94,74 @@ func jsonType(t reflect.Type) string {
 	default:
 		return "object"
 	}
+}
+
+// SchemaOf describes a struct whose fields are tagged as arguments.
+func SchemaOf(request reflect.Type) *jsonschema.Schema { return schemaOf(request, Program) }
+
+// WithTimeout adds the time limit that every operation takes to a schema of arguments, and returns it.
+func WithTimeout(schema *jsonschema.Schema) *jsonschema.Schema {
+	if schema.Properties[timeoutArgument] == nil {
+		schema.Properties[timeoutArgument] = &jsonschema.Schema{Type: "number", Description: "The seconds that the call may take (default 30)"}
+		schema.PropertyOrder = append(schema.PropertyOrder, timeoutArgument)
+	}
+	return schema
+}
+
+// ResultSchema describes the JSON of a result.
+func ResultSchema(result reflect.Type) (*jsonschema.Schema, error) {
+	schema, err := jsonschema.ForType(result, &jsonschema.ForOptions{TypeSchemas: map[reflect.Type]*jsonschema.Schema{
+		reflect.TypeFor[json.RawMessage](): {},
+		reflect.TypeFor[json.Number]():     {Type: "number"},
+		reflect.TypeFor[[]byte]():          {Type: "string", ContentEncoding: "base64"},
+	}})
+	allowMore(schema)
+	return schema, err
+}
+
+// allowMore opens every object, so that a client made from the schema survives a field that is added later.
+func allowMore(schema *jsonschema.Schema) {
+	if schema == nil {
+		return
+	}
+	if schema.Properties != nil {
+		schema.AdditionalProperties = nil
+	}
+	for _, property := range schema.Properties {
+		allowMore(property)
+	}
+	allowMore(schema.Items)
+	allowMore(schema.AdditionalProperties)
+}
+
+// Field is a row of a reference table. Its Name is a path, such as steps[].do.
+type Field struct {
+	Name, Type, Help string
+	Values           []string
+	Required         bool
+}
+
+// Fields lists a schema's properties, each followed by its own.
+func Fields(schema *jsonschema.Schema) []Field { return fieldsUnder("", schema) }
+
+func fieldsUnder(prefix string, schema *jsonschema.Schema) (fields []Field) {
+	if schema == nil {
+		return nil
+	}
+	for _, name := range schema.PropertyOrder {
+		property := schema.Properties[name]
+		field := Field{Name: prefix + name, Type: typeName(property), Help: property.Description, Required: slices.Contains(schema.Required, name)}
+		for _, value := range property.Enum {
+			field.Values = append(field.Values, fmt.Sprint(value))
+		}
+		fields = slices.Concat(fields, []Field{field}, fieldsUnder(field.Name+".", property), fieldsUnder(field.Name+"[].", property.Items))
+	}
+	return fields
+}
+
+func typeName(schema *jsonschema.Schema) string {
+	if schema.Items != nil {
+		return "array of " + typeName(schema.Items)
+	}
+	return cmp.Or(schema.Type, strings.Join(schema.Types, " or "), "any")
 }
