@@ -85,14 +85,14 @@ func (c *Connection) post(ctx context.Context, name string, request, result any)
 	if err != nil {
 		return err
 	}
-	post, err := http.NewRequestWithContext(hearing(ctx), http.MethodPost, "http://session/v1/"+name, bytes.NewReader(body))
+	post, err := http.NewRequestWithContext(withTellTrace(ctx), http.MethodPost, "http://session/v1/"+name, bytes.NewReader(body))
 	if err != nil {
 		return err
 	}
 	post.Header.Set(termsHeader, base64.StdEncoding.EncodeToString(terms))
 	response, err := c.transport.RoundTrip(post)
 	if err != nil {
-		return c.broken(ctx, err)
+		return c.callError(ctx, err)
 	}
 	defer response.Body.Close()
 	var refusal struct{ Error *fault.Error }
@@ -100,7 +100,7 @@ func (c *Connection) post(ctx context.Context, name string, request, result any)
 		result = &refusal
 	}
 	if err := json.NewDecoder(response.Body).Decode(result); err != nil {
-		return c.broken(ctx, err)
+		return c.callError(ctx, err)
 	}
 	if refusal.Error != nil {
 		return refusal.Error
@@ -108,7 +108,7 @@ func (c *Connection) post(ctx context.Context, name string, request, result any)
 	return nil
 }
 
-func (c *Connection) broken(ctx context.Context, err error) error {
+func (c *Connection) callError(ctx context.Context, err error) error {
 	if ctx.Err() != nil {
 		if frozen, ok := errors.AsType[*fault.Error](context.Cause(ctx)); ok {
 			return frozen
@@ -147,8 +147,8 @@ func Teller(w http.ResponseWriter) func(string) {
 	}
 }
 
-// hearing passes what a session tells to the caller in ctx.
-func hearing(ctx context.Context) context.Context {
+// withTellTrace passes what a session tells to the caller in ctx.
+func withTellTrace(ctx context.Context) context.Context {
 	tell := caller.From(ctx).Tell
 	if tell == nil {
 		return ctx

@@ -7,9 +7,9 @@ import (
 	"strconv"
 )
 
-// familyMemory returns the bytes that a process and its descendants hold, apart from mapped files,
+// processTreeMemory returns the bytes that a process and its descendants hold, apart from mapped files,
 // which they share. It is 0 on a system without /proc. A process that ends meanwhile counts for nothing.
-func familyMemory(root int) (total int64) {
+func processTreeMemory(root int) (total int64) {
 	entries, _ := os.ReadDir("/proc")
 	children := map[int][]int{}
 	for _, entry := range entries {

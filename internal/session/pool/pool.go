@@ -19,8 +19,8 @@ const (
 	startTime = time.Minute
 	// stuckTime separates a browser that cannot open a context from one that is merely busy.
 	stuckTime = 20 * time.Second
-	// weighEvery spaces the readings of a browser's memory.
-	weighEvery = 2 * time.Second
+	// memoryCheckEvery spaces the readings of a browser's memory.
+	memoryCheckEvery = 2 * time.Second
 )
 
 // Limits bound a Pool. All must be above zero.
@@ -55,9 +55,9 @@ type member struct {
 
 	contexts []*tab.Context
 	// opening counts the contexts that were promised and are not yet among contexts.
-	opening, lent     int
-	grown             bool
-	lastUsed, weighed time.Time
+	opening, lent           int
+	grown                   bool
+	lastUsed, memoryChecked time.Time
 }
 
 // New returns an empty pool. Call Sweep now and then, and Close at the end.
@@ -163,7 +163,7 @@ func (p *Pool) stop(m *member, why string) {
 
 // Sweep closes the browsers that were lost, and the unused ones that have grown or been idle too long.
 func (p *Pool) Sweep() {
-	p.weigh()
+	p.checkMemory()
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.members = slices.DeleteFunc(p.members, func(m *member) bool {
@@ -186,17 +186,17 @@ func (p *Pool) Sweep() {
 	})
 }
 
-func (p *Pool) weigh() {
+func (p *Pool) checkMemory() {
 	var due []*member
 	p.mu.Lock()
 	for _, m := range p.members {
-		if !m.grown && wait.IsClosed(m.started) && m.err == nil && time.Since(m.weighed) > weighEvery {
-			m.weighed, due = time.Now(), append(due, m)
+		if !m.grown && wait.IsClosed(m.started) && m.err == nil && time.Since(m.memoryChecked) > memoryCheckEvery {
+			m.memoryChecked, due = time.Now(), append(due, m)
 		}
 	}
 	p.mu.Unlock()
 	for _, m := range due {
-		if familyMemory(m.browser.PID()) > p.limits.Memory {
+		if processTreeMemory(m.browser.PID()) > p.limits.Memory {
 			p.mu.Lock()
 			m.grown = true
 			p.mu.Unlock()

@@ -17,8 +17,8 @@ import (
 // navigationTime bounds the loading of a page that a person asked for.
 const navigationTime = time.Minute
 
-// obey carries out a command. It waits only for a tab to be ready for a person, so that input stays in order and on time.
-func (v *Viewer) obey(c *connection, given command) error {
+// runCommand carries out a command. It waits only for a tab to be ready for a person, so that input stays in order and on time.
+func (v *Viewer) runCommand(c *connection, given command) error {
 	switch given.Do {
 	case "ack":
 		c.acknowledge()

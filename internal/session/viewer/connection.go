@@ -86,7 +86,7 @@ func (v *Viewer) serveSocket(w http.ResponseWriter, r *http.Request, grant *acce
 		if err = json.Unmarshal(data, &given); err != nil {
 			err = fault.New(fault.BadRequest, "the message cannot be read")
 		} else {
-			err = v.obey(c, given)
+			err = v.runCommand(c, given)
 		}
 		c.report(err)
 	}

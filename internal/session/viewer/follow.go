@@ -46,12 +46,12 @@ func (v *Viewer) follow() {
 	for wasDriven := true; ; {
 		driven := v.driven()
 		if wasDriven && !driven {
-			v.letGo()
+			v.releaseTabs()
 		}
 		wasDriven = driven
 		if !v.Watched() {
-			v.letGo()
-			if f.show(nil); v.retire() {
+			v.releaseTabs()
+			if f.show(nil); v.stopFollowing() {
 				return
 			}
 		}
@@ -67,8 +67,8 @@ func (v *Viewer) follow() {
 	}
 }
 
-// letGo undoes what was in place for a person, when the last who could drive has left.
-func (v *Viewer) letGo() {
+// releaseTabs undoes what was in place for a person, when the last who could drive has left.
+func (v *Viewer) releaseTabs() {
 	v.dismissQuestions()
 	v.Conceal()
 	ctx, cancel := context.WithTimeout(v.life, restTime)
@@ -81,8 +81,8 @@ func (v *Viewer) letGo() {
 	}
 }
 
-// retire reports whether the loop may end, which it may not if somebody has just come.
-func (v *Viewer) retire() bool {
+// stopFollowing reports whether the loop may end, which it may not if somebody has just come.
+func (v *Viewer) stopFollowing() bool {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	v.following = len(v.connections) > 0

@@ -39,7 +39,7 @@ func (p portAPI) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	operation, arguments, err := httpapi.ReadCall(w, r, httpapi.DefaultMaxBody)
 	if err == nil && !grant.Writable {
-		arguments, err = onlyLooking(operation.Name, arguments)
+		arguments, err = readOnlyArguments(operation.Name, arguments)
 	}
 	if err == nil && operation.Name == op.Handoff && !grant.ExpiresAt.IsZero() {
 		// Its answer is a new link, with which the caller would outlast their own.

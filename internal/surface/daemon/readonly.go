@@ -10,9 +10,9 @@ import (
 	"example.com/porthole/internal/session/access"
 )
 
-// looking lists the operations that a read-only link may call, with the arguments that it may give.
+// readOnlyCalls lists the operations that a read-only link may call, with the arguments that it may give.
 // Whatever is added to the registry is refused until it is listed here.
-var looking = map[string][]string{
+var readOnlyCalls = map[string][]string{
 	"map":        {"tab", "budget", "part", "format", "diff"},
 	"find":       {"tab", "budget", "part", "query"},
 	"read":       {"tab", "budget", "part", "format"},
@@ -22,9 +22,9 @@ var looking = map[string][]string{
 	"tabs":       {},
 }
 
-// onlyLooking returns the arguments of a call that changes nothing, written afresh so that they can be read in one way only.
-func onlyLooking(operation string, arguments []byte) ([]byte, error) {
-	allowed, listed := looking[operation]
+// readOnlyArguments returns the arguments of a call that changes nothing, written afresh so that they can be read in one way only.
+func readOnlyArguments(operation string, arguments []byte) ([]byte, error) {
+	allowed, listed := readOnlyCalls[operation]
 	if !listed {
 		return nil, access.ErrReadOnly("call " + operation)
 	}

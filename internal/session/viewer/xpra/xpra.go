@@ -32,8 +32,8 @@ const (
 	// exitTime is how long xpra may need its folder after this process was killed.
 	exitTime  = 15 * time.Second
 	retryTime = 50 * time.Millisecond
-	// lastWords is how much of xpra's log, in bytes, an error quotes.
-	lastWords = 600
+	// logTailBytes is how much of xpra's log, in bytes, an error quotes.
+	logTailBytes = 600
 
 	// debiansJQuery is a link into a package on which Debian's xpra does not depend. Its client shows nothing without it.
 	debiansJQuery = "/usr/share/xpra/www/js/lib/jquery.js"
@@ -58,8 +58,8 @@ type Display struct {
 	folder  string
 	command *exec.Cmd
 	exited  chan struct{}
-	// leash is closed when this process ends, however it ends, and xpra then follows.
-	leash []*os.File
+	// lifePipe is closed when this process ends, however it ends, and xpra then follows.
+	lifePipe []*os.File
 	// stopJanitor ends what would remove the folder after a SIGKILL.
 	stopJanitor func()
 }
@@ -97,7 +97,7 @@ func Start(ctx context.Context, width, height int) (*Display, error) {
 	defer cancel()
 	if err := d.run(ctx, width, height); err != nil {
 		log, _ := os.ReadFile(d.path("log")) // Without one, the error stands alone.
-		said := strings.TrimSpace(string(log[max(0, len(log)-lastWords):]))
+		said := strings.TrimSpace(string(log[max(0, len(log)-logTailBytes):]))
 		return nil, errors.Join(fault.New(fault.NoBrowser, "xpra did not start (%w): %s", err, said).WithHint(installHint), d.Close())
 	}
 	return d, nil
@@ -120,17 +120,17 @@ func (d *Display) run(ctx context.Context, width, height int) error {
 	}
 	defer numbers.Close()
 	defer numberOut.Close()
-	leashed, leash, err := os.Pipe()
+	readEnd, writeEnd, err := os.Pipe()
 	if err != nil {
 		return err
 	}
-	d.leash = []*os.File{leash, leashed}
+	d.lifePipe = []*os.File{writeEnd, readEnd}
 
 	screen := fmt.Sprintf("Xvfb +extension Composite -screen 0 %dx%dx24+32 -dpi 96 -nolisten tcp -noreset -auth $XAUTHORITY", width, height)
 	command := exec.Command("xpra", append([]string{
 		"start-desktop", "--displayfd=3", "--xvfb=" + screen, "--bind=" + d.path("socket"), "--socket-dir=" + d.folder, "--socket-dirs=" + d.folder,
 		// The child lasts until this process's end of the pipe closes.
-		fmt.Sprintf("--start-child=cat /proc/%d/fd/%d", os.Getpid(), leashed.Fd()),
+		fmt.Sprintf("--start-child=cat /proc/%d/fd/%d", os.Getpid(), readEnd.Fd()),
 	}, switches...)...)
 	// With its configuration looked for in an empty folder, it starts no desktop session.
 	// It tells its clients its environment, so it gets little of ours.
@@ -172,7 +172,7 @@ func (d *Display) awaitReady(ctx context.Context, numbers *os.File) error {
 
 // Close ends xpra and its X server.
 func (d *Display) Close() error {
-	for _, end := range d.leash {
+	for _, end := range d.lifePipe {
 		end.Close()
 	}
 	if d.command != nil {
