@@ -61,9 +61,6 @@ func (b *Builder) Nodes() []*Node { return b.doc.Nodes }
 // Grow makes room for that many more nodes.
 func (b *Builder) Grow(nodes int) { b.doc.Nodes = slices.Grow(b.doc.Nodes, nodes) }
 
-// Len returns how many nodes have been added.
-func (b *Builder) Len() int { return len(b.doc.Nodes) }
-
 // Note records something that could not be seen.
 func (b *Builder) Note(note string) { b.doc.Notes = append(b.doc.Notes, note) }
 

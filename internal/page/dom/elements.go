@@ -1,12 +1,7 @@
 package dom
 
 // FirstElement returns n's first child that is a rendered element, or nil.
-func (n *Node) FirstElement() *Node {
-	if child := n.FirstChild; child != nil && !child.isRenderedElement() {
-		return child.NextElement()
-	}
-	return n.FirstChild
-}
+func (n *Node) FirstElement() *Node { return n.Child((*Node).isRenderedElement) }
 
 // NextElement returns the nearest rendered element after n among its siblings. It is nil if there is none or n is nil.
 func (n *Node) NextElement() *Node {
@@ -29,3 +24,12 @@ func (n *Node) PreviousElement() *Node {
 }
 
 func (n *Node) isRenderedElement() bool { return n.IsElement() && n.Hidden.Rendered() }
+
+// Child returns n's first child that matches, or nil.
+func (n *Node) Child(match func(*Node) bool) *Node {
+	child := n.FirstChild
+	for child != nil && !match(child) {
+		child = child.NextSibling
+	}
+	return child
+}

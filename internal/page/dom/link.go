@@ -1,6 +1,7 @@
 package dom
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -48,4 +49,9 @@ func WithoutUser(link string) string {
 		return scheme + "//" + rest[at+1:]
 	}
 	return link
+}
+
+// IsAddress reports whether a link names something, rather than being empty or holding a program or a document itself.
+func IsAddress(link string) bool {
+	return link != "" && !slices.Contains([]string{"javascript", "vbscript", "data", "blob", "about"}, Scheme(link))
 }

@@ -16,6 +16,9 @@ func (n *Node) IsElement() bool { return n.Kind == ElementNode && !n.Has(Generat
 // IsVisibleText reports whether n is a text node that is not hidden. It may be blank.
 func (n *Node) IsVisibleText() bool { return n.Kind == TextNode && n.Hidden == Visible }
 
+// ShowsText reports whether n is a text node that is neither hidden nor blank.
+func (n *Node) ShowsText() bool { return n.IsVisibleText() && strings.TrimSpace(n.Text) != "" }
+
 // IsField reports whether n is an input of any type, a select or a textarea.
 func (n *Node) IsField() bool {
 	return n.Atom == atom.Input || n.Atom == atom.Select || n.Atom == atom.Textarea

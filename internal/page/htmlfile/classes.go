@@ -46,13 +46,7 @@ func AwaitsReveal(n *dom.Node) bool {
 			}
 		}
 	}
-	class := strings.ToLower(n.Attr("class"))
-	for _, mark := range revealClasses {
-		if strings.Contains(class, mark) {
-			return true
-		}
-	}
-	return false
+	return n.Mentions([]string{"class"}, revealClasses[:])
 }
 
 // isStreamed reports whether n is content that React sent late, for a script to move into place.

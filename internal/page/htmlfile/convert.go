@@ -34,7 +34,7 @@ type tree struct {
 }
 
 func (s *source) convert(root *html.Node) (*dom.Document, error) {
-	s.curtains, s.noscripts = nil, nil
+	s.hiddenWrappers, s.noscripts = nil, nil
 	c := &converter{source: s, Builder: dom.NewBuilder(s.Origin, newFrame(s.URL)), radios: map[radioGroup]*dom.Node{}}
 	c.Grow(min(s.tags+s.tags/4, s.MaxNodes))
 	c.steps = stepsPerTag*s.tags + minSteps
@@ -61,7 +61,7 @@ func (s *source) convert(root *html.Node) (*dom.Document, error) {
 
 // newTree reads what must be known before a tree's first element: its base and its style sheets.
 func (c *converter) newTree(root *html.Node, scope *dom.Scope) *tree {
-	t := &tree{scope: scope, sheet: &sheet{}}
+	t := &tree{scope: scope, sheet: &sheet{byKey: map[uint32]int32{}}}
 	based := scope.Shadow != dom.NoShadow
 	var visit func(*html.Node)
 	visit = func(parent *html.Node) {
@@ -124,7 +124,7 @@ func (c *converter) children(parent *html.Node, t *tree, from *inherited) {
 
 func (c *converter) node(markup *html.Node, t *tree, from *inherited) {
 	switch {
-	case c.Len() > c.MaxNodes:
+	case len(c.Nodes()) > c.MaxNodes:
 		c.err = dom.TooManyNodes(c.MaxNodes)
 	case markup.Type == html.TextNode:
 		c.Open(dom.Node{Kind: dom.TextNode, Text: markup.Data, Scope: t.scope, Flags: from.flags, Hidden: from.textHidden(markup.Data)})

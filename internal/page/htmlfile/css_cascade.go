@@ -25,7 +25,7 @@ func appendDeclarations(list []declaration, block string) []declaration {
 		var text string
 		text, block = cutOutside(block, ';')
 		name, value, _ := strings.Cut(text, ":")
-		if known := propertyNamed(strings.ToLower(strings.TrimSpace(name))); known != properties {
+		if known, ok := propertyNamed[strings.ToLower(strings.TrimSpace(name))]; ok {
 			value, priority, _ := strings.Cut(value, "!")
 			list = append(list, declaration{strings.ToLower(strings.TrimSpace(value)), known, priority != ""})
 		}

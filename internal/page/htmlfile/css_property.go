@@ -41,68 +41,48 @@ const (
 	properties
 )
 
-func propertyNamed(name string) property {
-	switch name {
-	case "display":
-		return display
-	case "visibility":
-		return visibility
-	case "content-visibility":
-		return contentVisibility
-	case "opacity":
-		return opacity
-	case "position":
-		return position
-	case "float":
-		return float
-	case "left":
-		return left
-	case "top":
-		return top
-	case "right":
-		return right
-	case "margin-left":
-		return marginLeft
-	case "text-indent":
-		return textIndent
-	case "clip":
-		return clip
-	case "clip-path":
-		return clipPath
-	case "width", "max-width":
-		return width
-	case "height":
-		return height
-	case "max-height":
-		return maxHeight
-	case "padding", "padding-top", "padding-bottom", "min-height":
-		return padding
-	case "overflow", "overflow-y":
-		return overflow
-	case "font-size", "font":
-		return fontSize
-	case "color":
-		return colour
-	case "background", "background-color":
-		return background
-	case "background-image":
-		return backgroundImage
-	case "text-shadow", "-webkit-text-stroke":
-		return textShadow
-	case "transform":
-		return transform
-	case "animation", "animation-name":
-		return animation
-	case "transition", "transition-property", "will-change":
-		return transition
-	case "cursor":
-		return cursor
-	case "text-decoration", "text-decoration-line":
-		return textDecoration
-	case "white-space":
-		return whiteSpace
-	}
-	return properties
+var propertyNamed = map[string]property{
+	"display":              display,
+	"visibility":           visibility,
+	"content-visibility":   contentVisibility,
+	"opacity":              opacity,
+	"position":             position,
+	"float":                float,
+	"left":                 left,
+	"top":                  top,
+	"right":                right,
+	"margin-left":          marginLeft,
+	"text-indent":          textIndent,
+	"clip":                 clip,
+	"clip-path":            clipPath,
+	"width":                width,
+	"max-width":            width,
+	"height":               height,
+	"max-height":           maxHeight,
+	"padding":              padding,
+	"padding-top":          padding,
+	"padding-bottom":       padding,
+	"min-height":           padding,
+	"overflow":             overflow,
+	"overflow-y":           overflow,
+	"font-size":            fontSize,
+	"font":                 fontSize,
+	"color":                colour,
+	"background":           background,
+	"background-color":     background,
+	"background-image":     backgroundImage,
+	"text-shadow":          textShadow,
+	"-webkit-text-stroke":  textShadow,
+	"transform":            transform,
+	"animation":            animation,
+	"animation-name":       animation,
+	"transition":           transition,
+	"transition-property":  transition,
+	"will-change":          transition,
+	"cursor":               cursor,
+	"text-decoration":      textDecoration,
+	"text-decoration-line": textDecoration,
+	"white-space":          whiteSpace,
 }
 
 // pixels reads a length in CSS pixels. A percentage is taken of the screen's width.

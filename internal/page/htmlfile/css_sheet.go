@@ -36,9 +36,6 @@ func (s *sheet) add(css, media string) {
 	if !applies {
 		return
 	}
-	if s.byKey == nil {
-		s.byKey = map[uint32]int32{}
-	}
 	s.addRules(withoutComments(css), conditions{unsure: !sure}, 0)
 }
 

@@ -83,7 +83,7 @@ func flatten(markup []byte, depth int) []byte {
 			return f.out
 		case html.StartTagToken, html.SelfClosingTagToken:
 			name, hasAttrs := tokens.TagName()
-			if tag := atom.String(name); isVoid(tag) || kind == html.SelfClosingTagToken && f.isForeign(tag) {
+			if tag := atom.String(name); IsVoid(tag) || kind == html.SelfClosingTagToken && f.isForeign(tag) {
 				f.out = append(f.out, tokens.Raw()...)
 			} else {
 				f.start(tag, tokens.Raw(), hasAttrs)

@@ -4,6 +4,7 @@ package htmlfile
 
 import (
 	"bytes"
+	"cmp"
 	"net/url"
 
 	"golang.org/x/net/html"
@@ -32,9 +33,7 @@ func Parse(data []byte, options Options) (*dom.Document, error) {
 			return nil, err
 		}
 		data, page.ContentType = page.archive.main.body, page.archive.main.contentType
-		if page.URL == "" {
-			page.URL = page.archive.url
-		}
+		page.URL = cmp.Or(page.URL, page.archive.url)
 	}
 	root, err := page.parseMarkup(Decode(data, page.ContentType), page.ContentType)
 	if err != nil {
@@ -55,8 +54,8 @@ type source struct {
 	frames map[*html.Node]*html.Node
 	// tags is about how many tags have been parsed.
 	tags int
-	// curtains are the elements that hide themselves, and noscripts those of the body, as last converted.
-	curtains, noscripts []converted
+	// hiddenWrappers are the elements that hide themselves, and noscripts those of the body, as last converted.
+	hiddenWrappers, noscripts []converted
 	// revealed holds the elements that are shown in spite of their style.
 	revealed map[*html.Node]bool
 }

@@ -16,9 +16,9 @@ const (
 	fallbackLead    = 3
 	// A hidden element is the page when it has this many bytes and pieces of text, which a hidden
 	// note has not, and this many times the text that is visible.
-	minCurtainText   = 500
-	minCurtainPieces = 10
-	curtainLead      = 5
+	minWrapperText   = 500
+	minWrapperPieces = 10
+	wrapperLead      = 5
 )
 
 // reveal finds the content of a page that shows next to nothing until a script runs, and reports
@@ -31,26 +31,26 @@ func (s *source) reveal(doc *dom.Document) bool {
 		}
 	}
 	s.revealed = map[*html.Node]bool{}
-	if !s.revealCurtain(doc, visible) {
+	if !s.revealWrapper(doc, visible) {
 		s.revealFallback(visible)
 	}
 	return len(s.revealed) > 0
 }
 
-func (s *source) revealCurtain(doc *dom.Document, visible int) bool {
+func (s *source) revealWrapper(doc *dom.Document, visible int) bool {
 	var largest converted
-	most := max(minCurtainText, curtainLead*visible)
-	for _, curtain := range s.curtains {
-		text, pieces, structured := 0, 0, curtain.node.Atom == atom.Main || curtain.node.Atom == atom.Article
-		for _, n := range doc.Descendants(curtain.node) {
+	most := max(minWrapperText, wrapperLead*visible)
+	for _, wrapper := range s.hiddenWrappers {
+		text, pieces, structured := 0, 0, wrapper.node.Atom == atom.Main || wrapper.node.Atom == atom.Article
+		for _, n := range doc.Descendants(wrapper.node) {
 			if n.Kind == dom.TextNode && n.Hidden != dom.Metadata {
 				size := len(strings.TrimSpace(n.Text))
 				text, pieces = text+size, pieces+min(size, 1)
 			}
 			structured = structured || n.Atom == atom.H1 || n.Atom == atom.H2 || n.Atom == atom.Main || n.Atom == atom.Article
 		}
-		if text > most && pieces >= minCurtainPieces && structured || visible == 0 && structured && largest.node == nil {
-			largest, most = curtain, max(most, text)
+		if text > most && pieces >= minWrapperPieces && structured || visible == 0 && structured && largest.node == nil {
+			largest, most = wrapper, max(most, text)
 		}
 	}
 	if largest.node == nil || largest.node.Atom == atom.Dialog || largest.node.Attr("role") == "dialog" {

@@ -73,7 +73,7 @@ func (c *converter) style(n *dom.Node, markup *html.Node, s *sheet, own *inherit
 	}
 	own.paint.apply(n, &c.cascade, s.incomplete)
 	if n.Hidden = own.elementHidden(); wasVisible && !n.Visible() && markup.FirstChild != nil {
-		c.curtains = append(c.curtains, converted{n, markup})
+		c.hiddenWrappers = append(c.hiddenWrappers, converted{n, markup})
 	}
 	if hidesChildren(n.Atom) || c.values[contentVisibility] == "hidden" {
 		own.hide(dom.NotDisplayed)

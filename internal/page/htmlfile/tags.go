@@ -6,9 +6,10 @@ import (
 	"example.com/porthole/internal/page/dom"
 )
 
-func isVoid(tag string) bool {
+// IsVoid reports whether an element of this name has no content and no end tag.
+func IsVoid(tag string) bool {
 	switch tag {
-	case "area", "base", "br", "col", "embed", "frame", "hr", "img", "input", "link", "meta", "param", "source", "track", "wbr":
+	case "area", "base", "br", "col", "embed", "frame", "hr", "img", "input", "keygen", "link", "meta", "param", "source", "track", "wbr":
 		return true
 	}
 	return false

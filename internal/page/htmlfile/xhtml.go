@@ -55,7 +55,7 @@ func xhtmlToHTML(markup []byte) []byte {
 		name, _ := tokens.TagName()
 		tag := atom.String(name)
 		rawText = kind == html.StartTagToken && (tag == "script" || tag == "style")
-		if kind == html.SelfClosingTagToken && !isVoid(tag) {
+		if kind == html.SelfClosingTagToken && !IsVoid(tag) {
 			tokens.NextIsNotRawText()
 			out = append(out[:len(out)-len("/>")], "></"+tag+">"...)
 		}

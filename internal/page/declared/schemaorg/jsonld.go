@@ -79,9 +79,6 @@ func (r *linkedReader) thing(parent *Thing, property string, source Source) *Thi
 		}
 	}
 	if known := r.byID[thing.ID]; thing.ID != "" && len(thing.Values) > 0 && (known == nil || len(thing.Values) > len(known.Values)) {
-		if r.byID == nil {
-			r.byID = map[string]*Thing{}
-		}
 		r.byID[thing.ID] = thing
 	}
 	return thing

@@ -77,11 +77,9 @@ func (s Source) Pointer() string {
 }
 
 // Of returns what the page declares.
-func Of(doc *dom.Document) *Data { return ofDocument(doc) }
-
-var ofDocument = dom.Memo(func(doc *dom.Document) *Data {
+var Of = dom.Memo(func(doc *dom.Document) *Data {
 	data := &Data{Meta: &Thing{Source: Source{Syntax: MetaTag, Node: doc.Root}}}
-	linked, marked := linkedReader{data: data}, markupReader{}
+	linked, marked := linkedReader{data: data, byID: map[string]*Thing{}}, markupReader{}
 	for _, n := range doc.Nodes {
 		// What an embedded page declares is about that page.
 		if len(n.Attrs) == 0 || n.Scope.Frame != doc.Root.Scope.Frame {

@@ -63,9 +63,7 @@ func NodeOf(b *Barrier) *dom.Node {
 }
 
 // Of returns the page's barrier, or nil. Of several, it is the one that must be dealt with first.
-func Of(doc *dom.Document) *Barrier { return detected(doc) }
-
-var detected = dom.Memo(func(doc *dom.Document) *Barrier {
+var Of = dom.Memo(func(doc *dom.Document) *Barrier {
 	p := survey(doc)
 	for _, detect := range [...]func() *Barrier{
 		p.botCheck, p.regionBlock, p.ageGate, p.loginWall, p.errorPage, p.emptyResults, p.consentBanner, p.popup,

@@ -54,8 +54,8 @@ func (p *page) isBlockedBy(s sighting, worded bool) bool {
 		return p.size <= short && (p.doc.Status == 403 || p.doc.Status == 429 || p.isNotice(lexicon.AccessDenied))
 	}
 	for _, o := range p.overlays {
-		if o.node.Contains(s.node) {
-			return o.open && !slices.ContainsFunc(p.doc.Descendants(o.node), isTextField)
+		if o.Node.Contains(s.node) {
+			return o.open && !slices.ContainsFunc(p.doc.Descendants(o.Node), isTextField)
 		}
 	}
 	return len(p.fields) == 0 && !p.article && (p.size <= bare || p.size <= short && p.doc.Status >= 400) &&
@@ -114,7 +114,7 @@ func (p *page) suspects() []*dom.Node {
 	}
 	var nodes []*dom.Node
 	for _, o := range p.overlays {
-		nodes = append(nodes, p.doc.Nodes[o.node.Index:o.node.End]...)
+		nodes = append(nodes, p.doc.Nodes[o.Node.Index:o.Node.End]...)
 	}
 	return nodes
 }

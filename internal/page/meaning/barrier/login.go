@@ -28,14 +28,14 @@ func (p *page) findLogin() (*dom.Node, bool) {
 	}
 	for _, o := range p.overlays {
 		var fields []*dom.Node
-		for _, c := range o.controls {
+		for _, c := range o.Controls {
 			if isTextField(c.Node) {
 				fields = append(fields, c.Node)
 			}
 		}
-		insists := o.modal || o.open && (p.size <= bare || control.RegionOf(p.doc, o.node) == control.Dialog)
-		if insists && (p.signInField(fields) != nil && (o.modal || p.size <= bare && !p.article) || len(o.text) < thin && lexicon.SignInDemand.In(o.text)) {
-			return o.node, true
+		insists := o.Modal || o.open && (p.size <= bare || control.RegionOf(p.doc, o.Node) == control.Dialog)
+		if insists && (p.signInField(fields) != nil && (o.Modal || p.size <= bare && !p.article) || len(o.Text) < thin && lexicon.SignInDemand.In(o.Text)) {
+			return o.Node, true
 		}
 	}
 	if password := p.signInField(p.fields); password != nil && p.isAboutSigningIn() {
@@ -49,7 +49,7 @@ func (p *page) findLogin() (*dom.Node, bool) {
 	}
 	// Many sites ask for the account first, or offer only other sites' accounts.
 	firstStep := p.size <= thin && !p.article && len(p.fields) <= 1 && p.isNamed(lexicon.SignInTitle) &&
-		(len(p.fields) == 1 || (&overlay{controls: control.All(p.doc)}).offers(lexicon.SignInWith))
+		(len(p.fields) == 1 || (&Overlay{Controls: control.All(p.doc)}).offers(lexicon.SignInWith))
 	return nil, status == 401 || firstStep || len(p.fields) <= maxLoginFields && p.isNotice(lexicon.SignInDemand)
 }
 

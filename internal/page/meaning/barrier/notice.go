@@ -14,8 +14,8 @@ import (
 func (p *page) regionBlock() *Barrier {
 	const hint = "The site does not serve this content in the region that the request came from. Use another source, or tell the user."
 	for _, o := range p.overlays {
-		if o.modal && len(o.text) < thin && lexicon.RegionNotice.In(o.text) {
-			return &Barrier{Kind: RegionRestricted, Hint: hint, node: o.node}
+		if o.Modal && len(o.Text) < thin && lexicon.RegionNotice.In(o.Text) {
+			return &Barrier{Kind: RegionRestricted, Hint: hint, node: o.Node}
 		}
 	}
 	if p.doc.Status == 451 || p.isNotice(lexicon.RegionNotice) {
@@ -26,12 +26,12 @@ func (p *page) regionBlock() *Barrier {
 
 func (p *page) ageGate() *Barrier {
 	for _, o := range p.overlays {
-		if len(o.text) < short && len(o.controls) > 0 && lexicon.AgeQuestion.In(o.text) && (o.open || !p.doc.Live && isNamedAsGate(o.node)) &&
-			(o.modal || o.offers(lexicon.AgeAnswer)) {
-			return hinted(Barrier{Kind: AgeVerification, node: o.node}, hint.AgeCheck)
+		if len(o.Text) < short && len(o.Controls) > 0 && lexicon.AgeQuestion.In(o.Text) && (o.open || !p.doc.Live && isNamedAsGate(o.Node)) &&
+			(o.Modal || o.offers(lexicon.AgeAnswer)) {
+			return hinted(Barrier{Kind: AgeVerification, node: o.Node}, hint.AgeCheck)
 		}
 	}
-	whole := overlay{controls: control.All(p.doc)}
+	whole := Overlay{Controls: control.All(p.doc)}
 	if len(p.fields) <= maxLoginFields && p.isNotice(lexicon.AgeQuestion) && whole.offers(lexicon.AgeAnswer) {
 		return hinted(Barrier{Kind: AgeVerification}, hint.AgeCheck)
 	}

@@ -20,23 +20,23 @@ type Overlay struct {
 	// Promotion is true for an offer that covers content, such as a newsletter's. It is never a
 	// demand to sign in or to give one's age.
 	Promotion bool
+
+	// open is true when it is known to be showing.
+	open bool
 }
 
 // Overlays returns all that lies over a page, in reading order, whichever barrier comes first.
 // A page that is nothing but a request for consent counts as one.
-func Overlays(doc *dom.Document) []Overlay { return openOverlays(doc) }
-
-var openOverlays = dom.Memo(func(doc *dom.Document) (open []Overlay) {
+var Overlays = dom.Memo(func(doc *dom.Document) (open []Overlay) {
 	first := Of(doc)
 	for _, o := range allOverlays(doc) {
 		if !o.open {
 			continue
 		}
-		gate := first != nil && first.Kind != PopupOverlay && first.node != nil && (first.node.Contains(o.node) || o.node.Contains(first.node)) ||
-			slices.ContainsFunc(o.controls, func(c *control.Control) bool { return c.Type == "input[password]" })
-		open = append(open, Overlay{
-			Node: o.node, Text: o.text, Controls: o.controls, Provider: o.vendor, Modal: o.modal, Promotion: !gate && o.promotes(doc),
-		})
+		gate := first != nil && first.Kind != PopupOverlay && first.node != nil && (first.node.Contains(o.Node) || o.Node.Contains(first.node)) ||
+			slices.ContainsFunc(o.Controls, func(c *control.Control) bool { return c.Type == "input[password]" })
+		o.Promotion = !gate && o.promotes(doc)
+		open = append(open, o)
 	}
 	if first != nil && first.Kind == CookieConsent && first.node == nil {
 		open = append(open, Overlay{Node: doc.Body(), Text: doc.Body().ShortText(maxBannerText, nil), Controls: control.All(doc), Modal: true})

@@ -22,22 +22,9 @@ const (
 	maxUnstyledNodes = 500
 )
 
-// overlay is something that lies over the page, or is named as if it did.
-type overlay struct {
-	node *dom.Node
-	// text is the start of its visible text.
-	text     string
-	controls []*control.Control
-	// vendor is the consent platform whose markup it has.
-	vendor string
-	// open is true when it is known to be showing, and modal when it shuts off the rest of the page.
-	open, modal bool
-}
-
-var allOverlays = dom.Memo(findOverlays)
-
-func findOverlays(doc *dom.Document) []overlay {
-	var found []overlay
+// allOverlays also holds the elements that are only named as if they lay over the page.
+var allOverlays = dom.Memo(func(doc *dom.Document) []Overlay {
+	var found []Overlay
 	for i := 0; i < len(doc.Nodes); i++ {
 		n := doc.Nodes[i]
 		if n.Undisplayed() {
@@ -49,14 +36,14 @@ func findOverlays(doc *dom.Document) []overlay {
 		}
 	}
 	return found
-}
+})
 
-func asOverlay(doc *dom.Document, n *dom.Node) (overlay, bool) {
+func asOverlay(doc *dom.Document, n *dom.Node) (Overlay, bool) {
 	dialog := control.RegionMadeBy(doc, n) == control.Dialog
 	if !dialog && !n.Has(dom.Floating) && (n.Display == dom.Inline && n.Atom != 0 || !isNamedAsGate(n)) {
-		return overlay{}, false
+		return Overlay{}, false
 	}
-	o := overlay{node: n, text: n.ShortText(maxBannerText+1, nil), controls: controlsIn(doc, n)}
+	o := Overlay{Node: n, Text: n.ShortText(maxBannerText+1, nil), Controls: controlsIn(doc, n)}
 	declared := false
 	for _, inner := range doc.Nodes[n.Index:n.End] {
 		if inner.Kind != dom.ElementNode || !inner.Visible() {
@@ -64,18 +51,18 @@ func asOverlay(doc *dom.Document, n *dom.Node) (overlay, bool) {
 		}
 		// An app whose whole layout is fixed is not an overlay.
 		if !dialog && (inner.Atom == atom.Main || inner.Atom == atom.Nav) && inner.Scope.Frame == n.Scope.Frame {
-			return overlay{}, false
+			return Overlay{}, false
 		}
-		if o.vendor == "" {
-			o.vendor = consentVendor(inner)
+		if o.Provider == "" {
+			o.Provider = consentVendor(inner)
 		}
 		declared = declared || inner.Has(dom.Modal) || inner.Attr("aria-modal") == "true"
 	}
-	if o.text == "" && len(o.controls) == 0 || !dialog && o.vendor == "" && (len(o.text) > maxBannerText || isWholePage(doc, n)) {
-		return overlay{}, false
+	if o.Text == "" && len(o.Controls) == 0 || !dialog && o.Provider == "" && (len(o.Text) > maxBannerText || isWholePage(doc, n)) {
+		return Overlay{}, false
 	}
 	o.open = isOpen(doc, n)
-	o.modal = o.open && (declared || hasBackdrop(doc, n))
+	o.Modal = o.open && (declared || hasBackdrop(doc, n))
 	return o, true
 }
 
@@ -88,7 +75,7 @@ func isWholePage(doc *dom.Document, n *dom.Node) bool {
 // textSpan returns the first and the last text that is seen.
 var textSpan = dom.Memo(func(doc *dom.Document) (span [2]*dom.Node) {
 	for _, n := range doc.Nodes {
-		if n.IsVisibleText() && strings.TrimSpace(n.Text) != "" {
+		if n.ShowsText() {
 			if span[1] = n; span[0] == nil {
 				span[0] = n
 			}
@@ -107,16 +94,7 @@ func controlsIn(doc *dom.Document, n *dom.Node) []*control.Control {
 }
 
 func isNamedAsGate(n *dom.Node) bool {
-	for _, attr := range n.Attrs {
-		if attr.Name == "id" || attr.Name == "class" {
-			for _, mark := range gateMarks {
-				if strings.Contains(attr.Value, mark) {
-					return true
-				}
-			}
-		}
-	}
-	return consentVendor(n) != ""
+	return n.Mentions([]string{"id", "class"}, gateMarks) || consentVendor(n) != ""
 }
 
 func consentVendor(n *dom.Node) string {
@@ -170,10 +148,7 @@ func hasBackdrop(doc *dom.Document, n *dom.Node) bool {
 		colour := sheet.Layout.Background
 		return cover(doc, sheet) >= minCover && (isTranslucent(colour) || colour&0xff > 0 && sheet == n && covers(doc, n))
 	}
-	first, before := n.FirstChild, n.PrevSibling
-	for first != nil && first.Kind != dom.ElementNode {
-		first = first.NextSibling
-	}
+	first, before := n.Child(func(child *dom.Node) bool { return child.Kind == dom.ElementNode }), n.PrevSibling
 	for before != nil && before.Kind != dom.ElementNode {
 		before = before.PrevSibling
 	}

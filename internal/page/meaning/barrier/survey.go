@@ -35,7 +35,7 @@ type page struct {
 	article bool
 	// fields are the text fields among the page's own content, without search boxes.
 	fields   []*dom.Node
-	overlays []overlay
+	overlays []Overlay
 }
 
 // line is a block of text. A long one is cut just past maxLine.
@@ -52,18 +52,19 @@ func survey(doc *dom.Document) *page {
 	overlays := p.overlays
 	for i := 0; i < len(doc.Nodes); i++ {
 		n := doc.Nodes[i]
-		for len(overlays) > 0 && overlays[0].node.Index < n.Index {
+		for len(overlays) > 0 && overlays[0].Node.Index < n.Index {
 			overlays = overlays[1:]
 		}
 		switch {
 		case n.Kind == dom.TextNode:
-			text.write(n)
+			text.add(n)
 		case n.Undisplayed(), n.Atom == atom.Select, isFurniture(doc, n),
-			len(overlays) > 0 && overlays[0].node == n:
+			len(overlays) > 0 && overlays[0].Node == n:
 			i = int(n.End) - 1
 		case n.Visible():
-			p.note(n)
-			text.space = text.space || n.PartsWords()
+			if p.note(n); n.PartsWords() {
+				text.Write(" ")
+			}
 		}
 	}
 	text.flush()
@@ -96,43 +97,31 @@ func isTextField(n *dom.Node) bool {
 
 // lineWriter gathers text nodes into the lines of their nearest blocks.
 type lineWriter struct {
-	*page
-	block *dom.Node
-	text  []byte
-	start int
-	space bool
+	dom.TextReader
+	page *page
+	// line is the one being read, still without its text.
+	line line
 }
 
-func (w *lineWriter) write(n *dom.Node) {
-	size := len(strings.TrimSpace(n.Text))
-	if size == 0 || !n.Visible() {
-		w.space = true
+func (w *lineWriter) add(n *dom.Node) {
+	if !n.ShowsText() {
+		w.Write(" ")
 		return
 	}
-	if block := n.Closest(func(p *dom.Node) bool { return p.Display == dom.Block }); block != w.block {
+	if block := n.Closest(func(p *dom.Node) bool { return p.Display == dom.Block }); block != w.line.node {
 		w.flush()
-		w.block, w.start = block, w.size
+		w.line, w.TextReader = line{node: block, before: w.page.size}, dom.TextReader{Limit: maxLine + 1}
 	}
-	w.size += size
-	if len(w.text) > maxLine {
-		return
+	// Deep in a long page no line is a notice about the page.
+	if w.page.size += len(strings.TrimSpace(n.Text)); w.line.before < noticeReach {
+		w.Write(n.Text)
 	}
-	if w.space {
-		w.text = append(w.text, ' ')
-	}
-	text := strings.TrimLeft(n.Text, "\n\t\r")
-	if size < len(text) && len(text) > maxLine {
-		text = " " + strings.TrimSpace(text) + " "
-	}
-	w.text, w.space = append(w.text, text[:min(len(text), maxLine+1)]...), false
 }
 
 func (w *lineWriter) flush() {
-	// Deep in a long page no line is a notice about the page.
-	if len(w.text) > 0 && w.start < noticeReach {
-		w.lines = append(w.lines, line{w.block, string(w.text), w.start})
+	if w.line.text = w.String(); w.line.text != "" {
+		w.page.lines = append(w.page.lines, w.line)
 	}
-	w.text = w.text[:0]
 }
 
 // noticeReach is how much text, in bytes, may come before a notice: a teaser, or a column of filters.

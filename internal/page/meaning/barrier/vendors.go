@@ -53,9 +53,7 @@ var consentVendors = [...]struct{ name, idPrefix string }{
 }
 
 // gateMarks are parts of the ids and classes that authors give to consent banners and age gates.
-var gateMarks = [...]string{
-	"ookie", "onsent", "gdpr", "cc-window", "age-gate", "agegate", "age_gate", "ageGate", "age-verif", "ageVerif", "age-check",
-}
+var gateMarks = []string{"cookie", "consent", "gdpr", "cc-window", "age-gate", "agegate", "age_gate", "age-verif", "ageverif", "age-check"}
 
 // openClasses are the classes by which scripts open a dialog.
 var openClasses = [...]string{"open", "opened", "is-open", "show", "in", "active", "is-active", "visible", "is-visible"}

@@ -63,7 +63,7 @@ func HeadingLevel(n *dom.Node) int {
 
 // LandmarkOf returns what the element itself is.
 func LandmarkOf(n *dom.Node) Landmark {
-	landmark := tagLandmark(n.Atom) | roleLandmark(n.Attr("role"))
+	landmark := tagLandmarks[n.Atom] | roleLandmarks[n.Attr("role")]
 	if level := HeadingLevel(n); level > 0 {
 		landmark |= heading1 << (level - 1)
 	}
@@ -76,70 +76,44 @@ func LandmarkOf(n *dom.Node) Landmark {
 	return landmark
 }
 
-func tagLandmark(tag atom.Atom) Landmark {
-	switch tag {
-	case atom.Nav:
-		return Nav
-	case atom.Header:
-		return Header
-	case atom.Footer:
-		return Footer
-	case atom.Aside:
-		return Aside
-	case atom.Main:
-		return Main
-	case atom.Article:
-		return Article
-	case atom.Form:
-		return Form
-	case atom.Dialog:
-		return Dialog
-	case atom.Table:
-		return Table
-	case atom.Li:
-		return Item
-	case atom.Figure:
-		return Figure
-	case atom.Blockquote:
-		return Quote
-	case atom.Pre:
-		return Pre
-	case atom.Details:
-		return Details
-	case atom.Dl:
-		return Definition
-	case atom.P:
-		return Paragraph
-	case atom.Button, atom.Label:
-		return Button
-	}
-	return 0
+var tagLandmarks = map[atom.Atom]Landmark{
+	atom.Nav:        Nav,
+	atom.Header:     Header,
+	atom.Footer:     Footer,
+	atom.Aside:      Aside,
+	atom.Main:       Main,
+	atom.Article:    Article,
+	atom.Form:       Form,
+	atom.Dialog:     Dialog,
+	atom.Table:      Table,
+	atom.Li:         Item,
+	atom.Figure:     Figure,
+	atom.Blockquote: Quote,
+	atom.Pre:        Pre,
+	atom.Details:    Details,
+	atom.Dl:         Definition,
+	atom.P:          Paragraph,
+	atom.Button:     Button,
+	atom.Label:      Button,
 }
 
-func roleLandmark(role string) Landmark {
-	switch role {
-	case "navigation", "menu", "menubar":
-		return Nav
-	case "banner":
-		return Header
-	case "contentinfo":
-		return Footer
-	case "complementary":
-		return Aside
-	case "main":
-		return Main
-	case "article":
-		return Article
-	case "form", "search":
-		return Form
-	case "dialog", "alertdialog":
-		return Dialog
-	case "table", "grid":
-		return Table
-	case "listitem":
-		return Item
-	case "button", "tab", "option":
-		return Button
-	}
-	return 0
+var roleLandmarks = map[string]Landmark{
+	"navigation":    Nav,
+	"menu":          Nav,
+	"menubar":       Nav,
+	"banner":        Header,
+	"contentinfo":   Footer,
+	"complementary": Aside,
+	"main":          Main,
+	"article":       Article,
+	"form":          Form,
+	"search":        Form,
+	"dialog":        Dialog,
+	"alertdialog":   Dialog,
+	"table":         Table,
+	"grid":          Table,
+	"listitem":      Item,
+	"button":        Button,
+	"tab":           Button,
+	"option":        Button,
 }

@@ -141,10 +141,7 @@ func isLoadedPlayer(n *dom.Node) bool {
 	if n.Atom != atom.Video {
 		return isPlayer(n)
 	}
-	loaded := n.Attr("src") != "" || n.Attr("poster") != ""
-	for child := range n.Children() {
-		loaded = loaded || child.Atom == atom.Source
-	}
+	loaded := n.Attr("src") != "" || n.Attr("poster") != "" || n.Child(func(child *dom.Node) bool { return child.Atom == atom.Source }) != nil
 	backdrop := n.HasAttr("autoplay") && n.HasAttr("muted") && !n.HasAttr("controls")
 	return loaded && !backdrop && n.Attr("aria-hidden") != "true" && isPlayer(n)
 }

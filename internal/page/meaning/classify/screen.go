@@ -1,6 +1,7 @@
 package classify
 
 import (
+	"cmp"
 	"net/url"
 	"slices"
 	"strings"
@@ -45,12 +46,9 @@ func screenOf(doc *dom.Document) *screen {
 	draft, odds := blocks.DraftOf(doc), OddsOf(doc)
 	s := &screen{
 		doc: doc, draft: draft, chrome: draft.Chrome(&draft.Boxes[draft.Core], 0), declared: EvidenceOf(doc).Declared,
-		guess: odds.Best(), certainty: slices.Max(odds[:]), address: webAddress(doc),
+		guess: odds.Best(), certainty: slices.Max(odds[:]), address: cmp.Or(webAddress(doc), &url.URL{}),
 	}
 	s.body = surveyOf(draft, func(i int32) bool { return !s.chrome[i] })
-	if s.address == nil {
-		s.address = &url.URL{}
-	}
 	if labels := strings.Split(s.address.Hostname(), "."); len(labels) > 2 {
 		s.places = labels[:1]
 	}
@@ -71,10 +69,7 @@ func screenOf(doc *dom.Document) *screen {
 
 func inputsOf(doc *dom.Document) (in inputs) {
 	for _, c := range control.All(doc) {
-		if c.Role == "link" || c.Group.Kind == control.SearchForm {
-			continue
-		}
-		if !control.InContent(doc, c.Node) {
+		if c.Role == "link" || c.Group.Kind == control.SearchForm || !control.InContent(doc, c.Node) {
 			continue
 		}
 		in.pays = in.pays || c.Group.Kind == control.CheckoutForm

@@ -46,7 +46,7 @@ func runs(n *dom.Node) bool {
 // ownText weighs the text outside the site's furniture, up to framedPage.
 func ownText(doc *dom.Document) (weight int) {
 	for _, n := range doc.Nodes {
-		if !n.IsVisibleText() || strings.TrimSpace(n.Text) == "" || !control.InContent(doc, n) {
+		if !n.ShowsText() || !control.InContent(doc, n) {
 			continue
 		}
 		if weight += max(1, locale.Weight(dom.Collapse(n.Text))); weight >= framedPage {
@@ -59,7 +59,7 @@ func ownText(doc *dom.Document) (weight int) {
 func isEmptyRoot(doc *dom.Document, n *dom.Node) bool {
 	isRoot := n.Atom == atom.Main || slices.Contains(rootNames, n.Tag) || slices.Contains(rootNames, n.Attr("id"))
 	return isRoot && !slices.ContainsFunc(doc.Descendants(n), func(inside *dom.Node) bool {
-		return inside.IsVisibleText() && strings.TrimSpace(inside.Text) != "" && !isPlaceholder(inside.Text)
+		return inside.ShowsText() && !isPlaceholder(inside.Text)
 	})
 }
 
@@ -76,16 +76,8 @@ func awaitsContent(doc *dom.Document, n *dom.Node) bool {
 		return true
 	}
 	named := n.HasAttr("id") && slices.Contains(holders, n.Atom) || n.Atom == atom.Tbody || strings.Contains(n.Tag, "-")
-	return named && isEmpty(n) && control.InContent(doc, n)
-}
-
-func isEmpty(n *dom.Node) bool {
-	for child := range n.Children() {
-		if child.Kind != dom.TextNode || strings.TrimSpace(child.Text) != "" {
-			return false
-		}
-	}
-	return true
+	isContent := func(child *dom.Node) bool { return child.Kind != dom.TextNode || strings.TrimSpace(child.Text) != "" }
+	return named && n.Child(isContent) == nil && control.InContent(doc, n)
 }
 
 func isPlaceholder(text string) bool {

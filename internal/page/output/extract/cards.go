@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/porthole/internal/page/structure/aria"
+
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
@@ -69,7 +71,7 @@ func tallies(doc *dom.Document) []tally {
 			sum.links++
 		case n.Atom == atom.Img:
 			sum.pictures += int32(count(!isSmall(n)))
-		case headingLevel(n) > 0:
+		case aria.Level(n) > 0:
 			sum.headings++
 		}
 		for ; len(prices) > 0 && prices[0].First.Index <= n.Index; prices = prices[1:] {
@@ -92,7 +94,7 @@ func leadsAway(n *dom.Node) bool {
 		return false
 	}
 	href := strings.TrimSpace(n.Attr("href"))
-	return isAddress(href) && (href[0] != '#' || strings.HasPrefix(href, "#/") || strings.HasPrefix(href, "#!"))
+	return dom.IsAddress(href) && (href[0] != '#' || strings.HasPrefix(href, "#/") || strings.HasPrefix(href, "#!"))
 }
 
 // standsOut tells a price tag from an amount in a sentence.
@@ -182,7 +184,7 @@ func (f *cardFinder) add(n *dom.Node, key look) {
 // extend gives a linked heading, term or row the siblings up to the next one, where most have some.
 func (f *cardFinder) extend(cards []card) {
 	first := cards[0].node
-	if headingLevel(first) == 0 && first.Atom != atom.Dt && first.Atom != atom.Tr || f.sums[first.Index].nextLink >= first.End {
+	if aria.Level(first) == 0 && first.Atom != atom.Dt && first.Atom != atom.Tr || f.sums[first.Index].nextLink >= first.End {
 		return
 	}
 	followed, siblings := 0, 0

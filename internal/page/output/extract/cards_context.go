@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"example.com/porthole/internal/page/structure/aria"
+
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
@@ -16,7 +18,7 @@ const headingWithin = 8
 func (f *cardFinder) openingHeading(n *dom.Node) *dom.Node {
 	from := f.sums[n.Index]
 	for _, inner := range f.doc.Nodes[n.Index:min(n.End, n.Index+headingWithin)] {
-		if headingLevel(inner) > 0 && f.sums[inner.Index].weight == from.weight && f.sums[inner.End].links == from.links {
+		if aria.Level(inner) > 0 && f.sums[inner.Index].weight == from.weight && f.sums[inner.End].links == from.links {
 			return inner
 		}
 	}
@@ -25,7 +27,7 @@ func (f *cardFinder) openingHeading(n *dom.Node) *dom.Node {
 
 func headsSuggestions(heading *dom.Node) bool {
 	text := heading.VisibleText()
-	return headingLevel(heading) > 1 && locale.Weight(text) <= maxLeadWeight && lexicon.OtherProducts.In(text)
+	return aria.Level(heading) > 1 && locale.Weight(text) <= maxLeadWeight && lexicon.OtherProducts.In(text)
 }
 
 // addLookalikes adds the siblings that are built like the cards but named otherwise, as a video among web results is.

@@ -1,6 +1,7 @@
 package extract
 
 import (
+	"cmp"
 	"slices"
 
 	"golang.org/x/net/html/atom"
@@ -26,11 +27,9 @@ type Question struct {
 func (p *page) questions() []Question {
 	var questions []Question
 	for _, thing := range p.data.Find("Question") {
-		question := Question{withoutTags(thing.Text("name", "text")), thing.Text("acceptedAnswer")}
-		if text := thing.Child("acceptedAnswer", "suggestedAnswer").Text("text"); text != "" {
-			question.Answer = text
-		}
-		if question.Answer = withoutTags(question.Answer); question.Question != "" && question.Answer != "" {
+		answer := cmp.Or(thing.Child("acceptedAnswer", "suggestedAnswer").Text("text"), thing.Text("acceptedAnswer"))
+		question := Question{withoutTags(thing.Text("name", "text")), withoutTags(answer)}
+		if question.Question != "" && question.Answer != "" {
 			questions = append(questions, question)
 		}
 	}
@@ -54,10 +53,7 @@ func entriesOf(list *schemaorg.Thing) []Link {
 	var links []Link
 	for _, entry := range entries {
 		item := entry.Thing.Get("item", "url")
-		link := Link{Name: entry.Label(), URL: item.URL()}
-		if link.Name == "" {
-			link.Name = item.Thing.Text("name", "headline")
-		}
+		link := Link{Name: cmp.Or(entry.Label(), item.Thing.Text("name", "headline")), URL: item.URL()}
 		if link != (Link{}) {
 			links = append(links, link)
 		}

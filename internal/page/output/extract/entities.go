@@ -48,13 +48,13 @@ func standsAlone(t *schemaorg.Thing) bool {
 	return t.Parent == nil || t.Property == "mainEntity" && !t.Parent.Is("FAQPage")
 }
 
-func kindOf(thing *schemaorg.Thing) (entityKind, bool) {
+func kindOf(thing *schemaorg.Thing) entityKind {
 	for _, kind := range entityKinds() {
 		if thing.Is(kind.types...) {
-			return kind, true
+			return kind
 		}
 	}
-	return entityKind{}, false
+	return entityKind{}
 }
 
 func (p *page) entities() []Entity {
@@ -77,8 +77,7 @@ func (p *page) entities() []Entity {
 // propertiesOf yields the thing's reported properties, and whether each is a key fact.
 func propertiesOf(thing *schemaorg.Thing) iter.Seq2[Claim, bool] {
 	return func(yield func(Claim, bool) bool) {
-		kind, _ := kindOf(thing)
-		for property := range strings.FieldsSeq(kind.properties) {
+		for property := range strings.FieldsSeq(kindOf(thing).properties) {
 			property, isKey := strings.CutPrefix(property, "*")
 			name, paths, renamed := strings.Cut(property, "=")
 			if !renamed {

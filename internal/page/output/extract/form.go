@@ -1,7 +1,10 @@
 package extract
 
 import (
+	"slices"
 	"strings"
+
+	"example.com/porthole/internal/page/structure/intent"
 
 	"golang.org/x/net/html/atom"
 
@@ -60,19 +63,12 @@ type formBuilder struct {
 	loose     *Form
 }
 
+// isField leaves out a list box that is no select, since that is the open list of another field.
 func isField(c *control.Control) bool {
-	switch c.Node.Atom {
-	case atom.Select, atom.Textarea:
-		return true
-	case atom.Input:
-		kind := aria.InputType(c.Node)
-		return kind != "submit" && kind != "button" && kind != "reset" && kind != "image"
+	if c.Node.Atom == atom.Input {
+		return !slices.Contains([]string{"submit", "button", "reset", "image"}, aria.InputType(c.Node))
 	}
-	switch c.Role {
-	case "textbox", "searchbox", "combobox", "checkbox", "radio", "switch", "slider", "spinbutton":
-		return true
-	}
-	return false
+	return c.Node.IsField() || intent.IsField(c) && c.Role != "listbox"
 }
 
 // formOf returns the form element that n is sent with, or nil.
@@ -84,10 +80,7 @@ func formOf(n *dom.Node) *dom.Node {
 		return nil
 	}
 	return n.Closest(func(above *dom.Node) bool {
-		if above.Scope.Frame != n.Scope.Frame {
-			return false
-		}
-		return above.Atom == atom.Form || above.Attr("role") == "form"
+		return above.Scope.Frame == n.Scope.Frame && (above.Atom == atom.Form || above.Attr("role") == "form")
 	})
 }
 

@@ -1,6 +1,7 @@
 package extract
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -30,10 +31,8 @@ func Images(doc *dom.Document) []Image {
 	var images []Image
 	add := func(image Image) {
 		if at := slices.IndexFunc(images, func(known Image) bool { return known.URL == image.URL }); at >= 0 {
-			if images[at].Alt == "" {
-				images[at].Alt = image.Alt
-			}
-		} else if isAddress(image.URL) && len(images) < maxImages {
+			images[at].Alt = cmp.Or(images[at].Alt, image.Alt)
+		} else if dom.IsAddress(image.URL) && len(images) < maxImages {
 			images = append(images, image)
 		}
 	}
@@ -44,10 +43,7 @@ func Images(doc *dom.Document) []Image {
 		if len(images) == maxImages {
 			break
 		}
-		if n.Atom != atom.Img || !n.Visible() {
-			continue
-		}
-		if control.InContent(doc, n) {
+		if n.Atom == atom.Img && n.Visible() && control.InContent(doc, n) {
 			add(Image{URL: pictureOf(n), Alt: dom.Collapse(n.Attr("alt"))})
 		}
 	}
@@ -65,7 +61,7 @@ func pictureOf(img *dom.Node) string {
 			link, _, _ = strings.Cut(link, " ")
 		}
 		name := strings.ToLower(path.Base(link))
-		if isAddress(link) && !slices.ContainsFunc(decorationHints, func(hint string) bool { return startsWord(name, hint) }) {
+		if dom.IsAddress(link) && !slices.ContainsFunc(decorationHints, func(hint string) bool { return startsWord(name, hint) }) {
 			return img.Resolve(strings.TrimSuffix(link, ","))
 		}
 	}
@@ -76,12 +72,6 @@ func pictureOf(img *dom.Node) string {
 func startsWord(name, prefix string) bool {
 	at := strings.Index(name, prefix)
 	return at == 0 || at > 0 && (name[at-1] < 'a' || name[at-1] > 'z')
-}
-
-// isAddress reports whether link leads somewhere, rather than holding data or a script itself.
-func isAddress(link string) bool {
-	scheme := dom.Scheme(link)
-	return link != "" && scheme != "data" && scheme != "javascript" && scheme != "about"
 }
 
 func isSmall(img *dom.Node) bool {

@@ -52,7 +52,7 @@ func cardPicture(n *dom.Node) string {
 	if n.Atom == atom.Img {
 		return pictureOf(n)
 	}
-	if n.Layout != nil && n.Layout.Box.Height >= minImagePixels && isAddress(n.Layout.BackgroundImage) {
+	if n.Layout != nil && n.Layout.Box.Height >= minImagePixels && dom.IsAddress(n.Layout.BackgroundImage) {
 		return n.Resolve(n.Layout.BackgroundImage)
 	}
 	return ""

@@ -1,7 +1,10 @@
 package extract
 
 import (
+	"slices"
 	"strings"
+
+	"example.com/porthole/internal/page/structure/aria"
 
 	"golang.org/x/net/html/atom"
 
@@ -36,9 +39,9 @@ func (r cardReader) title() (holder *dom.Node, title string) {
 		if n.Kind != dom.ElementNode || !n.Visible() || n.Size() > maxTitleNodes {
 			continue
 		}
-		linked := link != nil && link.Contains(n) || n.FirstChild != nil && r.holdsLink(n)
-		marks := titleHeading*float64(count(headingLevel(n) > 0)) + titleNamed*float64(count(hinted(n, titleHints) && !hinted(n, notTitleHints)))
-		if marks == 0 && (link == nil || !link.Contains(n) || !isOneLine(r.doc, n) && !hasOwnText(n)) {
+		linked := link != nil && link.Contains(n) || slices.ContainsFunc(r.doc.Descendants(n), leadsAway)
+		marks := titleHeading*float64(count(aria.Level(n) > 0)) + titleNamed*float64(count(hinted(n, titleHints) && !hinted(n, notTitleHints)))
+		if marks == 0 && (link == nil || !link.Contains(n) || !isOneLine(r.doc, n) && n.Child(isWords) == nil) {
 			continue
 		}
 		text := titleText(r.doc, n)
@@ -88,19 +91,10 @@ func (r cardReader) showsPrice(n *dom.Node) bool {
 	return len(after) > 0 && n.Contains(after[0].First) && standsOut(after[0]) && locale.Weight(after[0].Before) < minProseWeight/4
 }
 
-func (r cardReader) holdsLink(n *dom.Node) bool {
-	for _, inner := range r.doc.Descendants(n) {
-		if leadsAway(inner) {
-			return true
-		}
-	}
-	return false
-}
-
 func isOneLine(doc *dom.Document, n *dom.Node) bool {
 	var line *dom.Node
 	for _, inner := range doc.Descendants(n) {
-		if !inner.IsVisibleText() || strings.TrimSpace(inner.Text) == "" {
+		if !inner.ShowsText() {
 			continue
 		}
 		block := inner.Parent.Closest(func(above *dom.Node) bool { return above == n || above.Display == dom.Block })
@@ -112,14 +106,7 @@ func isOneLine(doc *dom.Document, n *dom.Node) bool {
 	return true
 }
 
-func hasOwnText(n *dom.Node) bool {
-	for child := range n.Children() {
-		if child.Kind == dom.TextNode && locale.HasLetter(child.Text) {
-			return true
-		}
-	}
-	return false
-}
+func isWords(n *dom.Node) bool { return n.Kind == dom.TextNode && locale.HasLetter(n.Text) }
 
 func (r cardReader) canBeTitle(n *dom.Node, text string) bool {
 	if strings.HasPrefix(text, "(") && strings.Index(text, ")") == len(text)-1 {
@@ -131,7 +118,7 @@ func (r cardReader) canBeTitle(n *dom.Node, text string) bool {
 			letters = strings.Replace(letters, price.Raw, "", 1)
 		}
 	}
-	return locale.FoldedAlphanumerics(letters) != "" && (locale.HasLetter(letters) || letters == text && headingLevel(n) > 0) && !lexicon.CardLabel.Is(letters) && !lexicon.BareAdvert.Is(text) && (headingLevel(n) > 0 || !lexicon.OutOfFive.In(text))
+	return locale.FoldedAlphanumerics(letters) != "" && (locale.HasLetter(letters) || letters == text && aria.Level(n) > 0) && !lexicon.CardLabel.Is(letters) && !lexicon.BareAdvert.Is(text) && (aria.Level(n) > 0 || !lexicon.OutOfFive.In(text))
 }
 
 // untruncated returns the full title from a title attribute when the text is cut short.

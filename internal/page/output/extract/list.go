@@ -63,7 +63,7 @@ func headingBefore(n *dom.Node) string {
 	for before != nil && before.Kind == dom.TextNode {
 		before = before.PrevSibling
 	}
-	if before == nil || headingLevel(before) == 0 {
+	if before == nil || aria.Level(before) == 0 {
 		return ""
 	}
 	return before.VisibleText()

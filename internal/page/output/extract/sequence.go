@@ -88,27 +88,23 @@ func (s *sequence[T]) align(window []sight[T]) int {
 	for at > s.start && s.sights[at-1].top >= first.top-first.height/2 {
 		at--
 	}
-	if at == s.start && !s.sharesText(window) && !s.wasPlaceholders() {
-		// The page put other records in the same place.
+	if at == s.start && s.isReplacedBy(window) {
 		return len(s.sights)
 	}
 	return at
 }
 
-func (s *sequence[T]) sharesText(window []sight[T]) bool {
-	texts := map[string]bool{}
-	for _, known := range s.sights[s.start:] {
-		texts[known.text] = true
-	}
-	return slices.ContainsFunc(window, func(seen sight[T]) bool { return texts[seen.text] })
-}
-
-func (s *sequence[T]) wasPlaceholders() bool {
+// isReplacedBy reports whether the page put other records in the place of the latest, which were no placeholders.
+func (s *sequence[T]) isReplacedBy(window []sight[T]) bool {
 	var texts []string
 	for _, known := range s.sights[s.start:] {
 		texts = append(texts, known.text)
 	}
-	return inDoubt(texts)
+	slices.Sort(texts)
+	return !inDoubt(texts) && !slices.ContainsFunc(window, func(seen sight[T]) bool {
+		_, known := slices.BinarySearch(texts, seen.text)
+		return known
+	})
 }
 
 func (s *sequence[T]) values() []T {

@@ -1,10 +1,11 @@
 package extract
 
 import (
-	"bytes"
 	"encoding/json"
 	"strconv"
 	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 // Records returns each row as a JSON object with its members in column order. Numbers keep every
@@ -37,11 +38,8 @@ func Records(t *Table) []json.RawMessage {
 }
 
 func appendString(to []byte, text string) []byte {
-	buffer := bytes.NewBuffer(to)
-	encoder := json.NewEncoder(buffer)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(text) // A string always encodes, and a buffer takes any write.
-	return bytes.TrimSuffix(buffer.Bytes(), []byte("\n"))
+	to, _ = jsontext.AppendQuote(to, text) // It fails only on bad UTF-8, which it replaces all the same.
+	return to
 }
 
 // CSV returns the table with its header, as RFC 4180 has it. Numbers and dates are written as in

@@ -6,7 +6,5 @@ const (
 	headerMarks = noteMarks + "▲▼△▽▴▾▵▿↑↓↕⇅⇵⬆⬇⬍⏶⏷\uFE0E\uFE0F \t\r\n\u00A0"
 )
 
-var (
-	// iconFontHints are the classes of fonts that draw a word as an icon.
-	iconFontHints = []string{"material-icons", "material-symbols"}
-)
+// iconFontHints are the classes of fonts that draw a word as an icon.
+var iconFontHints = []string{"material-icons", "material-symbols"}

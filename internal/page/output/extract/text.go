@@ -5,7 +5,6 @@ import (
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/htmlfile"
-	"example.com/porthole/internal/page/structure/aria"
 )
 
 // hasToken reports whether an attribute's space-separated list holds token, in any case.
@@ -38,11 +37,4 @@ func count(condition bool) int {
 		return 1
 	}
 	return 0
-}
-
-func headingLevel(n *dom.Node) int {
-	if n.Kind != dom.ElementNode || (len(n.Tag) != 2 || n.Tag[0] != 'h') && n.Attr("role") != "heading" {
-		return 0
-	}
-	return aria.Level(n)
 }

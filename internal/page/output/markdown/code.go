@@ -25,7 +25,7 @@ func (w *writer) codeSpan(n *dom.Node) {
 		return
 	}
 	s := w.styleOf(n)
-	if len(inside) > 0 && inside[0].Atom == atom.A && inside[0].End == n.End && inside[0].HasAttr("href") && isFollowable(inside[0].Attr("href")) {
+	if len(inside) > 0 && inside[0].Atom == atom.A && inside[0].End == n.End && dom.IsAddress(inside[0].Attr("href")) {
 		s.link = destination(n.Resolve(inside[0].Attr("href")))
 	}
 	w.line.code(text, s)

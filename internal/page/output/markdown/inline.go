@@ -65,7 +65,7 @@ func (w *writer) link(n *dom.Node) {
 	if inPage && slices.Contains(permalinkSigns, n.VisibleText()) {
 		return
 	}
-	if w.line.plain || inPage && w.heading > 0 || href == "" || href == "#" || !isFollowable(href) {
+	if w.line.plain || inPage && w.heading > 0 || href == "#" || !dom.IsAddress(href) {
 		w.children(n)
 		return
 	}
@@ -77,11 +77,6 @@ func (w *writer) link(n *dom.Node) {
 	}
 	w.children(n)
 	w.style.link, w.headingLink = outer, ""
-}
-
-// isFollowable is false for an address that holds a program or a document in place of naming one.
-func isFollowable(address string) bool {
-	return !slices.Contains([]string{"javascript", "vbscript", "data", "blob", "about"}, dom.Scheme(address))
 }
 
 // iconSize, in pixels, separates an icon, an emoji or a tracking pixel from a picture.
@@ -117,7 +112,7 @@ func imageSource(n *dom.Node) string {
 	for _, name := range sourceAttributes {
 		source := strings.TrimSpace(n.Attr(name))
 		// Some loaders keep a flag in these attributes.
-		if source == "" || source == "true" || source == "false" || !isFollowable(source) {
+		if source == "true" || source == "false" || !dom.IsAddress(source) {
 			continue
 		}
 		if strings.HasSuffix(name, "srcset") {
@@ -127,7 +122,7 @@ func imageSource(n *dom.Node) string {
 	}
 	// A picture's sources come before its image.
 	for source := n.PrevSibling; n.Parent.Atom == atom.Picture && source != nil && source.Atom != atom.Img; source = source.PrevSibling {
-		if address := firstCandidate(source.Attr("data-srcset") + " " + source.Attr("srcset")); address != "" && isFollowable(address) {
+		if address := firstCandidate(source.Attr("data-srcset") + " " + source.Attr("srcset")); dom.IsAddress(address) {
 			return address
 		}
 	}

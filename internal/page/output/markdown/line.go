@@ -187,9 +187,7 @@ func (l *line) endLine() {
 		return
 	}
 	if at := blockMarker(l.buf[l.start:]); at >= 0 {
-		l.buf = append(l.buf, 0)
-		copy(l.buf[l.start+at+1:], l.buf[l.start+at:])
-		l.buf[l.start+at] = '\\'
+		l.buf = slices.Insert(l.buf, l.start+at, '\\')
 	}
 }
 

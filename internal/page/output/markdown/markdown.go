@@ -153,7 +153,7 @@ func (w *writer) block(n *dom.Node) {
 	case n.Atom == atom.Hr && !w.line.plain:
 		w.out.paragraph("***")
 	case n.Atom == atom.Blockquote && !w.line.plain:
-		w.out.nested("> ", "> ", func() { w.children(n); w.endParagraph() })
+		w.out.nested(margin{first: "> ", rest: "> "}, func() { w.children(n); w.endParagraph() })
 	case n.Atom == atom.Dt || n.Atom == atom.Summary:
 		w.marked(n, bold)
 	default:

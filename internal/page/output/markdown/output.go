@@ -24,12 +24,12 @@ type margin struct {
 	used        bool
 }
 
-func (o *output) nested(first, rest string, write func()) {
+func (o *output) nested(m margin, write func()) {
 	if len(o.open) == maxNesting {
 		write()
 		return
 	}
-	o.open = append(o.open, margin{first: first, rest: rest})
+	o.open = append(o.open, m)
 	write()
 	o.open = o.open[:len(o.open)-1]
 }
@@ -46,7 +46,7 @@ func (o *output) item(marker string, write func()) {
 	sublist := len(o.open) > 0 && o.open[len(o.open)-1].used && o.open[len(o.open)-1].first != "> "
 	o.tight = o.items > o.listStart || sublist && (marker == "- " || marker == "1. ")
 	before := o.paragraphs
-	o.nested(marker, strings.Repeat(" ", len(marker)), write)
+	o.nested(margin{first: marker, rest: strings.Repeat(" ", len(marker))}, write)
 	if o.tight = false; o.paragraphs > before {
 		o.items++
 		o.lastMarker = marker
@@ -54,13 +54,11 @@ func (o *output) item(marker string, write func()) {
 }
 
 func (o *output) underLastItem(write func()) {
-	if o.items == o.listStart || len(o.open) == maxNesting {
+	if o.items == o.listStart {
 		write()
-		return
+	} else {
+		o.nested(margin{rest: strings.Repeat(" ", len(o.lastMarker)), used: true}, write)
 	}
-	o.open = append(o.open, margin{rest: strings.Repeat(" ", len(o.lastMarker)), used: true})
-	write()
-	o.open = o.open[:len(o.open)-1]
 }
 
 func (o *output) paragraph(text string) {

@@ -33,7 +33,7 @@ func showsSomething(n *dom.Node) bool {
 	case atom.Hr:
 		return n.Visible()
 	}
-	return n.IsVisibleText() && strings.TrimSpace(n.Text) != ""
+	return n.ShowsText()
 }
 
 type cleaner struct {
@@ -64,14 +64,14 @@ func (c *cleaner) children(parent *dom.Node) {
 func (c *cleaner) text(n *dom.Node) {
 	if n.Has(dom.Preformatted) {
 		c.space()
-		writeEscaped(&c.Builder, n.Text, false)
+		c.WriteString(textEscaper.Replace(n.Text))
 		return
 	}
 	words := dom.Collapse(n.Text)
 	c.spaceDue = c.spaceDue || strings.TrimLeftFunc(n.Text, unicode.IsSpace) != n.Text
 	if words != "" {
 		c.space()
-		writeEscaped(&c.Builder, words, false)
+		c.WriteString(textEscaper.Replace(words))
 		c.spaceDue = strings.TrimRightFunc(n.Text, unicode.IsSpace) != n.Text
 	}
 }
@@ -103,7 +103,7 @@ func (c *cleaner) element(n *dom.Node) {
 	case n.Atom == atom.Select:
 		c.options(n)
 	case n.Atom == atom.Textarea:
-		writeEscaped(&c.Builder, n.Value, false)
+		c.WriteString(textEscaper.Replace(n.Value))
 	default:
 		c.children(n)
 	}
@@ -146,7 +146,7 @@ func (c *cleaner) options(list *dom.Node) {
 	for _, option := range found.Options {
 		attrs := with(nil, "value", option.Value, option.Value != option.Label)
 		writeStartTag(&c.Builder, "option", with(with(attrs, "selected", "", option.Selected), "disabled", "", option.Disabled))
-		writeEscaped(&c.Builder, option.Label, false)
+		c.WriteString(textEscaper.Replace(option.Label))
 		c.WriteString("</option>")
 	}
 }
@@ -168,21 +168,12 @@ func (c *cleaner) attributes(n *dom.Node) []dom.Attr {
 	}
 	if found := control.At(c.doc, n); found != nil && found.Node == n {
 		// The name may have come from text or an icon that is not written.
-		if found.Name != "" && !n.IsField() && n.FirstChild != nil && !c.holdsKept(n) {
+		if found.Name != "" && !n.IsField() && n.FirstChild != nil && n.Child(func(child *dom.Node) bool { return c.kept[child.Index] }) == nil {
 			attrs = with(attrs, "aria-label", found.Name, true)
 		}
 		attrs = append(attrs, dom.Attr{Name: "data-sid", Value: strconv.Itoa(c.refs(n))})
 	}
 	return withoutUsers(attrs)
-}
-
-func (c *cleaner) holdsKept(parent *dom.Node) bool {
-	for n := range parent.Children() {
-		if c.kept[n.Index] {
-			return true
-		}
-	}
-	return false
 }
 
 // isPlainLink reports whether link is an address, and not a script or the data itself.

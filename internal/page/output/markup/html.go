@@ -43,7 +43,7 @@ func (w *writer) children(parent *dom.Node) {
 func (w *writer) node(n *dom.Node) {
 	switch {
 	case n.Kind == dom.TextNode:
-		writeEscaped(&w.Builder, n.Text, false)
+		w.WriteString(textEscaper.Replace(n.Text))
 	case n.IsElement():
 		writeStartTag(&w.Builder, n.Tag, withoutUsers(w.attributes(n)))
 		if !isVoid(n) {
@@ -54,8 +54,8 @@ func (w *writer) node(n *dom.Node) {
 }
 
 func (w *writer) content(n *dom.Node) {
-	if shadow := shadowOf(n); shadow != nil {
-		w.shadow(n, shadow)
+	if inner := n.Child(func(child *dom.Node) bool { return child.Scope.Host == n && child.Scope.Shadow != dom.NoShadow }); inner != nil {
+		w.shadow(n, inner.Scope)
 		return
 	}
 	switch {
@@ -63,7 +63,7 @@ func (w *writer) content(n *dom.Node) {
 		w.children(n)
 	case n.Atom == atom.Textarea:
 		w.keepLeadingBreak(n.Value)
-		writeEscaped(&w.Builder, n.Value, false)
+		w.WriteString(textEscaper.Replace(n.Value))
 	case n.Atom == atom.Iframe:
 	case holdsRawText(n):
 		w.rawText(n)
@@ -80,15 +80,6 @@ func (w *writer) keepLeadingBreak(text string) {
 	if strings.HasPrefix(text, "\n") {
 		w.WriteByte('\n')
 	}
-}
-
-func shadowOf(host *dom.Node) *dom.Scope {
-	for n := range host.Children() {
-		if n.Scope.Host == host && n.Scope.Shadow != dom.NoShadow {
-			return n.Scope
-		}
-	}
-	return nil
 }
 
 func (w *writer) shadow(host *dom.Node, scope *dom.Scope) {

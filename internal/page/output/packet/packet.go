@@ -78,9 +78,7 @@ type Run struct {
 }
 
 // Of returns the page's whole packet, which is shared and must not be changed.
-func Of(doc *dom.Document) *Packet { return ofDocument(doc) }
-
-var ofDocument = dom.Memo(func(doc *dom.Document) *Packet {
+var Of = dom.Memo(func(doc *dom.Document) *Packet {
 	b := builder{doc: doc, units: []Unit{}, claims: []Claim{}}
 	b.addBlocks()
 	b.addClaims()

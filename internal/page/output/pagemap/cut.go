@@ -19,22 +19,13 @@ const (
 // cutUnits returns units with the long ones in pieces, each of which fits room by itself.
 func cutUnits(units []unit, room int) []unit {
 	limit := min(maxUnit, max(room/3, min(room, 24)))
-	var cut []unit
-	for i := range units {
-		u := &units[i]
-		if fits := u.cost > 0 && (u.cost <= limit || u.cost <= room/2 && u.line != nil && u.line.kind == rowLine); fits && cut == nil {
-			continue
-		} else if fits {
-			cut = append(cut, *u)
-			continue
+	cut := make([]unit, 0, len(units)+len(units)/8)
+	for _, u := range units {
+		if u.cost > 0 && (u.cost <= limit || u.cost <= room/2 && u.line != nil && u.line.kind == rowLine) {
+			cut = append(cut, u)
+		} else {
+			cut = u.appendPieces(cut, limit-cutSlack, room-cutSlack)
 		}
-		if cut == nil {
-			cut = append(make([]unit, 0, len(units)+len(units)/8), units[:i]...)
-		}
-		cut = u.appendPieces(cut, limit-cutSlack, room-cutSlack)
-	}
-	if cut == nil {
-		return units
 	}
 	return cut
 }
@@ -48,7 +39,7 @@ func (u *unit) appendPieces(pieces []unit, limit, room int) []unit {
 	}
 	actions, glue := u.actions, u.glue
 	for from := 0; from < len(u.text); {
-		end, count := from+len(firstPiece(u.text[from:], limit)), 0
+		end, count := from+len(tokens.FirstPart(u.text[from:], limit)), 0
 		for ; count < len(actions) && int(actions[count].From)+shift < end; count++ {
 			start, stop := int(actions[count].From)+shift, int(actions[count].To)+shift
 			if stop > end && start > from {
@@ -78,17 +69,4 @@ func (u *unit) appendPieces(pieces []unit, limit, room int) []unit {
 		}
 	}
 	return pieces
-}
-
-// firstPiece returns a start of text that is not empty.
-func firstPiece(text string, limit int) string {
-	if piece := tokens.Prefix(text, limit); piece != "" {
-		return piece
-	}
-	for i := range text {
-		if i > 0 {
-			return text[:i]
-		}
-	}
-	return text
 }

@@ -1,6 +1,7 @@
 package pagemap
 
 import (
+	"slices"
 	"strconv"
 
 	"golang.org/x/net/html/atom"
@@ -62,12 +63,7 @@ const blockReach = 12
 
 func (w *walker) hasBlocks(n *dom.Node) bool {
 	under := w.doc.Descendants(n)
-	for _, inner := range under[:min(len(under), blockReach)] {
-		if inner.Display == dom.Block {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(under[:min(len(under), blockReach)], func(inner *dom.Node) bool { return inner.Display == dom.Block })
 }
 
 // twins counts the records like n beside it that have a control.

@@ -1,6 +1,7 @@
 package pagemap
 
 import (
+	"slices"
 	"strconv"
 
 	"example.com/porthole/internal/page/text/tokens"
@@ -192,11 +193,7 @@ func (l *layout) laterPart(number int) *sheet {
 		s.put(i)
 		before = i
 	}
-	rest := 0
-	for _, part := range l.later[number-1:] {
-		rest += len(part)
-	}
-	if rest > 0 {
+	if rest := len(slices.Concat(l.later[number-1:]...)); rest > 0 {
 		s.note(more(rest, "line")+l.hint(int32(number+1)), nil)
 	}
 	return s

@@ -6,6 +6,7 @@
 package pagemap
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -135,12 +136,7 @@ func (l *Line) replaceActions(words func(*Action) string) string {
 
 // has reports whether one of the line's actions matches.
 func (l *Line) has(match func(*control.Control) bool) bool {
-	for i := range l.Actions {
-		if match(l.Actions[i].Control) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(l.Actions, func(a Action) bool { return match(a.Control) })
 }
 
 // onlyActions reports whether the line has controls and, at most, a separator between them.

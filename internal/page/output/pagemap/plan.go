@@ -124,22 +124,8 @@ func isShortControl(l *Line) bool {
 	return l.kind == textLine && len(l.Actions) == 1 && l.onlyActions() && len(l.Text) <= maxJoinedItem && !isEntry(l.Actions[0].Control)
 }
 
-// flagInstructions reads the page in one piece first, since nearly every page has nothing to flag.
+// flagInstructions marks each unit that reads as an instruction to a model.
 func (pl *plan) flagInstructions(title string) {
-	size := len(title)
-	for i := range pl.units {
-		size += len(pl.units[i].text) + 1
-	}
-	var all strings.Builder
-	all.Grow(size)
-	all.WriteString(title)
-	for i := range pl.units {
-		all.WriteByte(' ')
-		all.WriteString(pl.units[i].text)
-	}
-	if !untrusted.ReadsAsInstruction(all.String()) {
-		return
-	}
 	pl.instructs = untrusted.ReadsAsInstruction(title)
 	for i := range pl.units {
 		if u := &pl.units[i]; untrusted.ReadsAsInstruction(u.text) {

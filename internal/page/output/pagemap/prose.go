@@ -44,7 +44,7 @@ func (p *prose) add(n *dom.Node, text string) {
 		p.gap = seam(p.raw, p.last, n, words)
 	}
 	p.join(n.Has(dom.Struck))
-	p.raw = appendCollapsed(p.raw, words)
+	p.raw = append(p.raw, dom.Collapse(words)...)
 	p.last = n
 	if !strings.HasSuffix(text, words) {
 		p.gap = " "
@@ -82,23 +82,6 @@ func (p *prose) take() (text string, led bool) {
 	p.raw, p.struck, p.led = p.raw[:0], false, false
 	return text, led
 }
-
-func appendCollapsed(out []byte, text string) []byte {
-	from := 0
-	for i := 0; i < len(text); i++ {
-		if text[i] > ' ' || text[i] == ' ' && text[i+1] > ' ' || !isSpaceByte(text[i]) {
-			continue
-		}
-		out = append(append(out, text[from:i]...), ' ')
-		for isSpaceByte(text[i+1]) {
-			i++
-		}
-		from = i + 1
-	}
-	return append(out, text[from:]...)
-}
-
-func isSpaceByte(b byte) bool { return b == ' ' || b == '\n' || b == '\t' || b == '\r' }
 
 // priceReach is how many bytes before raised digits a currency sign shows them to be cents.
 const priceReach = 12

@@ -51,11 +51,8 @@ func (p *Page) XML(actions []Action, budget, part int, call string) (Document, e
 	if part > len(parts) {
 		return Document{}, NoSuchPart(part, len(parts))
 	}
-	text, left := open+groupsXML(parts[part-1], room), 0
-	for _, later := range parts[part:] {
-		left += len(later)
-	}
-	if left > 0 {
+	text := open + groupsXML(parts[part-1], room)
+	if left := len(slices.Concat(parts[part:]...)); left > 0 {
 		text += rest(left, part+1)
 	}
 	return Document{Text: text + "</page>", Parts: len(parts), Shown: parts[part-1]}, nil

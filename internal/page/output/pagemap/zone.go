@@ -123,8 +123,6 @@ func (z *zone) heading() string {
 	switch {
 	case z.style == fenced:
 		return fence
-	case z.style == plain:
-		return ""
 	case z.name == "":
 		return z.label + ":"
 	default:

@@ -1,6 +1,7 @@
 package query
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,11 +42,7 @@ func (r *Result) write(entries []entry, heading string, budget int, bounded bool
 		body = untrusted.Wrap(body)
 	}
 	r.Text += "\n" + body
-	left := 0
-	for _, part := range parts[r.Part:] {
-		left += len(part)
-	}
-	if left > 0 {
+	if left := len(slices.Concat(parts[r.Part:]...)); left > 0 {
 		r.Text += "\n" + fold(left, r.Part+1)
 	}
 	return nil

@@ -45,9 +45,6 @@ type vote struct {
 
 // add counts the heaviest statement of each kind.
 func (v *vote) add(kind string, weight float64, f evidence.Finding) {
-	if v.weights == nil {
-		v.weights = map[string]float64{}
-	}
 	v.weights[kind] = max(v.weights[kind], weight)
 	v.claims = append(v.claims, claim{string(f.State), f})
 }
@@ -58,7 +55,7 @@ func (v *vote) total() float64 {
 
 // availability weighs what the data, the notices and the buy button say.
 func (r *reader) availability() reading {
-	var in, out vote
+	in, out := vote{weights: map[string]float64{}}, vote{weights: map[string]float64{}}
 	r.voteDeclared(&in, &out)
 	r.voteNotices(&in, &out)
 	r.voteClasses(&out)
@@ -201,7 +198,7 @@ func (r *reader) ofOnePart(n *dom.Node) bool {
 	if lexicon.PartOfOffer.In(n.VisibleText()) {
 		return true
 	}
-	for level := 0; n != nil && level < optionReach && (r.title == nil || !n.Contains(r.title)); n, level = n.Parent, level+1 {
+	for level := 0; n != nil && level < optionReach && !r.holdsTitle(n); n, level = n.Parent, level+1 {
 		role := n.Attr("role")
 		if n.Atom == atom.Label || n.Atom == atom.Option || role == "option" || role == "radio" || r.nameOf(n).Has(partNames) && (r.buy == nil || !n.Contains(r.buy)) {
 			return true
@@ -212,7 +209,7 @@ func (r *reader) ofOnePart(n *dom.Node) bool {
 
 // isTemplate reports whether a saved notice is one that a theme writes into every page, to show when its script says so.
 func (r *reader) isTemplate(n *dom.Node) bool {
-	for level := 0; n != nil && level < optionReach && (r.title == nil || !n.Contains(r.title)); n, level = n.Parent, level+1 {
+	for level := 0; n != nil && level < optionReach && !r.holdsTitle(n); n, level = n.Parent, level+1 {
 		if n.Attr("aria-hidden") == "true" || r.nameOf(n).Has(templateNames) || n.HasAttr("x-show") || n.HasAttr("v-if") || n.HasAttr("ng-show") {
 			return true
 		}

@@ -16,7 +16,7 @@ import (
 func (r *reader) groupOf(c *control.Control) (*dom.Node, Option) {
 	face := c.Face()
 	for n, level := face.Parent, 0; n != nil && level < groupReach; n, level = n.Parent, level+1 {
-		if r.title != nil && n.Contains(r.title) || r.buy != nil && n.Contains(r.buy) || n.Size() > maxGroupNodes {
+		if r.holdsTitle(n) || r.buy != nil && n.Contains(r.buy) || n.Size() > maxGroupNodes {
 			break
 		}
 		label := cmp.Or(n.Attr("aria-label"), r.groupLabel(n))

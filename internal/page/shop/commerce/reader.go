@@ -28,7 +28,7 @@ type reader struct {
 	buy *dom.Node
 	// texts are the text nodes that a person can see, and textsBefore counts those before each node.
 	texts       []*dom.Node
-	textsBefore []int32
+	textsBefore dom.Totals
 	names       map[*dom.Node]subject.Name
 }
 
@@ -50,9 +50,9 @@ func (r *reader) setTitle(n *dom.Node) {
 
 // newTextReader returns a reader that knows enough to give an amount its role.
 func newTextReader(doc *dom.Document) *reader {
-	r := &reader{doc: doc, page: subject.Of(doc), textsBefore: make([]int32, len(doc.Nodes)+1), names: map[*dom.Node]subject.Name{}}
+	r := &reader{doc: doc, page: subject.Of(doc), textsBefore: make(dom.Totals, len(doc.Nodes)+1), names: map[*dom.Node]subject.Name{}}
 	for i, n := range doc.Nodes {
-		if n.IsVisibleText() && strings.TrimSpace(n.Text) != "" && n.Parent.Atom != atom.Option {
+		if n.ShowsText() && n.Parent.Atom != atom.Option {
 			r.texts = append(r.texts, n)
 		}
 		r.textsBefore[i+1] = int32(len(r.texts))
@@ -80,9 +80,6 @@ func (r *reader) shown(n *dom.Node, raw string) evidence.Finding {
 	}
 	return evidence.Finding{Channel: channel, Node: n, Raw: dom.Collapse(raw)}
 }
-
-// textsIn counts the visible texts under n.
-func (r *reader) textsIn(n *dom.Node) int32 { return r.textsBefore[n.End] - r.textsBefore[n.Index] }
 
 func (r *reader) textsApart(a, b *dom.Node) int32 {
 	apart := r.textsBefore[a.Index] - r.textsBefore[b.Index]
@@ -130,3 +127,6 @@ func (r *reader) closeness(n *dom.Node) float64 {
 
 // own reports whether n belongs to the page's product itself.
 func (r *reader) own(n *dom.Node) bool { return r.page.PlaceOf(n).Kind == subject.Own }
+
+// textsIn counts the visible texts under n.
+func (r *reader) textsIn(n *dom.Node) int { return r.textsBefore.In(n) }

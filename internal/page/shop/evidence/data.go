@@ -16,7 +16,7 @@ import (
 // Embedded returns the statements in the data that a page carries for its scripts.
 func Embedded(doc *dom.Document, page *subject.Page, field Field) []Finding {
 	var found []Finding
-	reader := dataReader{field: field, hints: money.HintsOf(doc)}
+	reader := dataReader{field: field, hints: money.HintsOf(doc), keys: map[string]key{}}
 	for _, blob := range state.Find(doc, field.mentionedIn) {
 		for _, f := range reader.read(blob.Root) {
 			f.Channel, f.Node, f.Attribute, f.script, f.blob = EmbeddedState, blob.Node, blob.Attribute, blob.Script, blob
@@ -66,9 +66,6 @@ func (r *dataReader) key(text string) key {
 		about := k.name.Has(notPriceKeys)
 		k.price, k.amount = k.name.Has(priceKeys) && !about, k.name.Has(amountKeys) && !about
 		k.others = k.name.Has(subject.OtherProductNames)
-		if r.keys == nil {
-			r.keys = map[string]key{}
-		}
 		r.keys[text] = k
 	}
 	return k

@@ -115,7 +115,7 @@ func (r *Report) inResponses(responses []Response, hints money.Hints) []Finding 
 	// Responses arrive in no fixed order, and the same bytes must give the same report.
 	responses = slices.Clone(responses)
 	slices.SortStableFunc(responses, func(a, b Response) int { return cmp.Or(cmp.Compare(a.URL, b.URL), cmp.Compare(a.Method, b.Method)) })
-	reader := dataReader{field: Field(r.Field), hints: hints}
+	reader := dataReader{field: Field(r.Field), hints: hints, keys: map[string]key{}}
 	var found []Finding
 	for i, response := range responses {
 		if len(response.Body) == 0 {

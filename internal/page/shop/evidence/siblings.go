@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -45,9 +46,7 @@ func (r *dataReader) markSiblings(found []Finding) {
 			}
 			if k := r.key(v.Key); v.Kind >= jsontree.Array && (k.others || slices.Contains(cartKeys[:], k.name) || k.name.Has(subject.CartNames)) {
 				f.Whose, f.reason = subject.Neighbour, "under the key"+strings.TrimRight(string(k.name), " ")
-				if f.entryValue = item; item == nil {
-					f.entryValue = v
-				}
+				f.entryValue = cmp.Or(item, v)
 			}
 		}
 	}

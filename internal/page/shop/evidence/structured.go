@@ -151,7 +151,7 @@ func (r *structuredReader) addOffer(thing *schemaorg.Thing, value schemaorg.Valu
 		if entry == nil && t.Property != "priceSpecification" && len(r.values(t.Parent, t.Property)) > 1 {
 			entry = t
 		}
-		if r.isProduct(t) && (product == nil || strings.EqualFold(product.Property, "hasVariant") || product.Property == "model") {
+		if subject.IsProduct(t) && (product == nil || strings.EqualFold(product.Property, "hasVariant") || product.Property == "model") {
 			product = t
 		}
 	}
@@ -176,10 +176,6 @@ func (r *structuredReader) addOffer(thing *schemaorg.Thing, value schemaorg.Valu
 		}
 	}
 	r.add(f)
-}
-
-func (r *structuredReader) isProduct(t *schemaorg.Thing) bool {
-	return r.own[t] || subject.IsProduct(t)
 }
 
 // values looks a property up once, since a product may have thousands of offers that each ask.

@@ -22,8 +22,6 @@ type piece struct {
 	start int
 }
 
-func (p piece) text() string { return p.node.Text }
-
 func (f *flatText) pieceAt(offset int) piece {
 	return f.pieces[sort.Search(len(f.pieces), func(i int) bool { return f.pieces[i].start > offset })-1]
 }

@@ -77,9 +77,6 @@ func scriptDeclaration(script string) string {
 
 // regional returns the currency of the page's region, or "".
 func (h Hints) regional() string {
-	if h.Region == "" {
-		return ""
-	}
 	region, err := language.ParseRegion(h.Region)
 	if err != nil {
 		return ""

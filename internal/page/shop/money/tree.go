@@ -85,7 +85,7 @@ const maxPaddedBytes = 512
 const nameDepth = 2
 
 func (f *flatText) namedAsPrice(match Match, first, last piece) bool {
-	before, after := f.text[first.start:match.Start], f.text[match.End:last.start+len(last.text())]
+	before, after := f.text[first.start:match.Start], f.text[match.End:last.start+len(last.node.Text)]
 	if len(before)+len(after) > maxPaddedBytes {
 		return false
 	}

@@ -82,7 +82,7 @@ func hedged(text string) bool {
 // ReadData returns what a field meant for programs states: a term such as https://schema.org/InStock, or else words.
 func ReadData(text string) State {
 	term := locale.FoldedAlphanumerics(text[strings.LastIndexAny(text, "/:")+1:])
-	if state := terms()[term]; state != "" {
+	if state := terms[term]; state != "" {
 		return state
 	}
 	return Read(text)

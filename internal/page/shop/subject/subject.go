@@ -146,12 +146,7 @@ func (p *Page) isCard(n *dom.Node, pictured bool) bool {
 }
 
 func (p *Page) linksPicture(n *dom.Node) bool {
-	for _, inner := range p.doc.Nodes[n.Index:n.End] {
-		if p.pictures.In(inner) > 0 && leadsAway(inner) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(p.doc.Nodes[n.Index:n.End], func(inner *dom.Node) bool { return p.pictures.In(inner) > 0 && leadsAway(inner) })
 }
 
 func (p *Page) hasInput(n *dom.Node) bool {
@@ -181,7 +176,7 @@ const maxHeadingBytes = 100
 
 func (p *Page) headedAsOthers(n *dom.Node) bool {
 	for _, inner := range p.doc.Nodes[n.Index+1 : min(n.End, n.Index+headingWithin)] {
-		if inner.IsVisibleText() && strings.TrimSpace(inner.Text) != "" {
+		if inner.ShowsText() {
 			return len(inner.Text) < maxHeadingBytes && lexicon.OtherProducts.In(inner.Text)
 		}
 	}

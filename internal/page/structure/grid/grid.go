@@ -94,7 +94,7 @@ type reader struct {
 }
 
 func (r *reader) read(n *dom.Node) *Grid {
-	g := &Grid{Node: n, RowCount: ariaCount(n, "aria-rowcount"), ColumnCount: ariaCount(n, "aria-colcount")}
+	g := &Grid{Node: n, collapsed: map[int]bool{}, RowCount: ariaCount(n, "aria-rowcount"), ColumnCount: ariaCount(n, "aria-colcount")}
 	r.readRows(g, n, n, Body)
 	g.Rows = mergeByIndex(g.Rows)
 	slices.SortStableFunc(g.Rows, func(a, b *Row) int { return cmp.Compare(a.Section, b.Section) })
@@ -151,9 +151,6 @@ func (g *Grid) readColumns(n *dom.Node, column int) int {
 	}
 	end := column + min(max(dom.WholeNumber(n.Attr("span")), 1), maxColspan)
 	if n.StyleSays("visibility:collapse") {
-		if g.collapsed == nil {
-			g.collapsed = map[int]bool{}
-		}
 		for ; column < min(end, maxColspan); column++ {
 			g.collapsed[column] = true
 		}

@@ -245,7 +245,7 @@ func mergeByPosition(rows []*Row) []*Row {
 func (r *reader) headerAbove(body *dom.Node, model *Row) *Row {
 	for i := body.Index - 1; i >= max(r.taken, body.Index-maxGapNodes); i-- {
 		text := r.doc.Nodes[i]
-		if !text.IsVisibleText() || strings.TrimSpace(text.Text) == "" {
+		if !text.ShowsText() {
 			continue
 		}
 		for n := text.Parent; !n.Contains(body) && n.Index >= r.taken; n = n.Parent {

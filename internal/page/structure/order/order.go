@@ -75,7 +75,7 @@ func (a *arrangement) isPlaced(n *dom.Node) bool {
 
 func (a *arrangement) hasText(n *dom.Node) bool {
 	return slices.ContainsFunc(a.doc.Nodes[n.Index:n.End], func(n *dom.Node) bool {
-		return n.IsVisibleText() && strings.TrimSpace(n.Text) != "" || n.Value != ""
+		return n.ShowsText() || n.Value != ""
 	})
 }
 

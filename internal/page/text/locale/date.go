@@ -57,8 +57,8 @@ func (l Locale) FindDate(text string) (iso string, ok bool) {
 	return "", false
 }
 
-// Date holds what a text means in each order; a reading that is impossible is empty.
-type Date struct{ dayFirst, monthFirst string }
+// Date is a text's reading in each order, in ISO 8601.
+type Date = Readings[Order]
 
 // ReadDate reads text in both orders.
 func ReadDate(text string) Date {
@@ -71,31 +71,6 @@ func ReadDate(text string) Date {
 		return Date{}
 	}
 	return dateOf(parts, clock)
-}
-
-// Proves returns the order in which alone the text is a date, or 0.
-func (d Date) Proves() Order {
-	switch {
-	case d.dayFirst != "" && d.monthFirst == "":
-		return DayFirst
-	case d.monthFirst != "" && d.dayFirst == "":
-		return MonthFirst
-	}
-	return 0
-}
-
-// With returns the date's only reading, or else its reading in order.
-func (d Date) With(order Order) (iso string, ok bool) {
-	if proved := d.Proves(); proved != 0 {
-		order = proved
-	}
-	switch {
-	case order == DayFirst || d.dayFirst == d.monthFirst:
-		iso = d.dayFirst
-	case order == MonthFirst:
-		iso = d.monthFirst
-	}
-	return iso, iso != ""
 }
 
 func hasYear(text string) bool {

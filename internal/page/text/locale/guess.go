@@ -20,11 +20,8 @@ const (
 func guessLanguage(doc *dom.Document) string {
 	var sample strings.Builder
 	for _, n := range doc.Nodes {
-		if n.IsVisibleText() {
+		if n.ShowsText() {
 			text := strings.TrimSpace(n.Text)
-			if text == "" {
-				continue
-			}
 			sample.WriteString(text[:min(len(text), sampleBytes)])
 			if sample.WriteByte(' '); sample.Len() >= sampleBytes {
 				break

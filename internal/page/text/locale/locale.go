@@ -3,6 +3,7 @@
 package locale
 
 import (
+	"cmp"
 	"net/url"
 	"slices"
 	"strings"
@@ -18,9 +19,7 @@ type Locale struct{ Language, Region string }
 // Of returns the page's locale. The language is the first that is named by lang, a meta element,
 // the Content-Language header, the URL, or else the text itself. The region comes from the first
 // of those that has one and agrees on the language.
-func Of(doc *dom.Document) Locale { return ofDocument(doc) }
-
-var ofDocument = dom.Memo(func(doc *dom.Document) Locale {
+var Of = dom.Memo(func(doc *dom.Document) Locale {
 	var found Locale
 	address, domain := ofURL(doc.URL)
 	for _, clue := range append(declared(doc), parseTag(doc.ContentLanguage), address) {
@@ -112,4 +111,29 @@ func ofURL(address string) (named, domain Locale) {
 		}
 	}
 	return Locale{}, domain
+}
+
+// Readings holds what a text means under each of two conventions, which C numbers from 1. An impossible reading is empty.
+type Readings[C ~uint8] [2]string
+
+// Proves returns the convention under which alone the text can be read, or 0.
+func (r Readings[C]) Proves() C {
+	switch {
+	case r[0] != "" && r[1] == "":
+		return 1
+	case r[1] != "" && r[0] == "":
+		return 2
+	}
+	return 0
+}
+
+// With returns the text's only reading, or else its reading under the convention, which is 0 if unknown.
+func (r Readings[C]) With(convention C) (reading string, ok bool) {
+	if r[0] == r[1] {
+		convention = 1
+	}
+	if convention = cmp.Or(r.Proves(), convention); convention != 0 {
+		reading = r[convention-1]
+	}
+	return reading, reading != ""
 }

@@ -6,15 +6,17 @@ import (
 )
 
 // Mark is the character that starts a number's fraction.
-type Mark byte
+type Mark uint8
 
 // The decimal marks. The zero Mark is an unknown one.
 const (
-	Point Mark = '.'
-	Comma Mark = ','
+	Point Mark = iota + 1
+	Comma
 )
 
 func (m Mark) other() Mark { return Point + Comma - m }
+
+func (m Mark) sign() string { return ".,"[m-1 : m] }
 
 // Decimal returns the locale's decimal mark, or 0 when it is unknown.
 func (l Locale) Decimal() Mark {
@@ -32,8 +34,8 @@ func (l Locale) Decimal() Mark {
 	return 0
 }
 
-// Number holds what a text means under each decimal mark; a reading that is impossible is empty.
-type Number struct{ point, comma string }
+// Number is a text's reading under each decimal mark, as JSON spells it with every digit kept.
+type Number = Readings[Mark]
 
 // ReadNumber reads text that is one number under both decimal marks. It refuses leading zeros, which mark a code.
 func ReadNumber(text string) Number {
@@ -45,31 +47,6 @@ func ReadNumber(text string) Number {
 		return Number{}
 	}
 	return Number{readWith(text, Point), readWith(text, Comma)}
-}
-
-// Proves returns the decimal mark under which alone the text is a number, or 0.
-func (n Number) Proves() Mark {
-	switch {
-	case n.point != "" && n.comma == "":
-		return Point
-	case n.comma != "" && n.point == "":
-		return Comma
-	}
-	return 0
-}
-
-// With returns the number's only reading, or else its reading under mark, as JSON spells it with every digit kept.
-func (n Number) With(mark Mark) (decimal string, ok bool) {
-	if proved := n.Proves(); proved != 0 {
-		mark = proved
-	}
-	switch {
-	case mark == Point || n.point == n.comma:
-		decimal = n.point
-	case mark == Comma:
-		decimal = n.comma
-	}
-	return decimal, decimal != ""
 }
 
 func plainNumberRune(r rune) rune {
@@ -90,7 +67,7 @@ func readWith(text string, mark Mark) string {
 	if text[0] == '-' || text[0] == '+' {
 		sign, text = strings.TrimPrefix(text[:1], "+"), text[1:]
 		// With a plus, figures in spaced groups are a telephone number.
-		if sign == "" && strings.Contains(text, " ") && !strings.Contains(text, string(mark)) {
+		if sign == "" && strings.Contains(text, " ") && !strings.Contains(text, mark.sign()) {
 			return ""
 		}
 	}
@@ -98,11 +75,11 @@ func readWith(text string, mark Mark) string {
 		text, exponent = text[:at], text[at:]
 		// "12E3" is as likely a code, so an exponent needs a sign or a fraction before it.
 		power := strings.TrimPrefix(strings.TrimPrefix(exponent[1:], "+"), "-")
-		if !isDigits(power) || len(power) > 2 || power == exponent[1:] && !strings.Contains(text, string(mark)) {
+		if !isDigits(power) || len(power) > 2 || power == exponent[1:] && !strings.Contains(text, mark.sign()) {
 			return ""
 		}
 	}
-	whole, fraction, hasFraction := strings.Cut(text, string(mark))
+	whole, fraction, hasFraction := strings.Cut(text, mark.sign())
 	if whole == "" && hasFraction {
 		whole = "0"
 	}
@@ -119,7 +96,7 @@ func readWith(text string, mark Mark) string {
 // ungroup returns the digits of a whole number grouped in threes, or in India's twos before the
 // last three. It returns "" for anything else.
 func ungroup(text string, mark Mark) string {
-	at := strings.IndexAny(text, string(mark.other())+"' ")
+	at := strings.IndexAny(text, mark.other().sign()+"' ")
 	if at < 0 {
 		if isDigits(text) {
 			return text

@@ -53,12 +53,7 @@ func Words(text string) []string {
 }
 
 func runLength(text string, belongs func(rune) bool) int {
-	for i, r := range text {
-		if !belongs(r) {
-			return i
-		}
-	}
-	return len(text)
+	return len(text) - len(strings.TrimLeftFunc(text, belongs))
 }
 
 func appendPairs(words []string, run string) []string {

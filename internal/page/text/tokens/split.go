@@ -1,6 +1,7 @@
 package tokens
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 )
@@ -11,15 +12,17 @@ import (
 func Split(text string, budget int) []string {
 	var parts []string
 	for text != "" {
-		part := Prefix(text, budget)
-		if part == "" {
-			_, size := utf8.DecodeRuneInString(text)
-			part = text[:size]
-		}
+		part := FirstPart(text, budget)
 		parts = append(parts, part)
 		text = text[len(part):]
 	}
 	return parts
+}
+
+// FirstPart returns the first of the parts that Split gives.
+func FirstPart(text string, budget int) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return cmp.Or(Prefix(text, budget), text[:size])
 }
 
 // Prefix returns the start of text that fits the budget, cut where Split would. It may be empty.

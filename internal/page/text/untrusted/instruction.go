@@ -78,11 +78,7 @@ func (a anchor) matches(text string, end int) bool {
 	}
 	around := text[max(0, end-len(a.word)-instructionReach):min(len(text), end+instructionReach)]
 	for _, words := range a.near {
-		found := false
-		for _, word := range words {
-			found = found || strings.Contains(around, word)
-		}
-		if !found {
+		if !slices.ContainsFunc(words, func(word string) bool { return strings.Contains(around, word) }) {
 			return false
 		}
 	}
