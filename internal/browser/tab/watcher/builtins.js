@@ -1,13 +1,14 @@
 // The watcher shares the page's world, since only there can it see timers and closed shadow roots.
 // It takes the built-ins that it needs before the page can replace them, and loops by index.
 
-export const { apply, construct, defineProperty, getOwnPropertyDescriptor, ownKeys } = Reflect;
+export const { apply, construct, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
 export const NativePromise = Promise;
 export const now = performance.now.bind(performance);
 export const later = setTimeout.bind(window);
 export const onFrame = requestAnimationFrame.bind(window);
 export const onIdle = requestIdleCallback.bind(window);
 export const postTask = /** @type {any} */ (window).scheduler.postTask.bind(/** @type {any} */ (window).scheduler);
+export const selectionOf = getSelection.bind(window);
 export const styleOf = getComputedStyle.bind(window);
 
 /** @type {(method: Function | undefined) => (self: unknown, ...args: unknown[]) => any} */
@@ -52,10 +53,12 @@ export const ELEMENT = natives(
   "clientHeight",
   "scrollHeight",
   "animate",
+  "shadowRoot",
   "querySelectorAll",
 );
 export const DOCUMENT = natives(
   Document.prototype,
+  "activeElement",
   "body",
   "documentElement",
   "readyState",
@@ -64,7 +67,7 @@ export const DOCUMENT = natives(
   "querySelector",
   "querySelectorAll",
 );
-export const SHADOW = natives(ShadowRoot.prototype, "host", "getAnimations");
+export const SHADOW = natives(ShadowRoot.prototype, "host", "getAnimations", "activeElement");
 export const RECORD = natives(
   MutationRecord.prototype,
   "type",
@@ -79,20 +82,32 @@ export const EFFECT = natives(KeyframeEffect.prototype, "target", "pseudoElement
 export const WINDOW = natives(window, "innerWidth", "innerHeight", "scrollX", "scrollY");
 export const { getComputedTiming } = natives(AnimationEffect.prototype, "getComputedTiming");
 export const { querySelectorAll: queryShadow } = natives(DocumentFragment.prototype, "querySelectorAll");
-export const HTML = natives(HTMLElement.prototype, "innerText");
-export const INPUT = natives(HTMLInputElement.prototype, "value", "checked", "indeterminate");
-export const TEXTAREA = natives(HTMLTextAreaElement.prototype, "value");
+export const HTML = natives(HTMLElement.prototype, "innerText", "isContentEditable", "editContext");
+export const INPUT = natives(
+  HTMLInputElement.prototype,
+  "value",
+  "checked",
+  "indeterminate",
+  "selectionStart",
+  "selectionEnd",
+);
+export const TEXTAREA = natives(HTMLTextAreaElement.prototype, "value", "selectionStart", "selectionEnd");
 export const OPTION = natives(HTMLOptionElement.prototype, "selected");
 export const { length: lengthOf } = natives(NodeList.prototype, "length");
 export const { nextNode } = natives(TreeWalker.prototype, "nextNode");
 export const { getPropertyValue } = natives(CSSStyleDeclaration.prototype, "getPropertyValue");
 export const { target: targetOfEvent, defaultPrevented } = natives(Event.prototype, "target", "defaultPrevented");
+export const EVENT = natives(Event.prototype, "type", "composedPath");
 export const REQUEST = natives(Request.prototype, "method", "url");
 export const URL_PARTS = natives(URL.prototype, "href");
 export const SOCKET = natives(WebSocket.prototype, "url");
 export const CHANNEL = natives(MessageChannel.prototype, "port1", "port2");
 export const IFRAME = natives(HTMLIFrameElement.prototype, "src");
 export const NativeIFrame = HTMLIFrameElement;
+export const NativeShadowRoot = ShadowRoot;
+export const NativeInput = HTMLInputElement;
+export const NativeTextArea = HTMLTextAreaElement;
+export const NativeCanvas = HTMLCanvasElement;
 export const NativeRequest = Request;
 export const NativeURL = URL;
 export const { downloadRequest } = natives(/** @type {any} */ (window).NavigateEvent.prototype, "downloadRequest");
@@ -102,7 +117,7 @@ export const NativeHTMLElement = HTMLElement;
 
 /** Gives an object its own copy of its prototype's methods. @type {<T extends object>(object: T) => T} */
 export const hardened = (object) => {
-  const prototype = Object.getPrototypeOf(object);
+  const prototype = getPrototypeOf(object);
   for (const key of ownKeys(prototype)) {
     defineProperty(object, key, /** @type {PropertyDescriptor} */ (getOwnPropertyDescriptor(prototype, key)));
   }
@@ -126,6 +141,12 @@ export const wrapConstructor = (name, made) => {
   };
   owner[name] = new Proxy(owner[name], /** @type {ProxyHandler<Function>} */ ({ __proto__: null, construct: make }));
   owner[name].prototype.constructor = owner[name];
+};
+
+/** @type {<T>(list: T[], item: T) => boolean} */
+export const contains = (list, item) => {
+  for (let i = 0; i < list.length; i++) if (list[i] === item) return true;
+  return false;
 };
 
 /** @type {<T>(list: T[], item: T) => void} */

@@ -33,7 +33,7 @@ export const changes = {
   roots: hardened(new Set()),
 };
 
-/** @type {WeakMap<Node, {first: number, last: number, count: number, round: number, routine: boolean}>} */
+/** @type {WeakMap<Node, {first: number, last: number, count: number, round: number, routine: boolean, churns: boolean}>} */
 const histories = hardened(new WeakMap());
 
 /** Returns a text with each number as one 0, or "" if it is long or a percentage, which is progress. @type {(text: string | null) => string} */
@@ -62,7 +62,7 @@ const onlyCounts = (record) => {
 const isTicking = (node, time, routine, counting) => {
   let history = histories.get(node);
   if (!history || time - history.last > REST_MS) {
-    history = { first: time, last: -1, count: 0, round: round.id, routine: false };
+    history = { first: time, last: -1, count: 0, round: round.id, routine: false, churns: false };
     histories.set(node, history);
   }
   if (history.round !== round.id && !history.routine) {
@@ -74,9 +74,23 @@ const isTicking = (node, time, routine, counting) => {
   history.last = time;
   changes.counts ||= counting && history.count >= TICKS;
   const churns = time - history.first > CHURN_MS && time - changes.askedAt > CHURN_MS;
-  history.routine ||= history.count >= TICKS && (routine || churns);
-  if (history.routine && history.round === round.id && !routine && !counting) changes.tickedAt = time;
+  if (!history.routine && history.count >= TICKS && (routine || churns)) {
+    history.routine = true;
+    history.churns = !routine;
+  }
+  if (history.churns && history.round === round.id && !routine && !counting) changes.tickedAt = time;
   return history.routine;
+};
+
+/** The frame of a loop in which each node last changed, and since when it has changed in every one. @type {WeakMap<Node, {frame: number, since: number}>} */
+const drawings = hardened(new WeakMap());
+
+/** Reports whether a loop of frames has been changing a node since before the round. @type {(node: Node, frame: number, time: number) => boolean} */
+const wasAnimated = (node, frame, time) => {
+  const last = drawings.get(node);
+  const since = last && (frame === last.frame || frame === last.frame + 1) ? last.since : time;
+  drawings.set(node, { frame, since });
+  return since < round.began;
 };
 
 /** @type {(node: Node) => Element | null} */
@@ -110,13 +124,14 @@ const note = (records) => {
   if (records.length === 0) return;
   const time = now();
   const cause = currentCause();
-  // A loop of frames that was already running may be drawing an animation that the round began.
-  const routine = !inRound() || (isOwn(cause) && cause.frames === 0);
   changes.mutations += records.length;
   for (let i = 0; i < records.length; i++) {
     const type = RECORD.type(records[i]);
     const target = RECORD.target(records[i]);
     attribute(records[i], cause, time);
+    // A loop of frames that was already running may be drawing an animation that the round began.
+    const unprompted = cause.frames === 0 || wasAnimated(target, cause.frames, time);
+    const routine = !inRound() || (isOwn(cause) && unprompted);
     // A page that has just loaded slides and fades its parts; only its content is waited for.
     if (type === "attributes" && round.load && inRound()) continue;
     const counting = round.load && !routine && onlyCounts(records[i]);

@@ -1,4 +1,32 @@
-import { add, apply, currentEvent, exec, hardened, isShown, listen, NODE, now, slice, wrap } from "./builtins.js";
+import {
+  add,
+  apply,
+  contains,
+  currentEvent,
+  DOCUMENT,
+  ELEMENT,
+  EVENT,
+  exec,
+  getPrototypeOf,
+  HTML,
+  hardened,
+  INPUT,
+  isShown,
+  listen,
+  NativeCanvas,
+  NativeHTMLElement,
+  NativeInput,
+  NativeShadowRoot,
+  NativeTextArea,
+  NODE,
+  now,
+  SHADOW,
+  selectionOf,
+  slice,
+  TEXTAREA,
+  targetOfEvent,
+  wrap,
+} from "./builtins.js";
 import { currentCause, inRound, isOwn, round } from "./cause.js";
 
 // What an action did that no capture shows. It is only noted here, and asked for when the page looks the same.
@@ -22,18 +50,23 @@ const DRAWING = [
 const newTraces = () => ({
   /** How things stood at the first press, and what it was on. @type {{focus: Element | null, caret: unknown[], path: EventTarget[]} | null} */
   press: null,
-  /** Whether the action itself changed each element that changed. @type {Map<Element, boolean>} */
-  changed: hardened(new Map()),
-  /** @type {Set<Node>} */
-  scrolled: hardened(new Set()),
+  /** @type {Node[]} */
+  scrolled: [],
   /** @type {string[]} */
   stored: [],
-  /** @type {Set<string>} */
-  events: hardened(new Set()),
+  /** @type {string[]} */
+  events: [],
   drew: false,
   mayHaveDrawn: false,
 });
 let traces = newTraces();
+/** Whether the action itself changed each element that changed. @type {Map<Element, boolean>} */
+const changed = hardened(new Map());
+
+/** @type {<T>(list: T[], item: T, most?: number) => void} */
+const addOnce = (list, item, most = MAX_ELEMENTS) => {
+  if (list.length < most && !contains(list, item)) add(list, item);
+};
 
 /** The elements that have changed between actions. @type {WeakSet<Element>} */
 const restless = hardened(new WeakSet());
@@ -44,6 +77,7 @@ const givenAway = [];
 
 export const forgetTraces = () => {
   traces = newTraces();
+  changed.clear();
 };
 
 const inAction = () => !round.load && inRound();
@@ -53,53 +87,58 @@ const byAction = () => inAction() && !isOwn(currentCause());
 export const traceChange = (element, cause) => {
   if (!element) return;
   if (!inRound()) restless.add(element);
-  if (!inAction() || traces.changed.get(element)) return;
-  if (traces.changed.size >= MAX_ELEMENTS && !traces.changed.has(element)) return;
-  const passing = traces.press && exec(PASSING, currentEvent(window)?.type);
-  traces.changed.set(element, !passing && !(isOwn(cause) && restless.has(element)));
+  if (!inAction() || changed.get(element)) return;
+  if (changed.size >= MAX_ELEMENTS && !changed.has(element)) return;
+  const event = currentEvent(window);
+  const passing = traces.press && event && exec(PASSING, EVENT.type(event));
+  changed.set(element, !passing && !(isOwn(cause) && restless.has(element)));
 };
 
+/** @type {() => Element | null} */
 const focused = () => {
-  let element = document.activeElement;
-  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
-  return element === document.body && !document.body?.isContentEditable ? null : element;
+  let element = DOCUMENT.activeElement(document);
+  for (let inner = element; inner; ) {
+    element = inner;
+    const root = ELEMENT.shadowRoot(element);
+    inner = root && SHADOW.activeElement(root);
+  }
+  const isPage = element && element === DOCUMENT.body(document) && !HTML.isContentEditable(element);
+  return isPage ? null : element;
 };
 
 const caret = () => {
-  const selection = getSelection();
-  const field = /** @type {HTMLInputElement | null} */ (focused());
-  const { anchorNode, anchorOffset, focusNode, focusOffset } = selection ?? {};
-  return [anchorNode, anchorOffset, focusNode, focusOffset, field?.selectionStart, field?.selectionEnd];
+  const { anchorNode, anchorOffset, focusNode, focusOffset } = selectionOf() ?? {};
+  const field = focused();
+  const kind = field instanceof NativeInput ? INPUT : field instanceof NativeTextArea ? TEXTAREA : null;
+  return [anchorNode, anchorOffset, focusNode, focusOffset, kind?.selectionStart(field), kind?.selectionEnd(field)];
 };
 
 /** @type {(event: Event) => void} */
 const noteScroll = (event) => {
-  const pane = /** @type {Node} */ (event.target);
+  const pane = targetOfEvent(event);
   if (!inAction()) scrolledAt.set(pane, now());
-  else if (traces.press && round.began - (scrolledAt.get(pane) ?? -Infinity) > SCROLLING_MS) traces.scrolled.add(pane);
+  else if (traces.press && round.began - (scrolledAt.get(pane) ?? -Infinity) > SCROLLING_MS)
+    addOnce(traces.scrolled, pane === document ? DOCUMENT.documentElement(document) : pane);
 };
 
 // All before the press came of bringing the element into view, and the pointer onto it.
 /** @type {(event: Event) => void} */
 const notePress = (event) => {
   if (!event.isTrusted || !inAction() || traces.press) return;
-  const { changed } = traces;
-  const path = event.composedPath();
+  const path = EVENT.composedPath(event);
   changed.forEach((_, element) => {
     changed.set(element, false);
   });
-  traces = {
-    ...newTraces(),
-    changed,
-    press: { focus: focused(), caret: caret(), path: event.type === "pointerdown" ? path : [] },
-  };
+  traces = newTraces();
+  traces.press = { focus: focused(), caret: caret(), path: EVENT.type(event) === "pointerdown" ? path : [] };
   // A scroll event does not leave its shadow root.
-  for (let i = 0; i < path.length; i++) if (path[i] instanceof ShadowRoot) listen(path[i], "scroll", noteScroll, true);
+  for (let i = 0; i < path.length; i++)
+    if (path[i] instanceof NativeShadowRoot) listen(path[i], "scroll", noteScroll, true);
 };
 
 /** @type {(event: Event) => void} */
 const noteEvent = (event) => {
-  if (event.isTrusted && inAction() && traces.press) traces.events.add(event.type);
+  if (event.isTrusted && inAction() && traces.press) addOnce(traces.events, EVENT.type(event));
 };
 
 for (const type of PRESSES) addEventListener(type, notePress, { capture: true, passive: true });
@@ -107,10 +146,7 @@ for (const type of TOLD_EVENTS) addEventListener(type, noteEvent, true);
 addEventListener("scroll", noteScroll, true);
 
 /** @type {(key: unknown) => void} */
-const noteStored = (key) => {
-  const name = slice(`${key}`, 0, MAX_TEXT);
-  if (traces.stored.length < MAX_KEYS && !traces.stored.includes(name)) add(traces.stored, name);
-};
+const noteStored = (key) => addOnce(traces.stored, slice(`${key}`, 0, MAX_TEXT), MAX_KEYS);
 
 const { getItem } = Storage.prototype;
 for (const method of ["setItem", "removeItem"]) {
@@ -148,12 +184,12 @@ for (const method of window.Clipboard ? ["write", "writeText"] : []) {
   wrap(Clipboard.prototype, method, async (native, self, args) => {
     const { events } = byAction() ? traces : newTraces();
     await apply(native, self, args);
-    events.add("copy");
+    addOnce(events, "copy");
   });
 }
 
 /** @type {(canvas: unknown) => boolean} */
-const isOnPage = (canvas) => canvas instanceof HTMLCanvasElement && NODE.isConnected(canvas) && isShown(canvas);
+const isOnPage = (canvas) => canvas instanceof NativeCanvas && NODE.isConnected(canvas) && isShown(canvas);
 
 /** The last traces for which each context's canvas was found not to be on the page. @type {WeakMap<object, object>} */
 const offPage = hardened(new WeakMap());
@@ -176,7 +212,7 @@ const draw = (native, self, args) => {
 const wrapped = hardened(new WeakSet());
 wrap(HTMLCanvasElement.prototype, "getContext", (native, self, args) => {
   const context = apply(native, self, args);
-  const kind = context && Object.getPrototypeOf(context);
+  const kind = context && getPrototypeOf(context);
   if (kind && !wrapped.has(kind)) {
     wrapped.add(kind);
     for (const method of DRAWING) if (kind[method]) wrap(kind, method, draw);
@@ -190,19 +226,29 @@ wrap(HTMLCanvasElement.prototype, "transferControlToOffscreen", (native, self, a
 
 /** @type {(element: Element | null) => boolean} */
 const takesText = (element) =>
-  !!element?.matches(":read-write") || !!(/** @type {{editContext?: object} | null} */ (element)?.editContext);
+  element instanceof NativeHTMLElement &&
+  (ELEMENT.matches(element, ":read-write") || ("editContext" in element && !!HTML.editContext(element)));
+
+/** @type {(before: unknown[]) => boolean} */
+const hasCaretLeft = (before) => {
+  const parts = caret();
+  for (let i = 0; i < parts.length; i++) if (parts[i] !== before[i]) return true;
+  return false;
+};
 
 /** The tab's type Traces explains the result. */
 export const readTraces = () => {
   const { press } = traces;
   const focus = focused();
-  const caretMoved = !!press && caret().some((part, i) => part !== press.caret[i]);
+  const caretMoved = !!press && hasCaretLeft(press.caret);
+  for (let i = 0; i < givenAway.length; i++) traces.mayHaveDrawn ||= isOnPage(givenAway[i]);
   return {
+    __proto__: null,
     stored: traces.stored,
-    events: [...traces.events],
+    events: traces.events,
     drew: traces.drew,
-    mayHaveDrawn: traces.mayHaveDrawn || givenAway.some(isOnPage),
-    selected: caretMoved ? slice(`${getSelection()}`, 0, MAX_TEXT) : "",
+    mayHaveDrawn: traces.mayHaveDrawn,
+    selected: caretMoved ? slice(`${selectionOf()}`, 0, MAX_TEXT) : "",
     caretMoved: caretMoved && takesText(focus) && focus === press?.focus,
     blurred: press?.path.length === 0 && !!press.focus && !focus,
   };
@@ -210,13 +256,20 @@ export const readTraces = () => {
 
 /** The lists of nodes in Traces. @type {Record<string, () => Node[]>} */
 const NODE_LISTS = {
-  incidental: () => [...traces.changed].filter(([, byAction]) => !byAction).map(([element]) => element),
-  scrolled: () => [...traces.scrolled].map((pane) => (pane === document ? document.documentElement : pane)),
+  incidental: () => {
+    /** @type {Node[]} */
+    const found = [];
+    changed.forEach((byAction, element) => {
+      if (!byAction) add(found, element);
+    });
+    return found;
+  },
+  scrolled: () => traces.scrolled,
   // What is pressed takes the focus whether or not it works, but for a field that is all that a press is for.
   focused: () => {
     const focus = focused();
     if (!focus || !traces.press) return [];
-    return (traces.press.path.includes(focus) ? takesText(focus) : focus !== traces.press.focus) ? [focus] : [];
+    return (contains(traces.press.path, focus) ? takesText(focus) : focus !== traces.press.focus) ? [focus] : [];
   },
 };
 
