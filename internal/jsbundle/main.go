@@ -21,7 +21,9 @@ type bundle struct {
 var bundles = []bundle{
 	{"internal/browser/action/eval.js", "default"},
 	{"internal/browser/consent/driver.js", "drive"},
+	{"internal/browser/editor/model.js", "methods"},
 	{"internal/browser/element/aim.js", "methods"},
+	{"internal/browser/element/caret.js", "methods"},
 	{"internal/browser/element/field.js", "methods"},
 	{"internal/browser/element/scroll.js", "methods"},
 	{"internal/browser/element/validity.js", "methods"},

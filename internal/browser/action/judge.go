@@ -20,15 +20,18 @@ func (r *run) judge(s *subject, typed typing, field element.Field) error {
 	if len(field.Spilled) > 0 {
 		r.note("the text went across %d fields", len(field.Spilled)+1)
 	}
-	if held == typed.text || field.Multiline && dom.Collapse(held) == dom.Collapse(typed.text) {
+	if typed.isIn(held, asWritten) || field.Multiline && typed.isIn(held, dom.Collapse) {
 		return nil
 	}
 	shown := held
+	if typed.at != replacing {
+		typed.text = typed.before + typed.text
+	}
 	if typed.secret {
 		r.Secrets.Remember(held)
 		shown = secret.Hidden
 	}
-	if !field.Password && isFormatted(typed.text, strings.TrimSuffix(held, field.Suggested)) {
+	if !field.Password && (isFormatted(typed.text, strings.TrimSuffix(held, field.Suggested)) || isSameDate(typed.text, held)) {
 		r.note("%s shows it as %s", s, quote(shown))
 		return nil
 	}
@@ -45,11 +48,34 @@ func (r *run) judge(s *subject, typed typing, field element.Field) error {
 	return failure
 }
 
+func asWritten(text string) string { return text }
+
+// isIn reports whether held is what the typing should have made of the field, when all is compared in one form.
+func (t typing) isIn(held string, form func(string) string) bool {
+	switch t.at {
+	case replacing:
+		return form(held) == form(t.text)
+	case appending:
+		return form(held) == form(t.before+t.text)
+	}
+	// The caret was somewhere, and a selection there has gone.
+	held, before, text := form(held), form(t.before), form(t.text)
+	kept := len(held) - len(text)
+	for head := 0; head <= kept && kept <= len(before) && (head == 0 || held[head-1] == before[head-1]); head++ {
+		if rest, found := strings.CutPrefix(held[head:], text); found && strings.HasSuffix(before, rest) {
+			return true
+		}
+	}
+	return false
+}
+
 // entered is a field that a step has filled and read back.
 type entered struct {
 	subject *subject
 	field   *element.Element
 	typed   typing
+	// blurred is true when the step took the focus from it, to have its value taken.
+	blurred bool
 }
 
 // judgeLeft judges again the field of the step before, which changed its text as a press on s took

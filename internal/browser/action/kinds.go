@@ -81,8 +81,13 @@ func Kinds() []Kind {
 			element: needed, run: checking(aria.False),
 		},
 		{
-			Name: "type", Summary: "Replace a field's text", Usage: "ELEMENT VALUE", Example: "Email a@example.com", json: `"target":"Email","value":"a@example.com"`,
-			element: needed, value: mayBeEmpty, valueAlias: "text", run: (*run).typeText,
+			Name: "type", Summary: "Replace a field's text, add to it, or type at the caret", Usage: "[ELEMENT] VALUE", Example: "Email a@example.com", json: `"target":"Email","value":"a@example.com"`,
+			element: optional, value: mayBeEmpty, Keys: []string{"append"}, valueAlias: "text", run: (*run).typeText,
+			IsElement: func(word string) bool { return elementAt(word).Ref != 0 },
+		},
+		{
+			Name: "select_text", Summary: "Select a phrase", Usage: "[ELEMENT] VALUE", Example: `Body "very good"`, json: `"target":"Body","value":"very good"`,
+			element: optional, value: needed, Keys: []string{"text"}, run: (*run).selectText,
 		},
 		{
 			Name: "select", Summary: "Choose from a list or dropdown", Usage: "ELEMENT OPTION...", Example: "Country France", json: `"target":"Country","value":"France"`,

@@ -25,6 +25,8 @@ type subject struct {
 	control *control.Control
 	// point is set when the step gave coordinates.
 	point *input.Point
+	// focused is true when it was found by having the focus, so that a click would only move its caret.
+	focused bool
 	// retries is how often the page has changed before this step's input.
 	retries int
 	// afterTyping is true when a press on it may take the focus from a field that has just been filled.

@@ -23,13 +23,15 @@ type Step struct {
 	// Within is text of the row, card or group that holds the element.
 	Within string `json:"within,omitempty" help:"Text of the row, card or group that holds the element" tool:"text of its row or card, to tell like targets apart"`
 	// Value is the URL, text, option, key, direction, path, answer or script. To type "" clears a field.
-	Value string `json:"value,omitempty" help:"The URL, text, option, key, direction, path, answer or script" tool:"goto: URL. type: text, which replaces the old. select: option. press: Enter, Control+a. scroll: down, up, top, bottom. wait: text. dialog: accept, dismiss. upload, pdf: path. eval: JavaScript, if allowed"`
+	Value string `json:"value,omitempty" help:"The URL, text, option, key, direction, path, answer or script" tool:"goto: URL. type: text, which replaces the old; with no element, at the caret. select_text: phrase. select: option. press: Enter, Control+a. scroll: down, up, top, bottom. wait: text. dialog: accept, dismiss. upload, pdf: path. eval: JavaScript, if allowed"`
+	// Append makes type add to the end of what the field holds.
+	Append bool `json:"append,omitempty" help:"Add to the end of the text" tool:"type: add to the end"`
 	// Values are several options or paths.
 	Values []string `json:"values,omitzero" help:"Several options or paths" tool:"several options or files"`
 	// To is where a drag ends: a ref ("@12"), visible text or "x,y".
 	To string `json:"to,omitempty" help:"Where a drag ends: @ref, visible text or x,y" tool:"drag: @ref, text or x,y"`
-	// Text answers a prompt. Nil accepts the text that it proposes.
-	Text *string `json:"text,omitempty" help:"The answer to a prompt" tool:"dialog: answer to a prompt"`
+	// Text answers a prompt, where nil accepts the text that it proposes. For select_text it is a passage that holds the phrase once.
+	Text *string `json:"text,omitempty" help:"The answer to a prompt, or the passage around a phrase to select" tool:"dialog: answer to a prompt"`
 	// URL is a part of the address to wait for.
 	URL string `json:"url,omitempty" help:"A part of the address to wait for" tool:"wait: part of the address"`
 	// Gone makes a wait end when its text, address or element is no longer there.

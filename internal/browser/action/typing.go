@@ -12,7 +12,6 @@ import (
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/element/target"
 	"example.com/porthole/internal/page/structure/aria"
@@ -22,32 +21,76 @@ import (
 // maxKeys separates what is typed key by key, for masks and filters to see, from prose that is pasted.
 const maxKeys = 64
 
+// placement is where typed text goes.
+type placement uint8
+
+const (
+	replacing placement = iota
+	appending
+	atCaret
+)
+
 // typing is text on its way into a field.
 type typing struct {
 	text string
+	at   placement
+	// before is what the field held.
+	before string
 	// secret is true when the text must not be shown, and whole when it must go in as one piece.
 	secret, whole bool
 }
 
 func (r *run) typeText(ctx context.Context, step Step) error {
+	at := replacing
+	if step.Append {
+		at = appending
+	}
+	if !step.namesElement() {
+		if !step.Append {
+			at = atCaret
+		}
+		return r.typeAtFocus(ctx, step.Value, at)
+	}
 	return r.on(ctx, step, target.Field, func(s *subject) error {
 		if s.control == nil || !target.Field.Takes(s.control) {
-			return fault.Hinted(notActionable("wrong_kind", "%s takes no text", s), hint.NotAField)
+			return r.typeThrough(ctx, s, step.Value, at)
 		}
 		s.node = s.control.Node
-		if err := s.writable(ctx); err != nil {
-			return err
-		}
-		switch format, set := valueFormats[s.control.Type]; {
-		case set:
-			return r.setValue(ctx, s, step.Value, format)
-		case s.control.Role == "slider":
-			return r.slide(ctx, s, step.Value)
-		case s.control.Role == "combobox" && !isEditable(s.node):
-			return r.selectIn(ctx, s, step.values())
-		}
-		return r.fill(ctx, s, step.Value)
+		return r.typeInto(ctx, s, step.Value, at)
 	})
+}
+
+// typeInto gives a field a value in the way that its kind takes one.
+func (r *run) typeInto(ctx context.Context, s *subject, written string, at placement) error {
+	c := s.control
+	format, isSet := valueFormats[c.Type]
+	if at == replacing && !isSet && isDateField(s, written) {
+		return r.enterDate(ctx, s, written)
+	}
+	if err := s.writable(ctx); err != nil {
+		return err
+	}
+	hasNoCaret := isSet || c.Role == "slider" || c.Segments != nil || c.Role == "combobox" && !isEditable(s.node)
+	switch {
+	case hasNoCaret && at == appending:
+		return notActionable("wrong_kind", "%s holds one value, which cannot be added to", s).WithHint("Leave append out.")
+	case isSet:
+		return r.setValue(ctx, s, written, format)
+	case c.Role == "slider":
+		return r.slide(ctx, s, written)
+	case c.Segments != nil:
+		return r.fillSegments(ctx, s, written)
+	case hasNoCaret:
+		return r.selectIn(ctx, s, []string{written})
+	case c.Editor == control.Terminal:
+		return r.typeInTerminal(ctx, s, written, at)
+	case c.Editor != 0:
+		return r.edit(ctx, s, written, at)
+	}
+	if err := r.fillAt(ctx, s, written, at); err != nil {
+		return err
+	}
+	return r.commitNumber(ctx, s)
 }
 
 func isEditable(n *dom.Node) bool {
@@ -69,8 +112,16 @@ func (s *subject) readOnly() error {
 	return notActionable("read_only", "%s is read-only", s).WithHint("If it opens a picker, click it; else look for an Edit button.")
 }
 
+func (s *subject) interrupted() error {
+	return notActionable("interrupted", "the click on %s opened a dialog, so nothing was typed", s).WithHint("Answer it with a dialog step, then type again.")
+}
+
 // fill replaces a field's text, and reads it back.
 func (r *run) fill(ctx context.Context, s *subject, written string) error {
+	return r.fillAt(ctx, s, written, replacing)
+}
+
+func (r *run) fillAt(ctx context.Context, s *subject, written string, at placement) error {
 	// A secret is refused before the page sees so much as a click.
 	if _, _, err := r.Secrets.Expand(written, originOf(s.node)); err != nil {
 		return err
@@ -79,13 +130,13 @@ func (r *run) fill(ctx context.Context, s *subject, written string) error {
 	var typed typing
 	var held element.Field
 	err := r.settled(ctx, s.place, func() (err error) {
-		if field, err = r.enter(ctx, s); err != nil {
+		if field, err = r.enter(ctx, s, at); err != nil {
 			return err
 		}
 		if held, err = field.Read(ctx); err != nil {
 			return retryIfGone(err)
 		}
-		if typed, err = r.prepare(s, held, written); err != nil {
+		if typed, err = r.prepare(s, held, written, at); err != nil {
 			return err
 		}
 		r.Refs.Using(s.place.tab.ID, s.node, typed.text)
@@ -107,16 +158,23 @@ func originOf(n *dom.Node) string {
 	return n.Closest(func(n *dom.Node) bool { return n.Parent == nil || !strings.HasPrefix(n.Scope.Frame.URL, "about:") }).Scope.Frame.URL
 }
 
-// enter clicks a field as a person would, and selects its text.
-func (r *run) enter(ctx context.Context, s *subject) (*element.Element, error) {
-	if err := r.pressPointer(ctx, s, input.Left, 1); err != nil {
-		return nil, err
+// enter clicks a field as a person would, unless its caret is to stay where it is.
+// It selects the text that is to be replaced, except in an editor, which is asked by its keys.
+func (r *run) enter(ctx context.Context, s *subject, at placement) (*element.Element, error) {
+	if !s.focused {
+		if err := r.pressPointer(ctx, s, input.Left, 1); err != nil {
+			return nil, err
+		}
 	}
 	own, err := s.open(ctx, s.node)
 	if err != nil {
 		return nil, err
 	}
-	field, err := own.Enter(ctx)
+	enter := own.EnterAtCaret
+	if at == replacing && s.control.Editor == 0 {
+		enter = own.Enter
+	}
+	field, err := enter(ctx)
 	if err != nil {
 		return nil, retryIfGone(err)
 	}
@@ -128,7 +186,7 @@ func (r *run) enter(ctx context.Context, s *subject) (*element.Element, error) {
 	return field, nil
 }
 
-func (r *run) prepare(s *subject, field element.Field, written string) (typing, error) {
+func (r *run) prepare(s *subject, field element.Field, written string, at placement) (typing, error) {
 	if field.ReadOnly {
 		return typing{}, s.readOnly()
 	}
@@ -147,22 +205,24 @@ func (r *run) prepare(s *subject, field element.Field, written string) (typing, 
 	}
 	// A page could lead the rest of a secret into another frame, and an editor loses its caret after a lone line break.
 	whole := bound || s.node.Atom != atom.Textarea && strings.Contains(text, "\n")
-	return typing{text: text, secret: bound || isPassword, whole: whole}, nil
+	return typing{text: text, at: at, before: field.Value, secret: bound || isPassword, whole: whole}, nil
 }
 
 func keysFor(session *cdp.Session, typed typing, field element.Field) []*cdp.Pending {
+	var sent []*cdp.Pending
+	if typed.at == appending {
+		sent = input.Press(session, input.ToEnd(field.Apple))
+	}
 	runes := []rune(typed.text)
 	switch {
-	case len(runes) == 0 && field.Value == "":
-		return nil
-	case len(runes) == 0:
+	case len(runes) == 0 && typed.at == replacing && field.Value != "":
 		return input.Press(session, input.Chord{Key: input.Backspace})
+	case len(runes) == 0:
+		return sent
 	case typed.whole:
-		return input.Insert(session, typed.text)
-	}
-	var sent []*cdp.Pending
-	if len(runes) > maxKeys {
-		sent, runes = input.Insert(session, string(runes[:len(runes)-1])), runes[len(runes)-1:]
+		return append(sent, input.Insert(session, typed.text)...)
+	case len(runes) > maxKeys:
+		sent, runes = append(sent, input.Insert(session, string(runes[:len(runes)-1]))...), runes[len(runes)-1:]
 	}
 	for _, r := range runes {
 		sent = append(sent, input.TypeRune(session, r)...)
@@ -218,7 +278,7 @@ func typeBoxes(ctx context.Context, s *subject, boxes []*dom.Node, text string) 
 func (r *run) readBack(ctx context.Context, s *subject, field *element.Element, typed typing, early element.Field, err error) error {
 	switch {
 	case err == nil && !early.Connected && s.place.tab.Dialog() != nil:
-		return notActionable("interrupted", "the click on %s opened a dialog, so nothing was typed", s).WithHint("Answer it with a dialog step, then type again.")
+		return s.interrupted()
 	case errors.Is(err, errPageChanged):
 		return err
 	case errors.Is(err, element.ErrGone), err == nil && (s.place.closed() || s.place.tab.Dialog() != nil):
@@ -238,6 +298,6 @@ func (r *run) readBack(ctx context.Context, s *subject, field *element.Element, 
 			held.Value, held.Spilled = now.control.Value, nil
 		}
 	}
-	r.entered = &entered{s, field, typed}
+	r.entered = &entered{subject: s, field: field, typed: typed}
 	return r.judge(s, typed, held)
 }

@@ -3,13 +3,9 @@ package action
 import (
 	"context"
 	"errors"
-	"math"
-	"strconv"
 	"strings"
 
-	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/element"
-	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/text/locale"
 )
@@ -64,52 +60,4 @@ func (r *run) setValue(ctx context.Context, s *subject, written, format string) 
 
 func rejected(s *subject, held, wanted string) *fault.Error {
 	return fault.New(fault.ValueRejected, "%s holds %s, not %s", s, quote(held), quote(wanted)).WithDetails(fault.Details{Value: &held})
-}
-
-// maxSliderKeys bounds the arrow keys sent to a slider at once.
-const maxSliderKeys = 1000
-
-// slide moves a slider that is not an input with the arrow keys: one to learn its step, then the rest.
-func (r *run) slide(ctx context.Context, s *subject, value string) error {
-	wanted, err := strconv.ParseFloat(value, 64)
-	if err != nil {
-		return rejected(s, s.node.Attr("aria-valuenow"), value).WithHint("Give a number.")
-	}
-	handle, _, err := s.reach(ctx, false)
-	if err != nil {
-		return err
-	}
-	if focused, err := handle.Focus(ctx); err != nil || !focused {
-		return errors.Join(retryIfGone(err), notActionable("unfocusable", "%s does not take keys", s).WithHint("Use drag."))
-	}
-	ref, step := s.refs(s.node), math.Inf(1)
-	at := func(s *subject) float64 {
-		number, _ := strconv.ParseFloat(s.node.Attr("aria-valuenow"), 64) // A slider with no value is read back as wrong.
-		return number
-	}
-	for round := 0; round < 2 && at(s) != wanted && step > 0; round++ {
-		from, key := at(s), input.ArrowRight
-		if wanted < from {
-			key = input.ArrowLeft
-		}
-		r.Refs.Using(s.place.tab.ID, s.node, value)
-		if err := r.settled(ctx, s.place, func() error {
-			var sent []*cdp.Pending
-			for range int(min(max(1, math.Round(math.Abs(wanted-from)/step)), maxSliderKeys)) {
-				sent = append(sent, input.Press(handle.Session, input.Chord{Key: key})...)
-			}
-			return s.place.await(ctx, sent...)
-		}); err != nil {
-			return err
-		}
-		now, err := r.findAgain(ctx, s, ref)
-		if now == nil {
-			return err
-		}
-		s, step = now, math.Abs(at(now)-from)
-	}
-	if at(s) != wanted {
-		return rejected(s, s.node.Attr("aria-valuenow"), value).WithHint("That is as near as the arrow keys came.")
-	}
-	return nil
 }

@@ -20,6 +20,8 @@ type script string
 var (
 	//go:embed aim.bundle.js
 	aimScript script
+	//go:embed caret.bundle.js
+	caretScript script
 	//go:embed field.bundle.js
 	fieldScript script
 	//go:embed scroll.bundle.js

@@ -19,6 +19,10 @@ type Field struct {
 	MaxLength int
 	// Address is the origin of the field's frame as the browser has it: "null" in a sandbox.
 	Address string
+	// Apple is true where the page expects the shortcuts of macOS.
+	Apple bool
+	// EditsMarkup is true for an editor that keeps its text as paragraphs of ordinary HTML.
+	EditsMarkup bool
 }
 
 // Focus gives the element the focus, and reports whether it took it.
@@ -28,7 +32,30 @@ func (e *Element) Focus(ctx context.Context) (bool, error) {
 
 // Enter focuses a field and selects its text. It returns the field that will get the keys, or nil.
 func (e *Element) Enter(ctx context.Context) (*Element, error) {
-	return e.related(ctx, call{script: fieldScript, method: "enter"})
+	return e.related(ctx, call{script: fieldScript, method: "enter", options: true})
+}
+
+// EnterAtCaret is Enter that leaves the selection as it is.
+func (e *Element) EnterAtCaret(ctx context.Context) (*Element, error) {
+	return e.related(ctx, call{script: fieldScript, method: "enter", options: false})
+}
+
+// Leave takes the focus from a field as Tab does, without entering the next.
+func (e *Element) Leave(ctx context.Context) error {
+	_, err := e.receive(ctx, e.send(call{script: fieldScript, method: "leave"}))
+	return err
+}
+
+// Confirm tells a field's script that Enter was pressed. Unlike the real key, that submits no form.
+func (e *Element) Confirm(ctx context.Context) error {
+	_, err := e.receive(ctx, e.send(call{script: fieldScript, method: "confirm"}))
+	return err
+}
+
+// PressOutside tells the page of a press on the empty space around a field, which closes what the field has opened.
+func (e *Element) PressOutside(ctx context.Context) error {
+	_, err := e.receive(ctx, e.send(call{script: fieldScript, method: "pressOutside"}))
+	return err
 }
 
 // EnterBox is Enter for one box of a code. It reports whether the box took the focus.

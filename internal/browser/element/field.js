@@ -9,16 +9,17 @@ const kept =
   );
 
 /** @param {Element} element @returns {element is Input} */
-const isInput = (element) => element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+export const isInput = (element) => element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
 
 /** @param {Element} element */
-const takesText = (element) =>
+export const takesText = (element) =>
   isInput(element)
     ? !element.matches("[type=checkbox],[type=radio],[type=button],[type=submit],[type=file]")
-    : element instanceof HTMLElement && element.isContentEditable;
+    : element instanceof HTMLElement &&
+      (element.isContentEditable || ("editContext" in element && element.editContext !== null));
 
 /** The focused element, as deep as it can be seen from this one. @param {Element} element */
-function focused(element) {
+export function focused(element) {
   let active = /** @type {Document | ShadowRoot} */ (element.getRootNode()).activeElement ?? document.activeElement;
   while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
   return active;
@@ -35,6 +36,12 @@ function textOf(element) {
 function announce(element) {
   element.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
   element.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+/** @param {Element} element @param {string} key @param {number} keyCode */
+function sendKey(element, key, keyCode) {
+  const init = { key, code: key, keyCode, which: keyCode, bubbles: true, cancelable: true, composed: true };
+  for (const type of ["keydown", "keyup"]) element.dispatchEvent(new KeyboardEvent(type, init));
 }
 
 /** @param {Element} element @param {string} type @param {(target: Element) => void} see */
@@ -73,19 +80,40 @@ export const methods = {
   },
 
   /**
-   * Makes a field ready for its text to be replaced, and returns it. After a click, a field that
+   * Focuses a field, selects its text if asked to, and returns it. After a click, a field that
    * only stands in for another, as a search box that opens a dialog does, has passed the focus on.
-   * @param {HTMLElement} element
+   * @param {HTMLElement} element @param {boolean} select
    */
-  enter(element) {
+  enter(element, select) {
     if (!standsIn(focused(element), element)) element.focus();
     const field = focused(element);
     if (!field || !standsIn(field, element)) return null;
-    selectAll(field);
+    if (select) selectAll(field);
     const typed = [field];
     kept.typed = typed;
     watch(field, "input", (target) => typed.includes(target) || typed.push(target));
     return field;
+  },
+
+  /** Leaves a field as Tab does, without entering the next. @param {HTMLElement} field */
+  leave(field) {
+    sendKey(field, "Tab", 9);
+    field.blur();
+  },
+
+  /** Tells a field's script that Enter was pressed. Unlike the real key, that submits no form. @param {Element} field */
+  confirm: (field) => sendKey(field, "Enter", 13),
+
+  /** Tells the page of a press on the empty space around a field, which closes what the field has opened. @param {HTMLElement} field */
+  pressOutside(field) {
+    const isPartOfField = (/** @type {Element} */ box) => box.clientHeight < 3 * field.offsetHeight;
+    let outside = field.parentElement;
+    while (outside?.parentElement && !outside.matches("form,dialog,body") && isPartOfField(outside))
+      outside = outside.parentElement;
+    for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup"]) {
+      const Kind = type.startsWith("pointer") ? PointerEvent : MouseEvent;
+      outside?.dispatchEvent(new Kind(type, { bubbles: true, composed: true }));
+    }
   },
 
   /** Moves on to the next box of a code, unless the page has. @param {HTMLInputElement} box */
@@ -116,6 +144,9 @@ export const methods = {
       maxLength: input?.maxLength ?? -1,
       multiline: !(element instanceof HTMLInputElement),
       address: origin,
+      apple: /^(Mac|iP)/.test(navigator.platform),
+      editsMarkup:
+        !input && getComputedStyle(element).whiteSpace === "normal" && element.querySelector(":scope > p") !== null,
     };
   },
 

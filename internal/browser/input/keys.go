@@ -173,6 +173,8 @@ func sendKey(session *cdp.Session, kind string, key Key, held Modifiers) *cdp.Pe
 		// On macOS editing shortcuts belong to the system, which a sent key never reaches.
 		if command := editingCommands[key.Name]; command != "" && (held == Control || held == Meta) {
 			params["commands"] = []string{command}
+		} else if key == ArrowDown && held == Meta {
+			params["commands"] = []string{"moveToEndOfDocument"}
 		}
 	}
 	return session.Send("Input.dispatchKeyEvent", params)
@@ -190,4 +192,36 @@ func TypeRune(session *cdp.Session, r rune) []*cdp.Pending {
 // Insert puts text in at the caret in one piece, as an input method does.
 func Insert(session *cdp.Session, text string) []*cdp.Pending {
 	return []*cdp.Pending{session.Send("Input.insertText", cdp.Params{"text": text})}
+}
+
+// Repeat presses a chord a number of times.
+func Repeat(session *cdp.Session, chord Chord, times int) (sent []*cdp.Pending) {
+	for range times {
+		sent = append(sent, Press(session, chord)...)
+	}
+	return sent
+}
+
+// Shortcut returns a letter with Control, or with the Command key on Apple's systems.
+func Shortcut(letter rune, apple bool) Chord {
+	if apple {
+		return Chord{Held: []Key{metaKey}, Key: keyOf(letter)}
+	}
+	return Chord{Held: []Key{controlKey}, Key: keyOf(letter)}
+}
+
+// ToEnd returns the chord that puts the caret after all of a field's text.
+func ToEnd(apple bool) Chord {
+	if apple {
+		return Chord{Held: []Key{metaKey}, Key: ArrowDown}
+	}
+	return Chord{Held: []Key{controlKey}, Key: endKey}
+}
+
+// NewParagraph edits as Enter does, without the key that a chat would take for Send.
+func NewParagraph(session *cdp.Session) []*cdp.Pending {
+	return []*cdp.Pending{
+		session.Send("Input.dispatchKeyEvent", cdp.Params{"type": "rawKeyDown", "key": "Unidentified", "commands": []string{"insertParagraph"}}),
+		session.Send("Input.dispatchKeyEvent", cdp.Params{"type": "keyUp", "key": "Unidentified"}),
+	}
 }

@@ -6,26 +6,27 @@ var (
 	Escape     = Key{Name: "Escape", Code: "Escape", KeyCode: 27}
 	ArrowLeft  = Key{Name: "ArrowLeft", Code: "ArrowLeft", KeyCode: 37}
 	ArrowRight = Key{Name: "ArrowRight", Code: "ArrowRight", KeyCode: 39}
+	ArrowUp    = Key{Name: "ArrowUp", Code: "ArrowUp", KeyCode: 38}
+	ArrowDown  = Key{Name: "ArrowDown", Code: "ArrowDown", KeyCode: 40}
+	Enter      = Key{Name: "Enter", Code: "Enter", KeyCode: 13, Text: "\r"}
+	ShiftKey   = Key{Name: "Shift", Code: "ShiftLeft", KeyCode: 16}
+
+	controlKey = Key{Name: "Control", Code: "ControlLeft", KeyCode: 17}
+	metaKey    = Key{Name: "Meta", Code: "MetaLeft", KeyCode: 91}
+	endKey     = Key{Name: "End", Code: "End", KeyCode: 35}
 )
 
 var namedKeys = []Key{
-	Backspace, Escape, ArrowLeft, ArrowRight,
+	Backspace, Escape, ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Enter, ShiftKey, controlKey, metaKey, endKey,
 	{Name: "Tab", Code: "Tab", KeyCode: 9},
-	{Name: "Enter", Code: "Enter", KeyCode: 13, Text: "\r"},
-	{Name: "Shift", Code: "ShiftLeft", KeyCode: 16},
-	{Name: "Control", Code: "ControlLeft", KeyCode: 17},
 	{Name: "Alt", Code: "AltLeft", KeyCode: 18},
 	{Name: "CapsLock", Code: "CapsLock", KeyCode: 20},
 	{Name: " ", Code: "Space", KeyCode: 32, Text: " "},
 	{Name: "PageUp", Code: "PageUp", KeyCode: 33},
 	{Name: "PageDown", Code: "PageDown", KeyCode: 34},
-	{Name: "End", Code: "End", KeyCode: 35},
 	{Name: "Home", Code: "Home", KeyCode: 36},
-	{Name: "ArrowUp", Code: "ArrowUp", KeyCode: 38},
-	{Name: "ArrowDown", Code: "ArrowDown", KeyCode: 40},
 	{Name: "Insert", Code: "Insert", KeyCode: 45},
 	{Name: "Delete", Code: "Delete", KeyCode: 46},
-	{Name: "Meta", Code: "MetaLeft", KeyCode: 91},
 	{Name: "ContextMenu", Code: "ContextMenu", KeyCode: 93},
 }
 

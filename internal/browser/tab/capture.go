@@ -51,6 +51,9 @@ func (t *Tab) Capture(ctx context.Context) (*dom.Document, error) {
 			Session: t.session, Remote: remote, Origin: origin, MaxNodes: t.context.options.MaxNodes,
 			Passwords: &t.passwords, Mask: t.context.options.Mask, Indeterminate: t.askIndeterminate(), Await: t.Await,
 		})
+		if err == nil {
+			t.addModels(ctx, doc)
+		}
 		t.mu.Lock()
 		same := t.page.commits == before.commits
 		if same && before.document != nil {

@@ -86,7 +86,7 @@ const (
 func (h Hidden) Rendered() bool { return h == Visible || h >= Transparent }
 
 // Flags are a node's states. Those marked inherited are also set on every descendant.
-type Flags uint16
+type Flags uint32
 
 // The states.
 const (
@@ -117,6 +117,9 @@ const (
 	Modal
 	// Indeterminate marks a live checkbox that shows a dash, whether or not it is Checked.
 	Indeterminate
+	// Modelled marks what takes the keys of a live code editor or Terminal. Its Value is their whole text.
+	Modelled
+	Terminal
 )
 
 // Layout is what the browser measured for a live node.

@@ -96,6 +96,10 @@ func controlsByTier(doc *dom.Document, m matcher, kind Kind) *byTier {
 			continue
 		}
 		level := min(m.grade(c.Name), m.grade(c.Placeholder))
+		if kind != Anything && c.Caption != "" {
+			// A caption is a guess, so a name that matches as well goes first.
+			level = min(level, m.grade(c.Caption)+1)
+		}
 		if face := c.Face(); level != exact && face.Size() <= maxFaceNodes && !Field.Takes(c) && len(c.Options) == 0 {
 			level = min(level, m.grade(face.VisibleText()))
 		}

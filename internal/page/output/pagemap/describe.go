@@ -159,6 +159,9 @@ func formerly(old, now *control.Control) string {
 	if old.Name != now.Name && old.Name != "" {
 		was = append(was, untrusted.Shorten(nameOf(old), maxOldText))
 	}
+	if hasOwnLines(now) && len(was) == 0 && old.Value != now.Value {
+		return firstChange(old, now)
+	}
 	if old.Value != now.Value || old.Filled != now.Filled {
 		if old.Filled {
 			was = append(was, cmp.Or(untrusted.Shorten(valueOf(old), maxOldText), "filled"))

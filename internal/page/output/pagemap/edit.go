@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/text/align"
 )
 
@@ -71,7 +72,7 @@ func withoutRef(notation string, a *Action) string {
 func unshown(l *Line) string {
 	rest := ""
 	for _, a := range l.Actions {
-		if len(a.Value) > maxValue {
+		if len(a.Value) > maxValue && a.Editor != control.Terminal {
 			rest += "\x00" + a.Value
 		}
 	}

@@ -60,11 +60,14 @@ func (w *walker) write(c *control.Control, label string, s setting) {
 func (w *walker) control(c *control.Control, s *setting) (descend bool) {
 	face, size := c.Face(), w.in(c.Face())
 	switch {
-	case c.Proxy != nil:
+	case c.Editor == control.Code, c.Editor == control.Terminal:
+		w.editor(c, *s)
+		return false
+	case c.Proxy != nil && (!isEntry(c) || c.Editor == control.Drawn):
 		w.write(c, nameOf(c), *s)
 		s.silent = s.silent || w.captions[face]
 		return true
-	case isEntry(c) && (len(c.Value) < maxValue || face.Atom == atom.Select || face.Atom == atom.Textarea) || face.FirstChild == nil:
+	case isEntry(c) && (len(c.Value) < maxValue || c.Node.IsField()) || face.FirstChild == nil:
 		w.field(c, *s)
 		return false
 	case size.controls > 1 || size.text > maxInlineText || c.Role == "scrollable" || isEntry(c), size.rows > 0 && !isLink(c):

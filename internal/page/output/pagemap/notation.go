@@ -40,6 +40,7 @@ func appendNotation(out []byte, c *control.Control, ref int, label string) []byt
 		out = append(append(out, ' '), quoted(label)...)
 	}
 	switch {
+	case hasOwnLines(c):
 	case c.Value != "":
 		out = append(append(out, " = "...), quoted(valueOf(c))...)
 	case c.Filled:

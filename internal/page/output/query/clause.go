@@ -18,7 +18,7 @@ import (
 // keys maps each spelling of a clause to its name.
 var keys = map[string]string{
 	"type": "type", "role": "type", "group": "group", "id": "id", "ref": "id", "href": "href", "label": "label", "name": "label",
-	"placeholder": "placeholder", "value": "value", "intent": "intent", "in": "in", "is": "is",
+	"placeholder": "placeholder", "value": "value", "intent": "intent", "in": "in", "is": "is", "line": "line", "lines": "line",
 }
 
 var intents = map[string]func(*control.Control) bool{
@@ -58,6 +58,9 @@ func (q *query) addKeyed(c clause) error {
 			return c.negated != slices.ContainsFunc(tests, func(in func(*dom.Document, *dom.Node) bool) bool { return in(doc, n) })
 		})
 		return err
+	}
+	if c.key == "line" {
+		return q.addLines(c.value)
 	}
 	test, err := filter(c)
 	q.filters = append(q.filters, func(a *pagemap.Action) bool { return test(a) != c.negated })

@@ -32,6 +32,8 @@ type query struct {
 	words, without []string
 	// detailed is true when actions are asked for by ref, and byHref when by address.
 	detailed, byHref bool
+	// fromLine and toLine, counted from 1, are the lines of a value that are asked for. They are 0 for all.
+	fromLine, toLine int
 }
 
 // clause is one part of a query as it was written. A free word has no key.

@@ -34,6 +34,8 @@ type entry struct {
 	columns string
 	// actions are those that text is about or shows.
 	actions []pagemap.Action
+	// value is set, in place of text, for a field's value that is given as it is.
+	value *value
 }
 
 // present writes each hit.
@@ -52,8 +54,12 @@ func (s *search) present(hits []hit) []entry {
 			entries = append(entries, entry{text: text + s.excerpt(&pagemap.Line{Text: h.detail}), actions: []pagemap.Action{*h.action}})
 		default:
 			entries = append(entries, s.actionEntry(h.action, names[h.action.Name] > 1))
-			if s.detailed && s.page.IsCut(h.action) {
-				entries = appendUncut(entries, h.action)
+			switch {
+			case !s.detailed:
+			case len(h.action.Options) == 0:
+				entries = s.appendValue(entries, h.action)
+			case s.page.IsCut(h.action):
+				entries = appendOptions(entries, h.action)
 			}
 		}
 	}
@@ -171,11 +177,8 @@ func (s *search) actionEntry(a *pagemap.Action, ambiguous bool) entry {
 	return entry{text: text, actions: []pagemap.Action{*a}}
 }
 
-// appendUncut adds all of an action's options, or its whole value.
-func appendUncut(entries []entry, a *pagemap.Action) []entry {
-	if len(a.Options) == 0 {
-		return append(entries, entry{text: "value: " + cleanValue(a)})
-	}
+// appendOptions adds all of an action's options.
+func appendOptions(entries []entry, a *pagemap.Action) []entry {
 	var labels []string
 	size := 0
 	for i, option := range a.Options {
@@ -187,8 +190,6 @@ func appendUncut(entries []entry, a *pagemap.Action) []entry {
 	}
 	return entries
 }
-
-func cleanValue(a *pagemap.Action) string { return untrusted.Inline(a.Value) }
 
 // terse writes each action as shadow-web does.
 func terse(hits []hit) []entry {

@@ -196,7 +196,7 @@ func (s *search) appendUnshown(hits []hit, index int) []hit {
 			hits = append(hits, hit{line: index, action: a, detail: "option " + pagemap.OptionLabel(option), own: locale.Fold(option.Label), context: name})
 		}
 		if len(a.Options) == 0 {
-			hits = append(hits, hit{line: index, action: a, detail: "= " + cleanValue(a), own: locale.Fold(a.Value), context: name})
+			hits = appendValueHits(hits, hit{line: index, action: a, context: name})
 		}
 	}
 	return hits

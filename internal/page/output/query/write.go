@@ -100,6 +100,9 @@ func deal(entries []entry, room int) [][]entry {
 }
 
 func pieces(whole entry, room int) []entry {
+	if whole.value != nil {
+		return whole.value.pieces(room)
+	}
 	if tokens.Fits(whole.text, room) {
 		return []entry{whole}
 	}

@@ -12,7 +12,7 @@ import (
 // Control is one thing that can be clicked, typed in, chosen from, dragged or scrolled.
 type Control struct {
 	Node *dom.Node
-	// Proxy is what a person sees and clicks when Node is a hidden input: usually its label.
+	// Proxy is what a person sees and clicks when Node is a hidden input: its label, or the box that is drawn for it.
 	Proxy *dom.Node
 	// Role is the ARIA role. An element with only a listener or the hand cursor is a "button";
 	// one that can only be dragged is "draggable", and a pane that scrolls is "scrollable".
@@ -21,6 +21,11 @@ type Control struct {
 	Name string
 	// Guessed is true when Name was made from an icon, a file name, a colour or the like.
 	Guessed bool
+	// Caption is the text that stands before an editor, a slider, a switch or a segmented field, whatever its Name.
+	Caption string
+	// Editor is set for a field that keeps its text by script, and Segments for a date or time in several parts.
+	Editor   Editor
+	Segments []Segment
 	// Type is the tag, or for an input its type too, as in input[email].
 	Type string
 	// Value is what a field holds, or the labels of a select's chosen options. A password's is
@@ -95,6 +100,7 @@ var indexOf = dom.Memo(func(doc *dom.Document) *index {
 	for _, c := range found.controls {
 		describe(doc, c)
 		c.Name, c.Guessed = found.name(doc, c)
+		found.addCaption(doc, c)
 		c.Group = GroupOf(doc, c.Face())
 	}
 	return found

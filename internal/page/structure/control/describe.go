@@ -35,6 +35,7 @@ func describe(doc *dom.Document, c *Control) {
 	default:
 		c.Value = widgetValue(n, c.Role)
 	}
+	describeDrawn(doc, c)
 	c.Filled = c.Value != "" || n.Has(dom.Filled)
 }
 

@@ -46,7 +46,7 @@ func (f *finder) add(n, proxy *dom.Node, role string) {
 func (f *finder) addDeclared(n *dom.Node) {
 	role := declaredRole(n)
 	switch {
-	case role == "" || f.taken[n.Index]:
+	case f.taken[n.Index], f.addDrawn(n, role):
 	case n.Visible(), n.Atom == atom.Area && n.Parent.Hidden.Rendered():
 		f.add(n, nil, role)
 	case n.Atom == atom.Input, n.Atom == atom.Select:

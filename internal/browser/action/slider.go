@@ -1,0 +1,282 @@
+package action
+
+import (
+	"context"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"example.com/porthole/internal/browser/element"
+	"example.com/porthole/internal/browser/input"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/control"
+)
+
+const (
+	// maxSliderKeys separates a way that is gone by the arrow keys from one that the handle is dragged first.
+	maxSliderKeys = 100
+	// maxSliderRounds bounds the corrections that uneven steps make necessary.
+	maxSliderRounds = 6
+	// probeShare is how much of its track a handle is dragged to learn the scale.
+	probeShare = 0.2
+)
+
+// sliding is a slider that is no input, on its way to a value. It is moved, read, and moved again.
+type sliding struct {
+	*run
+	s      *subject
+	handle *element.Element
+	wanted float64
+	// read gives the slider's value. It is nil until the number that follows a slider without ARIA has been found.
+	read func(*subject) float64
+	// gone is true once the slider has left the page.
+	gone bool
+}
+
+var numberPattern = regexp.MustCompile(`-?\d+(?:,\d{3})*(?:\.\d+)?`)
+
+func numbersIn(text string) (numbers []float64) {
+	for _, written := range numberPattern.FindAllString(text, -1) {
+		number, _ := strconv.ParseFloat(strings.ReplaceAll(written, ",", ""), 64) // The pattern makes it one.
+		numbers = append(numbers, number)
+	}
+	return numbers
+}
+
+func numberAttr(n *dom.Node, name string) float64 {
+	if number, err := strconv.ParseFloat(n.Attr(name), 64); err == nil {
+		return number
+	}
+	return math.NaN()
+}
+
+func (r *run) slide(ctx context.Context, s *subject, value string) error {
+	numbers := numbersIn(value)
+	if len(numbers) != 1 {
+		return rejected(s, s.control.Value, value).WithHint("Give a number.")
+	}
+	m := &sliding{run: r, s: s, wanted: numbers[0]}
+	if least, most := numberAttr(s.node, "aria-valuemin"), numberAttr(s.node, "aria-valuemax"); m.wanted < least || m.wanted > most {
+		return rejected(s, s.control.Value, value).WithHint("It goes from %v to %v.", least, most)
+	}
+	switch {
+	case s.node.HasAttr("aria-valuenow"):
+		m.read = func(s *subject) float64 { return numberAttr(s.node, "aria-valuenow") }
+	case s.control.Value != "" && (!strings.Contains(s.control.Value, "%") || strings.Contains(value, "%")):
+		m.read = func(s *subject) float64 { return append(numbersIn(s.control.Value), math.NaN())[0] }
+	}
+	if _, _, err := s.reach(ctx, false); err != nil && control.Track(s.node) == nil {
+		return err
+	}
+	var err error
+	if m.handle, err = s.open(ctx, s.node); err != nil {
+		return err
+	}
+	r.Refs.Using(s.place.tab.ID, s.node, value)
+	if err := m.move(ctx); err != nil || m.gone || m.arrived() {
+		return err
+	}
+	if m.read == nil {
+		return notActionable("no_value", "%s shows no number, so it is not known where %s is", s, quote(value)).WithHint(`Give a share of its track, such as "40%%".`)
+	}
+	return rejected(s, strconv.FormatFloat(m.read(m.s), 'f', -1, 64), value).WithHint("That is as near as it goes.")
+}
+
+func (m *sliding) arrived() bool {
+	return m.read != nil && math.Abs(m.read(m.s)-m.wanted) <= 1e-9*max(1, math.Abs(m.wanted))
+}
+
+func (m *sliding) done() bool { return m.gone || m.arrived() }
+
+func (m *sliding) move(ctx context.Context) error {
+	if m.arrived() {
+		return nil
+	}
+	focused, err := m.handle.Focus(ctx)
+	if err != nil {
+		return retryIfGone(err)
+	}
+	var keys [2]input.Key
+	var step float64
+	if focused {
+		if keys, step, err = m.learnStep(ctx); err != nil {
+			return err
+		}
+	}
+	if !m.done() && (step == 0 || math.Abs((m.wanted-m.read(m.s))/step) > maxSliderKeys) {
+		if err := m.drag(ctx); err != nil {
+			return err
+		}
+	}
+	for round := 0; round < maxSliderRounds && step != 0 && !m.done(); round++ {
+		presses, key := int(math.Round((m.wanted-m.read(m.s))/step)), keys[0]
+		if presses < 0 {
+			presses, key = -presses, keys[1]
+		}
+		presses = min(presses, 2*maxSliderKeys)
+		moved, err := m.press(ctx, key, presses)
+		if err != nil || moved == 0 {
+			return err
+		}
+		step = math.Copysign(moved/float64(presses), step)
+	}
+	return nil
+}
+
+// learnStep finds a key that moves the slider, and returns it with its opposite and with what it adds.
+func (m *sliding) learnStep(ctx context.Context) (keys [2]input.Key, step float64, err error) {
+	across, upright := [2]input.Key{input.ArrowRight, input.ArrowLeft}, [2]input.Key{input.ArrowUp, input.ArrowDown}
+	if m.read != nil && m.wanted < m.read(m.s) {
+		across, upright = [2]input.Key{across[1], across[0]}, [2]input.Key{upright[1], upright[0]}
+	}
+	for _, keys = range [][2]input.Key{across, {across[1], across[0]}, upright} {
+		if step, err = m.press(ctx, keys[0], 1); err != nil || step != 0 || m.gone {
+			break
+		}
+	}
+	return keys, step, err
+}
+
+func (m *sliding) press(ctx context.Context, key input.Key, times int) (moved float64, err error) {
+	if times == 0 {
+		return 0, nil
+	}
+	return m.send(ctx, func() error {
+		return m.s.place.await(ctx, input.Repeat(m.handle.Session, input.Chord{Key: key}, times)...)
+	})
+}
+
+// send returns by how much input changed the value.
+func (m *sliding) send(ctx context.Context, send func() error) (moved float64, err error) {
+	before := m.s
+	if err := m.settled(ctx, before.place, send); err != nil {
+		return 0, err
+	}
+	now, err := m.findAgain(ctx, before, before.refs(before.node))
+	if m.gone = now == nil || now.control == nil; m.gone {
+		return 0, err
+	}
+	if m.s = now; m.read == nil {
+		m.read = findReadout(before, now)
+	}
+	if m.read == nil || math.IsNaN(m.read(now)-m.read(before)) {
+		return 0, nil
+	}
+	return m.read(now) - m.read(before), nil
+}
+
+// drag moves the handle by the pointer: once to learn the scale, then by what is left.
+func (m *sliding) drag(ctx context.Context) error {
+	track := control.Track(m.s.node)
+	if track == nil || track == m.s.node {
+		return nil
+	}
+	box := track.Layout.Box
+	upright, length := box.Height > box.Width, float64(max(box.Width, box.Height))
+	place := func() float64 {
+		if handle := m.s.node.Layout.Box; upright {
+			return float64(handle.Y + handle.Height/2 - box.Y)
+		}
+		return float64(m.s.node.Layout.Box.X + m.s.node.Layout.Box.Width/2 - box.X)
+	}
+	pixels := math.Copysign(probeShare*length, length/2-place())
+	for round := 0; round < maxSliderRounds && !m.done(); round++ {
+		from := place()
+		moved, err := m.send(ctx, func() error { return m.dragBy(ctx, pixels, upright) })
+		switch {
+		case err != nil, m.gone, m.s.node.Layout == nil:
+			return err
+		case m.read == nil && round == 0:
+			// Nothing says where it stands, so it is put back.
+			_, err = m.send(ctx, func() error { return m.dragBy(ctx, from-place(), upright) })
+			return err
+		case moved == 0:
+			return nil
+		}
+		pixels = (m.wanted - m.read(m.s)) * (place() - from) / moved
+		pixels = min(max(pixels, -place()-length*probeShare), length*(1+probeShare)-place())
+	}
+	return nil
+}
+
+func (m *sliding) dragBy(ctx context.Context, pixels float64, upright bool) error {
+	face, aim, err := m.s.reach(ctx, false)
+	if err != nil {
+		return err
+	}
+	at := func(offset float64) input.Point {
+		if upright {
+			return input.Point{X: aim.X, Y: aim.Y + offset}
+		}
+		return input.Point{X: aim.X + offset, Y: aim.Y}
+	}
+	session, p := face.Session, m.s.place
+	if err := p.await(ctx, input.Move(session, aim.Point, input.NoButton), input.Down(session, aim.Point, input.Left, 1)); err != nil {
+		return err
+	}
+	// The first move is long enough to begin a drag.
+	for _, offset := range []float64{pixels + math.Copysign(minDrag, pixels), pixels} {
+		if err := p.await(ctx, input.Move(session, at(offset), input.Left)); err != nil {
+			return err
+		}
+	}
+	return p.await(ctx, input.Up(session, at(pixels), input.Left, 1))
+}
+
+// minDrag, in pixels, is past the distance that tells a drag from a click.
+const minDrag = 5
+
+// readoutReach is how many nodes from a slider the number that it sets is looked for.
+const readoutReach = 150
+
+// findReadout returns a reader of the nearest number on the page that changed as a slider's handle moved, or nil.
+func findReadout(before, after *subject) func(*subject) float64 {
+	if before.control.Value == after.control.Value {
+		return nil
+	}
+	old, now := readoutsNear(before), readoutsNear(after)
+	var found readout
+	nearest := math.MaxInt
+	for at, one := range now {
+		if was, known := old[at]; known && was.number != one.number && one.distance < nearest {
+			found, nearest = at, one.distance
+		}
+	}
+	if nearest == math.MaxInt {
+		return nil
+	}
+	return func(s *subject) float64 {
+		if one, known := readoutsNear(s)[found]; known {
+			return one.number
+		}
+		return math.NaN()
+	}
+}
+
+// readout is one of the numbers in an element's own text or value.
+type readout struct {
+	element dom.Key
+	nth     int
+}
+
+type reading struct {
+	number   float64
+	distance int
+}
+
+func readoutsNear(s *subject) map[readout]reading {
+	found, counts := map[readout]reading{}, map[dom.Key]int{}
+	index := int(s.node.Index)
+	for _, n := range s.doc.Nodes[max(0, index-readoutReach):min(len(s.doc.Nodes), index+readoutReach)] {
+		text, holder := n.Value, n
+		if n.IsVisibleText() {
+			text, holder = n.Text, n.Parent
+		}
+		for _, number := range numbersIn(text) {
+			found[readout{holder.Key(), counts[holder.Key()]}] = reading{number, max(int(n.Index)-index, index-int(n.Index))}
+			counts[holder.Key()]++
+		}
+	}
+	return found
+}

@@ -1,0 +1,180 @@
+package control
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/text/locale"
+)
+
+// This file finds the fields that a page draws itself: around an input that it hides, or with no input at all.
+
+const (
+	// maxFieldHeight, in CSS pixels, separates the box of a one-line field from a part of the form.
+	maxFieldHeight = 80
+	// minPressed, in CSS pixels, separates a transparent input that takes the click from one that is out of the way.
+	minPressed = 4
+)
+
+// addDrawn adds the field that n is or belongs to, if the page draws it, and reports whether that settles n.
+func (f *finder) addDrawn(n *dom.Node, role string) bool {
+	if role == "" {
+		if isSliderHandle(n) && !f.insideControl(n) {
+			f.add(n, nil, "slider")
+		}
+		return true
+	}
+	if isSegment(n) {
+		return f.addSegmented(n)
+	}
+	face := editorBox(n)
+	if face == nil && (n.Atom == atom.Input || n.Atom == atom.Textarea) && !isPressable(n) {
+		face = f.faceOfHidden(n, role)
+	}
+	if face == nil && n.Hidden == dom.Transparent && isTextField(role) {
+		face = f.labelledBox(n)
+	}
+	if face == nil || f.taken[face.Index] {
+		return false
+	}
+	f.add(n, face, role)
+	return true
+}
+
+func isPressable(n *dom.Node) bool {
+	if n.Layout == nil {
+		return n.Visible()
+	}
+	return (n.Visible() || n.Hidden == dom.Transparent) && min(n.Layout.Box.Width, n.Layout.Box.Height) >= minPressed
+}
+
+func isDrawn(n *dom.Node) bool { return n.Visible() && n.Layout != nil && isPressable(n) }
+
+// faceOfHidden returns the handle that holds a hidden range input, or the box around a hidden checkbox that has no label.
+func (f *finder) faceOfHidden(n *dom.Node, role string) *dom.Node {
+	isTicked := aria.InputType(n) == "checkbox" || aria.InputType(n) == "radio"
+	hasLabel := isTicked && slices.ContainsFunc(aria.Labels(f.doc, n), (*dom.Node).Visible)
+	if hasLabel || !isTicked && (role != "slider" || !n.Hidden.Rendered()) || n.Attr("aria-hidden") == "true" {
+		return nil
+	}
+	face := wrapperOf(n, isDrawn)
+	if face == nil || face.Layout.Box.Height > maxFieldHeight || f.insideControl(n) {
+		return nil
+	}
+	// A checkbox that is not displayed may only store what some other control beside it sets.
+	if isTicked && (!invitesClick(face) || f.holdsOtherControl(face, n) || !n.Hidden.Rendered() && knobState(face) == aria.Unset) {
+		return nil
+	}
+	return face
+}
+
+func (f *finder) insideControl(n *dom.Node) bool {
+	return wrapperOf(n, func(outer *dom.Node) bool { return f.taken[outer.Index] }) != nil
+}
+
+func (f *finder) holdsOtherControl(box, own *dom.Node) bool {
+	return slices.ContainsFunc(f.doc.Descendants(box), func(n *dom.Node) bool {
+		return n != own && n.Kind == dom.ElementNode && n.Hidden.Rendered() && declaredRole(n) != ""
+	})
+}
+
+// labelledBox returns the box of an empty field that stays transparent while its label is drawn in its place.
+func (f *finder) labelledBox(n *dom.Node) *dom.Node {
+	if !isPressable(n) || n.Attr("tabindex") == "-1" || n.Attr("aria-hidden") == "true" {
+		return nil
+	}
+	name := strings.TrimRight(aria.Name(f.doc, n), " *")
+	return wrapperOf(n, func(box *dom.Node) bool {
+		hugs := isDrawn(box) && box.Layout.Box.Height <= n.Layout.Box.Height+maxFieldHeight/2 && covers(box.Layout.Box, n.Layout.Box)
+		return hugs && name != "" && strings.Contains(box.ShortText(maxShownName, nil), name)
+	})
+}
+
+func centre(box dom.Box) (x, y float32) { return box.X + box.Width/2, box.Y + box.Height/2 }
+
+// covers reports whether the centre of inner is in outer.
+func covers(outer, inner dom.Box) bool {
+	x, y := centre(inner)
+	return x >= outer.X && x <= outer.X+outer.Width && y >= outer.Y && y <= outer.Y+outer.Height
+}
+
+// describeDrawn corrects what describe took from the element alone by what the page draws.
+func describeDrawn(doc *dom.Document, c *Control) {
+	describeEditor(c)
+	describeSegmented(doc, c)
+	describeSlider(c)
+	describeSwitch(c)
+}
+
+const (
+	// captionLevels is how many wrappers may stand between a drawn field and its caption.
+	captionLevels = 8
+	// captionReach is how many toolbars and empty boxes are passed over at each of them.
+	captionReach = 6
+)
+
+// addCaption finds the words that stand before a drawn field, past its own toolbar. They name a field
+// that has no name. A label outranks the name too, which is then the library's word for all such fields.
+func (x *index) addCaption(doc *dom.Document, c *Control) {
+	if c.Editor == 0 && c.Segments == nil && c.Role != "slider" && c.Role != "switch" {
+		return
+	}
+	caption, isLabel := x.caption(doc, c)
+	c.Caption = strings.TrimRight(caption, ":：* ")
+	isUnnamed := c.Guessed || !locale.HasLetter(c.Name)
+	if c.Caption != "" && (isUnnamed || isLabel && c.Editor != 0 || c.Editor != 0 && aria.Name(doc, c.Node) == "") {
+		c.Name, c.Guessed = c.Caption, false
+	}
+}
+
+func (x *index) caption(doc *dom.Document, c *Control) (text string, isLabel bool) {
+	n := c.Face()
+	for level := 0; level < captionLevels && n.Parent != nil && n.Atom != atom.Form && n.Atom != atom.Main; level++ {
+		before := n
+		for range captionReach {
+			if before = previousElement(before); before == nil {
+				break
+			}
+			if before.IsField() && !before.Visible() {
+				// The widget has taken the place of this field.
+				if labels := aria.Labels(doc, before); len(labels) > 0 {
+					return labels[0].ShortText(maxBeside, c.Face().Contains), true
+				}
+				continue
+			}
+			switch holds := x.controlsIn(before); {
+			case slices.ContainsFunc(holds, func(other *Control) bool { return isRival(c, other) }):
+				return "", false
+			case len(holds) > 0:
+			case textCounts(doc).In(before) > maxBeside:
+				return "", false
+			case locale.HasLetter(before.VisibleText()):
+				return before.VisibleText(), before.Atom == atom.Label
+			}
+		}
+		n = n.Parent
+	}
+	return "", false
+}
+
+// isRival reports whether other is a field that text before both would belong to. A toolbar's
+// dropdowns are not, nor is the first handle of the same slider.
+func isRival(c, other *Control) bool {
+	if c.Role == "slider" && other.Role == "slider" {
+		return wrapperOf(c.Face(), func(n *dom.Node) bool { return isTrack(n) && n.Contains(other.Face()) }) == nil
+	}
+	return other.Role == "textbox" || other.Role == "slider" || isToggle(other) && c.Editor == 0
+}
+
+// controlsIn returns the controls whose faces are n or inside it.
+func (x *index) controlsIn(n *dom.Node) []*Control {
+	from := func(index int32) int {
+		at, _ := slices.BinarySearchFunc(x.controls, index, func(c *Control, index int32) int { return int(c.Face().Index - index) })
+		return at
+	}
+	return x.controls[from(n.Index):from(n.End)]
+}

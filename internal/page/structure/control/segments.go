@@ -1,0 +1,124 @@
+package control
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/aria"
+)
+
+// Unit is the part of a date or time that a segment holds. Units are in the order in which to set
+// them, since a field limits the day by the month and the year.
+type Unit uint8
+
+// The units. HalfDay is AM or PM.
+const (
+	Year Unit = iota
+	Month
+	Day
+	Hour
+	Minute
+	Second
+	HalfDay
+)
+
+// Segment is one part of a date or time field that takes its keys apart from the others.
+type Segment struct {
+	Node *dom.Node
+	Unit Unit
+}
+
+// maxSegmentedNodes separates a date field from a form of several.
+const maxSegmentedNodes = 120
+
+func isSegment(n *dom.Node) bool {
+	return n.Attr("role") == "spinbutton" && !n.IsField() && n.Hidden.Rendered()
+}
+
+// addSegmented adds the date or time field that a segment is in, as one control, and reports whether there is one.
+func (f *finder) addSegmented(n *dom.Node) bool {
+	isField := func(box *dom.Node) bool { return isDrawn(box) && segmentsIn(f.doc, box) != nil }
+	field := wrapperOf(n, func(box *dom.Node) bool { return box.Attr("role") == "group" })
+	if field == nil || !isField(field) || field.Layout.Box.Height > maxFieldHeight {
+		field = wrapperOf(n, isField)
+	}
+	if field != nil && !f.taken[field.Index] {
+		f.add(field, nil, "textbox")
+	}
+	return field != nil
+}
+
+// segmentsIn tells each segment's unit by its largest value, which is the same in every language.
+// It returns nil unless they make a date or a time.
+func segmentsIn(doc *dom.Document, box *dom.Node) []Segment {
+	if box.Size() > maxSegmentedNodes {
+		return nil
+	}
+	var segments []Segment
+	var limits []int
+	for _, n := range doc.Descendants(box) {
+		if isSegment(n) {
+			limit, _ := strconv.Atoi(n.Attr("aria-valuemax")) // AM and PM may have none.
+			segments, limits = append(segments, Segment{Node: n}), append(limits, limit)
+		}
+	}
+	isYear := func(limit int) bool { return limit > 1000 }
+	isDay := func(limit int) bool { return limit >= 28 && limit <= 31 }
+	hasDate := slices.ContainsFunc(limits, isYear) || slices.ContainsFunc(limits, isDay)
+	if len(segments) < 2 || !hasDate && !slices.Contains(limits, 59) {
+		return nil
+	}
+	for i, limit := range limits {
+		afterTime := i > 0 && (segments[i-1].Unit == Minute || segments[i-1].Unit == Second)
+		hasTwelveHours := afterTime && slices.ContainsFunc(limits[max(0, i-3):i], func(hours int) bool { return hours == 11 || hours == 12 })
+		switch unit := &segments[i].Unit; {
+		case isYear(limit):
+			*unit = Year
+		case isDay(limit):
+			*unit = Day
+		case limit == 59 && afterTime:
+			*unit = Second
+		case limit == 59:
+			*unit = Minute
+		case i+1 < len(limits) && limits[i+1] == 59:
+			*unit = Hour
+		case hasDate && limit == 12 && !hasTwelveHours && segments[i].Node.Attr("aria-valuemin") != "0":
+			*unit = Month
+		default:
+			*unit = HalfDay
+		}
+	}
+	return segments
+}
+
+func describeSegmented(doc *dom.Document, c *Control) {
+	if c.Role != "textbox" || c.Node.IsField() || declaredRole(c.Node) != "" {
+		return
+	}
+	c.Segments = segmentsIn(doc, c.Node)
+	if c.Segments == nil {
+		return
+	}
+	first, last := c.Segments[0].Node, c.Segments[len(c.Segments)-1].Node
+	var shown strings.Builder
+	for _, n := range doc.Nodes[first.Index:last.End] {
+		if n.Kind == dom.TextNode && n.Hidden.Rendered() {
+			shown.WriteString(n.Text)
+		}
+	}
+	c.Value = dom.Collapse(strings.Map(withoutDirection, shown.String()))
+	if !strings.ContainsAny(c.Value, "0123456789") {
+		c.Placeholder, c.Value = c.Value, ""
+	}
+	c.Disabled, c.ReadOnly, c.Invalid = aria.Disabled(first), aria.ReadOnly(first), aria.Invalid(first)
+}
+
+// withoutDirection drops the marks that keep a date's parts in order in text that runs the other way.
+func withoutDirection(r rune) rune {
+	if r >= '\u2066' && r <= '\u2069' || r >= '\u200b' && r <= '\u200f' {
+		return -1
+	}
+	return r
+}

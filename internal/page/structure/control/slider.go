@@ -1,0 +1,93 @@
+package control
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/dom"
+)
+
+// Sizes in CSS pixels.
+const (
+	maxHandleSide  = 48
+	minTrackLength = 60
+	// minTrackShape is how many times longer than thick a track is.
+	minTrackShape = 4
+)
+
+var placedByShare = regexp.MustCompile(`(?:^|[; ])(?:left|bottom): *([\d.]+)%`)
+
+// isSliderHandle reports whether n is the handle of a slider without ARIA: a small thing to take hold of,
+// placed at some share of a long thin box.
+func isSliderHandle(n *dom.Node) bool {
+	if n.Layout == nil || max(n.Layout.Box.Width, n.Layout.Box.Height) > maxHandleSide || !isDrawn(n) || !placedByShare.MatchString(n.Attr("style")) {
+		return false
+	}
+	classes := words(n.Attr("class") + " " + n.Parent.Attr("class"))
+	isGrip := n.Attr("tabindex") == "0" || slices.ContainsFunc(words(n.Attr("class")), isHandleWord)
+	track := Track(n)
+	return isGrip && track != nil && !slices.Contains(classes, "scrollbar") && !holdsSlider(track)
+}
+
+func isHandleWord(word string) bool { return word == "handle" || word == "thumb" || word == "knob" }
+
+func holdsSlider(n *dom.Node) bool {
+	for child := range n.Children() {
+		if child.Kind == dom.ElementNode && (declaredRole(child) == "slider" || holdsSlider(child)) {
+			return true
+		}
+	}
+	return n.Attr("role") == "slider"
+}
+
+// Track returns the box along which a slider's handle moves, which may be n itself; or nil.
+func Track(n *dom.Node) *dom.Node {
+	if isTrack(n) {
+		return n
+	}
+	return wrapperOf(n, isTrack)
+}
+
+func isTrack(n *dom.Node) bool {
+	if n.Layout == nil {
+		return false
+	}
+	box := n.Layout.Box
+	length, thickness := max(box.Width, box.Height), min(box.Width, box.Height)
+	return length >= minTrackLength && length >= minTrackShape*thickness && thickness <= maxFieldHeight
+}
+
+// describeSlider gives a slider that states no value the one that it stores in an input, or else its handle's place.
+func describeSlider(c *Control) {
+	if c.Role != "slider" || c.Value != "" || c.Node.IsField() {
+		return
+	}
+	if store := storeOf(c.Node); store != nil {
+		c.Value = store.Value
+	} else if share := placedByShare.FindStringSubmatch(c.Node.Attr("style")); share != nil {
+		percent, _ := strconv.ParseFloat(share[1], 64) // What is no number is at the start.
+		c.Value = fmt.Sprintf("%.0f%% along", percent)
+	}
+}
+
+// storeOf returns the hidden input with one number in it that stands directly beside a handle's slider, or nil.
+func storeOf(handle *dom.Node) *dom.Node {
+	isStore := func(n *dom.Node) bool {
+		if n == nil || n.Atom != atom.Input || n.Visible() {
+			return false
+		}
+		_, err := strconv.ParseFloat(strings.TrimSpace(n.Value), 64)
+		return err == nil
+	}
+	for n := Track(handle); n != nil && isTrack(n); n = n.Parent {
+		if next := nextElement(n); isStore(next) {
+			return next
+		}
+	}
+	return nil
+}
