@@ -1,0 +1,133 @@
+//go:build widgets
+
+package widgets
+
+import "testing"
+
+func TestDates(t *testing.T) {
+	run(t, []job{
+		{library: "antd", name: "date", page: "antd-fields.jsx?date",
+			steps: `{"do":"type","target":"Delivery","value":"2025-05-20"},{"do":"click","target":"Save"}`, want: `"2025-05-20"`},
+		{library: "antd", name: "date and time", page: "antd-fields.jsx?dateTime",
+			steps: `{"do":"type","target":"Delivery","value":"2025-05-20 14:30:00"},{"do":"click","target":"Save"}`, want: `"2025-05-20 14:30"`},
+		{library: "antd", name: "time", page: "antd-fields.jsx?time",
+			steps: `{"do":"type","target":"Start","value":"14:30"},{"do":"click","target":"Save"}`, want: `"14:30"`},
+		{library: "antd", name: "range", page: "antd-fields.jsx?range",
+			steps: `{"do":"type","target":"Start date","value":"2025-05-20"},{"do":"type","target":"End date","value":"2025-05-23"},{"do":"click","target":"Save"}`, want: `["2025-05-20","2025-05-23"]`},
+		{library: "element-plus", name: "date", page: "element-plus-fields.js?date",
+			steps: `{"do":"type","target":"Delivery","value":"2025-05-20"}`, want: `"2025-05-20"`},
+		{library: "mui-x-date-pickers", name: "date", page: "mui-fields.jsx?date",
+			steps: `{"do":"type","target":"Delivery","value":"2025-05-20"}`, want: `"2025-05-20"`, after: []string{`05/20/2025`}},
+		{library: "mui-x-date-pickers", name: "sections", page: "mui-fields.jsx?sections",
+			steps: `{"do":"type","target":"Delivery","value":"2025-05-20"}`, want: `"2025-05-20"`, after: []string{`05/20/2025`}},
+		{library: "mui-x-date-pickers", name: "time", page: "mui-fields.jsx?time",
+			steps: `{"do":"type","target":"Delivery","value":"14:30"}`, want: `"14:30"`},
+		{library: "react-aria", name: "date", page: "react-aria-fields.jsx?date",
+			steps: `{"do":"type","target":"Delivery","value":"2025-05-20"}`, want: `"2025-05-20"`, before: []string{`textbox Delivery`, `!spinbutton`}},
+		{library: "react-aria", name: "date as shown", page: "react-aria-fields.jsx?date",
+			steps: `{"do":"type","target":"Delivery","value":"01/02/2026"}`, want: `"2026-01-02"`},
+		{library: "react-aria", name: "time", page: "react-aria-fields.jsx?time",
+			steps: `{"do":"type","target":"Delivery","value":"14:05"}`, want: `"14:05:00"`},
+		{library: "flatpickr", name: "read-only field", page: "flatpickr-fields.js",
+			steps: `{"do":"type","target":"Delivery","value":"2025-05-20"},{"do":"click","target":"Save"}`, want: `"2025-05-20"`},
+		{library: "flatpickr", name: "typed", page: "flatpickr-fields.js?typed",
+			steps: `{"do":"type","target":"Delivery","value":"1987-11-02"},{"do":"click","target":"Save"}`, want: `"1987-11-02"`},
+		{library: "flatpickr", name: "day that is not offered", page: "flatpickr-fields.js",
+			steps: `{"do":"type","target":"Delivery","value":"2025-03-25"},{"do":"click","target":"Save"}`, want: `null`, fails: "value_rejected"},
+		{library: "jquery-ui", name: "date", page: "jquery-ui-fields.html?date",
+			steps: `{"do":"type","target":"Delivery","value":"2025-05-20"},{"do":"click","target":"Save"}`, want: `"2025-05-20"`},
+		{library: "jquery-ui", name: "date as shown", page: "jquery-ui-fields.html?date",
+			steps: `{"do":"type","target":"Delivery","value":"05/06/2025"},{"do":"click","target":"Save"}`, want: `"2025-05-06"`},
+		{library: "react-datepicker", name: "date", page: "react-datepicker-fields.jsx?date",
+			steps: `{"do":"type","target":"Delivery","value":"2025-05-20"},{"do":"click","target":"Save"}`, want: `"2025-05-20"`},
+		{library: "pikaday", name: "date", page: "pikaday-fields.js",
+			steps: `{"do":"type","target":"Delivery","value":"2025-05-20"},{"do":"click","target":"Save"}`, want: `"2025-05-20"`},
+		{library: "bootstrap-datepicker", name: "day first", page: "bootstrap-datepicker-fields.html",
+			steps: `{"do":"type","target":"Delivery","value":"2025-05-06"},{"do":"click","target":"Save"}`, want: `"2025-05-06"`},
+		{library: "daterangepicker", name: "range", page: "daterangepicker-fields.html",
+			steps: `{"do":"type","target":"Stay","value":"05/20/2025 - 05/23/2025"},{"do":"click","target":"Save"}`, want: `["2025-05-20","2025-05-23"]`},
+		{library: "primereact", name: "date", page: "primereact-fields.jsx?date",
+			steps: `{"do":"type","target":"Delivery","value":"2025-05-20"}`, want: `"2025-05-20"`},
+		{library: "inputmask", name: "date", page: "inputmask-fields.html",
+			steps: `{"do":"type","target":"Born","value":"1987-11-02"}`, want: `"02/11/1987"`},
+	})
+}
+
+func TestSliders(t *testing.T) {
+	run(t, []job{
+		{library: "antd", name: "set", page: "antd-fields.jsx?slider",
+			steps: `{"do":"type","target":"Volume","value":"35"},{"do":"click","target":"Save"}`, want: `35`, after: []string{`slider .*= 35`}},
+		{library: "mui", name: "set", page: "mui-fields.jsx?slider",
+			steps: `{"do":"type","target":"Volume","value":"35"}`, want: `35`, after: []string{`slider .*= 35`}},
+		{library: "react-aria", name: "set", page: "react-aria-fields.jsx?slider",
+			steps: `{"do":"type","target":"Volume","value":"35"}`, want: `35`, after: []string{`slider .*= 35`}},
+		{library: "element-plus", name: "set", page: "element-plus-fields.js?slider",
+			steps: `{"do":"type","target":"Volume","value":"35"}`, want: `35`, after: []string{`slider .*= 35`}},
+		{library: "vuetify", name: "set", page: "vuetify-fields.js?slider",
+			steps: `{"do":"type","target":"Volume","value":"35"}`, want: `35`, after: []string{`slider .*= 35`}},
+		{library: "quasar", name: "set", page: "quasar-fields.html?slider",
+			steps: `{"do":"type","target":"Volume","value":"35"}`, want: `35`, after: []string{`slider .*= 35`}},
+		{library: "material-web", name: "set", page: "material-web-fields.js?slider",
+			steps: `{"do":"type","target":"Volume","value":"35"}`, want: `35`, after: []string{`slider .*= 35`}},
+		{library: "ionic", name: "set", page: "ionic-fields.html?slider",
+			steps: `{"do":"type","target":"Volume","value":"35"}`, want: `35`, after: []string{`slider .*= 35`}},
+		{library: "primereact", name: "set", page: "primereact-fields.jsx?slider",
+			steps: `{"do":"type","target":"Volume","value":"35"}`, want: `35`, after: []string{`slider .*= 35`}},
+		{library: "radix", name: "far", page: "radix-fields.jsx?slider",
+			steps: `{"do":"type","target":"Price","value":"3210"}`, want: `3210`},
+		{library: "nouislider", name: "fraction", page: "nouislider-fields.js",
+			steps: `{"do":"type","target":"Price","value":"7.5"}`, want: `7.5`},
+		{library: "nouislider", name: "out of range", page: "nouislider-fields.js",
+			steps: `{"do":"type","target":"Price","value":"12"}`, want: `2`, fails: "value_rejected"},
+		{library: "jquery-ui", name: "no ARIA", page: "jquery-ui-fields.html?slider",
+			steps: `{"do":"type","target":"Heat","value":"21"}`, want: `21`, before: []string{`slider`}},
+		{library: "ion-rangeslider", name: "no ARIA", page: "ion-rangeslider-fields.html",
+			steps: `{"do":"type","target":"Price","value":"340"}`, want: `340`, before: []string{`slider .*= 100`}},
+	})
+}
+
+func TestSwitches(t *testing.T) {
+	run(t, []job{
+		{library: "antd", name: "on", page: "antd-fields.jsx?switch",
+			steps: `{"do":"check","target":"Gift wrap"},{"do":"click","target":"Save"}`, want: `true`, after: []string{`checked\]`}},
+		{library: "react-aria", name: "on", page: "react-aria-fields.jsx?switch",
+			steps: `{"do":"check","target":"Gift wrap"}`, want: `true`, after: []string{`checked\]`}},
+		{library: "element-plus", name: "on", page: "element-plus-fields.js?switch",
+			steps: `{"do":"check","target":"Gift wrap"}`, want: `true`, after: []string{`checked\]`}},
+		{library: "vuetify", name: "on", page: "vuetify-fields.js?switch",
+			steps: `{"do":"check","target":"Gift wrap"}`, want: `true`, after: []string{`checked\]`}},
+		{library: "quasar", name: "on", page: "quasar-fields.html?switch",
+			steps: `{"do":"check","target":"Gift wrap"}`, want: `true`, after: []string{`checked\]`}},
+		{library: "material-web", name: "on", page: "material-web-fields.js?switch",
+			steps: `{"do":"check","target":"Gift wrap"}`, want: `true`, after: []string{`checked\]`}},
+		{library: "ionic", name: "on", page: "ionic-fields.html?switch",
+			steps: `{"do":"check","target":"Gift wrap"}`, want: `true`, after: []string{`checked\]`}},
+		{library: "primereact", name: "on", page: "primereact-fields.jsx?switch",
+			steps: `{"do":"check","target":"Gift wrap"}`, want: `true`, after: []string{`checked\]`}},
+		{library: "react-switch", name: "on", page: "react-switch-fields.jsx?switch",
+			steps: `{"do":"check","target":"Gift wrap"}`, want: `true`, after: []string{`checked\]`}},
+		{library: "mui", name: "off", page: "mui-fields.jsx?switch",
+			steps: `{"do":"uncheck","target":"Gift wrap"}`, want: `false`, after: []string{`!checked`}},
+		{library: "element-plus", name: "off", page: "element-plus-fields.js?switchOn",
+			steps: `{"do":"uncheck","target":"Gift wrap"}`, want: `false`, after: []string{`!checked`}},
+		{library: "element-plus", name: "no label", page: "element-plus-fields.js?bareSwitch",
+			steps: `{"do":"check","target":"Gift wrap"}`, want: `true`},
+	})
+}
+
+func TestTextAndNumbers(t *testing.T) {
+	run(t, []job{
+		{library: "material-web", name: "empty field", page: "material-web-fields.js?text",
+			steps: `{"do":"type","target":"Note","value":"hello"}`, want: `"hello"`, before: []string{`textbox Note`}},
+		{library: "vuetify", name: "empty field", page: "vuetify-fields.js?text",
+			steps: `{"do":"type","target":"Note","value":"hello"}`, want: `"hello"`, before: []string{`textbox Note`}},
+		{library: "antd", name: "number", page: "antd-fields.jsx?number",
+			steps: `{"do":"type","target":"Guests","value":"7"},{"do":"click","target":"Save"}`, want: `7`},
+		{library: "antd", name: "number past its limit", page: "antd-fields.jsx?number",
+			steps: `{"do":"type","target":"Guests","value":"70"},{"do":"click","target":"Save"}`, want: `null`, fails: "value_rejected"},
+		{library: "element-plus", name: "number", page: "element-plus-fields.js?number",
+			steps: `{"do":"type","target":"Guests","value":"7"}`, want: `7`},
+		{library: "primereact", name: "currency", page: "primereact-fields.jsx?number",
+			steps: `{"do":"type","target":"Price","value":"1250.5"}`, want: `1250.5`},
+	})
+}
