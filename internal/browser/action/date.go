@@ -97,7 +97,7 @@ func (r *run) enterDate(ctx context.Context, s *subject, written string) error {
 	if err != nil {
 		return retryIfGone(err)
 	}
-	text, knowsFormat := d.inFormat(written, calendar)
+	text, knowsFormat := d.inFormat(written, state, calendar)
 	picked := false
 	if state.ReadOnly || !knowsFormat {
 		if picked, err = d.pick(ctx); err != nil {
@@ -120,7 +120,7 @@ var (
 )
 
 // inFormat rewrites an ISO date as the field's placeholder or its present value has dates, if either says.
-func (d *dating) inFormat(written string, calendar *control.Calendar) (text string, known bool) {
+func (d *dating) inFormat(written string, entered element.Field, calendar *control.Calendar) (text string, known bool) {
 	if d.date.IsZero() || !isoPattern.MatchString(written) {
 		return written, true
 	}
@@ -135,7 +135,7 @@ func (d *dating) inFormat(written string, calendar *control.Calendar) (text stri
 	}
 	hasYear := func(found []string) bool { return found != nil && max(len(found[1]), len(found[4])) == len("2006") }
 	c := d.s.control
-	if found := formatPattern.FindStringSubmatch(c.Placeholder + " " + c.Name + " " + c.Value); hasYear(found) {
+	if found := formatPattern.FindStringSubmatch(strings.Join([]string{entered.Placeholder, entered.Value, c.Placeholder, c.Name}, " ")); hasYear(found) {
 		return format(found, strings.HasPrefix(strings.ToLower(found[1]), "m")), true
 	}
 	found := examplePattern.FindStringSubmatch(c.Value)
@@ -245,7 +245,11 @@ func (d *dating) pick(ctx context.Context) (picked bool, err error) {
 func (d *dating) typeOver(ctx context.Context, text string) error {
 	s := *d.s
 	s.focused = true
-	return d.fill(ctx, &s, text)
+	if err := d.fill(ctx, &s, text); !fault.Is(err, fault.ValueRejected) {
+		return err
+	}
+	// A field with a section for each part takes no separators as keys, but does take the whole.
+	return d.fillAs(ctx, &s, typing{text: text, whole: true})
 }
 
 func (d *dating) typeAndCommit(ctx context.Context, text string) error {

@@ -87,7 +87,7 @@ func (r *run) typeInto(ctx context.Context, s *subject, written string, at place
 	case c.Editor != 0:
 		return r.edit(ctx, s, written, at)
 	}
-	if err := r.fillAt(ctx, s, written, at); err != nil {
+	if err := r.fillAs(ctx, s, typing{text: written, at: at}); err != nil {
 		return err
 	}
 	return r.commitNumber(ctx, s)
@@ -118,10 +118,12 @@ func (s *subject) interrupted() error {
 
 // fill replaces a field's text, and reads it back.
 func (r *run) fill(ctx context.Context, s *subject, written string) error {
-	return r.fillAt(ctx, s, written, replacing)
+	return r.fillAs(ctx, s, typing{text: written})
 }
 
-func (r *run) fillAt(ctx context.Context, s *subject, written string, at placement) error {
+// fillAs types text as the step wrote it, with its secrets still named.
+func (r *run) fillAs(ctx context.Context, s *subject, asked typing) error {
+	written, at := asked.text, asked.at
 	// A secret is refused before the page sees so much as a click.
 	if _, _, err := r.Secrets.Expand(written, originOf(s.node)); err != nil {
 		return err
@@ -139,6 +141,7 @@ func (r *run) fillAt(ctx context.Context, s *subject, written string, at placeme
 		if typed, err = r.prepare(s, held, written, at); err != nil {
 			return err
 		}
+		typed.whole = typed.whole || asked.whole
 		r.Refs.Using(s.place.tab.ID, s.node, typed.text)
 		if boxes := codeBoxes(s, typed.text); boxes != nil {
 			err = typeBoxes(ctx, s, boxes, typed.text)

@@ -8,8 +8,8 @@ import (
 
 // Field is the state of something that takes text.
 type Field struct {
-	Connected bool
-	Value     string
+	Connected          bool
+	Value, Placeholder string
 	// Spilled are the values of the other fields that the page led the typing into.
 	Spilled []string
 	// Suggested is the selected end of Value, which an inline completion added.

@@ -43,7 +43,10 @@ func firstChange(old, now *control.Control) string {
 	if now.Editor == control.Terminal {
 		return ""
 	}
-	head, _ := sharedEnds(old.Value, now.Value)
+	head := 0
+	for head < min(len(old.Value), len(now.Value)) && old.Value[head] == now.Value[head] {
+		head++
+	}
 	start := strings.LastIndexByte(now.Value[:head], '\n') + 1
 	line, _, _ := strings.Cut(now.Value[start:], "\n")
 	number := strings.Count(now.Value[:start], "\n") + 1

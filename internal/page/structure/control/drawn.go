@@ -25,7 +25,11 @@ func (f *finder) addDrawn(n *dom.Node, role string) bool {
 	if role == "" {
 		if isSliderHandle(n) && !f.insideControl(n) {
 			f.add(n, nil, "slider")
+			f.taken[Track(n).Index] = true // Its bar and its bubble are no buttons.
 		}
+		return true
+	}
+	if role == "textbox" && onlyStores(n) {
 		return true
 	}
 	if isSegment(n) {
@@ -54,26 +58,44 @@ func isPressable(n *dom.Node) bool {
 
 func isDrawn(n *dom.Node) bool { return n.Visible() && n.Layout != nil && isPressable(n) }
 
-// faceOfHidden returns the handle that holds a hidden range input, or the box around a hidden checkbox that has no label.
+// faceOfHidden returns the handle that holds a hidden range input, or what is drawn for a hidden checkbox.
 func (f *finder) faceOfHidden(n *dom.Node, role string) *dom.Node {
 	isTicked := aria.InputType(n) == "checkbox" || aria.InputType(n) == "radio"
-	hasLabel := isTicked && slices.ContainsFunc(aria.Labels(f.doc, n), (*dom.Node).Visible)
-	if hasLabel || !isTicked && (role != "slider" || !n.Hidden.Rendered()) || n.Attr("aria-hidden") == "true" {
+	if !isTicked && (role != "slider" || !n.Hidden.Rendered()) || n.Attr("aria-hidden") == "true" || f.insideControl(n) {
 		return nil
 	}
-	face := wrapperOf(n, isDrawn)
-	if face == nil || face.Layout.Box.Height > maxFieldHeight || f.insideControl(n) {
-		return nil
+	box := wrapperOf(n, isDrawn)
+	if box != nil && box.Layout.Box.Height > maxFieldHeight {
+		box = nil
+	}
+	if !isTicked {
+		return box
+	}
+	labels := aria.Labels(f.doc, n)
+	takesClick := func(face *dom.Node) bool {
+		inLabel := func(label *dom.Node) bool { return label.Contains(face) || face.Contains(label) }
+		return face != nil && invitesClick(face) && declaredRole(face) == "" && !f.holdsOtherControl(face, n) && !slices.ContainsFunc(labels, inLabel)
+	}
+	for _, face := range [...]*dom.Node{box, n.NextElement()} {
+		if takesClick(face) && knobState(face) != aria.Unset {
+			return face
+		}
 	}
 	// A checkbox that is not displayed may only store what some other control beside it sets.
-	if isTicked && (!invitesClick(face) || f.holdsOtherControl(face, n) || !n.Hidden.Rendered() && knobState(face) == aria.Unset) {
-		return nil
+	if n.Hidden.Rendered() && takesClick(box) && !slices.ContainsFunc(labels, (*dom.Node).Visible) {
+		return box
 	}
-	return face
+	return nil
 }
 
 func (f *finder) insideControl(n *dom.Node) bool {
-	return wrapperOf(n, func(outer *dom.Node) bool { return f.taken[outer.Index] }) != nil
+	return wrapperOf(n, func(outer *dom.Node) bool { return f.taken[outer.Index] && declaredRole(outer) != "" }) != nil
+}
+
+// onlyStores reports whether n is an input that is kept out of reach, to hold a widget's value for the form.
+func onlyStores(n *dom.Node) bool {
+	isSpeck := n.Layout != nil && max(n.Layout.Box.Width, n.Layout.Box.Height) <= minPressed
+	return n.Atom == atom.Input && isSpeck && n.HasAttr("readonly") && n.Attr("tabindex") == "-1"
 }
 
 func (f *finder) holdsOtherControl(box, own *dom.Node) bool {
@@ -107,7 +129,7 @@ func describeDrawn(doc *dom.Document, c *Control) {
 	describeEditor(c)
 	describeSegmented(doc, c)
 	describeSlider(c)
-	describeSwitch(c)
+	describeSwitch(doc, c)
 }
 
 const (
@@ -136,10 +158,10 @@ func (x *index) caption(doc *dom.Document, c *Control) (text string, isLabel boo
 	for level := 0; level < captionLevels && n.Parent != nil && n.Atom != atom.Form && n.Atom != atom.Main; level++ {
 		before := n
 		for range captionReach {
-			if before = previousElement(before); before == nil {
+			if before = before.PreviousElement(); before == nil {
 				break
 			}
-			if before.IsField() && !before.Visible() {
+			if before.IsField() && !before.Visible() || onlyStores(before) {
 				// The widget has taken the place of this field.
 				if labels := aria.Labels(doc, before); len(labels) > 0 {
 					return labels[0].ShortText(maxBeside, c.Face().Contains), true

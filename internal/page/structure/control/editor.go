@@ -32,16 +32,13 @@ const (
 	maxWrappers = 5
 )
 
-// editorBox returns the box in which an editor draws the text that n, its hidden input, takes; or nil.
+// editorBox returns the box in which an editor draws its text and line numbers, if n takes its keys; or nil.
 func editorBox(n *dom.Node) *dom.Node {
 	if !aria.TakesRawKeys(n) || n.Layout == nil || n.Attr("aria-hidden") == "true" {
 		return nil
 	}
-	isDrawnElsewhere := n.Atom == atom.Textarea && !showsText(n) && n.Attr("tabindex") != "-1"
-	if n.Has(dom.Modelled) {
-		isDrawnElsewhere = !n.HasAttr("contenteditable")
-	}
-	if !isDrawnElsewhere {
+	isOutOfSight := n.Atom == atom.Textarea && !showsText(n) && n.Attr("tabindex") != "-1"
+	if !isOutOfSight && !n.Has(dom.Modelled) {
 		return nil
 	}
 	return wrapperOf(n, showsText)

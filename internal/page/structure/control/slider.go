@@ -78,14 +78,14 @@ func describeSlider(c *Control) {
 // storeOf returns the hidden input with one number in it that stands directly beside a handle's slider, or nil.
 func storeOf(handle *dom.Node) *dom.Node {
 	isStore := func(n *dom.Node) bool {
-		if n == nil || n.Atom != atom.Input || n.Visible() {
+		if n == nil || n.Atom != atom.Input || n.Visible() && !onlyStores(n) {
 			return false
 		}
 		_, err := strconv.ParseFloat(strings.TrimSpace(n.Value), 64)
 		return err == nil
 	}
 	for n := Track(handle); n != nil && isTrack(n); n = n.Parent {
-		if next := nextElement(n); isStore(next) {
+		if next := n.NextElement(); isStore(next) {
 			return next
 		}
 	}

@@ -1,6 +1,7 @@
 package control
 
 import (
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html/atom"
@@ -18,11 +19,11 @@ const (
 )
 
 // describeSwitch reads a switch by its knob where nothing states its position, or where two things do and disagree.
-func describeSwitch(c *Control) {
+func describeSwitch(doc *dom.Document, c *Control) {
 	n := c.Node
 	switch stated := aria.State(n.Attr("aria-checked")); {
 	case c.Role == "button" && c.Checked == aria.Unset && c.Pressed == aria.Unset && c.Expanded == aria.Unset:
-		if shown := knobState(n); shown != aria.Unset {
+		if shown := knobState(n); shown != aria.Unset && !standsByCheckbox(doc, n) {
 			c.Role, c.Checked = "switch", shown
 		}
 	case n.Atom == atom.Input && !n.Visible() && (stated == aria.True || stated == aria.False) && stated != c.Checked:
@@ -37,6 +38,13 @@ func describeSwitch(c *Control) {
 	}
 }
 
+// standsByCheckbox reports whether n is only the picture of a checkbox that is a control itself.
+func standsByCheckbox(doc *dom.Document, n *dom.Node) bool {
+	return n.Parent.Size() <= maxSwitchNodes && slices.ContainsFunc(doc.Descendants(n.Parent), func(other *dom.Node) bool {
+		return other.Atom == atom.Input && aria.InputType(other) == "checkbox" && other.Hidden.Rendered()
+	})
+}
+
 // knobState returns the position of the switch that is drawn in n, or Unset if none is.
 func knobState(n *dom.Node) aria.State {
 	if n.Layout == nil || n.Size() > maxSwitchNodes || !n.Visible() {
@@ -44,7 +52,7 @@ func knobState(n *dom.Node) aria.State {
 	}
 	if isSwitchTrack(n) {
 		// The knob is inside the track, or drawn over it by a neighbour.
-		for _, holder := range [...]*dom.Node{n, nextElement(n)} {
+		for _, holder := range [...]*dom.Node{n, n.NextElement()} {
 			if knob := knobIn(holder, n); knob != nil {
 				return sideOf(knob, n)
 			}
