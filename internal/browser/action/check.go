@@ -58,7 +58,7 @@ func (r *run) setChecked(ctx context.Context, s *subject, wanted aria.State) err
 // it says so and returns nil.
 func (r *run) findAgain(ctx context.Context, s *subject, ref int) (*subject, error) {
 	if s.place.closed() || s.place.tab.Dialog() != nil {
-		r.note("%s could not be read back yet", s)
+		r.unconfirmed("%s could not be read back yet", s)
 		return nil, nil
 	}
 	shown, err := r.current(ctx, s.place)
@@ -67,7 +67,7 @@ func (r *run) findAgain(ctx context.Context, s *subject, ref int) (*subject, err
 	}
 	n, _, err := r.Refs.Resolve(s.place.tab.ID, shown.doc, ref)
 	if _, isFault := errors.AsType[*fault.Error](err); isFault {
-		r.note("%s left the page, so it was not read back", s)
+		r.unconfirmed("%s left the page, so it was not read back", s)
 		return nil, nil
 	}
 	return s.place.subject(shown, n), nil

@@ -55,7 +55,12 @@ func (r *run) pressPointer(ctx context.Context, s *subject, button input.Button,
 			return err
 		}
 	}
-	verdict, err := face.Guarded(ctx, func() []*cdp.Pending { return input.Click(face.Session, aim.Point, button, times) })
+	verdict, err := face.Guarded(ctx, func() []*cdp.Pending {
+		if aim.LeavesField && s.maySubmit() && times == 1 {
+			return s.place.clickAfterCommit(ctx, face, aim.Point, button)
+		}
+		return input.Click(face.Session, aim.Point, button, times)
+	})
 	stopped := verdict == element.Reworded || verdict == element.Missed || verdict == element.Changed
 	s.place.delivered = s.place.delivered || !stopped
 	switch {

@@ -276,5 +276,3 @@ func (e *editing) difference() string {
 	}
 	return fmt.Sprintf("it ends after line %d", len(held))
 }
-
-func (r *run) unconfirmed(format string, args ...any) { r.note(format, args...) }

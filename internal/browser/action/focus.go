@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/browser/refs"
@@ -120,6 +121,16 @@ func (r *run) refocus(ctx context.Context) error {
 		_, err := r.left.field.Focus(ctx)
 		return unlessGone(err)
 	})
+}
+
+// clickAfterCommit holds the button down while the field that the press has left is still storing its value.
+// A page can count on that, since a person's click takes a while.
+func (p *place) clickAfterCommit(ctx context.Context, face *element.Element, at input.Point, button input.Button) []*cdp.Pending {
+	sent := []*cdp.Pending{input.Move(face.Session, at, input.NoButton), input.Down(face.Session, at, button, 1)}
+	if p.await(ctx, sent...) == nil {
+		_ = face.AwaitCommit(ctx) // What is wrong shows as the rest of the click is awaited.
+	}
+	return append(sent, input.Up(face.Session, at, button, 1))
 }
 
 func unlessGone(err error) error {

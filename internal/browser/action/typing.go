@@ -285,7 +285,7 @@ func (r *run) readBack(ctx context.Context, s *subject, field *element.Element, 
 	case errors.Is(err, errPageChanged):
 		return err
 	case errors.Is(err, element.ErrGone), err == nil && (s.place.closed() || s.place.tab.Dialog() != nil):
-		r.note("%s could not be read back: the page moved on as it was typed", s)
+		r.unconfirmed("%s could not be read back: the page moved on as it was typed", s)
 		return nil
 	case err != nil:
 		return err

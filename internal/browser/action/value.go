@@ -50,7 +50,7 @@ func (r *run) setValue(ctx context.Context, s *subject, written, format string) 
 	held, err := field.Read(ctx)
 	switch {
 	case errors.Is(err, element.ErrGone):
-		r.note("%s left the page, so it was not read back", s)
+		r.unconfirmed("%s left the page, so it was not read back", s)
 		return nil
 	case err == nil && held.Value != setting.Value:
 		return rejected(s, held.Value, value).WithHint("The page changed it; see what else changed for the reason.")

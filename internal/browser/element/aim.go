@@ -60,6 +60,8 @@ type Aim struct {
 	Patience int
 	// Hovered is true when the pointer may be what holds the cover open.
 	Hovered bool
+	// LeavesField is true when a press would take the focus from a field that was typed into.
+	LeavesField bool
 	// Cover is what lies over a Covered element.
 	Cover dom.Key
 }

@@ -1,11 +1,12 @@
 // Finds the point at which the pointer really reaches an element.
 
+import { typedFieldHasFocus } from "./commit.js";
 import { kept, standGuard } from "./guard.js";
 import { holds, obstacleAt, rootOf } from "./hit.js";
 
 /**
  * @typedef {{x: number, y: number}} Point
- * @typedef {{state: string, x?: number, y?: number, scrolled?: boolean, patience?: number, hovered?: boolean}} Aim
+ * @typedef {{state: string, x?: number, y?: number, scrolled?: boolean, patience?: number, hovered?: boolean, leavesField?: boolean}} Aim
  */
 
 const BUSY = '[aria-busy=true],[role=progressbar],progress,[class*="spinner" i],[class*="loading" i]';
@@ -141,7 +142,7 @@ export const methods = {
       return obstacleAt(element, at, loose) ? "missed" : "ok";
     };
     if (guard) standGuard(element, judge, watchField);
-    return { ...found, scrolled };
+    return { ...found, scrolled, leavesField: typedFieldHasFocus() };
   },
 
   /** Carries a point of a frame's viewport out into its parent's. @param {Element} frame @param {Point} inner @returns {Promise<Aim>} */

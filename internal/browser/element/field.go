@@ -46,6 +46,12 @@ func (e *Element) Leave(ctx context.Context) error {
 	return err
 }
 
+// AwaitCommit waits a moment if the field that was last entered, in the element's frame, put off work as it was left.
+func (e *Element) AwaitCommit(ctx context.Context) error {
+	_, err := e.receive(ctx, e.send(call{script: fieldScript, method: "awaitCommit"}))
+	return err
+}
+
 // Confirm tells a field's script that Enter was pressed. Unlike the real key, that submits no form.
 func (e *Element) Confirm(ctx context.Context) error {
 	_, err := e.receive(ctx, e.send(call{script: fieldScript, method: "confirm"}))

@@ -1,5 +1,7 @@
 // Reads and sets fields. Text itself is typed with real keys; only what has no keys is set here.
 
+import { awaitCommit, watchCommit } from "./commit.js";
+
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Input */
 
 /** What lasts between calls. It lives in the isolated world, out of the page's sight. */
@@ -91,9 +93,12 @@ export const methods = {
     if (select) selectAll(field);
     const typed = [field];
     kept.typed = typed;
+    watchCommit(field);
     watch(field, "input", (target) => typed.includes(target) || typed.push(target));
     return field;
   },
+
+  awaitCommit,
 
   /** Leaves a field as Tab does, without entering the next. @param {HTMLElement} field */
   leave(field) {
