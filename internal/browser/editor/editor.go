@@ -41,8 +41,8 @@ type handle struct {
 
 type reading struct {
 	Model
-	// Unlinked is true when nothing leads from the input to its editor.
-	Unlinked bool
+	// ListensTo is set, in place of the model, when only a listener for that event leads to the editor.
+	ListensTo string
 }
 
 // Read returns the model behind each of the elements that take an editor's keys, or nil where there is none.
@@ -53,14 +53,14 @@ func (r Reader) Read(ctx context.Context, nodes ...*dom.Node) ([]*Model, error) 
 		return nil, err
 	}
 	readings, err := r.read(ctx, inputs)
-	if slices.ContainsFunc(readings, func(one *reading) bool { return one != nil && one.Unlinked }) {
-		if err = r.search(ctx, inputs); err == nil {
+	if slices.ContainsFunc(readings, func(one *reading) bool { return one != nil && one.ListensTo != "" }) {
+		if err = r.linkAll(ctx, inputs, readings); err == nil {
 			readings, err = r.read(ctx, inputs)
 		}
 	}
 	models := make([]*Model, len(nodes))
 	for i, one := range readings[:min(len(readings), len(nodes))] {
-		if one != nil && !one.Unlinked {
+		if one != nil && one.ListensTo == "" {
 			one.Text, one.Selected = strings.ReplaceAll(one.Text, "\r\n", "\n"), strings.ReplaceAll(one.Selected, "\r\n", "\n")
 			models[i] = &one.Model
 		}
@@ -86,32 +86,65 @@ func (r Reader) resolve(ctx context.Context, nodes []*dom.Node) ([]handle, error
 
 func (r Reader) read(ctx context.Context, inputs []handle) ([]*reading, error) {
 	var reply struct{ Result struct{ Value []*reading } }
-	err := r.Await(ctx, r.call("read", inputs), &reply)
+	err := r.Await(ctx, r.call("read", true, inputs...), &reply)
 	return reply.Result.Value, err
 }
 
-// search has the browser list the frame's objects. That walks the whole heap, so it is done once for each editor.
-func (r Reader) search(ctx context.Context, inputs []handle) error {
-	var prototype struct{ Result handle }
-	params := cdp.Params{"objectId": inputs[0].ObjectID, "functionDeclaration": "() => Object.prototype", "objectGroup": group}
-	if err := r.Await(ctx, r.Session.Send("Runtime.callFunctionOn", params), &prototype); err != nil {
-		return err
+// noteOwner is the condition of a breakpoint that never stops.
+const noteOwner = `globalThis[Symbol.for("porthole.owners")]?.push(this), false`
+
+// linkAll finds editors that keep to themselves, once for each. Only the debugger can tell which object a
+// listener belongs to. (Runtime.queryObjects could list them all, but crashes some pages.)
+func (r Reader) linkAll(ctx context.Context, inputs []handle, readings []*reading) error {
+	r.Session.Send("Debugger.enable", cdp.Params{"maxScriptsCacheSize": 0})
+	defer r.Session.Send("Debugger.disable", nil)
+	// Should the page have a debugger statement, it must not stop there.
+	r.Session.Send("Debugger.setSkipAllPauses", cdp.Params{"skip": true})
+	for i, one := range readings[:min(len(readings), len(inputs))] {
+		if one == nil || one.ListensTo == "" {
+			continue
+		}
+		listeners, err := r.listeners(ctx, inputs[i], one.ListensTo)
+		if err != nil {
+			return err
+		}
+		for _, listener := range listeners {
+			r.Session.Send("Debugger.setBreakpointOnFunctionCall", cdp.Params{"objectId": listener.ObjectID, "condition": noteOwner})
+		}
+		if err := r.Await(ctx, r.call("link", true, append([]handle{inputs[i]}, listeners...)...), nil); err != nil {
+			return err
+		}
 	}
-	var all struct{ Objects handle }
-	params = cdp.Params{"prototypeObjectId": prototype.Result.ObjectID, "objectGroup": group}
-	if err := r.Await(ctx, r.Session.Send("Runtime.queryObjects", params), &all); err != nil {
-		return err
-	}
-	return r.Await(ctx, r.call("search", append([]handle{all.Objects}, inputs...)), nil)
+	return nil
 }
 
-func (r Reader) call(method string, arguments []handle) *cdp.Pending {
+func (r Reader) listeners(ctx context.Context, input handle, event string) (found []handle, err error) {
+	var listening struct{ Result handle }
+	if err := r.Await(ctx, r.call("listening", false, input), &listening); err != nil || listening.Result.ObjectID == "" {
+		return nil, err
+	}
+	var reply struct {
+		Listeners []struct {
+			Type    string
+			Handler handle
+		}
+	}
+	err = r.Await(ctx, r.Session.Send("DOMDebugger.getEventListeners", cdp.Params{"objectId": listening.Result.ObjectID}), &reply)
+	for _, listener := range reply.Listeners {
+		if listener.Type == event && listener.Handler.ObjectID != "" {
+			found = append(found, listener.Handler)
+		}
+	}
+	return found, err
+}
+
+func (r Reader) call(method string, byValue bool, arguments ...handle) *cdp.Pending {
 	passed := make([]cdp.Params, len(arguments))
 	for i, argument := range arguments {
 		passed[i] = cdp.Params{"objectId": argument.ObjectID}
 	}
 	return r.Session.Send("Runtime.callFunctionOn", cdp.Params{
 		"functionDeclaration": "function(...rest){return " + script + "." + method + "(...rest)}",
-		"objectId":            arguments[0].ObjectID, "arguments": passed, "returnByValue": true, "silent": true,
+		"objectId":            arguments[0].ObjectID, "arguments": passed, "returnByValue": byValue, "objectGroup": group, "silent": true,
 	})
 }

@@ -1,14 +1,18 @@
 // Reads the text of code editors and terminals, which draw only some of it or draw it on a canvas.
-// It runs in the page's own world, where their objects are, and changes nothing in them.
+// It runs in the page's own world, where their objects are, and leaves their text and selection alone.
 
 /**
  * @typedef {{text: string, terminal?: boolean, line?: number, column?: number, selected?: string}} Model
  * @typedef {object} Adapter
  * @property {string} input Matches the element that takes the keys.
  * @property {(input: any) => any} [linked] Follows the link from the element to its editor, where there is one.
- * @property {string} [method] A method that tells such an editor from other objects.
- * @property {(editor: any, input: Element) => boolean} [owns]
+ * @property {Listener} [listener] Leads to the editor where no link does.
  * @property {(editor: any) => Model} read
+ */
+
+/**
+ * A listener that belongs to the editor, and does nothing with an empty event.
+ * @typedef {{on: string, type: string, editorOf: (owner: any) => any}} Listener
  */
 
 /** @type {Adapter[]} */
@@ -34,8 +38,6 @@ const ADAPTERS = [
   {
     input: ".ace_text-input",
     linked: (input) => input.parentElement.env?.editor,
-    method: "getCursorPositionScreen",
-    owns: (editor, input) => editor.container === input.parentElement,
     read(editor) {
       const { row, column } = editor.getCursorPosition();
       return { text: editor.getValue(), line: row, column, selected: editor.getSelectedText() };
@@ -45,33 +47,38 @@ const ADAPTERS = [
     input: ".monaco-editor :is(.inputarea, .native-edit-context)",
     linked(input) {
       const editors = /** @type {any} */ (globalThis).monaco?.editor?.getEditors?.();
-      return editors?.find((/** @type {any} */ editor) => this.owns?.(editor, input));
+      return editors?.find((/** @type {any} */ editor) => editor.getDomNode() === input.closest(".monaco-editor"));
     },
-    method: "getScrolledVisiblePosition",
-    owns: (editor, input) => editor.getDomNode() === input.closest(".monaco-editor"),
+    listener: {
+      on: ".monaco-editor",
+      type: "wheel",
+      editorOf: (owner) => Object.values(owner).find((part) => part?.viewModel)?.viewModel,
+    },
     read(editor) {
+      const model = editor.getModel?.() ?? editor.model;
       const { lineNumber, column } = editor.getPosition();
-      const selected = editor.getModel().getValueInRange(editor.getSelection());
-      return { text: editor.getValue(), line: lineNumber - 1, column: column - 1, selected };
+      const selected = model.getValueInRange(editor.getSelection());
+      return { text: model.getValue(), line: lineNumber - 1, column: column - 1, selected };
     },
   },
   {
     input: ".xterm-helper-textarea",
-    method: "loadAddon",
-    owns: (terminal, input) => terminal.textarea === input,
-    read({ buffer: { active } }) {
+    listener: { on: ".xterm", type: "copy", editorOf: (owner) => (owner.buffer.lines ? owner : undefined) },
+    read({ buffer: { lines, x } }) {
       let text = "";
-      for (let row = 0; row < active.length; row++) {
-        const continues = active.getLine(row + 1)?.isWrapped;
-        text += active.getLine(row).translateToString(!continues) + (continues ? "" : "\n");
+      for (let row = 0; row < lines.length; row++) {
+        const continues = row + 1 < lines.length && lines.get(row + 1).isWrapped;
+        text += lines.get(row).translateToString(!continues) + (continues ? "" : "\n");
       }
-      return { text: text.trimEnd(), terminal: true, column: active.cursorX };
+      return { text: text.trimEnd(), terminal: true, column: x };
     },
   },
 ];
 
-/** Holds, on an input, the editor that a search found for it, or null. */
+/** Holds, on an input, the editor that its listener led to, or null. */
 const FOUND = Symbol.for("porthole.editor");
+/** Holds, on the window and only while listeners are being called, the objects that they belong to. */
+const OWNERS = Symbol.for("porthole.owners");
 
 /** Any of the page's objects may throw, such as an editor that has been disposed of. @template T @param {() => T} read */
 function attempt(read) {
@@ -86,26 +93,28 @@ function attempt(read) {
 const adapterOf = (input) => ADAPTERS.find((adapter) => input.matches(adapter.input));
 
 export const methods = {
-  /** Gives each input's model: null if it has none, and {unlinked} if only a search can tell. @param {any[]} inputs */
+  /** Gives each input's model: null if it has none, and the event's type if only its listener can lead to it. @param {any[]} inputs */
   read: (...inputs) =>
     inputs.map((input) => {
       const adapter = adapterOf(input);
       const editor = attempt(() => adapter?.linked?.(input)) ?? input[FOUND];
-      if (editor === undefined && adapter?.method) return { unlinked: true };
+      if (editor === undefined && adapter?.listener) return { listensTo: adapter.listener.type };
       const model = editor && attempt(() => adapter?.read(editor));
       return typeof model?.text === "string" ? model : null;
     }),
 
-  /** Looks for the inputs' editors among all objects of the page. @param {any[]} objects @param {Element[]} inputs */
-  search(objects, ...inputs) {
-    for (const { input: selector, method, owns } of ADAPTERS) {
-      const unlinked = inputs.filter((input) => input.matches(selector) && !(FOUND in input));
-      if (!method || unlinked.length === 0) continue;
-      const editors = objects.filter((object) => attempt(() => method in object));
-      for (const input of unlinked) {
-        const editor = editors.find((one) => attempt(() => owns?.(one, input)));
-        Object.defineProperty(input, FOUND, { value: editor ?? null });
-      }
-    }
+  /** @param {Element} input */
+  listening: (input) => input.closest(adapterOf(input)?.listener?.on ?? "*"),
+
+  /** Calls listeners on which a breakpoint notes the owner, and keeps the editor. @param {Element} input @param {Function[]} listeners */
+  link(input, ...listeners) {
+    const { type, editorOf } = /** @type {Listener} */ (adapterOf(input)?.listener);
+    /** @type {unknown[]} */
+    const owners = [];
+    Reflect.set(globalThis, OWNERS, owners);
+    for (const listener of listeners) attempt(() => listener(new Event(type)));
+    Reflect.deleteProperty(globalThis, OWNERS);
+    const editor = owners.map((owner) => attempt(() => editorOf(owner))).find(Boolean);
+    Object.defineProperty(input, FOUND, { value: editor ?? null });
   },
 };

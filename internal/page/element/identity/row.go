@@ -141,6 +141,11 @@ func readRow(doc *dom.Document, holder *dom.Node) *Row {
 			i = n.End - 1
 		case n.Atom == atom.Img && n.Visible() && c == nil:
 			row.Text = appendRun(row.Text, n.Attr("alt"))
+		case c != nil && c.Proxy == n && c.Editor != 0:
+			// What an editor draws changes as it scrolls, and what a terminal holds as it prints.
+			if i = n.End - 1; c.Editor != control.Terminal {
+				row.Values = appendRun(row.Values, c.Value)
+			}
 		case c == nil || c.Node != n || c.Role == "link":
 		case c.Role == "button" && n.Size() <= maxLabelNodes:
 			row.Labels, i = appendRun(row.Labels, c.Name), n.End-1

@@ -61,6 +61,9 @@ func readViews(doc *dom.Document, prints map[*dom.Node]*Print, rows *rowTable, s
 				skipUntil = max(skipUntil, n.End)
 			}
 		}
+		if c := control.At(doc, n); c != nil && c.Editor != 0 {
+			skipUntil = max(skipUntil, n.End)
+		}
 		if row := rows.rows[n]; n.Atom == atom.Li || row != nil && rows.repeated[row.list] {
 			// The records of a list say nothing about what follows it.
 			skipUntil = max(skipUntil, n.End)

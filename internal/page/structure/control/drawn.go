@@ -94,8 +94,8 @@ func (f *finder) insideControl(n *dom.Node) bool {
 
 // onlyStores reports whether n is an input that is kept out of reach, to hold a widget's value for the form.
 func onlyStores(n *dom.Node) bool {
-	isSpeck := n.Layout != nil && max(n.Layout.Box.Width, n.Layout.Box.Height) <= minPressed
-	return n.Atom == atom.Input && isSpeck && n.HasAttr("readonly") && n.Attr("tabindex") == "-1"
+	isSpeck := n.Layout != nil && n.Layout.Box.Width <= minPressed
+	return n.IsField() && isSpeck && n.HasAttr("readonly") && n.Attr("tabindex") == "-1"
 }
 
 func (f *finder) holdsOtherControl(box, own *dom.Node) bool {
@@ -147,8 +147,12 @@ func (x *index) addCaption(doc *dom.Document, c *Control) {
 	}
 	caption, isLabel := x.caption(doc, c)
 	c.Caption = strings.TrimRight(caption, ":：* ")
+	hasOwnName := aria.Name(doc, c.Node) != ""
+	if c.Proxy != nil && !hasOwnName && c.Role != "switch" {
+		c.Name = "" // What is drawn in its box is its value.
+	}
 	isUnnamed := c.Guessed || !locale.HasLetter(c.Name)
-	if c.Caption != "" && (isUnnamed || isLabel && c.Editor != 0 || c.Editor != 0 && aria.Name(doc, c.Node) == "") {
+	if c.Caption != "" && (isUnnamed || c.Editor != 0 && (isLabel || !hasOwnName)) {
 		c.Name, c.Guessed = c.Caption, false
 	}
 }
@@ -165,6 +169,9 @@ func (x *index) caption(doc *dom.Document, c *Control) (text string, isLabel boo
 				// The widget has taken the place of this field.
 				if labels := aria.Labels(doc, before); len(labels) > 0 {
 					return labels[0].ShortText(maxBeside, c.Face().Contains), true
+				}
+				if name := dom.Collapse(before.Attr("aria-label")); name != "" {
+					return name, true
 				}
 				continue
 			}

@@ -37,7 +37,7 @@ func editorBox(n *dom.Node) *dom.Node {
 	if !aria.TakesRawKeys(n) || n.Layout == nil || n.Attr("aria-hidden") == "true" {
 		return nil
 	}
-	isOutOfSight := n.Atom == atom.Textarea && !showsText(n) && n.Attr("tabindex") != "-1"
+	isOutOfSight := !n.HasAttr("contenteditable") && !showsText(n) && n.Attr("tabindex") != "-1"
 	if !isOutOfSight && !n.Has(dom.Modelled) {
 		return nil
 	}
