@@ -294,11 +294,13 @@ type Element = pagemap.Element
 //		Within string `json:"within,omitempty"`
 //		// Value is the URL, text, option, key, direction, path, answer or script. To type "" clears a field.
 //		Value string `json:"value,omitempty"`
+//		// Append makes type add to the end of what the field holds.
+//		Append bool `json:"append,omitempty"`
 //		// Values are several options or paths.
 //		Values []string `json:"values,omitzero"`
 //		// To is where a drag ends: a ref ("@12"), visible text or "x,y".
 //		To string `json:"to,omitempty"`
-//		// Text answers a prompt. Nil accepts the text that it proposes.
+//		// Text answers a prompt, where nil accepts the text that it proposes. For select_text it is a passage that holds the phrase once.
 //		Text *string `json:"text,omitempty"`
 //		// URL is a part of the address to wait for.
 //		URL string `json:"url,omitempty"`

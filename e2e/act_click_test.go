@@ -111,8 +111,8 @@ language:{default:'en',translations:{en:{consentModal:{title:'We use cookies',de
 
 func TestBadStepsAreRefusedBeforeAnyRuns(t *testing.T) {
 	s := show(t, `<button onclick="tell(1)">Buy</button>`)
-	_, err := s.client.Act(t.Context(), porthole.ActRequest{Steps: []porthole.Step{{Do: "click", Target: "Buy"}, {Do: "type", Value: "Buy"}}})
-	wantText(t, errorWithCode(t, err, "bad_request").Error(), "step 2", `{"do":"type"`)
+	_, err := s.client.Act(t.Context(), porthole.ActRequest{Steps: []porthole.Step{{Do: "click", Target: "Buy"}, {Do: "select", Value: "Buy"}}})
+	wantText(t, errorWithCode(t, err, "bad_request").Error(), "step 2", `{"do":"select"`)
 	s.wantTold()
 }
 

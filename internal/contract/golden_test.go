@@ -31,14 +31,16 @@ func (f facts) compare(t *testing.T, name string) {
 		t.Fatal(err)
 	}
 	now := slices.Compact(slices.Sorted(slices.Values(f)))
-	broken, added := changes(strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' || r == '\r' }), now)
+	recorded := strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' || r == '\r' })
+	broken, added := changes(recorded, now)
 	switch {
 	case len(broken) > 0:
 		t.Errorf("BREAK: users rely on what %s records. Put it back, and add the new beside it.\n%s", path, strings.Join(slices.Concat(broken, added), "\n"))
 	case len(added) > 0 && !*update:
 		t.Errorf("Addition: nothing breaks, but once released this must stay. To record it: go test ./internal/contract -update\n%s", strings.Join(added, "\n"))
 	case len(added) > 0:
-		if err := os.WriteFile(path, []byte(strings.Join(now, "\n")+"\n"), 0o644); err != nil {
+		all := slices.Compact(slices.Sorted(slices.Values(slices.Concat(recorded, now))))
+		if err := os.WriteFile(path, []byte(strings.Join(all, "\n")+"\n"), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -46,7 +48,9 @@ func (f facts) compare(t *testing.T, name string) {
 
 func changes(recorded, now []string) (broken, added []string) {
 	for _, fact := range recorded {
-		if !slices.Contains(now, fact) {
+		// A word that may now be left out can still be given.
+		relaxed := strings.Replace(fact, ": needed", ": optional", 1)
+		if !slices.Contains(now, fact) && !slices.Contains(now, relaxed) {
 			broken = append(broken, "- "+fact)
 		}
 	}

@@ -25,7 +25,8 @@ func TestStepCommandsReadTheirWords(t *testing.T) {
 		"drag @1 Done":    `{"do":"drag","target":"@1","to":"Done"}`,
 		"dialog accept A": `{"do":"dialog","value":"accept","text":"A"}`,
 		"wait Ready":      `{"do":"wait","value":"Ready"}`,
-		"type Email":      "",
+		"type hello":      `{"do":"type","value":"hello"}`,
+		"type @3":         "",
 		"click Add it":    "",
 		"back 2":          "",
 	} {

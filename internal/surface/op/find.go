@@ -8,7 +8,7 @@ func findEntry() entry[porthole.FindRequest, porthole.FindResult] {
 			Name:    "find",
 			Summary: "Search all of a page's text and controls, folded ones included",
 			Help: "A query is free words and clauses: type:button, group:\"Login Form\", in:footer, id:1,3, href:/cart,\n" +
-				"label~text, label~/regex/, placeholder~text, intent:login. A leading - or ! negates a clause.",
+				"label~text, label~/regex/, placeholder~text, intent:login, line:240-260 of a value. A leading - or ! negates a clause.",
 			Tool:       "Search one page's text and controls, folded ones too. Gives matches with their refs and context.",
 			Positional: []string{"query", "source"},
 			Examples: []string{
