@@ -2,11 +2,102 @@
 
 package widgets
 
-import "testing"
+import (
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func choose(target string, values ...string) string { return choiceStep("select", target, values) }
+
+func choiceStep(do, target string, values []string) string {
+	given := `"value":"` + values[0] + `"`
+	if len(values) > 1 {
+		given = `"values":["` + strings.Join(values, `","`) + `"]`
+	}
+	return `{"do":"` + do + `","target":"` + target + `",` + given + `}`
+}
+
+// noOptionLeft matches a map without a closed list's options.
+const noOptionLeft = `!@\d+ \w+ (Apple|Mango)`
+
+// The jobs for each kind of example. The options are in pages/kit/choices.js.
+var (
+	// The field Fruit holds Banana.
+	oneFruit = []job{
+		{name: "choose", steps: choose("Fruit", "Grape"), want: `"Grape"`, after: []string{noOptionLeft}},
+		{name: "held", steps: choose("Fruit", "Banana"), want: `"Banana"`, before: []string{`\[@\d+ [^\]]*Banana`}},
+		{name: "missing", steps: choose("Fruit", "Cherry pie"), want: `"Banana"`, fails: "not_found"},
+	}
+	severalFruits = []job{
+		{name: "add", steps: choose("Fruit", "Banana", "Cherry", "Lemon"), want: `["Banana","Cherry","Lemon"]`},
+		{name: "swap", steps: choose("Fruit", "Grape") + "," + choiceStep("unselect", "Fruit", []string{"Banana"}), want: `["Grape"]`},
+		{name: "one missing", steps: choose("Fruit", "Kiwi", "Mango"), want: `["Banana","Mango"]`, fails: "not_found"},
+	}
+	farCountry = []job{{name: "far down", steps: choose("Country", "Samoa"), want: `"Samoa"`}}
+	wholePath  = []job{
+		{name: "path", steps: choose("Place", "Europe / France / Paris"), want: `["Europe","France","Paris"]`},
+		{name: "values", steps: choose("Place", "Europe", "Italy", "Rome"), want: `["Europe","Italy","Rome"]`},
+		{name: "wrong path", steps: choose("Place", "Europe / Spain / Madrid"), want: `null`, fails: "not_found"},
+	}
+	endOfPath = []job{{name: "path", steps: choose("Place", "Europe / France / Paris"), want: `"Paris"`}}
+	// The page lists the actions that were done.
+	menuItem    = []job{{name: "item", steps: choose("Export", "PDF"), want: `["PDF"]`}}
+	submenuItem = append([]job{{name: "submenu", steps: choose("Export", "Image / PNG"), want: `["PNG"]`}}, menuItem...)
+)
+
+type examples map[string][]job
+
+var choiceExamples = []struct {
+	library string
+	examples
+}{
+	{"antd", examples{"single": oneFruit, "multiple": severalFruits, "dialog": severalFruits[:1], "long": farCountry, "searchable": farCountry,
+		"cascade": wholePath, "tree": endOfPath, "menu": submenuItem}},
+	{"bootstrap", examples{"menu": menuItem}},
+	{"bootstrap-select", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry}},
+	{"choices", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry}},
+	{"chosen", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry}},
+	{"cmdk", examples{"single": oneFruit, "long": farCountry}},
+	{"downshift", examples{"single": oneFruit, "long": farCountry}},
+	{"element-plus", examples{"single": oneFruit, "multiple": severalFruits, "collapsed": severalFruits[:2], "long": farCountry, "searchable": farCountry,
+		"cascade": wholePath, "tree": endOfPath, "menu": menuItem}},
+	{"headlessui", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry, "menu": menuItem}},
+	{"ionic", examples{"single": oneFruit, "multiple": severalFruits[:2]}},
+	{"jquery-ui", examples{"single": oneFruit, "remote": farCountry}},
+	{"material-web", examples{"single": oneFruit}},
+	{"mui", examples{"single": oneFruit, "typed": oneFruit, "multiple": severalFruits, "chips": severalFruits, "long": farCountry, "menu": menuItem}},
+	{"primereact", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry, "remote": farCountry, "cascade": endOfPath, "tree": endOfPath}},
+	{"quasar", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry, "menu": menuItem}},
+	{"radix", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry, "menu": submenuItem}},
+	{"react-aria", examples{"single": oneFruit, "typed": oneFruit, "multiple": severalFruits, "long": farCountry, "menu": submenuItem}},
+	{"react-bootstrap", examples{"single": oneFruit[:1], "menu": menuItem}},
+	{"react-select", examples{"single": oneFruit, "plain": oneFruit[:1], "creatable": oneFruit[2:], "multiple": severalFruits, "long": farCountry, "remote": farCountry}},
+	{"select2", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry}},
+	{"selectize", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry}},
+	{"shoelace", examples{"single": oneFruit, "multiple": severalFruits, "menu": submenuItem}},
+	{"tagify", examples{"multiple": severalFruits}},
+	{"tom-select", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry}},
+	{"vue-multiselect", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry}},
+	{"vue-select", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry}},
+	{"vuetify", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry, "searchable": farCountry, "menu": menuItem}},
+}
 
 func TestChoices(t *testing.T) {
-	run(t, []job{
-		{library: "react-bootstrap", name: "native", page: "react-bootstrap-choices.jsx?native",
-			steps: `{"do":"select","target":"Size","value":"Large"}`, want: `"Large"`, after: []string{`Size.*Large`}},
-	})
+	var jobs []job
+	for _, entry := range choiceExamples {
+		files, err := filepath.Glob("pages/" + entry.library + "-choices.*")
+		if len(files) != 1 {
+			t.Fatalf("%s has the pages %q, want one: %v", entry.library, files, err)
+		}
+		for _, example := range slices.Sorted(maps.Keys(entry.examples)) {
+			for _, j := range entry.examples[example] {
+				j.library, j.name, j.page = entry.library, example+" "+j.name, filepath.Base(files[0])+"?"+example
+				jobs = append(jobs, j)
+			}
+		}
+	}
+	run(t, jobs)
 }

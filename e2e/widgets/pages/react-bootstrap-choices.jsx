@@ -1,25 +1,27 @@
 import "bootstrap/dist/css/bootstrap.min.css";
 import { Dropdown, DropdownButton, Form } from "react-bootstrap";
+import { fruits } from "./kit/choices.js";
 import { show, useModel } from "./kit/react.js";
 
 show({
-  native() {
-    const [size, setSize] = useModel("Small");
+  single() {
+    const [fruit, setFruit] = useModel("Banana");
     return (
-      <Form.FloatingLabel controlId="size" label="Size">
-        <Form.Select value={size} onChange={(event) => setSize(event.target.value)}>
-          <option>Small</option>
-          <option>Large</option>
+      <Form.FloatingLabel controlId="fruit" label="Fruit">
+        <Form.Select value={fruit} onChange={(event) => setFruit(event.target.value)}>
+          {fruits.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
         </Form.Select>
       </Form.FloatingLabel>
     );
   },
   menu() {
-    const [, setFormat] = useModel(null);
+    const [done, setDone] = useModel([]);
     return (
-      <DropdownButton title="Export" onSelect={setFormat}>
-        <Dropdown.Item eventKey="csv">CSV</Dropdown.Item>
-        <Dropdown.Item eventKey="pdf">PDF</Dropdown.Item>
+      <DropdownButton title="Export" onSelect={(key) => setDone([...done, key])}>
+        <Dropdown.Item eventKey="CSV">CSV</Dropdown.Item>
+        <Dropdown.Item eventKey="PDF">PDF</Dropdown.Item>
       </DropdownButton>
     );
   },

@@ -88,17 +88,19 @@ func (s *subject) maySubmit() bool {
 }
 
 func (r *run) hover(ctx context.Context, step Step) error {
-	return r.on(ctx, step, target.Anything, func(s *subject) error {
-		return r.settled(ctx, s.place, func() error {
-			if s.point != nil {
-				return s.place.await(ctx, input.Move(s.place.tab.Session(), *s.point, input.NoButton))
-			}
-			s.place.aiming = true
-			face, aim, err := s.reach(ctx, false)
-			if err != nil {
-				return err
-			}
-			return s.place.await(ctx, input.Move(face.Session, aim.Point, input.NoButton))
-		})
+	return r.on(ctx, step, target.Anything, func(s *subject) error { return r.hoverOn(ctx, s) })
+}
+
+func (r *run) hoverOn(ctx context.Context, s *subject) error {
+	return r.settled(ctx, s.place, func() error {
+		if s.point != nil {
+			return s.place.await(ctx, input.Move(s.place.tab.Session(), *s.point, input.NoButton))
+		}
+		s.place.aiming = true
+		face, aim, err := s.reach(ctx, false)
+		if err != nil {
+			return err
+		}
+		return s.place.await(ctx, input.Move(face.Session, aim.Point, input.NoButton))
 	})
 }

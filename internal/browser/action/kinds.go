@@ -94,6 +94,11 @@ func Kinds() []Kind {
 			element: needed, value: mayBeEmpty, Keys: []string{"values"}, run: (*run).selectOption,
 		},
 		{
+			Name: "unselect", Summary: "Take options out of a multiple choice", Usage: "ELEMENT OPTION...", Example: "Labels bug", json: `"target":"Labels","value":"bug"`,
+			element: needed, value: needed, Keys: []string{"values"}, run: (*run).unselectOption,
+			check: func(s Step) error { return require(len(s.values()) > 0, "needs an option") },
+		},
+		{
 			Name: "press", Summary: "Press a key or chord", Usage: "[ELEMENT] KEY", Example: "Enter", json: `"value":"Enter"`,
 			element: optional, value: needed, check: checkPress, run: (*run).press, byEffect: true,
 		},

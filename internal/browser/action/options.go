@@ -2,163 +2,272 @@ package action
 
 import (
 	"cmp"
-	"context"
 	"slices"
 	"strings"
 
 	"golang.org/x/net/html/atom"
 
-	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/text/locale"
 )
 
+// This file reads the options of a dropdown's list from a capture.
+
 const (
-	// maxOptionNodes separates one option from the list that holds it.
-	maxOptionNodes = 16
-	// widgetReach is how many ancestors of a dropdown's control may show its choice.
-	widgetReach = 3
+	// maxOptionNodes and maxOptionHeight, in CSS pixels, separate one option from the list that holds it.
+	maxOptionNodes  = 40
+	maxOptionHeight = 90
 )
 
-// shownTexts returns every text and control that can be seen.
+// shownTexts returns every text, control and option that can be seen.
 func shownTexts(doc *dom.Document) map[dom.Key]string {
 	shown := map[dom.Key]string{}
 	for _, n := range doc.Nodes {
-		if n.Visible() && (n.Kind == dom.TextNode && strings.TrimSpace(n.Text) != "" || control.At(doc, n) != nil) {
+		if n.Visible() && (isWritten(n) || control.At(doc, n) != nil || hasOptionRole(n)) {
 			shown[n.Key()] = n.Text
 		}
 	}
 	return shown
 }
 
-func isOption(n *dom.Node) bool {
-	return n.Kind == dom.ElementNode && n.Visible() && n.Atom != atom.Option &&
-		slices.Contains([]string{"option", "menuitem", "menuitemradio", "menuitemcheckbox", "treeitem"}, n.Attr("role"))
+func isWritten(n *dom.Node) bool { return n.IsVisibleText() && strings.TrimSpace(n.Text) != "" }
+
+func hasOptionRole(n *dom.Node) bool {
+	switch n.Attr("role") {
+	case "option", "menuitem", "menuitemradio", "menuitemcheckbox", "treeitem":
+		return n.Atom != atom.Option
+	}
+	return false
 }
 
-// options returns what the list offers now: the options that the control owns, else those that
-// appeared when it opened, else the plain text that did. Plain text must start as sought does,
-// or "Nothing found for Paris" would pass for Paris.
-func (d *dropdown) options(sought string) []control.Option {
-	doc, s := d.now.doc, d.control()
-	var nodes []*dom.Node
-	if s != nil {
-		lists := []*dom.Node{s.node}
-		for id := range strings.FieldsSeq(s.node.Attr("aria-controls") + " " + s.node.Attr("aria-owns")) {
-			if list := s.node.Scope.ByID(id); list != nil {
+// options returns what the list offers now, under the branch that was opened last.
+func (d *dropdown) options() []control.Option {
+	if d.picker == nil {
+		return nil
+	}
+	nodes := d.declaredOptions()
+	if len(nodes) == 0 {
+		nodes = d.appeared()
+	}
+	var options []control.Option
+	for _, n := range nodes {
+		label := labelOf(n)
+		if label == "" && !slices.ContainsFunc(d.now.doc.Descendants(n), hasOptionRole) {
+			label = aria.Name(d.now.doc, n)
+		}
+		if label != "" {
+			options = append(options, control.Option{
+				Node: n, Label: label, Value: cmp.Or(n.Attr("data-value"), n.Attr("value")),
+				Disabled: aria.Disabled(n) || hasState(n, "disabled"),
+			})
+		}
+	}
+	return d.underPath(options)
+}
+
+// declaredOptions returns the elements with an option's role that the field owns, or that came when it was opened.
+func (d *dropdown) declaredOptions() []*dom.Node {
+	lists := []*dom.Node{d.picker.Box}
+	for _, part := range d.parts() {
+		for id := range strings.FieldsSeq(part.Attr("aria-controls") + " " + part.Attr("aria-owns")) {
+			// A button may control a whole panel, with lists that are not its own.
+			if list := part.Scope.ByID(id); list != nil && !list.Contains(part) {
 				lists = append(lists, list)
 			}
 		}
-		nodes = slices.DeleteFunc(slices.Clone(doc.Nodes), func(n *dom.Node) bool {
-			return !isOption(n) || !slices.ContainsFunc(lists, func(list *dom.Node) bool { return list.Contains(n) })
-		})
 	}
-	if len(nodes) == 0 {
-		nodes = d.appeared(s)
-	}
-	var options, plain []control.Option
-	for _, n := range nodes {
-		option := control.Option{
-			Node: n, Label: cmp.Or(n.VisibleText(), aria.Name(doc, n)), Value: cmp.Or(n.Attr("data-value"), n.Attr("value")),
-			Selected: aria.Selected(n) || aria.Checked(n) == aria.True,
-			Disabled: aria.Disabled(n) || slices.Contains(strings.Fields(n.Attr("class")), "disabled"),
+	var nodes []*dom.Node
+	for _, n := range d.now.doc.Nodes {
+		if n.Kind != dom.ElementNode || !n.Visible() || !hasOptionRole(n) || d.isChip(n) {
+			continue
 		}
-		if isOption(n) {
-			options = append(options, option)
-		} else if label, start := locale.Fold(option.Label), locale.Fold(sought); strings.HasPrefix(label, start) || !strings.Contains(label, start) || control.At(doc, n) != nil {
-			plain = append(plain, option)
+		_, showed := d.closed[n.Key()]
+		if !showed || slices.ContainsFunc(lists, func(list *dom.Node) bool { return list.Contains(n) }) {
+			nodes = append(nodes, n)
 		}
 	}
-	if len(options) > 0 {
-		return options
-	}
-	return plain
+	return nodes
+}
+
+// isChip reports whether n shows a choice that is held. A list that makes its field's box grow shows none.
+func (d *dropdown) isChip(n *dom.Node) bool {
+	return d.picker.Box.Contains(n) && slices.ContainsFunc(d.chips(), func(chip control.Chip) bool {
+		return slices.ContainsFunc(chip.Texts, n.Contains)
+	})
 }
 
 // appeared returns the items whose text has come into view since the list was closed.
-func (d *dropdown) appeared(opener *subject) []*dom.Node {
+func (d *dropdown) appeared() []*dom.Node {
 	var items []*dom.Node
 	for _, n := range d.now.doc.Nodes {
-		if n.Kind != dom.TextNode || !n.Visible() || strings.TrimSpace(n.Text) == "" || len(items) > 0 && items[len(items)-1].Contains(n) {
+		if !isWritten(n) || len(items) > 0 && slices.Contains(ownParts(d.now.doc, items[len(items)-1]), n) {
 			continue
 		}
-		if text, showed := d.closed[n.Key()]; showed && text == n.Text || n.Closest(func(n *dom.Node) bool { return n.Atom == atom.Select }) != nil {
+		if text, showed := d.closed[n.Key()]; showed && text == n.Text || d.isInField(n) {
 			continue
 		}
-		item := n.Closest(isOption)
-		if item == nil {
-			item = n.Parent
-			for item.Display == dom.Inline && control.At(d.now.doc, item) == nil && item.Parent.End-item.Parent.Index <= maxOptionNodes {
-				item = item.Parent
-			}
-		}
-		if opener == nil || !item.Contains(opener.node) {
+		item := d.itemAround(n)
+		if !item.Contains(d.picker.Box) && (d.itemLook == "" || d.itemLook == lookOf(item)) {
 			items = append(items, item)
 		}
 	}
 	return items
 }
 
-// display returns what the control and its wrapper show, apart from the list.
-func (d *dropdown) display() string {
-	s := d.control()
-	if s == nil {
-		return ""
+// isInField reports whether a text is a part of the field itself, or of a native list.
+func (d *dropdown) isInField(text *dom.Node) bool {
+	if text.Closest(func(n *dom.Node) bool { return n.Atom == atom.Select || n == d.picker.Input }) != nil {
+		return true
 	}
-	var shown []string
-	if s.control != nil {
-		shown = append(shown, s.control.Value)
-	}
-	widget := s.node
-	for reach := 0; reach < widgetReach && widget.Parent.Atom != atom.Body && widget.Parent.Atom != atom.Form && !d.holdsOtherField(widget.Parent, s.node); reach++ {
-		widget = widget.Parent
-	}
-	for i := widget.Index; i < widget.End; i++ {
-		if n := d.now.doc.Nodes[i]; isOption(n) {
-			i = n.End - 1
-		} else if n.Kind == dom.TextNode && n.Visible() {
-			shown = append(shown, n.Text)
-		}
-	}
-	return dom.Collapse(strings.Join(shown, " "))
+	box := d.picker.Box
+	return box.Contains(text) && (d.isChip(text) || d.isOnFirstLines(text) || control.OnlyRemoves(text.Parent))
 }
 
-func (d *dropdown) holdsOtherField(wrapper, own *dom.Node) bool {
-	return wrapper.Kind != dom.ElementNode || slices.ContainsFunc(control.All(d.now.doc), func(c *control.Control) bool {
-		return wrapper.Contains(c.Node) && c.Node != own && (c.Role == "combobox" || c.Role == "textbox" || c.Node.HasAttr("aria-haspopup"))
+// isOnFirstLines reports whether n is within the height that the box had when the step began.
+func (d *dropdown) isOnFirstLines(n *dom.Node) bool {
+	if n.Layout == nil || d.picker.Box.Layout == nil || d.first.Box.Layout == nil {
+		return true
+	}
+	offset := n.Layout.Box.Y + n.Layout.Box.Height/2 - d.picker.Box.Layout.Box.Y
+	return offset >= 0 && offset <= d.first.Box.Layout.Box.Height
+}
+
+// itemAround returns the row of a list without roles that a text is in: the element that is a control,
+// or repeats; else all that only wraps the text.
+func (d *dropdown) itemAround(text *dom.Node) *dom.Node {
+	item, label := text.Parent, ""
+	for n := text.Parent; !n.Contains(d.picker.Box) && n.Size() <= maxOptionNodes; n = n.Parent {
+		if n.Layout != nil && n.Layout.Box.Height > maxOptionHeight {
+			break
+		}
+		if n.Display == dom.Inline && control.At(d.now.doc, n) == nil {
+			continue
+		}
+		if n.Atom == atom.Li || n.Atom == atom.A || n.Atom == atom.Button || n.Atom == atom.Tr || repeats(n) {
+			return n
+		}
+		if label = cmp.Or(label, n.VisibleText()); n.VisibleText() == label && (item == text.Parent || sameHeight(item, n)) {
+			item = n
+		}
+	}
+	return item
+}
+
+// maxPadding, in CSS pixels, separates an option's own wrapper from the popup around it.
+const maxPadding = 24
+
+func sameHeight(a, b *dom.Node) bool {
+	return a.Layout != nil && b.Layout != nil && b.Layout.Box.Height-a.Layout.Box.Height <= maxPadding
+}
+
+// repeats reports whether the row above or below n is built like it.
+func repeats(n *dom.Node) bool {
+	return slices.ContainsFunc([]*dom.Node{n.PreviousElement(), n.NextElement()}, func(other *dom.Node) bool {
+		isAlike := other != nil && other.Tag == n.Tag && other.FirstClass() == n.FirstClass() && other.VisibleText() != ""
+		return isAlike && n.Layout != nil && other.Layout != nil && n.Layout.Box.Y != other.Layout.Box.Y
 	})
 }
 
-// confirm looks for proof that the choice was taken. before is what the control showed at first.
-func (d *dropdown) confirm(ctx context.Context, chosen control.Option, offered []control.Option, before string) error {
-	p := d.opener.place
-	if p.closed() || p.tab.Dialog() != nil {
-		d.run.note("%s could not be read back yet", d.opener)
-		return nil
+// lookOf returns what the items of one list share. An item's own classes tell its state.
+func lookOf(item *dom.Node) string {
+	return item.Tag + " " + item.Parent.Tag + " " + item.Parent.FirstClass()
+}
+
+// labelOf returns an option's text, without its icons and the options under it.
+func labelOf(option *dom.Node) string {
+	const maxLabel = 400
+	label := option.ShortText(maxLabel, func(n *dom.Node) bool {
+		role := n.Attr("role")
+		return n != option && (hasOptionRole(n) || role == "group" || role == "menu" || n.Atom == atom.Ul || control.IsIcon(n))
+	})
+	return strings.Trim(label, " "+ticks+arrows)
+}
+
+// titleOf returns the first of an option's lines or columns, where the others describe it.
+func titleOf(doc *dom.Document, option *dom.Node) string {
+	for _, n := range doc.Descendants(option) {
+		if isWritten(n) && locale.HasLetter(n.Text) && !control.IsIcon(n.Parent) {
+			return labelOf(n.Closest(func(n *dom.Node) bool { return n == option || n.Display != dom.Inline }))
+		}
 	}
-	if err := d.look(ctx); err != nil {
-		return err
+	return ""
+}
+
+const (
+	ticks  = "✓✔☑"
+	arrows = "›»▸▶►❯"
+)
+
+// hasState reports whether one of n's classes or data attributes names a state, such as "is-selected".
+func hasState(n *dom.Node, state string) bool {
+	if value, ok := n.Lookup("data-" + state); ok && value != "false" || n.Attr("data-state") == state {
+		return true
 	}
-	s, option := d.control(), refs.NodeAt(d.now.doc, chosen.Node.Key())
-	if s == nil {
-		d.run.note("chose %s; %s then left the page", quote(chosen.Label), d.opener)
-		return nil
+	for class := range strings.FieldsSeq(n.Attr("class")) {
+		// A utility class such as "disabled:opacity-50" only styles the state.
+		words := slices.Collect(locale.NameWords(class))
+		if !strings.ContainsAny(class, ":[") && len(words) > 0 && words[len(words)-1] == state && !slices.Contains(words, "not") {
+			return true
+		}
 	}
-	shown := d.display()
-	shows := func(o control.Option) bool { return strings.Contains(locale.Fold(shown), locale.Fold(o.Label)) }
-	stillOpen := option != nil && option.Visible()
-	marked := option != nil && (aria.Checked(option) == aria.True || aria.Selected(option) && (s.node.Contains(option) || d.takesSeveral(option)))
-	switch {
-	case marked, shows(chosen) && (!stillOpen || isOption(option) && !isEditable(s.node)):
-		return nil
-	case !stillOpen && shown != before && shown != "" && !slices.ContainsFunc(offered, shows):
-		d.run.note("chose %s; %s shows %s", quote(chosen.Label), d.opener, quote(shown))
-		return nil
-	case !stillOpen && s.control != nil && s.control.Role == "button" && chosen.Node.Attr("role") == "menuitem":
-		d.run.note("chose %s; %s does not show its choice", quote(chosen.Label), d.opener)
-		return nil
+	return false
+}
+
+// ownParts returns an option and what is in it, without the options under it.
+func ownParts(doc *dom.Document, option *dom.Node) []*dom.Node {
+	parts := []*dom.Node{option}
+	for i := option.Index + 1; i < option.End; i++ {
+		if n := doc.Nodes[i]; hasOptionRole(n) || n.Atom == atom.Ul {
+			i = n.End - 1
+		} else {
+			parts = append(parts, n)
+		}
 	}
-	return rejected(d.opener, shown, chosen.Label).WithHint("The option was clicked, but the control did not take it; see what changed.")
+	return parts
+}
+
+// isNamed reports whether an element's markup has one of the words.
+func isNamed(n *dom.Node, words ...string) bool {
+	for _, attr := range [...]string{"class", "data-icon", "data-testid", "name", "aria-label"} {
+		for word := range locale.NameWords(n.Attr(attr)) {
+			if slices.Contains(words, word) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// checkboxOf returns the element that states whether an option is ticked, or nil.
+func checkboxOf(doc *dom.Document, option *dom.Node) *dom.Node {
+	parts := ownParts(doc, option)
+	if at := slices.IndexFunc(parts, func(n *dom.Node) bool { return n.Kind == dom.ElementNode && aria.Checked(n) != aria.Unset }); at >= 0 {
+		return parts[at]
+	}
+	return nil
+}
+
+// showsTick reports whether a check mark is drawn in an option.
+func showsTick(doc *dom.Document, option *dom.Node) bool {
+	return slices.ContainsFunc(ownParts(doc, option), func(n *dom.Node) bool {
+		switch {
+		case !n.Visible():
+			return false
+		case n.Kind == dom.TextNode, n.Has(dom.Generated):
+			return strings.ContainsAny(n.Text, ticks)
+		}
+		isIcon := n.Atom == atom.Svg || n.Atom == atom.I || n.Atom == atom.Img
+		return hasState(n, "checked") || isIcon && isNamed(n, "check", "checkmark", "tick")
+	})
+}
+
+// looksSelected reports whether an option has a mark that means chosen in some lists, and highlighted in others.
+func looksSelected(option *dom.Node) bool {
+	return aria.Selected(option) || hasState(option, "selected") || aria.Pressed(option) == aria.True
+}
+
+func isMarked(doc *dom.Document, option *dom.Node) bool {
+	return looksSelected(option) || showsTick(doc, option)
 }

@@ -19,87 +19,117 @@ func (r *run) selectOption(ctx context.Context, step Step) error {
 	return r.on(ctx, step, target.Choice, func(s *subject) error { return r.selectIn(ctx, s, step.values()) })
 }
 
+func (r *run) unselectOption(ctx context.Context, step Step) error {
+	return r.on(ctx, step, target.Choice, func(s *subject) error { return r.setChoices(ctx, s, step.values(), aria.False) })
+}
+
 func (r *run) selectIn(ctx context.Context, s *subject, values []string) error {
-	if err := s.enabled(ctx); err != nil {
-		return err
-	}
+	return r.setChoices(ctx, s, values, aria.True)
+}
+
+// setChoices chooses the values, or with aria.False takes them out, in the way that the subject's kind needs.
+func (r *run) setChoices(ctx context.Context, s *subject, values []string, wanted aria.State) error {
 	if s.control != nil {
 		s.node = s.control.Node
 	}
-	switch radios := radiosOf(s); {
-	case s.node.Atom == atom.Select && s.control != nil:
-		return r.selectNative(ctx, s, values)
+	if boxes := groupOf(s, values); len(boxes) > 0 {
+		return r.tickInGroup(ctx, s, boxes, values, wanted)
+	}
+	if n := control.PickerMeant(s.doc, s.node); n != s.node {
+		s = s.place.subject(s.page, n)
+		r.outcome.Ref, r.outcome.Element, r.notes = s.refs(s.node), s.String(), nil
+	}
+	if err := s.enabled(ctx); err != nil {
+		return err
+	}
+	switch c := s.control; {
+	case c != nil && s.node.Atom == atom.Select:
+		return r.selectNative(ctx, s, values, wanted)
 	case len(values) == 0:
-		return notActionable("wrong_kind", "%s is not a native list, so it cannot be emptied in one step", s).WithHint("Click what removes each choice.")
-	case len(values) == 1 && len(radios) > 0:
-		chosen, err := pick(s, radios, values[0])
-		if err != nil {
-			return err
-		}
-		return r.setChecked(ctx, s.place.subject(s.page, chosen.Node), aria.True)
-	case len(values) == 1 && s.control != nil && len(s.control.Options) > 0 && s.node.Atom == atom.Input:
-		chosen, err := pick(s, s.control.Options, values[0])
+		return notActionable("wrong_kind", "%s is not a native list, so it cannot be emptied in one step", s).WithHint("Use unselect with what it holds.")
+	case c != nil && c.Picker == nil && len(c.Options) > 0 && len(values) == 1 && wanted == aria.True:
+		chosen, err := pick(s, c.Options, values[0])
 		if err != nil {
 			return err
 		}
 		return r.fill(ctx, s, chosen.Value)
-	case s.control != nil && (s.control.Role == "link" && s.control.Expanded == aria.Unset && !s.node.HasAttr("aria-haspopup") && len(s.node.Attr("href")) > 1 || submits(s.node)):
+	case c != nil && c.Picker == nil && leavesPage(c):
 		return notActionable("wrong_kind", "%s has no options", s).WithHint("Use click.")
 	}
-	for _, value := range values {
-		if err := r.selectCustom(ctx, s, value); err != nil {
-			return err
-		}
-	}
-	return r.closeList(ctx, s)
+	return r.newDropdown(s).setAll(ctx, values, wanted)
 }
 
-// closeList shuts a list of several choices, which stays open over the rest of its form.
-func (r *run) closeList(ctx context.Context, s *subject) error {
-	if s.place.closed() || s.place.tab.Dialog() != nil {
-		return nil
-	}
-	d := &dropdown{run: r, opener: s, opened: true, closed: shownTexts(s.doc)}
-	if err := d.look(ctx); err != nil {
-		return err
-	}
-	now, options := d.control(), d.options("")
-	if now == nil || aria.Expanded(now.node) != aria.True || len(options) == 0 || !d.takesSeveral(options[0].Node) {
-		return nil
-	}
-	defer d.forgetFlashes(options)
-	return d.close(ctx)
+// leavesPage reports whether opening a control as if it were a dropdown would follow a link or send a form.
+func leavesPage(c *control.Control) bool {
+	opens := c.Expanded != aria.Unset || c.Node.HasAttr("aria-haspopup")
+	return c.Role == "link" && !opens && len(c.Node.Attr("href")) > 1 || submits(c.Node)
 }
 
-// submits reports whether opening n as if it were a dropdown would send a form.
 func submits(n *dom.Node) bool { return n.Attr("type") == "submit" }
 
-// radiosOf returns the radios of the group that the subject is, or is the title of.
-func radiosOf(s *subject) []control.Option {
-	if s.control != nil && s.control.Role != "radiogroup" {
+// groupReach is how many ancestors of a title are searched for its radios or checkboxes.
+const groupReach = 3
+
+// groupOf returns the radios or checkboxes of the group that the subject is, or is the title of.
+func groupOf(s *subject, values []string) (boxes []control.Option) {
+	if s.control != nil && s.control.Role != "radiogroup" || len(values) == 0 {
 		return nil
 	}
-	for group, reach := s.node, 0; group != nil && reach < 3; group, reach = group.Parent, reach+1 {
-		var radios []control.Option
+	for group, reach := s.node, 0; group != nil && reach < groupReach && len(boxes) == 0; group, reach = group.Parent, reach+1 {
 		for _, c := range control.All(s.doc) {
-			if c.Role == "radio" && group.Contains(c.Node) {
-				radios = append(radios, control.Option{Node: c.Node, Label: c.Name, Value: c.Node.Attr("value"), Disabled: c.Disabled})
+			if (c.Role == "radio" || c.Role == "checkbox") && group.Contains(c.Node) {
+				boxes = append(boxes, control.Option{Node: c.Node, Label: c.Name, Value: c.Node.Attr("value"), Disabled: c.Disabled})
 			}
 		}
-		if len(radios) > 0 {
-			return radios
+	}
+	// The title may be a dropdown's, and the boxes those of another question.
+	if found, _ := matching(boxes, values[0]); len(found) == 0 && len(boxes) > 0 {
+		if meant := control.PickerMeant(s.doc, s.node); meant != s.node && !slices.ContainsFunc(boxes, func(o control.Option) bool { return meant.Contains(o.Node) }) {
+			return nil
+		}
+	}
+	return boxes
+}
+
+func (r *run) tickInGroup(ctx context.Context, s *subject, boxes []control.Option, values []string, wanted aria.State) error {
+	var chosen []int
+	for _, value := range values {
+		box, err := pick(s, boxes, value)
+		if err != nil {
+			return err
+		}
+		if len(values) > 1 && control.At(s.doc, box.Node).Role == "radio" {
+			return takesOne(s, values)
+		}
+		chosen = append(chosen, s.refs(box.Node))
+	}
+	for _, ref := range chosen {
+		box, err := r.findAgain(ctx, s, ref)
+		if box != nil {
+			err = r.setChecked(ctx, box, wanted)
+		}
+		if err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// matching returns the options that best answer to text: by whole label, then by value, then by a part of the label.
-func matching(options []control.Option, text string) (found []control.Option, whole bool) {
+func takesOne(s *subject, values []string) error {
+	return notActionable("wrong_kind", "%s takes one option, not %d", s, len(values)).WithHint("Give it as value.")
+}
+
+func labelsOf(options []control.Option) []string {
 	labels := make([]string, len(options))
 	for i, option := range options {
 		labels[i] = option.Label
 	}
-	for _, i := range target.Label(labels, text) {
+	return labels
+}
+
+// matching returns the options that best answer to text: by whole label, then by value, then by a part of the label.
+func matching(options []control.Option, text string) (found []control.Option, whole bool) {
+	for _, i := range target.Label(labelsOf(options), text) {
 		found = append(found, options[i])
 	}
 	if len(found) > 0 && found[0].Label == text {
@@ -116,19 +146,13 @@ func matching(options []control.Option, text string) (found []control.Option, wh
 
 func pick(s *subject, options []control.Option, text string) (control.Option, error) {
 	found, _ := matching(options, text)
-	labels := func(options []control.Option) (all []string) {
-		for _, option := range options {
-			all = append(all, option.Label)
-		}
-		return all
-	}
 	switch {
 	case len(found) == 0:
-		return control.Option{}, fault.New(fault.NotFound, "%s has no option %s", s, quote(text)).WithHint("It has: %s.", listQuoted(labels(options)))
+		return control.Option{}, fault.New(fault.NotFound, "%s has no option %s", s, quote(text)).WithHint("It has: %s.", listQuoted(labelsOf(options)))
 	case slices.ContainsFunc(found, func(o control.Option) bool {
 		return o.Value != found[0].Value || o.Value == "" && o.Node != found[0].Node
 	}):
-		failure := fault.New(fault.Ambiguous, "%s matches %d options of %s: %s", quote(text), len(found), s, listQuoted(labels(found)))
+		failure := fault.New(fault.Ambiguous, "%s matches %d options of %s: %s", quote(text), len(found), s, listQuoted(labelsOf(found)))
 		for _, option := range found[:min(len(found), refs.MaxCandidates)] {
 			failure.Details.Candidates = append(failure.Details.Candidates,
 				fault.Candidate{Ref: s.refs(option.Node), Role: "option", Name: excerpt(option.Label), Context: excerpt(option.Value)})
@@ -137,26 +161,50 @@ func pick(s *subject, options []control.Option, text string) (control.Option, er
 	case found[0].Disabled:
 		enabled := slices.DeleteFunc(slices.Clone(options), func(o control.Option) bool { return o.Disabled })
 		return control.Option{}, notActionable("disabled", "the option %s of %s is disabled", quote(found[0].Label), s).
-			WithHint("These can be chosen: %s.", listQuoted(labels(enabled)))
+			WithHint("These can be chosen: %s.", listQuoted(labelsOf(enabled)))
 	}
 	return found[0], nil
 }
 
-func (r *run) selectNative(ctx context.Context, s *subject, values []string) error {
-	if len(values) != 1 && !s.control.Multiple {
-		return notActionable("wrong_kind", "%s takes one option, not %d", s, len(values)).WithHint("Give it as value.")
+// nativeChoices returns the options that a native list is to hold: those named, or those that it holds without them.
+func (r *run) nativeChoices(s *subject, values []string, state aria.State) ([]control.Option, error) {
+	switch {
+	case s.control.Multiple:
+	case state == aria.False:
+		return nil, notActionable("wrong_kind", "%s always holds one option", s).WithHint("Select another in its place.")
+	case len(values) != 1:
+		return nil, takesOne(s, values)
 	}
-	nodes, wanted := []*dom.Node{s.node}, []string(nil)
+	var named []control.Option
 	for _, written := range values {
 		value, _, err := r.Secrets.Expand(written, originOf(s.node))
 		if err != nil {
-			return err
+			return nil, err
 		}
 		option, err := pick(s, s.control.Options, value)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		nodes, wanted = append(nodes, option.Node), append(wanted, option.Label)
+		named = append(named, option)
+	}
+	if state == aria.True {
+		return named, nil
+	}
+	return slices.DeleteFunc(slices.Clone(s.control.Options), func(o control.Option) bool { return !o.Selected || slices.Contains(named, o) }), nil
+}
+
+func (r *run) selectNative(ctx context.Context, s *subject, values []string, state aria.State) error {
+	choices, err := r.nativeChoices(s, values, state)
+	if err != nil {
+		return err
+	}
+	nodes, wanted := []*dom.Node{s.node}, labelsOf(choices)
+	for _, option := range choices {
+		nodes = append(nodes, option.Node)
+	}
+	if !slices.ContainsFunc(s.control.Options, func(o control.Option) bool { return o.Selected != slices.Contains(choices, o) }) {
+		r.note("%s already held %s", s, quote(s.control.Value))
+		return nil
 	}
 	if _, _, err := s.reach(ctx, false); err != nil {
 		return err

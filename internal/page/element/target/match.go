@@ -122,3 +122,6 @@ func Label(labels []string, text string) []int {
 	}
 	return found
 }
+
+// SaysWords reports whether text has the words of part, in any case.
+func SaysWords(text, part string) bool { return containsWords(locale.Fold(text), locale.Fold(part)) }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
 )
 
@@ -44,6 +45,7 @@ func Find(doc *dom.Document, query Query) []*dom.Node {
 				controls[level] = fields
 			}
 		}
+		addOpenLists(doc, m, controls)
 	}
 	if query.Kind != Anything {
 		for _, tiers := range []*byTier{controls, besideByTier(doc, m, query.Kind)} {
@@ -108,6 +110,18 @@ func controlsByTier(doc *dom.Document, m matcher, kind Kind) *byTier {
 	return &tiers
 }
 
+// addOpenLists adds the lists that are always open. They are no controls, since each of their options is one.
+func addOpenLists(doc *dom.Document, m matcher, tiers *byTier) {
+	for _, n := range doc.Nodes {
+		if role := n.Attr("role"); (role == "listbox" || role == "tree" || role == "radiogroup") && n.Visible() {
+			// The list of a dropdown often has its name.
+			if level := m.grade(aria.Name(doc, n)); level <= wholeFolded && len(tiers[exact])+len(tiers[wholeFolded]) == 0 {
+				tiers.add(level, n)
+			}
+		}
+	}
+}
+
 // Takes reports whether a control is of this kind.
 func (k Kind) Takes(c *control.Control) bool {
 	switch k {
@@ -149,7 +163,7 @@ func KindFor(verb string) Kind {
 	switch verb {
 	case "type", "fill":
 		return Field
-	case "select":
+	case "select", "unselect":
 		return Choice
 	case "check", "uncheck":
 		return Checkable

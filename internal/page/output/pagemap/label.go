@@ -63,6 +63,8 @@ func (w *walker) control(c *control.Control, s *setting) (descend bool) {
 	case c.Editor == control.Code, c.Editor == control.Terminal:
 		w.editor(c, *s)
 		return false
+	case c.Picker != nil:
+		return w.picker(c, *s)
 	case c.Proxy != nil && (!isEntry(c) || c.Editor == control.Drawn):
 		w.write(c, nameOf(c), *s)
 		s.silent = s.silent || w.captions[face]

@@ -21,7 +21,7 @@ type walker struct {
 	next     int
 	// totals holds, by node, how much stands before it.
 	totals []amounts
-	// captions are the labels whose text is their control's name.
+	// captions are the labels whose text is their control's name, and the texts that are its value.
 	captions map[*dom.Node]bool
 	// tables holds, by node, the table that it is a row of, and written marks the rows and cells that are done.
 	tables  []*table
@@ -56,6 +56,7 @@ func newWalker(p *Page, refs control.Refs) *walker {
 	w.measure()
 	p.Lines = make([]Line, 0, len(w.controls)+len(p.Doc.Nodes)/16)
 	w.findCaptions()
+	w.findChips()
 	w.findUnnamed()
 	return w
 }
@@ -121,7 +122,7 @@ func (w *walker) node(n *dom.Node, s setting) {
 
 func (w *walker) textNode(n *dom.Node, s setting) {
 	switch {
-	case s.silent:
+	case s.silent, w.captions[n]:
 	case !n.Visible():
 		if n.Hidden.Rendered() && n.Parent != w.lastHidden && strings.ContainsFunc(n.Text, isWordRune) {
 			w.page.hiddenTexts++

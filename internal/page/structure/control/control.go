@@ -42,6 +42,8 @@ type Control struct {
 	Required, Invalid          bool
 	Selected, Current          bool
 	Multiple                   bool
+	// Picker is set for a combobox that the page draws from several elements.
+	Picker *Picker
 	// Blocked is true when the control can be seen but not used: it is inert, or behind a modal dialog.
 	Blocked bool
 	// Group is never nil.
@@ -99,6 +101,7 @@ var indexOf = dom.Memo(func(doc *dom.Document) *index {
 	}
 	for _, c := range found.controls {
 		describe(doc, c)
+		describePicker(doc, c)
 		c.Name, c.Guessed = found.name(doc, c)
 		found.addCaption(doc, c)
 		c.Group = GroupOf(doc, c.Face())

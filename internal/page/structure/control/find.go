@@ -28,6 +28,7 @@ func find(doc *dom.Document) []*Control {
 	}
 	f.dropWrappers()
 	f.addScripted()
+	f.addPickers()
 	f.markBlocked()
 	return f.controls
 }

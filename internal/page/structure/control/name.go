@@ -24,6 +24,11 @@ const (
 
 // name returns what a person would call the control, and whether that was guessed.
 func (x *index) name(doc *dom.Document, c *Control) (name string, guessed bool) {
+	if c.Picker != nil {
+		if name = x.pickerName(doc, c); name != "" {
+			return name, false
+		}
+	}
 	name = withoutGlyphs(aria.Name(doc, c.Node))
 	if c.Role == "scrollable" {
 		return cmp.Or(name, firstHeading(doc, c.Node), identifierName(c.Node)), name == ""
@@ -83,7 +88,7 @@ func (x *index) beside(doc *dom.Document, c *Control) string {
 	for range besideLevels {
 		text, crowded := x.neighbour(doc, n, toggle)
 		// Text on the unusual side is this field's only if no other field could claim it.
-		if text == "" && (toggle || n == c.Face()) && fieldCounts(doc).In(n.Parent) <= 1 {
+		if text == "" && c.Picker == nil && (toggle || n == c.Face()) && fieldCounts(doc).In(n.Parent) <= 1 {
 			text, _ = x.neighbour(doc, n, !toggle)
 		}
 		if text != "" || crowded || n.Parent.Atom == atom.Form || n.Parent.Atom == atom.Body || n.Parent.Atom == atom.Tr || n.Parent.Kind != dom.ElementNode {
@@ -105,7 +110,7 @@ func (x *index) neighbour(doc *dom.Document, n *dom.Node, after bool) (text stri
 		if n == nil || text != "" && (n.Display == dom.Block || n.Atom == atom.Br) {
 			break
 		}
-		if fieldCounts(doc).In(n) > 0 {
+		if fieldCounts(doc).In(n) > 0 && (n.Atom != atom.Select || takesClicks(n) || !doc.Live) {
 			return text, true
 		}
 		size := textCounts(doc).In(n)
@@ -132,6 +137,6 @@ func (x *index) neighbour(doc *dom.Document, n *dom.Node, after bool) (text stri
 
 var fieldCounts = dom.Memo(func(doc *dom.Document) dom.Totals {
 	return dom.Total(doc, func(n *dom.Node) int {
-		return count(n.Hidden.Rendered() && n.IsField())
+		return count(n.Hidden.Rendered() && (n.IsField() || n.Attr("role") == "combobox"))
 	})
 })

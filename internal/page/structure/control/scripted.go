@@ -110,7 +110,7 @@ func (s *scripted) isTarget(n *dom.Node) bool {
 	switch {
 	case text > limit, inner > maxInnerControls:
 		return false
-	case s.fillsScreen(n), isContainer(n), s.repeatsOuter(n):
+	case s.fillsScreen(n), s.drawsNothing(n), isContainer(n), s.repeatsOuter(n):
 		return false
 	case inner+candidates == 0:
 		return hand || !isBareWrapper(n) || n.HasAttr("onclick")
@@ -144,6 +144,13 @@ func (s *scripted) repeatsOuter(n *dom.Node) bool {
 		}
 	}
 	return false
+}
+
+// drawsNothing reports whether neither n nor anything seen in it takes room, as is so of the wrapper of a closed popup.
+func (s *scripted) drawsNothing(n *dom.Node) bool {
+	return n.Layout != nil && !slices.ContainsFunc(s.doc.Nodes[n.Index:n.End], func(inner *dom.Node) bool {
+		return inner.Visible() && inner.Layout != nil && inner.Layout.Box.Width > 0 && inner.Layout.Box.Height > 0
+	})
 }
 
 func (s *scripted) fillsScreen(n *dom.Node) bool {

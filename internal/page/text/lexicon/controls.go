@@ -29,6 +29,11 @@ var (
 	Confirm = &Concept{words: words{
 		en: "confirm", fr: "confirmer", de: "bestätigen", es: "confirmar", it: "conferma", nl: "bevestig|bevestigen", zh: "确认",
 	}}
+	// Apply is the whole name of the button that ends a choice in a list.
+	Apply = &Concept{includes: []*Concept{Confirm}, words: words{
+		en: "ok|apply|done", fr: "appliquer|valider|terminé", de: "anwenden|übernehmen|fertig", es: "aplicar|aceptar|listo", it: "applica|fatto",
+		pt: "concluído", nl: "toepassen|klaar", zh: "确定|應用|应用|完成", ja: "適用|完了|決定", ko: "확인|적용|완료",
+	}}
 	// Save names a button that saves.
 	Save = &Concept{words: words{
 		en: "save|apply changes", fr: "enregistrer|sauvegarder", de: "speichern", es: "guardar", it: "salva", pt: "salvar", nl: "opslaan", zh: "保存",

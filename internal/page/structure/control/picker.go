@@ -1,0 +1,484 @@
+package control
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/aria"
+)
+
+// Picker is a field for choices that a page draws itself, from several elements that a person sees as one.
+type Picker struct {
+	// Box is the field as it is drawn. The list that it opens may be inside this element, but not inside its outline.
+	Box *dom.Node
+	// Input is the text field in the box, and Native the hidden select that the picker stands for. Either may be nil.
+	Input, Native *dom.Node
+	// Chips are the choices that the box shows.
+	Chips []Chip
+	// HoldsList is true while an open list is inside Box.
+	HoldsList bool
+}
+
+const (
+	// boxLevels is how many wrappers may stand between an input and the box that is drawn around it.
+	boxLevels = 5
+	// In CSS pixels, these separate a box of one line, and one with several lines of chips, from a part of the form.
+	maxLineHeight, maxBoxHeight = 80, 240
+	// minSide, in CSS pixels, separates what can be clicked from what is only kept for the keyboard.
+	minSide = 4
+)
+
+// PickerAt returns the picker that n is a part of. For an element that no markup declares as one,
+// it is what would be the picker if n opened a list.
+func PickerAt(doc *dom.Document, n *dom.Node) *Picker {
+	if c := pickerHolding(doc, n); c != nil {
+		return c.Picker
+	}
+	if !isTextInput(n) {
+		return PickerIn(doc, n)
+	}
+	p := &Picker{Box: cmp.Or(boxAround(doc, n), n), Input: n}
+	p.read(doc, aria.Labels(doc, n))
+	return p
+}
+
+// PickerIn is PickerAt for a box that is already known.
+func PickerIn(doc *dom.Document, box *dom.Node) *Picker {
+	if c := pickerHolding(doc, box); c != nil {
+		return c.Picker
+	}
+	p := &Picker{Box: box}
+	p.Input = p.inputInside(doc)
+	p.read(doc, aria.Labels(doc, cmp.Or(p.Input, box)))
+	return p
+}
+
+func pickerHolding(doc *dom.Document, n *dom.Node) *Control {
+	for _, c := range All(doc) {
+		if p := c.Picker; p != nil && (p.Native == n || c.Node == n || p.Box.Contains(n) && p.shows(n)) {
+			return c
+		}
+	}
+	return nil
+}
+
+// PickerMeant returns the element that is meant when a choice is to be made in n: for a label, the
+// field that follows it, and for a chip or its remove button, the field around it. Else it is n.
+func PickerMeant(doc *dom.Document, n *dom.Node) *dom.Node {
+	if c := pickerHolding(doc, n); c != nil {
+		return c.Node
+	}
+	if label := n.Closest(isCaption); label != nil && (At(doc, n) == nil || At(doc, n).Node == label) {
+		return cmp.Or(fieldAfter(doc, label), n)
+	}
+	if saysItOpens(n) || n.HasAttr("aria-haspopup") || n.IsField() {
+		return n
+	}
+	for box, level := n.Parent, 0; box != nil && level < boxLevels+chipLevels && isShown(box) && box.Layout.Box.Height <= maxBoxHeight; box, level = box.Parent, level+1 {
+		if !invitesClick(box) && !box.HasAttr("tabindex") {
+			continue
+		}
+		if slices.ContainsFunc(PickerIn(doc, box).Chips, func(chip Chip) bool { return chip.Remove != nil && chip.Tag.Contains(n) }) {
+			return box
+		}
+	}
+	return n
+}
+
+func isCaption(n *dom.Node) bool {
+	return n.Atom == atom.Label || n.Size() <= maxRemoverNodes && !n.Has(dom.Pointer) && hasClassWord(n, func(word string) bool { return word == "label" })
+}
+
+// fieldAfter returns the first thing that can be operated in what follows a label, or nil.
+func fieldAfter(doc *dom.Document, label *dom.Node) *dom.Node {
+	const reach = 80
+	for _, n := range doc.Nodes[label.Index+1 : min(len(doc.Nodes), int(label.End)+reach)] {
+		switch {
+		case n.Kind == dom.ElementNode && isShown(n) && (At(doc, n) != nil || invitesClick(n) || n.HasAttr("tabindex") || isList(n)):
+			return n
+		case n.IsVisibleText() && readable(n.Text) && !label.Contains(n):
+			return nil
+		}
+	}
+	return nil
+}
+
+// addPickers makes one control of each picker's parts.
+func (f *finder) addPickers() {
+	if !f.doc.Live {
+		return // Without boxes, chips cannot be told from the text around them.
+	}
+	var selects, inputs, others []*dom.Node
+	for _, n := range f.doc.Nodes {
+		switch {
+		case n.Kind != dom.ElementNode:
+		case n.Atom == atom.Select:
+			selects = append(selects, n)
+		case n.Atom == atom.Input && n.Hidden.Rendered() && opensList(n):
+			inputs = append(inputs, n)
+		case n.Attr("role") == "combobox" && f.taken[n.Index] && isShown(n) && !isTextInput(n):
+			others = append(others, n)
+		}
+	}
+	var pickers []*Control
+	// overlapping returns the picker that is already drawn where box is.
+	overlapping := func(box *dom.Node) *Picker {
+		for _, c := range pickers {
+			if p := c.Picker; p.Box.Contains(box) && p.shows(box) || box.Contains(p.Box) && (&Picker{Box: box}).shows(p.Box) {
+				return p
+			}
+		}
+		return nil
+	}
+	for _, n := range inputs {
+		if box := boxAround(f.doc, n); box != nil && overlapping(box) == nil {
+			pickers = append(pickers, f.addPicker(n, &Picker{Box: box, Input: n}))
+		}
+	}
+	for _, n := range selects {
+		box := widgetFor(f.doc, n)
+		if box == nil {
+			continue
+		}
+		p := overlapping(box)
+		if p == nil {
+			p = &Picker{Box: box}
+			p.Input = p.inputInside(f.doc)
+			pickers = append(pickers, f.addPicker(cmp.Or(p.Input, p.opener(f.doc)), p))
+		}
+		if p.Native = cmp.Or(p.Native, n); box.Contains(p.Box) {
+			p.Box = box
+		}
+	}
+	for _, n := range others {
+		if overlapping(n) == nil {
+			p := &Picker{Box: n}
+			p.Input = p.inputInside(f.doc)
+			pickers = append(pickers, f.addPicker(n, p))
+		}
+	}
+	for _, c := range pickers {
+		if c.Picker.read(f.doc, c.labels(f.doc)); !c.Node.Visible() {
+			c.Proxy = c.Picker.Box
+		}
+	}
+	if len(pickers) > 0 {
+		f.dropParts(pickers)
+	}
+}
+
+func (f *finder) addPicker(n *dom.Node, p *Picker) *Control {
+	at := slices.IndexFunc(f.controls, func(c *Control) bool { return c.Node == n })
+	if at < 0 {
+		at = len(f.controls)
+		f.add(n, nil, "")
+	}
+	c := f.controls[at]
+	c.Role, c.Picker = "combobox", p
+	return c
+}
+
+// dropParts removes the controls that are only a picker's label, wrapper or drawing. What removes a chip stays.
+func (f *finder) dropParts(pickers []*Control) {
+	parts, text := map[*dom.Node]bool{}, textCounts(f.doc)
+	for _, c := range pickers {
+		p := c.Picker
+		parts[p.Native] = true
+		for _, label := range c.labels(f.doc) {
+			parts[label] = declaredRole(label) == ""
+		}
+		for n, level := p.Box, 0; n != nil && level < boxLevels && text.In(n) == text.In(p.Box); n, level = n.Parent, level+1 {
+			parts[n] = n.Atom != atom.A && n.Atom != atom.Button && !n.Has(dom.Scrolls)
+		}
+		for _, n := range f.doc.Descendants(p.Box) {
+			if f.taken[n.Index] && p.shows(n) && !n.IsField() && !isRemover(n) {
+				role := declaredRole(n)
+				parts[n] = role != "link" && (role != "button" || p.isChip(n))
+			}
+		}
+	}
+	f.controls = slices.DeleteFunc(f.controls, func(c *Control) bool { return parts[c.Node] && c.Picker == nil })
+}
+
+func isTextInput(n *dom.Node) bool {
+	if n.Atom == atom.Input {
+		return slices.Contains([]string{"text", "search"}, aria.InputType(n))
+	}
+	return n.Kind == dom.ElementNode && aria.Editable(n)
+}
+
+// opensList reports whether an input, or the element that it fills, says that it has options.
+func opensList(input *dom.Node) bool {
+	if !isTextInput(input) {
+		return false
+	}
+	popup := input.Attr("aria-haspopup")
+	if popup == "listbox" || popup == "tree" || input.Attr("aria-autocomplete") == "list" {
+		return true
+	}
+	for n, level := input, 0; n != nil && level < boxLevels; n, level = n.Parent, level+1 {
+		if n.Attr("role") == "combobox" {
+			return n == input || n.Layout != nil && input.Layout != nil && !isBelow(input, n)
+		}
+	}
+	return false
+}
+
+func isShown(n *dom.Node) bool {
+	return n.Visible() && n.Layout != nil && min(n.Layout.Box.Width, n.Layout.Box.Height) >= minSide
+}
+
+func hasBackground(n *dom.Node) bool { return n.Layout != nil && n.Layout.Background&0xff != 0 }
+
+// isBelow reports whether n lies wholly under other.
+func isBelow(n, other *dom.Node) bool {
+	return n.Layout.Box.Y >= other.Layout.Box.Y+other.Layout.Box.Height-1
+}
+
+// shows reports whether n is drawn inside the box's outline.
+func (p *Picker) shows(n *dom.Node) bool {
+	placed := n.Closest(func(n *dom.Node) bool { return n.Layout != nil })
+	if placed == nil || p.Box.Layout == nil {
+		return true
+	}
+	box, own := p.Box.Layout.Box, placed.Layout.Box
+	middle := own.Y + own.Height/2
+	return middle >= box.Y && middle <= box.Y+box.Height && own.X < box.X+box.Width && own.X+own.Width >= box.X
+}
+
+// boxAround returns the box that is drawn around an input which has none of its own, or nil.
+func boxAround(doc *dom.Document, input *dom.Node) *dom.Node {
+	for n, level := input.Parent, 0; n != nil && level < boxLevels && n.Atom != atom.Form && n.Atom != atom.Body; n, level = n.Parent, level+1 {
+		isOutline := hasBackground(n) || invitesClick(n) || n.Attr("role") == "combobox"
+		if !isOutline || !isShown(n) || n.Layout.Box.Width < minPaneSide/2 {
+			continue
+		}
+		if p := (&Picker{Box: n, Input: input}); n.Layout.Box.Height > maxBoxHeight || p.holdsMoreThanField(doc) {
+			return nil
+		}
+		// What listens may be the input's own wrapper, beside the chips.
+		if hasBackground(n) || n.Attr("role") == "combobox" || textCounts(doc).In(n) > 0 || !isBesideChips(doc, n) {
+			return n
+		}
+	}
+	return nil
+}
+
+func isBesideChips(doc *dom.Document, n *dom.Node) bool {
+	return textCounts(doc).In(n.Parent) > 0 && isShown(n.Parent) && hasBackground(n.Parent) && n.Parent.Layout.Box.Height <= maxLineHeight
+}
+
+// holdsMoreThanField reports whether the box is a part of the form rather than the input's outline.
+func (p *Picker) holdsMoreThanField(doc *dom.Document) bool {
+	name := aria.Name(doc, p.Input)
+	return slices.ContainsFunc(doc.Descendants(p.Box), func(n *dom.Node) bool {
+		switch {
+		case !n.Visible() || n == p.Input || p.Input.Contains(n) || !p.shows(n):
+			return false
+		case n.Kind == dom.ElementNode:
+			return n.IsField() && isShown(n) || isList(n) && isShown(n) && isBelow(n, p.Input)
+		}
+		isName := p.closest(n, isLabel) != nil || strings.Contains(name, strings.TrimSpace(n.Text))
+		return p.Box.Layout.Box.Height > maxLineHeight && readable(n.Text) && !isName && !p.isChip(n)
+	})
+}
+
+// inputInside returns the text field within the box's outline, or nil.
+func (p *Picker) inputInside(doc *dom.Document) *dom.Node {
+	for _, n := range doc.Nodes[p.Box.Index:p.Box.End] {
+		if !n.Hidden.Rendered() || n.Layout == nil || !isTextInput(n) || n.Attr("aria-hidden") == "true" {
+			continue
+		}
+		// An input is put far out of sight while a single choice is shown.
+		if p.shows(n) || n.Hidden != dom.Clipped && !n.Visible() && !isBelow(n, p.Box) {
+			return n
+		}
+	}
+	return nil
+}
+
+// opener returns the element that says that it opens the list, or else the box.
+func (p *Picker) opener(doc *dom.Document) *dom.Node {
+	for _, n := range doc.Nodes[p.Box.Index:p.Box.End] {
+		if n.Visible() && saysItOpens(n) && p.shows(n) {
+			return n
+		}
+	}
+	return p.Box
+}
+
+func saysItOpens(n *dom.Node) bool {
+	return n.Attr("role") == "combobox" || n.Attr("aria-haspopup") == "listbox"
+}
+
+// widgetFor returns the box that a script has drawn in the place of a select, around it or next to it; or nil.
+func widgetFor(doc *dom.Document, native *dom.Node) *dom.Node {
+	if takesClicks(native) {
+		return nil
+	}
+	var around *dom.Node
+	for n, level := native.Parent, 0; n != nil && level < 2; n, level = n.Parent, level+1 {
+		if saysItOpens(n) || around == nil && invitesClick(n) && n.Atom != atom.Label && textCounts(doc).In(n) > 0 {
+			around = n
+		}
+	}
+	shownSibling := func(step func(*dom.Node) *dom.Node) *dom.Node {
+		n := step(native)
+		for n != nil && !isShown(n) {
+			n = step(n)
+		}
+		return n
+	}
+	before := shownSibling((*dom.Node).PreviousElement)
+	if before != nil && !saysItOpens(before) {
+		before = nil
+	}
+	after := shownSibling((*dom.Node).NextElement)
+	if around != nil && (saysItOpens(around) || around.Has(dom.Pointer) || around.HasAttr("tabindex") || hasBackground(around)) && standsFor(doc, around, native) {
+		return around
+	}
+	for _, box := range []*dom.Node{after, before} {
+		if box != nil && standsFor(doc, box, native) {
+			return box
+		}
+	}
+	return nil
+}
+
+// takesClicks reports whether a select is still used directly, if only as a transparent layer over its picture.
+func takesClicks(n *dom.Node) bool {
+	if n.Layout == nil || min(n.Layout.Box.Width, n.Layout.Box.Height) < minSide {
+		return false
+	}
+	return n.Visible() || n.Hidden == dom.Transparent && n.Attr("tabindex") != "-1" && n.Attr("aria-hidden") != "true"
+}
+
+// standsFor tells a select's widget from whatever else may be next to a select that is hidden.
+func standsFor(doc *dom.Document, box, native *dom.Node) bool {
+	if !isShown(box) || box.Layout.Box.Height > maxBoxHeight || box.IsField() {
+		return false
+	}
+	p := &Picker{Box: box, Native: native}
+	declared, operable := false, false
+	for _, n := range doc.Nodes[box.Index:box.End] {
+		if n.Kind != dom.ElementNode || !n.Visible() || !p.shows(n) {
+			continue
+		}
+		if n.IsField() && n != native && !isTextInput(n) || n.Atom == atom.Label && n.HasAttr("for") {
+			return false
+		}
+		declared, operable = declared || saysItOpens(n), operable || invitesClick(n) || isTextInput(n)
+	}
+	if !declared && !operable {
+		return false
+	}
+	p.read(doc, nil)
+	held, others := 0, 0
+	for _, option := range options(doc, native) {
+		if slices.ContainsFunc(p.Chips, func(chip Chip) bool { return chip.Text == option.Label }) {
+			held, others = held+count(option.Selected), others+count(!option.Selected)
+		}
+	}
+	// A row of swatches shows all the options.
+	return others <= 1 && (declared || held > 0 || hasClassWord(box, isPickerWord))
+}
+
+// labels returns the label elements of a picker, which may still point at its select.
+func (c *Control) labels(doc *dom.Document) []*dom.Node {
+	labels := slices.Clone(aria.Labels(doc, c.Node))
+	if c.Picker.Native != nil {
+		labels = append(labels, aria.Labels(doc, c.Picker.Native)...)
+	}
+	if len(labels) == 0 {
+		labels = slices.Concat(strayLabels(doc)[c.Node], strayLabels(doc)[c.Picker.Box])
+	}
+	for id := range strings.FieldsSeq(c.Node.Attr("aria-labelledby")) {
+		if label := c.Node.Scope.ByID(id); label != nil && label.Atom == atom.Label {
+			labels = append(labels, label)
+		}
+	}
+	return labels
+}
+
+// strayLabels holds the labels by the element that they point at, which the browser ignores unless that is a field.
+var strayLabels = dom.Memo(func(doc *dom.Document) map[*dom.Node][]*dom.Node {
+	labels := map[*dom.Node][]*dom.Node{}
+	for _, n := range doc.Nodes {
+		if n.Atom == atom.Label && n.HasAttr("for") {
+			labelled := n.Scope.ByID(n.Attr("for"))
+			labels[labelled] = append(labels[labelled], n)
+		}
+	}
+	return labels
+})
+
+// pickerName returns what labels a picker. Its accessible name often is, or includes, what it holds.
+func (x *index) pickerName(doc *dom.Document, c *Control) string {
+	p := c.Picker
+	own := withoutGlyphs(aria.Name(doc, c.Node))
+	mentionsChip := slices.ContainsFunc(p.Chips, func(chip Chip) bool { return strings.Contains(own, chip.Text) })
+	if p.Native != nil {
+		if name := aria.Name(doc, p.Native); name != "" {
+			return name
+		}
+	}
+	for _, label := range c.labels(doc) {
+		if text := label.ShortText(maxBeside, p.Box.Contains); readable(text) && (mentionsChip || !strings.Contains(own, text)) {
+			return text
+		}
+	}
+	if own != "" && own != c.Placeholder && (!mentionsChip || c.Node.HasAttr("aria-label")) {
+		return own
+	}
+	return cmp.Or(x.beside(doc, &Control{Node: p.Box, Role: c.Role, Picker: p}), own, c.Placeholder, c.Value)
+}
+
+// describePicker gives a picker the value that it shows, and the states of all its parts.
+func describePicker(doc *dom.Document, c *Control) {
+	p := c.Picker
+	if p == nil {
+		return
+	}
+	typed := ""
+	if p.Input != nil && (p.Input.Visible() || len(p.Chips) == 0) {
+		typed = p.Input.Value
+	}
+	c.Value = p.value()
+	if !strings.Contains(c.Value, typed) {
+		c.Value = strings.TrimPrefix(c.Value+", "+typed, ", ")
+	}
+	// An input that is read-only here only has no search.
+	c.Filled, c.ReadOnly = c.Value != "", c.Node.Attr("aria-readonly") == "true"
+	c.Placeholder = cmp.Or(c.Placeholder, p.placeholder(doc))
+	c.Expanded = cmp.Or(c.Expanded, aria.Expanded(p.opener(doc)))
+	if p.Native == nil {
+		return
+	}
+	all := options(doc, p.Native)
+	c.Multiple, c.Required = p.Native.HasAttr("multiple"), c.Required || aria.Required(p.Native)
+	c.Disabled = c.Disabled || aria.Disabled(p.Native)
+	if c.Multiple && chosen(all) != "" && typed == "" {
+		c.Value = chosen(all) // The box may only count them.
+	}
+	// Some scripts leave only what is chosen in the select.
+	if slices.ContainsFunc(all, func(option Option) bool { return !option.Selected && option.Label != "" }) {
+		c.Options = all
+	}
+}
+
+// Chosen returns the labels of the options that the hidden select holds.
+func (p *Picker) Chosen(doc *dom.Document) (labels []string) {
+	if p.Native == nil {
+		return nil
+	}
+	for _, option := range options(doc, p.Native) {
+		if option.Selected && option.Value != "" {
+			labels = append(labels, option.Label)
+		}
+	}
+	return labels
+}
