@@ -1,6 +1,7 @@
 package action
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -44,7 +45,8 @@ func (r *run) setChecked(ctx context.Context, s *subject, wanted aria.State) err
 	switch {
 	case now == nil:
 		return err
-	case stateOf(now.control) == wanted:
+	// A control that only a class showed as checked has no state without it.
+	case cmp.Or(stateOf(now.control), aria.False) == wanted:
 		return nil
 	case wasMixed && stateOf(now.control) != aria.Mixed:
 		return r.setChecked(ctx, now, wanted)

@@ -106,5 +106,6 @@ var indexOf = dom.Memo(func(doc *dom.Document) *index {
 		found.addCaption(doc, c)
 		c.Group = GroupOf(doc, c.Face())
 	}
+	found.readMarkedStates(doc)
 	return found
 })

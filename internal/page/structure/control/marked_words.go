@@ -1,0 +1,57 @@
+package control
+
+import (
+	"slices"
+	"strings"
+)
+
+// markWords are the words of a class or data attribute that name a state.
+var markWords = map[string]mark{
+	"active": activeMark, "current": currentMark,
+	"selected": selectedMark, "chosen": selectedMark, "picked": selectedMark,
+	"checked": checkedMark, "ticked": checkedMark,
+}
+
+// mayHoldMark spares most classes the cost of being split into words.
+func mayHoldMark(classes string) bool {
+	return slices.ContainsFunc([]string{"ctive", "urrent", "elected", "hosen", "icked", "hecked"}, func(part string) bool {
+		return strings.Contains(classes, part)
+	})
+}
+
+// deniesMark reports whether a word makes a class the opposite of a state, a way to paint one, or a state of something else.
+func deniesMark(word string) bool {
+	switch word {
+	case "not", "no", "non", "un", "in", "has", "fill", "stroke", "text", "bg", "border", "color", "hover", "focus", "enter", "leave", "ripple", "sortable":
+		return true
+	}
+	return false
+}
+
+// introducesState reports whether a word stands before a state by convention, as in "is-selected".
+func introducesState(word string) bool { return word == "is" || word == "mod" || word == "state" }
+
+// isCommandOnSelection reports whether a word makes a class the name of a command, as in "delete-selected".
+func isCommandOnSelection(word string) bool {
+	switch word {
+	case "delete", "remove", "clear", "show", "export", "download", "move", "copy", "edit", "add", "mark", "set", "make":
+		return true
+	}
+	return false
+}
+
+// isPaneWord reports whether a word names something that is "active" merely while it is in view.
+func isPaneWord(word string) bool {
+	switch word {
+	case "slide", "carousel", "owl", "pane":
+		return true
+	}
+	return false
+}
+
+func isTickClass(class string) bool {
+	parts := words(class)
+	return len(parts) > 0 && slices.Contains([]string{"check", "checkmark", "tick"}, parts[len(parts)-1])
+}
+
+func isTickSign(text string) bool { return text == "✓" || text == "✔" }
