@@ -79,9 +79,9 @@ func (r *Table) Peek(tabID string, doc *dom.Document) control.Refs {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	t, last, refs := r.table(tabID), r.last, map[*dom.Node]int{}
+	causeOf := t.causes(doc)
 	for _, c := range control.All(doc) {
-		key := c.Node.Key()
-		if e := t.byKey[key]; e != nil && identity.Same(e.print, identity.Of(doc, c.Node), identity.Cause{Used: key == t.used, Typed: t.typed}) {
+		if e := t.byKey[c.Node.Key()]; e != nil && identity.Same(e.print, identity.Of(doc, c.Node), causeOf(c)) {
 			refs[c.Node] = e.ref
 		} else {
 			last++
@@ -106,11 +106,11 @@ func (r *Table) number(tabID string, doc *dom.Document) *tabRefs {
 	r.captures++
 	controls := control.All(doc)
 	present := make(map[*dom.Node]*entry, len(controls))
-	filled := t.filledGroup(controls)
+	causeOf := t.causes(doc)
 	for _, c := range controls {
 		key, now := c.Node.Key(), identity.Of(doc, c.Node)
 		e := t.byKey[key]
-		if e != nil && identity.Same(e.print, now, identity.Cause{Used: key == t.used, Typed: t.typed, Filled: c.Group == filled}) {
+		if e != nil && identity.Same(e.print, now, causeOf(c)) {
 			e.print = now.After(e.print)
 		} else {
 			if e != nil {
@@ -135,17 +135,20 @@ func (r *Table) number(tabID string, doc *dom.Document) *tabRefs {
 	return t
 }
 
-// filledGroup returns the form of the field that the agent has just set, or nil.
-func (t *tabRefs) filledGroup(controls []*control.Control) *control.Group {
-	if !t.filling {
-		return nil
-	}
-	for _, c := range controls {
-		if c.Node.Key() == t.used {
-			return c.Group
+// causes returns what the agent's last input means for each control of doc.
+func (t *tabRefs) causes(doc *dom.Document) func(*control.Control) identity.Cause {
+	controls := control.All(doc)
+	at := slices.IndexFunc(controls, func(c *control.Control) bool { return c.Node.Key() == t.used })
+	return func(c *control.Control) identity.Cause {
+		if at < 0 {
+			return identity.Cause{Typed: t.typed}
+		}
+		used := controls[at]
+		return identity.Cause{
+			Used: c == used, UsedRow: identity.InOneRow(identity.Of(doc, used.Node), identity.Of(doc, c.Node)),
+			Typed: t.typed, Filled: t.filling && c.Group == used.Group,
 		}
 	}
-	return nil
 }
 
 // forgetOldest halves the absent entries when there are too many.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/dom/domtest"
 	"example.com/porthole/internal/page/htmlfile"
 	"example.com/porthole/internal/page/structure/control"
 )
@@ -39,7 +40,19 @@ type change struct {
 	cause               Cause
 }
 
-var used = Cause{Used: true}
+var used, usedRow = Cause{Used: true}, Cause{UsedRow: true}
+
+// panels writes two parts of a layout. The first has a status and many commands that the second lacks.
+func panels(status, first, second string) string {
+	commands := "<button>" + strings.Join(strings.Fields("Bold Italic Quote Code Link List Table Help"), "</button><button>") + "</button>"
+	return "<div><p>" + status + "</p>" + commands + first + "</div><div><p>Notes</p>" + second + "</div>"
+}
+
+// twoBars writes two bars of tabs, and then the first one's panel.
+func twoBars(first, second string) string {
+	return `<p role=tablist><b role=tab id=a aria-selected=true>` + first + `</b></p><p role=tablist><b role=tab aria-selected=true>` + second +
+		`</b></p><div role=tabpanel aria-labelledby=a><button it>Run</button></div>`
+}
 
 func TestElementThatNowMeansSomethingElseIsNotTheSame(t *testing.T) {
 	for _, c := range []change{
@@ -77,6 +90,13 @@ func TestElementThatNowMeansSomethingElseIsNotTheSame(t *testing.T) {
 		{"the name over a chat", `<div><b>Bob Ray</b><button it>Send</button></div>`, `<div><b>Ann Lee</b><button it>Send</button></div>`, Cause{}},
 		{"a form's values", `<form><input value=Bob><input value=Oslo><button it>Save</button></form>`, `<form><input value=Ann><input value=Rome><button it>Save</button></form>`, Cause{}},
 		{"an invoice that was chosen", `<form><p>Invoice 1</p><button it>Pay</button></form>`, `<form><p>Invoice 2</p><button it>Pay</button></form>`, Cause{Filled: true}},
+		{"a flat list of icons", `Ann <button it class=icon-phone></button> Bob <button class=icon-phone></button>`, `Cat <button it class=icon-phone></button> Bob <button class=icon-phone></button>`, Cause{}},
+		{"a flat list of fields", `<p><input value=Ann><button it>Call</button><input value=Bob><button>Call</button>`, `<p><input value=Bob><button it>Call</button><input value=Cat><button>Call</button>`, used},
+		{"the next of a queue", `<ul><li><b>1001</b> Coffee <button it>Open</button></ul>`, `<ul><li><b>1002</b> Coffee <button it>Open</button></ul>`, usedRow},
+		{"a number stepped beside Delete", table("*7", "9"), table("*8", "9"), usedRow},
+		{"a day whose cell says the same", `<ul><li><button it>1</button> Free<li><button>2</button> Free</ul>`, `<ul><li><button it>29</button> Free<li><button>30</button> Free</ul>`, Cause{}},
+		{"a command that large panels share", panels("Ann", "<button it>Call</button>", "<button>Call</button>"), panels("Cat", "<button it>Call</button>", "<button>Call</button>"), Cause{}},
+		{"the tab of its own panel", twoBars("One", "Left"), twoBars("Two", "Left"), Cause{}},
 		{"a wizard's field", `<label>Email <input it></label>`, `<label>Phone <input it></label>`, used},
 	} {
 		_, before := marked(t, c.before)
@@ -113,6 +133,11 @@ func TestElementWhoseSurroundingsMerelyChangeIsTheSame(t *testing.T) {
 		{"what its form says of a choice", `<form><p>By post</p><button it>Pay</button></form>`, `<form><p>By courier</p><button it>Pay</button></form>`, Cause{Filled: true}},
 		{"a field that the agent retyped", `<main><form><input value=Bob></form><button it>Delete</button></main>`, `<main><form><input value=Ann></form><button it>Delete</button></main>`, Cause{Typed: "Ann"}},
 		{"one tidied field", `<form><input value=Bob><input value=Osl><button it>Pay</button></form>`, `<form><input value=Bob><input value=Oslo><button it>Pay</button></form>`, Cause{}},
+		{"a stepper's number", stepper("1"), stepper("2"), Cause{}},
+		{"one of two dials", dials("10"), dials("11"), usedRow},
+		{"its row's votes", `<ul><li>Tea <button it>3</button><li>Jam <button>5</button></ul>`, `<ul><li>Tea <button it>4</button><li>Jam <button>5</button></ul>`, Cause{}},
+		{"a panel's status", panels("Idle", "<button it>Zoom</button><button>More</button>", "<button>More</button>"), panels("Drawing", "<button it>Zoom</button><button>More</button>", "<button>More</button>"), Cause{}},
+		{"another bar's tab", twoBars("One", "Left"), twoBars("One", "Right"), Cause{}},
 		{"a tracking parameter", `<a it href=/a>Read</a>`, `<a it href="/a?utm=1">Read</a>`, Cause{}},
 	} {
 		_, before := marked(t, c.before)
@@ -120,6 +145,36 @@ func TestElementWhoseSurroundingsMerelyChangeIsTheSame(t *testing.T) {
 		if !Same(before, after, c.cause) {
 			t.Errorf("%s: taken for something else", c.name)
 		}
+	}
+}
+
+func stepper(value string) string {
+	return `<p>Adults <span><input value=` + value + `><button it class=icon-arrow></button><button class=icon-arrow></button></span></p>`
+}
+
+func dials(hour string) string {
+	return `<div><div><button it>Up</button><p>` + hour + `</p></div><div><button>Up</button><p>30</p></div></div>`
+}
+
+func TestRowIsComparedWithItselfWhenANamesakeComesOrGoes(t *testing.T) {
+	same := func(before, after string) bool {
+		prints := [2]*Print{}
+		for i, markup := range []string{before, after} {
+			doc := domtest.Live(t, markup)
+			prints[i] = Of(doc, doc.Root.Scope.ByID("it"))
+		}
+		return Same(prints[0], prints[1], Cause{})
+	}
+	part := func(title, button string) string {
+		return `<div><p>` + title + `</p><div>Tools <button ` + button + `</button></div></div>`
+	}
+	alone, withNamesake := part("Palette", "id=it>Search")+`<div><p>Info</p></div>`, part("Palette", "id=it>Search")+part("Help", ">Search")
+	if !same(alone, withNamesake) || !same(withNamesake, alone) {
+		t.Error("a change in the next section retired the ref")
+	}
+	ann, bobAndAnn := part("Ann", "id=it>Call"), part("Bob", "id=it>Call")+part("Ann", ">Call")
+	if same(ann, bobAndAnn) || same(bobAndAnn, ann) {
+		t.Error("Ann was taken for Bob")
 	}
 }
 

@@ -76,6 +76,12 @@ func (r *Row) uniqueAt(level detail) bool {
 	return key != "" && r.list.counts[level][key] == 1
 }
 
+// isNamed reports whether words alone tell all of the list's rows apart.
+func (l *list) isNamed() bool {
+	l.analyse()
+	return len(l.counts[wordsOnly]) == len(l.rows) && l.counts[wordsOnly][""] == 0
+}
+
 // neededDetail returns the least detail that tells the row from the others of its list.
 func (r *Row) neededDetail() detail {
 	switch {

@@ -10,14 +10,13 @@ package identity
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/text/locale"
 )
 
-// Print is a control's fingerprint. It holds no node, so it outlives its document, and can be stored.
+// Print is a control's fingerprint. Once Detached it outlives its document, and can be stored.
 type Print struct {
 	Role string `json:"role"`
 	Name string `json:"name"`
@@ -50,10 +49,12 @@ type Print struct {
 	ShowsValue bool `json:"shows_value,omitempty"`
 
 	page *page
+	node *dom.Node
 }
 
 // page is what the fingerprints of one document share.
 type page struct {
+	doc      *dom.Document
 	names    map[string]int
 	headings map[dom.Key]string
 	// figures is how many controls are named by a number alone.
@@ -76,7 +77,8 @@ func (p *Print) Detached() *Print {
 // the copy still holds the other rows of its list. It must be Detached before it is compared.
 func (p *Print) WithoutPage() *Print {
 	copied := *p
-	copied.page, copied.Before, copied.Following = nil, slices.Clone(p.Before), slices.Clone(p.Following)
+	copied.page, copied.node = nil, nil
+	copied.Before, copied.Following = slices.Clone(p.Before), slices.Clone(p.Following)
 	return &copied
 }
 
@@ -118,7 +120,7 @@ func (p *Print) Context() string {
 var printsOf = dom.Memo(func(doc *dom.Document) map[*dom.Node]*Print {
 	controls := control.All(doc)
 	prints := make(map[*dom.Node]*Print, len(controls))
-	shared := &page{names: map[string]int{}, headings: map[dom.Key]string{}}
+	shared := &page{doc: doc, names: map[string]int{}, headings: map[dom.Key]string{}}
 	rows, recordIDs := newRowTable(doc), formIDs{}
 	routes := map[*dom.Frame]string{}
 	for _, c := range controls {
@@ -127,13 +129,13 @@ var printsOf = dom.Memo(func(doc *dom.Document) map[*dom.Node]*Print {
 			routes[frame] = Route(frame.URL)
 		}
 		shared.names[c.Name]++
-		if strings.ContainsFunc(c.Name, unicode.IsDigit) && !locale.HasLetter(c.Name) {
+		if isFigure(c.Name) {
 			shared.figures++
 		}
 		prints[c.Node] = &Print{
 			Role: c.Role, Name: c.Name, Type: c.Type, Link: linkOf(c), Attrs: stableAttrs(c.Node),
 			RecordIDs: recordIDs.around(doc, c), Row: rows.add(c), Route: routes[frame], Group: c.Group.Kind,
-			Region: control.RegionOf(doc, c.Node), ShowsValue: showsValue(c), page: shared,
+			Region: control.RegionOf(doc, c.Node), ShowsValue: showsValue(c), page: shared, node: c.Node,
 		}
 	}
 	for _, c := range controls {
@@ -146,6 +148,20 @@ var printsOf = dom.Memo(func(doc *dom.Document) map[*dom.Node]*Print {
 	findDuplicates(prints)
 	return prints
 })
+
+func isFigure(name string) bool { return locale.HasFigure(name) && !locale.HasLetter(name) }
+
+// InOneRow reports whether two controls of one capture act on the same row. Either may be nil.
+func InOneRow(a, b *Print) bool { return a != nil && b != nil && a.Row != nil && a.Row == b.Row }
+
+// readAround returns what an element around the control says, or nil if it is not around it.
+func (p *Print) readAround(holder dom.Key) *Row {
+	n := p.node.Closest(func(n *dom.Node) bool { return n.Key() == holder })
+	if n == nil {
+		return nil
+	}
+	return readRow(p.page.doc, n)
+}
 
 func showsValue(c *control.Control) bool {
 	return c.Node.HasAttr("aria-haspopup") || c.Role == "combobox" && c.Value == c.Name || c.Role == "scrollable"

@@ -33,6 +33,10 @@ type Row struct {
 	whole    string
 	list     *list
 	position int
+	// holder is zero in a saved page, and for a record that has no element of its own.
+	holder dom.Key
+	// figures is how many of its controls are named by a number alone.
+	figures int
 }
 
 // list is the rows that share a parent. It is analysed only when one of them has changed.
@@ -48,36 +52,68 @@ type rowTable struct {
 	doc   *dom.Document
 	rows  map[*dom.Node]*Row
 	lists map[*dom.Node]*list
-	// of is each control's holder. verbs has the first row of a list with a control whose name starts with a
-	// word, as "Delete"; a list is repeated once a second row has one too.
-	of       map[*control.Control]*dom.Node
-	verbs    map[listVerb]*Row
-	repeated map[*list]bool
-	// sameName counts each holder's controls by name, and flat has the lists that those make.
-	sameName map[heldName]int
-	flat     map[heldName]*list
+	// of is each control's holder.
+	of map[*control.Control]*dom.Node
+	// names and verbs say which rows of a list offer a control with a name, or with its first word, as "Delete".
+	// A list is repeated once two rows have one verb.
+	names, verbs offers
+	repeated     map[*list]bool
+	// commands are the verbs of each row's controls other than links.
+	commands map[*Row][]offer
+	sections map[*Row]bool
+	// last is the latest of a holder's namesakes. flat has a list for those that something stands between.
+	last map[heldName]*dom.Node
+	flat map[heldName]*list
 }
 
+// heldName is what the like controls of one holder share.
 type heldName struct {
 	holder *dom.Node
 	name   string
+	// class and depth tell apart controls whose names are missing or guessed, and so may be equal by chance.
+	class string
+	depth int
 }
 
-type listVerb struct {
-	list       *list
-	role, verb string
+func heldNameOf(holder *dom.Node, c *control.Control) heldName {
+	key := heldName{holder: holder, name: c.Name}
+	if c.Name == "" || c.Guessed {
+		key.class = c.Node.FirstClass()
+		for n := c.Node; n != nil && n != holder; n = n.Parent {
+			key.depth++
+		}
+	}
+	return key
+}
+
+type offer struct {
+	list        *list
+	role, words string
+}
+
+// offers holds the one row that has an offer, or nil once several have.
+type offers map[offer]*Row
+
+// add reports whether another row has the offer too.
+func (o offers) add(key offer, row *Row) (shared bool) {
+	if first, known := o[key]; known && first != row {
+		row = nil
+	}
+	o[key] = row
+	return row == nil
 }
 
 func newRowTable(doc *dom.Document) *rowTable {
 	return &rowTable{
 		doc: doc, rows: map[*dom.Node]*Row{}, lists: map[*dom.Node]*list{}, of: map[*control.Control]*dom.Node{},
-		verbs: map[listVerb]*Row{}, repeated: map[*list]bool{}, sameName: map[heldName]int{}, flat: map[heldName]*list{},
+		names: offers{}, verbs: offers{}, repeated: map[*list]bool{}, commands: map[*Row][]offer{}, sections: map[*Row]bool{},
+		last: map[heldName]*dom.Node{}, flat: map[heldName]*list{},
 	}
 }
 
 func (t *rowTable) add(c *control.Control) *Row {
 	holder := control.Holder(t.doc, c.Node)
-	t.sameName[heldName{holder, c.Name}]++
+	t.noteNamesake(heldNameOf(holder, c), c.Face())
 	if holder == nil {
 		return nil
 	}
@@ -94,25 +130,39 @@ func (t *rowTable) add(c *control.Control) *Row {
 		t.rows[holder] = row
 	}
 	verb, _, _ := strings.Cut(c.Name, " ")
-	key := listVerb{row.list, c.Role, verb}
-	if first := t.verbs[key]; first == nil {
-		t.verbs[key] = row
-	} else if first != row {
+	key := offer{row.list, c.Role, verb}
+	if t.verbs.add(key, row) {
 		t.repeated[row.list] = true
+	}
+	t.names.add(offer{row.list, c.Role, c.Name}, row)
+	if commands := t.commands[row]; c.Role != "link" && len(commands) < maxCommands && !slices.Contains(commands, key) {
+		t.commands[row] = append(commands, key)
+	}
+	if isFigure(c.Name) {
+		row.figures++
 	}
 	return row
 }
 
-// addFlat gives a row to a control of a list whose records have no element of their own.
-func (t *rowTable) addFlat(c *control.Control, p *Print) {
-	key := heldName{t.of[c], c.Name}
-	if t.sameName[key] < 2 || p.isPager() {
+// noteNamesake tells the buttons of a list's records from a stepper's two arrows, between which there is nothing to act on.
+func (t *rowTable) noteNamesake(key heldName, face *dom.Node) {
+	last := t.last[key]
+	if t.last[key] = face; last == nil || t.flat[key] != nil || last.End > face.Index {
 		return
 	}
-	if t.flat[key] == nil {
+	isFact := func(n *dom.Node) bool { return n.ShowsText() || n.Visible() && (n.IsField() || n.Atom == atom.Img) }
+	if slices.ContainsFunc(t.doc.Nodes[last.End:face.Index], isFact) {
 		t.flat[key] = &list{}
 	}
-	text, l := control.Context(t.doc, c.Node), t.flat[key]
+}
+
+// addFlat gives a row to a control of a list whose records have no element of their own.
+func (t *rowTable) addFlat(c *control.Control, p *Print) {
+	l := t.flat[heldNameOf(t.of[c], c)]
+	if l == nil || p.isPager() {
+		return
+	}
+	text := control.Context(t.doc, c.Node)
 	p.Row, p.Repeats = &Row{Text: appendRun(nil, text), whole: text, list: l, position: len(l.rows) + 1}, true
 	l.rows = append(l.rows, p.Row)
 }
@@ -123,11 +173,39 @@ func (t *rowTable) repeats(c *control.Control) bool {
 	if holder == nil {
 		return false
 	}
-	return record.IsDeclared(holder) || t.repeated[t.rows[holder].list]
+	row := t.rows[holder]
+	hasNamesake := t.names[offer{row.list, c.Role, c.Name}] == nil
+	return record.IsDeclared(holder) || t.repeated[row.list] && (hasNamesake || !t.isSection(row))
+}
+
+const (
+	// minSectionCommands separates a toolbar's many commands from a card's few. No more than maxCommands are counted.
+	minSectionCommands, maxCommands = 8, 40
+	// A section shares less than one in sharedCommands with its siblings.
+	sharedCommands = 4
+)
+
+// isSection reports whether a row is a part of a layout, which has a command or two in common with the next by chance.
+func (t *rowTable) isSection(row *Row) bool {
+	is, known := t.sections[row]
+	if !known {
+		commands, shared := t.commands[row], 0
+		for _, key := range commands {
+			if t.verbs[key] == nil {
+				shared++
+			}
+		}
+		is = len(commands) >= minSectionCommands && shared*sharedCommands < len(commands)
+		t.sections[row] = is
+	}
+	return is
 }
 
 func readRow(doc *dom.Document, holder *dom.Node) *Row {
 	row := &Row{}
+	if holder.BackendID != 0 {
+		row.holder = holder.Key()
+	}
 	end := min(holder.End, holder.Index+maxRowNodes)
 	for i := holder.Index + 1; i < end && len(row.Text) < maxRowRuns; i++ {
 		n := doc.Nodes[i]
@@ -137,7 +215,7 @@ func readRow(doc *dom.Document, holder *dom.Node) *Row {
 			var run string
 			run, i = runAt(doc, n)
 			row.Text = appendRun(row.Text, run)
-		case isLiveRegion(n):
+		case isLiveRegion(n), n.Attr("role") == "listbox":
 			i = n.End - 1
 		case n.Atom == atom.Img && n.Visible() && c == nil:
 			row.Text = appendRun(row.Text, n.Attr("alt"))

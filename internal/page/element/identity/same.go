@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/text/lexicon"
@@ -15,6 +16,8 @@ import (
 type Cause struct {
 	// Used is true when the agent acted on this very control.
 	Used bool
+	// UsedRow is true when it acted on any control of this one's row.
+	UsedRow bool
 	// Typed is what the agent typed or chose, in any control.
 	Typed string
 	// Filled is true when the agent has just set a field of this control's own form, which may reword its totals and notes.
@@ -30,6 +33,14 @@ func (c Cause) showsTyped(text string) bool {
 func Same(old, now *Print, cause Cause) bool {
 	c := comparison{old, now, cause}
 	return c.sameKind() && c.sameLabel() && c.sameObject()
+}
+
+// SameRecord reports whether two controls have one label or address and act on one row, whatever view they are in.
+// It is enough for telling a change, not for acting.
+func SameRecord(old, now *Print) bool {
+	c := comparison{old: old, now: now}
+	sameTarget := old.Link != "" && old.Link == now.Link
+	return c.sameKind() && (sameTarget || c.labelsAreAlike()) && !c.recordIDChanged() && !c.rowChanged()
 }
 
 // comparison is a control as it was and as it is, and what the agent did in between.
@@ -120,7 +131,38 @@ func (c comparison) sameInEveryView() bool {
 	return c.old.Link != "" || c.old.isPager()
 }
 
-func (c comparison) rowChanged() bool { return c.inList() && (c.now.Row == nil || !c.sameRow()) }
+func (c comparison) rowChanged() bool {
+	switch {
+	case !c.inList():
+		return false
+	case c.hasOtherHolder():
+		return !c.holderSaysTheSame(c.old) || !c.holderSaysTheSame(c.now)
+	}
+	return c.now.Row == nil || !c.sameRow()
+}
+
+// hasOtherHolder reports whether another of the control's ancestors is now taken for its row, as happens when a namesake
+// comes or goes elsewhere on the page. The texts of two different elements would differ though nothing has changed.
+func (c comparison) hasOtherHolder() bool {
+	old, now := c.old, c.now
+	if old.node == nil || now.node == nil || old.node.Key() != now.node.Key() || old.Row == nil || old.Row.holder == (dom.Key{}) {
+		return false
+	}
+	return now.Row == nil || now.Row.holder != old.Row.holder && now.Row.holder != (dom.Key{})
+}
+
+// holderSaysTheSame compares the element that one of the fingerprints takes for a record with itself in the other capture.
+func (c comparison) holderSaysTheSame(p *Print) bool {
+	if !p.Repeats {
+		return true
+	}
+	old, now := c.old.readAround(p.Row.holder), c.now.readAround(p.Row.holder)
+	if old == nil || now == nil {
+		return false
+	}
+	before, after := old.key(verbatim), now.key(verbatim)
+	return len(before) > 0 && len(after) > 0 && before[0] == after[0] && !replaced(before, after)
+}
 
 func (c comparison) sameRow() bool {
 	old, now := c.old.Row, c.now.Row
@@ -154,6 +196,8 @@ func (c comparison) editedInPlace() bool {
 	switch {
 	case !onlyRowThatChanged(old, now):
 		return false
+	case c.steppedInRow():
+		return true
 	case slices.Equal(old.Text, now.Text) && slices.Equal(old.Labels, now.Labels):
 		return c.Used || slices.ContainsFunc(now.Values, c.showsTyped)
 	case len(old.Text) == 0, len(now.Text) == 0, len(old.list.rows) == 1, idsConflict(old.Text, now.Text):
@@ -161,6 +205,18 @@ func (c comparison) editedInPlace() bool {
 	}
 	lead := old.lead()
 	return lead != "" && lead == now.lead() && !slices.ContainsFunc(old.list.rows, func(other *Row) bool { return other != old && other.lead() == lead })
+}
+
+// steppedInRow reports whether the agent has used one of the row's controls, and only its figures or fields have changed.
+// In a list of one, that control may as well have brought the next record.
+func (c comparison) steppedInRow() bool {
+	old, now := c.old.Row, c.now.Row
+	if !c.UsedRow || c.old.irreversible() || idsConflict(old.Text, now.Text) {
+		return false
+	}
+	said := func(r *Row) []string { return stableTexts(slices.Concat(r.Text, r.Labels), wordsOnly) }
+	onlyFigures := len(stableTexts(slices.Concat(old.Text, old.Values), wordsOnly)) == 0
+	return slices.Equal(said(old), said(now)) && (len(old.list.rows) > 1 || onlyFigures)
 }
 
 // onlyRowThatChanged reports whether a row keeps its place, and the rest of its list is as it was.

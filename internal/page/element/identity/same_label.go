@@ -23,6 +23,11 @@ var labelRules = []rule{
 
 func (c comparison) sameLabel() bool { return c.old.Name == c.now.Name || c.decide(labelRules) }
 
+// labelsAreAlike is sameLabel for two different elements, which only their names can relate.
+func (c comparison) labelsAreAlike() bool {
+	return c.onlyFiguresChanged() || c.toggled() || c.isField() && c.sameField()
+}
+
 // stableNames returns the two names without their counts, prices and states.
 func (c comparison) stableNames() (before, after string) {
 	return stableText(c.old.Name, withLabels), stableText(c.now.Name, withLabels)
@@ -47,7 +52,12 @@ func (c comparison) onlyFiguresChanged() bool {
 func (c comparison) figuresAreNoIdentity() bool {
 	before, _ := c.stableNames()
 	onlyOne := c.old.page != nil && c.old.page.figures <= 1
-	return before != "" || c.Used || onlyOne || c.old.attr("id") != ""
+	return before != "" || c.Used || onlyOne || c.old.attr("id") != "" || c.old.countsForItsRow()
+}
+
+// countsForItsRow reports whether a control is the one figure of a record that words tell from the others, as a post's votes are.
+func (p *Print) countsForItsRow() bool {
+	return p.Repeats && p.Row.figures == 1 && p.Row.list != nil && len(p.Row.list.rows) > 1 && p.Row.list.isNamed()
 }
 
 func (c comparison) showsNewChoice() bool {

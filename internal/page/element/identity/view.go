@@ -42,10 +42,12 @@ type viewReader struct {
 	// tab is the last chosen tab, and panelEnd where its panel ends.
 	tab      string
 	panelEnd int32
+	// chosen has the name of each chosen tab so far.
+	chosen map[*dom.Node]string
 }
 
 func readViews(doc *dom.Document, prints map[*dom.Node]*Print, rows *rowTable, shared *page) {
-	reader := &viewReader{doc: doc, places: make(map[*Print]int, len(prints))}
+	reader := &viewReader{doc: doc, places: make(map[*Print]int, len(prints)), chosen: map[*dom.Node]string{}}
 	var skipUntil int32
 	for _, n := range doc.Nodes {
 		if n.Kind == dom.TextNode {
@@ -84,10 +86,15 @@ func readViews(doc *dom.Document, prints map[*dom.Node]*Print, rows *rowTable, s
 func (r *viewReader) noteTabs(n *dom.Node, p *Print) {
 	switch {
 	case n.Attr("role") == "tabpanel":
+		// With several bars of tabs, the last one need not be this panel's.
+		if own, found := r.chosen[n.Scope.ByID(n.Attr("aria-labelledby"))]; found && n.Index >= r.panelEnd {
+			r.tab = own
+		}
 		r.panelEnd = max(r.panelEnd, n.End)
 	case p == nil:
 	case p.Role == "tab" && aria.Selected(n) && n.Index >= r.panelEnd:
 		r.tab = stableText(p.Name, withLabels)
+		r.chosen[n] = r.tab
 	case n.Index < r.panelEnd:
 		p.Tab = r.tab
 	}
