@@ -8,7 +8,8 @@ package untrusted
 
 import (
 	"crypto/sha256"
-	"encoding/hex"
+	"encoding/binary"
+	"fmt"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -43,10 +44,12 @@ func Wrap(body string) string {
 	return "<page " + tag + ">\n" + body + "</page " + tag + ">"
 }
 
-// digest returns the tag that Wrap gives to body.
+// digest returns the tag that Wrap gives to body. Two letters and six digits take three tokens, and mixed ones five or six.
+// It pairs the two ends; what keeps a page from writing either is defuseBoundary.
 func digest(body string) string {
+	const letters = "abcdef"
 	sum := sha256.Sum256([]byte(body))
-	return hex.EncodeToString(sum[:4])
+	return fmt.Sprintf("%c%c%06d", letters[int(sum[0])%len(letters)], letters[int(sum[1])%len(letters)], binary.BigEndian.Uint32(sum[2:])%1e6)
 }
 
 // WrapTokens is the most tokens that Wrap adds, a line break after it included.
