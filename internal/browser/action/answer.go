@@ -24,7 +24,6 @@ const (
 	smallChange = 200
 	// tokensPerEvent sets how many events a budget has room for.
 	tokensPerEvent = 100
-	maxTransient   = 5
 	// frameTokens covers the fixed lines that part an answer's sections.
 	frameTokens = 20
 )
@@ -45,7 +44,7 @@ func (r *run) findEarlierChanges(ctx context.Context, leaving bool) {
 	switch {
 	case p.before == nil:
 	case dom.SameLoad(p.before.Doc, now.Doc):
-		r.earlier.Diff = pagemap.Changes(p.before, now)
+		r.earlier.Diff = pagemap.Cause{Tickers: p.tickers(ctx, now.Doc)}.Changes(p.before, now)
 	default:
 		r.earlier.NewPage = true
 		return
@@ -68,6 +67,7 @@ func (r *run) answer(ctx context.Context, result *Result) {
 
 	head := result.headline()
 	earlierEvents, remarks := result.remarks()
+	r.tellTickersOnce(ctx, pages[r.places[0]])
 	earlierChanges := pagemap.WriteChanges(r.earlier.Diff, r.budget/4, hint.Wording{})
 	if r.earlier.NewPage {
 		earlierChanges = "the tab went to another page"
@@ -94,8 +94,8 @@ func (r *run) answer(ctx context.Context, result *Result) {
 	lines, maps := result.changes.lines(hint.Wording{}), result.changes.maps()
 	result.Navigated = maps != ""
 	result.Changes = r.compose(slices.DeleteFunc([]string{earlierChanges}, isEmpty), lines, maps)
-	if len(lines) == 0 && maps == "" && len(pages) > 0 {
-		head = joinLines(head, result.quietLine(len(earlier) > 0))
+	if result.changes.Text(hint.Wording{}) == "" && maps == "" && len(pages) > 0 {
+		head = joinLines(head, result.quietLine(len(earlier)+len(lines) > 0))
 	}
 	if lines = append(remarks, lines...); len(result.changes) == 1 && maps != "" {
 		result.Text = joinLines(head, r.composeWithMap(earlier, lines, result.changes[0]))

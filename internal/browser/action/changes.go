@@ -11,7 +11,6 @@ import (
 	"example.com/porthole/internal/page/element/identity"
 	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/page/text/tokens"
-	"example.com/porthole/internal/page/text/untrusted"
 )
 
 // Changes is what steps did to the pages, without what had changed before them, which may be a person's work.
@@ -35,8 +34,14 @@ type TabChanges struct {
 // ChangesOf returns what a result's steps changed. A result that has been through JSON has none.
 func ChangesOf(r *Result) Changes { return r.changes }
 
-// Text writes all but the new maps. It is page text: mask it, and show it inside a boundary.
-func (c Changes) Text(wording hint.Wording) string { return strings.Join(c.lines(wording), "\n") }
+// Text writes all but the new maps, and what the pages changed by themselves. It is page text: mask it, and show it inside a boundary.
+func (c Changes) Text(wording hint.Wording) string {
+	caused := slices.Clone(c)
+	for i, t := range caused {
+		caused[i].Diff = slices.DeleteFunc(slices.Clone(t.Diff), isTick)
+	}
+	return strings.Join(caused.lines(wording), "\n")
+}
 
 func (c Changes) lines(wording hint.Wording) (all []string) {
 	for _, t := range c {
@@ -80,7 +85,7 @@ func (p *place) changes(ctx context.Context, now *pagemap.Page, budget int) TabC
 	_, left := t.transientLines()
 	isNew := p.before == nil || !dom.SameLoad(p.before.Doc, now.Doc)
 	if !isNew && p.before != now {
-		t.Diff = p.diff(p.before, now)
+		t.Diff = p.diff(p.before, now, p.tickers(ctx, now.Doc))
 		newRoute := identity.Route(p.before.Doc.URL) != identity.Route(now.Doc.URL)
 		isNew = newRoute && !tokens.Fits(pagemap.WriteChanges(t.Diff, left, hint.Wording{}), smallChange)
 	}
@@ -95,20 +100,24 @@ func (p *place) changes(ctx context.Context, now *pagemap.Page, budget int) TabC
 	return t
 }
 
-func (p *place) transientTexts(now *pagemap.Page) (texts []string) {
-	if len(p.transient) == 0 {
-		return nil
+func isTick(change pagemap.Change) bool { return change.Kind == pagemap.Ticked }
+
+// tellTickersOnce leaves tickers out of the earlier changes when those of the steps will tell of them.
+func (r *run) tellTickersOnce(ctx context.Context, now *pagemap.Page) {
+	p := r.places[0]
+	if now == nil || p.before == nil || !slices.ContainsFunc(r.earlier.Diff, isTick) {
+		return
 	}
-	known := now.Doc.Root.VisibleText()
-	if p.before != nil {
-		known += "\n" + p.before.Doc.Root.VisibleText()
+	if dom.SameLoad(p.before.Doc, now.Doc) && slices.ContainsFunc(p.diff(p.before, now, p.tickers(ctx, now.Doc)), isTick) {
+		r.earlier.Diff = slices.DeleteFunc(r.earlier.Diff, isTick)
 	}
-	for _, text := range p.transient {
-		short := untrusted.Shorten(untrusted.Inline(text), maxEventText)
-		if !strings.Contains(known, dom.Collapse(text)) && !slices.Contains(texts, short) {
-			texts = append(texts, short)
-		}
-	}
-	// The last are the outcome; the first only say that it is on its way.
-	return texts[max(0, len(texts)-maxTransient):]
+}
+
+// maxReadoutNodes separates a clock or a price from a feed or a table.
+const maxReadoutNodes = 8
+
+// tickers returns the elements in which nothing that differs is the steps' doing. The tab knows that only of the last input,
+// so after several it leaves out those that are large enough to hold an earlier one's effect.
+func (p *place) tickers(ctx context.Context, doc *dom.Document) []*dom.Node {
+	return slices.DeleteFunc(p.tab.Tickers(ctx, doc), func(n *dom.Node) bool { return p.inputs > 1 && n.Size() > maxReadoutNodes })
 }

@@ -26,6 +26,8 @@ type place struct {
 	used bool
 
 	transient, pending []string
+	// inputs counts those that have been waited for.
+	inputs int
 	// sessions have handles to release.
 	sessions []*cdp.Session
 	// focus is the field that was last entered, and validating where a form may have been stopped.
@@ -55,9 +57,9 @@ func (p *place) mapOf(shown page) *pagemap.Page {
 	return p.built
 }
 
-func (p *place) diff(before, after *pagemap.Page) []pagemap.Change {
+func (p *place) diff(before, after *pagemap.Page, tickers []*dom.Node) []pagemap.Change {
 	if p.compared.before != before || p.compared.after != after {
-		p.compared = comparison{before, after, pagemap.Changes(before, after)}
+		p.compared = comparison{before, after, pagemap.Cause{Used: p.view.Used(), Tickers: tickers}.Changes(before, after)}
 	}
 	return p.compared.changes
 }

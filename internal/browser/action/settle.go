@@ -107,6 +107,7 @@ func (r *run) settleOpener(ctx context.Context) error {
 
 // keepSettled keeps for the answer what a wait has found.
 func (r *run) keepSettled(p *place, settled tab.Settled) {
+	p.inputs++
 	p.transient, p.pending = append(p.transient, settled.Transient...), settled.Pending
 	if settled.Navigated {
 		p.focus, p.validating = nil, nil

@@ -134,18 +134,9 @@ func (p *place) mapDiffers(before, now page, tickers []*dom.Node) (changed, renu
 	if before.doc == now.doc {
 		return false, false
 	}
-	ticking := map[dom.Key]bool{}
-	for _, ticker := range tickers {
-		for _, n := range slices.Concat(now.doc.Descendants(ticker), descendantsIn(before.doc, ticker.Key())) {
-			ticking[n.Key()] = true
-		}
-		for n := ticker; n != nil; n = n.Parent {
-			ticking[n.Key()] = true
-		}
-	}
-	for _, change := range p.diff(p.mapOf(before), p.mapOf(now)) {
+	for _, change := range p.diff(p.mapOf(before), p.mapOf(now), tickers) {
 		switch {
-		case ticking[change.Element]:
+		case change.Kind == pagemap.Ticked:
 		case change.Kind == pagemap.NewURL && change.Values[0].After == change.Values[0].Before+"#": // A link that leads nowhere.
 		case change.Kind == pagemap.Renumbered:
 			renumbered = true
@@ -154,13 +145,6 @@ func (p *place) mapDiffers(before, now page, tickers []*dom.Node) (changed, renu
 		}
 	}
 	return false, renumbered
-}
-
-func descendantsIn(doc *dom.Document, key dom.Key) []*dom.Node {
-	if n := refs.NodeAt(doc, key); n != nil {
-		return doc.Descendants(n)
-	}
-	return nil
 }
 
 // eventSigns words the events in tab.Traces.

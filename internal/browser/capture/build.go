@@ -66,6 +66,7 @@ func build(page Page, top *process, remote map[owner]*process, dashed map[owner]
 		b.Note(fmt.Sprintf("%d more frames could not be read", b.unseen-maxFrameNotes))
 	}
 	doc := b.Document()
+	doc.Mask = page.Mask
 	b.paint.markCamouflaged()
 	order.Apply(doc)
 	return doc

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/wait"
 )
@@ -52,6 +53,13 @@ func (v *View) Last() *pagemap.Page {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	return v.last
+}
+
+// Used returns the element that the agent last acted on.
+func (v *View) Used() dom.Key {
+	v.refs.mu.Lock()
+	defer v.refs.mu.Unlock()
+	return v.refs.table(v.tab.ID).used
 }
 
 // Look captures the page for the agent to see. With toMap, the models that a whole map needs are started at once.

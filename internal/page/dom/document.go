@@ -25,6 +25,8 @@ type Document struct {
 	// MissingStyles is true for a saved page whose style sheets are not in the file: what they
 	// would hide, such as a closed pop-up, may look visible.
 	MissingStyles bool
+	// Mask, unless it is nil, is what took the secrets out of a live page's text.
+	Mask func(string) string
 
 	// written and writtenParents keep what Rearrange changed. They are nil if it changed nothing.
 	written        []*Node

@@ -44,6 +44,7 @@ const SPINNERS =
   '[aria-busy="true"],progress:not([value]),[role="progressbar"]:not([aria-valuenow]),[class*="spinner" i],[class*="skeleton" i],[class~="loader"],[class~="loading"]';
 // An app draws its frame first, and fills in what is between.
 const FRAME = 'header,nav,aside,footer,h1,[role="banner"],[role="navigation"],[role="contentinfo"]';
+const CHOICES = '[role="option"],[role^="menuitem"]';
 const FILLINGS = "input,select,textarea,button,img,iframe,video,canvas";
 // A change of these moves nothing and reveals nothing.
 const paintOnly = /color|shadow|outline|background|border|filter|decoration|fill|stroke|offset|easing|composite/i;
@@ -80,13 +81,17 @@ export const forgetSigns = () => {
   eachAnimation((animation) => oldAnimations.add(animation));
 };
 
+/** A list that was opened and closed again told nothing. @type {(element: Element) => boolean} */
+const offersChoices = (element) =>
+  !!ELEMENT.closest(element, CHOICES) || lengthOf(ELEMENT.querySelectorAll(element, CHOICES)) > 0;
+
 // Reads what has just been shown, since it may be gone by the end.
 export const readNotices = () =>
   changes.touched.forEach((element) => {
     if (suspects.size < MAX_NOTICES) suspects.add(element);
     const small = notices.size < MAX_NOTICES && NODE.textContent(element).length <= 4 * MAX_NOTICE;
     const text = small ? shownText(element) : "";
-    if (text && text.length <= MAX_NOTICE) notices.set(text, element);
+    if (text && text.length <= MAX_NOTICE && !offersChoices(element)) notices.set(text, element);
     // One that is still fading in is read again.
     if (text || !small || !NODE.isConnected(element) || !isShown(element)) changes.touched.delete(element);
   });

@@ -6,10 +6,14 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/net/html/atom"
+
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/element/identity"
 	"example.com/porthole/internal/page/meaning/barrier"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/locale"
 	"example.com/porthole/internal/page/text/untrusted"
 )
 
@@ -25,17 +29,21 @@ const (
 
 // describer turns edits into changes.
 type describer struct {
-	before, after      *Page
+	*comparison
 	oldZones, newZones *zones
-	changes            []Change
+	// moves holds, by index, each new line that has moved.
+	moves   map[int]*move
+	changes []Change
 	// refs pairs the old and new refs of controls that were replaced by their like.
 	refs []pair
+	// lists holds, for each list of options that opened or closed, the index of the change that tells of it.
+	lists map[*dom.Node]int
 }
 
 type pair struct{ old, new int }
 
 func (d *describer) pageChange(kind ChangeKind, old, now string) {
-	if old != now {
+	if d.masked(old) != d.masked(now) {
 		d.changes = append(d.changes, Change{Kind: kind, Values: []Value{{old, now}}})
 	}
 }
@@ -50,42 +58,35 @@ func (d *describer) barrierChange(old, now *barrier.Barrier) {
 }
 
 func (d *describer) describe(e edit) {
-	if e.old < 0 && e.new < 0 {
-		return
-	}
-	if e.kind == Went {
-		old := &d.before.Lines[e.old]
-		values := []Value{{Before: untrusted.Shorten(old.Alone(), maxOldText)}}
-		d.changes = append(d.changes, Change{Kind: Went, Element: holderKey(old), Values: values, where: zoneOf(d.oldZones, old), rank: wentRank})
-		return
-	}
-	now := withoutTail(&d.after.Lines[e.new], e.newTail)
-	c := Change{Kind: e.kind, Element: holderKey(now), where: zoneOf(d.newZones, now)}
-	for _, a := range now.Actions {
-		c.Refs = append(c.Refs, a.Ref)
-	}
-	switch e.kind {
-	case Renumbered:
-		for i, a := range d.before.Lines[e.old].Actions[:min(len(now.Actions), len(d.before.Lines[e.old].Actions))] {
-			if a.Ref != now.Actions[i].Ref {
-				d.refs = append(d.refs, pair{a.Ref, now.Actions[i].Ref})
-			}
-		}
-		return
-	case Appeared:
-		c.Values, c.rank = []Value{{After: now.Alone()}}, appearedRank
-	case Moved:
-		c.Values, c.rank = []Value{{After: untrusted.Shorten(now.Alone(), maxWholeLine)}}, movedRank
+	switch {
+	case e.old < 0 && e.new < 0:
+	case e.kind == Went:
+		d.describeWent(&d.before.Lines[e.old])
+	case e.kind == Appeared:
+		d.describeAppeared(&d.after.Lines[e.new])
+	case e.kind == Changed:
+		d.describeMove(e)
+		d.describeChanged(withoutTail(&d.before.Lines[e.old], e.oldTail), withoutTail(&d.after.Lines[e.new], e.newTail))
 	default:
-		old := withoutTail(&d.before.Lines[e.old], e.oldTail)
-		if e.oldTail+e.newTail > 0 && exactKey(old) == exactKey(now) {
-			return
+		d.describeMove(e)
+		old, now := &d.before.Lines[e.old], &d.after.Lines[e.new]
+		for i := range min(len(old.Actions), len(now.Actions)) {
+			d.renumber(&old.Actions[i], &now.Actions[i])
 		}
-		if c.Values, c.rank = d.changedControls(old, now), changedRank; len(c.Values) > 0 {
-			c.Record = recordName(now)
-		} else {
-			c.Values = []Value{rewritten(old, now)}
-		}
+	}
+}
+
+func (d *describer) renumber(old, now *Action) {
+	if old.Ref != now.Ref {
+		d.refs = append(d.refs, pair{old.Ref, now.Ref})
+	}
+}
+
+// add records a change to a line of the new page. shown are the controls in its values.
+func (d *describer) add(c Change, now *Line, shown []Action) {
+	c.Element, c.where = holderKey(now), zoneOf(d.newZones, now)
+	for _, a := range shown {
+		c.Refs = append(c.Refs, a.Ref)
 	}
 	if dialog := isDialogLine(d.after, now); now.alert || dialog && now.has(isCommand) {
 		c.rank = pageRank
@@ -95,62 +96,224 @@ func (d *describer) describe(e edit) {
 	d.changes = append(d.changes, c)
 }
 
-func zoneOf(z *zones, l *Line) *zone { return z.of(l, regionOf(z.doc, l)) }
-
-// rewritten gives a changed line, or the part of a long one around the change, and what stood there.
-func rewritten(old, now *Line) Value {
-	head, tail := sharedEnds(old.Text, now.Text)
-	text := now.Alone()
-	if len(now.Text) > maxWholeLine {
-		text = Excerpt(now, head, len(now.Text)-tail, maxSurround)
-	}
-	was := strings.TrimSpace(old.Text[head : len(old.Text)-tail])
-	if was == "" && old.onlyActions() {
-		return Value{After: text} // Its controls are all still there, and their names alone would read as lost text.
-	}
-	if was == "" || strings.Contains(was, "[@") || !isBalanced(was) || strings.Count(was, "(") != strings.Count(was, ")") {
-		was = old.Plain()
-		if len(was) > maxOldText {
-			head, tail = sharedEnds(was, now.Plain())
-			was = cmp.Or(strings.TrimSpace(was[head:len(was)-tail]), "shorter")
-		}
-	}
-	if old.Plain() == now.Plain() {
-		return Value{After: text}
-	}
-	return Value{untrusted.Shorten(was, maxOldText), text}
+func (d *describer) addWent(old *Line, record, text string) {
+	d.changes = append(d.changes, Change{
+		Kind: Went, Element: holderKey(old), Record: record, Values: []Value{{Before: untrusted.Shorten(text, maxOldText)}},
+		where: zoneOf(d.oldZones, old), rank: wentRank,
+	})
 }
 
-// changedControls describes a line in which only the names, values or states of the same controls
-// changed, or of their like if they were drawn again.
-func (d *describer) changedControls(old, now *Line) (values []Value) {
-	if len(now.Actions) == 0 || len(old.Actions) != len(now.Actions) || around(old) != around(now) {
-		return nil
+func (d *describer) describeWent(old *Line) {
+	switch list := listOfOptions(old); {
+	case d.onlyRegrouped(old, d.before, d.after):
+		d.describeControlsGone(old, nil)
+	case list != nil:
+		d.addOptions(Went, list, old)
+	default:
+		d.addWent(old, "", old.Alone())
 	}
+}
+
+func (d *describer) describeAppeared(now *Line) {
+	switch list := listOfOptions(now); {
+	case d.onlyRegrouped(now, d.after, d.before):
+		d.describeControls(&Line{}, now)
+	case list != nil:
+		d.addOptions(Appeared, list, now)
+	default:
+		d.add(Change{Kind: Appeared, Values: []Value{{After: now.Alone()}}, rank: appearedRank}, now, now.Actions)
+	}
+}
+
+// describeChanged tells a change of the line's own text with the line, and else only the controls that differ.
+func (d *describer) describeChanged(old, now *Line) {
+	if ownWords(old) == ownWords(now) && len(now.Actions) > 0 {
+		told := len(d.changes) + len(d.refs)
+		d.describeControls(old, now)
+		// What is left is text that has passed a control.
+		if len(d.changes)+len(d.refs) > told || ownWords(now) == "" || old.Text == now.Text {
+			return
+		}
+	}
+	partner := d.pairControls(old, now)
+	if d.describePieces(old, now, partner) {
+		return
+	}
+	value, from, to := rewritten(old, now)
+	isShown := func(a *Action) bool { return int(a.From) < to && int(a.To) > from }
+	c := Change{Kind: Changed, Values: []Value{value}, rank: changedRank}
+	if !locale.HasLetter(now.Text) {
+		c.Record = captionOf(d.after.Doc, now)
+	}
+	d.add(c, now, slices.DeleteFunc(slices.Clone(now.Actions), func(a Action) bool { return !isShown(&a) }))
+	d.describeControlsKept(old, now, partner, isShown)
+	d.describeControlsGone(old, partner)
+}
+
+func (d *describer) describeControls(old, now *Line) {
+	partner := d.pairControls(old, now)
+	d.describeControlsKept(old, now, partner, func(*Action) bool { return false })
+	d.describeControlsGone(old, partner)
+}
+
+// describeControlsKept tells of the controls of now that changed, moved or came, except those that have been told.
+func (d *describer) describeControlsKept(old, now *Line, partner []int, told func(*Action) bool) {
+	changed, came := Change{Kind: Changed, rank: changedRank}, Change{Kind: Appeared, rank: appearedRank}
+	var changedActions, cameActions []Action
+	moved := d.movedControls(old, now, partner)
 	for i := range now.Actions {
-		a, b := &old.Actions[i], &now.Actions[i]
-		if a.Ref != b.Ref && (a.Role != b.Role || a.Name != b.Name) {
-			return nil
+		b := &now.Actions[i]
+		a := d.before.sameControl(b)
+		if partner[i] >= 0 {
+			a = &old.Actions[partner[i]]
 		}
-		if d.before.Notation(a) != d.after.Notation(b) || a.Value != b.Value {
-			values = append(values, Value{formerly(a.Control, b.Control), d.after.Notation(b)})
+		notation := d.after.Notation(b)
+		switch {
+		case told(b):
+		case a == nil:
+			came.Values, cameActions = append(came.Values, Value{After: notation}), append(cameActions, *b)
+		case d.differs(a, b):
+			changed.Values, changedActions = append(changed.Values, Value{formerly(a.Control, b.Control), notation}), append(changedActions, *b)
+		case moved[i] != nil:
+			d.add(Change{Kind: Moved, Values: []Value{{After: notation}}, Place: moved[i], rank: changedRank}, now, now.Actions[i:i+1])
+		default:
+			d.renumber(a, b)
 		}
 	}
-	return values
+	if len(changedActions) > 0 {
+		changed.Record = d.after.recordName(&changedActions[0])
+		d.add(changed, now, changedActions)
+	}
+	if len(cameActions) > 0 {
+		came.Record = d.after.recordName(&cameActions[0])
+		d.add(came, now, cameActions)
+	}
+}
+
+// differs reports whether a control shows or holds something else, whatever its ref.
+func (c *comparison) differs(old, now *Action) bool {
+	content := func(p *Page, a *Action) string {
+		return c.masked(withoutRef(p.Notation(a), a) + unshown(&Line{Actions: []Action{*a}}))
+	}
+	return content(c.before, old) != content(c.after, now)
+}
+
+// describeControlsGone tells of the controls of old that partner does not name and that are nowhere on the new page.
+func (d *describer) describeControlsGone(old *Line, partner []int) {
+	gone := d.controlsGone(old, partner)
+	if len(gone) == 0 {
+		return
+	}
+	notations := make([]string, len(gone))
+	for i, a := range gone {
+		notations[i] = d.before.Notation(a)
+	}
+	d.addWent(old, d.before.recordName(gone[0]), strings.Join(notations, " "))
+}
+
+func (c *comparison) controlsGone(old *Line, partner []int) (gone []*Action) {
+	kept := make([]bool, len(old.Actions))
+	for _, at := range partner {
+		if at >= 0 {
+			kept[at] = true
+		}
+	}
+	for i := range old.Actions {
+		if a := &old.Actions[i]; !kept[i] && c.after.sameControl(a) == nil {
+			gone = append(gone, a)
+		}
+	}
+	return gone
+}
+
+func zoneOf(z *zones, l *Line) *zone { return z.of(l, regionOf(z.doc, l)) }
+
+// rewritten gives a line whose own text changed, or the part of a long one around the change, and what stood there.
+// from and to bound what it shows of the line.
+func rewritten(old, now *Line) (v Value, from, to int) {
+	before, after := around(old), around(now)
+	head, tail := sharedEnds(before, after)
+	v.After, to = now.Alone(), len(now.Text)
+	if len(now.Text) > maxWholeLine {
+		from, to = offsetInLine(now, head), offsetInLine(now, len(after)-tail)
+		v.After = Excerpt(now, from, to, maxSurround)
+		from, to = from-maxSurround, to+maxSurround
+	}
+	if ownWords(old) == "" || ownWords(old) == ownWords(now) {
+		return v, from, to
+	}
+	was := dom.Collapse(before[head : len(before)-tail])
+	switch isWhole := isBalanced(was) && strings.Count(was, "(") == strings.Count(was, ")"); {
+	case isWhole && saysSomething([]byte(was)):
+	case len(before) <= maxOldText:
+		was = dom.Collapse(before)
+	case was == "":
+		was = "shorter"
+	}
+	v.Before = untrusted.Shorten(strings.Trim(was, " |"), maxOldText)
+	return v, from, to
+}
+
+// offsetInLine turns an offset in around(l) into one in l.Text.
+func offsetInLine(l *Line, offset int) int {
+	for _, a := range l.Actions {
+		if int(a.From) < offset {
+			offset += int(a.To - a.From)
+		}
+	}
+	return offset
+}
+
+// ownWords is the line's text without its controls and what only parts them.
+func ownWords(l *Line) string {
+	words := strings.Fields(l.replaceActions(func(*Action) string { return " " }))
+	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "|" || word == `\|` }), " ")
+}
+
+// captionReach is how many ancestors of a bare number are searched for what it counts.
+const captionReach = 2
+
+// captionOf returns the first words near a line that has none, such as the title of the column whose cards it counts.
+func captionOf(doc *dom.Document, l *Line) string {
+	n := l.Node.Parent
+	for range captionReach {
+		if n = n.Parent; n == nil || n.Kind != dom.ElementNode || control.RegionMadeBy(doc, n) != control.None || n.Atom == atom.Body {
+			break
+		}
+		if words := firstWords(doc.Descendants(n)); words != "" {
+			return words
+		}
+	}
+	return ""
 }
 
 // around is the line without its controls.
 func around(l *Line) string { return l.replaceActions(func(*Action) string { return "" }) }
 
-// recordName names the row or card that a line is, by its own text and its links.
-func recordName(l *Line) string {
-	text := l.replaceActions(func(a *Action) string {
-		if isLink(a.Control) && l.run != 0 && len(l.Actions) > 1 {
-			return nameOf(a.Control)
-		}
+// A panel may be written on one line. It has more controls than a caption stands beside, or than a card holds.
+const maxCaptioned, maxOnCard = 3, 12
+
+// recordName names the row or card that a control acts on, without the commands that all of its kind have.
+// Outside a list it gives the few words that the control stands beside, if any.
+func (p *Page) recordName(a *Action) string {
+	l := &p.Lines[a.Line]
+	text := strings.Trim(ownWords(l), ":")
+	switch {
+	case len(l.Actions) > maxOnCard && l.kind != rowLine:
 		return ""
-	})
-	return untrusted.Shorten(strings.Trim(dom.Collapse(text), " |:"), maxSurround)
+	case l.run != 0 && len(l.Actions) > 1 && identity.Of(p.Doc, a.Node).Repeats:
+		text = untrusted.Inline(control.Context(p.Doc, a.Node))
+		if first := &l.Actions[0]; first.Ref != a.Ref && isLink(first.Control) && !strings.Contains(text, nameOf(first.Control)) {
+			text = strings.TrimSpace(nameOf(first.Control) + " " + text)
+		}
+		text = untrusted.GuardLine(text)
+	case len(l.Actions) > maxCaptioned:
+		return ""
+	}
+	if !saysSomething([]byte(text)) {
+		return ""
+	}
+	return untrusted.Shorten(text, maxSurround)
 }
 
 // formerly says what differs in the old control, such as "unchecked".

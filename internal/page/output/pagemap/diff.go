@@ -27,12 +27,18 @@ type Change struct {
 	Record string
 	// Values has the line, or each of its controls that changed.
 	Values []Value
+	// Place is where a line or control now is, if it has moved.
+	Place *Place
+	// MoreOptions and MoreLines count what it stands for besides Values.
+	MoreOptions, MoreLines int
 	// Barrier is set, in place of Values, for a barrier that appeared or went.
 	Barrier *barrier.Barrier
 
 	// where is nil for a change to the page as a whole.
 	where *zone
 	rank  rank
+	// lines is how many of the map's lines it stands for, if it joins several.
+	lines int
 }
 
 // Value is something in the map's notation, as it is and as it was. For what changed, Before is only the part that differs.
@@ -51,6 +57,8 @@ const (
 	Renumbered
 	NewURL
 	NewTitle
+	// Ticked is all that the page changed by itself, such as clocks and prices.
+	Ticked
 )
 
 func (c *Change) mark() string {
@@ -87,14 +95,24 @@ func (c *Change) text(wording hint.Wording) string {
 		return "URL: " + text
 	case c.Kind == NewTitle:
 		return "Title: " + text
-	case c.Kind == Moved:
-		return text + " (moved)"
+	case c.Kind == Ticked:
+		return "changing by itself: " + strings.Join(parts, "; ") + rest(c.MoreLines, "line")
 	case c.Kind == Renumbered:
 		return "same content, new refs: " + untrusted.Shorten(strings.Join(parts, ", "), 2*maxWholeLine)
 	case c.Record != "":
-		return c.Record + ": " + text
+		text = c.Record + ": " + text
 	}
-	return text
+	if c.Place != nil {
+		text += " (" + c.Place.text() + ")"
+	}
+	return text + rest(c.MoreOptions, "option") + rest(c.MoreLines, "line")
+}
+
+func rest(count int, noun string) string {
+	if count == 0 {
+		return ""
+	}
+	return " " + skipMark + " " + counted(count, "more "+noun)
 }
 
 // rank orders changes by how much the reader needs them when not all fit.
@@ -109,12 +127,13 @@ const (
 	refsRank
 	movedRank
 	wentRank
+	tickedRank
 	rankCount
 )
 
 // rankPercent is the share of the budget that each rank gets before the others have had theirs.
 // What moved or went gets no more than that, since the reader has seen it.
-var rankPercent = [rankCount]int{pageRank: 40, dialogRank: 40, changedRank: 40, appearedRank: 50, refsRank: 10, movedRank: 15, wentRank: 15}
+var rankPercent = [rankCount]int{pageRank: 40, dialogRank: 40, changedRank: 40, appearedRank: 50, refsRank: 10, movedRank: 15, wentRank: 15, tickedRank: 15}
 
 // minRankTokens is what a rank's share comes to at least.
 const minRankTokens = 60
@@ -131,21 +150,56 @@ func WriteChanges(changes []Change, budget int, wording hint.Wording) string {
 	return text
 }
 
+// Cause is what is known, apart from the captures, of why a page changed.
+type Cause struct {
+	// Used is the element that was last acted on. Where two things have passed each other, its own is the one that moved.
+	Used dom.Key
+	// Tickers are the elements of the new page that it keeps changing by itself.
+	Tickers []*dom.Node
+}
+
+// comparison is two captures of a page.
+type comparison struct {
+	before, after *Page
+	Cause
+	// oldTree and newTree are built only when something may have moved or ticked.
+	oldTree, newTree func() *tree
+}
+
+func newComparison(before, after *Page, cause Cause) *comparison {
+	return &comparison{before: before, after: after, Cause: cause, oldTree: treeOf(before.Doc), newTree: treeOf(after.Doc)}
+}
+
+// masked returns a text of either capture as the later would have it.
+func (c *comparison) masked(text string) string {
+	if c.after.Doc.Mask == nil {
+		return text
+	}
+	return c.after.Doc.Mask(text)
+}
+
 // Changes lists what changed from one capture of a page to the next, folded content included, in the page's order.
-func Changes(before, after *Page) []Change {
-	list := edits(before, after)
+func Changes(before, after *Page) []Change { return Cause{}.Changes(before, after) }
+
+// Changes is the function Changes, for a page that changed from this cause.
+func (cause Cause) Changes(before, after *Page) []Change {
+	c := newComparison(before, after, cause)
+	list := c.edits()
 	undoReflow(list, before, after)
-	d := describer{before: before, after: after, oldZones: newZones(before.Doc), newZones: newZones(after.Doc)}
+	d := describer{comparison: c, oldZones: newZones(before.Doc), newZones: newZones(after.Doc), lists: map[*dom.Node]int{}}
 	d.pageChange(NewURL, safeURL(before.Doc.URL), safeURL(after.Doc.URL))
 	d.pageChange(NewTitle, untrusted.Inline(before.Doc.Title()), untrusted.Inline(after.Doc.Title()))
 	if len(list) > 0 {
 		d.barrierChange(barrier.Of(before.Doc), barrier.Of(after.Doc))
 	}
+	list, ticks := c.withoutTicks(list)
+	d.moves = c.findMoves(list)
 	for _, e := range list {
 		d.describe(e)
 	}
 	d.describeRefs()
-	return d.changes
+	d.describeTicks(ticks)
+	return foldWent(d.changes)
 }
 
 // writeChanges writes the changes that fit, in the page's order, and counts the others.
@@ -202,7 +256,7 @@ func joinChanges(changes []Change, picked []string, wording hint.Wording) (strin
 	for i := range changes {
 		c, mark := &changes[i], changes[i].mark()
 		if picked[i] == "" {
-			folded[mark]++
+			folded[mark] += max(1, c.lines)
 			continue
 		}
 		same := open != nil && open.where == c.where && open.mark() == mark

@@ -37,7 +37,7 @@ func TestDiffSaysWhatChanged(t *testing.T) {
 		},
 		"in brackets":      {`<p>Cart (2 items) for Ann`, `<p>Cart (4 items) for Ann`, "~ Cart (4 items) for Ann (was Cart (2 items) for Ann)"},
 		"between controls": {`<button>Go on</button> <button>Stop</button>`, `<button>Go on</button> or <button>Stop</button>`, "~ [@1 button Go on] or [@2 button Stop]"},
-		"order":            {`<p>Ann<p>Bob<p>Cy`, `<p>Cy<p>Ann<p>Bob`, "~ Cy (moved)"},
+		"order":            {`<p>Ann<p>Bob<p>Cy`, `<p>Cy<p>Ann<p>Bob`, `~ Cy (moved before "Ann")`},
 		"title":            {`<title>Inbox</title><p>Mail`, `<title>Inbox (1)</title><p>Mail`, "~ Title: Inbox (1)"},
 		"opened among controls": {
 			`<div><button>Help with your order</button> <button>Save</button></div>`, `<div><button>Help with your order</button><p>Ask us</p><button>Save</button></div>`, "+ Ask us",
@@ -110,7 +110,7 @@ func editedPages(t *rapid.T) (before, after *Page) {
 func TestEditsAppliedToTheOldMapGiveTheNew(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		before, after := editedPages(t)
-		lines, list := texts(before.Lines, exactKey), edits(before, after)
+		lines, list := texts(before.Lines, exactKey), newComparison(before, after, Cause{}).edits()
 		for _, e := range list {
 			if e.old >= 0 {
 				lines[e.old] = ""

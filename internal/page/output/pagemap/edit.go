@@ -3,10 +3,13 @@ package pagemap
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/element/identity"
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/text/align"
+	"example.com/porthole/internal/page/text/locale"
 )
 
 // edit is one line's part in the change from one page to the next.
@@ -14,34 +17,71 @@ type edit struct {
 	kind ChangeKind
 	// old and new are indexes into the two pages' lines, or -1.
 	old, new int
+	// oldGap and newGap count the unchanged lines before each. They differ for a line that has passed one.
+	oldGap, newGap int
 	// oldTail and newTail are the bytes at the end of a changed line that are a line of their own in the other page.
 	oldTail, newTail int
 }
 
+func (e edit) hasMoved() bool { return e.old >= 0 && e.new >= 0 && e.oldGap != e.newGap }
+
 // edits lists how the lines of before become those of after, in the order of after.
-func edits(before, after *Page) []edit {
+func (c *comparison) edits() []edit {
+	list := c.editsAround(slices.Repeat([]int{-1}, len(c.after.Lines)))
+	if !slices.ContainsFunc(list, edit.hasMoved) {
+		return list
+	}
+	// Text alone cannot say which of two things passed the other, and would keep the longer in place.
+	return c.editsAround(c.linesInPlace())
+}
+
+// editsAround is edits for pages of which some lines are already paired. partner is as in align.Lists.
+func (c *comparison) editsAround(partner []int) []edit {
+	c.pairInGaps(partner, exactKey)
+	c.pairInGaps(partner, c.maskedKey)
 	var list []edit
-	for _, s := range align.Gaps(align.Lists(texts(before.Lines, exactKey), texts(after.Lines, exactKey)), len(before.Lines)) {
-		old, now := before.Lines[s.OldFrom:s.OldTo], after.Lines[s.NewFrom:s.NewTo]
-		partner := align.Lists(texts(old, contentKey), texts(now, contentKey))
-		next := 0
-		for _, inner := range append(align.Gaps(partner, len(old)), align.Stretch{OldFrom: len(old), OldTo: len(old), NewFrom: len(now), NewTo: len(now)}) {
-			for ; next < inner.NewFrom; next++ {
-				list = append(list, edit{kind: Renumbered, old: s.OldFrom + partner[next], new: s.NewFrom + next})
-			}
-			for i := inner.OldFrom; i < inner.OldTo; i++ {
-				list = append(list, edit{kind: Went, old: s.OldFrom + i, new: -1})
-			}
-			for ; next < inner.NewTo; next++ {
-				list = append(list, edit{kind: Appeared, old: -1, new: s.NewFrom + next})
+	gap, nextOld, nextNew := 0, 0, 0
+	closeGap := func(oldEnd, newEnd int) {
+		for ; nextOld < oldEnd; nextOld++ {
+			list = append(list, edit{kind: Went, old: nextOld, new: -1, oldGap: gap})
+		}
+		for ; nextNew < newEnd; nextNew++ {
+			list = append(list, edit{kind: Appeared, old: -1, new: nextNew, newGap: gap})
+		}
+		gap, nextOld, nextNew = gap+1, oldEnd+1, newEnd+1
+	}
+	for now, old := range partner {
+		if old < 0 {
+			continue
+		}
+		closeGap(old, now)
+		if c.before.Lines[old].Text != c.after.Lines[now].Text {
+			list = append(list, edit{kind: Renumbered, old: old, new: now})
+		}
+	}
+	closeGap(len(c.before.Lines), len(c.after.Lines))
+	// Two counters that have swapped their numbers have not moved.
+	merge(c, list, Changed, counterKey, c.related)
+	merge(c, list, Moved, c.maskedKey, nil)
+	merge(c, list, Changed, firstRef, nil)
+	merge(c, list, Changed, holderKey, c.related)
+	c.mergeNeighbours(list)
+	return slices.DeleteFunc(list, func(e edit) bool { return e.old < 0 && e.new < 0 })
+}
+
+// pairInGaps adds to partner the lines with equal keys that stand between the same two of its pairs.
+func (c *comparison) pairInGaps(partner []int, key func(*Line) string) {
+	for _, s := range align.Gaps(partner, len(c.before.Lines)) {
+		old, now := c.before.Lines[s.OldFrom:s.OldTo], c.after.Lines[s.NewFrom:s.NewTo]
+		if len(old) == 0 || len(now) == 0 {
+			continue
+		}
+		for i, at := range align.Lists(texts(old, key), texts(now, key)) {
+			if at >= 0 {
+				partner[s.NewFrom+i] = s.OldFrom + at
 			}
 		}
 	}
-	merge(list, before, after, Moved, contentKey)
-	merge(list, before, after, Changed, firstRef)
-	merge(list, before, after, Changed, holderKey)
-	mergeNeighbours(list, before, after)
-	return slices.DeleteFunc(list, func(e edit) bool { return e.old < 0 && e.new < 0 })
 }
 
 func texts(lines []Line, key func(*Line) string) []string {
@@ -59,6 +99,9 @@ func exactKey(l *Line) string { return l.Text + unshown(l) }
 func contentKey(l *Line) string {
 	return l.replaceActions(func(a *Action) string { return withoutRef(l.Text[a.From:a.To], a) }) + unshown(l)
 }
+
+// maskedKey is contentKey without secrets, of which the earlier capture may have known fewer.
+func (c *comparison) maskedKey(l *Line) string { return c.masked(contentKey(l)) }
 
 // withoutRef returns an action's notation from the space after its ref on.
 func withoutRef(notation string, a *Action) string {
@@ -99,13 +142,26 @@ func holderKey(l *Line) dom.Key {
 	return n.Key()
 }
 
-// merge turns a line that went and one that appeared with the same key into one edit of the given kind.
-func merge[Key comparable](list []edit, before, after *Page, kind ChangeKind, keyOf func(*Line) Key) {
+// counter is an element and its text without digits.
+type counter struct {
+	holder dom.Key
+	words  string
+}
+
+func counterKey(l *Line) counter {
+	if holderKey(l) == (dom.Key{}) || len(l.Actions) > 0 || !locale.HasFigure(l.Text) {
+		return counter{}
+	}
+	return counter{holderKey(l), strings.Join(strings.FieldsFunc(l.Text, unicode.IsDigit), "")}
+}
+
+// merge turns a line that went and one that appeared with the same key into one edit of the given kind, if accept is nil or agrees.
+func merge[Key comparable](c *comparison, list []edit, kind ChangeKind, keyOf func(*Line) Key, accept func(old, now *Line) bool) {
 	var none Key
 	gone := map[Key][]int{}
 	for i, e := range list {
 		if e.kind == Went && e.old >= 0 {
-			if key := keyOf(&before.Lines[e.old]); key != none {
+			if key := keyOf(&c.before.Lines[e.old]); key != none {
 				gone[key] = append(gone[key], i)
 			}
 		}
@@ -114,33 +170,97 @@ func merge[Key comparable](list []edit, before, after *Page, kind ChangeKind, ke
 		if list[i].kind != Appeared {
 			continue
 		}
-		key := keyOf(&after.Lines[list[i].new])
-		if same := gone[key]; len(same) > 0 {
-			list[i].kind, list[i].old, list[same[0]].old, gone[key] = kind, list[same[0]].old, -1, same[1:]
+		now := &c.after.Lines[list[i].new]
+		key := keyOf(now)
+		if same := gone[key]; len(same) > 0 && (accept == nil || accept(&c.before.Lines[list[same[0]].old], now)) {
+			list[i].absorb(&list[same[0]], kind)
+			gone[key] = same[1:]
 		}
 	}
 }
 
+// absorb makes a line that appeared the new form of one that went.
+func (e *edit) absorb(went *edit, kind ChangeKind) {
+	e.kind, e.old, e.oldGap, went.old = kind, went.old, went.oldGap, -1
+}
+
 // mergeNeighbours pairs, in order, lines that went with those that took their place and resemble them.
-func mergeNeighbours(list []edit, before, after *Page) {
-	var gone []int
+func (c *comparison) mergeNeighbours(list []edit) {
+	var gone []*edit
 	for i := range list {
 		e := &list[i]
 		switch {
 		case e.kind == Went && e.old >= 0:
-			if i > 0 && list[i-1].kind != Went {
+			if len(gone) > 0 && gone[0].oldGap != e.oldGap {
 				gone = nil
 			}
-			gone = append(gone, i)
-		case e.kind == Appeared:
-			for k, candidate := range gone[:min(len(gone), neighbourReach)] {
-				if old := list[candidate].old; resembles(contentKey(&before.Lines[old]), contentKey(&after.Lines[e.new])) {
-					e.kind, e.old, list[candidate].old, gone = Changed, old, -1, gone[k+1:]
+			gone = append(gone, e)
+		case e.kind == Appeared && len(gone) > 0 && gone[0].oldGap == e.newGap:
+			now := &c.after.Lines[e.new]
+			for k, went := range gone[:min(len(gone), neighbourReach)] {
+				if old := &c.before.Lines[went.old]; sharesRef(old, now) || resembles(contentKey(old), contentKey(now)) && c.related(old, now) {
+					e.absorb(went, Changed)
+					gone = gone[k+1:]
 					break
 				}
 			}
 		}
 	}
+}
+
+// related reports whether one line may be told as a changed form of another that stood in its place.
+// A line of controls may only if one of them stayed: Send is no new form of Delete, nor Ann's row of Bob's.
+func (c *comparison) related(old, now *Line) bool {
+	if len(old.Actions) == 0 || len(now.Actions) == 0 {
+		return !old.onlyActions() && !now.onlyActions()
+	}
+	return slices.ContainsFunc(c.pairControls(old, now), func(at int) bool { return at >= 0 })
+}
+
+func sharesRef(old, now *Line) bool {
+	first := firstRef(now)
+	return first != 0 && slices.ContainsFunc(old.Actions, func(a Action) bool { return a.Ref == first })
+}
+
+// pairControls gives for each control of now the index of the one in old that it continues, or -1.
+// That is itself, or its like if the line was drawn again.
+func (c *comparison) pairControls(old, now *Line) []int {
+	partner := slices.Repeat([]int{-1}, len(now.Actions))
+	taken := make([]bool, len(old.Actions))
+	for i := range now.Actions {
+		if a := c.before.sameControl(&now.Actions[i]); a != nil && len(old.Actions) > 0 {
+			if at := int(a.index - old.Actions[0].index); at >= 0 && at < len(taken) {
+				partner[i], taken[at] = at, true
+			}
+		}
+	}
+	next := 0
+	for i := range now.Actions {
+		b := &now.Actions[i]
+		for at := next; partner[i] < 0 && at < min(len(taken), next+neighbourReach); at++ {
+			if !taken[at] && c.isDrawnAgain(&old.Actions[at], b) {
+				partner[i], taken[at] = at, true
+			}
+		}
+		next = max(next, partner[i]+1)
+	}
+	return partner
+}
+
+// sameControl returns the page's action that has the ref of one of another capture, or nil.
+func (p *Page) sameControl(a *Action) *Action {
+	if a.Node.BackendID == 0 {
+		return nil
+	}
+	return p.byRef()[a.Ref]
+}
+
+// isDrawnAgain reports whether a control with a new ref has taken the place of one like it.
+func (c *comparison) isDrawnAgain(old, now *Action) bool {
+	if old.Role != now.Role || c.after.sameControl(old) != nil || c.before.sameControl(now) != nil {
+		return false
+	}
+	return identity.SameRecord(identity.Of(c.before.Doc, old.Node), identity.Of(c.after.Doc, now.Node))
 }
 
 // neighbourReach is how many of the lines that went are compared with one that appeared.

@@ -30,6 +30,7 @@ type Page struct {
 	// runSizes holds the number of items in each run.
 	runSizes []int32
 	plan     func() *plan
+	byRef    func() map[int]*Action
 }
 
 // Line is one line of the map. Its text has been through package untrusted.
@@ -85,7 +86,16 @@ func Build(doc *dom.Document, refs control.Refs) *Page {
 	p := &Page{Doc: doc}
 	newWalker(p, refs).walkAll()
 	p.plan = sync.OnceValue(func() *plan { return newPlan(p) })
+	p.byRef = sync.OnceValue(p.indexRefs)
 	return p
+}
+
+func (p *Page) indexRefs() map[int]*Action {
+	actions := make(map[int]*Action, len(p.Actions))
+	for i := range p.Actions {
+		actions[p.Actions[i].Ref] = &p.Actions[i]
+	}
+	return actions
 }
 
 // String returns the line as the map writes it.

@@ -1,0 +1,96 @@
+package action
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/page/text/locale"
+	"example.com/porthole/internal/page/text/untrusted"
+)
+
+const maxTransient = 5
+
+// transientTexts returns what was shown during the steps and is on neither the page before them nor the one after.
+func (p *place) transientTexts(now *pagemap.Page) (texts []string) {
+	if len(p.transient) == 0 {
+		return nil
+	}
+	pages := []pageText{readPageText(now.Doc)}
+	if p.before != nil && p.before != now {
+		pages = append(pages, readPageText(p.before.Doc))
+	}
+	lasts := func(line string) bool {
+		return slices.ContainsFunc(pages, func(page pageText) bool { return page.shows(line) })
+	}
+	for _, text := range p.transient {
+		// The watcher reads a whole element, in which lasting lines may stand around the one that went.
+		lines := slices.DeleteFunc(strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\t' }), lasts)
+		short := untrusted.Shorten(untrusted.Inline(strings.Join(lines, " ")), maxEventText)
+		if short != "" && !slices.Contains(texts, short) {
+			texts = append(texts, short)
+		}
+	}
+	// The last are the outcome; the first only say that it is on its way.
+	return texts[max(0, len(texts)-maxTransient):]
+}
+
+// pageText is a capture's text, to compare with the browser's innerText. That differs from it in case and spacing,
+// and holds what only a screen reader gets.
+type pageText struct {
+	visible string
+	pieces  []textPiece
+}
+
+// textPiece is the letters and digits of a line of one text node.
+type textPiece struct {
+	letters string
+	visible bool
+}
+
+func readPageText(doc *dom.Document) pageText {
+	page := pageText{visible: doc.Root.VisibleText()}
+	for _, n := range doc.Nodes {
+		isOption := n.Kind == dom.TextNode && n.Parent.Atom == atom.Option
+		if n.Kind != dom.TextNode || !n.Hidden.Rendered() && !isOption {
+			continue
+		}
+		for line := range strings.Lines(n.Text) {
+			if letters := locale.FoldedAlphanumerics(line); letters != "" {
+				page.pieces = append(page.pieces, textPiece{letters, n.Visible() || isOption})
+			}
+		}
+	}
+	return page
+}
+
+func (t pageText) shows(line string) bool {
+	if strings.Contains(t.visible, untrusted.Inline(line)) {
+		return true
+	}
+	letters := locale.FoldedAlphanumerics(line)
+	for i, piece := range t.pieces {
+		if strings.HasPrefix(letters, piece.letters) && spell(t.pieces[i:], letters) {
+			return true
+		}
+	}
+	return false
+}
+
+// spell reports whether the first pieces make up letters. Hidden ones may be left out, and are not enough: a toast may fade and stay.
+func spell(pieces []textPiece, letters string) bool {
+	seen := false
+	for _, piece := range pieces {
+		rest, found := strings.CutPrefix(letters, piece.letters)
+		if !found && piece.visible {
+			return false
+		}
+		if letters, seen = rest, seen || piece.visible; letters == "" {
+			return seen
+		}
+	}
+	return false
+}
