@@ -241,7 +241,7 @@ func (b *builder) layout(f *frame, e *entry) *dom.Layout {
 	layout := &b.layouts[0]
 	b.layouts = b.layouts[1:]
 	*layout = dom.Layout{
-		Box: f.toPage(e.box), FontSize: e.style.fontSize, FontWeight: e.style.fontWeight,
+		Box: f.toPage(e.box), FontSize: e.style.fontSize, FontWeight: e.style.fontWeight, Cursor: e.style.cursor,
 		PaintOrder: f.Layout.PaintOrders.at(int(e.layout)),
 	}
 	return layout

@@ -3,6 +3,8 @@ package capture
 import (
 	"strconv"
 	"strings"
+
+	"example.com/porthole/internal/page/dom"
 )
 
 // property is a place in styleNames.
@@ -64,6 +66,7 @@ type style struct {
 	opacity, fontSize      float32
 	text, background       colour
 	fontWeight             uint16
+	cursor                 dom.Cursor
 
 	invisible, pointer, struck, preformatted bool
 	positioned, absolute, fixed, sticky      bool
@@ -79,6 +82,16 @@ type style struct {
 	topLayer bool
 	// dotted text is drawn as a password is.
 	dotted bool
+}
+
+// dragCursors are keyed by a cursor's keyword, which comes after any pictures of the page's own.
+var dragCursors = map[string]dom.Cursor{
+	"grab": dom.Move, "grabbing": dom.Move, "-webkit-grab": dom.Move, "-webkit-grabbing": dom.Move, "move": dom.Move, "all-scroll": dom.Move,
+	"col-resize": dom.ResizeWidth, "ew-resize": dom.ResizeWidth, "e-resize": dom.ResizeWidth, "w-resize": dom.ResizeWidth,
+	"row-resize": dom.ResizeHeight, "ns-resize": dom.ResizeHeight, "n-resize": dom.ResizeHeight, "s-resize": dom.ResizeHeight,
+	"nwse-resize": dom.ResizeBoth, "nesw-resize": dom.ResizeBoth,
+	"ne-resize": dom.ResizeBoth, "nw-resize": dom.ResizeBoth, "se-resize": dom.ResizeBoth, "sw-resize": dom.ResizeBoth,
+	"crosshair": dom.Crosshair,
 }
 
 // styleCache parses each distinct style once: a page has thousands of boxes and few styles.
@@ -107,6 +120,7 @@ func parseStyle(value func(property) string) *style {
 		fontWeight:    uint16(number(value(fontWeight))),
 		invisible:     value(visibility) != "visible",
 		pointer:       strings.HasSuffix(value(cursor), "pointer"),
+		cursor:        dragCursors[value(cursor)[strings.LastIndexByte(value(cursor), ' ')+1:]],
 		struck:        strings.Contains(value(textDecoration), "line-through"),
 		preformatted:  value(whiteSpace) != "collapse",
 		positioned:    value(position) != "static",

@@ -132,9 +132,26 @@ type Layout struct {
 	// Background is the node's own background colour as 0xRRGGBBAA.
 	Background uint32
 	FontWeight uint16
+	Cursor     Cursor
 	// BackgroundImage is the address of the node's own background image.
 	BackgroundImage string
 }
+
+// Cursor is the kind of drag that an element's cursor offers. The hand is the flag Pointer.
+type Cursor uint8
+
+// The kinds of Cursor.
+const (
+	NoDrag Cursor = iota
+	// Move is grab, move or all-scroll.
+	Move
+	// ResizeWidth, ResizeHeight and ResizeBoth are the arrows on an edge or a corner.
+	ResizeWidth
+	ResizeHeight
+	ResizeBoth
+	// Crosshair draws, as from a port in a diagram.
+	Crosshair
+)
 
 // Key identifies an element across captures for as long as it lives.
 type Key struct {
