@@ -1,0 +1,46 @@
+//go:build widgets
+
+package widgets
+
+import "testing"
+
+func TestGrids(t *testing.T) {
+	sort := func(library, page string) job {
+		return job{library: library, name: "sort", page: page, steps: `{"do":"click","target":"Qty"}`,
+			want: `["Anchor","Clamp","Bolt"]`, answer: []string{`Qty.*ascending`}, before: []string{`!sorted ascending`}}
+	}
+	tick := func(library, page, want string) job {
+		return job{library: library, name: "tick", page: page, steps: `{"do":"check","target":"Clamp"}`, want: want}
+	}
+	edit := func(library, page, want string) job {
+		return job{library: library, name: "edit", page: page, want: want, after: []string{`Turku`},
+			steps: `{"do":"double_click","target":"Graz"},{"do":"press","value":"Control+a"},{"do":"type","value":"Turku"},{"do":"press","value":"Enter"}`}
+	}
+	const towns = `["Leeds","Porto","Turku"]`
+	run(t, []job{
+		sort("ag-grid", "ag-grid-grids.html?sort"),
+		tick("ag-grid", "ag-grid-grids.html?tick", `["Clamp"]`),
+		edit("ag-grid", "ag-grid-grids.html?edit", towns),
+		{library: "ag-grid", name: "widen a column", page: "ag-grid-grids.html?resize", steps: `{"do":"drag","target":"resize Name","to":"Town"}`, want: `true`},
+		sort("handsontable", "handsontable-grids.html?sort"),
+		tick("handsontable", "handsontable-grids.html?tick", `[false,false,true]`),
+		edit("handsontable", "handsontable-grids.html?edit", towns),
+		sort("tabulator", "tabulator-grids.html?sort"),
+		tick("tabulator", "tabulator-grids.html?tick", `["Clamp"]`),
+		edit("tabulator", "tabulator-grids.html?edit", towns),
+		sort("datatables", "datatables-grids.html?sort"),
+		{library: "datatables", name: "sort descending", page: "datatables-grids.html?sort", steps: `{"do":"click","target":"Qty"},{"do":"click","target":"Qty"}`,
+			want: `["Bolt","Clamp","Anchor"]`, after: []string{`Qty.*descending`}},
+		{library: "datatables", name: "cell", page: "datatables-grids.html?cell", steps: `{"do":"click","target":"12","within":"Clamp"}`, want: `"12"`},
+		sort("mui", "mui-grids.jsx?sort"),
+		tick("mui", "mui-grids.jsx?tick", `[3]`),
+		edit("mui", "mui-grids.jsx?edit", `["Clamp","Turku"]`),
+		sort("antd", "antd-grids.jsx?sort"),
+		tick("antd", "antd-grids.jsx?tick", `["Clamp"]`),
+		sort("element-plus", "element-plus-grids.js?sort"),
+		tick("element-plus", "element-plus-grids.js?tick", `["Clamp"]`),
+		sort("primereact", "primereact-grids.jsx?table"),
+		sort("vuetify", "vuetify-grids.js?sort"),
+		tick("vuetify", "vuetify-grids.js?tick", `["Clamp"]`),
+	})
+}
