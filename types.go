@@ -300,6 +300,8 @@ type Element = pagemap.Element
 //		Values []string `json:"values,omitzero"`
 //		// To is where a drag ends: a ref ("@12"), visible text or "x,y".
 //		To string `json:"to,omitempty"`
+//		// Position is before, after or into the thing in To. Without it a dragged item takes that thing's place, or goes into that list.
+//		Position string `json:"position,omitempty"`
 //		// Text answers a prompt, where nil accepts the text that it proposes. For select_text it is a passage that holds the phrase once.
 //		Text *string `json:"text,omitempty"`
 //		// URL is a part of the address to wait for.

@@ -27,11 +27,33 @@ func TestDragAndDrop(t *testing.T) {
 		return `<div id=t draggable=true ondragstart="event.dataTransfer.setData('text','task')">Task</div><div style="height:` + gap + `"></div>
 <div style="height:80px" ondragover="event.preventDefault()" ondrop="tell(event.dataTransfer.getData('text'));this.append(t)">Done</div>`
 	}
+	// Its items make room once the pointer is past their middle. onDrop runs before the order is told.
+	sortable := func(onDrop string) string {
+		return `<style>section{float:left;width:200px;user-select:none}ul{min-height:200px}li{padding:10px}</style>
+<section><h2>To do</h2><ul><li>Ann<li>Bob<li>Cy</ul></section><section><h2>Done</h2><ul></ul></section><script>let held;
+onpointerdown = (e) => { held = e.target.closest("li") };
+onpointermove = ({target, y}) => {
+  if (!held || target === held) return;
+  const {top, height} = target.getBoundingClientRect();
+  if (target.matches("li")) target[y > top + height / 2 ? "after" : "before"](held);
+  else if (target.matches("ul") && !target.contains(held)) target.append(held);
+};
+onpointerup = () => { ` + onDrop + `; held = null; tell([...document.querySelectorAll("ul")].map((l) => [...l.children].map((i) => i.textContent)).join("/")) }</script>`
+	}
 	play(t, []scenario{
 		{"HTML5", native("50px"), drag, "", "task", "moved"},
 		{"HTML5, to another screen", native("3000px"), drag, "", "task", "moved"},
 		{"pointer", `<div id=t style="position:absolute;left:0;top:0;user-select:none" onpointerdown="setPointerCapture(event.pointerId)"
 onpointermove="if(event.buttons)style.top=event.clientY+'px'" onpointerup="tell(event.clientX+','+event.clientY)">Task</div>`, `{"do":"drag","target":"Task","to":"30,300"}`, "", "30,300", "moved"},
+		{"down a list", sortable(""), `{"do":"drag","target":"Ann","to":"Bob"}`, "", "Bob,Ann,Cy/", `is now after "Bob"`},
+		{"before an item", sortable(""), `{"do":"drag","target":"Cy","position":"before","to":"Ann"}`, "", "Cy,Ann,Bob/", `is now before "Ann"`},
+		{"to an empty column", sortable(""), `{"do":"drag","target":"Bob","to":"Done"}`, "", "Ann,Cy/Bob", `is now in "Done"`},
+		{"where it already is", sortable(""), `{"do":"drag","target":"Ann","position":"before","to":"Bob"}`, "", "", "was already before"},
+		{"put elsewhere by the page", sortable("held.parentNode.append(held)"), `{"do":"drag","target":"Ann","to":"Bob"}`, "value_rejected", "Bob,Cy,Ann/", `is now after "Cy"`},
+		{"put back by the page", sortable(`$("ul").prepend(held);held.className="seen"`), `{"do":"drag","target":"Ann","to":"Done"}`, "", "Ann,Bob,Cy/", "unconfirmed | is where it was"},
+		{"from port to port", `<svg width=500 height=100 onmouseup="tell(event.target.id)"><g><rect width=100 height=30 /><rect x=95 y=10 width=10 height=10 cursor=crosshair /><text y=20>Fetch</text></g>
+<g><rect x=300 width=100 height=30 /><rect id=in x=295 y=10 width=10 height=10 cursor=crosshair /><text x=320 y=20>Store</text></g></svg>`,
+			`{"do":"drag","target":"right port of Fetch","to":"left port of Store"}`, "", "in", ""},
 		{"nothing to drag", `<p>Task</p><p>Done</p>`, drag, "", "", "nothing moved"},
 		{"nowhere to drop", `<p>Task</p>`, drag, "not_found", "", ""},
 	})

@@ -69,8 +69,10 @@ func (r *run) findAgain(ctx context.Context, s *subject, ref int) (*subject, err
 	}
 	n, _, err := r.Refs.Resolve(s.place.tab.ID, shown.doc, ref)
 	if _, isFault := errors.AsType[*fault.Error](err); isFault {
-		r.unconfirmed("%s left the page, so it was not read back", s)
-		return nil, nil
+		if n = s.redrawnIn(shown.doc); n == nil {
+			r.unconfirmed("%s left the page, so it was not read back", s)
+			return nil, nil
+		}
 	}
 	return s.place.subject(shown, n), nil
 }

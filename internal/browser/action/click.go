@@ -61,6 +61,10 @@ func (r *run) pressPointer(ctx context.Context, s *subject, button input.Button,
 		}
 		return input.Click(face.Session, aim.Point, button, times)
 	})
+	if aim.Slid {
+		r.input.slid = true
+		face.SlideBack()
+	}
 	stopped := verdict == element.Reworded || verdict == element.Missed || verdict == element.Changed
 	s.place.delivered = s.place.delivered || !stopped
 	switch {

@@ -42,6 +42,8 @@ type delivery struct {
 	sent, events, transient int
 	// release is what became of a press that gave its element no click.
 	release element.State
+	// slid is true when a carousel was scrolled for the press, and back after it.
+	slid bool
 	// found is nil until the evidence has been gathered.
 	found *findings
 }

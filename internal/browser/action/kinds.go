@@ -108,8 +108,7 @@ func Kinds() []Kind {
 		},
 		{
 			Name: "drag", Summary: "Drag an element to a ref, a text or x,y", Usage: "ELEMENT TO", Example: "@12 Done", json: `"ref":12,"to":"@15"`,
-			element: needed, Keys: []string{"to"}, run: (*run).drag, byEffect: true,
-			check: func(s Step) error { return require(s.To != "", `needs to: a ref such as "@15", visible text or "x,y"`) },
+			element: needed, Keys: []string{"to", "position"}, check: checkDrag, run: (*run).drag, byEffect: true,
 		},
 		{
 			Name: "upload", Summary: "Give files to a field or its button", Usage: "ELEMENT PATH...", Example: "Photo photo.png", json: `"target":"Photo","value":"photo.png"`,

@@ -27,6 +27,8 @@ type subject struct {
 	point *input.Point
 	// focused is true when it was found by having the focus, so that a click would only move its caret.
 	focused bool
+	// phrase is the text by which it was named. The pointer goes there, since one listener may serve many texts.
+	phrase string
 	// retries is how often the page has changed before this step's input.
 	retries int
 	// afterTyping is true when a press on it may take the focus from a field that has just been filled.
@@ -96,14 +98,28 @@ func (r *run) locateIn(ctx context.Context, p *place, step Step, kind target.Kin
 	case step.Ref != 0:
 		n, err = r.byRef(p, shown, step)
 	case step.CSS != "":
-		n, err = r.bySelector(ctx, shown, step, kind)
+		n, err = r.bySelector(ctx, p, shown, step, kind)
 	default:
-		n, err = r.byText(shown, step, kind)
+		n, err = r.byText(p, shown, step, kind)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return p.subject(shown, fieldOf(shown.doc, n, kind)), nil
+	s := p.subject(shown, fieldOf(shown.doc, n, kind))
+	if kind == target.Anything && !s.isOneTarget() {
+		if s.phrase = step.Target; step.Ref != 0 && control.At(shown.doc, n) == nil {
+			s.phrase = n.ShortText(maxPhrase, nil)
+		}
+	}
+	return s, nil
+}
+
+// maxPhrase, in bytes, is enough of a text to aim at.
+const maxPhrase = 40
+
+// isOneTarget reports whether a press does the same wherever on the subject it lands.
+func (s *subject) isOneTarget() bool {
+	return s.node.Atom == atom.A || s.node.Atom == atom.Button || s.node.IsField()
 }
 
 func (r *run) byRef(p *place, shown page, step Step) (*dom.Node, error) {
@@ -126,7 +142,7 @@ func (r *run) healed(what string, shown page, n *dom.Node) {
 	r.note("healed: %s; used %s", what, shown.describeInContext(n))
 }
 
-func (r *run) byText(shown page, step Step, kind target.Kind) (*dom.Node, error) {
+func (r *run) byText(p *place, shown page, step Step, kind target.Kind) (*dom.Node, error) {
 	query := target.Query{Text: step.Target, Within: step.Within, Kind: kind}
 	found := target.Find(shown.doc, query)
 	if len(found) == 1 {
@@ -136,7 +152,7 @@ func (r *run) byText(shown page, step Step, kind target.Kind) (*dom.Node, error)
 		return found[0], nil
 	}
 	if len(found) > 1 {
-		return nil, ambiguous(shown, quote(query.Text), found)
+		return nil, r.ambiguous(p, shown, quote(query.Text), found)
 	}
 	failure := fault.Hinted(fault.New(fault.NotFound, "nothing on the page reads %s", quote(query.Text)), hint.MapAgain)
 	nearest := target.Nearest(shown.doc, query.Text, kind, refs.MaxCandidates/2)
@@ -150,8 +166,13 @@ func (r *run) byText(shown page, step Step, kind target.Kind) (*dom.Node, error)
 	return nil, failure
 }
 
-func ambiguous(shown page, what string, found []*dom.Node) error {
+func (r *run) ambiguous(p *place, shown page, what string, found []*dom.Node) error {
 	candidates := shown.candidates(found)
+	for i := range candidates {
+		if candidates[i].Ref == 0 {
+			candidates[i].Ref = r.Refs.ForPlain(p.tab.ID, shown.doc, found[i])
+		}
+	}
 	return fault.New(fault.Ambiguous, "%s matches %d elements: %s", what, len(found), refs.List(candidates, len(found))).
 		WithHint("Give one's ref, or add within with text of its row.").WithDetails(fault.Details{Candidates: candidates})
 }

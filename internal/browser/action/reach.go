@@ -131,7 +131,7 @@ func (s *subject) reach(ctx context.Context, guard bool) (*element.Element, elem
 		return nil, element.Aim{}, retryIfGone(err)
 	}
 	face := handles[0]
-	options := element.AimOptions{Careful: s.retries > 0, Guard: guard, WatchField: s.afterTyping, Loose: true, Holder: handles[1], Texts: texts}
+	options := element.AimOptions{Careful: s.retries > 0, Guard: guard, WatchField: s.afterTyping, Loose: true, Holder: handles[1], Texts: texts, Phrase: s.phrase}
 	aim, err := face.Aim(ctx, options)
 	if err == nil && aim.State == element.Covered && aim.Hovered {
 		// A menu or tooltip that the pointer itself holds open goes when the pointer does.

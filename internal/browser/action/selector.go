@@ -14,7 +14,7 @@ import (
 	"example.com/porthole/internal/page/structure/control"
 )
 
-func (r *run) bySelector(ctx context.Context, shown page, step Step, kind target.Kind) (*dom.Node, error) {
+func (r *run) bySelector(ctx context.Context, p *place, shown page, step Step, kind target.Kind) (*dom.Node, error) {
 	found, err := target.Select(shown.doc, step.CSS)
 	if err != nil {
 		return nil, err
@@ -31,7 +31,7 @@ func (r *run) bySelector(ctx context.Context, shown page, step Step, kind target
 	case len(found) == 0:
 		return nil, noMatch(step)
 	case len(found) > 1:
-		return nil, ambiguous(shown, quote(step.CSS), found)
+		return nil, r.ambiguous(p, shown, quote(step.CSS), found)
 	}
 	if c := control.At(shown.doc, fieldOf(shown.doc, found[0], kind)); c != nil && step.Within == "" && !KindOf(step).Observes {
 		r.remember(shown, step, heal.Entry{Print: identity.Of(shown.doc, c.Node).Detached()})

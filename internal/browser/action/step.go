@@ -30,6 +30,8 @@ type Step struct {
 	Values []string `json:"values,omitzero" help:"Several options or paths" tool:"several options or files"`
 	// To is where a drag ends: a ref ("@12"), visible text or "x,y".
 	To string `json:"to,omitempty" help:"Where a drag ends: @ref, visible text or x,y" tool:"drag: @ref, text or x,y"`
+	// Position is before, after or into the thing in To. Without it a dragged item takes that thing's place, or goes into that list.
+	Position string `json:"position,omitempty" help:"Where to drop: before, after or into" tool:"drag: before, after or into"`
 	// Text answers a prompt, where nil accepts the text that it proposes. For select_text it is a passage that holds the phrase once.
 	Text *string `json:"text,omitempty" help:"The answer to a prompt, or the passage around a phrase to select" tool:"dialog: answer to a prompt"`
 	// URL is a part of the address to wait for.

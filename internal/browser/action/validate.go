@@ -78,8 +78,8 @@ func (k Kind) validate(s Step) error {
 	case hasValue && k.value == never:
 		return errors.New("takes no value")
 	}
-	given := []bool{len(s.Values) > 0, s.To != "", s.Text != nil, s.URL != "", s.Gone, s.Append}
-	for i, key := range []string{"values", "to", "text", "url", "gone", "append"} {
+	given := []bool{len(s.Values) > 0, s.To != "", s.Position != "", s.Text != nil, s.URL != "", s.Gone, s.Append}
+	for i, key := range []string{"values", "to", "position", "text", "url", "gone", "append"} {
 		if given[i] && !k.reads(key) {
 			return fmt.Errorf("takes no %s", key)
 		}

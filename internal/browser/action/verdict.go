@@ -178,7 +178,7 @@ func (r *run) lookBelowMap(ctx context.Context, now page, tickers []*dom.Node, f
 	}
 	add(traces.Drew, "a canvas was drawn on, which only a screenshot shows")
 	for _, pane := range traces.Scrolled {
-		add(true, now.describeAround(pane)+" scrolled")
+		add(!r.input.slid || pane.Has(dom.Scrolls), now.describeAround(pane)+" scrolled")
 	}
 	// A drag that takes hold of nothing selects text.
 	add(traces.Selected != "" && r.step.Do != "drag", "selected "+quote(r.Secrets.Mask(traces.Selected)))

@@ -42,8 +42,8 @@ type AimOptions struct {
 	WatchField bool `json:"watchField"`
 	// Loose accepts a hit on the element's own decoration, such as a drawn placeholder.
 	Loose bool `json:"loose"`
-	// Anyway takes the centre whatever lies over it, as the thing being dragged does.
-	Anyway bool `json:"anyway"`
+	// Phrase, if the element shows it, is where to press.
+	Phrase string `json:"phrase"`
 	// Texts must all still be text nodes of Holder.
 	Texts  []string `json:"texts"`
 	Holder *Element `json:"-"`
@@ -56,6 +56,8 @@ type Aim struct {
 	input.Point
 	Top      input.Point
 	Scrolled bool
+	// Slid is true when a carousel was scrolled out of shape to show the element. SlideBack undoes that.
+	Slid bool
 	// Patience, in milliseconds, is above zero when the obstacle is visibly about to go.
 	Patience int
 	// Hovered is true when the pointer may be what holds the cover open.
@@ -107,6 +109,15 @@ func (e *Element) cover(ctx context.Context) (dom.Key, error) {
 // slides or shows a spinner.
 func (e *Element) Patience(ctx context.Context) (int, error) {
 	return ask[int](ctx, e, call{script: aimScript, method: "patience"})
+}
+
+// SlideBack puts the carousels that aiming has scrolled back as they were.
+func (e *Element) SlideBack() { e.send(call{script: aimScript, method: "slideBack"}) }
+
+// Steady waits for the page to answer a move of the pointer. With reveal, the element is first scrolled into view.
+func (e *Element) Steady(ctx context.Context, reveal bool) error {
+	_, err := e.receive(ctx, e.send(call{script: aimScript, method: "steady", options: reveal}))
+	return err
 }
 
 // StandDown ends the guard of an Aim that will not be pressed.

@@ -3,10 +3,11 @@
 import { typedFieldHasFocus } from "./commit.js";
 import { kept, standGuard } from "./guard.js";
 import { holds, obstacleAt, rootOf } from "./hit.js";
+import { boxesOfRange, rangeOf } from "./phrase.js";
 
 /**
  * @typedef {{x: number, y: number}} Point
- * @typedef {{state: string, x?: number, y?: number, scrolled?: boolean, patience?: number, hovered?: boolean, leavesField?: boolean}} Aim
+ * @typedef {{state: string, x?: number, y?: number, scrolled?: boolean, slid?: boolean, patience?: number, hovered?: boolean, leavesField?: boolean}} Aim
  */
 
 const BUSY = '[aria-busy=true],[role=progressbar],progress,[class*="spinner" i],[class*="loading" i]';
@@ -15,6 +16,9 @@ const SPOTS = [0.5, 0.25, 0.75, 0.08, 0.92];
 const MAX_MOVING_MS = 2000;
 /** A spinner may turn for ever, and a refusal should still come within a second. */
 const SPINNER_MS = 600;
+/** A list may look at the pointer on a timer, and then slide its items. */
+const DRAG_POLL_MS = 70;
+const DRAG_SLIDE_MS = 600;
 
 /** A hidden frame gets no animation frames, so a timer stands by. */
 const nextFrame = () =>
@@ -34,11 +38,17 @@ function boxesOf(element) {
   return sized(range.getClientRects());
 }
 
-/** @param {Element} element @param {boolean} loose @returns {Aim} */
-function findPoint(element, loose) {
+/** Tries the phrase first. Only where that is covered will another part do. @param {Element} element @param {Range | null} phrase @param {boolean} loose */
+function findPoint(element, phrase, loose) {
+  const found = phrase && findPointIn(boxesOfRange(phrase), element, loose);
+  return found && found.state !== "covered" ? found : findPointIn(boxesOf(element), element, loose);
+}
+
+/** @param {DOMRect[]} boxes @param {Element} element @param {boolean} loose @returns {Aim} */
+function findPointIn(boxes, element, loose) {
   /** @type {Aim} */
   let found = { state: "off_screen" };
-  for (const box of boxesOf(element).slice(0, 8)) {
+  for (const box of boxes.slice(0, 8)) {
     const [left, right] = [Math.max(box.left, 0), Math.min(box.right, innerWidth)];
     const [top, bottom] = [Math.max(box.top, 0), Math.min(box.bottom, innerHeight)];
     if (right - left < 0.5 || bottom - top < 0.5) continue;
@@ -52,6 +62,19 @@ function findPoint(element, loose) {
         kept.cover = cover;
       }
     }
+  }
+  return found;
+}
+
+/** The windows around an element whose content a script slides. Scrolling one carries its arrows away. @param {Element} element */
+function carouselsAround(element) {
+  const found = [];
+  for (let track = element; track.parentElement; track = track.parentElement) {
+    const { transform, transitionProperty } = getComputedStyle(track);
+    const outer = track.parentElement;
+    const slides = transform !== "none" || transitionProperty.includes("transform");
+    if (slides && getComputedStyle(outer).overflowX === "hidden" && outer.scrollLeft === 0 && outer.scrollTop === 0)
+      found.push(outer);
   }
   return found;
 }
@@ -97,11 +120,11 @@ function stillSays(holder, texts) {
 export const methods = {
   /**
    * @param {Element} element
-   * @param {{careful: boolean, guard: boolean, watchField: boolean, loose: boolean, anyway: boolean, texts: string[] | null}} options
+   * @param {{careful: boolean, guard: boolean, watchField: boolean, loose: boolean, phrase: string, texts: string[] | null}} options
    * @param {Element | null} holder
    * @returns {Promise<Aim>}
    */
-  async aim(element, { careful, guard, watchField, loose, anyway, texts }, holder) {
+  async aim(element, { careful, guard, watchField, loose, phrase, texts }, holder) {
     const moving = element.isConnected ? animationsAround(element) : [];
     if (careful || moving.length > 0)
       await comeToRest(element, moving.length > 0 && !moving.some(endsSoon) ? 100 : MAX_MOVING_MS);
@@ -109,26 +132,24 @@ export const methods = {
     if (boxesOf(element).length === 0 || getComputedStyle(element).visibility !== "visible") {
       return { state: "hidden", patience: patienceFor(element) };
     }
-    if (anyway) {
-      element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
-      const box = element.getBoundingClientRect();
-      return { state: "ok", x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    }
-    let found = findPoint(element, loose);
+    const range = rangeOf(element, phrase);
+    let found = findPoint(element, range, loose);
+    const carousels = found.state === "ok" ? [] : carouselsAround(element);
     let scrolled = false;
     // A bar that sticks to one edge may cover the element in one position and not in the next.
     for (const block of /** @type {const} */ (["center", "end", "start"])) {
       if (found.state === "ok") break;
       const before = element.getBoundingClientRect();
-      element.scrollIntoView({ block, inline: "center", behavior: "instant" });
+      (range?.startContainer.parentElement ?? element).scrollIntoView({ block, inline: "center", behavior: "instant" });
       const after = element.getBoundingClientRect();
       scrolled ||= before.x !== after.x || before.y !== after.y;
-      found = findPoint(element, loose);
+      found = findPoint(element, range, loose);
     }
     if (scrolled && found.state === "ok") {
       await comeToRest(element, MAX_MOVING_MS);
-      found = findPoint(element, loose);
+      found = findPoint(element, range, loose);
     }
+    kept.slid = [...(kept.slid ?? []), ...carousels.filter((outer) => outer.scrollLeft || outer.scrollTop)];
     const unchanged = () => element.isConnected && stillSays(holder, texts ?? []);
     if (!unchanged()) return { state: "changed" };
     if (found.state !== "ok") {
@@ -142,7 +163,7 @@ export const methods = {
       return obstacleAt(element, at, loose) ? "missed" : "ok";
     };
     if (guard) standGuard(element, judge, watchField);
-    return { ...found, scrolled, leavesField: typedFieldHasFocus() };
+    return { ...found, slid: kept.slid.length > 0, scrolled, leavesField: typedFieldHasFocus() };
   },
 
   /** Carries a point of a frame's viewport out into its parent's. @param {Element} frame @param {Point} inner @returns {Promise<Aim>} */
@@ -166,6 +187,21 @@ export const methods = {
     }
     kept.cover = obstacleAt(frame, outer(), false);
     return kept.cover ? { state: "covered", patience: patienceFor(kept.cover) } : { state: "ok", scrolled, ...outer() };
+  },
+
+  slideBack() {
+    for (const outer of kept.slid?.splice(0) ?? []) outer.scrollTo({ left: 0, top: 0, behavior: "instant" });
+  },
+
+  /** @param {Element} element @param {boolean} reveal */
+  async steady(element, reveal) {
+    if (reveal) element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+    await new Promise((resolve) => setTimeout(resolve, DRAG_POLL_MS));
+    const deadline = performance.now() + DRAG_SLIDE_MS;
+    const slides = (/** @type {Animation} */ animation) => animation.playState === "running" && endsSoon(animation);
+    do await nextFrame();
+    while (document.getAnimations().some(slides) && performance.now() < deadline);
+    await comeToRest(element, DRAG_SLIDE_MS);
   },
 
   patience: patienceFor,

@@ -5,7 +5,9 @@ import { holds, obstacleAt, wentAstray } from "./hit.js";
 /** @typedef {{done: Promise<string>, end: () => void}} Guard */
 
 /** What lasts between calls. It lives in the isolated world, out of the page's sight. */
-export const kept = /** @type {{cover?: Element | null, guard?: Guard}} */ (/** @type {unknown} */ (globalThis));
+export const kept = /** @type {{cover?: Element | null, guard?: Guard, slid?: Element[]}} */ (
+  /** @type {unknown} */ (globalThis)
+);
 
 const GUARD_MS = 30000;
 const PRESSES = ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "auxclick", "dblclick", "contextmenu"];

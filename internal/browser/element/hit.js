@@ -60,7 +60,22 @@ function obstacleOf(element, hit, at, loose) {
   if (hit.closest("label")?.control === element && (!control || control.contains(element))) return null;
   if (hit.shadowRoot && holds(hit, element) && hit.shadowRoot.elementsFromPoint(at.x, at.y).includes(element))
     return null;
-  return loose && decorates(hit, element) ? null : hit;
+  return loose && (decorates(hit, element) || isLabelOver(element, hit)) ? null : hit;
+}
+
+/** Whether element lets the pointer through to a shape under it. What covers a page comes after it, or is fixed. @param {Element} element @param {Element} hit */
+function isLabelOver(element, hit) {
+  if (getComputedStyle(element).pointerEvents !== "none" || element.closest(INTERACTIVE)) return false;
+  if (hit.contains(element)) return hit instanceof SVGElement;
+  if (!(element.compareDocumentPosition(hit) & Node.DOCUMENT_POSITION_PRECEDING)) return false;
+  for (
+    let layer = /** @type {Element | null} */ (hit);
+    layer && !layer.contains(element);
+    layer = layer.parentElement
+  ) {
+    if (/fixed|sticky/.test(getComputedStyle(layer).position) || layer.matches("dialog,[role=dialog]")) return false;
+  }
+  return true;
 }
 
 /** Whether hit is a part of the element's own widget: its wrapper, a drawn box, a placeholder. @param {Element} hit @param {Element} element */

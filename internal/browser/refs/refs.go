@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 
+	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/element/identity"
 	"example.com/porthole/internal/page/structure/control"
@@ -39,6 +40,8 @@ type entry struct {
 	born, seen int
 	// retired is true once the element means something else.
 	retired bool
+	// plain is what was said of an element that is no control, and so has no fingerprint.
+	plain *fault.Candidate
 }
 
 // tabRefs is one tab's share of the refs.

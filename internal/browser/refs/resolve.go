@@ -28,6 +28,9 @@ func (r *Table) Resolve(tabID string, doc *dom.Document, ref int) (n *dom.Node, 
 	case e.tab != tabID:
 		return nil, false, fault.Hinted(fault.New(fault.StaleRef, "@%d belongs to tab %s, not to %s", ref, e.tab, tabID),
 			hint.NameTab).WithDetails(fault.Details{Reason: "other_tab"})
+	case e.plain != nil:
+		n, err = e.resolvePlain(doc)
+		return n, false, err
 	}
 	own := NodeAt(doc, e.key)
 	if own != nil && t.present[own] == e {

@@ -57,18 +57,42 @@ func Find(doc *dom.Document, query Query) []*dom.Node {
 	}
 	var texts *byTier
 	for level := range unmatched {
-		if found := narrow(controls[level]); len(found) > 0 {
-			return found
-		}
-		// Whole words of a control's name beat plain text, which is seldom what is to be clicked.
-		if level == foldedWords {
+		found := narrow(controls[level])
+		if level == wholeWords {
 			texts = textsByTier(doc, m)
-			if found := narrow(texts[exact]); len(found) > 0 {
-				return found
+			if whole := narrow(texts[exact]); len(whole) > 0 {
+				return wholeTexts(doc, whole, found)
 			}
+		}
+		if len(found) > 0 {
+			return found
 		}
 	}
 	return texts.best(narrow)
+}
+
+// wholeTexts decides between texts that are all of what was asked for and controls whose names only contain it.
+// The texts win, and one that is the label of such a control stands for it.
+func wholeTexts(doc *dom.Document, texts, containing []*dom.Node) []*dom.Node {
+	var found []*dom.Node
+	labels := false
+	for _, text := range texts {
+		c := text.Closest(func(n *dom.Node) bool { return control.At(doc, n) != nil })
+		if c != nil && isLabelled(doc, c, texts) && slices.Contains(containing, control.At(doc, c).Node) {
+			text, labels = control.At(doc, c).Node, true
+		}
+		found = append(found, text)
+	}
+	if labels {
+		// A heading that repeats a control's label is not what is to be clicked.
+		found = slices.DeleteFunc(found, func(n *dom.Node) bool { return n.Closest(isHeading) != nil && control.At(doc, n) == nil })
+	}
+	return inOrder(found)
+}
+
+// isLabelled tells a control that has one of the texts as its label from a surface that has things on it.
+func isLabelled(doc *dom.Document, face *dom.Node, texts []*dom.Node) bool {
+	return face.Size() <= maxFaceNodes && control.At(doc, face).Role != "draggable" && len(between(texts, face.Index, face.End)) == 1
 }
 
 type byTier [unmatched + 1][]*dom.Node
@@ -104,6 +128,9 @@ func controlsByTier(doc *dom.Document, m matcher, kind Kind) *byTier {
 		}
 		if face := c.Face(); level != exact && face.Size() <= maxFaceNodes && !Field.Takes(c) && len(c.Options) == 0 {
 			level = min(level, m.grade(face.VisibleText()))
+		}
+		if title := c.Face().Attr("title"); title != "" && m.grade(title) <= wholeFolded {
+			level = min(level, wholeWords) // A tooltip is seen too, but only under the pointer.
 		}
 		tiers.add(level, c.Node)
 	}
@@ -148,7 +175,7 @@ func usable(doc *dom.Document, found []*dom.Node) []*dom.Node {
 	var kept []*dom.Node
 	for i, n := range found {
 		c := control.At(doc, n)
-		if (c == nil || !c.Blocked) && (i+1 == len(found) || !n.Contains(found[i+1])) {
+		if (c == nil || !c.Blocked) && (i+1 == len(found) || !n.Contains(found[i+1])) && (c != nil || !liesUnderCopy(n, found[i+1:])) {
 			kept = append(kept, n)
 		}
 	}
@@ -156,6 +183,14 @@ func usable(doc *dom.Document, found []*dom.Node) []*dom.Node {
 		return found
 	}
 	return kept
+}
+
+// maxCopies is how many matches further on a text's copy is looked for.
+const maxCopies = 20
+
+// liesUnderCopy reports whether a later match is drawn in the same place, as a grid's frozen header is over its own.
+func liesUnderCopy(n *dom.Node, later []*dom.Node) bool {
+	return n.Box().Width > 0 && slices.ContainsFunc(later[:min(len(later), maxCopies)], func(other *dom.Node) bool { return other.Box() == n.Box() })
 }
 
 // KindFor returns the kind of element that a step's verb is for.

@@ -58,6 +58,13 @@ func TestFindGivesTheBestMatchesAndNoOthers(t *testing.T) {
 		{`<main><p>Deleted Bob</p><div><div class=r>Ann <button id=a>Delete</button></div></div></main>`, Query{Text: "Delete", Within: "Bob"}, ""},
 		{`<ul><li>Ann <button id=a>Reply</button><ul><li>Bob <button id=b>Reply</button></ul></ul>`, Query{Text: "Reply", Within: "Ann"}, "a"},
 		{`<div>Ann <button id=a>Open</button><br>Bob <button id=b>Open</button></div>`, Query{Text: "Open", Within: "Bob"}, "b"},
+		{`<a id=a href=1>Boards 3</a><b id=b>Boards</b>`, Query{Text: "Boards"}, "b"},
+		{`<a id=a href=1><b>Boards</b> 3</a><h1>Boards</h1>`, Query{Text: "Boards"}, "a"},
+		{`<a id=a href=1><b>Boards</b> 3</a><p id=b>Boards</p>`, Query{Text: "Boards"}, "a b"},
+		{`<button id=a title=Depot>Marker</button>`, Query{Text: "Depot"}, "a"},
+		{`<p id=a>` + strings.Repeat("<i>n</i><i>+</i>", 6) + `<i>k</i><i>.</i><i>size</i>`, Query{Text: "+k.size"}, "a"},
+		{`<table><tr><th>Pick<th>Name<tr><td><input type=checkbox id=a aria-label=Pick><td><p><b><i><u>Bolt</u></i></b><tr><td><input type=checkbox aria-label=Pick><td>Nut</table>`,
+			Query{Text: "Bolt", Kind: Checkable}, "a"},
 		{flat, Query{Text: "Open", Within: "Bob"}, "b"},
 		{flat, Query{Text: "Open", Within: "Cat"}, ""},
 	} {

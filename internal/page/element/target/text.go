@@ -1,10 +1,14 @@
 package target
 
 import (
+	"slices"
 	"strings"
+
+	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/structure/grid"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -25,8 +29,11 @@ func textsByTier(doc *dom.Document, m matcher) *byTier {
 		switch {
 		case n.Kind == dom.TextNode && (n.PrevSibling != nil || n.NextSibling != nil) && n.Parent.Size() > maxLineNodes:
 			level, element = m.grade(dom.Collapse(n.Text)), n.Parent
-		case n.Kind == dom.ElementNode && n.Size() <= maxLineNodes && n.Visible():
+		case n.Kind != dom.ElementNode || !n.Visible():
+		case n.Size() <= maxLineNodes:
 			level = min(m.grade(n.VisibleText()), m.grade(n.Attr("alt")))
+		default:
+			level = m.gradeLines(n)
 		}
 		if level != unmatched {
 			innermost = n.Index
@@ -37,6 +44,24 @@ func textsByTier(doc *dom.Document, m matcher) *byTier {
 		tiers[level] = inOrder(tiers[level])
 	}
 	return &tiers
+}
+
+// maxSpanNodes separates an inline element that is a part of a line from one that wraps a part of the page.
+const maxSpanNodes = 1000
+
+// gradeLines grades the text between n's blocks, which highlighting may have cut into many elements.
+func (m matcher) gradeLines(n *dom.Node) tier {
+	level := unmatched
+	for child := n.FirstChild; child != nil; {
+		var line dom.TextReader
+		for ; child != nil && child.Display != dom.Block && child.Size() <= maxSpanNodes; child = child.NextSibling {
+			line.Read(child)
+		}
+		if level = min(level, m.grade(line.String())); child != nil {
+			child = child.NextSibling
+		}
+	}
+	return level
 }
 
 // shown returns the nearest element that has a box: a slot has none.
@@ -101,7 +126,31 @@ func fieldsBeside(doc *dom.Document, text *dom.Node, kind Kind) []*dom.Node {
 			return found
 		}
 	}
+	if kind == Checkable {
+		return togglesOfRow(doc, text)
+	}
 	return nil
+}
+
+// togglesOfRow returns the checkboxes of the table's row that text is in. Pinned columns put a row in several elements.
+func togglesOfRow(doc *dom.Document, text *dom.Node) (found []*dom.Node) {
+	row := text.Closest(func(n *dom.Node) bool { return n.Atom == atom.Tr || n.Attr("role") == "row" })
+	if row == nil {
+		return nil
+	}
+	for _, g := range grid.Find(doc, (*dom.Node).Visible) {
+		for _, r := range g.Rows {
+			if !g.Data || !slices.Contains(r.Parts, row) {
+				continue
+			}
+			for _, c := range control.All(doc) {
+				if c.Checked != "" && slices.ContainsFunc(r.Parts, func(part *dom.Node) bool { return part.Contains(c.Node) }) {
+					found = append(found, c.Node)
+				}
+			}
+		}
+	}
+	return found
 }
 
 // labelled reports whether a field has a name of its own, so that other text near it is not its label.

@@ -74,7 +74,7 @@ func addNamedParts(doc *dom.Document, m matcher, mentions *byTier) {
 // heldWith returns the nodes in the smallest part of the page around mention that has any.
 // A whole mention says the text and nothing else.
 func heldWith(doc *dom.Document, mention *dom.Node, nodes []*dom.Node, whole bool) []*dom.Node {
-	heading := mention.Closest(func(n *dom.Node) bool { return aria.Level(n) > 0 })
+	heading := mention.Closest(isHeading)
 	for n := mention; n != nil; n = n.Parent {
 		if inside := between(nodes, n.Index, n.End); len(inside) > 0 {
 			if heading != nil && n != heading && n.Contains(heading) {
@@ -137,6 +137,8 @@ func underHeading(doc *dom.Document, heading, common *dom.Node, nodes []*dom.Nod
 	}
 	return between(nodes, start, end)
 }
+
+func isHeading(n *dom.Node) bool { return n.IsElement() && aria.Level(n) > 0 }
 
 func isRow(n *dom.Node) bool {
 	role := n.Attr("role")

@@ -94,6 +94,9 @@ func (p *Page) notes(options Options) []string {
 			notes, seen[note] = append(notes, note), true
 		}
 	}
+	if p.drawn {
+		notes = append(notes, "take a screenshot to see what a canvas shows")
+	}
 	if p.hiddenTexts > 0 {
 		notes = append(notes, counted(p.hiddenTexts, "hidden text")+" left out")
 	}

@@ -27,6 +27,8 @@ type Page struct {
 	url, title string
 	// hiddenTexts counts the passages that are laid out but that a person cannot see.
 	hiddenTexts int
+	// drawn is true when a canvas may show what the lines cannot.
+	drawn bool
 	// runSizes holds the number of items in each run.
 	runSizes []int32
 	plan     func() *plan

@@ -22,6 +22,14 @@ func isPicture(n *dom.Node, role string) bool {
 	return (role == "img" || role == "image") && n.HasAttr("aria-label") || role == "progressbar" && n.HasAttr("aria-valuenow")
 }
 
+// minDrawingSide, in CSS pixels, separates a chart or a board from a ruler, an icon or a scroll bar.
+const minDrawingSide = 100
+
+// isDrawing reports whether n is a canvas that may show what the map cannot.
+func isDrawing(n *dom.Node) bool {
+	return n.Atom == atom.Canvas && n.Visible() && n.Attr("aria-hidden") != "true" && min(n.Box().Width, n.Box().Height) >= minDrawingSide
+}
+
 // picture writes what a picture, player or gauge stands for, then any controls in it.
 func (w *walker) picture(n *dom.Node, s setting) {
 	if text := describePicture(n, s); text != "" && n.Visible() && !s.silent && n.Attr("aria-hidden") != "true" {

@@ -8,6 +8,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/structure/grid"
 	"example.com/porthole/internal/page/text/untrusted"
 )
 
@@ -154,6 +155,10 @@ func (w *walker) element(n *dom.Node, s setting) {
 	if c := w.controlAt(n); c == nil || w.control(c, &s) {
 		w.inside(n, role, s)
 	}
+	if direction := grid.SortOf(w.doc, n); direction != "" && n.Visible() {
+		w.text(n, " (sorted "+direction+")", s)
+	}
+	w.page.drawn = w.page.drawn || isDrawing(n)
 	w.edge(n, s)
 }
 

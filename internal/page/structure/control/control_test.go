@@ -42,8 +42,12 @@ func TestEveryActionIsListedOnce(t *testing.T) {
 		`<ul onclick=a()><li style="cursor:pointer">Ann<li style="cursor:pointer">Bob</ul>`:                                                  "button Ann|button Bob",
 		`<div onclick=a()><div onclick=b()>Go</div></div>`:                                                                                   "button Go",
 		`<div onclick=a()>Invoice 7 <button>Pay</button></div>`:                                                                              "button Invoice 7 Pay|button Pay",
-		`<div draggable=true>Card</div>`:                                                                                                     "draggable Card",
-		`<img usemap=#m src=a.png><map name=m><area href=/n alt=North></map>`:                                                                "link North",
+		`<div role=menu aria-label=Account aria-expanded=false><p hidden><a role=menuitem>Out</a></div>`:                                     "button Account",
+		`<div aria-haspopup=true>Ann<div role=menu><a role=menuitem>Out</a></div></div><span class=nav-dropdown-trigger>More</span>`:         "button Ann|menuitem Out|button More",
+		`<li aria-haspopup=true><a href=/>Docs</a></li><ul role=menu aria-expanded=true><li role=menuitem>Cut</ul>`:                          "link Docs|menuitem Cut",
+		`<div onmousedown=a()><table><tr><td>Bolt<td>30</table></div>`:                                                                       "",
+		`<div draggable=true>Card</div>`:                                      "draggable Card",
+		`<img usemap=#m src=a.png><map name=m><area href=/n alt=North></map>`: "link North",
 	}, func(c *control.Control) string { return c.Role + " " + c.Name })
 }
 
@@ -59,6 +63,11 @@ func TestUnnamedControlsGetUsefulNames(t *testing.T) {
 		`<table><tr><td>City:<td><input><tr><td>Zip<td><input></table>`:                                    "City|Zip",
 		`First <input> Last <input><br><input type=checkbox> Milk <input type=checkbox> Sugar`:             "First|Last|Milk|Sugar",
 		`<div><label>Size</label><div><select><option>S</select></div></div>`:                              "Size",
+		`<div><div><input type=checkbox></div><div><button>Save</button></div></div>`:                      "|Save",
+		`<input type=checkbox><span>I accept <a href=/>the terms</a></span>`:                               "I accept the terms|the terms",
+		`<button class="t-btn t-bold"></button><button class="t-btn t-list" value=bullet></button>`:        "bold|list bullet",
+		`<button><i class="fa fa-link"></i></button><button><i class="ph-bold ph-trash"></i></button>`:     "link|trash",
+		`<canvas id=plot onclick=a()></canvas>`:                                                            "canvas plot",
 		`<form><input name=promoCode></form>`:                                                              "promo code",
 		`<div><input name=a_one><label>Two</label><input></div>`:                                           "one|Two",
 	}, func(c *control.Control) string { return c.Name })

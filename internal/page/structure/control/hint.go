@@ -12,6 +12,7 @@ import (
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/structure/record"
 )
 
 const (
@@ -45,7 +46,7 @@ func hintedName(doc *dom.Document, c *Control) string {
 	if isField(c) {
 		return cmp.Or(phrase(c.Node.Attr("name")), phrase(c.Node.Attr("id")), phrase(c.Node.Attr("autocomplete")))
 	}
-	return cmp.Or(actionInClass(face), targetName(c.Node.Attr("href")), hiddenText(face), identifierName(face), buttonClass(face))
+	return cmp.Or(actionInClass(face), targetName(c.Node.Attr("href")), hiddenText(face), identifierName(face), buttonClass(face), classApart(face))
 }
 
 func tooltip(n *dom.Node) string {
@@ -81,6 +82,7 @@ func iconName(n *dom.Node) string {
 	if strings.Contains(n.Tag, "icon") && n.HasAttr("name") {
 		return phrase(n.Attr("name"))
 	}
+	pictured := ""
 	for class := range strings.FieldsSeq(n.Attr("class") + " " + n.Attr("data-testid")) {
 		parts := words(class)
 		if len(parts) < 2 {
@@ -93,8 +95,42 @@ func iconName(n *dom.Node) string {
 		} else if at < len(parts)-1 {
 			parts = parts[at+1:]
 		}
+		if len(parts) == 1 && isStyleOrIcon(parts[0]) {
+			pictured = parts[0]
+		}
 		if name := meaningful(parts); name != "" {
 			return name
+		}
+	}
+	return pictured
+}
+
+// classApart reads the class by which a toolbar tells its buttons apart, as "tool-bold" is from "tool-italic" beside it.
+func classApart(n *dom.Node) string {
+	if n.Has(dom.Foreign) || max(n.Box().Width, n.Box().Height) > maxSwatchSide {
+		return ""
+	}
+	for class := range strings.FieldsSeq(n.Attr("class")) {
+		parts := words(class)
+		if len(parts) < 2 || strings.ContainsFunc(class, unicode.IsDigit) || strings.Contains(class, ":") {
+			continue
+		}
+		name := strings.Join(parts[1:min(len(parts), maxHintWords)], " ")
+		if meaningful(slices.Clone(parts[1:])) == "" && !isStyleOrIcon(name) {
+			continue
+		}
+		value := dom.Collapse(n.Attr("value"))
+		if len(value) > maxVerb {
+			value = ""
+		}
+		shared, alone := false, true
+		for other := range record.Neighbours(n) {
+			classes := strings.Fields(other.Attr("class"))
+			shared = shared || slices.Contains(classes, class) && other.Attr("value") == n.Attr("value")
+			alone = false
+		}
+		if !shared && (!alone || n.Attr("class") == class) {
+			return strings.TrimSpace(name + " " + value)
 		}
 	}
 	return ""

@@ -34,6 +34,13 @@ func (x *index) name(doc *dom.Document, c *Control) (name string, guessed bool) 
 		return cmp.Or(name, firstHeading(doc, c.Node), identifierName(c.Node)), name == ""
 	}
 	field := isField(c)
+	if name == "" && !field {
+		if own, holdsMenu := openerName(doc, c.Node); holdsMenu && readable(own) {
+			return own, false
+		} else if holdsMenu {
+			return cmp.Or(hintedName(doc, c), "menu"), true
+		}
+	}
 	if name == "" && (!field || c.Proxy != nil) {
 		name = withoutGlyphs(aria.Content(doc, c.Face()))
 	}
@@ -46,6 +53,9 @@ func (x *index) name(doc *dom.Document, c *Control) (name string, guessed bool) 
 	}
 	if readable(name) {
 		return name, false
+	}
+	if drawn := drawnName(doc, c.Face()); drawn != "" && !field && (c.Role == "draggable" || name == "") {
+		return drawn, true
 	}
 	if hint := hintedName(doc, c); hint != "" && name == "" {
 		return hint, true
@@ -114,7 +124,7 @@ func (x *index) neighbour(doc *dom.Document, n *dom.Node, after bool) (text stri
 			return text, true
 		}
 		size := textCounts(doc).In(n)
-		if size == 0 || x.place[n.Index] > 0 && text == "" {
+		if size == 0 || text == "" && size <= maxShownName && x.isAllControls(n) {
 			continue
 		}
 		if size+len(text) > maxBeside {
@@ -133,6 +143,22 @@ func (x *index) neighbour(doc *dom.Document, n *dom.Node, after bool) (text stri
 		return "", false
 	}
 	return text, false
+}
+
+// isAllControls reports whether all of n's words belong to controls, so that they are no caption for another.
+func (x *index) isAllControls(n *dom.Node) bool {
+	inControl := false
+	rest := n.ShortText(maxBeside, func(inner *dom.Node) bool {
+		isOwn := x.place[inner.Index] > 0 && (inner == n || x.isCommand(inner))
+		inControl = inControl || isOwn
+		return isOwn
+	})
+	return inControl && !readable(rest)
+}
+
+// isCommand tells a control that does something else from a caption or a cell that only listens for a click.
+func (x *index) isCommand(n *dom.Node) bool {
+	return declaredRole(x.controls[x.place[n.Index]-1].Node) != ""
 }
 
 var fieldCounts = dom.Memo(func(doc *dom.Document) dom.Totals {

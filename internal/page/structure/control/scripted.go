@@ -24,7 +24,7 @@ const (
 // scripted finds the elements that act like controls without saying so.
 type scripted struct {
 	*finder
-	text, declared, candidates dom.Totals
+	text, declared, candidates, cells dom.Totals
 }
 
 func (f *finder) addScripted() {
@@ -45,6 +45,7 @@ func (f *finder) addScripted() {
 	s := scripted{finder: f, text: textCounts(f.doc)}
 	s.declared = dom.Total(f.doc, func(n *dom.Node) int { return count(f.taken[n.Index]) })
 	s.candidates = dom.Total(f.doc, func(n *dom.Node) int { return count(!covered[n.Index] && invitesClick(n)) })
+	s.cells = dom.Total(f.doc, func(n *dom.Node) int { return count(n.IsElement() && n.Hidden.Rendered() && isGridCell(n)) })
 	for i := 0; i < len(f.doc.Nodes); i++ {
 		n := f.doc.Nodes[i]
 		switch {
@@ -66,12 +67,15 @@ func holdsOwnActions(n *dom.Node) bool {
 }
 
 func (s *scripted) role(n *dom.Node) string {
+	if role, known := s.dragRole(n); known {
+		return role
+	}
 	switch {
 	case n.Atom == atom.Html, n.Atom == atom.Body:
 		return ""
-	case invitesClick(n) && s.isTarget(n):
+	case invitesClick(n) && s.isTarget(n), s.opensMenu(n):
 		return "button"
-	case n.Attr("draggable") == "true" && n.Atom != atom.Img:
+	case n.Attr("draggable") == "true" && n.Atom != atom.Img, s.isMovable(n):
 		return "draggable"
 	case n.Has(dom.Scrolls) && n.Layout != nil && n.Layout.Box.Height >= minPaneSide && n.Atom != atom.Pre && n.Atom != atom.Code:
 		return "scrollable"
@@ -108,7 +112,7 @@ func (s *scripted) isTarget(n *dom.Node) bool {
 		limit = maxRecordText
 	}
 	switch {
-	case text > limit, inner > maxInnerControls:
+	case text > limit, inner > maxInnerControls, s.servesGrid(n):
 		return false
 	case s.fillsScreen(n), s.drawsNothing(n), isContainer(n), s.repeatsOuter(n):
 		return false
@@ -121,6 +125,13 @@ func (s *scripted) isTarget(n *dom.Node) bool {
 	}
 	return text > s.textOfInner(n)
 }
+
+// servesGrid reports whether n listens for the cells of a grid in it, each of which is a target of its own.
+func (s *scripted) servesGrid(n *dom.Node) bool {
+	return s.cells.Under(n) > 1 && !isRow(n) && !n.Has(dom.Pointer) && !n.HasAttr("onclick")
+}
+
+func isGridCell(n *dom.Node) bool { return isCell(n) || n.Attr("role") == "columnheader" }
 
 // textOfInner returns how much of n's text belongs to the controls, labels and targets inside it.
 func (s *scripted) textOfInner(n *dom.Node) int {

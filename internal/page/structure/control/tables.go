@@ -89,6 +89,20 @@ func isStyleWord(word string) bool {
 	return false
 }
 
+// isStyleOrIcon reports whether a word of style is also what an icon may show, as in an editor's toolbar.
+func isStyleOrIcon(word string) bool {
+	return word == "bold" || word == "link" || word == "image" || word == "font" || word == "html"
+}
+
+// isPopupWord and isOpenerWord report whether a word of a class names a popup, or what opens one.
+func isPopupWord(word string) bool {
+	return word == "dropdown" || word == "menu" || word == "submenu" || word == "popover" || word == "flyout"
+}
+
+func isOpenerWord(word string) bool {
+	return word == "trigger" || word == "toggle" || word == "toggler"
+}
+
 // isActionWord reports whether a word says what a control does wherever it stands in a class.
 func isActionWord(word string) bool {
 	switch word {
@@ -126,6 +140,8 @@ var (
 	checkoutMarks = []string{"checkout", "payment", "billing"}
 	paymentMarks  = []string{"cardnumber", "card_number", "card-number", "card number", "cc-number", "ccnum", "cvv", "cvc"}
 )
+
+var resizerMarks = []string{"resiz", "splitter"}
 
 func isSearchParameter(name string) bool {
 	return name == "q" || name == "s" || name == "query" || name == "keyword" || name == "keywords"

@@ -1,0 +1,138 @@
+package drag
+
+import (
+	"slices"
+
+	"example.com/porthole/internal/page/dom"
+)
+
+// Verdict compares where an item is with where it was to go.
+type Verdict uint8
+
+// The verdicts.
+const (
+	// Gone is an item that is no longer shown.
+	Gone Verdict = iota
+	// Stayed is an item that is where it was, and Received one whose target changed all the same, as when it is copied.
+	Stayed
+	Received
+	// Arrived is an item that is where it was to go, and Astray one that is seen to be somewhere else.
+	Arrived
+	Astray
+	// Beside is an item that has moved, but does not lie on its target.
+	Beside
+)
+
+// Landing is where an item is after a drag.
+type Landing struct {
+	Verdict Verdict
+	// Reordered is true when it has another list or neighbour. Otherwise it has moved by Shift, if at all.
+	Reordered bool
+	Shift     Point
+	// List is the title of its new list, and After and Before the labels of its neighbours. Each may be "".
+	List, After, Before string
+}
+
+// Landing reads the capture from after the drop.
+func (p *Plan) Landing(doc *dom.Document) Landing {
+	item := byKey(doc, p.item)
+	if !p.handle {
+		item = again(doc, p.item)
+	}
+	if item == nil {
+		return Landing{Verdict: Gone}
+	}
+	var landing Landing
+	var now list
+	if !p.handle {
+		now = listOf(doc, item)
+		landing = p.placeIn(doc, now, item)
+	}
+	if !landing.Reordered && p.goal == onto && offsetOf(item) != offsetOf(p.item) {
+		landing.Shift = Point{item.Box().X - p.item.Box().X, item.Box().Y - p.item.Box().Y}
+	}
+	var target *dom.Node
+	if p.target != nil {
+		if target = byKey(doc, p.target); target == nil || p.goal == beside || p.goal == intoItem {
+			target = again(doc, p.target)
+		}
+	}
+	switch {
+	case landing.Reordered || landing.Shift != Point{}:
+		landing.Verdict = p.judge(doc, now, item, target)
+	case p.target != nil && (target == nil || !p.target.Contains(p.item) && target.VisibleText() != p.target.VisibleText()):
+		landing.Verdict = Received
+	case p.goal == beside && !slices.Contains(p.to.items, p.item) && len(listOf(doc, target).items) > len(p.to.items):
+		landing.Verdict = Received
+	default:
+		landing.Verdict = Stayed
+	}
+	return landing
+}
+
+func (p *Plan) placeIn(doc *dom.Document, now list, item *dom.Node) (landing Landing) {
+	title := now.title(doc)
+	sameList := now.node.Key() == p.from.node.Key() || title == p.from.title(p.doc) && byKey(doc, p.from.node) == nil
+	if !sameList {
+		landing.List = title
+	}
+	at := slices.Index(now.items, item)
+	if now.flow == scattered || p.goal == onto && sameList && item.Has(dom.Absolute|dom.Foreign) {
+		landing.Reordered = !sameList
+		return landing
+	}
+	landing.Reordered = !sameList || at != slices.Index(p.from.items, p.item)
+	if at > 0 {
+		landing.After = labelOf(now.items[at-1])
+	} else if len(now.items) > 1 {
+		landing.Before = labelOf(now.items[1])
+	}
+	return landing
+}
+
+// judge is for an item that has moved.
+func (p *Plan) judge(doc *dom.Document, now list, item, target *dom.Node) Verdict {
+	switch {
+	case p.target == nil, p.handle:
+		return Arrived
+	case target == nil:
+		return Beside
+	case (target.Contains(item) || now.node == target) && p.position != Before && p.position != After:
+		return Arrived
+	case p.goal == onto:
+		if overlap := item.Box().Within(target.Box()); overlap.Width > 0 && overlap.Height > 0 || now.title(doc) == labelOf(target) {
+			return Arrived
+		}
+		return Beside
+	case p.goal != beside:
+		return astrayUnless(now.title(doc) == labelOf(target))
+	}
+	own, other := slices.Index(now.items, item), slices.Index(now.items, target)
+	switch {
+	case other < 0:
+		// Two things may have changed places.
+		return astrayUnless(p.position == "" && now.node.Key() == p.to.node.Key())
+	case p.position == "" && !slices.Contains(p.to.items, p.item):
+		return Arrived // A board may decide the order within a column itself.
+	case p.after && own == other+1, !p.after && own == other-1:
+		return Arrived
+	}
+	return astrayUnless(p.position == "" && own == slices.Index(p.to.items, p.target))
+}
+
+func astrayUnless(arrived bool) Verdict {
+	if arrived {
+		return Arrived
+	}
+	return Astray
+}
+
+// offsetOf is a node's place in its parent, which scrolling the page does not change.
+func offsetOf(n *dom.Node) [2]int {
+	holder := n.Parent
+	// A shape moves together with its group.
+	for holder.Parent != nil && (holder.Layout == nil || holder.Tag == "g") {
+		holder = holder.Parent
+	}
+	return [2]int{int(n.Box().X - holder.Box().X), int(n.Box().Y - holder.Box().Y)}
+}

@@ -1,0 +1,80 @@
+package grid
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/text/locale"
+)
+
+// The directions of a sorted column.
+const (
+	Ascending  = "ascending"
+	Descending = "descending"
+)
+
+// maxHeaderNodes separates a column's header from a cell that lays out a page.
+const maxHeaderNodes = 80
+
+// SortOf returns the direction in which the rows are sorted by the column that n heads, or "".
+func SortOf(doc *dom.Document, n *dom.Node) string {
+	if stated, ok := n.Lookup("aria-sort"); ok {
+		if stated == Ascending || stated == Descending {
+			return stated
+		}
+		return ""
+	}
+	if !isColumnHeader(n) {
+		return ""
+	}
+	direction, marked := sortInClasses(doc, n)
+	if direction == "" || marked {
+		return direction
+	}
+	// Where other columns have a direction too, it is the one that a click would give.
+	for other := range n.Parent.Children() {
+		if other != n && isColumnHeader(other) {
+			if rival, _ := sortInClasses(doc, other); rival != "" {
+				return ""
+			}
+		}
+	}
+	return direction
+}
+
+func isColumnHeader(n *dom.Node) bool {
+	return (n.Atom == atom.Th || n.Attr("role") == "columnheader") && n.Size() <= maxHeaderNodes
+}
+
+// sortInClasses reads the direction from a header's own classes, or else from those of its icons.
+// marked is true when a class says that this is the sorted column.
+func sortInClasses(doc *dom.Document, header *dom.Node) (direction string, marked bool) {
+	own := slices.Collect(locale.NameWordsWithFigures(header.Attr("class")))
+	var inner []string
+	for _, n := range doc.Descendants(header) {
+		if n.Visible() {
+			inner = slices.AppendSeq(inner, locale.NameWordsWithFigures(n.Attr("class")))
+		}
+	}
+	all := slices.Concat(own, inner)
+	// "desc" alone may be a description.
+	if !slices.ContainsFunc(all, func(word string) bool { return strings.HasPrefix(word, "sort") }) {
+		return "", false
+	}
+	marked = slices.Contains(own, "sorted")
+	for _, words := range [][]string{own, inner} {
+		says := func(short, long, arrow string) bool {
+			return slices.Contains(words, short) || slices.Contains(words, long) || marked && slices.Contains(words, arrow)
+		}
+		switch up, down := says("asc", Ascending, "up"), says("desc", Descending, "down"); {
+		case up && !down:
+			return Ascending, marked
+		case down && !up:
+			return Descending, marked
+		}
+	}
+	return "", marked
+}
