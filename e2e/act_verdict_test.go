@@ -28,12 +28,20 @@ func TestEffectThatTheMapDoesNotShowIsTold(t *testing.T) {
 		{"a hidden field", `<input type=hidden name=seat id=h>` + goButton("h.value='14C'"), clickGo, `hidden field "seat"`},
 		{"a style sheet", goButton("document.styleSheets[0].insertRule('body{background:#111}')") + `<style></style>`, clickGo, "the page changed colour"},
 		{"storage", goButton("localStorage.setItem('draft',Math.random().toString(36))"), clickGo, `storage "draft"`},
+		{"storage set as a property", goButton("localStorage.pinned=Math.random().toString(36)"), clickGo, `storage "pinned"`},
+		{"an animation that stays", `<p id=p>Coat</p>` + goButton("p.animate({color:'red'},{duration:50,fill:'forwards'})"), clickGo, "an animation left"},
+		{"a sound", goButton("new AudioContext().createOscillator().start()"), clickGo, "sound"},
+		{"a save that outlives the page", goButton("fetch('/tell',{method:'PUT',keepalive:true})"), clickGo, "sent PUT /tell 200"},
+		{"a form sent to a new tab", `<form method=post action=/tell target=_blank><button>Go</button></form>`, clickGo, "sent POST /tell 200"},
+		{"a queue that a loop empties", `<p id=p></p><script>let queue=0;setInterval(()=>queue&&queue--&&tell(1).then(()=>p.append('Saved')),600)</script>` + goButton("queue++"), clickGo, "Saved"},
+		{"a button that is disabled meanwhile", `<p id=p></p>` + goButton("disabled=true;setTimeout(()=>p.append('Saved'),1300)"), clickGo, "Saved"},
 		{"a cookie", goButton("document.cookie='unit='+Math.random().toString(36)"), clickGo, `storage "unit"`},
 		{"the clipboard", goButton("document.oncopy=e=>{e.clipboardData.setData('text','x');e.preventDefault()};document.execCommand('copy')"), clickGo, "clipboard"},
 		{"a canvas", `<canvas id=c></canvas>` + goButton("c.getContext('2d').fillRect(0,0,9,9)"), clickGo, "canvas was drawn on"},
 		{"a pane that scrolls", `<div id=p style="height:50px;overflow:hidden"><p style="height:500px">Slides</p></div>` + goButton("p.scrollTop=99"), clickGo, "scrolled"},
 		{"the focus", `<input id=f aria-label=Name>` + goButton("f.focus()"), clickGo, `the focus is on @`},
 		{"a click in a field", `<input aria-label=Go>`, clickGo, `the focus is on @`},
+		{"a click on a select", `<select aria-label=Go><option>S<option>M</select>`, clickGo, `the focus is on @`},
 		{"Tab", goButton(""), `{"do":"press","value":"Tab"}`, `button "Go"`},
 		{"a selection", editor + goButton("getSelection().selectAllChildren(ed)"), clickGo, `selected "plain words here"`},
 		{"the caret", `<input aria-label=Go value=abc>`, `{"do":"press","target":"Go","value":"End"}`, "the caret moved"},
@@ -93,6 +101,9 @@ func TestDoubtIsNeitherSuccessNorNoChange(t *testing.T) {
 	for _, one := range []struct{ name, page, says string }{
 		{"a canvas in a loop", `<canvas id=c></canvas><script>const x=c.getContext('2d');(function f(){x.fillRect(0,0,9,9);requestAnimationFrame(f)})()</script>` + goButton(""), "canvas"},
 		{"a refused write", `<p id=out></p>` + goButton("out.textContent='Saved';fetch('/broken',{method:'PUT'})"), "sent PUT /broken 500"},
+		{"a style rule", `<style>p{color:black}</style><p>Coat</p>` + goButton("document.styleSheets[0].cssRules[0].style.color='red'"), "style rules"},
+		{"a late timer", goButton("setTimeout(()=>tell(1),9000)"), "a timer of 9000 ms"},
+		{"a post that may be a beacon", goButton("fetch('/tell',{method:'POST',keepalive:true})"), "sent POST /tell"},
 		{"a stopped form", `<form><input required aria-label=Name><button>Go</button></form>`, "validation"},
 	} {
 		t.Run(one.name, func(t *testing.T) {
@@ -102,6 +113,11 @@ func TestDoubtIsNeitherSuccessNorNoChange(t *testing.T) {
 			wantOutcomes(t, result, "unconfirmed")
 		})
 	}
+}
+
+func TestTickWhoseSaveWasRefusedIsUnconfirmed(t *testing.T) {
+	result := show(t, `<label><input type=checkbox onchange="fetch('/broken',{method:'PUT'})">Alerts</label>`).act(`{"do":"check","target":"Alerts"}`)
+	wantOutcomes(t, result, "unconfirmed")
 }
 
 func TestEachStepHasItsOwnOutcomeAndWrites(t *testing.T) {

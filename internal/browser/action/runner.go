@@ -121,6 +121,9 @@ func (r *run) do(ctx context.Context, step Step) StepResult {
 	if err == nil && KindOf(step).byEffect {
 		r.judgeByEffect(ctx)
 	}
+	if r.wasHeldUp() {
+		outcome.Outcome = Unconfirmed
+	}
 	r.delivered = r.delivered || outcome.Delivered
 	outcome.Sent, outcome.sent = r.writes(), r.listRequests(r.sent, tab.Sent.IsWrite)
 	if outcome.OK = err == nil; err != nil {

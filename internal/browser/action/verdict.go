@@ -12,6 +12,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 // The outcomes of a step.
@@ -61,8 +62,7 @@ func (r *run) judgeByEffect(ctx context.Context) {
 	}
 	found := r.gather(ctx)
 	r.tell(found)
-	hadEffect := found.showsEffect() || found.requested || found.renumbered
-	if !hadEffect || r.wasHeldUp() {
+	if hadEffect := found.showsEffect() || found.requested || found.renumbered; !hadEffect {
 		r.outcome.Outcome = Unconfirmed
 	}
 }
@@ -71,8 +71,10 @@ func (r *run) judgeByEffect(ctx context.Context) {
 // A page may show success all the same.
 func (r *run) wasHeldUp() bool {
 	writes := slices.DeleteFunc(slices.Clone(r.sent), func(s tab.Sent) bool { return !s.IsWrite() || s.OtherSite })
-	return len(writes) > 0 && !slices.ContainsFunc(writes, isAnswered) ||
-		slices.ContainsFunc(r.events[r.input.events:], func(e Event) bool { return e.Kind == Invalid })
+	if len(writes) > 0 && !slices.ContainsFunc(writes, isAnswered) {
+		return true
+	}
+	return r.input != nil && slices.ContainsFunc(r.events[r.input.events:], func(e Event) bool { return e.Kind == Invalid })
 }
 
 // tell puts into the step's note what the map cannot show.
@@ -126,7 +128,19 @@ func (r *run) gather(ctx context.Context) *findings {
 	if !found.changed {
 		r.lookBelowMap(ctx, now, tickers, found)
 	}
+	if !found.showsEffect() && !found.requested {
+		r.claimDoubtfulWrites(found)
+	}
 	return found
+}
+
+// claimDoubtfulWrites takes what may be a beacon for a write, once nothing else has come of the step.
+func (r *run) claimDoubtfulWrites(found *findings) {
+	for i := r.input.sent; i < len(r.sent); i++ {
+		if r.sent[i].MayBeWrite {
+			r.sent[i].Beacon, found.unread = false, true
+		}
+	}
 }
 
 // mapDiffers leaves out the lines that tickers change. Should the step have changed one too, that is seen below the map.
@@ -152,6 +166,13 @@ var eventSigns = map[string]string{
 	"copy": "the clipboard was written", "cut": "the clipboard was written",
 	"play": "sound or video began to play", "pause": "sound or video was paused", "seeking": "sound or video went to another time",
 	"volumechange": "the volume changed", "fullscreenchange": "full screen went on or off", "beforeprint": "the page asked to be printed",
+	"sound": "the page asked to play sound or video", "animate": "an animation left something looking different",
+}
+
+// eventDoubts words those that may have had no effect.
+var eventDoubts = map[string]string{
+	"restyle": "the page's style rules may have changed, which only a screenshot shows",
+	"ask":     "the page asked the browser for something that a person would answer, such as a permission",
 }
 
 func (r *run) lookBelowMap(ctx context.Context, now page, tickers []*dom.Node, found *findings) {
@@ -175,6 +196,9 @@ func (r *run) lookBelowMap(ctx context.Context, now page, tickers []*dom.Node, f
 	}
 	for _, event := range traces.Events {
 		add(eventSigns[event] != "", eventSigns[event])
+		if doubt := eventDoubts[event]; doubt != "" && !slices.Contains(found.doubts, doubt) {
+			found.doubts = append(found.doubts, doubt)
+		}
 	}
 	add(traces.Drew, "a canvas was drawn on, which only a screenshot shows")
 	for _, pane := range traces.Scrolled {
@@ -192,6 +216,9 @@ func (r *run) lookBelowMap(ctx context.Context, now page, tickers []*dom.Node, f
 	}
 	if found.signs = signs[:min(len(signs), maxSigns)]; len(signs) > maxSigns {
 		found.signs = append(found.signs, "and more")
+	}
+	if traces.PutOff != "" {
+		found.doubts = append(found.doubts, "it began "+untrusted.Inline(traces.PutOff)+", of which nothing has been seen")
 	}
 	if traces.MayHaveDrawn {
 		found.doubts = append(found.doubts, "a canvas keeps being drawn on, and only a screenshot shows whether the step changed it")

@@ -77,11 +77,11 @@ func TestWriteIsToldThoughItRedirectsAndBeaconsAreNoWrites(t *testing.T) {
 }
 
 func TestReplyOnASocketIsWaitedForOrNamed(t *testing.T) {
-	for query, answered := range map[string]bool{"ms=900": true, "mute=1": false} {
+	for query, answered := range map[string]bool{"ms=900": true, "ms=700&receipt=1": true, "mute=1": false} {
 		t.Run(query, func(t *testing.T) {
 			t.Parallel()
 			page, _ := browsertest.Open(t, site(map[string]string{"/": button + `const socket = new WebSocket("/socket?` + query + `");
-				const opened = new Promise(r => { socket.onopen = r }); socket.onmessage = done; go.onclick = () => socket.send("save")</script>`}))
+				const opened = new Promise(r => { socket.onopen = r }); socket.onmessage = e => e.data == "hello" && done(); go.onclick = () => socket.send("save")</script>`}))
 			eval(t, page, `opened.then(() => 0)`)
 			settled := must(clickWith(browsertest.Deadline(t), t, page, func(context.Context) bool { return !strings.Contains(text(t, page), "Done") }))(t)
 			if len(settled.Sent) != 1 || settled.Sent[0].Resource != "WebSocket" || settled.Sent[0].Pending == answered {

@@ -59,6 +59,9 @@ func site(pages map[string]string) *http.ServeMux {
 			if !greets {
 				_, _, err = socket.Read(r.Context())
 			}
+			if err == nil && r.FormValue("receipt") != "" {
+				err = socket.Write(r.Context(), websocket.MessageText, []byte("got it"))
+			}
 			if err == nil && r.FormValue("mute") == "" && wait.Pause(r.Context(), delayOf(r)) == nil {
 				err = socket.Write(r.Context(), websocket.MessageText, []byte("hello"))
 			}

@@ -71,6 +71,12 @@ func (t *Tab) recordNetwork(event cdp.Event) {
 		on(event, t.requestBegan)
 	case "Network.responseReceived":
 		follow(func(r *request, e networkEvent) { r.answer(e.Response) })
+	case "Network.responseReceivedExtraInfo":
+		on(event, func(_ *cdp.Session, e struct{ RequestID string }) {
+			if len(t.traffic.watches) > 0 {
+				t.traffic.responding[e.RequestID] = true
+			}
+		})
 	case "Network.dataReceived":
 		follow(t.dataReceived)
 	case "Network.loadingFinished":

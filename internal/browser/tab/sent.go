@@ -3,6 +3,7 @@ package tab
 import (
 	"net/http"
 	"slices"
+	"strings"
 )
 
 // maxSent bounds what is kept of the requests of one action.
@@ -20,18 +21,44 @@ type Sent struct {
 	Pending, Failed bool
 	// Beacon is true when the page sent it off not to read the reply, or to outlive the page.
 	Beacon bool
+	// MayBeWrite is true for a Beacon that a page may also save by: a fetch that outlives the page, or the first write
+	// that one of the page's own loops makes to an address.
+	MayBeWrite bool
 	// OtherSite is true when it went to another site than that of the document that sent it.
 	OtherSite bool
 }
 
 // IsWrite reports whether a request may have changed something that the user cares about on a server.
 func (s Sent) IsWrite() bool {
-	return !s.Beacon && !slices.Contains([]string{"", http.MethodGet, http.MethodHead, http.MethodOptions}, s.Method)
+	return !s.Beacon && writes(s.Method)
+}
+
+func writes(method string) bool {
+	return !slices.Contains([]string{"", http.MethodGet, http.MethodHead, http.MethodOptions}, method)
 }
 
 // Sent returns the requests that the action has caused so far, in order, and then its messages as Settle last saw them.
 // It leaves out media, and what a new page requests as it loads. It asks the browser nothing, so it works after any error.
 func (w *Watch) Sent() []Sent {
+	return append(w.sentHere(), w.sentToPopups()...)
+}
+
+// sentToPopups returns the forms that were sent into new tabs.
+func (w *Watch) sentToPopups() (sent []Sent) {
+	w.tab.mu.Lock()
+	popups := slices.Clone(w.tab.popups)
+	w.tab.mu.Unlock()
+	for _, popup := range popups {
+		popup.mu.Lock()
+		if first := popup.traffic.first; first != nil && first.IsWrite() && popup.born.After(w.began) {
+			sent = append(sent, first.Sent)
+		}
+		popup.mu.Unlock()
+	}
+	return sent
+}
+
+func (w *Watch) sentHere() []Sent {
 	w.tab.mu.Lock()
 	defer w.tab.mu.Unlock()
 	sent := make([]Sent, 0, len(w.requests)+len(w.messages))
@@ -49,18 +76,38 @@ type sentRequest struct {
 	ofWorker bool
 }
 
+// isNewWrite reports whether a script writes to an address that the document has not written to, and remembers it.
+func (t *traffic) isNewWrite(r *request) bool {
+	address, _, _ := strings.Cut(r.url, "?")
+	if !writes(r.method) || r.kind != "Fetch" && r.kind != "XHR" || t.written[address] || len(t.written) >= maxSent {
+		return false
+	}
+	t.written[address] = true
+	return true
+}
+
 // noteSent tells the Watches of a request that has begun or been redirected.
 func (t *Tab) noteSent(r *request) {
 	r.sent = &sentRequest{
 		Sent:     Sent{Method: r.method, URL: r.url, Resource: r.kind, Pending: true, Beacon: r.cause == byBeacon, OtherSite: r.otherSite},
 		ofWorker: r.ofWorker(),
 	}
-	if r.cause == byPage || !r.shapesPage() && r.cause != byBeacon {
+	if t.traffic.first == nil {
+		t.traffic.first = r.sent
+	}
+	isNew := t.traffic.isNewWrite(r)
+	switch {
+	case r.cause == byPage && isNew && !r.otherSite:
+		r.sent.Beacon, r.sent.MayBeWrite = true, true
+	case r.cause == byPage, !r.shapesPage() && r.cause != byBeacon:
 		return
+	case r.cause == byBeacon && r.kind == "Fetch" && !r.otherSite && writes(r.method):
+		// Beacons are posted, so any other method is a write for certain.
+		r.sent.Beacon, r.sent.MayBeWrite = r.method == http.MethodPost, true
 	}
 	for _, w := range t.traffic.watches {
 		samePage := t.page.commits == w.before.commits || r.frameID == t.targetID && r.kind == "Document"
-		if samePage && !r.began.Before(w.began) && len(w.requests) < maxSent {
+		if samePage && isWeb(r.url) && !r.began.Before(w.began) && len(w.requests) < maxSent {
 			w.requests = append(w.requests, r.sent)
 		}
 	}

@@ -11,6 +11,9 @@ import (
 	"example.com/porthole/internal/page/text/untrusted"
 )
 
+// listensForLoad needs the console's own functions.
+const listensForLoad = `"load" in getEventListeners(window) || "pageshow" in getEventListeners(window) || "readystatechange" in getEventListeners(document)`
+
 // settling is the state of one Settle.
 type settling struct {
 	*Watch
@@ -106,6 +109,9 @@ func (s *settling) deadline(now view) time.Time {
 	deadline = deadline.Add(s.blocked)
 	// An application that has yet to show much is given as long as it keeps getting on.
 	if now.loading && s.sparse {
+		if now.arriving {
+			return s.limit
+		}
 		deadline = slices.MaxFunc([]time.Time{deadline, now.progressAt.Add(startUpPause), s.stirredAt.Add(startUpPause)}, time.Time.Compare)
 	}
 	if s.limit.Before(deadline) {
@@ -158,7 +164,7 @@ func (s *settling) askLoadListeners(ctx context.Context, now view) error {
 	}
 	var reply struct{ Result struct{ Value bool } }
 	_, err := s.await(ctx, s.tab.session.Send("Runtime.evaluate", cdp.Params{
-		"expression": `"load" in getEventListeners(window)`, "includeCommandLineAPI": true, "silent": true,
+		"expression": listensForLoad, "includeCommandLineAPI": true, "silent": true,
 	}), &reply)
 	s.loadListeners[now.page.commits] = reply.Result.Value
 	return err

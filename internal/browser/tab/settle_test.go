@@ -59,6 +59,7 @@ func TestLoadWaitsForContentThatIsOnItsWay(t *testing.T) {
 		"unnamed spinner":           `<style>@keyframes x{to{transform:rotate(1turn)}}</style><p>Your orders of this week<div id=out><p style="animation:x 1s infinite">o</div>` + fill + `setTimeout(done, 1200)</script>`,
 		"late timer behind a sign":  `<p id=out>Loading…</p>` + fill + `setTimeout(done, 4000)</script>`,
 		"short timer":               `<p id=out>Nothing says that more is coming</p>` + fill + `setTimeout(done, 400)</script>`,
+		"timer that was put off":    plain + `let id; for (let i = 0; i < 3; i++) { clearTimeout(id); id = setTimeout(done, 400) }</script>`,
 		"request":                   `<p id=out>Nothing says that more is coming</p>` + fill + `fetch("/slow?ms=1200").then(done)</script>`,
 		"very slow request":         `<p id=out>読み込み中</p>` + fill + `fetch("/slow?ms=2600").then(done)</script>`,
 		"scrolled into view":        `<p id=out>Nothing says that more is coming</p>` + fill + `new IntersectionObserver(done).observe(out)</script>`,
@@ -87,6 +88,20 @@ func TestLoadWaitsForContentThatIsOnItsWay(t *testing.T) {
 			wantText(t, page, "Done")
 		})
 	}
+}
+
+func TestApplicationIsWaitedForWhileItsScriptArrives(t *testing.T) {
+	t.Parallel()
+	mux := site(map[string]string{"/": `<script type=module src=/app.js></script>`})
+	mux.HandleFunc("/app.js", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/javascript")
+		fmt.Fprintln(w, "//", strings.Repeat("code ", 2000))
+		_ = http.NewResponseController(w).Flush()
+		<-time.After(9 * time.Second) // It is past the deadline of a load.
+		fmt.Fprint(w, `document.body.append("Done")`)
+	})
+	page, _ := browsertest.Open(t, mux)
+	wantText(t, page, "Done")
 }
 
 func TestPageThatOnlyForwardsItsVisitorIsFollowed(t *testing.T) {
@@ -122,6 +137,7 @@ func TestPageThatNeverGoesQuietIsReadWithWhatIsPending(t *testing.T) {
 		"/never":           `<p>Feed of the latest news</p><script>fetch("/never")</script>`,
 		"still arriving":   `<p>Feed</p><script src=/never></script>`,
 		"the load event":   `<p>Feed of the latest news</p><img src=/never><script>onload = () => {}</script>`,
+		"event, which":     `<p>Feed of the latest news</p><img src=/never><script>document.onreadystatechange = () => {}</script>`,
 		"a redirect":       `<p>Feed of the latest news</p><script>setTimeout(() => location.replace("/next"), 20000)</script>`,
 		"keeps navigating": `<p>Feed</p><script>setTimeout(() => location.reload(), 50)</script>`,
 	} {
@@ -166,6 +182,7 @@ func TestClickWaitsForItsEffects(t *testing.T) {
 		"timer with a string":  `go.onclick = () => setTimeout("done()", 200)`,
 		"sliced rendering":     sliced + `go.onclick = () => port2.postMessage(0)`,
 		"amid routine":         `const clock = document.body.appendChild(document.createElement("p"));` + routine + `go.onclick = () => fetch("/slow?ms=600").then(done)`,
+		"a blink that goes on": `go.onclick = () => { done(); setInterval(() => { out.classList.toggle("lit"); done() }, 100) }`,
 		"broken built-ins":     vandal + `go.onclick = () => setTimeout(done, 300)`,
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -13,8 +13,11 @@ import (
 type Traces struct {
 	// Stored names the cookies, the keys of storage and the object stores that it changed.
 	Stored []string
-	// Events are the types of those that it set off in the clipboard, in media and in the window.
+	// Events are the types of those that it set off in the clipboard, in media and in the window, and the kinds of its calls
+	// in the watcher's calls.js.
 	Events []string
+	// PutOff names work of its that may yet do something, and is no longer waited for.
+	PutOff string
 	// Drew is true when it drew on a canvas, and MayHaveDrawn when a loop or a worker did, which may show its effect.
 	Drew, MayHaveDrawn bool
 	// Selected is the text that it selected.
@@ -71,5 +74,5 @@ func (t *Traces) add(frame Traces) {
 	t.Stored, t.Events = append(t.Stored, frame.Stored...), append(t.Events, frame.Events...)
 	t.Drew, t.MayHaveDrawn = t.Drew || frame.Drew, t.MayHaveDrawn || frame.MayHaveDrawn
 	t.CaretMoved, t.Blurred = t.CaretMoved || frame.CaretMoved, t.Blurred || frame.Blurred
-	t.Selected = cmp.Or(t.Selected, frame.Selected)
+	t.Selected, t.PutOff = cmp.Or(t.Selected, frame.Selected), cmp.Or(t.PutOff, frame.PutOff)
 }

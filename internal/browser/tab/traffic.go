@@ -17,6 +17,8 @@ const (
 	beaconPatience = 150 * time.Millisecond
 	// latentPatience is how long a request that seldom brings anything may turn out to be what a click was waiting for.
 	latentPatience = time.Second
+	// pushPatience is how long after a write its result may still be pushed to a page that has shown nothing.
+	pushPatience = 1500 * time.Millisecond
 	// otherSitePatience is how long an action that has shown its effect waits for another site, which is mostly a tracker.
 	otherSitePatience = time.Second
 	// loadPatience is how long a page that looks complete waits for a request. Slower ones are named.
@@ -51,6 +53,9 @@ var causeMarks = map[string]cause{"portholeBeacon": byBeacon, "portholePoll": by
 // traffic is a tab's requests.
 type traffic struct {
 	open map[string]*request
+	// responding has the ids of the requests whose headers have come since the last Watch began. The browser may say so
+	// before the page names the request, and a page says nothing of a script that it compiles as it arrives.
+	responding map[string]bool
 	// watches are those that are on.
 	watches []*Watch
 	// progress counts the ends of a step's requests, after which a page has more to do.
@@ -59,13 +64,16 @@ type traffic struct {
 	// codeAt is when bulky code last arrived.
 	codeAt  time.Time
 	sockets map[string]string
+	// first is the tab's first request, and written the addresses that its document's scripts have written to.
+	first   *sentRequest
+	written map[string]bool
 	json    []*request
 	// skippedJSON counts the JSON responses past the limits.
 	skippedJSON int
 }
 
 func newTraffic() traffic {
-	return traffic{open: map[string]*request{}, sockets: map[string]string{}}
+	return traffic{open: map[string]*request{}, responding: map[string]bool{}, sockets: map[string]string{}, written: map[string]bool{}}
 }
 
 func (t *Tab) causeOf(e networkEvent) cause {
@@ -120,6 +128,7 @@ func (t *traffic) drop(gone func(*request) bool) {
 func (t *traffic) turnPage(loaderID string) {
 	t.drop(func(r *request) bool { return r.loaderID != loaderID && (r.kind != "Document" || r.status != 0) })
 	clear(t.sockets)
+	clear(t.written)
 	t.json, t.skippedJSON = nil, 0
 }
 
@@ -156,7 +165,9 @@ type outstanding struct {
 	listening bool
 	// unheard is true while a page that shows little should wait for such a stream's first event.
 	unheard bool
-	// lateScripts is true when the markup has come, and only other sites' late scripts keep it from being parsed.
+	// arriving is true while the server is sending one of the site's own scripts, or the browser is compiling it.
+	arriving bool
+	// lateScripts is true when the markup has come, and only other sites' late scripts or style sheets keep it from being parsed.
 	lateScripts bool
 }
 
@@ -184,7 +195,7 @@ func (o *outstanding) addAction(r *request, delivered time.Time) {
 	case !r.shapesPage() && r.kind != "Image":
 	case r.cause == byPage:
 		// A loop of the page's may be what sends the action's request.
-		if r.kind != "Image" && time.Since(delivered) < latentPatience {
+		if r.kind != "Image" && (time.Since(delivered) < latentPatience || r.sent.MayBeWrite) {
 			o.latent = append(o.latent, r.name())
 		}
 	case r.kind == "Image", r.isSpentBeacon():
@@ -215,20 +226,38 @@ func (s *settling) outstanding(loading bool) (o outstanding) {
 			continue
 		case loading:
 			o.addLoading(r)
+			o.arriving = o.arriving || r.kind == "Script" && !r.otherSite && t.traffic.responding[r.id]
 		default:
 			o.addAction(r, s.delivered)
 		}
-		if r.kind == "Script" && r.otherSite && time.Since(r.began) > loadPatience {
+		if (r.kind == "Script" || r.kind == "Stylesheet") && r.otherSite && time.Since(r.began) > loadPatience {
 			late++
 		} else if r == t.page.document || r.kind == "Script" && !r.ofWorker() {
 			others++
 		}
 	}
 	o.listening = o.listening || t.traffic.codeAt.After(s.began) && time.Since(t.traffic.codeAt) < compileTime
+	if !loading && s.mayBePushedTo() {
+		o.latent = append(o.latent, "news on a stream or a WebSocket")
+	}
 	o.lateScripts = late > 0 && others == 0
 	slices.Sort(o.holding)
 	slices.Sort(o.lingering)
 	return o
+}
+
+// mayBePushedTo reports whether the result of the step's write may yet come over a connection that was open before.
+func (s *settling) mayBePushedTo() bool {
+	traffic := &s.tab.traffic
+	if time.Since(traffic.progressAt) > pushPatience || !slices.ContainsFunc(s.requests, (*sentRequest).IsWrite) {
+		return false
+	}
+	for _, r := range traffic.open {
+		if r.began.Before(s.began) && r.shapesPage() {
+			return true
+		}
+	}
+	return len(traffic.sockets) > 0
 }
 
 // StillOpen returns those of a Settled's Pending that are known not to have ended since: the requests that are open.

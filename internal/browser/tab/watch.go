@@ -96,6 +96,7 @@ func (t *Tab) startWatch() *Watch {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.frames.watchBegan(t.traffic.open)
+	clear(t.traffic.responding)
 	t.fetched = allowance{}
 	if !t.page.errorPage {
 		t.page.failure = nil

@@ -52,6 +52,9 @@ export const currentCause = () => {
 /** @type {(cause: Cause) => boolean} */
 export const isOwn = (cause) => cause.round !== round.id || !inRound();
 
+export const inAction = () => !round.load && inRound();
+export const byAction = () => inAction() && !isOwn(currentCause());
+
 /** Gives a cause to the code that runs from now on, and to the promises that it settles. @type {(cause: Cause) => Promise<void>} */
 export const enter = async (cause) => {
   const entry = { cause };

@@ -16,7 +16,7 @@ export const changes = {
   // When the page last changed in a way that may lead to more, and when a ticking node last did.
   at: -1,
   tickedAt: -1,
-  // When it last changed in more than a number, and whether a number kept changing while it loaded.
+  // When it last changed in more than a number or a blink, and whether a number kept changing while it loaded.
   filledAt: -1,
   counts: false,
   // When the round last asked a server for something new. Changes that follow are no churn.
@@ -58,8 +58,25 @@ const onlyCounts = (record) => {
   return before !== "" && before === shapeOf(NODE.nodeValue(swapped ? added[0] : RECORD.target(record)));
 };
 
-/** @type {(node: Node, time: number, routine: boolean, counting: boolean) => boolean} */
-const isTicking = (node, time, routine, counting) => {
+/** The words that each element had after its last change. @type {WeakMap<Node, {text: string, at: number, same: boolean}>} */
+const words = hardened(new WeakMap());
+
+/** Tells a blink, which leaves the words as they were, from progress. @type {(record: MutationRecord, time: number) => boolean} */
+const onlyBlinks = (record, time) => {
+  // Reading words has a cost, and matters only for changes that go on until CHURN_MS.
+  if (time - round.began < CHURN_MS / 2) return false;
+  const name = RECORD.attributeName(record);
+  if (name) return name !== "value" && name !== "aria-valuenow";
+  const node = RECORD.target(record);
+  const last = words.get(node);
+  if (last?.at === time) return last.same;
+  const text = NODE.textContent(node);
+  words.set(node, { text, at: time, same: text === last?.text });
+  return text === last?.text;
+};
+
+/** @type {(node: Node, time: number, routine: boolean, idle: boolean) => boolean} */
+const isTicking = (node, time, routine, idle) => {
   let history = histories.get(node);
   if (!history || time - history.last > REST_MS) {
     history = { first: time, last: -1, count: 0, round: round.id, routine: false, churns: false };
@@ -72,13 +89,13 @@ const isTicking = (node, time, routine, counting) => {
   }
   if (history.last !== time) history.count++;
   history.last = time;
-  changes.counts ||= counting && history.count >= TICKS;
+  changes.counts ||= round.load && idle && history.count >= TICKS;
   const churns = time - history.first > CHURN_MS && time - changes.askedAt > CHURN_MS;
   if (!history.routine && history.count >= TICKS && (routine || churns)) {
     history.routine = true;
     history.churns = !routine;
   }
-  if (history.churns && history.round === round.id && !routine && !counting) changes.tickedAt = time;
+  if (history.churns && history.round === round.id && !routine && !idle) changes.tickedAt = time;
   return history.routine;
 };
 
@@ -134,11 +151,11 @@ const note = (records) => {
     const routine = !inRound() || (isOwn(cause) && unprompted);
     // A page that has just loaded slides and fades its parts; only its content is waited for.
     if (type === "attributes" && round.load && inRound()) continue;
-    const counting = round.load && !routine && onlyCounts(records[i]);
-    if (isTicking(target, time, routine, counting) || routine) continue;
+    const idle = !routine && (round.load ? onlyCounts(records[i]) : onlyBlinks(records[i], time));
+    if (isTicking(target, time, routine, idle) || routine) continue;
     changes.at = time;
     if (cause.habit) cause.habit.drew = time;
-    if (!counting) changes.filledAt = time;
+    if (!idle) changes.filledAt = time;
     if (round.load) continue;
     if (type !== "childList") touch(target);
     const added = RECORD.addedNodes(records[i]);

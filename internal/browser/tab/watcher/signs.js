@@ -24,6 +24,7 @@ import { round } from "./cause.js";
 import { changes, trees } from "./changes.js";
 import forwardingLines from "./forwarding-words.txt";
 import loadingLines from "./loading-words.txt";
+import { wasPressed } from "./traces.js";
 
 // A toast is a sentence or two; a sign of loading is a few words; a bare shell has fewer still.
 const MAX_NOTICE = 300;
@@ -42,6 +43,8 @@ const loadingWords = anyOf(loadingLines);
 const forwardingWords = anyOf(forwardingLines);
 const SPINNERS =
   '[aria-busy="true"],progress:not([value]),[role="progressbar"]:not([aria-valuenow]),[class*="spinner" i],[class*="skeleton" i],[class~="loader"],[class~="loading"]';
+// A control shows by these that its press is being worked on.
+const WORKING = ':disabled,[aria-disabled="true"],[class*="loading" i],[class*="busy" i]';
 // An app draws its frame first, and fills in what is between.
 const FRAME = 'header,nav,aside,footer,h1,[role="banner"],[role="navigation"],[role="contentinfo"]';
 const CHOICES = '[role="option"],[role^="menuitem"]';
@@ -156,9 +159,10 @@ export const looksLoading = () => {
   let found = false;
   if (!round.load) {
     suspects.forEach((element) => {
+      const signs = wasPressed(element) ? `${SPINNERS},${WORKING}` : SPINNERS;
       found ||=
         NODE.isConnected(element) &&
-        ((ELEMENT.matches(element, SPINNERS) && isShown(element, fully)) || hasLoadingSign(element));
+        ((ELEMENT.matches(element, signs) && isShown(element, fully)) || hasLoadingSign(element));
     });
     return found;
   }

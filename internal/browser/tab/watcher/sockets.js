@@ -12,7 +12,9 @@ const SLOWER = 4;
 const MIN_REPLY_MS = 40;
 // Messages that come this soon after the round's last one are still the round's.
 const EXCHANGE_MS = 1000;
-// On a socket that has spoken unasked this recently, the next message may not be the reply.
+// The next message may be only a receipt, so more may come for this long. On a socket that has spoken unasked
+// within CHATTY_MS it may be neither, and more may come for SLOW_REPLY_MS.
+const AFTER_RECEIPT_MS = 1500;
 const CHATTY_MS = 2000;
 const MAX_SENT = 50;
 
@@ -51,8 +53,7 @@ const received = (socket, line) => {
   if (wait && wait.patience > 0) {
     line.usedAt = time;
     if (time - wait.since > line.slowest && time - wait.since < REPLY_MS) line.slowest = time - wait.since;
-    if (wait.since - line.unaskedAt < CHATTY_MS) waits.set(line, { since: wait.since, patience: 0, owed: false });
-    else waits.delete(line);
+    waits.set(line, { since: wait.since, patience: 0, owed: false });
   } else if (time - line.usedAt > EXCHANGE_MS) {
     line.unaskedAt = time;
     followEvents(socket, newCause(0));
@@ -100,10 +101,12 @@ export const reportSockets = (found, isSparse) => {
     const age = now() - since;
     const first = round.load && line.slowest < 0 && isSparse();
     const name = `a ${first ? "first message" : "reply"} on a WebSocket`;
-    listening ||= age < SLOW_REPLY_MS || owed || first;
+    const answered = patience === 0 && since - line.unaskedAt >= CHATTY_MS;
+    const mayCome = age < (answered ? AFTER_RECEIPT_MS : SLOW_REPLY_MS);
+    listening ||= mayCome || owed || first;
     if (age < (first ? FIRST_MS : patience)) add(found.busy, name);
     else if (owed || first) add(found.restless, name);
-    if (age < SLOW_REPLY_MS) add(found.latent, name);
+    if (mayCome) add(found.latent, name);
   });
   return listening;
 };

@@ -5,6 +5,8 @@ import { changes } from "./changes.js";
 // A one-off timer up to SHORT_MS is part of the answer; up to LONG_MS only behind a sign of loading.
 const SHORT_MS = 1000;
 const LONG_MS = 3500;
+// A later one, up to this, is named if nothing else came of an action. Longer ones mostly end an idle session.
+const LATE_MS = 12000;
 // A loaded page that shows little but such a sign is given longer.
 const SPARSE_MS = 6500;
 // A repeating timer this quick may be drawing something, and is followed for as long as it does.
@@ -31,11 +33,15 @@ const navigation = /\blocation(\.href)?\s*=[^=]|\blocation\.(replace|assign)\(/;
  * @property {number} runs How often it has run since it last asked a server for something new.
  * @property {number} steps How often it has asked for something new.
  * @property {boolean} navigates
+ * @property {Past} past
  */
+/** What a callback has done with one delay in this round, over all its habits. @typedef {{ran: boolean, putOff: boolean}} Past */
 /** @typedef {{habit: Habit, repeats: boolean}} Timer */
 
 /** This round's timers. @type {Map<number, Timer>} */
 const timers = hardened(new Map());
+/** When each timer of up to SHORT_MS that repeats or is the page's own was set, or last ran. @type {Map<number, number>} */
+const loops = hardened(new Map());
 /** @type {Map<string, Habit>} */
 const habits = hardened(new Map());
 /** @type {Habit | null} */
@@ -50,11 +56,18 @@ const habitOf = (source, delay, from) => {
   if (!habit || rested || currentEvent(window) instanceof NativeUIEvent) {
     if (habits.size > MAX_HABITS) habits.clear();
     const navigates = round.load && source.length <= FORWARD_SOURCE && !!exec(navigation, source);
-    habit = { delay, since: now(), set: 0, ran: -1, drew: -1, runs: 0, steps: 0, navigates };
+    const past = habit?.past ?? { ran: false, putOff: false };
+    habit = { delay, since: now(), set: 0, ran: -1, drew: -1, runs: 0, steps: 0, navigates, past };
     habits.set(key, habit);
   }
   habit.set = now();
   return habit;
+};
+
+/** @type {(id: number) => void} */
+const forgetTimer = (id) => {
+  timers.delete(id);
+  loops.delete(id);
 };
 
 /** @type {(native: Function, self: unknown, args: any[], interval: boolean, code?: string) => unknown} */
@@ -75,10 +88,12 @@ const set = (native, self, args, interval, code = "") => {
   if (repeats) cause.framesSince = habit.since;
   /** @this {unknown} @param {unknown[]} given */
   args[0] = function (...given) {
-    if (!interval) timers.delete(id);
+    if (!interval) forgetTimer(id);
+    else if (loops.has(id)) loops.set(id, now());
     if (habit) {
       habit.runs++;
       habit.ran = now();
+      habit.past.ran = true;
     }
     running = habit;
     try {
@@ -89,12 +104,15 @@ const set = (native, self, args, interval, code = "") => {
   };
   const id = apply(native, self, args);
   if (habit) timers.set(id, { habit, repeats });
+  if (delay <= SHORT_MS && (interval || !habit || repeats)) loops.set(id, now());
   return id;
 };
 
 /** @type {(native: Function, self: unknown, args: any[]) => unknown} */
 const clear = (native, self, args) => {
-  timers.delete(args[0]);
+  const timer = timers.get(args[0]);
+  if (timer) timer.habit.past.putOff = true;
+  forgetTimer(args[0]);
   return apply(native, self, args);
 };
 
@@ -113,7 +131,15 @@ export const forgetTimers = () => {
 // and the one of those that may still answer an action. Of a loaded page, it also says how soon a timer
 // may send the visitor on, and how soon one whose code says so will.
 export const timersDue = () => {
-  const due = { short: "", latent: "", long: false, unlikely: false, mayForward: Infinity, forwards: Infinity };
+  const due = {
+    short: "",
+    latent: "",
+    late: "",
+    long: false,
+    unlikely: false,
+    mayForward: Infinity,
+    forwards: Infinity,
+  };
   timers.forEach(({ habit, repeats }) => {
     const { delay } = habit;
     const age = now() - habit.since;
@@ -123,11 +149,14 @@ export const timersDue = () => {
       if (habit.navigates && !repeats && delay < due.forwards) due.forwards = delay;
     }
     if (delay > LONG_MS) {
+      if (!repeats && delay <= LATE_MS) due.late = `a timer of ${delay} ms`;
       due.unlikely ||= round.load && !repeats && delay <= SPARSE_MS;
       return;
     }
     if (!repeats) {
-      if (delay <= SHORT_MS) due.short = `a timer of ${delay} ms`;
+      // A loading page keeps putting off what follows its drawing, such as saving its layout. Any content came of the first run.
+      const tidies = round.load && delay > QUICK_MS && habit.past.ran && habit.past.putOff;
+      if (delay <= SHORT_MS && !tidies) due.short = `a timer of ${delay} ms`;
       else {
         due.long = true;
         due.latent = `a timer of ${delay} ms`;
@@ -142,5 +171,10 @@ export const timersDue = () => {
     if (age < CHURN_MS) due.short = `a timer that repeats every ${delay} ms`;
     else if (habit.runs === 0 || changes.filledAt >= habit.ran) changes.tickedAt = now();
   });
+  // A loop of the page's may be what acts on the input, as one that empties a queue does.
+  if (!round.load && changes.round !== round.id && now() - round.began < 2 * SHORT_MS)
+    loops.forEach((ran) => {
+      if (ran < round.began) due.latent ||= "the next turn of a loop";
+    });
   return due;
 };

@@ -27,20 +27,19 @@ import {
   targetOfEvent,
   wrap,
 } from "./builtins.js";
-import { currentCause, inRound, isOwn, round } from "./cause.js";
+import { byAction, currentCause, inAction, inRound, isOwn, round } from "./cause.js";
+import { forgetStorage, storedKeys } from "./storage.js";
 
 // What an action did that no capture shows. It is only noted here, and asked for when the page looks the same.
 
 const MAX_ELEMENTS = 500;
-const MAX_KEYS = 5;
 const MAX_TEXT = 2000;
 // A pane that scrolled this shortly before an action is moving by itself.
 const SCROLLING_MS = 300;
-// A number this long is a time, which pages store at every sign of life.
-const TIME = /\d{10,}/g;
 
 const PRESSES = ["pointerdown", "keydown", "wheel"];
 const PASSING = /^(?:(?:pointer|mouse)(?:over|out|enter|leave)|focus(?:in|out)?|blur)$/;
+const SHEET_HOLDERS = 'style,link[rel~="stylesheet"],head:has(>style:last-child,>link[rel~="stylesheet"]:last-child)';
 const TOLD_EVENTS = ["copy", "cut", "play", "pause", "seeking", "volumechange", "fullscreenchange", "beforeprint"];
 const DRAWING = [
   ...["clearRect", "fillRect", "strokeRect", "fill", "stroke", "fillText", "drawImage", "putImageData"],
@@ -53,8 +52,6 @@ const newTraces = () => ({
   /** @type {Node[]} */
   scrolled: [],
   /** @type {string[]} */
-  stored: [],
-  /** @type {string[]} */
   events: [],
   drew: false,
   mayHaveDrawn: false,
@@ -63,9 +60,9 @@ let traces = newTraces();
 /** Whether the action itself changed each element that changed. @type {Map<Element, boolean>} */
 const changed = hardened(new Map());
 
-/** @type {<T>(list: T[], item: T, most?: number) => void} */
-const addOnce = (list, item, most = MAX_ELEMENTS) => {
-  if (list.length < most && !contains(list, item)) add(list, item);
+/** @type {<T>(list: T[], item: T) => void} */
+const addOnce = (list, item) => {
+  if (list.length < MAX_ELEMENTS && !contains(list, item)) add(list, item);
 };
 
 /** The elements that have changed between actions. @type {WeakSet<Element>} */
@@ -77,17 +74,24 @@ const givenAway = [];
 
 export const forgetTraces = () => {
   traces = newTraces();
+  forgetStorage();
   changed.clear();
 };
 
-const inAction = () => !round.load && inRound();
-const byAction = () => inAction() && !isOwn(currentCause());
+/** Notes a call that an action made, among its events. @type {(name: string) => void} */
+export const traceCall = (name) => {
+  if (byAction()) addOnce(traces.events, name);
+};
+
+/** Reports whether the action's press was on an element, or on something in it. @type {(element: Element) => boolean} */
+export const wasPressed = (element) => !!traces.press && contains(traces.press.path, element);
 
 /** @type {(element: Element | null, cause: import("./cause.js").Cause) => void} */
 export const traceChange = (element, cause) => {
   if (!element) return;
   if (!inRound()) restless.add(element);
   if (!inAction() || changed.get(element)) return;
+  if (!isOwn(cause) && ELEMENT.matches(element, SHEET_HOLDERS)) traceCall("restyle");
   if (changed.size >= MAX_ELEMENTS && !changed.has(element)) return;
   const event = currentEvent(window);
   const passing = traces.press && event && exec(PASSING, EVENT.type(event));
@@ -130,6 +134,7 @@ const notePress = (event) => {
     changed.set(element, false);
   });
   traces = newTraces();
+  forgetStorage();
   traces.press = { focus: focused(), caret: caret(), path: EVENT.type(event) === "pointerdown" ? path : [] };
   // A scroll event does not leave its shadow root.
   for (let i = 0; i < path.length; i++)
@@ -144,41 +149,6 @@ const noteEvent = (event) => {
 for (const type of PRESSES) addEventListener(type, notePress, { capture: true, passive: true });
 for (const type of TOLD_EVENTS) addEventListener(type, noteEvent, true);
 addEventListener("scroll", noteScroll, true);
-
-/** @type {(key: unknown) => void} */
-const noteStored = (key) => addOnce(traces.stored, slice(`${key}`, 0, MAX_TEXT), MAX_KEYS);
-
-const { getItem } = Storage.prototype;
-for (const method of ["setItem", "removeItem"]) {
-  wrap(Storage.prototype, method, (native, self, args) => {
-    if (!byAction() || typeof args[0] !== "string") return apply(native, self, args);
-    const read = () => `${apply(getItem, self, [args[0]])}`.replace(TIME, "");
-    const before = read();
-    apply(native, self, args);
-    if (read() !== before) noteStored(args[0]);
-  });
-}
-wrap(Storage.prototype, "clear", (native, self, args) => {
-  if (byAction() && self.length > 0) noteStored("");
-  return apply(native, self, args);
-});
-for (const method of ["add", "put", "delete", "clear"]) {
-  wrap(IDBObjectStore.prototype, method, (native, self, args) => {
-    const request = apply(native, self, args);
-    if (byAction()) noteStored(self.name);
-    return request;
-  });
-}
-
-const cookie = /** @type {PropertyDescriptor} */ (Object.getOwnPropertyDescriptor(Document.prototype, "cookie"));
-wrap(cookie, "set", (native, self, args) => {
-  if (!byAction() || typeof args[0] !== "string") return apply(native, self, args);
-  const read = () => apply(/** @type {() => string} */ (cookie.get), self, []).replace(TIME, "");
-  const before = read();
-  apply(native, self, args);
-  if (read() !== before) noteStored(args[0].split("=")[0]);
-});
-Object.defineProperty(Document.prototype, "cookie", cookie);
 
 for (const method of window.Clipboard ? ["write", "writeText"] : []) {
   wrap(Clipboard.prototype, method, async (native, self, args) => {
@@ -244,7 +214,7 @@ export const readTraces = () => {
   for (let i = 0; i < givenAway.length; i++) traces.mayHaveDrawn ||= isOnPage(givenAway[i]);
   return {
     __proto__: null,
-    stored: traces.stored,
+    stored: storedKeys(),
     events: traces.events,
     drew: traces.drew,
     mayHaveDrawn: traces.mayHaveDrawn,
@@ -266,10 +236,12 @@ const NODE_LISTS = {
   },
   scrolled: () => traces.scrolled,
   // What is pressed takes the focus whether or not it works, but for a field that is all that a press is for.
+  // So it is for a list or a palette that the browser draws.
   focused: () => {
     const focus = focused();
     if (!focus || !traces.press) return [];
-    return (contains(traces.press.path, focus) ? takesText(focus) : focus !== traces.press.focus) ? [focus] : [];
+    const isField = takesText(focus) || ELEMENT.matches(focus, 'select,input[type="color"]');
+    return (contains(traces.press.path, focus) ? isField : focus !== traces.press.focus) ? [focus] : [];
   },
 };
 

@@ -1,3 +1,4 @@
+import "./calls.js";
 import "./console.js";
 import { add, DOCUMENT, defineProperty, isActive, later, NativePromise, now, WINDOW } from "./builtins.js";
 import { holdDrawing, resumeDrawing } from "./bulk.js";
@@ -141,6 +142,9 @@ const attend = () => {
   return { __proto__: null, sparse: isSlow() && isSparse() };
 };
 
+// Names the work of an action that may yet do something, though it is no longer waited for.
+const putOff = () => timersDue().late || (errands.workerRound === round.id ? "work for a worker" : "");
+
 const begin = () => {
   round.ended = true;
   forgetCause();
@@ -173,7 +177,7 @@ defineProperty(globalThis, "__porthole", {
     revision,
     indeterminateBoxes,
     tickers: () => tickers(now()),
-    readTraces,
+    readTraces: () => ({ __proto__: null, ...readTraces(), putOff: putOff() }),
     tracedNodes,
     holdDrawing,
     resumeDrawing,
