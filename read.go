@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/porthole/internal/fault"
@@ -152,6 +153,13 @@ func readNotes(doc *dom.Document, text string) (notes []string) {
 	if doc.Live && content.AwaitsScrolling(doc) {
 		notes = append(notes, "Some text is transparent and was left out. If it fades in on scrolling, scroll the page and read it again.")
 	}
+	skipped, unloaded := markdown.TabsLeftOut(doc)
+	if len(skipped) > 0 {
+		notes = append(notes, "These tabs were left out; section gives one by its name: "+nameList(skipped)+".")
+	}
+	if len(unloaded) > 0 {
+		notes = append(notes, "These tabs have no content until they are clicked: "+nameList(unloaded)+".")
+	}
 	switch classify.Of(doc) {
 	case classify.Blocked, classify.Login, classify.Error:
 		if found := barrier.Of(doc); found != nil {
@@ -159,6 +167,21 @@ func readNotes(doc *dom.Document, text string) (notes []string) {
 		}
 	}
 	return notes
+}
+
+// nameList quotes the first few of a page's names for a note.
+func nameList(names []string) string {
+	const most, longest = 8, 40
+	var quoted []string
+	for _, name := range names {
+		if name = strconv.Quote(untrusted.Shorten(untrusted.Inline(name), longest)); !slices.Contains(quoted, name) {
+			quoted = append(quoted, name)
+		}
+	}
+	if len(quoted) > most {
+		quoted = append(quoted[:most], "and "+strconv.Itoa(len(quoted)-most)+" more")
+	}
+	return strings.Join(quoted, ", ")
 }
 
 // cut leaves in Content the part that was asked for.

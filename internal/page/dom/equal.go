@@ -13,7 +13,7 @@ func (d *Document) Equal(other *Document) bool {
 // equalNodes compares the nodes at one index. Equal ends make the trees the same shape.
 func equalNodes(a, b *Node) bool {
 	return a.End == b.End && a.BackendID == b.BackendID && a.Kind == b.Kind && a.Tag == b.Tag &&
-		a.Text == b.Text && a.Value == b.Value && a.Flags == b.Flags && a.Display == b.Display && a.Hidden == b.Hidden &&
+		a.Text == b.Text && a.Value == b.Value && a.Flags == b.Flags && a.Display == b.Display && a.Hidden == b.Hidden && a.Numbering == b.Numbering &&
 		(a.Layout == b.Layout || a.Layout != nil && b.Layout != nil && *a.Layout == *b.Layout) &&
 		slices.Equal(a.Attrs, b.Attrs) && equalScopes(a.Scope, b.Scope)
 }

@@ -32,6 +32,9 @@ type Node struct {
 	Display   Display
 	// Hidden is already inherited: it answers for this node, with no need to ask its ancestors.
 	Hidden Hidden
+	// Numbering is the kind of marker that a saved page's style gives a list or its item, as the type attribute
+	// writes it, or 0. A live page has the markers themselves.
+	Numbering byte
 }
 
 // Attr is an attribute. Its name is in lower case.

@@ -54,7 +54,7 @@ type TextReader struct {
 func (r *TextReader) Read(n *Node) {
 	r.visited++
 	switch {
-	case n.Undisplayed(), n.Kind == TextNode && !n.Visible():
+	case n.Undisplayed(), n.IsReading(), n.Kind == TextNode && !n.Visible():
 	case r.Override != nil && r.Override(n):
 	case n.Kind == TextNode:
 		r.Write(n.Text)

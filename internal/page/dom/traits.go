@@ -27,6 +27,9 @@ func (n *Node) IsField() bool {
 // Undisplayed reports whether n is hidden in a way that no descendant can undo, so that a walk may skip it whole.
 func (n *Node) Undisplayed() bool { return n.Hidden == Metadata || n.Hidden == NotDisplayed }
 
+// IsReading reports whether n is a ruby annotation, which says how a word sounds and is no part of it.
+func (n *Node) IsReading() bool { return n.Atom == atom.Rt || n.Atom == atom.Rp || n.Atom == atom.Rtc }
+
 // PartsWords reports whether the texts on the two sides of one of n's edges are separate words.
 func (n *Node) PartsWords() bool { return n.Display != Inline || n.Atom == atom.Br }
 

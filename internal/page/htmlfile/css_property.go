@@ -38,6 +38,7 @@ const (
 	cursor
 	textDecoration
 	whiteSpace
+	listStyle
 	properties
 )
 
@@ -82,6 +83,8 @@ var propertyNamed = map[string]property{
 	"cursor":               cursor,
 	"text-decoration":      textDecoration,
 	"text-decoration-line": textDecoration,
+	"list-style":           listStyle,
+	"list-style-type":      listStyle,
 	"white-space":          whiteSpace,
 }
 

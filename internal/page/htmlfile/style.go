@@ -63,6 +63,9 @@ func (c *converter) style(n *dom.Node, markup *html.Node, s *sheet, own *inherit
 	conventional := c.resolve(n, markup, s, &own.ancestors)
 	c.setDisplay(n, own)
 	c.setFlags(n, markup)
+	if c.values[listStyle] != "" {
+		n.Numbering = dom.NumberingIn(c.values[listStyle])
+	}
 	own.flags = n.Flags &^ dom.Floating
 	wasVisible := own.elementHidden() == dom.Visible
 	// A page that hides all of itself means to show itself once its script has run.

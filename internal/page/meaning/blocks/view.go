@@ -1,6 +1,8 @@
 package blocks
 
 import (
+	"slices"
+
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
@@ -29,6 +31,17 @@ var ViewOf = dom.Memo(func(doc *dom.Document) View {
 	}
 	return v
 })
+
+// With returns a View in which some more closed panels are read. They must be in reading order.
+func (v View) With(doc *dom.Document, panels []*dom.Node) View {
+	if len(panels) > 0 {
+		v.unfolded = slices.Clone(v.unfolded)
+	}
+	for _, panel := range panels {
+		v.unfold(doc, panel)
+	}
+	return v
+}
 
 func (v *View) unfold(doc *dom.Document, panel *dom.Node) {
 	if panel == nil || panel.Hidden != dom.NotDisplayed || v.Readable(panel) || !v.Readable(panel.Parent) || LandmarkOf(panel)&(Dialog|Nav) != 0 {

@@ -10,7 +10,10 @@ import (
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/structure/code"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/structure/formula"
+	"example.com/porthole/internal/page/structure/mark"
 	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
@@ -27,6 +30,9 @@ const (
 // cellText returns what a cell shows, its fields' values included, without footnote marks and, in
 // a header, without the controls that sort and filter. A cell with only an icon gives its name.
 func cellText(doc *dom.Document, n *dom.Node, header bool) string {
+	if blocks := code.Of(doc).Under(n); len(blocks) == 1 && blocks[0].VisibleText() == n.VisibleText() {
+		return code.Text(blocks[0], (*dom.Node).Visible)
+	}
 	var text string
 	if only := n.FirstChild; only != nil && only.NextSibling == nil && only.IsVisibleText() {
 		text = only.Text
@@ -36,16 +42,21 @@ func cellText(doc *dom.Document, n *dom.Node, header bool) string {
 			text = iconName(doc, n)
 		}
 	}
-	text = strings.Map(func(r rune) rune {
+	text = withoutGlyphs(text)
+	if bare := strings.Trim(text, headerMarks); header && bare != "" {
+		text = bare
+	}
+	return dom.Collapse(text)
+}
+
+// withoutGlyphs drops the characters that show nothing, and those of icon fonts.
+func withoutGlyphs(text string) string {
+	return strings.Map(func(r rune) rune {
 		if r == '\u200B' || r == '\u00AD' || r == '\uFEFF' || r >= 0xE000 && unicode.Is(unicode.Co, r) {
 			return -1
 		}
 		return r
 	}, text)
-	if bare := strings.Trim(text, headerMarks); header && bare != "" {
-		text = bare
-	}
-	return dom.Collapse(text)
 }
 
 func iconName(doc *dom.Document, n *dom.Node) string {
@@ -78,6 +89,14 @@ func (w *cellReader) textOf(n *dom.Node) string {
 
 // readSpecial deals with an element that is not read as plain text, and reports whether n is one.
 func (w *cellReader) readSpecial(n *dom.Node) bool {
+	if f, ok := formula.At(n); ok {
+		// The reader passes over a script, so its TeX is written in place of the drawing before it.
+		if source := n.NextSibling; f.TeX == "" && source != nil && source.Atom == atom.Script {
+			f, _ = formula.At(source)
+		}
+		w.Write(f.String())
+		return true
+	}
 	switch {
 	case n.Kind == dom.TextNode:
 		return false
@@ -86,6 +105,8 @@ func (w *cellReader) readSpecial(n *dom.Node) bool {
 		w.field(n)
 	case n.Atom == atom.Sup:
 		w.superscript(n)
+	case mark.IsScript(n):
+		w.script(n)
 	case isNoteLink(n) || w.header && w.isHeaderTool(n):
 	case w.spaceCapitals && isCapitalAfterSpan(n):
 		w.Write(" ")
@@ -121,20 +142,27 @@ func (w *cellReader) field(n *dom.Node) {
 
 // superscript drops a footnote mark, and keeps a power raised so that 10³ is not read as 103.
 func (w *cellReader) superscript(n *dom.Node) {
-	mark := n.VisibleText()
+	text := n.VisibleText()
 	before, word := w.String(), ""
 	if w.InWord() {
 		word = before[len(strings.TrimRightFunc(before, unicode.IsLetter)):]
 	}
-	switch {
-	case strings.HasPrefix(mark, "[") || strings.Trim(mark, noteMarks) == "":
+	switch open, _ := mark.AroundScript(n); {
+	case strings.HasPrefix(text, "[") || strings.Trim(text, noteMarks) == "":
 	case slices.ContainsFunc(w.doc.Descendants(n), leadsWithinPage) || leadsWithinPage(n.Parent):
-	case w.header && len(mark) <= 2 && (len(word) > maxUnitLetters || word == "" && !locale.HasFigure(before)):
-	case strings.Trim(mark, "0123456789-−") == "":
-		w.Write(strings.Map(raised, mark))
+	case w.header && len(text) <= 2 && (len(word) > maxUnitLetters || word == "" && !locale.HasFigure(before)):
+	case strings.Trim(text, "0123456789-−") == "" && open != "." && open != " ":
+		w.Write(strings.Map(raised, text))
 	default:
-		w.ReadChildren(n)
+		w.script(n)
 	}
+}
+
+func (w *cellReader) script(n *dom.Node) {
+	open, end := mark.AroundScript(n)
+	w.Write(open)
+	w.ReadChildren(n)
+	w.Write(end)
 }
 
 func raised(r rune) rune {

@@ -83,7 +83,7 @@ func grids(doc *dom.Document) []*dataTable {
 		}
 		for _, r := range g.Rows {
 			for i, c := range r.Cells {
-				r.Cells[i].SetText(cellText(doc, c.Node, c.Heading || r.Section == grid.Head))
+				r.Cells[i].SetText(cmp.Or(cellText(doc, c.Node, c.Heading || r.Section == grid.Head), withoutGlyphs(c.Icon)))
 			}
 		}
 		next := &dataTable{Grid: g, caption: aria.Name(doc, g.Node), partial: hasRoomForMore(rowNodes(g))}

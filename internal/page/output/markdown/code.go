@@ -7,82 +7,53 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/meaning/blocks"
+	"example.com/porthole/internal/page/structure/code"
+	"example.com/porthole/internal/page/structure/mark"
 	"example.com/porthole/internal/page/text/locale"
 	"example.com/porthole/internal/page/text/untrusted"
 )
 
 func (w *writer) codeSpan(n *dom.Node) {
 	inside := w.doc.Descendants(n)
-	if slices.ContainsFunc(inside, func(d *dom.Node) bool { return d.Atom == atom.Pre }) {
+	if len(w.code.Under(n)) > 0 {
 		w.children(n)
-		return
-	}
-	text := w.codeText(n)
-	if n.Atom == atom.Code && !w.flat && (n.Display == dom.Block || n.Has(dom.Preformatted)) && strings.Contains(strings.TrimSpace(text), "\n") {
-		w.endParagraph()
-		w.codeBlock(n)
 		return
 	}
 	s := w.styleOf(n)
 	if len(inside) > 0 && inside[0].Atom == atom.A && inside[0].End == n.End && dom.IsAddress(inside[0].Attr("href")) {
 		s.link = destination(n.Resolve(inside[0].Attr("href")))
 	}
-	w.line.code(text, s)
+	w.line.code(w.spanText(n), s)
+}
+
+// spanText returns the text of code within a line, with the spaces at its ends.
+func (w *writer) spanText(n *dom.Node) string {
+	var text strings.Builder
+	for child := range n.Children() {
+		switch open, end := mark.AroundScript(child); {
+		case child.Kind == dom.TextNode && w.Readable(child):
+			text.WriteString(untrusted.Visible(child.Text))
+		case child.Atom == atom.Br || child.Display == dom.Block:
+			text.WriteString(" " + w.spanText(child) + " ")
+		case !w.Skipped(child) && child.Atom != atom.Button:
+			text.WriteString(open + w.spanText(child) + end)
+		}
+	}
+	return text.String()
 }
 
 func (w *writer) codeBlock(n *dom.Node) {
-	text := strings.TrimLeft(strings.TrimRight(w.codeText(n), " \t\n"), "\n")
+	text := untrusted.Visible(code.Text(n, w.Readable))
+	if w.endParagraph(); w.flat {
+		w.line.code(text, w.style)
+		w.line.space()
+		return
+	}
 	if text != "" && !w.line.plain {
 		fence := fenceFor(text, 3)
 		text = fence + w.language(n) + "\n" + text + "\n" + fence
 	}
 	w.out.paragraph(text)
-}
-
-// codeText returns the text under n with its white space, less line numbers and copy buttons.
-func (w *writer) codeText(n *dom.Node) string {
-	var text []byte
-	endLine := func() {
-		if len(text) > 0 && text[len(text)-1] != '\n' {
-			text = append(text, '\n')
-		}
-	}
-	var add func(parent *dom.Node)
-	add = func(parent *dom.Node) {
-		for child := range parent.Children() {
-			switch {
-			case child.Kind == dom.TextNode:
-				if w.Readable(child) {
-					text = append(text, child.Text...)
-				}
-			case w.Skipped(child) || child.Atom == atom.Button || isGutter(child):
-			case child.Atom == atom.Br:
-				text = append(text, '\n')
-			case (blocks.BreaksLine(child) && child.Atom != atom.Td || child.Display == dom.Block) && !startsLine(child.NextSibling):
-				endLine()
-				add(child)
-				endLine()
-			default:
-				add(child)
-			}
-		}
-	}
-	add(n)
-	return untrusted.Visible(string(text))
-}
-
-func startsLine(n *dom.Node) bool {
-	return n != nil && n.Kind == dom.TextNode && strings.HasPrefix(n.Text, "\n")
-}
-
-func isGutter(n *dom.Node) bool {
-	for class := range strings.FieldsSeq(n.Attr("class")) {
-		if slices.Contains(gutterClasses, class) {
-			return !strings.ContainsFunc(n.RawText(), func(r rune) bool { return r > '9' })
-		}
-	}
-	return false
 }
 
 // language looks for the name of a block's language on its code element, on it and just above it.

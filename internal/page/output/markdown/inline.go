@@ -4,13 +4,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/meaning/blocks"
+	"example.com/porthole/internal/page/structure/mark"
 	"example.com/porthole/internal/page/text/locale"
 	"example.com/porthole/internal/page/text/untrusted"
 )
@@ -19,7 +18,8 @@ func (w *writer) inline(n *dom.Node) {
 	// A custom element that is displayed as a block has no tag to say so.
 	ownLine := n.Atom == 0 && n.Display == dom.Block && n.Kind == dom.ElementNode && !w.flat
 	w.line.broken = w.line.broken || ownLine
-	if blocks.StandsApart(n) {
+	open, end := mark.AroundScript(n)
+	if open == "" && blocks.StandsApart(n) {
 		w.line.space()
 	}
 	switch n.Atom {
@@ -37,14 +37,14 @@ func (w *writer) inline(n *dom.Node) {
 		w.marked(n, italic)
 	case atom.Code, atom.Kbd, atom.Samp, atom.Tt:
 		w.codeSpan(n)
-	case atom.Sup:
-		w.superscript(n)
 	case atom.Q:
 		w.line.text("“", w.style)
 		w.children(n)
 		w.line.text("”", w.style)
 	default:
+		w.line.sign(open, w.style)
 		w.children(n)
+		w.line.sign(end, w.style)
 	}
 	if n.Display != dom.Inline {
 		w.line.space()
@@ -52,9 +52,9 @@ func (w *writer) inline(n *dom.Node) {
 	w.line.broken = w.line.broken || ownLine
 }
 
-func (w *writer) marked(n *dom.Node, mark marks) {
+func (w *writer) marked(n *dom.Node, added marks) {
 	outer := w.style.marks
-	w.style.marks |= mark
+	w.style.marks |= added
 	w.children(n)
 	w.style.marks = outer
 }
@@ -145,14 +145,4 @@ func (w *writer) checkbox(n *dom.Node) {
 	} else {
 		w.line.markup("[ ]", w.style)
 	}
-}
-
-// superscript keeps 10² from reading as 102.
-func (w *writer) superscript(n *dom.Node) {
-	last, _ := utf8.DecodeLastRune(w.line.buf)
-	first, _ := utf8.DecodeRuneInString(n.VisibleText())
-	if locale.IsAlphanumeric(last) && !w.line.gap && (unicode.IsDigit(first) || first == '-' || first == '−') {
-		w.line.text("^", w.style)
-	}
-	w.children(n)
 }

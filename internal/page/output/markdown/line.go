@@ -90,6 +90,15 @@ func (l *line) code(raw string, s style) {
 	l.gap = strings.TrimRightFunc(raw, unicode.IsSpace) != raw
 }
 
+// sign adds what parts raised or lowered text from the rest. It follows a word, where an underscore opens no emphasis.
+func (l *line) sign(text string, s style) {
+	if text == " " {
+		l.space()
+	} else if text != "" {
+		l.markup(text, s)
+	}
+}
+
 // markup adds text that is Markdown already.
 func (l *line) markup(text string, s style) {
 	l.begin("", s)

@@ -2,25 +2,23 @@
 package markdown
 
 import (
-	"strconv"
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/meaning/blocks"
-	"example.com/porthole/internal/page/meaning/content"
+	"example.com/porthole/internal/page/structure/code"
+	"example.com/porthole/internal/page/structure/formula"
 	"example.com/porthole/internal/page/structure/grid"
+	"example.com/porthole/internal/page/structure/mark"
+	"example.com/porthole/internal/page/structure/panel"
+	"example.com/porthole/internal/page/text/locale"
 )
 
 // Keep says whether a text node or an image is wanted, or an element holds one that is.
 type Keep func(*dom.Node) bool
-
-// Main returns the page's main content as Markdown.
-func Main(doc *dom.Document) string { return Write(doc, content.Of(doc).Has) }
-
-// MainText returns the page's main content as plain text.
-func MainText(doc *dom.Document) string { return Plain(doc, content.Of(doc).Has) }
 
 // Write returns what keep selects as Markdown, without a final line break.
 func Write(doc *dom.Document, keep Keep) string { return write(doc, keep, false) }
@@ -29,8 +27,9 @@ func Write(doc *dom.Document, keep Keep) string { return write(doc, keep, false)
 func Plain(doc *dom.Document, keep Keep) string { return write(doc, keep, true) }
 
 func write(doc *dom.Document, keep Keep, plain bool) string {
-	w := &writer{View: blocks.ViewOf(doc), doc: doc, keep: keep, line: line{plain: plain}}
+	w := &writer{View: viewOf(doc), doc: doc, keep: keep, line: line{plain: plain}, code: code.Of(doc)}
 	w.findTables()
+	w.findTabs()
 	w.children(doc.Root)
 	w.endParagraph()
 	return w.out.String()
@@ -43,6 +42,11 @@ type writer struct {
 	keep Keep
 	out  output
 	line line
+	code code.Blocks
+	// captions holds the names that lead a tab's panel, and a cell that is written as a block.
+	captions map[*dom.Node]string
+	// tabs are left out where each panel is led by its name.
+	tabs map[*dom.Node]bool
 	// tables holds, by the element of a row, the lines of its table.
 	tables map[*dom.Node][]grid.Line
 	// style is how the text that comes next is marked.
@@ -57,14 +61,38 @@ type writer struct {
 
 func (w *writer) children(parent *dom.Node) {
 	for n := parent.FirstChild; n != nil; n = n.NextSibling {
+		if n.NextSibling != nil && n.NextSibling.Atom == atom.Br {
+			if last := w.brokenFormula(n); last != nil {
+				n = last
+				continue
+			}
+		}
 		w.node(n)
 	}
 }
 
 func (w *writer) node(n *dom.Node) {
+	if f, ok := formula.At(n); ok {
+		if w.keep(n) {
+			w.formula(f)
+		}
+		return
+	}
+	if caption := w.captions[n]; caption != "" && w.keep(n) {
+		w.endParagraph()
+		w.line.text(caption, style{marks: bold})
+		w.endParagraph()
+	}
 	switch {
 	case n.Kind == dom.TextNode:
 		w.text(n)
+	case n.IsReading() || w.tabs[n]:
+	case n.Atom == atom.Noscript && n.Hidden == dom.Metadata:
+		if img := mark.FallbackImage(n); img != nil && w.keep(n) {
+			w.inline(img)
+		}
+	case w.code.Has(n) && w.keep(n):
+		w.codeBlock(n)
 	case w.tables[n] != nil && !w.flat:
 		w.table(w.tables[n])
 	case !w.keep(n):
@@ -84,17 +112,36 @@ func (w *writer) node(n *dom.Node) {
 	}
 }
 
+// findTabs gives each panel its tab's name.
+func (w *writer) findTabs() {
+	w.tabs = map[*dom.Node]bool{}
+	for _, set := range panel.Of(w.doc) {
+		written := slices.ContainsFunc(set, func(tab panel.Tab) bool { return tab.Panel != nil && w.keep(tab.Panel) })
+		for _, tab := range set {
+			if w.tabs[tab.Node] = written; tab.Panel != nil && !startsWith(tab.Panel, tab.Name) {
+				w.captions[tab.Panel] = tab.Name
+			}
+		}
+	}
+}
+
+// startsWith reports whether a panel's first element is a heading that says its name already.
+func startsWith(n *dom.Node, name string) bool {
+	first := n.Child((*dom.Node).IsElement)
+	return first != nil && blocks.HeadingLevel(first) > 0 && dom.Collapse(first.RawText()) == name
+}
+
 func (w *writer) text(n *dom.Node) {
 	if !w.keep(n) {
 		w.line.space()
 		return
 	}
 	if !n.Has(dom.Preformatted) {
-		w.line.text(n.Text, w.styleOf(n))
+		w.prose(n.Text, w.styleOf(n))
 		return
 	}
 	for text := range strings.Lines(n.Text) {
-		w.line.text(text, w.styleOf(n))
+		w.prose(text, w.styleOf(n))
 		if strings.HasSuffix(text, "\n") {
 			w.lineBreak()
 		}
@@ -138,14 +185,10 @@ func (w *writer) endParagraph() {
 
 func (w *writer) block(n *dom.Node) {
 	switch level := blocks.HeadingLevel(n); {
-	case w.flat && n.Atom == atom.Pre:
-		w.line.code(w.codeText(n), w.style)
 	case w.flat:
 		w.children(n)
 	case level > 0:
 		w.writeHeading(n, level)
-	case n.Atom == atom.Pre:
-		w.codeBlock(n)
 	case n.Atom == atom.Ul || n.Atom == atom.Ol || n.Atom == atom.Menu:
 		w.list(n)
 	case n.Atom == atom.Li:
@@ -188,31 +231,12 @@ func (w *writer) writeHeading(n *dom.Node, level int) {
 }
 
 func (w *writer) list(n *dom.Node) {
-	number, step := 1, 1
-	if n.HasAttr("reversed") {
-		number, step = 0, -1
-		for child := range n.Children() {
-			if child.Atom == atom.Li {
-				number++
-			}
-		}
-	}
-	if start, err := strconv.Atoi(n.Attr("start")); err == nil {
-		number = start
-	}
+	var counter mark.Counter
 	w.out.list(func() {
 		for child := range n.Children() {
 			switch {
 			case child.Atom == atom.Li && w.Readable(child):
-				if value, err := strconv.Atoi(child.Attr("value")); err == nil {
-					number = value
-				}
-				marker := "- "
-				if n.Atom == atom.Ol && number >= 0 {
-					marker = strconv.Itoa(number) + ". "
-				}
-				w.item(child, marker)
-				number += step
+				w.item(child, w.marker(counter.Next(child)))
 			case (child.Atom == atom.Ul || child.Atom == atom.Ol) && w.keep(child):
 				// A sublist that was written beside its item and not inside it.
 				w.out.underLastItem(func() { w.list(child) })
@@ -224,9 +248,27 @@ func (w *writer) list(n *dom.Node) {
 	})
 }
 
+// marker starts an item. Markdown numbers only with digits, so any other marker follows a bullet.
+func (w *writer) marker(drawn string) string {
+	number, dotted := strings.CutSuffix(drawn, ".")
+	switch {
+	case drawn == "":
+		return "- "
+	case w.line.plain, dotted && locale.AllFigures(number):
+		return drawn + " "
+	}
+	return "- " + string(appendEscaped(nil, drawn, false)) + " "
+}
+
 func (w *writer) item(n *dom.Node, marker string) {
 	if w.keep(n) {
 		w.endParagraph()
-		w.out.item(marker, func() { w.children(n); w.endParagraph() })
+		w.out.item(marker, func() {
+			if mark.IsCrossedOff(w.doc, n, w.Readable) {
+				w.line.text(mark.Cross+" ", w.style)
+			}
+			w.children(n)
+			w.endParagraph()
+		})
 	}
 }

@@ -44,12 +44,14 @@ func (o *output) list(write func()) {
 func (o *output) item(marker string, write func()) {
 	// Only a list that starts at 1 may follow its parent's text without a blank line.
 	sublist := len(o.open) > 0 && o.open[len(o.open)-1].used && o.open[len(o.open)-1].first != "> "
-	o.tight = o.items > o.listStart || sublist && (marker == "- " || marker == "1. ")
+	o.tight = o.items > o.listStart || sublist && (strings.HasPrefix(marker, "- ") || marker == "1. ")
 	before := o.paragraphs
-	o.nested(margin{first: marker, rest: strings.Repeat(" ", len(marker))}, write)
+	// What follows a bullet is the item's text already.
+	width := strings.IndexByte(marker, ' ') + 1
+	o.nested(margin{first: marker, rest: strings.Repeat(" ", width)}, write)
 	if o.tight = false; o.paragraphs > before {
 		o.items++
-		o.lastMarker = marker
+		o.lastMarker = marker[:width]
 	}
 }
 

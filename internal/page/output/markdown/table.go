@@ -13,7 +13,7 @@ const maxRepeat = 80
 
 // findTables gives the rows of each table of data its lines. Other tables are written as their blocks.
 func (w *writer) findTables() {
-	w.tables = map[*dom.Node][]grid.Line{}
+	w.tables, w.captions = map[*dom.Node][]grid.Line{}, map[*dom.Node]string{}
 	allowance := grid.DefaultMaxCells
 	for _, g := range grid.Find(w.doc, w.Readable) {
 		if !g.Data || !g.Headed() && slices.ContainsFunc(g.Rows, (*grid.Row).HasPassage) {
@@ -23,12 +23,44 @@ func (w *writer) findTables() {
 		if len(lines) == 0 || len(lines[0].Slots) == 0 {
 			continue
 		}
+		if slices.ContainsFunc(g.Rows, (*grid.Row).HasCode) {
+			w.stack(lines)
+			continue
+		}
 		for _, l := range lines {
 			for _, part := range l.Parts {
 				w.tables[part] = lines
 			}
 		}
 	}
+}
+
+// stack has a table written cell by cell, each led by its column's name, so that its code keeps its lines.
+func (w *writer) stack(lines []grid.Line) {
+	header := lines[0]
+	if !header.Heads() || len(lines) == 1 {
+		return
+	}
+	for _, part := range header.Parts {
+		w.tables[part] = []grid.Line{}
+	}
+	for _, l := range lines[1:] {
+		for x, c := range l.Slots {
+			if l.Starts(x) && header.Slots[x] != nil {
+				w.captions[c.Node] = header.Slots[x].Node.VisibleText()
+			}
+		}
+	}
+}
+
+// cell returns a cell's content as one line, or else its icon.
+func (w *writer) cell(c *grid.Cell) string {
+	text := w.flatten(c.Node)
+	if text == "" {
+		w.line.text(c.Icon, style{})
+		return w.line.take()
+	}
+	return text
 }
 
 // table writes all lines of a table. Its other rows then have nothing left to write.
@@ -43,7 +75,7 @@ func (w *writer) table(lines []grid.Line) {
 		rows[y] = make([]string, len(l.Slots))
 		for x, c := range l.Slots {
 			if l.Starts(x) {
-				if rows[y][x] = w.flatten(c.Node); c.Rowspan > 1 && len(rows[y][x]) <= maxRepeat {
+				if rows[y][x] = w.cell(c); c.Rowspan > 1 && len(rows[y][x]) <= maxRepeat {
 					repeated[c] = rows[y][x]
 				}
 			} else if x == 0 || l.Slots[x-1] != c {

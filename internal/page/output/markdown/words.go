@@ -1,8 +1,5 @@
 package markdown
 
-// gutterClasses are what highlighters call the line numbers beside code.
-var gutterClasses = []string{"lineno", "linenos", "line-number", "linenumber", "line-numbers-rows", "gutter", "ln", "lnt"}
-
 // languagePrefixes come before a language's name in the classes of common highlighters.
 var languagePrefixes = []string{"language-", "lang-", "highlight-source-", "highlight-", "brush:"}
 

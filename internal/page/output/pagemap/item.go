@@ -2,11 +2,12 @@ package pagemap
 
 import (
 	"slices"
-	"strconv"
+	"strings"
 
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/mark"
 	"example.com/porthole/internal/page/structure/record"
 )
 
@@ -26,6 +27,7 @@ const maxIndent = 3
 // run counts the items among one element's children.
 type run struct {
 	id, count int32
+	markers   mark.Counter
 }
 
 // isItem reports whether n is an item of a list, or one of several cards that are built alike.
@@ -86,16 +88,23 @@ func (w *walker) item(n *dom.Node, siblings *run, s setting) {
 	if s.inItem {
 		s.separator = " | "
 	}
+	marker := ""
+	if n.Atom == atom.Li {
+		marker = siblings.markers.Next(n)
+	}
 	switch {
 	case pending != "":
 		w.line.Prefix = pending
 	case n.Atom == atom.Li:
-		w.line.Prefix = "      "[:2*min(s.depth, maxIndent)] + bullet(n, siblings.count)
+		w.line.Prefix = "      "[:2*min(s.depth, maxIndent)] + bullet(n, marker)
 	case s.inItem && size.fields == 0:
 		w.line.Prefix = "- "
 	}
 	if n.Atom == atom.Li {
 		s.depth = min(s.depth+1, maxIndent)
+		if mark.IsCrossedOff(w.doc, n, (*dom.Node).Visible) {
+			w.text(n, mark.Cross+" ", s)
+		}
 	}
 	w.element(n, s)
 	w.endLine()
@@ -123,13 +132,10 @@ func (w *walker) join(r *run) int32 {
 	return r.id
 }
 
-func bullet(li *dom.Node, ordinal int32) string {
-	if li.Parent.Atom != atom.Ol {
+// bullet is a dash where the item has no marker, or one that is written as its text.
+func bullet(li *dom.Node, marker string) string {
+	if marker == "" || li.FirstChild.Tag == "::before" && strings.TrimSpace(li.FirstChild.Text) == marker {
 		return "- "
 	}
-	number := int(ordinal)
-	if start, err := strconv.Atoi(li.Parent.Attr("start")); err == nil {
-		number += start - 1
-	}
-	return strconv.Itoa(number) + ". "
+	return marker + " "
 }

@@ -8,6 +8,8 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/structure/formula"
+	"example.com/porthole/internal/page/structure/mark"
 	"example.com/porthole/internal/page/text/locale"
 	"example.com/porthole/internal/page/text/untrusted"
 )
@@ -153,6 +155,10 @@ func (w *walker) shownText(n *dom.Node) (text string, pictured bool) {
 	r.Override = func(inner *dom.Node) bool {
 		if inner.Kind == dom.TextNode {
 			w.scratch.add(inner, inner.Text)
+		} else if f, ok := formula.At(inner); ok {
+			w.scratch.add(inner, f.String())
+		} else if mark.IsScript(inner) {
+			w.scratch.script(inner, func() { r.ReadChildren(inner) })
 		} else if inner.Atom != atom.Select {
 			pictured = pictured || inner.Atom == atom.Img
 			w.scratch.part(gapAround(inner))

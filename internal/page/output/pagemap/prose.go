@@ -1,7 +1,6 @@
 package pagemap
 
 import (
-	"bytes"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -9,6 +8,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/mark"
 	"example.com/porthole/internal/page/text/untrusted"
 )
 
@@ -22,6 +22,8 @@ type prose struct {
 	led    bool
 	struck bool
 	last   *dom.Node
+	// attached is true when the next word must follow the last with no space guessed between them.
+	attached bool
 }
 
 // part owes a separator before the next word. A longer one outranks a space.
@@ -40,14 +42,31 @@ func (p *prose) add(n *dom.Node, text string) {
 	if words == "" {
 		return
 	}
-	if p.gap == "" && len(p.raw) > 0 {
+	if p.gap == "" && len(p.raw) > 0 && !p.attached {
 		p.gap = seam(p.raw, p.last, n, words)
 	}
 	p.join(n.Has(dom.Struck))
 	p.raw = append(p.raw, dom.Collapse(words)...)
-	p.last = n
+	p.last, p.attached = n, false
 	if !strings.HasSuffix(text, words) {
 		p.gap = " "
+	}
+}
+
+// script has write add the raised or lowered text of n, between the signs that keep it apart.
+func (p *prose) script(n *dom.Node, write func()) {
+	open, end := mark.AroundScript(n)
+	// A footnote's link is set apart by its brackets.
+	if link := n.FirstElement(); len(p.raw) == 0 || link != nil && link.Atom == atom.A {
+		open, end = "", ""
+	}
+	if open != "" {
+		p.raw, p.gap = append(p.raw, open...), ""
+	}
+	p.attached = open != "" || n.Atom == atom.Sub
+	write()
+	if p.attached = false; len(p.raw) > 0 {
+		p.raw = append(p.raw, end...)
 	}
 }
 
@@ -83,22 +102,12 @@ func (p *prose) take() (text string, led bool) {
 	return text, led
 }
 
-// priceReach is how many bytes before raised digits a currency sign shows them to be cents.
-const priceReach = 12
-
 // seam returns what goes between the text of two nodes that touch. Style sheets often part
 // elements that the markup does not, and "Size" and "42" must not become one word.
 func seam(before []byte, last, next *dom.Node, words string) string {
 	left, _ := utf8.DecodeLastRune(before)
 	right, _ := utf8.DecodeRuneInString(words)
 	digits := unicode.IsDigit(left) && unicode.IsDigit(right)
-	if digits && next.Parent.Atom == atom.Sup {
-		recent := before[max(0, len(before)-priceReach):]
-		if len(words) == 2 && bytes.ContainsFunc(recent, isCurrencySign) && !bytes.ContainsRune(recent[max(0, len(recent)-3):], '.') {
-			return "."
-		}
-		return "^"
-	}
 	if last.Parent.Contains(next) || next.Parent.Contains(last) || next.Has(dom.Preformatted) {
 		return ""
 	}

@@ -59,7 +59,7 @@ func (w *walker) once(n *dom.Node, s setting) {
 // row writes a row as Markdown does, with an empty cell wherever a span covers a column.
 func (w *walker) row(l grid.Line, t *table, s setting) {
 	alone := len(l.Cells) == 0 || len(l.Cells) == 1 && (len(l.Slots) == 0 || l.Slots[0] == &l.Cells[0])
-	if alone || l.HasPassage() && !t.headed {
+	if alone || l.HasPassage() && !t.headed || l.HasCode() {
 		w.layoutRow(l, s)
 		return
 	}
@@ -117,11 +117,19 @@ func (w *walker) cells(l grid.Line, s setting) {
 	}
 	for x, c := range l.Slots[:end] {
 		if l.Starts(x) {
-			w.once(c.Node, s)
+			w.cell(c, s)
 		}
 		w.mark("|")
 	}
 	w.restOfRow(l, s)
+}
+
+// cell writes a cell's content, or else its icon.
+func (w *walker) cell(c *grid.Cell, s setting) {
+	before := len(w.buf)
+	if w.once(c.Node, s); c.Icon != "" && len(w.buf) == before && len(w.prose.raw) == 0 {
+		w.text(c.Node, c.Icon, s)
+	}
 }
 
 // restOfRow writes what a row holds outside its columns.

@@ -7,8 +7,11 @@ import (
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/structure/code"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/structure/formula"
 	"example.com/porthole/internal/page/structure/grid"
+	"example.com/porthole/internal/page/structure/mark"
 	"example.com/porthole/internal/page/text/untrusted"
 )
 
@@ -30,6 +33,7 @@ type walker struct {
 	// unnamed marks, by their place in controls, those that fold because hundreds like them have no name.
 	unnamed []bool
 	scratch prose
+	code    code.Blocks
 	// lastHidden is the element whose hidden text was last counted.
 	lastHidden *dom.Node
 }
@@ -49,7 +53,7 @@ type setting struct {
 }
 
 func newWalker(p *Page, refs control.Refs) *walker {
-	w := &walker{doc: p.Doc, refs: refs, controls: control.All(p.Doc), captions: map[*dom.Node]bool{}}
+	w := &walker{doc: p.Doc, refs: refs, controls: control.All(p.Doc), captions: map[*dom.Node]bool{}, code: code.Of(p.Doc)}
 	w.page, w.heading = p, -1
 	p.Actions = make([]Action, 0, len(w.controls))
 	p.runSizes = []int32{0}
@@ -113,12 +117,34 @@ func (w *walker) node(n *dom.Node, s setting) {
 	switch {
 	case n.Kind == dom.TextNode:
 		w.textNode(n, s)
-	case n.Undisplayed() || n.Hidden == dom.Collapsed:
+	case w.standIn(n, s):
+		w.controlsUpTo(n.End, s)
+	case n.Undisplayed() || n.Hidden == dom.Collapsed || n.IsReading():
 		// A hidden input may still be a control, and an image map's areas are never displayed.
 		w.controlsUpTo(n.End, s)
 	default:
 		w.element(n, s)
 	}
+}
+
+// standIn writes a formula, or the picture that a noscript element names, and reports whether n is one.
+func (w *walker) standIn(n *dom.Node, s setting) bool {
+	if img := mark.FallbackImage(n); img != nil {
+		// An image beside it without an address is described already.
+		if before := n.PreviousElement(); before == nil || before.Attr("alt") == "" {
+			w.picture(img, s)
+		}
+		return true
+	}
+	f, ok := formula.At(n)
+	if ok && f.TeX != "" && formula.Face(n).Visible() && !s.silent {
+		if f.Display {
+			w.boundary(s)
+			defer w.boundary(s)
+		}
+		w.text(n, f.String(), s)
+	}
+	return ok
 }
 
 func (w *walker) textNode(n *dom.Node, s setting) {
@@ -184,8 +210,10 @@ func (w *walker) inside(n *dom.Node, role string, s setting) {
 		}
 	case isPicture(n, role):
 		w.picture(n, s)
-	case n.Atom == atom.Pre && !s.inCell:
-		w.code(n, s)
+	case w.code.Has(n):
+		w.codeBlock(n, s)
+	case mark.IsScript(n) && !s.silent && n.Visible():
+		w.prose.script(n, func() { w.children(n, s) })
 	case isHeading(n, role):
 		w.markHeading(n, s)
 		if s.separator == "" {
@@ -228,20 +256,16 @@ func (w *walker) term(n *dom.Node, s setting) {
 	}
 }
 
-// code writes a block of code line by line, then any controls in it.
-func (w *walker) code(n *dom.Node, s setting) {
-	w.endLine()
-	var raw strings.Builder
-	for _, inner := range w.doc.Descendants(n) {
-		switch {
-		case !inner.Visible():
-		case inner.Kind == dom.TextNode && inner.Parent.Atom != atom.Button:
-			raw.WriteString(inner.Text)
-		case inner.Atom == atom.Br || inner.Display == dom.Block && inner.Atom != atom.Span:
-			raw.WriteByte('\n')
-		}
+// codeBlock writes a block of code line by line, then any controls in it.
+func (w *walker) codeBlock(n *dom.Node, s setting) {
+	text := code.Text(n, (*dom.Node).Visible)
+	if s.inCell {
+		w.text(n, text, s)
+		w.controlsUpTo(n.End, s)
+		return
 	}
-	for line := range strings.Lines(untrusted.Block(raw.String())) {
+	w.endLine()
+	for line := range strings.Lines(untrusted.Block(text)) {
 		if line = strings.TrimRight(line, " \t\n"); line != "" {
 			w.codeLine(n, line, s)
 		}

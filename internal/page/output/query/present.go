@@ -160,7 +160,9 @@ func (s *search) actionEntry(a *pagemap.Action, ambiguous bool) entry {
 		text = pagemap.Notation(a.Control, a.Ref)
 	}
 	var about []string
-	if a.Href != "" && (s.byHref || s.detailed) {
+	if a.Href != "" && s.detailed {
+		about = append(about, a.Entry().Href)
+	} else if a.Href != "" && s.byHref {
 		about = append(about, untrusted.Shorten(a.Entry().Href, maxHref))
 	}
 	if ambiguous && (a.Role != "link" || groupName(a.Group) == "") || s.detailed || a.Name == "" || len(s.words) > 0 {

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/formula"
 )
 
 // One name reads at most this many nodes and bytes, so that a thousand controls that are all
@@ -178,7 +179,14 @@ func (w *namer) child(n *dom.Node, how walk) {
 			w.write(n.Text)
 		}
 		return
-	case !shown && n.Hidden != dom.Invisible, slices.Contains(w.used, n):
+	case !shown && n.Hidden != dom.Invisible && n.Atom != atom.Script, n.IsReading(), slices.Contains(w.used, n):
+		return
+	}
+	if f, ok := formula.At(n); ok {
+		w.write(f.String())
+		return
+	}
+	if n.Atom == atom.Script {
 		return
 	}
 	apart := n.PartsWords()

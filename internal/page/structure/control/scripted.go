@@ -8,6 +8,7 @@ import (
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/structure/formula"
 )
 
 const (
@@ -88,7 +89,12 @@ func invitesClick(n *dom.Node) bool {
 	if n.Kind != dom.ElementNode || !n.Visible() || n.Has(dom.Generated) {
 		return false
 	}
-	return listens(n) || n.Has(dom.Pointer) && !n.Parent.Has(dom.Pointer)
+	if !listens(n) && (!n.Has(dom.Pointer) || n.Parent.Has(dom.Pointer)) {
+		return false
+	}
+	// A typesetter listens on each formula, for a menu of its own.
+	_, isFormula := formula.At(n)
+	return !isFormula
 }
 
 func listens(n *dom.Node) bool {

@@ -9,7 +9,9 @@ import (
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/structure/code"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/structure/mark"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -50,12 +52,27 @@ func (r *reader) survey(c *Cell) {
 		}
 	}
 	c.Bold = c.Bold && !plain && c.Node.Size() <= maxDataCellNodes
-	c.filled = size > 0 || c.Field && !c.Heading || r.hasNamedIcon(c.Node)
+	c.code = slices.ContainsFunc(r.code.Under(c.Node), func(block *dom.Node) bool { return strings.Contains(code.Text(block, r.shown), "\n") })
+	c.filled = size > 0 || c.Field && !c.Heading
 	c.used = c.filled || c.Field || slices.ContainsFunc(r.doc.Nodes[c.Node.Index:c.Node.End], func(n *dom.Node) bool { return control.At(r.doc, n) != nil })
+	if !c.filled {
+		name := r.iconName(c.Node)
+		if !c.used && len(name) <= maxIconName {
+			c.Icon = cmp.Or(name, mark.Icon(r.doc, c.Node, r.shown))
+		}
+		c.filled = name != "" || c.Icon != ""
+		c.used = c.used || c.filled
+	}
 }
 
-func (r *reader) hasNamedIcon(n *dom.Node) bool {
-	return n.Attr("aria-label") != "" || n.Size() > 1 && n.Size() <= maxDataCellNodes && n.Hidden.Rendered() && aria.Content(r.doc, n) != ""
+// maxIconName, in bytes, separates the name of an icon from hidden prose.
+const maxIconName = 60
+
+func (r *reader) iconName(n *dom.Node) string {
+	if name := n.Attr("aria-label"); name != "" || n.Size() == 1 || n.Size() > maxDataCellNodes || !n.Hidden.Rendered() {
+		return name
+	}
+	return aria.Content(r.doc, n)
 }
 
 // Headed reports whether any cell is marked up as a heading.

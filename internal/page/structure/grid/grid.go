@@ -11,6 +11,7 @@ import (
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/structure/code"
 )
 
 // The largest spans that HTML allows.
@@ -35,10 +36,13 @@ type Grid struct {
 // Find returns the tables that shown accepts, in reading order.
 func Find(doc *dom.Document, shown func(*dom.Node) bool) []*Grid {
 	var found []*Grid
-	r := reader{doc: doc, shown: shown, inner: map[*dom.Node]bool{}}
+	r := reader{doc: doc, shown: shown, inner: map[*dom.Node]bool{}, code: code.Of(doc)}
+	codeEnd := int32(0)
 	for _, n := range doc.Nodes {
 		switch {
-		case n.Kind != dom.ElementNode:
+		case n.Kind != dom.ElementNode || n.Index < codeEnd:
+		case r.code.Has(n):
+			codeEnd = n.End
 		case IsTable(n) && shown(n) && !r.inner[n]:
 			found = r.add(found, r.read(n))
 		case doc.Live && n.Index >= r.taken:
@@ -87,6 +91,7 @@ func IsTable(n *dom.Node) bool {
 type reader struct {
 	doc   *dom.Document
 	shown func(*dom.Node) bool
+	code  code.Blocks
 	// inner holds the tables that are parts of a grid around them.
 	inner map[*dom.Node]bool
 	// taken is the index after the last node that is in a table of data.

@@ -34,12 +34,16 @@ type Row struct {
 type Cell struct {
 	Node *dom.Node
 	// Text is empty until SetText, since only some readers need it.
-	Text             string
+	Text string
+	// Icon is the value of a cell that shows no text and no control: its icon's name, or a tick or a cross.
+	Icon             string
 	Colspan, Rowspan int
 	// Heading marks a cell that can name a column, and Field one that holds a form field.
 	Heading, Bold, Field bool
 	// passage marks a cell that holds more than a value, and layout one that holds part of a page.
 	passage, layout bool
+	// code marks a cell that holds several lines of code.
+	code bool
 	// filled marks a cell that shows a value, and used one that shows a value or a control.
 	filled, used bool
 	// column is the cell's aria-colindex, or 0, and first is the first slot that Expand gave it.
@@ -91,6 +95,11 @@ func (r *Row) HasCell(n *dom.Node) bool {
 // HasPassage reports whether a cell holds more than a value: a long text, code or another table.
 func (r *Row) HasPassage() bool {
 	return slices.ContainsFunc(r.Cells, func(c Cell) bool { return c.passage })
+}
+
+// HasCode reports whether a cell holds several lines of code, which one line of a table cannot show.
+func (r *Row) HasCode() bool {
+	return slices.ContainsFunc(r.Cells, func(c Cell) bool { return c.code })
 }
 
 // Text joins the texts that the cells were given.
