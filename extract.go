@@ -28,10 +28,13 @@ type ExtractRequest struct {
 	Format string `json:"format,omitempty" help:"Give one table, or the items, as CSV or as records with typed values" enum:"csv,records" tool:"for one table, or items; records have typed values"`
 	Index  *int   `json:"index,omitempty" help:"Give only this table, form or list, counted from 0" tool:"only this table, form or list, from 0"`
 	// MaxRows is nil for the default, which is no limit except with Scroll. 0 lifts any limit.
-	MaxRows *int `json:"max_rows,omitempty" help:"The most rows, items or entries of each table or list; 0 means all" tool:"default 50, 0=all"`
-	Offset  int  `json:"offset,omitempty" help:"Skip this many rows, items or entries" tool:"rows to skip"`
-	Scroll  bool `json:"scroll,omitempty" help:"Scroll a virtual grid or an endless feed to collect what it has not drawn" tool:"scroll a virtual grid or a feed to collect more"`
-	Budget  int  `json:"budget,omitempty" help:"Cut the result to about this many tokens" tool:"tokens, default 4000"`
+	MaxRows *int   `json:"max_rows,omitempty" help:"The most rows, items or entries of each table or list; 0 means all" tool:"default 50, 0=all"`
+	Offset  int    `json:"offset,omitempty" help:"Skip this many rows, items or entries" tool:"rows to skip"`
+	Scroll  bool   `json:"scroll,omitempty" help:"Scroll a virtual grid or an endless feed to collect what it has not drawn" tool:"scroll a virtual grid or a feed to collect more"`
+	Budget  int    `json:"budget,omitempty" help:"Cut the result to about this many tokens" tool:"tokens, default 4000"`
+	Section string `json:"section,omitempty" help:"Give only one section: a heading, an #id, a tab's name, a region such as nav, or screen" tool:"heading, #id or region"`
+	CSS     string `json:"css,omitempty" help:"Give only what a CSS selector matches" tool:"selector"`
+	Pages   int    `json:"pages,omitempty" help:"Follow the next-page or load-more control, and join up to this many pages of a table or of items" tool:"join up to N pages"`
 }
 
 // ExtractResult holds the kind of data that was asked for; the other kinds are nil.
@@ -65,8 +68,12 @@ func (c *Client) extract(ctx context.Context, request ExtractRequest) (*ExtractR
 	if err := request.validate(); err != nil {
 		return nil, err
 	}
-	// Like a later part of a map, a later offset leaves a tab that shows the page as it is.
-	page, err := c.open(ctx, request.Source, 1+request.Offset)
+	// Like a later part of a map, a later offset leaves a tab that shows the page as it is, unless its pages were turned.
+	part := 1 + request.Offset
+	if request.Pages > 1 {
+		part = 1
+	}
+	page, err := c.open(ctx, request.Source, part)
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +85,10 @@ func (c *Client) extract(ctx context.Context, request ExtractRequest) (*ExtractR
 	if err != nil {
 		return nil, err
 	}
-	e := &extraction{ExtractRequest: request, doc: doc, refs: page.Refs(doc), tables: extract.TableOptions{Index: request.Index, MaxCells: c.engine().Settings().MaxCells}}
+	e := &extraction{ExtractRequest: request, tables: extract.TableOptions{Index: request.Index, MaxCells: c.engine().Settings().MaxCells}}
+	if e.doc, e.refs, _, err = e.narrow(doc, page.Refs(doc)); err != nil {
+		return nil, err
+	}
 	e.wording = caller.From(ctx).Wording
 	e.result.Notes = slices.Concat(page.Notes, doc.Notes)
 	if found := barrier.Of(doc); found != nil {
@@ -90,9 +100,12 @@ func (c *Client) extract(ctx context.Context, request ExtractRequest) (*ExtractR
 	if request.Format != "" && !request.Scroll && request.Index == nil {
 		e.tables.Index = new(0)
 	}
-	if request.Scroll {
+	switch {
+	case request.Scroll:
 		err = e.scroll(ctx, page)
-	} else {
+	case request.Pages > 1:
+		err = e.followPages(ctx, c, page, doc)
+	default:
 		err = e.read(ctx, page)
 	}
 	if err != nil {
@@ -119,9 +132,17 @@ func (r ExtractRequest) validate() error {
 		return refuse("index, max_rows, offset and budget cannot be negative", "Counting starts at 0, and max_rows=0 means all rows.")
 	case r.Scroll && !is("tables", "items"):
 		return refuse("only tables and items can be collected by scrolling", "Ask for one of those, or leave out scroll.")
+	case r.Pages < 0:
+		return refuse("pages cannot be negative", "Give the most pages to read, or leave it out for one.")
+	case r.Pages > 1 && !is("tables", "items"):
+		return refuse("only tables and items can be joined over pages", "Ask for one of those, or leave out pages.")
+	case r.Scroll && (r.Pages > 1 || r.narrowing().isSet()):
+		return refuse("scroll does not go with pages, section or css", "Leave one of them out; index chooses the table to scroll.")
 	}
-	return nil
+	return r.narrowing().check()
 }
+
+func (r ExtractRequest) narrowing() narrowing { return narrowing{section: r.Section, css: r.CSS} }
 
 // extraction is one call on its way to a result.
 type extraction struct {

@@ -3,6 +3,7 @@ package porthole
 import (
 	"context"
 
+	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/page/output/query"
 	"example.com/porthole/internal/session/caller"
 )
@@ -35,5 +36,10 @@ func (c *Client) find(ctx context.Context, request FindRequest) (*FindResult, er
 	if err != nil {
 		return nil, err
 	}
+	tools, err := page.Tools(ctx)
+	if err != nil {
+		return nil, err
+	}
+	options.Map = pagemap.Options{Notes: page.Notes, Tools: len(tools)}
 	return query.Find(now, request.Query, options)
 }

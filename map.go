@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/output/packet"
 	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/page/text/tokens"
@@ -16,10 +17,13 @@ import (
 // MapRequest asks for the map of a page.
 type MapRequest struct {
 	Source
-	Budget int    `json:"budget,omitempty" help:"The most tokens that the map may cost (default 3000)" tool:"tokens, default 3000"`
-	Part   int    `json:"part,omitempty" help:"The part to give, when the page does not fit in one" tool:"from 1"`
-	Diff   bool   `json:"diff,omitempty" help:"Give only what changed since the last map" tool:"only what changed since the last map"`
-	Format string `json:"format,omitempty" help:"The map's form" enum:"text,xml,sections,packet" tool:"-"`
+	Budget  int    `json:"budget,omitempty" help:"The most tokens that the map may cost (default 3000)" tool:"tokens, default 3000"`
+	Part    int    `json:"part,omitempty" help:"The part to give, when the page does not fit in one" tool:"from 1"`
+	Diff    bool   `json:"diff,omitempty" help:"Give only what changed since the last map" tool:"only what changed since the last map"`
+	Format  string `json:"format,omitempty" help:"The map's form" enum:"text,xml,sections,packet" tool:"-"`
+	Section string `json:"section,omitempty" help:"Give only one section: a heading, an #id, a tab's name, a region such as nav, or screen" tool:"heading, #id, region or screen"`
+	CSS     string `json:"css,omitempty" help:"Give only what a CSS selector matches" tool:"selector"`
+	Outline bool   `json:"outline,omitempty" help:"Give only the headings, each with its size in tokens" tool:"headings only"`
 }
 
 // Map gives a page's content and controls in reading order, within a budget of tokens. What does not
@@ -35,6 +39,14 @@ func (c *Client) mapPage(ctx context.Context, request MapRequest) (*MapResult, e
 	}
 	if err := options.Check(); err != nil {
 		return nil, err
+	}
+	only := narrowing{request.Section, request.CSS, request.Outline}
+	if err := only.check(); err != nil {
+		return nil, err
+	}
+	isText := !request.Diff && cmp.Or(request.Format, "text") == "text"
+	if only.isSet() && !isText {
+		return nil, fault.New(fault.BadRequest, "section, css and outline give the map as text, with no diff").WithHint("Leave out format and diff.")
 	}
 	page, err := c.open(ctx, request.Source, request.Part)
 	if err != nil {
@@ -56,6 +68,17 @@ func (c *Client) mapPage(ctx context.Context, request MapRequest) (*MapResult, e
 	if request.Diff {
 		return now.RenderDiff(before, options)
 	}
+	if isText && !only.isSet() {
+		if only.section = fragmentSection(now.Doc, request.URL); only.section != "" && now.PartsOfLines(options) == nil {
+			only.section = ""
+		} else if only.section != "" {
+			options.Notes = append(slices.Clip(options.Notes), "the address names this section; leave out url for the whole page")
+		}
+	}
+	if options.Section, err = only.find(now.Doc); err != nil {
+		return nil, err
+	}
+	options.Outline, options.Arguments = only.outline, only.arguments()
 	return now.Render(options)
 }
 

@@ -84,6 +84,9 @@ func (l *Loader) checkFor(ctx context.Context) func(context.Context, string) err
 	return l.checkNamed
 }
 
+// Check decides whether an address may be requested as if the caller had named it.
+func (l *Loader) Check(ctx context.Context, url string) error { return l.checkFor(ctx)(ctx, url) }
+
 // checkNamed decides whether a URL that the caller named, or a redirect from it, may be requested.
 func (l *Loader) checkNamed(ctx context.Context, url string) error {
 	if _, exempt := l.signedIn.Load(state.OriginOf(url)); exempt || l.ignoreRobots {

@@ -82,11 +82,16 @@ func (r *run) answer(ctx context.Context, result *Result) {
 	earlier = fitLines(earlier, room/2)
 	room -= tokens.Count(strings.Join(earlier, "\n"))
 
+	var arrival []string
 	for _, p := range r.places {
 		if page := pages[p]; page != nil {
 			changes := p.changes(ctx, page, room/len(pages))
 			if len(pages) > 1 || p != r.places[0] {
 				changes.Tab = p.tab.ID
+			}
+			if p == r.here && len(pages) == 1 && result.OK {
+				left := room - tokens.Count(Changes{changes}.Text(hint.Wording{}))
+				arrival = p.arrival(page, result.Steps[len(result.Steps)-1], changes, left)
 			}
 			result.changes = append(result.changes, changes)
 		}
@@ -97,7 +102,7 @@ func (r *run) answer(ctx context.Context, result *Result) {
 	if result.changes.Text(hint.Wording{}) == "" && maps == "" && len(pages) > 0 {
 		head = joinLines(head, result.quietLine(len(earlier)+len(lines) > 0))
 	}
-	if lines = append(remarks, lines...); len(result.changes) == 1 && maps != "" {
+	if lines = slices.Concat(remarks, lines, arrival); len(result.changes) == 1 && maps != "" {
 		result.Text = joinLines(head, r.composeWithMap(earlier, lines, result.changes[0]))
 	} else {
 		result.Text = joinLines(head, r.compose(earlier, lines, maps))

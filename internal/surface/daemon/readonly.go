@@ -13,10 +13,10 @@ import (
 // readOnlyCalls lists the operations that a read-only link may call, with the arguments that it may give.
 // Whatever is added to the registry is refused until it is listed here.
 var readOnlyCalls = map[string][]string{
-	"map":        {"tab", "budget", "part", "format", "diff"},
+	"map":        {"tab", "budget", "part", "format", "diff", "section", "css", "outline"},
 	"find":       {"tab", "budget", "part", "query"},
-	"read":       {"tab", "budget", "part", "format"},
-	"extract":    {"tab", "budget", "part", "format", "kind", "index", "max_rows", "offset"},
+	"read":       {"tab", "budget", "part", "format", "section", "css", "outline"},
+	"extract":    {"tab", "budget", "part", "format", "kind", "index", "max_rows", "offset", "section", "css"},
 	"screenshot": {"tab", "annotate"},
 	"log":        {"tab", "budget", "kind", "filter", "errors", "before", "limit"},
 	"tabs":       {},

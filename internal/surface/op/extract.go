@@ -34,7 +34,7 @@ func extractEntry() entry[porthole.ExtractRequest, porthole.ExtractResult] {
 		},
 		method: (*porthole.Client).Extract,
 		forModel: func(request *porthole.ExtractRequest) {
-			if request.MaxRows == nil {
+			if request.MaxRows == nil && request.Pages <= 1 {
 				request.MaxRows, request.Budget = new(modelRows), cmp.Or(request.Budget, modelExtractBudget)
 			}
 			request.Budget = cmp.Or(request.Budget, askedExtractBudget)

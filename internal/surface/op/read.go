@@ -56,6 +56,15 @@ func readForModel(request porthole.ReadRequest, result *porthole.ReadResult) str
 		if request.Budget != modelReadBudget {
 			fmt.Fprintf(&text, " budget=%d", request.Budget)
 		}
+		if section := cmp.Or(result.Section, request.Section); section != "" {
+			fmt.Fprintf(&text, " section=%q", section)
+		}
+		if request.CSS != "" {
+			fmt.Fprintf(&text, " css=%q", request.CSS)
+		}
+		if request.Outline {
+			text.WriteString(" outline=true")
+		}
 		if request.Tab != "" {
 			text.WriteString(" tab=" + request.Tab)
 		}

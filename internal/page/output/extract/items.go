@@ -83,7 +83,7 @@ func listingOf(doc *dom.Document, groups []*cardGroup, refs control.Refs) *Listi
 			listing.Partial, listing.Suggested = hasRoomForMore(nodesOf(cards)), rival.look.suggested
 		}
 	}
-	listing.NextPage, listing.LoadMore = nextPage(doc, cards, refs), loadMore(doc, cards, refs)
+	listing.NextPage, listing.LoadMore = nextPage(doc, doc.Root, cards, refs), loadMore(doc, doc.Root, cards, refs)
 	return listing
 }
 

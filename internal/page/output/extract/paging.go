@@ -32,12 +32,15 @@ const (
 	byRel = 5
 )
 
-// nextPage returns the control that is most surely the way to the next page. A page that names
+// nextPage returns the control within around that is most surely the way to the next page. A page that names
 // the next one only in its head gives a URL with no ref.
-func nextPage(doc *dom.Document, cards []card, refs control.Refs) *Ref {
+func nextPage(doc *dom.Document, around *dom.Node, cards []card, refs control.Refs) *Ref {
 	var best *control.Control
 	bestScore := 0
 	for _, c := range control.All(doc) {
+		if !around.Contains(c.Node) {
+			continue
+		}
 		score := nextScore(c)
 		if score == 0 && followsCurrentPage(doc, c) {
 			score = byNumber
@@ -54,7 +57,7 @@ func nextPage(doc *dom.Document, cards []card, refs control.Refs) *Ref {
 	if best != nil {
 		return refOf(best, refs)
 	}
-	for _, n := range doc.Nodes {
+	for _, n := range doc.Descendants(around) {
 		if n.Atom == atom.Link && n.Scope == doc.Root.Scope && hasToken(n, "rel", "next") && n.Attr("href") != "" {
 			return &Ref{URL: n.Resolve(n.Attr("href"))}
 		}
@@ -95,10 +98,13 @@ func followsCurrentPage(doc *dom.Document, c *control.Control) bool {
 }
 
 // loadMore returns the first control after the cards that adds to them. Those before belong to filters.
-func loadMore(doc *dom.Document, cards []card, refs control.Refs) *Ref {
+func loadMore(doc *dom.Document, around *dom.Node, cards []card, refs control.Refs) *Ref {
 	var weak *Ref
 	for _, c := range control.All(doc) {
 		if len(cards) > 0 && c.Node.Index < cards[len(cards)-1].node.Index || len(c.Name) > maxIconName || !usable(c, cards) || isField(c) {
+			continue
+		}
+		if !around.Contains(c.Node) {
 			continue
 		}
 		if lexicon.LoadMore.In(c.Name) {

@@ -15,15 +15,14 @@ func (w *writer) formula(f formula.Formula) {
 	if f.TeX == "" {
 		return
 	}
-	text := untrusted.Visible(f.String())
-	if w.line.inCell && !w.line.plain {
-		text = strings.ReplaceAll(text, "|", `\|`)
+	if w.line.inCell {
+		f = f.InCell()
 	}
 	if f.Display {
 		w.endParagraph()
 		defer w.endParagraph()
 	}
-	w.line.markup(text, style{link: w.style.link})
+	w.line.markup(untrusted.Visible(f.String()), style{link: w.style.link})
 }
 
 // prose writes text in which a page may have left TeX for a script to draw.

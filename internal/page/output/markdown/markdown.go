@@ -21,16 +21,19 @@ import (
 type Keep func(*dom.Node) bool
 
 // Write returns what keep selects as Markdown, without a final line break.
-func Write(doc *dom.Document, keep Keep) string { return write(doc, keep, false) }
+func Write(doc *dom.Document, keep Keep) string { return newWriter(doc, keep, false).writeAll() }
 
 // Plain is Write without markup: lists keep their markers, and tabs part the cells of a table.
-func Plain(doc *dom.Document, keep Keep) string { return write(doc, keep, true) }
+func Plain(doc *dom.Document, keep Keep) string { return newWriter(doc, keep, true).writeAll() }
 
-func write(doc *dom.Document, keep Keep, plain bool) string {
-	w := &writer{View: viewOf(doc), doc: doc, keep: keep, line: line{plain: plain}, code: code.Of(doc)}
+func newWriter(doc *dom.Document, keep Keep, plain bool) *writer {
+	return &writer{View: viewOf(doc), doc: doc, keep: keep, line: line{plain: plain}, code: code.Of(doc)}
+}
+
+func (w *writer) writeAll() string {
 	w.findTables()
 	w.findTabs()
-	w.children(doc.Root)
+	w.children(w.doc.Root)
 	w.endParagraph()
 	return w.out.String()
 }
@@ -42,7 +45,9 @@ type writer struct {
 	keep Keep
 	out  output
 	line line
-	code code.Blocks
+	// visit, if set, is told of each node before it is written.
+	visit func(*dom.Node)
+	code  code.Blocks
 	// captions holds the names that lead a tab's panel, and a cell that is written as a block.
 	captions map[*dom.Node]string
 	// tabs are left out where each panel is led by its name.
@@ -72,6 +77,9 @@ func (w *writer) children(parent *dom.Node) {
 }
 
 func (w *writer) node(n *dom.Node) {
+	if w.visit != nil {
+		w.visit(n)
+	}
 	if f, ok := formula.At(n); ok {
 		if w.keep(n) {
 			w.formula(f)

@@ -17,7 +17,10 @@ type choice struct {
 func (l *layout) choose(room int) []bool {
 	c := &choice{layout: l, shown: make([]bool, len(l.units)), left: room - l.foldCost}
 	passes := slices.Concat(urgent, []pass{dialogShare(l.page.Doc.Live)}, sharesOf(l.plan.pageType), leftovers)
-	for _, p := range passes {
+	for i, p := range passes {
+		if i == len(urgent)+1 {
+			c.showFocus(room * focusPercent / 100)
+		}
 		allowance := max(room*p.percent/100, min(p.floor, room/2))
 		if p.class == menuClass || p.class == footerClass {
 			allowance += l.extraRoom()
@@ -29,6 +32,23 @@ func (l *layout) choose(room int) []bool {
 	}
 	c.showTrifles()
 	return c.shown
+}
+
+// focusPercent is the share of the first part for the section that the page's address names.
+const focusPercent = 60
+
+func (c *choice) showFocus(allowance int) {
+	floor := max(0, c.left-allowance)
+	for i := range c.units {
+		if !c.shown[i] && c.inFocus(i) && !c.take(i, floor) {
+			return
+		}
+	}
+}
+
+func (l *layout) inFocus(i int) bool {
+	u := &l.units[i]
+	return l.plan.focus != nil && u.line != nil && u.class != unnamedClass && l.page.isIn(u.line, l.plan.focus)
 }
 
 // showTrifles shows each stretch of the body, and what is left of each strip, if its fold would cost as much.

@@ -128,11 +128,11 @@ func (w *lineWriter) mark(text string) {
 	w.prose.gap = " "
 }
 
-func (w *lineWriter) codeLine(pre *dom.Node, text string, s setting) {
+func (w *lineWriter) codeLine(pre *dom.Node, text string, depth float32, s setting) {
 	if strings.HasPrefix(strings.TrimSpace(text), fence) {
 		text = `\` + text
 	}
-	w.line = Line{Node: pre, end: pre.End, kind: codeLine, run: s.run, place: s.place, ownBytes: int32(len(text))}
+	w.line = Line{Node: pre, end: pre.End, kind: codeLine, depth: depth, run: s.run, place: s.place, ownBytes: int32(len(text))}
 	w.buf = append(w.buf, text...)
 	w.endLine()
 }

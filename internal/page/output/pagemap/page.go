@@ -29,6 +29,8 @@ type Page struct {
 	hiddenTexts int
 	// drawn is true when a canvas may show what the lines cannot.
 	drawn bool
+	// blank is what a page that has only some of its document's lines says if it has none.
+	blank string
 	// runSizes holds the number of items in each run.
 	runSizes []int32
 	plan     func() *plan
@@ -53,9 +55,11 @@ type Line struct {
 	run, place int32
 	// ownBytes is the length of the text outside controls.
 	ownBytes int32
-	kind     kind
-	level    uint8
-	alert    bool
+	// depth is how far down its block a line of code is, from 0 to 1.
+	depth float32
+	kind  kind
+	level uint8
+	alert bool
 	// unnamed is true for a line with some of hundreds of alike controls that have no name.
 	unnamed bool
 }

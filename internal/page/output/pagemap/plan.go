@@ -6,6 +6,7 @@ import (
 	"example.com/porthole/internal/page/meaning/barrier"
 	"example.com/porthole/internal/page/meaning/classify"
 	"example.com/porthole/internal/page/output/extract"
+	"example.com/porthole/internal/page/structure/section"
 	"example.com/porthole/internal/page/text/tokens"
 	"example.com/porthole/internal/page/text/untrusted"
 )
@@ -19,6 +20,8 @@ type plan struct {
 	entries  []Entry
 	// units has one for the key facts, if there are any, and then one for each line.
 	units []unit
+	// focus is the section that the page's address names, or nil.
+	focus *section.Section
 	// instructs is true when some text reads as an instruction to a model.
 	instructs bool
 }
@@ -78,13 +81,19 @@ func newPlan(p *Page) *plan {
 		pl.units = append(pl.units, unit{line: l, zone: zones.of(l, verdict.region), actions: l.Actions, glue: "\n", class: verdict.class})
 	}
 	spell(pl.units[first:])
-	pl.flagInstructions(p.Doc.Title())
+	pl.focus = section.At(p.Doc, section.Fragment(p.Doc.URL))
+	pl.measure(p.Doc.Title())
+	return pl
+}
+
+// measure finishes the units' texts and gives them their costs.
+func (pl *plan) measure(title string) {
+	pl.flagInstructions(title)
 	for i := range pl.units {
 		if u := &pl.units[i]; len(u.text) <= maxCountedLine {
 			u.count()
 		}
 	}
-	return pl
 }
 
 // spell gives each unit its text, and joins runs of short controls on one line.

@@ -39,6 +39,7 @@ type Options struct {
 	// Format is "text", "xml" or "sections". It is "text" when empty.
 	Format string
 	Sectioning
+	Narrowing
 	// Notes are the caller's own, on what could not be seen.
 	Notes []string
 	// Tools is the number of WebMCP tools that the page offers.
@@ -102,6 +103,11 @@ func (p *Page) Render(options Options) (*Map, error) {
 		return nil, err
 	}
 	m := p.newMap(options)
+	if options.Section != nil || options.Outline {
+		part, notes := p.narrowed(options)
+		options.Notes = append(notes, options.Notes...)
+		m.Notes, p = p.notes(options), part
+	}
 	var shown []Action
 	switch options.Format {
 	case "xml":
@@ -149,9 +155,9 @@ func (o Options) checked() (Options, error) {
 // again is what a hint adds so that the next call divides the page as this one did.
 func (o Options) again() string {
 	if o.Budget == DefaultBudget || o.Budget < tightBudget {
-		return ""
+		return o.Arguments
 	}
-	return " budget=" + strconv.Itoa(o.Budget)
+	return " budget=" + strconv.Itoa(o.Budget) + o.Arguments
 }
 
 func (p *Page) newMap(options Options) *Map {
@@ -164,7 +170,7 @@ func (p *Page) newMap(options Options) *Map {
 
 func (p *Page) writeText(m *Map, options Options) ([]Action, error) {
 	head := m.header(options.Budget)
-	room := options.Budget - tokens.Count(head) - untrusted.WrapTokens - footerRoom(len(p.Actions), options.Budget)
+	room := p.room(head, options)
 	if len(p.plan().units) == 0 {
 		return nil, m.finishEmpty(head, p.nothing(), room, options)
 	}
@@ -185,8 +191,16 @@ func (p *Page) writeText(m *Map, options Options) ([]Action, error) {
 	return part.actions, nil
 }
 
+// room is the tokens that a part has inside its boundary.
+func (p *Page) room(head string, options Options) int {
+	return options.Budget - tokens.Count(head) - untrusted.WrapTokens - footerRoom(len(p.Actions), options.Budget)
+}
+
 // nothing is what the map of a page with no lines says.
 func (p *Page) nothing() string {
+	if p.blank != "" {
+		return p.blank
+	}
 	if p.Doc.Root.VisibleText() != "" {
 		return "(the page has no words)"
 	}

@@ -80,8 +80,8 @@ func (p *Page) writeSections(m *Map, options Options) ([]Action, error) {
 		return nil, NoSuchPart(options.Part, m.Parts)
 	}
 	next := options.Wording.Say(hint.MapPart, options.Part+1)
-	body := section("Actions", shownActions, actionsLeft, "action", next) + "\n" +
-		section("Info", shownInfo, infoLeft, "line", next) + "\n## Images\n" + cmp.Or(images, "(none)\n")
+	body := titled("Actions", shownActions, actionsLeft, "action", next) + "\n" +
+		titled("Info", shownInfo, infoLeft, "line", next) + "\n## Images\n" + cmp.Or(images, "(none)\n")
 	m.Text = head + "\n" + untrusted.Wrap(body) + "\n\n## Meta\n"
 	meta := fmt.Sprintf(" | Interactables: %d", len(p.Actions))
 	if m.Parts > 1 {
@@ -127,7 +127,7 @@ func fitting(rows []row, room int) (some []row, cost int) {
 	return rows, cost
 }
 
-func section(name string, rows []row, left int, noun, next string) string {
+func titled(name string, rows []row, left int, noun, next string) string {
 	var text strings.Builder
 	text.WriteString("## " + name + "\n")
 	for _, r := range slices.SortedFunc(slices.Values(rows), func(a, b row) int { return a.place - b.place }) {

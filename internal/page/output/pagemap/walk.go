@@ -138,6 +138,9 @@ func (w *walker) standIn(n *dom.Node, s setting) bool {
 	}
 	f, ok := formula.At(n)
 	if ok && f.TeX != "" && formula.Face(n).Visible() && !s.silent {
+		if s.inCell {
+			f = f.InCell()
+		}
 		if f.Display {
 			w.boundary(s)
 			defer w.boundary(s)
@@ -265,9 +268,10 @@ func (w *walker) codeBlock(n *dom.Node, s setting) {
 		return
 	}
 	w.endLine()
-	for line := range strings.Lines(untrusted.Block(text)) {
+	lines := strings.Split(untrusted.Block(text), "\n")
+	for i, line := range lines {
 		if line = strings.TrimRight(line, " \t\n"); line != "" {
-			w.codeLine(n, line, s)
+			w.codeLine(n, line, (float32(i)+0.5)/float32(len(lines)), s)
 		}
 	}
 	w.controlsUpTo(n.End, s)

@@ -4,9 +4,11 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/structure/section"
 	"example.com/porthole/internal/page/text/locale"
 	"example.com/porthole/internal/page/text/untrusted"
 )
@@ -78,14 +80,16 @@ func (s *search) lineEntry(h hit, rank int) entry {
 	if len(line.Text) > maxWholeLine && line.Columns < 0 {
 		e.text = s.excerpt(line)
 	}
+	if place := s.placeOf(line); place != "" {
+		e.text += " " + untrusted.Inline("("+place+")")
+	}
+	if s.parts != nil {
+		e.text += hint.Wording{}.Say(hint.MapPart, s.parts[h.line])
+	}
 	if next := h.line + 1; rank < followedMatches && next < len(s.page.Lines) && isCaption(line) && !s.page.Lines[next].IsHeading() {
 		following := &s.page.Lines[next]
 		e.text += "\n  " + pagemap.Excerpt(following, 0, 0, surround)
 		e.actions = append(line.Actions[:len(line.Actions):len(line.Actions)], following.Actions...)
-		return e
-	}
-	if place := s.placeOf(line); place != "" {
-		e.text += " " + untrusted.Inline("("+place+")")
 	}
 	return e
 }
@@ -104,11 +108,14 @@ func (s *search) placeOf(line *pagemap.Line) string {
 			return "in " + untrusted.Shorten(context, maxContext)
 		}
 	}
-	if group := groupName(control.GroupOf(doc, line.Node)); group != "" {
+	group, path := groupName(control.GroupOf(doc, line.Node)), section.Path(doc, line.Node)
+	switch {
+	case group != "" && (path == "" || !control.InContent(doc, line.Node) || control.GroupOf(doc, line.Node).IsForm()):
 		return "in " + group
-	}
-	if line.Heading >= 0 && !line.IsHeading() {
-		return "under " + untrusted.Shorten(s.page.Lines[line.Heading].Plain(), maxCaption)
+	case group != "" && !strings.Contains(path, group):
+		return "in " + group + ", under " + path
+	case path != "":
+		return "under " + path
 	}
 	return ""
 }

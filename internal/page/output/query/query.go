@@ -35,6 +35,8 @@ type Options struct {
 	Format string
 	// Wording names the caller's own tool for the next part.
 	Wording hint.Wording
+	// Map has the options with which the caller would map the page, so that a match can name its part.
+	Map pagemap.Options
 }
 
 // Result is one part of what a query found. No slice in it is nil.
@@ -87,6 +89,9 @@ func Find(page *pagemap.Page, text string, options Options) (*Result, error) {
 	case "terse":
 		err = r.write(terse(hits), r.heading(budget, strconv.Itoa(r.Count)+" of "+strconv.Itoa(r.Total)+" actions"), budget, false, options.Wording)
 	default:
+		if len(hits) > 0 && len(q.words) > 0 {
+			s.parts = page.PartsOfLines(options.Map)
+		}
 		err = r.write(s.present(hits), r.heading(budget, r.outcome()), budget, true, options.Wording)
 	}
 	if err != nil {

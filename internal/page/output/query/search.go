@@ -56,6 +56,8 @@ type search struct {
 	page *pagemap.Page
 	// folded holds, by line, its folded text once that has been needed.
 	folded []string
+	// parts holds, by line, its part of the map. It is nil for a page in one part.
+	parts []int32
 	// actionsOnly asks for actions that hold every word themselves, as shadow-web's queries do.
 	actionsOnly bool
 }
@@ -75,12 +77,17 @@ func (s *search) run() []hit {
 		return hits
 	}
 	hits = s.rank(hits)
-	if len(s.filters) == 0 && !s.actionsOnly && !slices.ContainsFunc(hits, isComplete) {
-		if openers := s.openers(); len(openers) > 0 {
-			return openers
-		}
+	if len(s.filters) > 0 || s.actionsOnly {
+		return hits
 	}
-	return hits
+	openers := s.openers()
+	if len(openers) > 0 && !slices.ContainsFunc(hits, isComplete) {
+		return openers
+	}
+	// They follow the best matches, so that they are in the first part however many there are.
+	at := min(len(hits), followedMatches)
+	hits = slices.Insert(hits, at, openers[:min(len(openers), maxClose)]...)
+	return append(hits, openers[min(len(openers), maxClose):]...)
 }
 
 func (s *search) hasWords() bool { return len(s.words)+len(s.without) > 0 }

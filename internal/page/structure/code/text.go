@@ -13,7 +13,8 @@ import (
 func Text(block *dom.Node, shown func(*dom.Node) bool) string {
 	r := reader{shown: shown}
 	r.children(block)
-	text := strings.ReplaceAll(string(r.text), "\u00a0", " ")
+	// A space is what keeps an empty line open.
+	text := strings.ReplaceAll(strings.ReplaceAll(string(r.text), "\u00a0", " "), "\n \n", "\n\n")
 	return strings.TrimLeft(strings.TrimRight(text, " \t\n"), "\n")
 }
 

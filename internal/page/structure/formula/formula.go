@@ -32,6 +32,11 @@ func (f Formula) String() string {
 	return "$" + f.TeX + "$"
 }
 
+// InCell returns the formula without bars, which would end a table's cell, and mean a norm once escaped.
+func (f Formula) InCell() Formula {
+	return Formula{TeX: strings.TrimSpace(strings.NewReplacer(`\|`, `\Vert `, "|", `\vert `).Replace(f.TeX))}
+}
+
 // At returns the formula that n is. Nothing under n is then text to read.
 func At(n *dom.Node) (f Formula, ok bool) {
 	switch n.Atom {

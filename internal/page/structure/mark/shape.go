@@ -58,6 +58,9 @@ func shapeOf(nodes []*dom.Node) string {
 	return diagonalSign(corners, rising/falling)
 }
 
+// How many times as long as its short arm a tick's long one is. A chevron's are equal, and a pencil has next to no short one.
+const minTickArm, maxTickArm = 1.3, 3.5
+
 // diagonalSign tells a tick and a cross from a chevron or a diamond, by which corners of their box they reach.
 func diagonalSign(points []point, risingShare float64) string {
 	low, high := points[0], points[0]
@@ -73,7 +76,8 @@ func diagonalSign(points []point, risingShare float64) string {
 	case !reaches(high.x, low.y):
 	case reaches(low.x, low.y) && reaches(low.x, high.y) && reaches(high.x, high.y):
 		return Cross
-	case risingShare > 1.3 && !reaches(low.x, low.y) && !reaches(high.x, high.y) && high.x-low.x > 0.7*(high.y-low.y):
+	case reaches(low.x, low.y) || reaches(low.x, high.y) || reaches(high.x, high.y):
+	case risingShare > minTickArm && risingShare < maxTickArm:
 		return Tick
 	}
 	return ""
