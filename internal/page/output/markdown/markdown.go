@@ -269,7 +269,7 @@ func (w *writer) marker(drawn string) string {
 }
 
 func (w *writer) item(n *dom.Node, marker string) {
-	if w.keep(n) {
+	if w.keep(n) && !w.tabs[n] {
 		w.endParagraph()
 		w.out.item(marker, func() {
 			if mark.IsCrossedOff(w.doc, n, w.Readable) {

@@ -56,7 +56,7 @@ func (w *writer) stack(lines []grid.Line) {
 // cell returns a cell's content as one line, or else its icon.
 func (w *writer) cell(c *grid.Cell) string {
 	text := w.flatten(c.Node)
-	if text == "" {
+	if c.Icon != "" && (text == "" || strings.HasPrefix(text, "![](")) {
 		w.line.text(c.Icon, style{})
 		return w.line.take()
 	}

@@ -33,7 +33,7 @@ func (w *walker) editor(c *control.Control, s setting) {
 	w.endLine()
 	for _, line := range lines[:min(len(lines), maxEditorLines)] {
 		if line = strings.TrimRight(untrusted.Block(untrusted.Shorten(line, maxEditorLine)), " \t"); line != "" {
-			w.codeLine(c.Face(), line, s)
+			w.codeLine(c.Face(), line, 0.5, s)
 		}
 	}
 }

@@ -104,6 +104,7 @@ func (w *walker) item(n *dom.Node, siblings *run, s setting) {
 		s.depth = min(s.depth+1, maxIndent)
 		if mark.IsCrossedOff(w.doc, n, (*dom.Node).Visible) {
 			w.text(n, mark.Cross+" ", s)
+			w.holdUntil(n)
 		}
 	}
 	w.element(n, s)

@@ -1,6 +1,7 @@
 package code
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -9,12 +10,14 @@ import (
 	"example.com/porthole/internal/page/dom"
 )
 
+// blankLines matches the spaces that keep empty lines open.
+var blankLines = regexp.MustCompile(`\n( \n)+`)
+
 // Text returns the code in a block, as far as shown accepts its nodes, less line numbers and buttons.
 func Text(block *dom.Node, shown func(*dom.Node) bool) string {
 	r := reader{shown: shown}
 	r.children(block)
-	// A space is what keeps an empty line open.
-	text := strings.ReplaceAll(strings.ReplaceAll(string(r.text), "\u00a0", " "), "\n \n", "\n\n")
+	text := blankLines.ReplaceAllStringFunc(strings.ReplaceAll(string(r.text), "\u00a0", " "), func(lines string) string { return strings.ReplaceAll(lines, " ", "") })
 	return strings.TrimLeft(strings.TrimRight(text, " \t\n"), "\n")
 }
 

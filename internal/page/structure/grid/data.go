@@ -57,7 +57,7 @@ func (r *reader) survey(c *Cell) {
 	c.used = c.filled || c.Field || slices.ContainsFunc(r.doc.Nodes[c.Node.Index:c.Node.End], func(n *dom.Node) bool { return control.At(r.doc, n) != nil })
 	if !c.filled {
 		name := r.iconName(c.Node)
-		if !c.used && len(name) <= maxIconName {
+		if !c.used && len(name) <= maxIconName && r.hasPicture(c.Node) {
 			c.Icon = cmp.Or(name, mark.Icon(r.doc, c.Node, r.shown))
 		}
 		c.filled = name != "" || c.Icon != ""
@@ -67,6 +67,13 @@ func (r *reader) survey(c *Cell) {
 
 // maxIconName, in bytes, separates the name of an icon from hidden prose.
 const maxIconName = 60
+
+// hasPicture reports whether a cell shows anything that a name could be of. Hidden text alone is not to be read.
+func (r *reader) hasPicture(n *dom.Node) bool {
+	return slices.ContainsFunc(r.doc.Nodes[n.Index:n.End], func(d *dom.Node) bool {
+		return d.Kind == dom.ElementNode && r.shown(d) && (d.FirstChild == nil && d.Atom != atom.Br || d.Atom == atom.Svg || d.HasAttr("aria-label"))
+	})
+}
 
 func (r *reader) iconName(n *dom.Node) string {
 	if name := n.Attr("aria-label"); name != "" || n.Size() == 1 || n.Size() > maxDataCellNodes || !n.Hidden.Rendered() {

@@ -22,16 +22,6 @@ const (
 // maxIconNodes separates an icon and its wrappers from a part of the page.
 const maxIconNodes = 24
 
-// iconWords are the words in the names of icons. The first that is found counts, so that "check-no" is a cross.
-var iconWords = []struct {
-	value string
-	words []string
-}{
-	{Cross, []string{"cross", "xmark", "times", "close", "cancel", "clear", "no", "not", "false", "unchecked", "unavailable", "unsupported", "excluded", "ban"}},
-	{Tick, []string{"check", "checkmark", "checked", "tick", "done", "yes", "true", "ok", "available", "supported", "included"}},
-	{Dash, []string{"minus", "dash"}},
-}
-
 // Icon returns the sign that an element without text shows, or "": a character that its style adds, or a tick,
 // a cross or a dash that is known by its name or its shape.
 func Icon(doc *dom.Document, n *dom.Node, shown func(*dom.Node) bool) string {
@@ -52,39 +42,40 @@ func Icon(doc *dom.Document, n *dom.Node, shown func(*dom.Node) bool) string {
 				return value
 			}
 		}
-		if value := named(d, d == n && n.Atom == atom.Td); value != "" {
+		if value := named(d, d == n && !isIcon(n)); value != "" {
 			return value
 		}
 	}
 	return ""
 }
 
-// named reads the classes and the address of an icon. A cell's own class counts only if it is nothing but the word.
+func isIcon(n *dom.Node) bool {
+	return n.Atom == atom.Svg || n.Atom == atom.Img || n.Atom == atom.I || n.Tag == "::before"
+}
+
+// named reads the classes and the file of an icon. A cell's own class counts only if it is nothing but the word.
 func named(n *dom.Node, isCell bool) string {
 	names := n.Attr("class") + " " + n.Attr("data-icon") + " " + n.Attr("data-testid") + " " + n.Attr("icon") + " " + n.Attr("name")
 	if n.Tag == "use" {
 		_, id, _ := strings.Cut(cmp.Or(n.Attr("href"), n.Attr("xlink:href")), "#")
 		names += " " + id
 	}
-	if n.Atom == atom.Img && dom.IsAddress(n.Attr("src")) {
-		names += " " + path.Base(n.Attr("src"))
-	}
-	if n.Layout != nil && dom.IsAddress(n.Layout.BackgroundImage) {
-		names += " " + path.Base(n.Layout.BackgroundImage)
+	if file := fileOf(n); file != "" {
+		names += " " + file
 	} else if isCell {
 		return cellClasses[strings.TrimSpace(names)]
 	}
 	var words []string
 	for name := range strings.FieldsSeq(names) {
 		parts := slices.Collect(locale.NameWordsWithFigures(name))
-		// Utility classes use these words too, as in no-wrap and overflow-x-auto.
-		if len(parts) > 1 && (parts[0] == "no" || parts[0] == "not" || parts[0] == "clear") && !slices.Contains(iconEndings, parts[1]) {
-			continue
+		for i, word := range parts {
+			// These have other uses, as in no-wrap, order-no and overflow-x-auto.
+			leads := i == 0 || slices.Contains(iconPrefixes, parts[i-1])
+			ends := i == len(parts)-1 || slices.Contains(iconEndings, parts[i+1])
+			if !slices.Contains(commonWords, word) || leads && ends {
+				words = append(words, word)
+			}
 		}
-		if at := slices.Index(parts, "x"); at >= 0 && (at == 0 || slices.Contains(iconPrefixes, parts[at-1])) {
-			parts[at] = "cross"
-		}
-		words = append(words, parts...)
 	}
 	for _, kind := range iconWords {
 		if slices.ContainsFunc(words, func(word string) bool { return slices.Contains(kind.words, word) }) {
@@ -94,11 +85,25 @@ func named(n *dom.Node, isCell bool) string {
 	return ""
 }
 
-var (
-	cellClasses  = map[string]string{"yes": Tick, "tick": Tick, "no": Cross, "cross": Cross}
-	iconPrefixes = []string{"icon", "icons", "bi", "fa", "lucide", "feather", "octicon", "ti", "ph", "bx", "circle", "square", "hero"}
-	iconEndings  = []string{"icon", "svg", "png", "gif", "included", "available", "supported"}
-)
+// maxIconSide, in pixels, separates an icon from a photograph, which may be of a check shirt.
+const maxIconSide = 48
+
+// fileOf returns the name of the file that n shows, if n is as small as an icon or the name is as short as one's.
+func fileOf(n *dom.Node) string {
+	address := n.Attr("src")
+	if n.Layout != nil && address == "" {
+		address = n.Layout.BackgroundImage
+	}
+	if !dom.IsAddress(address) {
+		return ""
+	}
+	name, _, _ := strings.Cut(path.Base(address), ".")
+	height := cmp.Or(dom.WholeNumber(n.Attr("height")), dom.WholeNumber(n.Attr("width")), int(n.Box().Height))
+	if height > maxIconSide || height == 0 && strings.ContainsAny(name, "-_") && !strings.Contains(address, "icon") {
+		return ""
+	}
+	return name
+}
 
 // IsCrossedOff reports whether a cross leads the text of a list's item, which then says the opposite without it.
 func IsCrossedOff(doc *dom.Document, li *dom.Node, shown func(*dom.Node) bool) bool {
@@ -107,7 +112,7 @@ func IsCrossedOff(doc *dom.Document, li *dom.Node, shown func(*dom.Node) bool) b
 		switch {
 		case n.Has(dom.Pointer|dom.Listens) || n.Atom == atom.Button || n.Kind == dom.TextNode && strings.TrimSpace(n.Text) != "":
 			return false
-		case n.Atom == atom.Svg || n.Atom == atom.Img || n.Atom == atom.I || n.Tag == "::before":
+		case isIcon(n):
 			value := Icon(doc, n, shown)
 			return n.End < li.End && (value == Cross || value != "" && strings.ContainsAny(value, "✗✘✕✖×❌☒"))
 		}

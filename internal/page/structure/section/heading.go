@@ -35,6 +35,8 @@ type heading struct {
 	parent *heading
 	level  int
 	text   string
+	// isTitle marks the only heading of the first level, which goes without saying in a path.
+	isTitle bool
 }
 
 // shownTexts counts the text nodes that hold a word.
@@ -54,6 +56,7 @@ func hasText(doc *dom.Document, from, to int32) bool {
 // headingsOf returns the page's headings in reading order.
 var headingsOf = dom.Memo(func(doc *dom.Document) (all []*heading) {
 	var open *heading
+	var titles []*heading
 	for _, n := range doc.Nodes {
 		if control.RegionMadeBy(doc, n) == control.Footer {
 			endBefore(open, n)
@@ -74,6 +77,12 @@ var headingsOf = dom.Memo(func(doc *dom.Document) (all []*heading) {
 			open.To = min(open.To, n.Index)
 		}
 		h.parent, open, all = open, h, append(all, h)
+		if level == 1 {
+			titles = append(titles, h)
+		}
+	}
+	if len(titles) == 1 {
+		titles[0].isTitle = true
 	}
 	return all
 })
@@ -171,7 +180,7 @@ func entryEnd(term *dom.Node) int32 {
 
 func (h *heading) path() string {
 	var steps []string
-	for ; h != nil && len(steps) < maxPath; h = h.parent {
+	for ; h != nil && len(steps) < maxPath && (!h.isTitle || steps == nil); h = h.parent {
 		steps = append(steps, untrusted.Shorten(h.text, maxPathStep))
 	}
 	slices.Reverse(steps)
@@ -198,11 +207,13 @@ func headingOver(doc *dom.Document, n *dom.Node) *heading {
 	return h
 }
 
-// Path returns the headings that n stands under, as in "Client > connect > Arguments". It is safe to show.
+// Path returns the headings that n stands under, as in "connect > Arguments". It is safe to show.
 func Path(doc *dom.Document, n *dom.Node) string {
 	h := headingOver(doc, n)
 	if h != nil && h.node.Contains(n) {
-		h = h.parent
+		if h = h.parent; h != nil && h.isTitle {
+			return ""
+		}
 	}
 	return h.path()
 }
