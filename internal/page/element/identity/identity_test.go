@@ -90,6 +90,7 @@ func TestElementThatNowMeansSomethingElseIsNotTheSame(t *testing.T) {
 		{"the name over a chat", `<div><b>Bob Ray</b><button it>Send</button></div>`, `<div><b>Ann Lee</b><button it>Send</button></div>`, Cause{}},
 		{"a form's values", `<form><input value=Bob><input value=Oslo><button it>Save</button></form>`, `<form><input value=Ann><input value=Rome><button it>Save</button></form>`, Cause{}},
 		{"an invoice that was chosen", `<form><p>Invoice 1</p><button it>Pay</button></form>`, `<form><p>Invoice 2</p><button it>Pay</button></form>`, Cause{Filled: true}},
+		{"a closed panel's title", accordion("Drafts", "<p>None yet</p>"), accordion("Alerts", ""), Cause{}},
 		{"a flat list of icons", `Ann <button it class=icon-phone></button> Bob <button class=icon-phone></button>`, `Cat <button it class=icon-phone></button> Bob <button class=icon-phone></button>`, Cause{}},
 		{"a flat list of fields", `<p><input value=Ann><button it>Call</button><input value=Bob><button>Call</button>`, `<p><input value=Bob><button it>Call</button><input value=Cat><button>Call</button>`, used},
 		{"the next of a queue", `<ul><li><b>1001</b> Coffee <button it>Open</button></ul>`, `<ul><li><b>1002</b> Coffee <button it>Open</button></ul>`, usedRow},
@@ -133,6 +134,7 @@ func TestElementWhoseSurroundingsMerelyChangeIsTheSame(t *testing.T) {
 		{"what its form says of a choice", `<form><p>By post</p><button it>Pay</button></form>`, `<form><p>By courier</p><button it>Pay</button></form>`, Cause{Filled: true}},
 		{"a field that the agent retyped", `<main><form><input value=Bob></form><button it>Delete</button></main>`, `<main><form><input value=Ann></form><button it>Delete</button></main>`, Cause{Typed: "Ann"}},
 		{"one tidied field", `<form><input value=Bob><input value=Osl><button it>Pay</button></form>`, `<form><input value=Bob><input value=Oslo><button it>Pay</button></form>`, Cause{}},
+		{"a panel that closed", accordion("Drafts", "<p>None yet</p>"), accordion("Drafts", ""), Cause{}},
 		{"a stepper's number", stepper("1"), stepper("2"), Cause{}},
 		{"one of two dials", dials("10"), dials("11"), usedRow},
 		{"its row's votes", `<ul><li>Tea <button it>3</button><li>Jam <button>5</button></ul>`, `<ul><li>Tea <button it>4</button><li>Jam <button>5</button></ul>`, Cause{}},
@@ -146,6 +148,10 @@ func TestElementWhoseSurroundingsMerelyChangeIsTheSame(t *testing.T) {
 			t.Errorf("%s: taken for something else", c.name)
 		}
 	}
+}
+
+func accordion(title, body string) string {
+	return `<ul><li><h2><button>` + title + `</button></h2><button it>Up</button>` + body + `<li><h2><button>News</button></h2><button>Up</button></ul>`
 }
 
 func stepper(value string) string {

@@ -225,6 +225,8 @@ func readRow(doc *dom.Document, holder *dom.Node) *Row {
 				row.Values = appendRun(row.Values, c.Value)
 			}
 		case c == nil || c.Node != n || c.Role == "link":
+		case c.Role == "button" && len(row.Text) == 0 && isTitle(c):
+			// Its words are read as the row's text.
 		case c.Role == "button" && n.Size() <= maxLabelNodes:
 			row.Labels, i = appendRun(row.Labels, c.Name), n.End-1
 		case aria.TakesValue(c.Role):
@@ -233,6 +235,13 @@ func readRow(doc *dom.Document, holder *dom.Node) *Row {
 	}
 	row.whole = strings.Join(slices.Concat(row.Text, row.Labels, row.Values), "\n")
 	return row
+}
+
+// isTitle reports whether a button names its record, as an accordion's does, and so is all that is left of it when it is closed.
+func isTitle(c *control.Control) bool {
+	n := c.Node
+	heads := headingLevel(n) > 0 || headingLevel(n.Parent) > 0 || c.Expanded != aria.Unset && !n.HasAttr("aria-haspopup")
+	return heads && !c.Guessed && n.ShortText(maxRun, nil) == c.Name && !isToggle(c.Name)
 }
 
 // maxLabelNodes separates a button from a whole card that can be clicked.
