@@ -169,7 +169,7 @@ func (d *describer) describeControlsKept(old, now *Line, partner []int, told fun
 		}
 		notation := d.after.Notation(b)
 		switch {
-		case told(b):
+		case told(b) && moved[i] == nil:
 		case a == nil:
 			came.Values, cameActions = append(came.Values, Value{After: notation}), append(cameActions, *b)
 		case d.differs(a, b):

@@ -48,6 +48,14 @@ func TestDiffNamesWhatMovedAndWhereItIs(t *testing.T) {
 		again := strings.Replace(card, "id=card", "id=again", 1)
 		wantDiff(t, Changes(captures(t, board(card, ""), board("", again))), `~ Mend the office printer (moved from "Waiting" to "Started")`)
 	})
+	t.Run("between columns of one line", func(t *testing.T) {
+		const card = `<b id=card draggable=true>Rent</b>`
+		old, now := captures(t, `<p><i>Open</i> 1 `+card+` <button id=b>Add</button><p><i>Done</i> 0 <button id=add>Add</button>`,
+			`<p><i>Open</i> 0 <button id=b>Add</button><p><i>Done</i> 1 `+card+` <button id=add>Add</button>`)
+		if got := Diff(old, now, 0); !strings.Contains(got, `~ [@1 draggable Rent] (moved from "Open" to "Done")`) || strings.Contains(got, "was Open") {
+			t.Error(got)
+		}
+	})
 	for used, want := range map[string]string{"a": `~ Ann (moved after "Bob")`, "b": `~ Bob (moved before "Ann")`} {
 		t.Run("the one of two that was used", func(t *testing.T) {
 			old, now := captures(t, `<p id=a>Ann<p id=b>Bob<p>End`, `<p id=b>Bob<p id=a>Ann<p>End`)
@@ -74,6 +82,10 @@ func TestDiffRelatesOnlyWhatBelongsTogether(t *testing.T) {
 		"a panel on one line": {
 			`<p><button>Files</button> Name <button id=a>Sort</button> Modified`, `<p><button>Files</button> <button id=b>Refresh</button>`,
 			"- Name [@2 button Sort] Modified\n+ [@3 button Refresh]",
+		},
+		"a toolbar with another first button": {
+			`<p><button id=a>Info</button> <button id=x>Pin</button>`, `<p><button id=b>Help and guided tours</button> <button id=x>Pin</button>`,
+			"+ [@3 button Help and guided tours]\n- [@1 button Info]",
 		},
 		"a sign before a text that stays": {`<p id=p><b id=x>Tea</b>`, `<p id=p><i id=i>✓✓✓✓</i> <b id=x>Tea</b>`, "+ ✓✓✓✓ Tea"},
 		"a line that was split": {

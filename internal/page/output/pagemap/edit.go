@@ -63,7 +63,7 @@ func (c *comparison) editsAround(partner []int) []edit {
 	// Two counters that have swapped their numbers have not moved.
 	merge(c, list, Changed, counterKey, c.related)
 	merge(c, list, Moved, c.maskedKey, nil)
-	merge(c, list, Changed, firstRef, nil)
+	merge(c, list, Changed, c.firstKeptRef, c.sharesRef)
 	merge(c, list, Changed, holderKey, c.related)
 	c.mergeNeighbours(list)
 	return slices.DeleteFunc(list, func(e edit) bool { return e.old < 0 && e.new < 0 })
@@ -122,12 +122,14 @@ func unshown(l *Line) string {
 	return rest
 }
 
-// firstRef knows a line by its first control, in a live page. In a saved one a ref is only a position.
-func firstRef(l *Line) int {
-	if len(l.Actions) == 0 || l.Actions[0].Node.BackendID == 0 {
-		return 0
+// firstKeptRef knows a line by the first of its controls that both pages have. In a saved page a ref is only a position.
+func (c *comparison) firstKeptRef(l *Line) int {
+	for i := range l.Actions {
+		if a := &l.Actions[i]; c.before.sameControl(a) != nil && c.after.sameControl(a) != nil {
+			return a.Ref
+		}
 	}
-	return l.Actions[0].Ref
+	return 0
 }
 
 // holderKey knows a line by the element that holds it, in a live page.
@@ -198,7 +200,7 @@ func (c *comparison) mergeNeighbours(list []edit) {
 		case e.kind == Appeared && len(gone) > 0 && gone[0].oldGap == e.newGap:
 			now := &c.after.Lines[e.new]
 			for k, went := range gone[:min(len(gone), neighbourReach)] {
-				if old := &c.before.Lines[went.old]; sharesRef(old, now) || resembles(contentKey(old), contentKey(now)) && c.related(old, now) {
+				if old := &c.before.Lines[went.old]; c.sharesRef(old, now) || resembles(contentKey(old), contentKey(now)) && c.related(old, now) {
 					e.absorb(went, Changed)
 					gone = gone[k+1:]
 					break
@@ -217,9 +219,17 @@ func (c *comparison) related(old, now *Line) bool {
 	return slices.ContainsFunc(c.pairControls(old, now), func(at int) bool { return at >= 0 })
 }
 
-func sharesRef(old, now *Line) bool {
-	first := firstRef(now)
-	return first != 0 && slices.ContainsFunc(old.Actions, func(a Action) bool { return a.Ref == first })
+// sharesRef reports whether now's first kept control was on old, unless it has left that line for this one, as a card leaves a column.
+func (c *comparison) sharesRef(old, now *Line) bool {
+	first := c.firstKeptRef(now)
+	if first == 0 || !slices.ContainsFunc(old.Actions, func(a Action) bool { return a.Ref == first }) {
+		return false
+	}
+	if old.Node.Key() == now.Node.Key() {
+		return true
+	}
+	moved := c.displacedAround(c.after.byRef()[first].Face())
+	return moved == nil || moved.Contains(now.Node)
 }
 
 // pairControls gives for each control of now the index of the one in old that it continues, or -1.
