@@ -180,6 +180,14 @@ func TestNoErrorAfterInputAsksForARetry(t *testing.T) {
 		result := order(t, t.Context(), func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) })
 		wantText(t, wantFinal(t, result, "nav_failed").Message, "had sent POST /order")
 	})
+	t.Run("a lost browser", func(t *testing.T) {
+		s := newStage(t, site{"/": goButton("fetch('/order',{method:'POST'})")}).alone(porthole.Options{})
+		s.mux.HandleFunc("/order", func(http.ResponseWriter, *http.Request) { killBrowser(t, s.client) })
+		result := s.open().act(clickGo)
+		if wantFinal(t, result, "browser_gone"); !result.Steps[0].Delivered {
+			t.Error("the click is not said to be delivered")
+		}
+	})
 	t.Run("a later step", func(t *testing.T) {
 		const waitInVain = `{"do":"wait","value":"Never","timeout":0.1}`
 		s := show(t, goButton("tell('paid')"))

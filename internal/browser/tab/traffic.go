@@ -110,7 +110,7 @@ func siteOf(address string) string {
 func (t *traffic) end(r *request) {
 	r.ended = true
 	delete(t.open, r.id)
-	if r.shapesPage() && r.cause <= byBeacon {
+	if r.shapesPage() && (r.cause <= byBeacon || r.sent.MayBeWrite) {
 		t.advance()
 	}
 	if r.size > bulkyCode && (r.kind == "Script" || r.mimeType == "application/wasm") {

@@ -11,8 +11,8 @@ const ROUND_MS = 15000;
 // Nothing tells when a callback's promises have all run, so its cause is kept for this many of them in a row.
 const PROMISE_STEPS = 100;
 
-// A round is one load or one action.
-export const round = { id: 1, began: now(), ended: false, load: true, awaited: false };
+// A round is one load or one action. releasedAt is when a button or key last came up in one.
+export const round = { id: 1, began: now(), ended: false, load: true, awaited: false, releasedAt: -Infinity };
 
 export const inRound = () => !round.ended && (round.awaited || now() - round.began < ROUND_MS);
 

@@ -172,9 +172,10 @@ export const timersDue = () => {
     else if (habit.runs === 0 || changes.filledAt >= habit.ran) changes.tickedAt = now();
   });
   // A loop of the page's may be what acts on the input, as one that empties a queue does.
-  if (!round.load && changes.round !== round.id && now() - round.began < 2 * SHORT_MS)
+  const awaitsLoop = round.releasedAt > round.began && changes.round !== round.id;
+  if (awaitsLoop && now() - round.releasedAt < 2 * SHORT_MS)
     loops.forEach((ran) => {
-      if (ran < round.began) due.latent ||= "the next turn of a loop";
+      if (ran <= round.releasedAt) due.latent ||= "the next turn of a loop";
     });
   return due;
 };

@@ -18,6 +18,7 @@ const noteRelease = (event) => {
   if (!event.isTrusted || round.load || !inRound()) return;
   const release = { round: round.id, drawnAt: -1 };
   turn.release = release;
+  round.releasedAt = now();
   onFrame(() => {
     release.drawnAt = now();
   });
