@@ -21,6 +21,16 @@ func TestTypeAddsToTextAndTypesAtTheCaret(t *testing.T) {
 	})
 }
 
+func TestLabelOfABlockEditorMeansAllItsBlocks(t *testing.T) {
+	const page = `<label>Body</label><div id=d onkeydown="if(event.key=='Backspace'&&!event.target.textContent&&event.target.parentNode.previousSibling)event.target.parentNode.remove()"
+><div><div contenteditable>one</div></div><div><div contenteditable>two</div></div></div><label>Other</label><div><div contenteditable>kept</div></div>
+<button onclick="tell([...document.querySelectorAll('[contenteditable]')].map(b=>b.textContent))">Save</button>`
+	play(t, []scenario{
+		{"replace", page, `{"do":"type","target":"Body","value":"new"},{"do":"click","target":"Save"}`, "", "new,kept", ""},
+		{"append", page, `{"do":"type","target":"Body","value":"!","append":true},{"do":"click","target":"Save"}`, "", "one,two!,kept", ""},
+	})
+}
+
 func TestSaveWaitsForAFieldThatStoresLate(t *testing.T) {
 	play(t, []scenario{{"on a timer", `<label>Note <input onblur="setTimeout(()=>window.kept=value,50)"></label><button onclick="tell(window.kept)">Save</button>`,
 		`{"do":"type","target":"Note","value":"new"},{"do":"click","target":"Save"}`, "", "new", ""}})

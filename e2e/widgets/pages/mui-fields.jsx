@@ -1,6 +1,7 @@
 import { FormControlLabel, Slider, Switch, Typography } from "@mui/material";
-import { DatePicker, LocalizationProvider, TimePicker } from "@mui/x-date-pickers";
+import { DatePicker, LocalizationProvider, MobileDatePicker, TimePicker } from "@mui/x-date-pickers";
 import { AdapterDayjs } from "@mui/x-date-pickers/AdapterDayjs";
+import dayjs from "dayjs";
 import { show, useModel } from "./kit/react.js";
 
 const picker = (Picker, format, props) => () => {
@@ -26,6 +27,7 @@ show({
     return <FormControlLabel label="Gift wrap" control={<Switch checked={on} onChange={(_, value) => setOn(value)} />} />;
   },
   date: picker(DatePicker, "YYYY-MM-DD"),
+  dialog: picker(MobileDatePicker, "YYYY-MM-DD", { defaultValue: dayjs("2025-03-10") }),
   sections: picker(DatePicker, "YYYY-MM-DD", { enableAccessibleFieldDOMStructure: true }),
   time: picker(TimePicker, "HH:mm", { enableAccessibleFieldDOMStructure: true }),
 });

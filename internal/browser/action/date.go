@@ -3,7 +3,6 @@ package action
 import (
 	"cmp"
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -12,18 +11,10 @@ import (
 
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
-	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/text/locale"
-)
-
-const (
-	// maxCalendarTurns bounds the clicks that turn a calendar to a date.
-	maxCalendarTurns = 36
-	// minPickerTexts separates the hours or days that a picker offers from a field's hint.
-	minPickerTexts = 10
 )
 
 // dating is a date or time on its way into a text field, which may have a picker.
@@ -45,6 +36,14 @@ func isDateField(s *subject, text string) bool {
 	}
 	_, hasDate, hasClock := readMoment(rangePattern.Split(strings.TrimSpace(text), -1)[0], locale.DayFirst)
 	return hasDate || hasClock
+}
+
+// dayOf returns the day that text can only mean, or the zero time.
+func dayOf(text string) (day time.Time) {
+	if iso, ok := (locale.Locale{}).ParseDate(text); ok && len(iso) == len(time.DateOnly) {
+		day, _, _ = momentOf(iso)
+	}
+	return day
 }
 
 // isSameDate reports whether two texts can be the same date or time.
@@ -74,20 +73,11 @@ func (r *run) enterDate(ctx context.Context, s *subject, written string) error {
 		return err
 	}
 	written = strings.TrimSpace(written)
-	d := &dating{run: r, s: s, before: s.doc}
-	if iso, ok := (locale.Locale{}).ParseDate(written); ok && len(iso) == len(time.DateOnly) {
-		d.date, _, _ = momentOf(iso)
-	}
+	d := &dating{run: r, s: s, before: s.doc, date: dayOf(written)}
 	r.Refs.Using(s.place.tab.ID, s.node, written)
-	err := r.settled(ctx, s.place, func() (err error) {
-		d.field, err = r.enter(ctx, s, replacing)
-		return err
-	})
+	takesKeys, err := d.open(ctx)
 	if err != nil {
 		return err
-	}
-	if s.place.tab.Dialog() != nil {
-		return s.interrupted()
 	}
 	calendar, err := d.calendar(ctx)
 	if err != nil {
@@ -97,149 +87,56 @@ func (r *run) enterDate(ctx context.Context, s *subject, written string) error {
 	if err != nil {
 		return retryIfGone(err)
 	}
+	takesKeys = takesKeys && !state.ReadOnly
 	text, knowsFormat := d.inFormat(written, state, calendar)
-	picked := false
-	if state.ReadOnly || !knowsFormat {
-		if picked, err = d.pick(ctx); err != nil {
+	if takesKeys && knowsFormat {
+		return d.typeAndCommit(ctx, text)
+	}
+	if calendar == nil && len(control.Calendars(d.before)) > 0 {
+		// The click has closed a picker that was open.
+		if err := d.reopen(ctx); err != nil {
 			return err
 		}
 	}
-	switch {
+	switch picked, err := d.pick(ctx); {
+	case err != nil:
+		return err
 	case picked:
 		return d.finish(ctx, written, true)
-	case state.ReadOnly:
+	case !takesKeys:
 		return s.readOnly()
+	}
+	if text, err = d.learnFormat(ctx, written); err != nil {
+		return err
 	}
 	return d.typeAndCommit(ctx, text)
 }
 
-var (
-	// A pattern such as dd.mm.yyyy. Its letters differ by language, but the month is nearly always m.
-	formatPattern  = regexp.MustCompile(`(?i)(\pL{1,4})([./-])(\pL{1,2})[./-](\pL{1,4})`)
-	examplePattern = regexp.MustCompile(`(\d{1,4})([./-])(\d\d?)[./-](\d{1,4})`)
-)
-
-// inFormat rewrites an ISO date as the field's placeholder or its present value has dates, if either says.
-func (d *dating) inFormat(written string, entered element.Field, calendar *control.Calendar) (text string, known bool) {
-	if d.date.IsZero() || !isoPattern.MatchString(written) {
-		return written, true
+// open clicks the field, and reports whether it has the focus. A picker that is a dialog keeps that to itself.
+func (d *dating) open(ctx context.Context) (focused bool, err error) {
+	s := d.s
+	if err := d.settled(ctx, s.place, func() error { return d.pressPointer(ctx, s, input.Left, 1) }); err != nil {
+		return false, err
 	}
-	format := func(found []string, monthFirst bool) string {
-		parts := []string{"02", "01", "2006"}
-		if len(found[1]) == len("2006") {
-			parts = []string{"2006", "01", "02"}
-		} else if monthFirst {
-			parts = []string{"01", "02", "2006"}
-		}
-		return d.date.Format(strings.Join(parts, found[2]))
+	if s.place.tab.Dialog() != nil {
+		return false, s.interrupted()
 	}
-	hasYear := func(found []string) bool { return found != nil && max(len(found[1]), len(found[4])) == len("2006") }
-	c := d.s.control
-	if found := formatPattern.FindStringSubmatch(strings.Join([]string{entered.Placeholder, entered.Value, c.Placeholder, c.Name}, " ")); hasYear(found) {
-		return format(found, strings.HasPrefix(strings.ToLower(found[1]), "m")), true
+	if d.field, err = s.open(ctx, s.node); err != nil {
+		return false, err
 	}
-	found := examplePattern.FindStringSubmatch(c.Value)
-	if !hasYear(found) || found[0] != c.Value {
-		return written, false
-	}
-	order := locale.ReadDate(c.Value).Proves()
-	asDayFirst, _, _ := readMoment(c.Value, locale.DayFirst)
-	asMonthFirst, _, _ := readMoment(c.Value, locale.MonthFirst)
-	switch {
-	case order != 0:
-	case len(found[1]) == len("2006"), found[2] == ".":
-		order = locale.DayFirst
-	case calendar == nil || asDayFirst.Equal(asMonthFirst):
-		return written, false
-	case calendar.MonthsTo(asMonthFirst) == 0:
-		order = locale.MonthFirst
-	case calendar.MonthsTo(asDayFirst) == 0:
-		order = locale.DayFirst
-	}
-	if order == 0 {
-		return written, false
-	}
-	return format(found, order == locale.MonthFirst), true
-}
-
-// opened returns the calendars that have come since before the field was entered, or that float beside it.
-func (d *dating) opened(ctx context.Context) ([]control.Calendar, error) {
-	shown, err := d.current(ctx, d.s.place)
-	if err != nil {
-		return nil, err
-	}
-	field := refs.NodeAt(shown.doc, d.s.node.Key())
-	return slices.DeleteFunc(slices.Clone(control.Calendars(shown.doc)), func(c control.Calendar) bool {
-		wasThere := slices.ContainsFunc(control.Calendars(d.before), func(old control.Calendar) bool { return old.Box.Key() == c.Box.Key() })
-		return wasThere && !touches(c.Box, field)
-	}), nil
-}
-
-// pickerGap, in CSS pixels, separates a picker that hangs from a field from a calendar elsewhere on the page.
-const pickerGap = 24
-
-func touches(a, b *dom.Node) bool {
-	if b == nil || a.Layout == nil || b.Layout == nil {
-		return false
-	}
-	x, y := a.Layout.Box, b.Layout.Box
-	return max(x.X-y.X-y.Width, y.X-x.X-x.Width, x.Y-y.Y-y.Height, y.Y-x.Y-x.Height) <= pickerGap
-}
-
-// calendar returns the field's open calendar if its month can be read, or nil. Of several, it is the nearest to the date.
-func (d *dating) calendar(ctx context.Context) (*control.Calendar, error) {
-	calendars, err := d.opened(ctx)
-	var nearest *control.Calendar
-	distance := func(c *control.Calendar) int { return max(c.MonthsTo(d.date), -c.MonthsTo(d.date)) }
-	for i := range calendars {
-		if c := &calendars[i]; !c.Month.IsZero() && (nearest == nil || distance(c) < distance(nearest)) {
-			nearest = c
-		}
-	}
-	return nearest, err
-}
-
-// pick turns the open calendar to the date and clicks its day, and reports whether it got so far.
-func (d *dating) pick(ctx context.Context) (picked bool, err error) {
-	p := d.s.place
-	for turns, last := 0, 0; turns <= maxCalendarTurns && !d.date.IsZero(); turns++ {
-		calendar, err := d.calendar(ctx)
-		if calendar == nil {
+	if s.control.ReadOnly && s.node.Attr("onfocus") == "" {
+		if calendar, err := d.calendar(ctx); err != nil || calendar != nil {
 			return false, err
 		}
-		months := calendar.MonthsTo(d.date)
-		distance := max(months, -months)
-		var next *dom.Node
-		switch byYear := calendar.Arrow(p.shown.doc, months > 0, true); {
-		case months == 0 && d.date.Day() <= len(calendar.Days):
-			if calendar.Marks(d.date) && isSameDate(d.date.Format(time.DateOnly), d.s.control.Value) {
-				return true, nil
-			}
-			next = calendar.Days[d.date.Day()-1]
-		case turns > 0 && months == last:
-		case byYear != nil && distance >= 12 && distance/12 <= maxCalendarTurns-12:
-			next = byYear
-		case distance <= maxCalendarTurns-turns:
-			next = calendar.Arrow(p.shown.doc, months > 0, false)
-		}
-		if next == nil {
-			return false, nil
-		}
-		button := p.subject(*p.shown, next)
-		err = d.settled(ctx, p, func() error {
-			if err := button.enabled(ctx); err != nil {
-				return err
-			}
-			return d.pressPointer(ctx, button, input.Left, 1)
-		})
-		if fault.Is(err, fault.NotActionable) {
-			return false, rejected(d.s, d.s.control.Value, d.date.Format(time.DateOnly)).WithHint("Its calendar does not offer that day.")
-		}
-		if last = months; err != nil || months == 0 {
-			return err == nil, err
-		}
 	}
-	return false, nil
+	err = d.settled(ctx, s.place, func() error {
+		field, err := d.field.Enter(ctx)
+		if focused = field != nil; focused {
+			d.field = field
+		}
+		return retryIfGone(err)
+	})
+	return focused, err
 }
 
 func (d *dating) typeOver(ctx context.Context, text string) error {
@@ -258,7 +155,8 @@ func (d *dating) typeAndCommit(ctx context.Context, text string) error {
 	if typeErr != nil && !fault.Is(typeErr, fault.ValueRejected) || d.entered == nil {
 		return typeErr
 	}
-	if open, err := d.pickerIsOpen(ctx); err != nil || !open {
+	// Leaving a cell's editor would close it.
+	if open, err := d.pickerIsOpen(ctx); err != nil || !open && (typeErr != nil || d.s.inCell()) {
 		return cmp.Or(err, typeErr)
 	}
 	d.notes = d.notes[:notes]
@@ -293,36 +191,36 @@ func (d *dating) typeAndCommit(ctx context.Context, text string) error {
 	if err := d.settled(ctx, d.s.place, func() error { return unlessGone(d.field.Confirm(ctx)) }); err != nil {
 		return err
 	}
+	if err := d.apply(ctx); err != nil {
+		return err
+	}
 	return d.readDate(ctx, text, false)
 }
 
-func (d *dating) pickerIsOpen(ctx context.Context) (bool, error) {
-	calendars, err := d.opened(ctx)
-	if err != nil || len(calendars) > 0 {
-		return err == nil, err
-	}
-	figures := func(doc *dom.Document) (count int) {
-		for _, n := range doc.Nodes {
-			if n.IsVisibleText() && len(n.Text) <= len("12:00 PM") && strings.ContainsAny(n.Text, "0123456789") {
-				count++
-			}
-		}
-		return count
-	}
-	return figures(d.s.place.shown.doc)-figures(d.before) >= minPickerTexts, nil
-}
-
-// finish leaves the field, closes its picker, and reads it back.
-func (d *dating) finish(ctx context.Context, text string, picked bool) error {
-	for _, leave := range []func(context.Context) error{d.field.Leave, d.field.PressOutside} {
-		if open, err := d.pickerIsOpen(ctx); err != nil {
+// close has the picker take the date and go away.
+func (d *dating) close(ctx context.Context, picked bool) error {
+	if picked {
+		if err := d.apply(ctx); err != nil {
 			return err
-		} else if !open {
-			break
+		}
+	}
+	for i, leave := range []func(context.Context) error{d.field.Leave, d.field.PressOutside} {
+		open, err := d.pickerIsOpen(ctx)
+		// Typed text may be read only as the field is left, picker or none.
+		if needed := open || i == 0 && !picked; err != nil || !needed {
+			return err
 		}
 		if err := d.settled(ctx, d.s.place, func() error { return unlessGone(leave(ctx)) }); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+// finish leaves the field, closes its picker, and reads it back.
+func (d *dating) finish(ctx context.Context, text string, picked bool) error {
+	if err := d.close(ctx, picked); err != nil {
+		return err
 	}
 	d.entered = &entered{subject: d.s, field: d.field, typed: typing{text: text}, blurred: true}
 	return d.readDate(ctx, text, picked)

@@ -140,11 +140,15 @@ func unlessGone(err error) error {
 	return err
 }
 
+func (s *subject) inCell() bool {
+	return s.node.Closest(func(n *dom.Node) bool { return aria.Role(n) == "gridcell" }) != nil
+}
+
 // commitNumber has a number field of the page's own take its value, which many do only when they are left.
 // A cell's editor would close.
 func (r *run) commitNumber(ctx context.Context, s *subject) error {
-	inCell := s.node.Closest(func(n *dom.Node) bool { return aria.Role(n) == "gridcell" }) != nil
-	if s.node.Attr("role") != "spinbutton" || inCell || s.focused || r.entered == nil {
+	isNumber := s.node.Attr("role") == "spinbutton" || s.node.Attr("inputmode") == "decimal"
+	if !isNumber || s.inCell() || s.focused || r.entered == nil {
 		return nil
 	}
 	field := r.entered.field

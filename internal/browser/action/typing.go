@@ -52,10 +52,16 @@ func (r *run) typeText(ctx context.Context, step Step) error {
 		return r.typeAtFocus(ctx, step.Value, at)
 	}
 	return r.on(ctx, step, target.Field, func(s *subject) error {
+		if day := dayOf(step.Value); !day.IsZero() && mayOpenCalendar(s) {
+			return r.pickBehind(ctx, s, day)
+		}
 		if s.control == nil || !target.Field.Takes(s.control) {
 			return r.typeThrough(ctx, s, step.Value, at)
 		}
 		s.node = s.control.Node
+		if rest := control.Blocks(s.doc, s.control); len(rest) > 0 && step.Target != "" && s.control.Caption != "" {
+			return r.editBlocks(ctx, s, rest, step.Value, at)
+		}
 		return r.typeInto(ctx, s, step.Value, at)
 	})
 }

@@ -1,6 +1,7 @@
 package control
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -121,11 +122,22 @@ func (c Calendar) Marks(date time.Time) bool {
 	}
 	other := c.Days[date.Day()%len(c.Days)]
 	for n := c.Days[date.Day()-1]; !n.Contains(other) && n.Atom != atom.Tr; n = n.Parent {
-		if aria.Selected(n) || aria.Pressed(n) == aria.True || slices.ContainsFunc(words(n.Attr("class")), isChosenWord) {
+		if aria.Selected(n) || aria.Pressed(n) == aria.True || slices.ContainsFunc(styleWords(n), isChosenWord) {
 			return true
 		}
 	}
 	return false
+}
+
+// styleWords returns the words by which a style sheet can tell an element: its classes, and its data attributes that are on.
+func styleWords(n *dom.Node) []string {
+	said := n.Attr("class")
+	for _, attr := range n.Attrs {
+		if name, isData := strings.CutPrefix(attr.Name, "data-"); isData && attr.Value != "false" {
+			said += " " + name + " " + attr.Value
+		}
+	}
+	return words(said)
 }
 
 func isChosenWord(word string) bool {
@@ -143,19 +155,64 @@ func (c Calendar) Arrow(doc *dom.Document, forward, byYear bool) *dom.Node {
 	if forward {
 		directions = []string{"next", "right"}
 	}
-	for box, level := c.Box, 0; box != nil && box.Size() <= maxCalendarNodes && level < maxWrappers; box, level = box.Parent, level+1 {
+	for box := range c.surroundings() {
+		var arrows []*dom.Node
 		for _, n := range doc.Nodes[box.Index:c.Days[0].Index] {
-			if n.Kind != dom.ElementNode || !isDrawn(n) || n.Layout.Box.Width > maxFieldHeight || strings.ContainsAny(n.VisibleText(), "0123456789") {
+			if n.Kind != dom.ElementNode || !isDrawn(n) || n.Layout.Box.Width > maxFieldHeight || !invitesClick(n) && At(doc, n) == nil {
 				continue
 			}
-			says := words(n.Attr("class") + " " + n.Attr("aria-label") + " " + n.Attr("title") + " " + n.Attr("data-action"))
+			shown := n.VisibleText()
+			says := append(styleWords(n), words(n.Attr("aria-label")+" "+n.Attr("title"))...)
 			saysOneOf := func(wanted ...string) bool {
 				return slices.ContainsFunc(says, func(word string) bool { return slices.Contains(wanted, word) })
 			}
-			if saysOneOf(directions...) && saysOneOf("year", "super", "double") == byYear && (invitesClick(n) || At(doc, n) != nil) {
+			switch {
+			case strings.ContainsAny(shown, "0123456789"):
+			case saysOneOf(directions...) && saysOneOf("year", "super", "double", "fast") == byYear:
 				return n
+			case !locale.HasLetter(shown) && !n.IsField() && (arrows == nil || !arrows[len(arrows)-1].Contains(n)):
+				arrows = append(arrows, n)
+			}
+		}
+		if arrow := byPlace(arrows, forward, byYear); arrow != nil {
+			return arrow
+		}
+	}
+	return nil
+}
+
+// byPlace tells wordless arrows apart by their order: a month's pair, which may stand inside a year's.
+func byPlace(arrows []*dom.Node, forward, byYear bool) *dom.Node {
+	if len(arrows) != 4 && (len(arrows) != 2 || byYear) {
+		return nil
+	}
+	fromEnd := len(arrows)/2 - 1
+	if byYear {
+		fromEnd = 0
+	}
+	if forward {
+		return arrows[len(arrows)-1-fromEnd]
+	}
+	return arrows[fromEnd]
+}
+
+// Footer returns the nearest control after the days that matches, or nil.
+func (c Calendar) Footer(doc *dom.Document, match func(*Control) bool) *Control {
+	for box := range c.surroundings() {
+		for _, n := range doc.Nodes[c.Days[0].End:box.End] {
+			if found := At(doc, n); found != nil && match(found) {
+				return found
 			}
 		}
 	}
 	return nil
+}
+
+// surroundings yields the calendar's box and those around it that may still be its picker.
+func (c Calendar) surroundings() iter.Seq[*dom.Node] {
+	return func(yield func(*dom.Node) bool) {
+		for box, level := c.Box, 0; box != nil && box.Size() <= maxCalendarNodes && level < maxWrappers && yield(box); level++ {
+			box = box.Parent
+		}
+	}
 }

@@ -20,7 +20,7 @@ const (
 	minTrackShape = 4
 )
 
-var placedByShare = regexp.MustCompile(`(?:^|[; ])(?:left|bottom): *([\d.]+)%`)
+var placedByShare = regexp.MustCompile(`(?:^|[; ])(?:left|bottom|inset-inline-start): *(?:calc\()?([\d.]+)%`)
 
 // isSliderHandle reports whether n is the handle of a slider without ARIA: a small thing to take hold of,
 // placed at some share of a long thin box.

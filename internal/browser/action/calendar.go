@@ -1,0 +1,200 @@
+package action
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/porthole/internal/browser/input"
+	"example.com/porthole/internal/browser/refs"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/lexicon"
+	"example.com/porthole/internal/page/text/locale"
+)
+
+const (
+	// maxCalendarTurns bounds the clicks that turn a calendar to a date.
+	maxCalendarTurns = 36
+	// minPickerTexts separates the hours or days that a picker offers from a field's hint.
+	minPickerTexts = 10
+)
+
+// opened returns the calendars that have come since before the field was entered, or that float beside it.
+func (d *dating) opened(ctx context.Context) ([]control.Calendar, error) {
+	shown, err := d.current(ctx, d.s.place)
+	if err != nil {
+		return nil, err
+	}
+	field := refs.NodeAt(shown.doc, d.s.node.Key())
+	return slices.DeleteFunc(slices.Clone(control.Calendars(shown.doc)), func(c control.Calendar) bool {
+		wasThere := slices.ContainsFunc(control.Calendars(d.before), func(old control.Calendar) bool { return old.Box.Key() == c.Box.Key() })
+		return wasThere && !touches(c.Box, field)
+	}), nil
+}
+
+// pickerGap, in CSS pixels, separates a picker that hangs from a field from a calendar elsewhere on the page.
+const pickerGap = 24
+
+func touches(a, b *dom.Node) bool {
+	if b == nil || a.Layout == nil || b.Layout == nil {
+		return false
+	}
+	x, y := a.Layout.Box, b.Layout.Box
+	return max(x.X-y.X-y.Width, y.X-x.X-x.Width, x.Y-y.Y-y.Height, y.Y-x.Y-x.Height) <= pickerGap
+}
+
+// calendar returns the field's open calendar if its month can be read, or nil. Of several, it is the nearest to the date.
+func (d *dating) calendar(ctx context.Context) (*control.Calendar, error) {
+	calendars, err := d.opened(ctx)
+	var nearest *control.Calendar
+	distance := func(c *control.Calendar) int { return max(c.MonthsTo(d.date), -c.MonthsTo(d.date)) }
+	for i := range calendars {
+		if c := &calendars[i]; !c.Month.IsZero() && (nearest == nil || distance(c) < distance(nearest)) {
+			nearest = c
+		}
+	}
+	return nearest, err
+}
+
+// pick turns the open calendar to the date and clicks its day, and reports whether it got so far.
+func (d *dating) pick(ctx context.Context) (picked bool, err error) {
+	p := d.s.place
+	for turns, last := 0, 0; turns <= maxCalendarTurns && !d.date.IsZero(); turns++ {
+		calendar, err := d.calendar(ctx)
+		if calendar == nil {
+			return false, err
+		}
+		months := calendar.MonthsTo(d.date)
+		distance := max(months, -months)
+		var next *dom.Node
+		switch byYear := calendar.Arrow(p.shown.doc, months > 0, true); {
+		case months == 0 && d.date.Day() <= len(calendar.Days):
+			if calendar.Marks(d.date) && showsDate(cmp.Or(d.s.control.Value, d.s.face().VisibleText()), d.date) {
+				return true, nil
+			}
+			next = calendar.Days[d.date.Day()-1]
+		case turns > 0 && months == last:
+		case byYear != nil && distance >= 12 && distance/12 <= maxCalendarTurns-12:
+			next = byYear
+		case distance <= maxCalendarTurns-turns:
+			next = calendar.Arrow(p.shown.doc, months > 0, false)
+		}
+		if next == nil {
+			return false, nil
+		}
+		button := p.subject(*p.shown, next)
+		err = d.settled(ctx, p, func() error {
+			if err := button.enabled(ctx); err != nil {
+				return err
+			}
+			return d.pressPointer(ctx, button, input.Left, 1)
+		})
+		if fault.Is(err, fault.NotActionable) {
+			return false, rejected(d.s, d.s.control.Value, d.date.Format(time.DateOnly)).WithHint("Its calendar does not offer that day.")
+		}
+		if last = months; err != nil || months == 0 {
+			return err == nil, err
+		}
+	}
+	return false, nil
+}
+
+func (d *dating) pickerIsOpen(ctx context.Context) (bool, error) {
+	calendars, err := d.opened(ctx)
+	if err != nil || len(calendars) > 0 {
+		return err == nil, err
+	}
+	figures := func(doc *dom.Document) (count int) {
+		for _, n := range doc.Nodes {
+			if n.IsVisibleText() && len(n.Text) <= len("12:00 PM") && strings.ContainsAny(n.Text, "0123456789") {
+				count++
+			}
+		}
+		return count
+	}
+	return figures(d.s.place.shown.doc)-figures(d.before) >= minPickerTexts, nil
+}
+
+// reopen clicks the field, unless its calendar is open.
+func (d *dating) reopen(ctx context.Context) error {
+	if calendars, err := d.opened(ctx); err != nil || len(calendars) > 0 {
+		return err
+	}
+	return d.settled(ctx, d.s.place, func() error { return d.pressPointer(ctx, d.s, input.Left, 1) })
+}
+
+// apply presses the OK that came with the picker, if that is still open.
+func (d *dating) apply(ctx context.Context) error {
+	calendars, err := d.opened(ctx)
+	if err != nil || len(calendars) == 0 {
+		return err
+	}
+	p := d.s.place
+	ok := calendars[0].Footer(p.shown.doc, func(c *control.Control) bool {
+		old := refs.NodeAt(d.before, c.Node.Key())
+		return lexicon.Apply.Is(c.Name) && !c.Disabled && (old == nil || !old.Visible())
+	})
+	if ok == nil {
+		return nil
+	}
+	button := p.subject(*p.shown, ok.Node)
+	return d.settled(ctx, p, func() error { return d.pressPointer(ctx, button, input.Left, 1) })
+}
+
+// mayOpenCalendar reports whether a control that takes no text may stand for a date. Any other button must not be pressed to find out.
+func mayOpenCalendar(s *subject) bool {
+	c := s.control
+	if c == nil || isEditable(c.Node) || c.Node.IsField() {
+		return false
+	}
+	_, holdsDate, _ := readMoment(c.Face().VisibleText(), locale.DayFirst)
+	popup := c.Node.Attr("aria-haspopup")
+	opensPanel := popup == "dialog" || popup == "grid"
+	return c.Role == "combobox" && opensPanel || c.Role == "button" && (opensPanel || holdsDate || len(aria.Labels(s.doc, c.Node)) > 0)
+}
+
+// pickBehind sets a date through the calendar that a button opens.
+func (r *run) pickBehind(ctx context.Context, s *subject, date time.Time) (err error) {
+	if err := s.enabled(ctx); err != nil {
+		return err
+	}
+	s.node = s.control.Node
+	d := &dating{run: r, s: s, before: s.doc, date: date}
+	wanted := date.Format(time.DateOnly)
+	if d.field, err = s.open(ctx, s.face()); err != nil {
+		return err
+	}
+	r.Refs.Using(s.place.tab.ID, s.node, wanted)
+	if err := d.reopen(ctx); err != nil {
+		return err
+	}
+	if picked, err := d.pick(ctx); err != nil {
+		return err
+	} else if !picked {
+		return notActionable("wrong_kind", "%s takes no text, and opened no calendar that could be turned to %s", s, wanted).WithHint("See what the click on it changed.")
+	}
+	if err := d.close(ctx, true); err != nil {
+		return err
+	}
+	now, err := r.current(ctx, s.place)
+	if err != nil {
+		return err
+	}
+	n := refs.NodeAt(now.doc, s.face().Key())
+	switch {
+	case n == nil:
+		r.unconfirmed("%s left the page, so it was not read back", s)
+	case !showsDate(n.VisibleText(), date):
+		r.unconfirmed("the day was clicked, and %s shows %s", s, quote(n.VisibleText()))
+	}
+	return nil
+}
+
+func showsDate(text string, date time.Time) bool {
+	return isSameDate(date.Format(time.DateOnly), text)
+}

@@ -1,0 +1,109 @@
+package action
+
+import (
+	"context"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/porthole/internal/browser/element"
+	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/locale"
+)
+
+var (
+	// A pattern such as dd.mm.yyyy. Its letters differ by language, but the month is nearly always m.
+	formatPattern  = regexp.MustCompile(`(?i)(\pL{1,4})([./-])(\pL{1,2})[./-](\pL{1,4})`)
+	examplePattern = regexp.MustCompile(`(\d{1,4})([./-])(\d\d?)[./-](\d{1,4})`)
+)
+
+// inFormat rewrites an ISO date as the field's placeholder or its present value has dates, if either says.
+func (d *dating) inFormat(written string, entered element.Field, calendar *control.Calendar) (text string, known bool) {
+	if d.date.IsZero() || !isoPattern.MatchString(written) {
+		return written, true
+	}
+	format := func(found []string, monthFirst bool) string {
+		parts := []string{"02", "01", "2006"}
+		if len(found[1]) == len("2006") {
+			parts = []string{"2006", "01", "02"}
+		} else if monthFirst {
+			parts = []string{"01", "02", "2006"}
+		}
+		return d.date.Format(strings.Join(parts, found[2]))
+	}
+	hasYear := func(found []string) bool { return found != nil && max(len(found[1]), len(found[4])) == len("2006") }
+	c := d.s.control
+	if found := formatPattern.FindStringSubmatch(strings.Join([]string{entered.Placeholder, entered.Value, c.Placeholder, c.Name}, " ")); hasYear(found) {
+		return format(found, strings.HasPrefix(strings.ToLower(found[1]), "m")), true
+	}
+	if present, _, _ := readMoment(c.Value, locale.DayFirst); locale.HasLetter(c.Value) {
+		if layout, ok := layoutOf(c.Value, present); ok {
+			return d.date.Format(layout), true
+		}
+	}
+	found := examplePattern.FindStringSubmatch(c.Value)
+	if !hasYear(found) || found[0] != c.Value {
+		return written, false
+	}
+	order := locale.ReadDate(c.Value).Proves()
+	asDayFirst, _, _ := readMoment(c.Value, locale.DayFirst)
+	asMonthFirst, _, _ := readMoment(c.Value, locale.MonthFirst)
+	switch {
+	case order != 0:
+	case len(found[1]) == len("2006"), found[2] == ".":
+		order = locale.DayFirst
+	case calendar == nil || asDayFirst.Equal(asMonthFirst):
+		return written, false
+	case calendar.MonthsTo(asMonthFirst) == 0:
+		order = locale.MonthFirst
+	case calendar.MonthsTo(asDayFirst) == 0:
+		order = locale.DayFirst
+	}
+	if order == 0 {
+		return written, false
+	}
+	return format(found, order == locale.MonthFirst), true
+}
+
+var datePartPattern = regexp.MustCompile(`\d+|\pL+`)
+
+// layoutOf returns the layout in which text writes a known date, if there is one.
+func layoutOf(text string, date time.Time) (layout string, ok bool) {
+	parts := []string{"2006", "January", "Jan", "Monday", "Mon", "02", "2", "01", "1", "06"}
+	layout = datePartPattern.ReplaceAllStringFunc(text, func(written string) string {
+		if at := slices.IndexFunc(parts, func(part string) bool { return date.Format(part) == written }); at >= 0 {
+			return parts[at]
+		}
+		return written
+	})
+	other := date.AddDate(1, 1, 1)
+	read, err := time.Parse(layout, other.Format(layout))
+	return layout, err == nil && read.Equal(other) && date.Format(layout) == text
+}
+
+// probeDay cannot be taken for a month.
+const probeDay = 17
+
+// learnFormat picks a day of the open month to see how the field writes it, for a date that is too far to turn to.
+// It returns the date in that format, or else as it was written.
+func (d *dating) learnFormat(ctx context.Context, written string) (string, error) {
+	calendar, err := d.calendar(ctx)
+	if calendar == nil {
+		return written, err
+	}
+	probe := *d
+	probe.date = calendar.Month.AddDate(0, 0, probeDay-1)
+	if _, err := probe.pick(ctx); err != nil && !fault.Is(err, fault.ValueRejected) {
+		return "", err
+	}
+	held, err := d.field.Read(ctx)
+	if layout, ok := layoutOf(held.Value, probe.date); ok {
+		written = d.date.Format(layout)
+	}
+	if err != nil {
+		return "", err
+	}
+	return written, d.reopen(ctx)
+}
