@@ -128,6 +128,27 @@ func (d *dating) reopen(ctx context.Context) error {
 	return d.settled(ctx, d.s.place, func() error { return d.pressPointer(ctx, d.s, input.Left, 1) })
 }
 
+// checkCalendar opens the picker once more, to see whether it took the date as the field was left.
+func (d *dating) checkCalendar(ctx context.Context) error {
+	if err := d.reopen(ctx); err != nil {
+		return err
+	}
+	calendar, err := d.calendar(ctx)
+	if err != nil {
+		return err
+	}
+	if calendar == nil || !calendar.Marks(d.date) {
+		d.unconfirmed("%s shows the date, but its calendar did not follow", d.s)
+	}
+	return d.close(ctx, false)
+}
+
+// forgetPicker keeps the days of a picker that came and went out of the answer.
+func (d *dating) forgetPicker() {
+	p := d.s.place
+	p.transient = slices.DeleteFunc(p.transient, func(text string) bool { return len(numbersIn(text)) >= minPickerTexts })
+}
+
 // apply presses the OK that came with the picker, if that is still open.
 func (d *dating) apply(ctx context.Context) error {
 	calendars, err := d.opened(ctx)
@@ -165,6 +186,7 @@ func (r *run) pickBehind(ctx context.Context, s *subject, date time.Time) (err e
 	}
 	s.node = s.control.Node
 	d := &dating{run: r, s: s, before: s.doc, date: date}
+	defer d.forgetPicker()
 	wanted := date.Format(time.DateOnly)
 	if d.field, err = s.open(ctx, s.face()); err != nil {
 		return err

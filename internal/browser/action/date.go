@@ -74,6 +74,7 @@ func (r *run) enterDate(ctx context.Context, s *subject, written string) error {
 	}
 	written = strings.TrimSpace(written)
 	d := &dating{run: r, s: s, before: s.doc, date: dayOf(written)}
+	defer d.forgetPicker()
 	r.Refs.Using(s.place.tab.ID, s.node, written)
 	takesKeys, err := d.open(ctx)
 	if err != nil {
@@ -177,7 +178,7 @@ func (d *dating) typeAndCommit(ctx context.Context, text string) error {
 	}
 	if err := d.finish(ctx, text, false); !fault.Is(err, fault.ValueRejected) {
 		if err == nil && ignored && !calendars[0].Month.IsZero() {
-			d.unconfirmed("%s shows the date, but its calendar did not follow", d.s)
+			return d.checkCalendar(ctx)
 		}
 		return err
 	}

@@ -30,6 +30,11 @@ func (f *finder) addDrawn(n *dom.Node, role string) bool {
 		return true
 	}
 	if role == "textbox" && onlyStores(n) {
+		// Neither it nor its label is a button, whatever they listen for.
+		f.taken[n.Index] = true
+		for _, label := range aria.Labels(f.doc, n) {
+			f.taken[label.Index] = true
+		}
 		return true
 	}
 	if isSegment(n) {
