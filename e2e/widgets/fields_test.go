@@ -49,7 +49,7 @@ func TestDates(t *testing.T) {
 		{library: "primereact", name: "date", page: "primereact-fields.jsx?date",
 			steps: `{"do":"type","target":"Delivery","value":"2025-05-20"}`, want: `"2025-05-20"`},
 		{library: "react-day-picker", name: "behind a button", page: "react-day-picker-fields.jsx?button",
-			steps: `{"do":"type","target":"Delivery","value":"2025-05-20"},{"do":"click","target":"Save"}`, want: `"2025-05-20"`},
+			steps: `{"do":"type","target":"Delivery","value":"2025-05-20"},{"do":"click","target":"Save"}`, want: `"2025-05-20"`, after: []string{`Delivery = May 20, 2025`}},
 		{library: "mui-x-date-pickers", name: "dialog with OK", page: "mui-fields.jsx?dialog",
 			steps: `{"do":"type","target":"Delivery","value":"2025-05-20"}`, want: `"2025-05-20"`, after: []string{`!Cancel`}},
 		{library: "jquery-ui", name: "date far away", page: "jquery-ui-fields.html?date",

@@ -32,9 +32,12 @@ func (d *dating) opened(ctx context.Context) ([]control.Calendar, error) {
 	}
 	field := refs.NodeAt(shown.doc, d.s.node.Key())
 	return slices.DeleteFunc(slices.Clone(control.Calendars(shown.doc)), func(c control.Calendar) bool {
-		wasThere := slices.ContainsFunc(control.Calendars(d.before), func(old control.Calendar) bool { return old.Box.Key() == c.Box.Key() })
-		return wasThere && !touches(c.Box, field)
+		return !d.isNew(c) && !touches(c.Box, field)
 	}), nil
+}
+
+func (d *dating) isNew(c control.Calendar) bool {
+	return !slices.ContainsFunc(control.Calendars(d.before), func(old control.Calendar) bool { return old.Box.Key() == c.Box.Key() })
 }
 
 // pickerGap, in CSS pixels, separates a picker that hangs from a field from a calendar elsewhere on the page.
@@ -87,14 +90,7 @@ func (d *dating) pick(ctx context.Context) (picked bool, err error) {
 		if next == nil {
 			return false, nil
 		}
-		button := p.subject(*p.shown, next)
-		err = d.settled(ctx, p, func() error {
-			if err := button.enabled(ctx); err != nil {
-				return err
-			}
-			return d.pressPointer(ctx, button, input.Left, 1)
-		})
-		if fault.Is(err, fault.NotActionable) {
+		if err = d.pressPart(ctx, next); fault.Is(err, fault.NotActionable) {
 			return false, rejected(d.s, d.s.control.Value, d.date.Format(time.DateOnly)).WithHint("Its calendar does not offer that day.")
 		}
 		if last = months; err != nil || months == 0 {
@@ -133,11 +129,11 @@ func (d *dating) checkCalendar(ctx context.Context) error {
 	if err := d.reopen(ctx); err != nil {
 		return err
 	}
-	calendar, err := d.calendar(ctx)
+	calendars, err := d.opened(ctx)
 	if err != nil {
 		return err
 	}
-	if calendar == nil || !calendar.Marks(d.date) {
+	if !slices.ContainsFunc(calendars, func(c control.Calendar) bool { return c.Marks(d.date) }) {
 		d.unconfirmed("%s shows the date, but its calendar did not follow", d.s)
 	}
 	return d.close(ctx, false)
@@ -158,13 +154,24 @@ func (d *dating) apply(ctx context.Context) error {
 	p := d.s.place
 	ok := calendars[0].Footer(p.shown.doc, func(c *control.Control) bool {
 		old := refs.NodeAt(d.before, c.Node.Key())
-		return lexicon.Apply.Is(c.Name) && !c.Disabled && (old == nil || !old.Visible())
+		return lexicon.ApplyDate.Is(c.Name) && !c.Disabled && (old == nil || !old.Visible())
 	})
 	if ok == nil {
 		return nil
 	}
-	button := p.subject(*p.shown, ok.Node)
-	return d.settled(ctx, p, func() error { return d.pressPointer(ctx, button, input.Left, 1) })
+	return d.pressPart(ctx, ok.Node)
+}
+
+// pressPart clicks a part of the picker as it was last seen.
+func (d *dating) pressPart(ctx context.Context, n *dom.Node) error {
+	p := d.s.place
+	part := p.subject(*p.shown, n)
+	return d.settled(ctx, p, func() error {
+		if err := part.enabled(ctx); err != nil {
+			return err
+		}
+		return d.pressPointer(ctx, part, input.Left, 1)
+	})
 }
 
 // mayOpenCalendar reports whether a control that takes no text may stand for a date. Any other button must not be pressed to find out.

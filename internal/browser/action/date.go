@@ -177,7 +177,7 @@ func (d *dating) typeAndCommit(ctx context.Context, text string) error {
 		}
 	}
 	if err := d.finish(ctx, text, false); !fault.Is(err, fault.ValueRejected) {
-		if err == nil && ignored && !calendars[0].Month.IsZero() {
+		if err == nil && ignored {
 			return d.checkCalendar(ctx)
 		}
 		return err
@@ -215,7 +215,13 @@ func (d *dating) close(ctx context.Context, picked bool) error {
 			return err
 		}
 	}
-	return nil
+	calendars, err := d.opened(ctx)
+	// With nothing but a calendar that is always there, Escape would close the dialog around the field.
+	if err != nil || !picked || !slices.ContainsFunc(calendars, d.isNew) {
+		return err
+	}
+	p := d.s.place
+	return d.settled(ctx, p, func() error { return p.await(ctx, input.Press(p.tab.Session(), input.Chord{Key: input.Escape})...) })
 }
 
 // finish leaves the field, closes its picker, and reads it back.

@@ -34,22 +34,27 @@ func (d *dating) inFormat(written string, entered element.Field, calendar *contr
 		return d.date.Format(strings.Join(parts, found[2]))
 	}
 	hasYear := func(found []string) bool { return found != nil && max(len(found[1]), len(found[4])) == len("2006") }
-	c := d.s.control
-	if found := formatPattern.FindStringSubmatch(strings.Join([]string{entered.Placeholder, entered.Value, c.Placeholder, c.Name}, " ")); hasYear(found) {
+	c, value := d.s.control, strings.TrimSpace(entered.Value)
+	if found := formatPattern.FindStringSubmatch(strings.Join([]string{entered.Placeholder, value, c.Placeholder, c.Name}, " ")); hasYear(found) {
 		return format(found, strings.HasPrefix(strings.ToLower(found[1]), "m")), true
 	}
-	if present, _, _ := readMoment(c.Value, locale.DayFirst); locale.HasLetter(c.Value) {
-		if layout, ok := layoutOf(c.Value, present); ok {
+	if present, _, _ := readMoment(value, locale.DayFirst); !examplePattern.MatchString(value) {
+		if layout, ok := layoutOf(value, present); ok {
 			return d.date.Format(layout), true
 		}
 	}
-	found := examplePattern.FindStringSubmatch(c.Value)
-	if !hasYear(found) || found[0] != c.Value {
+	found := examplePattern.FindStringSubmatch(value)
+	if !hasYear(found) || !strings.HasPrefix(value, found[0]) {
 		return written, false
 	}
-	order := locale.ReadDate(c.Value).Proves()
-	asDayFirst, _, _ := readMoment(c.Value, locale.DayFirst)
-	asMonthFirst, _, _ := readMoment(c.Value, locale.MonthFirst)
+	// A time of day after the date stays. Anything else, such as the end of a range, is not understood.
+	clock := value[len(found[0]):]
+	if _, isClock := clockOf(strings.TrimLeft(clock, ", ")); clock != "" && !isClock {
+		return written, false
+	}
+	order := locale.ReadDate(found[0]).Proves()
+	asDayFirst, _, _ := readMoment(found[0], locale.DayFirst)
+	asMonthFirst, _, _ := readMoment(found[0], locale.MonthFirst)
 	switch {
 	case order != 0:
 	case len(found[1]) == len("2006"), found[2] == ".":
@@ -64,7 +69,7 @@ func (d *dating) inFormat(written string, entered element.Field, calendar *contr
 	if order == 0 {
 		return written, false
 	}
-	return format(found, order == locale.MonthFirst), true
+	return format(found, order == locale.MonthFirst) + clock, true
 }
 
 var datePartPattern = regexp.MustCompile(`\d+|\pL+`)
@@ -86,24 +91,26 @@ func layoutOf(text string, date time.Time) (layout string, ok bool) {
 // probeDay cannot be taken for a month.
 const probeDay = 17
 
-// learnFormat picks a day of the open month to see how the field writes it, for a date that is too far to turn to.
+// learnFormat picks a day of the open month to see how the field writes it, for a date that the calendar cannot be turned to.
 // It returns the date in that format, or else as it was written.
 func (d *dating) learnFormat(ctx context.Context, written string) (string, error) {
-	calendar, err := d.calendar(ctx)
-	if calendar == nil {
+	calendars, err := d.opened(ctx)
+	if len(calendars) != 1 {
 		return written, err
 	}
-	probe := *d
-	probe.date = calendar.Month.AddDate(0, 0, probeDay-1)
-	if _, err := probe.pick(ctx); err != nil && !fault.Is(err, fault.ValueRejected) {
+	if err := d.pressPart(ctx, calendars[0].Days[probeDay-1]); fault.Is(err, fault.NotActionable) {
+		return written, nil
+	} else if err != nil {
 		return "", err
 	}
 	held, err := d.field.Read(ctx)
-	if layout, ok := layoutOf(held.Value, probe.date); ok {
-		written = d.date.Format(layout)
-	}
 	if err != nil {
 		return "", err
+	}
+	if layout, ok := layoutOf(held.Value, calendars[0].Month.AddDate(0, 0, probeDay-1)); ok {
+		written = d.date.Format(layout)
+	} else {
+		written, _ = d.inFormat(written, held, nil)
 	}
 	return written, d.reopen(ctx)
 }

@@ -134,8 +134,7 @@ func (e *editing) typeLines(ctx context.Context) error {
 				}
 			}
 		}
-		// A page may look at the text only when a key comes up.
-		return e.s.place.await(ctx, input.Press(session, input.Chord{Key: input.ShiftKey})...)
+		return e.s.place.await(ctx, input.Nudge(session)...)
 	})
 }
 
@@ -166,7 +165,7 @@ func (e *editing) paste(ctx context.Context, content element.Clipboard) error {
 	}
 	return e.settled(ctx, e.s.place, func() error {
 		sent := input.Insert(e.field.Session, content.Text)
-		return e.s.place.await(ctx, append(sent, input.Press(e.field.Session, input.Chord{Key: input.ShiftKey})...)...)
+		return e.s.place.await(ctx, append(sent, input.Nudge(e.field.Session)...)...)
 	})
 }
 

@@ -20,6 +20,8 @@ const (
 	maxSliderRounds = 6
 	// probeShare is how much of its track a handle is dragged to learn the scale.
 	probeShare = 0.2
+	// handleReach, in pixels, is how far from its middle a handle may take a click.
+	handleReach = 24
 )
 
 // sliding is a slider that is no input, on its way to a value. It is moved, read, and moved again.
@@ -32,6 +34,8 @@ type sliding struct {
 	read func(*subject) float64
 	// gone is true once the slider has left the page.
 	gone bool
+	// byClick is true for a slider that follows a click on its track, and no drag.
+	byClick bool
 }
 
 var numberPattern = regexp.MustCompile(`-?\d+(?:,\d{3})*(?:\.\d+)?`)
@@ -109,6 +113,9 @@ func (m *sliding) move(ctx context.Context) error {
 			return err
 		}
 	}
+	if m.byClick = step == 0 && !m.done(); m.byClick {
+		return m.drag(ctx)
+	}
 	for round := 0; round < maxSliderRounds && step != 0 && !m.done(); round++ {
 		presses, key := int(math.Round((m.wanted-m.read(m.s))/step)), keys[0]
 		if presses < 0 {
@@ -180,7 +187,8 @@ func (m *sliding) drag(ctx context.Context) error {
 		}
 		return float64(m.s.node.Layout.Box.X + m.s.node.Layout.Box.Width/2 - box.X)
 	}
-	pixels := math.Copysign(probeShare*length, length/2-place())
+	toMiddle := func() float64 { return math.Copysign(probeShare*length, length/2-place()) }
+	pixels := toMiddle()
 	for round := 0; round < maxSliderRounds && !m.done(); round++ {
 		from := place()
 		moved, err := m.send(ctx, func() error { return m.dragBy(ctx, pixels, upright) })
@@ -195,7 +203,20 @@ func (m *sliding) drag(ctx context.Context) error {
 			return nil
 		}
 		pixels = (m.wanted - m.read(m.s)) * (place() - from) / moved
-		pixels = min(max(pixels, -place()-length*probeShare), length*(1+probeShare)-place())
+		// A drag may go past the end, to be sure of reaching it. A click there would hit something else.
+		beyond := length * probeShare
+		if m.byClick {
+			beyond = -1
+		}
+		pixels = min(max(pixels, -place()-beyond), length+beyond-place())
+		if goesOn := !m.done() && round+1 < maxSliderRounds; m.byClick && goesOn && math.Abs(pixels) < handleReach {
+			// The handle is in the way, so it is first sent elsewhere.
+			goal := place() + pixels
+			if _, err := m.send(ctx, func() error { return m.dragBy(ctx, toMiddle(), upright) }); err != nil || m.gone || m.s.node.Layout == nil {
+				return err
+			}
+			pixels = goal - place()
+		}
 	}
 	return nil
 }
@@ -212,6 +233,9 @@ func (m *sliding) dragBy(ctx context.Context, pixels float64, upright bool) erro
 		return input.Point{X: aim.X + offset, Y: aim.Y}
 	}
 	session, p := face.Session, m.s.place
+	if m.byClick {
+		return p.await(ctx, input.Click(session, at(pixels), input.Left, 1)...)
+	}
 	if err := p.await(ctx, input.Move(session, aim.Point, input.NoButton), input.Down(session, aim.Point, input.Left, 1)); err != nil {
 		return err
 	}

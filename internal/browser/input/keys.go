@@ -218,10 +218,17 @@ func ToEnd(apple bool) Chord {
 	return Chord{Held: []Key{controlKey}, Key: endKey}
 }
 
+// Nudge presses a key that does nothing, for a page that looks at its text only when a key comes up. It may pass over a modifier.
+func Nudge(session *cdp.Session) []*cdp.Pending { return unidentified(session) }
+
 // NewParagraph edits as Enter does, without the key that a chat would take for Send.
 func NewParagraph(session *cdp.Session) []*cdp.Pending {
+	return unidentified(session, "insertParagraph")
+}
+
+func unidentified(session *cdp.Session, commands ...string) []*cdp.Pending {
 	return []*cdp.Pending{
-		session.Send("Input.dispatchKeyEvent", cdp.Params{"type": "rawKeyDown", "key": "Unidentified", "commands": []string{"insertParagraph"}}),
+		session.Send("Input.dispatchKeyEvent", cdp.Params{"type": "rawKeyDown", "key": "Unidentified", "commands": append([]string{}, commands...)}),
 		session.Send("Input.dispatchKeyEvent", cdp.Params{"type": "keyUp", "key": "Unidentified"}),
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/structure/grid"
 	"example.com/porthole/internal/page/text/locale"
@@ -115,6 +116,9 @@ func fieldsBeside(doc *dom.Document, text *dom.Node, kind Kind) []*dom.Node {
 	if next := nextControl(doc, text); next != nil && kind != Checkable && (kind.Takes(next) || kind == Choice && next.Role == "button") && !labelled(next) {
 		return []*dom.Node{next.Node}
 	}
+	if next := nextControl(doc, text); next != nil && kind.Takes(next) && isLooseLabel(doc, text) && len(aria.Labels(doc, next.Node)) == 0 {
+		return []*dom.Node{next.Node} // Its own name is the library's word for all such fields.
+	}
 	for n, reach := text, 0; n != nil && reach < besideReach && n.Size() <= maxBesideNodes; n, reach = n.Parent, reach+1 {
 		var found []*dom.Node
 		for _, inner := range doc.Descendants(n) {
@@ -151,6 +155,16 @@ func togglesOfRow(doc *dom.Document, text *dom.Node) (found []*dom.Node) {
 		}
 	}
 	return found
+}
+
+// isLooseLabel reports whether text is in a label that the page has tied to no control.
+func isLooseLabel(doc *dom.Document, text *dom.Node) bool {
+	label := text.Closest(func(n *dom.Node) bool { return n.Atom == atom.Label })
+	if label == nil || slices.ContainsFunc(doc.Descendants(label), (*dom.Node).IsField) {
+		return false
+	}
+	tied := label.Scope.ByID(label.Attr("for"))
+	return tied == nil || control.At(doc, tied) == nil
 }
 
 // labelled reports whether a field has a name of its own, so that other text near it is not its label.

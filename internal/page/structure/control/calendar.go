@@ -115,9 +115,9 @@ func monthIn(nodes []*dom.Node) (month time.Time, ok bool) {
 	return month, false
 }
 
-// Marks reports whether the calendar shows a date as the chosen one.
+// Marks reports whether the calendar shows a date as the chosen one. Where its month is not known, the day must do.
 func (c Calendar) Marks(date time.Time) bool {
-	if c.MonthsTo(date) != 0 || date.Day() > len(c.Days) {
+	if !c.Month.IsZero() && c.MonthsTo(date) != 0 || date.Day() > len(c.Days) {
 		return false
 	}
 	other := c.Days[date.Day()%len(c.Days)]

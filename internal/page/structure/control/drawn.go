@@ -135,6 +135,9 @@ func describeDrawn(doc *dom.Document, c *Control) {
 	describeSegmented(doc, c)
 	describeSlider(c)
 	describeSwitch(doc, c)
+	if c.Node.Atom == atom.Button && c.Role == "button" && c.Value == "" && c.Node.HasAttr("aria-haspopup") && len(aria.Labels(doc, c.Node)) > 0 {
+		c.Value = c.Node.VisibleText() // Its label has taken the place of what it shows.
+	}
 }
 
 const (
@@ -183,7 +186,7 @@ func (x *index) caption(doc *dom.Document, c *Control) (text string, isLabel boo
 			switch holds := x.controlsIn(before); {
 			case slices.ContainsFunc(holds, func(other *Control) bool { return isRival(c, other) }):
 				return "", false
-			case len(holds) > 0:
+			case len(holds) > 0 && before.Atom != atom.Label:
 			case textCounts(doc).In(before) > maxBeside:
 				return "", false
 			case locale.HasLetter(before.VisibleText()):

@@ -50,7 +50,12 @@ func Track(n *dom.Node) *dom.Node {
 	if isTrack(n) {
 		return n
 	}
-	return wrapperOf(n, isTrack)
+	track := wrapperOf(n, isTrack)
+	// A handle may hang from the end of the part that is filled in.
+	if track != nil && isPainted(track) && isPainted(track.Parent) && isTrack(track.Parent) {
+		return track.Parent
+	}
+	return track
 }
 
 func isTrack(n *dom.Node) bool {

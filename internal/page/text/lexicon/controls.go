@@ -34,6 +34,8 @@ var (
 		en: "ok|apply|done", fr: "appliquer|valider|terminé", de: "anwenden|übernehmen|fertig", es: "aplicar|aceptar|listo", it: "applica|fatto",
 		pt: "concluído", nl: "toepassen|klaar", zh: "确定|應用|应用|完成", ja: "適用|完了|決定", ko: "확인|적용|완료",
 	}}
+	// ApplyDate ends a choice in a calendar.
+	ApplyDate = &Concept{includes: []*Concept{Apply}, words: words{en: "select|set", fr: "choisir", de: "auswählen", es: "seleccionar"}}
 	// Save names a button that saves.
 	Save = &Concept{words: words{
 		en: "save|apply changes", fr: "enregistrer|sauvegarder", de: "speichern", es: "guardar", it: "salva", pt: "salvar", nl: "opslaan", zh: "保存",
