@@ -29,7 +29,7 @@ linters:
     depguard:
       rules:
         foundation:
-          files: ["**/internal/fault/**", "**/internal/hint/**", "**/internal/home/**", "**/internal/janitor/**", "**/internal/plainjson/**", "**/internal/secret/**", "**/internal/wait/**", "!$test"]
+          files: ["**/internal/fault/**", "**/internal/hint/**", "**/internal/home/**", "**/internal/janitor/**", "**/internal/plainjson/**", "**/internal/secret/**", "**/internal/textfile/**", "**/internal/wait/**", "!$test"]
           deny:
             - { pkg: example.com/porthole/internal/page, desc: all else builds on these }
             - { pkg: example.com/porthole/internal/web, desc: all else builds on these }
@@ -119,6 +119,7 @@ linters:
             - { pkg: example.com/porthole$, desc: only surfaces use the public API }
             - { pkg: example.com/porthole/internal/surface, desc: nothing depends on a surface }
             - { pkg: example.com/porthole/internal/batch, desc: a batch is run by the public API }
+            - { pkg: example.com/porthole/internal/flow, desc: a flow is run by the public API }
         surface:
           # track takes part in steps as a hook, and so needs their types.
           files: ["**/internal/surface/**", "!**/internal/surface/compat/track/**", "!$test"]

@@ -83,7 +83,16 @@ func perform[Request, Result any](
 	if c.engine().Remote() != nil && !namesLocalFile(request) {
 		return forward[Result](ctx, c, request)
 	}
-	work := func(ctx context.Context) (*Result, error) { return run(ctx, request) }
+	work := func(ctx context.Context) (*Result, error) {
+		result, err := run(ctx, request)
+		if err == nil {
+			keepReading(ctx, c, request)
+		}
+		return result, err
+	}
+	if _, isFlow := any(request).(FlowRequest); isFlow {
+		return engine.PerformUntimed(ctx, c.engine(), work) // The limit holds for each of its steps.
+	}
 	if read, ok := any(request).(ReadRequest); ok && read.Login {
 		return engine.PerformUntimed(ctx, c.engine(), work) // The limit holds for each of its loads, and not for the person.
 	}

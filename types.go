@@ -9,6 +9,7 @@ import (
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/browser/webmcp"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/flow"
 	"example.com/porthole/internal/page/meaning/barrier"
 	"example.com/porthole/internal/page/meaning/classify"
 	"example.com/porthole/internal/page/output/extract"
@@ -89,6 +90,8 @@ const (
 	CodeStorageFailed   ErrorCode = "storage_failed"
 	CodeCanceled        ErrorCode = "canceled"
 	CodeInternal        ErrorCode = "internal"
+	// CodeExpectationFailed is for an expect step, and for a step of a flow that did not do what it did when it was saved.
+	CodeExpectationFailed ErrorCode = "expectation_failed"
 )
 
 // ErrorDetails is the evidence behind an Error. Only the fields that apply are set.
@@ -308,6 +311,11 @@ type Element = pagemap.Element
 //		URL string `json:"url,omitempty"`
 //		// Gone makes a wait end when its text, address or element is no longer there.
 //		Gone bool `json:"gone,omitempty"`
+//		// Count is how many elements an expect must find, and State what must hold of its element.
+//		Count *int   `json:"count,omitempty"`
+//		State string `json:"state,omitempty"`
+//		// NoErrors makes an expect fail on a script's error, an error in the console or a failed request.
+//		NoErrors bool `json:"no_errors,omitempty"`
 //		// Timeout is the longest that a wait may take, in seconds (default 10).
 //		Timeout float64 `json:"timeout,omitempty"`
 //	}
@@ -878,6 +886,42 @@ type BatchLine = batch.Line
 //		Ignored int `json:"ignored,omitempty"`
 //	}
 type BatchSummary = batch.Summary
+
+// FlowRow is what came of one row.
+//
+//	type FlowRow struct {
+//		Version int `json:"v"`
+//		// Key stands for the row's values, so that a row is known again after the table has been sorted or added to.
+//		Key  string `json:"key"`
+//		Flow string `json:"flow"`
+//		// Row counts from 1, without the heading.
+//		Row int `json:"row"`
+//		// Status is "ok", "failed", or "unknown" for a row that was cut off and may have been done.
+//		Status string `json:"status"`
+//		OK     bool   `json:"ok"`
+//		// Values are the row's, but for those of secret parameters.
+//		Values map[string]string `json:"values"`
+//		// Step is the one that failed, and Error why.
+//		Step  int    `json:"step,omitempty"`
+//		Error *Error `json:"error,omitempty"`
+//		// Untouched is true for a row that failed before it did anything, and so is tried again unasked.
+//		Untouched bool     `json:"untouched,omitempty"`
+//		Healed    []string `json:"healed,omitempty"`
+//		// Result is that of the read or extract that the flow ends with.
+//		Result json.RawMessage `json:"result,omitempty"`
+//	}
+type FlowRow = flow.Line
+
+// FlowSummary is a line of the list of flows.
+//
+//	type FlowSummary struct {
+//		Name   string   `json:"name"`
+//		Steps  int      `json:"steps"`
+//		Params []string `json:"params"`
+//		// Error is why its file cannot be read.
+//		Error string `json:"error,omitempty"`
+//	}
+type FlowSummary = flow.Summary
 
 // SearchHit is one result. Its title and snippet are a stranger's text.
 //

@@ -58,7 +58,7 @@ func TestTwoServersKeepTheirOwnBrowsers(t *testing.T) {
 // toolsWithinBudget returns the JSON of tools/list, after checking that it has every operation and is small.
 func toolsWithinBudget(t *testing.T, agent *sdk.ClientSession) string {
 	t.Helper()
-	const budget = 2500
+	const budget = 2800
 	listed, err := agent.ListTools(t.Context(), nil)
 	if err != nil {
 		t.Fatal(err)

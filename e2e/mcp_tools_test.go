@@ -104,7 +104,7 @@ func TestToolsThatSayReadOnlyLeaveAFilledFormAlone(t *testing.T) {
 
 	for _, tool := range listedTools(t, agent) {
 		destructive, said := tool.Annotations["destructiveHint"]
-		if !said || destructive != slices.Contains([]string{"act", "page_tools", "tabs"}, tool.Name) || tool.Annotations["readOnlyHint"] != (calls[tool.Name] != "") {
+		if !said || destructive != slices.Contains([]string{"act", "flow", "page_tools", "tabs"}, tool.Name) || tool.Annotations["readOnlyHint"] != (calls[tool.Name] != "") {
 			t.Errorf("%s is marked %v", tool.Name, tool.Annotations)
 		}
 		if arguments := calls[tool.Name]; arguments != "" {
@@ -125,7 +125,8 @@ func TestWrongArgumentIsAnsweredWithARightCall(t *testing.T) {
 		"map": {`{"budget":"plenty"}`, `{"file":"main_test.go"}`, `{}`}, "find": {`{}`}, "read": {`{"format":"md"}`},
 		"extract": {`{}`, `{"kind":"table"}`}, "inspect": {`{"field":"colour"}`}, "tabs": {`{"action":"new"}`}, "log": {`{"kind":"x"}`},
 		"screenshot": {`{"ref":"e3"}`}, "batch": {`{}`}, "search": {`{}`}, "handoff": {`{}`}, "page_tools": {`{"arguments":"{"}`},
-		"act": {`{}`, `{"do":"click"}`, `{"steps":["click 3"]}`, `{"steps":[{"action":"click"}]}`, `{"steps":[{"do":"fill"}]}`, `{"steps":[{"do":"click"}]}`},
+		"flow": {`{}`, `{"action":"run"}`, `{"action":"save","name":"a","set":["b=c"]}`},
+		"act":  {`{}`, `{"do":"click"}`, `{"steps":["click 3"]}`, `{"steps":[{"action":"click"}]}`, `{"steps":[{"do":"fill"}]}`, `{"steps":[{"do":"click"}]}`},
 	}
 	for _, tool := range listedTools(t, agent) {
 		for _, arguments := range append(wrong[tool.Name], `{"link":"x"}`) {

@@ -17,6 +17,7 @@ var callsOnState = map[string]sameCall{
 	"tabs":       {`{}`, nil},
 	"log":        {`{"kind":"actions"}`, []string{"actions"}},
 	"page_tools": {`{}`, nil},
+	"flow":       {`{"action":"list"}`, []string{"list"}},
 	"screenshot": {`{"max_side":300}`, []string{"--max-side", "300"}},
 }
 

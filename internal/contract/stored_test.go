@@ -12,6 +12,7 @@ import (
 	"example.com/porthole"
 	"example.com/porthole/internal/browser/heal"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/flow"
 	"example.com/porthole/internal/home"
 	"example.com/porthole/internal/session/journal"
 	"example.com/porthole/internal/session/named"
@@ -65,6 +66,51 @@ func TestFilesOfTheFirstReleaseAreOpenedWhole(t *testing.T) {
 				t.Errorf("porthole read\n%s\nfrom a file that holds\n%s", got, want)
 			}
 		})
+	}
+}
+
+// The formats of flows came after the first release. Their first version is in testdata/flows-v1.
+func TestFlowFilesOfTheFirstVersionAreOpenedWhole(t *testing.T) {
+	stored := string(readFile(t, "testdata/flows-v1/stay.yaml"))
+	f, err := flow.Parse(stored, "stay")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if written, err := f.YAML(); written != stored || err != nil {
+		t.Errorf("porthole read\n%s\nfrom a file that holds\n%s\n%v", written, stored, err)
+	}
+
+	folder := t.TempDir()
+	if err := os.CopyFS(folder, os.DirFS("testdata/flows-v1")); err != nil {
+		t.Fatal(err)
+	}
+	ledger, err := flow.OpenLedger(filepath.Join(folder, "done.jsonl"), "stay")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer ledger.Close()
+	rows := []flow.Row{{Values: map[string]string{"guest": "Bo"}}, {Values: map[string]string{"guest": "Cy"}}}
+	for i, line := range f.Lines("stay", rows) {
+		if known, _ := ledger.Known(line.Key); known.Status != []string{flow.Done, flow.Unknown}[i] {
+			t.Errorf("the row %+v is known as %+v", line, known)
+		}
+	}
+
+	steps, err := journal.RecallSteps(filepath.Join(folder, "session"), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	text, _, err := flow.FileOf(steps, []string{"guest=Ada"}, strings.Clone)
+	if !strings.Contains(text, "within: ${guest}") || !strings.Contains(text, "sent: POST /remove 200") || err != nil {
+		t.Errorf("the stored steps gave\n%s\n%v", text, err)
+	}
+}
+
+func TestJournalOfTheFirstReleaseSaysThatItCannotBeSaved(t *testing.T) {
+	for _, since := range []*int{nil, new(0)} {
+		if _, err := journal.RecallSteps("testdata/v1/sessions/work", since); err == nil || !strings.Contains(err.Error(), "holds too little") {
+			t.Errorf("got %v", err)
+		}
 	}
 }
 

@@ -36,6 +36,8 @@ const (
 	StorageFailed   Code = "storage_failed"
 	Canceled        Code = "canceled"
 	Internal        Code = "internal"
+	// ExpectationFailed is for an expect step, and for a step of a flow that did not do what it did when it was saved.
+	ExpectationFailed Code = "expectation_failed"
 )
 
 // retryable reports whether the same call, unchanged, may succeed later.

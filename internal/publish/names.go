@@ -61,6 +61,8 @@ var names = []name{
 	{"Tab", "browser/tab", "Info", ""},
 	{"BatchLine", "batch", "Line", ""},
 	{"BatchSummary", "batch", "Summary", ""},
+	{"FlowRow", "flow", "Line", ""},
+	{"FlowSummary", "flow", "Summary", ""},
 	{"SearchHit", "web/search", "Hit", ""},
 	{"PageTool", "browser/webmcp", "Tool", ""},
 

@@ -64,6 +64,8 @@ type Hosting struct {
 	Owner string
 	// Files and HealCache replace the user's folders for downloads and uploads, and for healed selectors.
 	Files, HealCache string
+	// Flows replaces the user's folder of flows.
+	Flows string
 	// Robots is another session's cache of robots.txt, so that short sessions do not each ask a site again.
 	Robots *robots.Checker
 	// NoPage replaces the answer to a call that relies on an open page before there is one.

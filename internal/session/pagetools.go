@@ -30,7 +30,9 @@ func (s *Session) CallTool(ctx context.Context, page *Page, name string, argumen
 		// The arguments are left out: nothing says which of them is a password.
 		entry := s.entry(ctx, page.Tab, journal.PageTool, name, failure)
 		entry.Changes = logged
-		s.journal.Append(entry)
+		if s.journal.Append(entry); entry.Outcome == "" {
+			s.journal.Keep(journal.Plain(journal.PageTool, ""))
+		}
 	}()
 	before, _, err := page.Look(ctx)
 	if err != nil {

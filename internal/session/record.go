@@ -56,6 +56,11 @@ func (s *Session) entry(ctx context.Context, t *tab.Tab, step, target string, er
 // record writes a step that has no more to tell than its outcome.
 func (s *Session) record(ctx context.Context, t *tab.Tab, step, target string, err error) {
 	s.journal.Append(s.entry(ctx, t, step, target, err))
+	if opensPage := step == "goto" || step == journal.OpenTab && target != ""; opensPage && err == nil {
+		kept := journal.Plain("goto", target)
+		kept.Tab, kept.Status = t.ID, t.Response().Status
+		s.journal.Keep(kept)
+	}
 }
 
 // journalHook writes steps as they end. The last one waits for the result, which says what changed.
@@ -64,6 +69,8 @@ type journalHook struct {
 	session *Session
 	planned int
 	last    *journal.Entry
+	// trace is that of the latest step, if it worked.
+	trace *action.Trace
 }
 
 func (h *journalHook) AfterStep(ctx context.Context, t *tab.Tab, step action.Step, outcome action.StepResult) {
@@ -74,17 +81,25 @@ func (h *journalHook) AfterStep(ctx context.Context, t *tab.Tab, step action.Ste
 	entry.Target, entry.Value = targetAndValue(step, outcome)
 	entry.Verdict, entry.Delivered, entry.Sent = outcome.Outcome, outcome.Delivered, outcome.Sent
 	entry.Changes = strings.Join(action.RemarksOf(outcome), "\n")
+	h.trace = action.TraceOf(outcome)
 	if h.planned--; h.planned == 0 || !outcome.OK {
 		h.last = &entry
 		return
 	}
+	h.write(entry)
+}
+
+func (h *journalHook) write(entry journal.Entry) {
 	h.session.journal.Append(entry)
+	if h.trace != nil {
+		h.session.journal.Keep(journal.Step{Tab: entry.Tab, Trace: *h.trace})
+	}
 }
 
 func (h *journalHook) AfterRun(_ context.Context, _ *tab.Tab, result *action.Result) {
 	if h.last != nil {
 		h.last.Changes = strings.TrimSpace(h.last.Changes + "\n" + changesOf(result))
-		h.session.journal.Append(*h.last)
+		h.write(*h.last)
 	}
 }
 

@@ -9,9 +9,9 @@ import (
 	"example.com/porthole/internal/fault"
 )
 
-// confine returns the real path of a file that a step names. With a folder, the path is taken
+// Confine returns the real path of a file that a step names. With a folder, the path is taken
 // from there and must not leave it, through links either.
-func confine(folder, path string) (string, error) {
+func Confine(folder, path string) (string, error) {
 	if folder == "" {
 		return filepath.Abs(path)
 	}
@@ -50,7 +50,7 @@ func realPath(path string) (string, error) {
 }
 
 func (r *run) readable(path string) (string, error) {
-	full, err := confine(r.Files, path)
+	full, err := Confine(r.Files, path)
 	if err != nil {
 		return "", err
 	}

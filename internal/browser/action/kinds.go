@@ -127,6 +127,11 @@ func Kinds() []Kind {
 			element: optional, value: optional, Keys: []string{"url", "gone"}, valueAlias: "text", check: checkWait, run: (*run).wait, Observes: true, Passive: true,
 			IsElement: func(word string) bool { return strings.HasPrefix(word, "@") },
 		},
+		{
+			Name: "expect", Summary: "Check text, an element, the address, or that there were no errors", Usage: "[ELEMENT] [VALUE]", Example: `"Order placed"`, json: `"value":"Order placed"`,
+			element: optional, value: optional, Keys: []string{"url", "gone", "count", "state", "no_errors"}, valueAlias: "text", check: checkExpect, run: (*run).expect, Observes: true, Passive: true,
+			IsElement: func(word string) bool { return strings.HasPrefix(word, "@") },
+		},
 		{Name: "back", Summary: "Go to the previous page", run: (*run).back, Passive: true},
 		{Name: "forward", Summary: "Go to the next page", run: (*run).forward, Passive: true},
 		{Name: "reload", Summary: "Load the page again", run: (*run).reload, Passive: true},

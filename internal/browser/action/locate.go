@@ -61,6 +61,9 @@ func (s *subject) face() *dom.Node {
 
 // locate finds a step's element in the tab that has it.
 func (r *run) locate(ctx context.Context, step Step, kind target.Kind) (*subject, error) {
+	if r.savedLocator(step) != nil {
+		return r.locateIn(ctx, r.here, step, kind)
+	}
 	places := r.openPlaces()
 	if id := r.Refs.TabOf(step.Ref); step.Ref != 0 || step.X != nil {
 		at := slices.IndexFunc(places, func(p *place) bool { return p.tab.ID == id })
@@ -92,9 +95,15 @@ func (r *run) locateIn(ctx context.Context, p *place, step Step, kind target.Kin
 		return nil, err
 	}
 	var n *dom.Node
-	switch {
+	switch saved := r.savedLocator(step); {
+	case saved != nil:
+		n, err = r.byLocator(shown, saved)
 	case step.X != nil:
-		return p.subjectAt(shown, input.Point{X: *step.X, Y: *step.Y})
+		s, err := p.subjectAt(shown, input.Point{X: *step.X, Y: *step.Y})
+		if err == nil && s.isSmallControl() {
+			r.traceElement(step, s)
+		}
+		return s, err
 	case step.Ref != 0:
 		n, err = r.byRef(p, shown, step)
 	case step.CSS != "":
@@ -106,6 +115,7 @@ func (r *run) locateIn(ctx context.Context, p *place, step Step, kind target.Kin
 		return nil, err
 	}
 	s := p.subject(shown, fieldOf(shown.doc, n, kind))
+	r.traceElement(step, s)
 	if kind == target.Anything && !s.isOneTarget() {
 		if s.phrase = step.Target; step.Ref != 0 && control.At(shown.doc, n) == nil {
 			s.phrase = n.ShortText(maxPhrase, nil)

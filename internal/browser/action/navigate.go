@@ -102,7 +102,7 @@ func (r *run) promptAnswer(p *place, written string) (string, error) {
 }
 
 func (r *run) pdf(ctx context.Context, step Step) error {
-	path, err := confine(r.Files, step.Value)
+	path, err := Confine(r.Files, step.Value)
 	if err != nil {
 		return err
 	}

@@ -24,6 +24,11 @@ type place struct {
 	before *pagemap.Page
 	// used is true when the answer must tell of this tab.
 	used bool
+	// Of the step in hand: strict is its replay if that names an element by role, and tookPart is true once it has chosen an option by a part of its label.
+	strict   *Replay
+	tookPart bool
+	// joined is where the tab's log stood when the run came to it.
+	joined tab.Cursor
 
 	transient, pending []string
 	// inputs counts those that have been waited for.
@@ -106,7 +111,7 @@ func (r *run) join(ctx context.Context, t *tab.Tab) (*place, error) {
 		r.unlocks = append(r.unlocks, unlock)
 	}
 	view := r.Refs.View(t)
-	p := &place{tab: t, view: view, before: view.Last()}
+	p := &place{tab: t, view: view, before: view.Last(), joined: t.Cursor()}
 	r.places = append(r.places, p)
 	return p, nil
 }

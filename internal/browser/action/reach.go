@@ -43,6 +43,9 @@ func (o obstacle) Unwrap() error { return o.error }
 func (r *run) on(ctx context.Context, step Step, kind target.Kind, use func(*subject) error) error {
 	return r.retry(ctx, func() (*subject, error) {
 		s, err := r.locate(ctx, step, kind)
+		if step.replay != nil && mayYetCome(err) {
+			return nil, obstacle{error: err}
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -65,6 +68,7 @@ func (r *run) retry(ctx context.Context, find func() (*subject, error), use func
 			err = use(s)
 		}
 		blocked, isObstacle := errors.AsType[obstacle](err)
+		blocked.patience = max(blocked.patience, r.step.patience())
 		switch {
 		case errors.Is(err, errPageChanged):
 			if retries++; retries > maxRetries {

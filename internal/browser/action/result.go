@@ -59,6 +59,7 @@ type StepResult struct {
 	Path string `json:"path,omitempty"`
 
 	password bool
+	trace    *Trace
 	// described is Element without its ref.
 	described string
 	// sent is Sent in a line.

@@ -13,6 +13,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/secret"
+	"example.com/porthole/internal/wait"
 )
 
 // Runner runs steps on one caller's terms. Refs, Secrets and Goto are needed; the rest is optional.
@@ -57,6 +58,8 @@ type run struct {
 	sent  []tab.Sent
 	// left is the text that the step before this one typed, and entered what this one did.
 	left, entered *entered
+	// trace is what is kept of it for a flow.
+	trace *Trace
 }
 
 // minBudget leaves room for the outcome, the boundary and a line of the page.
@@ -116,13 +119,23 @@ func (r *run) do(ctx context.Context, step Step) StepResult {
 	r.step, r.outcome, r.notes, r.announced = step, &outcome, nil, false
 	r.input, r.sent = nil, nil
 	r.left, r.entered = r.entered, nil
+	if step.replay != nil {
+		var cancel context.CancelFunc
+		ctx, cancel = wait.Limit(ctx, step.replay.Limit)
+		defer cancel()
+	}
 	r.leaveClosed(ctx)
+	start := r.beginTrace()
 	err := r.dispatch(ctx, step)
 	if err == nil && KindOf(step).byEffect {
 		r.judgeByEffect(ctx)
 	}
 	if r.wasHeldUp() {
 		outcome.Outcome = Unconfirmed
+	}
+	if err == nil {
+		r.endTrace(ctx, start)
+		err = r.checkReplay(ctx, start)
 	}
 	r.delivered = r.delivered || outcome.Delivered
 	outcome.Sent, outcome.sent = r.writes(), r.listRequests(r.sent, tab.Sent.IsWrite)

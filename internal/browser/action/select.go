@@ -145,9 +145,9 @@ func matching(options []control.Option, text string) (found []control.Option, wh
 }
 
 func pick(s *subject, options []control.Option, text string) (control.Option, error) {
-	found, _ := matching(options, text)
+	found, whole := matching(options, text)
 	switch {
-	case len(found) == 0:
+	case len(found) == 0, !whole && !s.place.takesPart(found[0].Label, text):
 		return control.Option{}, fault.New(fault.NotFound, "%s has no option %s", s, quote(text)).WithHint("It has: %s.", listQuoted(labelsOf(options)))
 	case slices.ContainsFunc(found, func(o control.Option) bool {
 		return o.Value != found[0].Value || o.Value == "" && o.Node != found[0].Node

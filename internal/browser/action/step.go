@@ -38,8 +38,16 @@ type Step struct {
 	URL string `json:"url,omitempty" help:"A part of the address to wait for" tool:"wait: part of the address"`
 	// Gone makes a wait end when its text, address or element is no longer there.
 	Gone bool `json:"gone,omitempty" help:"Wait for it to go" tool:"wait: until it is gone"`
+	// Count is how many elements an expect must find, and State what must hold of its element.
+	Count *int   `json:"count,omitempty" help:"How many elements must match"`
+	State string `json:"state,omitempty" help:"What the element must be: visible, hidden, enabled, disabled, checked, unchecked, selected, expanded or collapsed" tool:"expect: checked, disabled, hidden…"`
+	// NoErrors makes an expect fail on a script's error, an error in the console or a failed request.
+	NoErrors bool `json:"no_errors,omitempty" help:"The page must have had no error and no failed request"`
 	// Timeout is the longest that a wait may take, in seconds (default 10).
 	Timeout float64 `json:"timeout,omitempty" help:"How many seconds to wait (10)" tool:"wait: seconds"`
+
+	// replay is set on a step of a flow.
+	replay *Replay
 }
 
 // hasValue reports whether Value counts. Empty, it does where it can mean something: a cleared field, or an option with no text.

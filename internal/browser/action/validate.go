@@ -47,6 +47,9 @@ func (s Step) normalized() Step {
 	case s.Text != nil && kind.valueAlias == "text":
 		s.Value, s.Text = *s.Text, nil
 	}
+	if s.Do == "expect" && !s.namesElement() && (s.Count != nil || s.State != "") {
+		s.Target, s.Value = s.Value, "" // Only an element has a count or a state.
+	}
 	if named := elementAt(s.Target); named.Ref != 0 && s.Ref == 0 {
 		s.Ref, s.Target = named.Ref, ""
 	}
@@ -83,6 +86,9 @@ func (k Kind) validate(s Step) error {
 		if given[i] && !k.reads(key) {
 			return fmt.Errorf("takes no %s", key)
 		}
+	}
+	if (s.Count != nil || s.State != "" || s.NoErrors) && !k.reads("count") {
+		return errors.New("takes no count, state or no_errors, which are for expect")
 	}
 	if k.check == nil {
 		return nil

@@ -35,6 +35,13 @@ type Journal struct {
 	unwritten int
 	failure   error
 	listeners map[chan Entry]bool
+
+	// steps are those that a flow can be made of. begun is true once this run of the session has kept any.
+	steps []Step
+	begun bool
+	// stepsStored counts the lines of their file, and stepsLost is true when a write to it has failed.
+	stepsStored int
+	stepsLost   bool
 }
 
 // New returns a journal that is kept in memory. Every text that it takes passes mask.
@@ -54,8 +61,13 @@ func (j *Journal) KeepIn(folder string) error {
 	if err != nil {
 		return err
 	}
+	steps, err := loadSteps(folder)
+	if err != nil {
+		return err
+	}
 	j.mu.Lock()
 	defer j.mu.Unlock()
+	j.steps, j.stepsStored = steps, len(steps)
 	j.entries, j.store = found.entries, &store{folder: folder, count: found.inCurrent}
 	j.inherited = j.lastSeq()
 	return nil

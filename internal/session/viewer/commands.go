@@ -5,6 +5,7 @@ import (
 	"time"
 	"unicode/utf16"
 
+	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
@@ -62,6 +63,7 @@ func (v *Viewer) relay(given command) error {
 		v.session.Touched(t)
 		v.getReady(t, probe)
 	}
+	v.lookBeforeInput(t, given)
 	if cast != nil && (given.Do == "mouseWheel" || given.Do == "touchMove") {
 		cast.ExpectMotion()
 	}
@@ -129,6 +131,9 @@ func (v *Viewer) steer(given command) error {
 		err = nil
 	}
 	v.record(t, given.Do, withoutQuery(target), err)
+	if step := (action.Step{Do: given.Do, Value: target}); err == nil && action.KindOf(step).Name != "" {
+		v.teach(t, step, nil)
+	}
 	return err
 }
 

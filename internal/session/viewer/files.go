@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
@@ -52,6 +53,9 @@ func (v *Viewer) serveUpload(w http.ResponseWriter, r *http.Request) error {
 		names = append(names, filepath.Base(path))
 	}
 	v.record(q.tab, "upload", strings.Join(names, ", "), err)
+	if err == nil {
+		v.teach(q.tab, action.Step{Do: "upload"}, nil)
+	}
 	return err
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/session/access"
+	"example.com/porthole/internal/session/journal"
 )
 
 // Handoff is a request to a person, which the viewer shows with a Done button.
@@ -106,6 +107,9 @@ func (v *Viewer) finishHandoff() {
 	}
 	if current != nil {
 		v.record(current, "done", "", nil)
+		step := journal.Plain(journal.Handoff, h.Reason())
+		step.Before = current.URL()
+		v.session.Journal.Keep(step)
 	}
 	v.person.stop()
 	h.withdraw()

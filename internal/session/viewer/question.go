@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"slices"
 
+	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
@@ -143,6 +144,12 @@ func (v *Viewer) askDialog(t *tab.Tab, dialog *tab.Dialog) {
 			// Not AnswerDialog, to which an emptied prompt means its default.
 			err := t.Session().Call(ctx, "Page.handleJavaScriptDialog", cdp.Params{"accept": given.Accept, "promptText": given.Text}, nil)
 			v.record(t, "dialog", verdict(given.Accept), err)
+			if step := (action.Step{Do: "dialog", Value: verdict(given.Accept)}); err == nil {
+				if dialog.Type == "prompt" && given.Accept {
+					step.Text = &given.Text
+				}
+				v.teach(t, step, nil)
+			}
 			return err
 		},
 	})
@@ -153,6 +160,9 @@ func (v *Viewer) askChoice(t *tab.Tab, report page.Report) {
 		if given.Accept {
 			report.Reply(given.Index)
 			v.record(t, "select", v.label(report), nil)
+			if at := slices.IndexFunc(report.Options, func(o page.Option) bool { return o.Index == given.Index }); at >= 0 {
+				v.teach(t, action.Step{Do: "select", Value: report.Options[at].Label}, &report)
+			}
 		}
 		return nil
 	}})

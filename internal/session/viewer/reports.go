@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/session/viewer/page"
@@ -29,6 +30,7 @@ func (v *Viewer) probe(t *tab.Tab) *page.Probe {
 		v.probes[t] = page.New(t, page.Listener{
 			ByPerson: func() bool { return v.person.leads(t) },
 			Remember: v.session.Secrets.Remember, Withhold: v.session.Journal.Withhold,
+			Typed: v.session.Journal.Typed,
 			Heard: func(report page.Report) { v.heard(t, report) },
 		})
 	}
@@ -56,6 +58,11 @@ func (v *Viewer) heard(t *tab.Tab, report page.Report) {
 	switch report.Kind {
 	case page.Step:
 		v.record(t, report.Text, v.label(report), nil)
+		if !report.Implied {
+			v.teach(t, action.Step{Do: report.Text}, &report)
+		}
+	case page.Entered:
+		v.teach(t, action.Step{Do: "press", Value: "Enter"}, &report)
 	case page.Editing:
 		v.tellDrivers(message{Editing: true})
 	case page.Secret:

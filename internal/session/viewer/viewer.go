@@ -47,6 +47,7 @@ type Viewer struct {
 	Gate *access.Gate
 
 	session Session
+	before  beforeInput
 	routes  func() *http.ServeMux
 	// life ends at Close, and with it all work for connections.
 	life context.Context

@@ -68,7 +68,7 @@ func (a *app) runOnQueue(command *cobra.Command, address string, request porthol
 
 func (a *app) runBatch(ctx context.Context, command *cobra.Command, request porthole.BatchRequest) error {
 	return a.withClient(command, func(client *porthole.Client) error {
-		started, meter := time.Now(), &progress{out: os.Stderr}
+		started, meter := time.Now(), &progress{out: os.Stderr, unit: "pages"}
 		summary, err := client.BatchEach(caller.With(ctx, caller.Terms{Progress: meter.show}), request, func(line porthole.BatchLine) error {
 			if request.Output != "" {
 				return nil

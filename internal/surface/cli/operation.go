@@ -45,6 +45,8 @@ func (a *app) operationCommand(operation *op.Op) *cobra.Command {
 		addReadFlags(command, request)
 	case op.Batch:
 		a.streamBatch(command, operation, request)
+	case op.Flow:
+		a.adaptFlow(command, operation, request)
 	case op.Handoff:
 		a.waitForPerson(command, operation, request)
 	}

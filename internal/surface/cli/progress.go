@@ -15,7 +15,9 @@ const logEvery = 10 * time.Second
 // progress shows a rate and the time left: as a bar in a terminal, else as a line now and then.
 type progress struct {
 	out *os.File
-	bar *progressbar.ProgressBar
+	// unit is what it counts.
+	unit string
+	bar  *progressbar.ProgressBar
 	// before is what was done when it started, which must not count towards the rate.
 	before          int
 	started, logged time.Time
@@ -26,7 +28,7 @@ func (p *progress) show(done, total int, message string) {
 		p.before, p.started, p.logged = done, time.Now(), time.Now()
 		if term.IsTerminal(int(p.out.Fd())) && done < total {
 			p.bar = progressbar.NewOptions(total-done,
-				progressbar.OptionSetWriter(p.out), progressbar.OptionShowCount(), progressbar.OptionShowIts(), progressbar.OptionSetItsString("pages"),
+				progressbar.OptionSetWriter(p.out), progressbar.OptionShowCount(), progressbar.OptionShowIts(), progressbar.OptionSetItsString(p.unit),
 				progressbar.OptionSetPredictTime(true), progressbar.OptionSetWidth(20), progressbar.OptionThrottle(100*time.Millisecond),
 				progressbar.OptionSetRenderBlankState(true))
 		}

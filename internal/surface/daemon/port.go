@@ -45,6 +45,10 @@ func (p portAPI) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		// Its answer is a new link, with which the caller would outlast their own.
 		err = fault.New(fault.Forbidden, "a shared link cannot start a hand-off").WithHint("Use the link that `porthole new` printed, or `porthole handoff`.")
 	}
+	if err == nil && operation.Name == op.Flow && !grant.ExpiresAt.IsZero() {
+		// Flows are the owner's, and outlast the session that was shared.
+		err = fault.New(fault.Forbidden, "a shared link cannot use flows").WithHint("Use the link that `porthole new` printed, or `porthole flow`.")
+	}
 	if err != nil {
 		httpapi.WriteError(w, err)
 		return

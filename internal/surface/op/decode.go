@@ -101,6 +101,20 @@ func (a Argument) setJSON(request reflect.Value, value json.RawMessage) error {
 		}
 		return a.Set(request, text)
 	}
+	// NAME=VALUE is what an object's keys and values say.
+	var named map[string]json.RawMessage
+	if a.IsList() && strings.Contains(a.Help, "NAME=VALUE") && json.Unmarshal(value, &named) == nil {
+		for _, name := range slices.Sorted(maps.Keys(named)) {
+			if json.Unmarshal(named[name], &text) != nil {
+				text = string(named[name])
+			}
+			if err := a.Set(request, name+"="+text); err != nil {
+				return err
+			}
+			text = ""
+		}
+		return nil
+	}
 	var number json.Number
 	wantsText := a.Type.Kind() == reflect.String || a.Type == reflect.TypeFor[*string]()
 	if json.Unmarshal(value, &number) == nil && (wantsText || a.Type == reflect.TypeFor[time.Duration]()) {

@@ -16,6 +16,7 @@ func All() []*Op {
 		searchEntry().erase(),
 		pageToolsEntry().erase(),
 		logEntry().erase(),
+		flowEntry().erase(),
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/home"
 )
 
 // key is a line of the keys file.
@@ -56,6 +57,15 @@ func readKeys(settings Settings) ([]key, error) {
 		return nil, fault.New(fault.BadRequest, "%s holds no key", settings.Keys).WithHint("Write one long random key on each line.")
 	}
 	return keys, nil
+}
+
+// flowsFolder is named for the key itself, since its name and its line may change hands. Without keys it is the user's own.
+func (k key) flowsFolder() (string, error) {
+	if k.digest == [sha256.Size]byte{} {
+		return "", nil
+	}
+	owner := sha256.Sum256(k.digest[:])
+	return home.Path(home.Data, "flows", "keys", fmt.Sprintf("%x", owner[:12]))
 }
 
 // set applies the words after a key, and reports whether all were understood.

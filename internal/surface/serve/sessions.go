@@ -84,8 +84,12 @@ func (s *server) newSession(a *account, name string) (*hostedSession, error) {
 		noPage = fault.New(fault.SessionNotFound, "no page is open in this session: it is new, was ended, or expired after %s unused", s.settings.IdleTimeout).
 			WithHint("Open one: map with a url, or a goto step.").WithDetails(fault.Details{Reason: fault.NoPage})
 	}
+	flows, err := a.flowsFolder()
+	if err != nil {
+		return nil, errors.Join(err, os.RemoveAll(hs.folder))
+	}
 	hosted, err := (*engine.Engine)(a.base).Hosted(session.Hosting{
-		Pool: s.pool, Owner: a.name, Files: hs.files, HealCache: filepath.Join(hs.folder, "healed"), NoPage: noPage,
+		Pool: s.pool, Owner: a.name, Files: hs.files, HealCache: filepath.Join(hs.folder, "healed"), NoPage: noPage, Flows: flows,
 	})
 	if err != nil {
 		return nil, errors.Join(err, os.RemoveAll(hs.folder))

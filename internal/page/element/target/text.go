@@ -75,12 +75,21 @@ func shown(n *dom.Node) *dom.Node {
 
 // ShowsText reports whether a person can read text under n, in any case. A field's value counts.
 func ShowsText(doc *dom.Document, n *dom.Node, text string) bool {
+	return shows(doc, n, text, strings.Contains)
+}
+
+// ShowsWords is ShowsText for whole words and numbers: "Total: 1" is not in "Total: 12", nor "saved" in "unsaved".
+func ShowsWords(doc *dom.Document, n *dom.Node, text string) bool {
+	return shows(doc, n, text, containsWords)
+}
+
+func shows(doc *dom.Document, n *dom.Node, text string, contains func(text, part string) bool) bool {
 	wanted := newMatcher(text).folded
-	if strings.Contains(locale.Fold(n.VisibleText()), wanted) {
+	if wanted == "" || contains(locale.Fold(n.VisibleText()), wanted) {
 		return true
 	}
 	for _, c := range control.All(doc) {
-		if n.Contains(c.Node) && (strings.Contains(locale.Fold(c.Value), wanted) || !c.Guessed && strings.Contains(locale.Fold(c.Name), wanted)) {
+		if n.Contains(c.Node) && (contains(locale.Fold(c.Value), wanted) || !c.Guessed && contains(locale.Fold(c.Name), wanted)) {
 			return true
 		}
 	}

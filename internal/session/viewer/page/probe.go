@@ -37,6 +37,8 @@ const (
 	Cursor = "cursor"
 	// Step is a click or the start of typing, as Text says, in the control that Label names.
 	Step = "step"
+	// Entered is Enter in the field that Label names.
+	Entered = "entered"
 	// Editing says that a click has left the caret in a field.
 	Editing = "editing"
 	// Secret says that a password or a code is being typed.
@@ -61,8 +63,20 @@ type Report struct {
 	// ID is the probe's number for the field or the question.
 	ID    int
 	Field field
+	// Place is that of the control which Label names. Implied is true for the click that Enter in a field gives its form's button.
+	Place   Place
+	Implied bool
+	// Checked is how a click has left a native checkbox or radio.
+	Checked *bool
 
 	realm realm
+}
+
+// Place is an element's box: in the top document from the page's corner, in a frame from the frame's.
+type Place struct {
+	Tag                 string
+	Top                 bool
+	X, Y, Width, Height float32
 }
 
 // Option is a line of a select's list.
@@ -96,6 +110,8 @@ type Listener struct {
 	Heard    func(Report)
 	// Remember is given each password and code that a person has typed, and Withhold every other text.
 	Remember, Withhold func(string)
+	// Typed, if set, is given the text of the field that is being typed in, at each change.
+	Typed func(text string, isSecret bool)
 }
 
 // Probe is safe for concurrent use.

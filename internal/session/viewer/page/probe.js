@@ -39,6 +39,22 @@
     return name ? `"${name.slice(0, maxLabel)}"` : element.localName;
   }
 
+  /** Says where an element is, or the label of a field that is not drawn. @param {Element} element */
+  function placeOf(element) {
+    const label = /** @type {HTMLInputElement} */ (element).labels?.[0];
+    const drawn = label && element.getBoundingClientRect().width < 2 ? label : element;
+    const { x, y, width, height } = drawn.getBoundingClientRect();
+    const isTop = window === window.top;
+    return {
+      tag: drawn.localName,
+      top: isTop,
+      x: x + (isTop ? scrollX : 0),
+      y: y + (isTop ? scrollY : 0),
+      width,
+      height,
+    };
+  }
+
   /** @param {Element} element @param {MouseEvent} event */
   function shapeAt(element, { clientX, clientY }) {
     const shape = getComputedStyle(element).cursor.split(",").at(-1)?.trim();
@@ -94,7 +110,7 @@
           group: option.closest("optgroup")?.label,
         };
       });
-    report("list", { id: lastId, label: nameOf(select), options });
+    report("list", { id: lastId, label: nameOf(select), options, place: placeOf(select) });
   }
   on("mousedown", (event) => event.button === 0 && openList(event));
 
@@ -127,7 +143,7 @@
 
   /** @param {Element} field @param {string} [pasted] */
   function reportTyping(field, pasted) {
-    if (typingIn !== field) report("step", { text: "type", label: nameOf(field) });
+    if (typingIn !== field) report("step", { text: "type", label: nameOf(field), place: placeOf(field) });
     typingIn = field;
     if (!isField(field)) return;
     const boxes = boxesAround(field);
@@ -155,6 +171,11 @@
   });
   on("keydown", (event) => {
     report("focus");
+    const field = targetOf(event);
+    if (event.key === "Enter" && field instanceof HTMLInputElement && isField(field)) {
+      typingIn = undefined;
+      report("entered", { label: nameOf(field), place: placeOf(field) });
+    }
     if (event.key === "Enter") report("left");
     if (event.key === " " || event.key === "F4" || (event.altKey && /^Arrow(Up|Down)$/.test(event.key)))
       openList(event);
@@ -167,7 +188,11 @@
     // A click into a field or on a label only leads to the step that counts.
     if (isField(element) || element.localName === "select" || element.localName === "label") return;
     typingIn = undefined;
-    report("step", { text: "click", label: control ? nameOf(element) : element.localName });
+    const implied =
+      event.detail === 0 && /** @type {HTMLButtonElement} */ (element).type === "submit" && isField(focused());
+    const label = control ? nameOf(element) : element.localName;
+    const checked = element.matches("input:is([type=checkbox],[type=radio])") ? element.matches(":checked") : null;
+    report("step", { text: "click", label, place: placeOf(element), implied, checked });
   });
 
   let lastSelection = "";

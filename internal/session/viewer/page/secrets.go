@@ -65,6 +65,9 @@ func (p *Probe) typed(report Report) {
 	p.mu.Lock()
 	p.typing[key] = draft{f.Value, isSecret}
 	p.mu.Unlock()
+	if p.listener.Typed != nil {
+		p.listener.Typed(f.Value, isSecret)
+	}
 	if isSecret {
 		p.listener.Heard(Report{Kind: Secret})
 	}
