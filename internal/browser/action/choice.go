@@ -107,7 +107,10 @@ func (d *dropdown) set(ctx context.Context, value string, wanted aria.State) (la
 	if err != nil {
 		return "", err
 	}
-	if n := d.current(option); held == aria.Unset && wanted == aria.False && (n == nil || !isMarked(d.now.doc, n)) {
+	if len(d.path) == 0 && !d.offers(value) && !sameLabel(option.Label, value) {
+		d.run.note("%s matched the option %s", quote(value), quote(option.Label))
+	}
+	if held == aria.Unset && wanted == aria.False && !d.mayBeHeld(option) {
 		held = aria.False
 	}
 	if held == wanted {
@@ -117,14 +120,26 @@ func (d *dropdown) set(ctx context.Context, value string, wanted aria.State) (la
 	return d.toggle(ctx, option, wanted)
 }
 
-// chips returns the choices that the box shows.
+// mayBeHeld reports whether only a press would tell if an option is chosen: it has a doubtful mark, or
+// one of the page's own while the field does not name its choices.
+func (d *dropdown) mayBeHeld(option control.Option) bool {
+	n := d.current(option)
+	if n == nil {
+		return false
+	}
+	count, _ := d.countIn(d.display())
+	namesAll := count == 0 && slices.ContainsFunc(d.held(), func(text string) bool { return d.seen[text] })
+	return isMarked(d.now.doc, n) || !namesAll && len(rareClasses(d.now.doc, n, d.options())) > 0
+}
+
+// chips returns the choices that are shown in the box, or beside it.
 func (d *dropdown) chips() []control.Chip {
 	if d.picker == nil || isListItself(d.picker.Box) {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(d.picker.Chips), func(chip control.Chip) bool {
+	return append(slices.DeleteFunc(slices.Clone(d.picker.Chips), func(chip control.Chip) bool {
 		return chip.Tag == nil && d.picker.Input == nil && !d.isOnFirstLines(chip.Texts[0])
-	})
+	}), d.chipsBeside...)
 }
 
 func isListItself(n *dom.Node) bool {
@@ -307,16 +322,19 @@ type press struct {
 	// display is what the field showed, without a search's text.
 	display string
 	offered []string
-	cursor  tab.Cursor
+	// marks are the option's classes that few others had.
+	marks  []string
+	cursor tab.Cursor
 }
 
 // toggle presses an option and reads the result.
 func (d *dropdown) toggle(ctx context.Context, option control.Option, wanted aria.State) (label string, err error) {
 	for tries := 0; ; tries++ {
+		before := press{option: option, doc: d.now.doc, display: d.display(), offered: labelsOf(d.options()), cursor: d.opener.place.tab.Cursor()}
 		if n := d.current(option); n != nil {
 			option.Node = n
+			before.option, before.marks = option, rareClasses(d.now.doc, n, d.options())
 		}
-		before := press{option, d.now.doc, d.display(), labelsOf(d.options()), d.opener.place.tab.Cursor()}
 		if d.query != "" {
 			before.display = strings.Trim(strings.Join(append(d.held(), d.replaced), ", "), ", ")
 		}
@@ -338,7 +356,7 @@ func (d *dropdown) toggle(ctx context.Context, option control.Option, wanted ari
 			return "", d.judgeUnmarked(ctx, before, wanted)
 		}
 		// The press shows that the option had been as wanted, which nothing told before. A second one puts it back.
-		if wasUndone := d.display() != before.display || isMarked(before.doc, option.Node); !wasUndone || tries > 0 {
+		if wasUndone := d.display() != before.display || isMarked(before.doc, option.Node) || len(before.marks) > 0; !wasUndone || tries > 0 {
 			return "", d.notTaken(option.Label, wanted)
 		}
 		if err := d.open(ctx); err != nil {
@@ -363,9 +381,7 @@ func (d *dropdown) pressOption(ctx context.Context, option control.Option) error
 	}
 	d.run.Refs.Using(d.opener.place.tab.ID, d.opener.node, option.Label)
 	d.pressed = true
-	if !hasOptionRole(option.Node) {
-		d.itemLook = lookOf(option.Node)
-	}
+	d.itemLook = lookOf(option.Node)
 	if before == aria.Unset || ticked() != before || d.display() != display || checkboxOf(d.now.doc, d.current(option)) == d.current(option) {
 		return nil
 	}
@@ -402,8 +418,10 @@ func (d *dropdown) stateAfter(ctx context.Context, before press) (aria.State, er
 		return aria.False, nil
 	case now != nil && isMarked(before.doc, option.Node) && !isMarked(d.now.doc, now) && d.query == "":
 		return aria.False, nil
-	case now != nil:
+	case now != nil && display != before.display:
 		return d.stateByCount(before.display, display), nil
+	case now != nil && len(before.marks) > 0 && len(rareClasses(d.now.doc, now, d.options())) == 0 && d.query == "":
+		return aria.False, nil
 	}
 	return aria.Unset, nil
 }
@@ -463,10 +481,14 @@ func (d *dropdown) judgeUnmarked(ctx context.Context, before press, wanted aria.
 		return notActionable("branch", "%s of %s only opens further options", label, d.opener).
 			WithHint("Give the whole path, as %s. Under it are: %s.", quote(option.Label+" / "+under[0]), listQuoted(under))
 	case display != before.display && display != "" && !isOnlyTyped && (!showsOther || countsMore(display)):
-		d.query = ""
-		d.run.note("pressed %s; %s now shows %s", label, d.opener, quote(display))
+		// A field may shorten its choice. In a list that stays open, the press may as well have taken the option out.
+		tell := d.run.note
+		if d.query = ""; stillOpen || wanted == aria.False {
+			tell = d.run.unconfirmed
+		}
+		tell("pressed %s; %s now shows %s", label, d.opener, quote(display))
 		return nil
-	case d.isAction(before):
+	case d.isAction(before), d.isPlainButton() && !stillOpen && !showsOther && option.Node.Attr("role") != "option":
 		d.run.note("pressed %s", label)
 		return nil
 	case wanted == aria.True && d.timesShown(d.now.doc, option.Label) > d.timesShown(d.opener.doc, option.Label) && !showsOther:
@@ -515,6 +537,12 @@ func (d *dropdown) isAction(before press) bool {
 		return role == "link" || role == "button" || role == "menuitem"
 	}
 	return popup == "menu" || popup == "true" && n.Attr("role") != "option" || slices.ContainsFunc(ownParts(before.doc, n), isPressable)
+}
+
+// isPlainButton reports whether the opener is a button or link that does not say that it holds a choice.
+func (d *dropdown) isPlainButton() bool {
+	role := aria.Role(d.opener.node)
+	return (role == "button" || role == "link") && !d.isCombobox() && d.first.Input == nil
 }
 
 // timesShown counts the texts outside the open list that are a label.

@@ -27,6 +27,8 @@ type dropdown struct {
 	// now is the latest capture, and picker is in it; nil once it has left the page.
 	now    page
 	picker *control.Picker
+	// chipsBeside are the choices that are shown next to the field.
+	chipsBeside []control.Chip
 
 	// closed is what showed before the list opened.
 	closed map[dom.Key]string
@@ -35,17 +37,21 @@ type dropdown struct {
 	// seen holds every label that the list has offered, and sawUnticked is true once one had no check mark.
 	seen        map[string]bool
 	sawUnticked bool
-	// itemLook is what the options of a list without roles have in common, once one has been chosen.
+	// itemLook is what the options have in common, once one has been chosen. It tells them from what the choice added to the page.
 	itemLook string
+	// saidExpanded is true once the field has said that its list is open, so that it can be believed when it says no.
+	saidExpanded bool
 	// path is the branches that have been opened on the way to an option.
 	path []branch
 	// query is the text that the step has left in the search field, and replaced what was there.
 	query, replaced string
 }
 
-func (r *run) newDropdown(s *subject) *dropdown {
-	picker := control.PickerAt(s.doc, s.node)
-	return &dropdown{run: r, opener: s, first: picker, now: s.page, picker: picker, closed: shownTexts(s.doc), seen: map[string]bool{}}
+func (r *run) newDropdown(s *subject, picker *control.Picker) *dropdown {
+	return &dropdown{
+		run: r, opener: s, first: picker, now: s.page, picker: picker,
+		chipsBeside: picker.ChipsBeside(s.doc), closed: shownTexts(s.doc), seen: map[string]bool{},
+	}
 }
 
 // look reads the page again. It leaves no picker when the tab cannot be read.
@@ -65,6 +71,10 @@ func (d *dropdown) look(ctx context.Context) (err error) {
 	} else if n, _, _ = d.run.Refs.Resolve(p.tab.ID, d.now.doc, d.opener.refs(d.opener.node)); n != nil && dom.SameLoad(d.opener.doc, d.now.doc) {
 		d.picker = control.PickerAt(d.now.doc, n)
 	}
+	if d.picker != nil {
+		d.chipsBeside = d.picker.ChipsBeside(d.now.doc)
+	}
+	d.saidExpanded = d.saidExpanded || d.saysExpanded()
 	return nil
 }
 
@@ -185,7 +195,7 @@ func (d *dropdown) inDialog() bool {
 // clickBox clicks the field where it has no chip and no remove button.
 func (d *dropdown) clickBox(ctx context.Context) error {
 	return d.use(ctx, func() *dom.Node { return d.picker.Box }, func(s *subject) error {
-		if field := d.picker.Input; field != nil && field != s.node && field.Visible() && isEditable(field) {
+		if field := d.picker.Input; field != nil && field != s.node && field.Visible() && takesSearch(field) {
 			if _, _, err := d.subject(field).reach(ctx, false); err == nil {
 				s = d.subject(field)
 				s.retries = 1 // A line of chips may still be making room.
@@ -243,7 +253,12 @@ func (d *dropdown) close(ctx context.Context) error {
 		return d.click(ctx, d.again(button))
 	}
 	escape := func() error { return d.press(ctx, "Escape") }
-	toggle := func() error { return d.clickBox(ctx) }
+	toggle := func() error {
+		if !d.isOpen() {
+			return errListWent // The field may only have failed to say so, and a click would open it again.
+		}
+		return d.clickBox(ctx)
+	}
 	clickAway := func() error { return d.click(ctx, d.plainText) }
 	ways := []func() error{escape, clickAway, toggle}
 	if d.inDialog() {
@@ -261,7 +276,7 @@ func (d *dropdown) close(ctx context.Context) error {
 			return err
 		}
 	}
-	if refused == len(ways) {
+	if refused == len(ways) && d.isOpen() {
 		return escape()
 	}
 	return nil
@@ -270,15 +285,32 @@ func (d *dropdown) close(ctx context.Context) error {
 // applyButton returns the button of the list's own that confirms what was ticked, or nil.
 func (d *dropdown) applyButton() *dom.Node {
 	options := d.options()
-	for _, c := range control.All(d.now.doc) {
-		if _, showed := d.closed[c.Node.Key()]; showed || len(options) == 0 || c.Role != "button" || c.Disabled || !lexicon.Apply.Is(c.Name) {
+	if len(options) == 0 {
+		return nil
+	}
+	for _, n := range d.now.doc.Nodes {
+		if _, showed := d.closed[n.Key()]; showed || !isWritten(n) || !lexicon.Apply.Is(dom.Collapse(n.Text)) {
 			continue
 		}
-		if popup := c.Node.AncestorWith(options[len(options)-1].Node); !popup.Contains(d.picker.Box) || popup == d.picker.Box {
-			return c.Node
+		// "Done" may be an option too, or the chip of one.
+		isOption := d.isInField(n) || slices.ContainsFunc(options, func(o control.Option) bool { return o.Node.Contains(n) })
+		button := n.Parent.Closest(func(n *dom.Node) bool { return n.Layout != nil })
+		if isOption || !button.Has(dom.Pointer) && button.Closest(func(n *dom.Node) bool { return aria.Role(n) == "button" }) == nil {
+			continue
+		}
+		if popup := n.AncestorWith(options[len(options)-1].Node); !popup.Contains(d.picker.Box) || d.wrapsOnlyField(popup) {
+			return button
 		}
 	}
 	return nil
+}
+
+// wrapsOnlyField reports whether all that n showed before the list opened was the field.
+func (d *dropdown) wrapsOnlyField(n *dom.Node) bool {
+	return !slices.ContainsFunc(d.now.doc.Descendants(n), func(inner *dom.Node) bool {
+		_, showed := d.closed[inner.Key()]
+		return showed && inner.Visible() && !d.picker.Box.Contains(inner)
+	})
 }
 
 // plainText returns the nearest heading or text before the field that does nothing when it is clicked, or nil.

@@ -9,7 +9,6 @@ import (
 
 	"golang.org/x/net/html/atom"
 
-	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
@@ -74,16 +73,17 @@ func (d *dropdown) follow(ctx context.Context, path []string) (control.Option, e
 func (d *dropdown) expand(ctx context.Context, option control.Option) error {
 	doc, row := d.now.doc, rowOf(option.Node)
 	level, before := labelsOf(inColumn(d.options(), option)), labelsOf(d.options())
-	toggle, isBranch := toggleOf(doc, option.Node), d.isBranch(option)
-	isOpen := func() bool {
-		now := refs.NodeAt(d.now.doc, row.Key())
-		return now != nil && aria.Expanded(now) == aria.True || !slices.Equal(before, labelsOf(d.options()))
-	}
+	toggle, isBranch := toggleOf(doc, option.Node), d.isBranch(option) || endsInIcon(doc, option.Node)
+	// Some lists call a row expanded as soon as it is highlighted.
+	opened := *d
+	opened.path = append(slices.Clone(d.path), branch{option, level})
+	wasOpen := aria.Expanded(row) == aria.True && len(opened.options()) > 0
+	isOpen := func() bool { return !slices.Equal(before, labelsOf(d.options())) }
 	var err error
 	switch {
-	case isOpen():
+	case wasOpen:
 	case toggle != nil:
-		if len(underRow(doc, option.Node, d.options())) == 0 {
+		if len(underRow(doc, option.Node, d.allOptions())) == 0 {
 			err = d.click(ctx, d.again(toggle))
 		}
 	default:
@@ -95,7 +95,7 @@ func (d *dropdown) expand(ctx context.Context, option control.Option) error {
 	if err != nil {
 		return err
 	}
-	if d.path = append(d.path, branch{option, level}); len(d.options()) == 0 {
+	if d.path = opened.path; len(d.options()) == 0 {
 		return fault.New(fault.NotFound, "%s has no options under %s", d.opener, quote(option.Label)).WithHint("End the path there, or choose another.")
 	}
 	return nil
@@ -196,6 +196,14 @@ func (d *dropdown) isBranch(option control.Option) bool {
 	return toggleOf(doc, option.Node) != nil || slices.ContainsFunc(ownParts(doc, row), func(n *dom.Node) bool {
 		isArrow := n != row && (control.IsIcon(n) || n.Atom == atom.Svg) && (isNamed(n, "arrow", "chevron", "caret", "angle", "right") || listIsNamed(row, "cascader", "cascade"))
 		return n.Visible() && (isArrow || strings.ContainsAny(n.Text, arrows) || isNamed(n, "expand", "submenu", "children", "parent"))
+	})
+}
+
+// endsInIcon reports whether a picture that is no tick follows an option's text, as the arrow of a branch does.
+func endsInIcon(doc *dom.Document, option *dom.Node) bool {
+	text := firstText(doc, option)
+	return text != nil && !showsTick(doc, option) && slices.ContainsFunc(ownParts(doc, option), func(n *dom.Node) bool {
+		return n.Index > text.Index && n.Visible() && (n.Atom == atom.Svg || control.IsIcon(n))
 	})
 }
 

@@ -91,18 +91,21 @@ func (d *dropdown) searchField() *dom.Node {
 	}
 	for _, c := range control.All(d.now.doc) {
 		isText := c.Role == "textbox" || c.Role == "searchbox" || c.Role == "combobox"
-		if !isText || !isEditable(c.Node) || !c.Node.Visible() || c.Node == d.picker.Input {
+		if !isText || !takesSearch(c.Node) || !c.Node.Visible() || c.Node == d.picker.Input {
 			continue
 		}
 		if _, showed := d.closed[c.Node.Key()]; !showed && (!d.pressed || d.isOpen()) || d.picker.Box.Contains(c.Node) {
 			return c.Node
 		}
 	}
-	if field := d.picker.Input; field != nil && isEditable(field) {
+	if field := d.picker.Input; field != nil && takesSearch(field) {
 		return field
 	}
 	return nil
 }
+
+// takesSearch is false for an input that is there only for the keys, which may choose an option by its first letter.
+func takesSearch(field *dom.Node) bool { return isEditable(field) && field.Attr("inputmode") != "none" }
 
 // labelParts splits a label where it may have been put together from what a search knows.
 var labelParts = regexp.MustCompile(`\s*[,()–—|·:/]\s*|\s+-\s+`)
@@ -289,6 +292,7 @@ func (d *dropdown) scroll(ctx context.Context, options []control.Option, times f
 		at := input.Point{X: float64(box.X + box.Width/2 - view.X), Y: float64((top+bottom)/2 - view.Y)}
 		err = d.run.settled(ctx, p, func() error { return p.await(ctx, input.Wheel(p.tab.Session(), at, input.Point{Y: distance})) })
 	}
+	println("DBG", window.Attr("class"), window.Has(dom.Scrolls), int(distance), options[0].Label, len(options), err != nil)
 	if err != nil && !errors.Is(err, errPageChanged) {
 		return err
 	}

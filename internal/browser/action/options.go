@@ -2,6 +2,7 @@ package action
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -48,7 +49,7 @@ func (d *dropdown) options() []control.Option {
 		return nil
 	}
 	nodes := d.declaredOptions()
-	if len(nodes) == 0 {
+	if saysClosed := d.saidExpanded && !d.saysExpanded(); len(nodes) == 0 && !saysClosed {
 		nodes = d.appeared()
 	}
 	var options []control.Option
@@ -93,7 +94,7 @@ func (d *dropdown) declaredOptions() []*dom.Node {
 
 // isChip reports whether n shows a choice that is held. A list that makes its field's box grow shows none.
 func (d *dropdown) isChip(n *dom.Node) bool {
-	return d.picker.Box.Contains(n) && slices.ContainsFunc(d.chips(), func(chip control.Chip) bool {
+	return (d.picker.Box.Contains(n) || len(d.chipsBeside) > 0) && slices.ContainsFunc(d.chips(), func(chip control.Chip) bool {
 		return slices.ContainsFunc(chip.Texts, n.Contains)
 	})
 }
@@ -122,7 +123,7 @@ func (d *dropdown) isInField(text *dom.Node) bool {
 		return true
 	}
 	box := d.picker.Box
-	return box.Contains(text) && (d.isChip(text) || d.isOnFirstLines(text) || control.OnlyRemoves(text.Parent))
+	return d.isChip(text) || control.OnlyRemoves(text.Parent) || box.Contains(text) && d.isOnFirstLines(text)
 }
 
 // isOnFirstLines reports whether n is within the height that the box had when the step began.
@@ -267,6 +268,25 @@ func showsTick(doc *dom.Document, option *dom.Node) bool {
 func looksSelected(option *dom.Node) bool {
 	return aria.Selected(option) || hasState(option, "selected") || aria.Pressed(option) == aria.True
 }
+
+// rareClasses returns the classes of an option and its parts that most others lack, which may be how the page marks a choice.
+func rareClasses(doc *dom.Document, option *dom.Node, all []control.Option) []string {
+	classesOf := func(option *dom.Node) (classes []string) {
+		for _, n := range ownParts(doc, option) {
+			classes = append(classes, strings.Fields(n.Attr("class"))...)
+		}
+		return slices.Compact(slices.Sorted(slices.Values(classes)))
+	}
+	uses := map[string]int{}
+	for _, other := range all {
+		for _, class := range classesOf(other.Node) {
+			uses[class]++
+		}
+	}
+	return slices.DeleteFunc(classesOf(option), func(class string) bool { return 2*uses[class] > len(all) || namesHighlight.MatchString(class) })
+}
+
+var namesHighlight = regexp.MustCompile(`(?i)hover|highlight|focus|pending|ripple|first|last|odd|even|disabled`)
 
 func isMarked(doc *dom.Document, option *dom.Node) bool {
 	return looksSelected(option) || showsTick(doc, option)

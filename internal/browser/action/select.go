@@ -29,14 +29,20 @@ func (r *run) selectIn(ctx context.Context, s *subject, values []string) error {
 
 // setChoices chooses the values, or with aria.False takes them out, in the way that the subject's kind needs.
 func (r *run) setChoices(ctx context.Context, s *subject, values []string, wanted aria.State) error {
+	found := s.node
 	if s.control != nil {
 		s.node = s.control.Node
 	}
 	if boxes := groupOf(s, values); len(boxes) > 0 {
 		return r.tickInGroup(ctx, s, boxes, values, wanted)
 	}
-	if n := control.PickerMeant(s.doc, s.node); n != s.node {
-		s = s.place.subject(s.page, n)
+	meant := control.PickerMeant(s.doc, s.node)
+	picker := control.PickerAt(s.doc, s.place.subject(s.page, meant).node)
+	if control.At(s.doc, meant) == nil && picker.Input != nil && control.At(s.doc, picker.Input) != nil {
+		meant = picker.Input // The box has no ref or name of its own.
+	}
+	if meant != found {
+		s = s.place.subject(s.page, meant)
 		r.outcome.Ref, r.outcome.Element, r.notes = s.refs(s.node), s.String(), nil
 	}
 	if err := s.enabled(ctx); err != nil {
@@ -56,7 +62,7 @@ func (r *run) setChoices(ctx context.Context, s *subject, values []string, wante
 	case c != nil && c.Picker == nil && leavesPage(c):
 		return notActionable("wrong_kind", "%s has no options", s).WithHint("Use click.")
 	}
-	return r.newDropdown(s).setAll(ctx, values, wanted)
+	return r.newDropdown(s, picker).setAll(ctx, values, wanted)
 }
 
 // leavesPage reports whether opening a control as if it were a dropdown would follow a link or send a form.

@@ -40,7 +40,7 @@ func appendNotation(out []byte, c *control.Control, ref int, label string) []byt
 		out = append(append(out, ' '), quoted(label)...)
 	}
 	switch {
-	case hasOwnLines(c):
+	case hasOwnLines(c), c.Picker != nil && c.Value != "" && c.Value == label:
 	case c.Value != "":
 		out = append(append(out, " = "...), quoted(valueOf(c))...)
 	case c.Filled:

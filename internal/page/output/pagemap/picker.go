@@ -15,7 +15,7 @@ func (w *walker) picker(c *control.Control, s setting) (descend bool) {
 	return true
 }
 
-// findChips marks the text that each picker's name and value already give.
+// findChips marks the text that each picker's name and value already give, and the icons in its box.
 func (w *walker) findChips() {
 	for _, c := range w.controls {
 		if c.Picker == nil {
@@ -24,6 +24,11 @@ func (w *walker) findChips() {
 		for _, chip := range c.Picker.Chips {
 			for _, text := range chip.Texts {
 				w.captions[text] = true
+			}
+		}
+		for _, n := range w.doc.Descendants(c.Picker.Box) {
+			if !c.Picker.HoldsList && isPicture(n, aria.Stated(n)) {
+				w.captions[n] = true
 			}
 		}
 		if c.Picker.Native != nil {

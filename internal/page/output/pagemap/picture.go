@@ -32,7 +32,7 @@ func isDrawing(n *dom.Node) bool {
 
 // picture writes what a picture, player or gauge stands for, then any controls in it.
 func (w *walker) picture(n *dom.Node, s setting) {
-	if text := describePicture(n, s); text != "" && n.Visible() && !s.silent && n.Attr("aria-hidden") != "true" {
+	if text := describePicture(n, s); text != "" && n.Visible() && !s.silent && !w.captions[n] && n.Attr("aria-hidden") != "true" {
 		if w.line.Node == nil && w.line.kind == textLine && s.separator == "" {
 			w.line.kind = imageLine
 		}

@@ -111,7 +111,8 @@ func (p *Picker) isInList(doc *dom.Document, text *dom.Node) bool {
 	if !p.shows(text) {
 		return true
 	}
-	return p.closest(text, isList) != nil && !slices.Contains(p.Chosen(doc), dom.Collapse(text.Text))
+	leadsInput := p.Input != nil && text.Index < p.Input.Index
+	return p.closest(text, isList) != nil && !leadsInput && !slices.Contains(p.Chosen(doc), dom.Collapse(text.Text))
 }
 
 // isValue tells a choice from the words that may stand beside a field that is typed in, such as a prefix or a unit.
@@ -160,6 +161,41 @@ func (p *Picker) outline(doc *dom.Document, chip *Chip) {
 			return
 		}
 	}
+}
+
+// besideChipLevels is how many wrappers may stand between a picker and the chips that are drawn next to it.
+const besideChipLevels = 3
+
+// ChipsBeside returns the chips that stand outside the box, each with its remove button, where no other field could own them.
+func (p *Picker) ChipsBeside(doc *dom.Document) (chips []Chip) {
+	around := p.Box
+	for range besideChipLevels {
+		outer := around.Parent
+		if outer == nil || outer.Atom == atom.Body || outer.Box().Height > maxBoxHeight || fieldCounts(doc).In(outer) > fieldCounts(doc).In(p.Box)+count(p.Native != nil) {
+			break
+		}
+		around = outer
+	}
+	for _, n := range doc.Descendants(around) {
+		isInLast := len(chips) > 0 && chips[len(chips)-1].Tag.Contains(n)
+		if isInLast || p.Box.Contains(n) || !isShown(n) || !isRemover(n) {
+			continue
+		}
+		tag := n.Parent.Closest(func(outer *dom.Node) bool { return textCounts(doc).In(outer) > textCounts(doc).In(n) })
+		if tag == nil || tag.Contains(p.Box) || tag.Box().Height > maxLineHeight/2 || tag.Closest(isList) != nil {
+			continue
+		}
+		chip := Chip{Tag: tag, Remove: n}
+		for _, text := range doc.Descendants(tag) {
+			if text.IsVisibleText() && !n.Contains(text) {
+				chip.Text, chip.Texts = chip.Text+text.Text, append(chip.Texts, text)
+			}
+		}
+		if chip.Text = dom.Collapse(chip.Text); readable(chip.Text) {
+			chips = append(chips, chip)
+		}
+	}
+	return chips
 }
 
 // maxChipShare, of the box's width, separates a chip from a layer that fills the box.

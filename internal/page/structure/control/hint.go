@@ -44,7 +44,7 @@ func hintedName(doc *dom.Document, c *Control) string {
 		return dom.Collapse(c.Node.Attr("value"))
 	}
 	if isField(c) {
-		return cmp.Or(phrase(c.Node.Attr("name")), phrase(c.Node.Attr("id")), phrase(c.Node.Attr("autocomplete")))
+		return cmp.Or(phrase(c.Node.Attr("name")), phrase(c.Node.Attr("id")), phrase(strings.TrimSuffix(c.Node.Attr("autocomplete"), "off")))
 	}
 	return cmp.Or(actionInClass(face), targetName(c.Node.Attr("href")), hiddenText(face), identifierName(face), buttonClass(face), classApart(face))
 }

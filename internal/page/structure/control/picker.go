@@ -280,12 +280,15 @@ func (p *Picker) holdsMoreThanField(doc *dom.Document) bool {
 		case !n.Visible() || n == p.Input || p.Input.Contains(n) || !p.shows(n):
 			return false
 		case n.Kind == dom.ElementNode:
-			return n.IsField() && isShown(n) || isList(n) && isShown(n) && isBelow(n, p.Input)
+			return n.IsField() && isShown(n) && !isBackdrop(n) || isList(n) && isShown(n) && isBelow(n, p.Input)
 		}
 		isName := p.closest(n, isLabel) != nil || strings.Contains(name, strings.TrimSpace(n.Text))
 		return p.Box.Layout.Box.Height > maxLineHeight && readable(n.Text) && !isName && !p.isChip(n)
 	})
 }
+
+// isBackdrop reports whether a field only draws a suggestion behind the real one.
+func isBackdrop(n *dom.Node) bool { return n.HasAttr("readonly") && n.Attr("tabindex") == "-1" }
 
 // inputInside returns the text field within the box's outline, or nil.
 func (p *Picker) inputInside(doc *dom.Document) *dom.Node {
@@ -341,12 +344,28 @@ func widgetFor(doc *dom.Document, native *dom.Node) *dom.Node {
 	if around != nil && (saysItOpens(around) || around.Has(dom.Pointer) || around.HasAttr("tabindex") || hasBackground(around)) && standsFor(doc, around, native) {
 		return around
 	}
-	for _, box := range []*dom.Node{after, before} {
+	var next *dom.Node
+	if after != nil && !invitesClick(after) && slices.ContainsFunc(doc.Descendants(after), isRemover) {
+		// Its chips may stand between the select and the widget.
+		if next = after.NextElement(); next != nil && !invitesClick(next) {
+			next = nil
+		}
+	}
+	if wrapper := native.Parent; around == nil && hasClassWord(wrapper, isPickerWord) && showsInInput(doc, wrapper, native) && standsFor(doc, wrapper, native) {
+		return wrapper
+	}
+	for _, box := range []*dom.Node{next, after, before} {
 		if box != nil && standsFor(doc, box, native) {
 			return box
 		}
 	}
 	return nil
+}
+
+// showsInInput reports whether a box has an input, which cannot be typed in, that repeats what a select holds.
+func showsInInput(doc *dom.Document, box, native *dom.Node) bool {
+	input := (&Picker{Box: box}).inputInside(doc)
+	return input != nil && input.HasAttr("readonly") && input.Value == chosen(options(doc, native))
 }
 
 // takesClicks reports whether a select is still used directly, if only as a transparent layer over its picture.
@@ -434,7 +453,22 @@ func (x *index) pickerName(doc *dom.Document, c *Control) string {
 	if own != "" && own != c.Placeholder && (!mentionsChip || c.Node.HasAttr("aria-label")) {
 		return own
 	}
+	if p.isTitled() {
+		return p.Chips[0].Text
+	}
 	return cmp.Or(x.beside(doc, &Control{Node: p.Box, Role: c.Role, Picker: p}), own, c.Placeholder, c.Value)
+}
+
+// boldWeight is the lightest font weight that reads as bold.
+const boldWeight = 600
+
+// isTitled reports whether the box shows only a title, as one does whose choices are listed under it. Values are not set in bold.
+func (p *Picker) isTitled() bool {
+	if p.Input != nil || p.Native != nil || len(p.Chips) != 1 || p.Chips[0].Tag != nil {
+		return false
+	}
+	text := p.Chips[0].Texts[0]
+	return text.Layout != nil && text.Layout.FontWeight >= boldWeight
 }
 
 // describePicker gives a picker the value that it shows, and the states of all its parts.
