@@ -36,8 +36,22 @@ var (
 		{name: "swap", steps: choose("Fruit", "Grape") + "," + choiceStep("unselect", "Fruit", []string{"Banana"}), want: `["Grape"]`},
 		{name: "one missing", steps: choose("Fruit", "Kiwi", "Mango"), want: `["Banana","Mango"]`, fails: "not_found"},
 	}
-	farCountry = []job{{name: "far down", steps: choose("Country", "Samoa"), want: `"Samoa"`}}
-	wholePath  = []job{
+	// The field holds Banana, Cherry and Lemon, and does not name them all.
+	summedFruits = []job{
+		{name: "held", steps: choose("Fruit", "Lemon", "Mango"), want: `["Banana","Cherry","Lemon","Mango"]`},
+		{name: "take out", steps: choiceStep("unselect", "Fruit", []string{"Cherry", "Apple"}), want: `["Banana","Lemon"]`},
+	}
+	describedFruit = []job{
+		{name: "by title", steps: choose("Fruit", "Grape"), want: `"Grape"`},
+		{name: "disabled", steps: choose("Fruit", "Lemon"), want: `"Banana"`, fails: "not_actionable"},
+	}
+	pageSize = []job{{name: "with a slash", steps: choose("Size", "10 / page"), want: `"10 / page"`}}
+	// The other options read like the button that ends a choice.
+	status = []job{{name: "only that", steps: choose("Status", "Closed"), want: `["Closed"]`}}
+	// The field holds Tokyo.
+	furtherPlace = []job{{name: "add", steps: choose("Place", "Europe / France / Paris", "Asia / Japan / Tokyo"), want: `["Tokyo","Paris"]`}}
+	farCountry   = []job{{name: "far down", steps: choose("Country", "Samoa"), want: `"Samoa"`}}
+	wholePath    = []job{
 		{name: "path", steps: choose("Place", "Europe / France / Paris"), want: `["Europe","France","Paris"]`},
 		{name: "values", steps: choose("Place", "Europe", "Italy", "Rome"), want: `["Europe","Italy","Rome"]`},
 		{name: "wrong path", steps: choose("Place", "Europe / Spain / Madrid"), want: `null`, fails: "not_found"},
@@ -55,7 +69,8 @@ var choiceExamples = []struct {
 	examples
 }{
 	{"antd", examples{"single": oneFruit, "multiple": severalFruits, "dialog": severalFruits[:1], "long": farCountry, "searchable": farCountry,
-		"cascade": wholePath, "tree": endOfPath, "menu": submenuItem}},
+		"cascade": wholePath, "filled": wholePath[:1], "tree": endOfPath, "ticked": furtherPlace, "menu": submenuItem,
+		"summed": summedFruits, "described": describedFruit, "sizes": pageSize, "statuses": status}},
 	{"bootstrap", examples{"menu": menuItem}},
 	{"bootstrap-select", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry}},
 	{"choices", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry}},
@@ -63,12 +78,13 @@ var choiceExamples = []struct {
 	{"cmdk", examples{"single": oneFruit, "long": farCountry}},
 	{"downshift", examples{"single": oneFruit, "long": farCountry}},
 	{"element-plus", examples{"single": oneFruit, "multiple": severalFruits, "collapsed": severalFruits[:2], "long": farCountry, "searchable": farCountry,
-		"cascade": wholePath, "tree": endOfPath, "menu": menuItem}},
+		"cascade": wholePath, "filled": wholePath[:1], "tree": endOfPath, "ticked": furtherPlace, "menu": menuItem, "summed": summedFruits, "statuses": status}},
 	{"headlessui", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry, "menu": menuItem}},
 	{"ionic", examples{"single": oneFruit, "multiple": severalFruits[:2]}},
 	{"jquery-ui", examples{"single": oneFruit, "remote": farCountry}},
 	{"material-web", examples{"single": oneFruit}},
-	{"mui", examples{"single": oneFruit, "typed": oneFruit, "multiple": severalFruits, "chips": severalFruits, "long": farCountry, "menu": menuItem}},
+	{"mui", examples{"single": oneFruit, "typed": oneFruit, "multiple": severalFruits, "chips": severalFruits, "long": farCountry, "menu": menuItem,
+		"summed": summedFruits, "dialog": severalFruits[:1]}},
 	{"primereact", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry, "remote": farCountry, "cascade": endOfPath, "tree": endOfPath}},
 	{"quasar", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry, "menu": menuItem}},
 	{"radix", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry, "menu": submenuItem}},

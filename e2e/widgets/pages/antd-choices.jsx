@@ -57,6 +57,44 @@ show({
       <Cascader options={places} />
     </Field>
   ),
+  summed: () => (
+    <Field label="Fruit" initial={["Banana", "Cherry", "Lemon"]}>
+      <Select mode="multiple" maxTagCount={1} options={labelled(fruits)} />
+    </Field>
+  ),
+  described: () => (
+    <Field label="Fruit" initial="Banana">
+      <Select
+        options={[{ label: "Fresh", options: fruits.map((value) => ({ value, disabled: value === "Lemon" })) }]}
+        optionRender={({ value }) => (
+          <>
+            <div>{value}</div>
+            <small>Goes well with Grape juice</small>
+          </>
+        )}
+      />
+    </Field>
+  ),
+  sizes: () => (
+    <Field label="Size" initial="100 / page">
+      <Select options={labelled(["10 / page", "20 / page", "100 / page"])} />
+    </Field>
+  ),
+  statuses: () => (
+    <Field label="Status" initial={[]}>
+      <Select mode="multiple" options={labelled(["Open", "Closed", "Done", "OK"])} />
+    </Field>
+  ),
+  filled: () => (
+    <Field label="Place" initial={["Asia", "Japan", "Tokyo"]}>
+      <Cascader options={places} />
+    </Field>
+  ),
+  ticked: () => (
+    <Field label="Place" initial={["Tokyo"]}>
+      <TreeSelect treeCheckable treeData={places} />
+    </Field>
+  ),
   tree: () => (
     <Field label="Place">
       <TreeSelect treeData={places} />

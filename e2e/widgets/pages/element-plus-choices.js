@@ -19,6 +19,12 @@ show(
     long: field("Country", `<el-select-v2 v-model="model" :options="options" />`, labelled(countries)),
     searchable: field("Country", `<el-select-v2 v-model="model" filterable :options="options" />`, labelled(countries)),
     cascade: field("Place", `<el-cascader v-model="model" :options="options" />`, places),
+    summed: field("Fruit", select("multiple collapse-tags"), fruits, ["Banana", "Cherry", "Lemon"]),
+    statuses: field("Status", select("multiple"), ["Open", "Closed", "Done", "OK"], []),
+    filled: field("Place", `<el-cascader v-model="model" :options="options" />`, places, ["Asia", "Japan", "Tokyo"]),
+    ticked: field("Place", `<el-tree-select v-model="model" multiple show-checkbox :data="options" />`, places, [
+      "Tokyo",
+    ]),
     tree: field("Place", `<el-tree-select v-model="model" :data="options" />`, places),
     menu: {
       template: `<el-dropdown @command="model.push($event)"><span>Export</span><template #dropdown><el-dropdown-menu>

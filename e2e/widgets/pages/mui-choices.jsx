@@ -1,9 +1,20 @@
-import { Autocomplete, Button, FormControl, InputLabel, Menu, MenuItem, Select, TextField } from "@mui/material";
+import {
+  Autocomplete,
+  Button,
+  Dialog,
+  DialogTitle,
+  FormControl,
+  InputLabel,
+  Menu,
+  MenuItem,
+  Select,
+  TextField,
+} from "@mui/material";
 import { useState } from "react";
 import { countries, fruits } from "./kit/choices.js";
 import { show, useModel } from "./kit/react.js";
 
-function Fruit({ initial }) {
+function Fruit({ initial, renderValue }) {
   const [value, setValue] = useModel(initial);
   return (
     <FormControl fullWidth>
@@ -13,6 +24,7 @@ function Fruit({ initial }) {
         label="Fruit"
         multiple={Array.isArray(initial)}
         value={value}
+        renderValue={renderValue}
         onChange={(event) => setValue(event.target.value)}
       >
         {fruits.map((name) => (
@@ -41,6 +53,19 @@ function Suggested({ label, options, initial }) {
 show({
   single: () => <Fruit initial="Banana" />,
   multiple: () => <Fruit initial={["Banana"]} />,
+  summed: () => <Fruit initial={["Banana", "Cherry", "Lemon"]} renderValue={(held) => `${held.length} selected`} />,
+  dialog: () => (
+    <Dialog
+      open
+      fullWidth
+      onClose={() => {
+        window.state = "cancelled";
+      }}
+    >
+      <DialogTitle>Basket</DialogTitle>
+      <Fruit initial={["Banana"]} />
+    </Dialog>
+  ),
   chips: () => <Suggested label="Fruit" options={fruits} initial={["Banana"]} />,
   typed: () => <Suggested label="Fruit" options={fruits} initial="Banana" />,
   long: () => <Suggested label="Country" options={countries} initial={null} />,

@@ -21,6 +21,5 @@ show(
       model: [],
     },
   },
-  (app) =>
-    app.use(Quasar, {  components: { QBtnDropdown, QItem, QList, QSelect }, directives: { ClosePopup } }),
+  (app) => app.use(Quasar, { components: { QBtnDropdown, QItem, QList, QSelect }, directives: { ClosePopup } }),
 );

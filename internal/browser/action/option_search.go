@@ -78,10 +78,29 @@ func (d *dropdown) seek(ctx context.Context, value string) (control.Option, erro
 			WithHint("See what changed. If it is a plain field, use type.")
 	}
 	option, err := pick(d.opener, offered, value)
+	if _, whole := matching(offered, value); err == nil && !whole && d.hasMoreThan(offered) {
+		return option, fault.New(fault.Ambiguous, "%s is only a part of %s, and the list of %s could not be read to its end", quote(value), quote(option.Label), d.opener).
+			WithHint("Give the whole label if that option is meant. Else open the list, and scroll in it.")
+	}
 	if err == nil && !d.offers(option.Label) {
 		_, err = d.scrollThrough(ctx, option.Label)
 	}
 	return option, err
+}
+
+// hasMoreThan reports whether the list states, or keeps room for, far more options than were met.
+func (d *dropdown) hasMoreThan(met []control.Option) bool {
+	options := d.options()
+	if len(options) < minPageOptions {
+		return false
+	}
+	first := options[0].Node
+	room := float32(dom.WholeNumber(first.Attr("aria-setsize")))
+	for n := first.Parent; n != nil && !n.Contains(d.picker.Box) && n.Box().Width < 2*first.Box().Width; n = n.Parent {
+		room = max(room, n.Box().Height/max(first.Box().Height, 1))
+	}
+	const spareRows = 20 // For headings, a search field and padding.
+	return room > float32(2*len(met)+spareRows)
 }
 
 // searchField returns the picker's own text field if it takes text, else one that came with the list; or nil.
@@ -292,7 +311,6 @@ func (d *dropdown) scroll(ctx context.Context, options []control.Option, times f
 		at := input.Point{X: float64(box.X + box.Width/2 - view.X), Y: float64((top+bottom)/2 - view.Y)}
 		err = d.run.settled(ctx, p, func() error { return p.await(ctx, input.Wheel(p.tab.Session(), at, input.Point{Y: distance})) })
 	}
-	println("DBG", window.Attr("class"), window.Has(dom.Scrolls), int(distance), options[0].Label, len(options), err != nil)
 	if err != nil && !errors.Is(err, errPageChanged) {
 		return err
 	}
