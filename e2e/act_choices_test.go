@@ -1,6 +1,9 @@
 package e2e
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func selecting(target, value string) string {
 	return `{"do":"select","target":"` + target + `","value":"` + value + `"}`
@@ -22,6 +25,19 @@ const draw = () => {
 const toggle = tag => { held = held.includes(tag) ? held.filter(other => other != tag) : [...held, tag]; tell(held); draw() };
 box.onclick = e => e.target.dataset.tag ? toggle(e.target.dataset.tag) : list.hidden = !list.hidden;
 list.onclick = e => toggle(e.target.textContent);
+onkeydown = () => list.hidden = true;
+draw()</script>`
+
+// chipsBeside draws its chips outside the field, and leaves them out of its list.
+const chipsBeside = `<h1>Ticket</h1><div><span id=chips></span><input id=field role=combobox aria-label=Tags></div><div id=list role=listbox hidden></div>
+<script>let held = ['red'];
+const draw = () => {
+  chips.innerHTML = held.map(tag => '<span>' + tag + '<button aria-label=Remove value=' + tag + '>×</button></span>').join('');
+  list.innerHTML = ['red', 'Done', 'OK'].filter(tag => !held.includes(tag)).map(tag => '<div role=option style="cursor:pointer">' + tag + '</div>').join('');
+};
+chips.onclick = e => { tell(held = held.filter(tag => tag != e.target.value)); draw() };
+list.onclick = e => { tell(held = [...held, e.target.textContent]); draw() };
+field.onclick = () => list.hidden = false;
 onkeydown = () => list.hidden = true;
 draw()</script>`
 
@@ -52,6 +68,9 @@ func TestSelectChangesOnlyWhatDiffers(t *testing.T) {
 		{"a doubtful mark is put back", countingPicker(`row.ariaSelected = on`), selecting("Tags", "red"), "", "[] | [red]", ""},
 		{"a mark of the page's own is kept", countingPicker(`row.classList.toggle('on', on)`), selecting("Tags", "red"), "", "[] | [red]", ""},
 		{"a mark of the page's own is added", countingPicker(`row.classList.toggle('on', on)`), selecting("Tags", "blue"), "", "[red,blue]", ""},
+		{"a mark of the page's own is taken out", countingPicker(`row.classList.toggle('on', on)`), unselecting("Tags", "red"), "", "[]", ""},
+		{"where nothing shows the choice", countingPicker(`box.textContent = 'Tags'`), selecting("Tags", "blue"), "", "[red,blue]", "unconfirmed"},
+		{"a chip beside the field", chipsBeside, selecting("Tags", "red") + "," + selecting("Tags", "Done") + "," + unselecting("Tags", "red"), "", "red,Done | Done", "already chosen"},
 		{"a native list", `<select multiple aria-label=Tags onchange="tell([...selectedOptions].map(o=>o.text))"><option selected>red<option selected>blue</select>`,
 			unselecting("Tags", "red") + "," + selecting("Tags", "blue"), "", "blue", "already held"},
 		{"a native list of one choice", `<select aria-label=Tags><option>red</select>`, unselecting("Tags", "red"), "not_actionable", "", "another"},
@@ -90,6 +109,8 @@ field.onkeydown = e => { if (e.key == 'Escape') list.innerHTML = '' }</script>`
 		{"down by the wheel", shuffled, selecting("Room", "Room 23 East"), "", "Room 23 East", ""},
 		{"up by the wheel", shuffled, selecting("Room", "Room 17 East"), "", "Room 17 East", ""},
 		{"back to a partial match", shuffled, selecting("Room", "Room 34"), "", "Room 34 East", ""},
+		{"no partial match in a list that does not move", strings.Replace(shuffled, "role=option", "role=option aria-setsize=900", 1) + "<script>list.onwheel = null</script>",
+			selecting("Room", "Room 33"), "ambiguous", "", "to its end"},
 		{"thousands in order", paged(`Array.from({length: 5000}, (_, i) => 'Room ' + i)`), selecting("Room", "Room 4321"), "", "Room 4321", ""},
 		{"a label that the search does not know", stations, selecting("Station", "NBH - Northby Harbour"), "", "NBH - Northby Harbour", ""},
 	})
@@ -129,7 +150,8 @@ func TestMapShowsEachPickerOnceWithItsOwnLabelAndValue(t *testing.T) {
 <label for=tags>Tags</label><div class=box><span class=tag>red</span><span class=tag>blue</span><input id=tags role=combobox></div>
 <div class=box><span>To:</span><input role=combobox aria-label=Recipient></div>
 <div><div role=combobox tabindex=0>Any building</div><div role=combobox tabindex=0>Floor</div><div>None yet</div></div>
+<div><p>No project</p><div role=combobox tabindex=0><b>Assignees</b></div></div>
 <div onclick="" style="position:absolute;width:100%"><div hidden>Closed list</div></div>`)
-	wantText(t, s.last.Text, "combobox Size = Large (Small|Large)]", "combobox Tags = red, blue]", "combobox Recipient]", "combobox Any building", "combobox Floor")
+	wantText(t, s.last.Text, "combobox Size = Large (Small|Large)]", "combobox Tags = red, blue]", "combobox Recipient]", "combobox Any building", "combobox Floor", "combobox Assignees]")
 	wantNoText(t, s.last.Text, "button")
 }
