@@ -26,6 +26,7 @@ type viewResults struct {
 }
 
 // realApps times each view of the applications until its content is in hand, and a click in some.
+// A view on which any tool fails is left out for all, and fails the part once the others are reported.
 func (b *bench) realApps(ctx context.Context) (err error) {
 	chosen, err := apps.Named(b.apps)
 	if err != nil {
@@ -42,6 +43,7 @@ func (b *bench) realApps(ctx context.Context) (err error) {
 	}
 	defer func() { err = errors.Join(err, f.close()) }()
 	var results []*viewResults
+	var failures []error
 	for _, app := range chosen {
 		running, err := app.Start(ctx, b.installed)
 		if err != nil {
@@ -49,18 +51,20 @@ func (b *bench) realApps(ctx context.Context) (err error) {
 		}
 		for _, view := range app.Views {
 			r := &viewResults{name: app.Name + " `" + view.Path + "`"}
-			results = append(results, r)
-			if err = b.timeView(ctx, floor, f, running.URL+view.Path, view, r); err != nil {
-				err = fmt.Errorf("%s: %w", r.name, err)
-				break
+			if err := b.timeView(ctx, floor, f, running.URL+view.Path, view, r); err != nil {
+				failures = append(failures, fmt.Errorf("%s is left out: %w", r.name, err))
+			} else {
+				results = append(results, r)
 			}
 		}
-		if err = errors.Join(err, running.Close()); err != nil {
+		if err := errors.Join(ctx.Err(), running.Close()); err != nil {
 			return err
 		}
 	}
-	b.reportApps(results)
-	return nil
+	if len(results) > 0 {
+		b.reportApps(results)
+	}
+	return errors.Join(failures...)
 }
 
 // timeView throws away the first round, which fills the server's and the browsers' caches.
