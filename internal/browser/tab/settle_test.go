@@ -70,14 +70,16 @@ func TestLoadWaitsForContentThatIsOnItsWay(t *testing.T) {
 		"chain with pauses":         plain + `(async () => { for (const step of "abcdef") { await fetch("/slow?ms=20&" + step); await new Promise(r => setTimeout(r, 120)) } done() })()</script>`,
 		"first event":               plain + `new EventSource("/stream?ms=700").onmessage = done</script>`,
 		"first message":             plain + socket + `</script>`,
-		"shared worker":             `<h1>Inbox</h1><p id=out></p>` + fill + `new SharedWorker("/shared.js").port.onmessage = done</script>`,
-		"late redirect":             `<p>Thank you for your order.</p><script>setTimeout(() => { location.href = "/next" }, 2500)</script>`,
-		"countdown":                 `<p>You will be redirected in <b id=left>3</b> s.</p><script>setInterval(() => --left.textContent || leave(), 1000); const leave = () => location.assign("/next")</script>`,
-		"lazy frame":                `<iframe loading=lazy src=/next></iframe>`,
-		"script redirect":           `<script>location.replace("/next")</script>`,
-		"meta refresh":              `<meta http-equiv=refresh content="0;url=/next">`,
-		"frame":                     `<iframe src=/late></iframe>`,
-		"fade in":                   `<style>@keyframes in{to{opacity:1}}</style><p style="opacity:0;animation:in .2s .4s forwards">Done</p>`,
+		"three replies on a socket": plain + `const socket = new WebSocket("/socket?ms=150"); let n = 0;
+			socket.onopen = () => [1, 2, 3].forEach(m => socket.send(m)); socket.onmessage = () => ++n == 3 && done()</script>`,
+		"shared worker":   `<h1>Inbox</h1><p id=out></p>` + fill + `new SharedWorker("/shared.js").port.onmessage = done</script>`,
+		"late redirect":   `<p>Thank you for your order.</p><script>setTimeout(() => { location.href = "/next" }, 2500)</script>`,
+		"countdown":       `<p>You will be redirected in <b id=left>3</b> s.</p><script>setInterval(() => --left.textContent || leave(), 1000); const leave = () => location.assign("/next")</script>`,
+		"lazy frame":      `<iframe loading=lazy src=/next></iframe>`,
+		"script redirect": `<script>location.replace("/next")</script>`,
+		"meta refresh":    `<meta http-equiv=refresh content="0;url=/next">`,
+		"frame":           `<iframe src=/late></iframe>`,
+		"fade in":         `<style>@keyframes in{to{opacity:1}}</style><p style="opacity:0;animation:in .2s .4s forwards">Done</p>`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			mux := site(map[string]string{

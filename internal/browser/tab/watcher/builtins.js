@@ -2,6 +2,7 @@
 // It takes the built-ins that it needs before the page can replace them, and loops by index.
 
 export const { apply, construct, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
+export const { min } = Math;
 export const NativePromise = Promise;
 export const now = performance.now.bind(performance);
 export const later = setTimeout.bind(window);
@@ -117,7 +118,7 @@ export const NativeHTMLElement = HTMLElement;
 
 /** Gives an object its own copy of its prototype's methods. @type {<T extends object>(object: T) => T} */
 export const hardened = (object) => {
-  const prototype = getPrototypeOf(object);
+  const prototype = /** @type {object} */ (getPrototypeOf(object));
   for (const key of ownKeys(prototype)) {
     defineProperty(object, key, /** @type {PropertyDescriptor} */ (getOwnPropertyDescriptor(prototype, key)));
   }

@@ -1,4 +1,4 @@
-import { add, apply, hardened, listen, now, SOCKET, wrap, wrapConstructor } from "./builtins.js";
+import { add, apply, hardened, listen, min, now, SOCKET, wrap, wrapConstructor } from "./builtins.js";
 import { currentCause, followEvents, isOwn, newCause, replyTo, round } from "./cause.js";
 
 // Nothing says which message answers which, and many get no answer. So the next one to arrive is taken for the reply.
@@ -27,7 +27,13 @@ const MAX_SENT = 50;
  * @property {Sent[]} unanswered
  */
 /** @typedef {{url: string, answered: boolean}} Sent */
-/** A wait for a message. One that is owed is named if it does not come. @typedef {{since: number, patience: number, owed: boolean}} Wait */
+/**
+ * @typedef {object} Wait A wait for a message.
+ * @property {number} since
+ * @property {number} patience
+ * @property {boolean} owed It is named if it does not come.
+ * @property {number} asked How many more messages have gone out than have come back.
+ */
 
 /** @type {WeakMap<object, Line>} */
 const lines = hardened(new WeakMap());
@@ -43,6 +49,9 @@ export const forgetSockets = () => {
   sent = [];
 };
 
+/** @type {(line: Line) => number} */
+const usualTime = ({ slowest }) => min(MIN_REPLY_MS + SLOWER * slowest, REPLY_MS);
+
 /** @type {(socket: object, line: Line) => void} */
 const received = (socket, line) => {
   const time = now();
@@ -53,7 +62,9 @@ const received = (socket, line) => {
   if (wait && wait.patience > 0) {
     line.usedAt = time;
     if (time - wait.since > line.slowest && time - wait.since < REPLY_MS) line.slowest = time - wait.since;
-    waits.set(line, { since: wait.since, patience: 0, owed: false });
+    const asked = wait.asked - 1;
+    if (asked > 0) waits.set(line, { since: time, patience: usualTime(line), owed: false, asked });
+    else waits.set(line, { since: wait.since, patience: 0, owed: false, asked: 0 });
   } else if (time - line.usedAt > EXCHANGE_MS) {
     line.unaskedAt = time;
     followEvents(socket, newCause(0));
@@ -66,7 +77,7 @@ wrapConstructor("WebSocket", (socket) => {
   const line = { url: SOCKET.url(socket), usedAt: now(), unaskedAt: -Infinity, slowest: -1, unanswered: [] };
   lines.set(socket, line);
   followEvents(socket, newCause(cause.round, null, true));
-  if (!isOwn(cause)) waits.set(line, { since: now(), patience: round.load ? 1 : REPLY_MS, owed: false });
+  if (!isOwn(cause)) waits.set(line, { since: now(), patience: round.load ? 1 : REPLY_MS, owed: false, asked: 0 });
   listen(socket, "message", () => received(socket, line));
   listen(socket, "close", () => waits.delete(line));
 });
@@ -79,9 +90,10 @@ wrap(WebSocket.prototype, "send", (native, self, args) => {
   line.usedAt = now();
   followEvents(self, newCause(round.id, null, true));
   const opens = line.slowest < 0 || !(round.load || cause.pushed);
-  const usual = MIN_REPLY_MS + SLOWER * line.slowest;
-  if (!waits.get(line)?.owed)
-    waits.set(line, { since: now(), patience: opens || usual > REPLY_MS ? REPLY_MS : usual, owed: opens });
+  const wait = waits.get(line);
+  const asked = (wait?.asked ?? 0) + 1;
+  if (wait?.owed) wait.asked = asked;
+  else waits.set(line, { since: now(), patience: opens ? REPLY_MS : usualTime(line), owed: opens, asked });
   if (opens && !round.load && sent.length < MAX_SENT) {
     const message = /** @type {Sent} */ ({ __proto__: null, url: line.url, answered: false });
     add(sent, message);

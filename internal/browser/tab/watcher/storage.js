@@ -10,9 +10,11 @@ const MAX_ITEMS = 300;
 // A number this long is a time, which pages store at every sign of life.
 const TIME = /\d{10,}/g;
 
+/** @typedef {Record<string, string | null>} Items */
+
 /** @type {string[]} */
 let stored = [];
-/** Each storage area that the action used, as it was then. @type {{area: Storage, items: Record<string, string> | null}[]} */
+/** Each storage area that the action used, as it was then. @type {{area: Storage, items: Items | null}[]} */
 let areas = [];
 
 export const forgetStorage = () => {
@@ -54,11 +56,11 @@ wrap(Storage.prototype, "clear", (native, self, args) => {
 
 // An item can also be set as a property, which cannot be wrapped. So an area is copied when an action first asks for it.
 
-/** @type {(area: Storage) => Record<string, string> | null} */
+/** @type {(area: Storage) => Items | null} */
 const itemsOf = (area) => {
   const keys = ownKeys(area);
   if (keys.length > MAX_ITEMS) return null;
-  const items = /** @type {Record<string, string>} */ (/** @type {unknown} */ ({ __proto__: null }));
+  const items = /** @type {Items} */ (/** @type {unknown} */ ({ __proto__: null }));
   for (let i = 0; i < keys.length; i++) items[/** @type {string} */ (keys[i])] = apply(getItem, area, [keys[i]]);
   return items;
 };

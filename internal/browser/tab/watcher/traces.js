@@ -206,14 +206,15 @@ const hasCaretLeft = (before) => {
   return false;
 };
 
-/** The tab's type Traces explains the result. */
-export const readTraces = () => {
+/** The tab's type Traces explains the result. @param {string} putOff */
+export const readTraces = (putOff) => {
   const { press } = traces;
   const focus = focused();
   const caretMoved = !!press && hasCaretLeft(press.caret);
   for (let i = 0; i < givenAway.length; i++) traces.mayHaveDrawn ||= isOnPage(givenAway[i]);
   return {
     __proto__: null,
+    putOff,
     stored: storedKeys(),
     events: traces.events,
     drew: traces.drew,

@@ -177,7 +177,7 @@ defineProperty(globalThis, "__porthole", {
     revision,
     indeterminateBoxes,
     tickers: () => tickers(now()),
-    readTraces: () => ({ __proto__: null, ...readTraces(), putOff: putOff() }),
+    readTraces: () => readTraces(putOff()),
     tracedNodes,
     holdDrawing,
     resumeDrawing,
