@@ -28,6 +28,8 @@ type paging struct {
 	// address is that of the last page read, and next and more lead on from it.
 	address    string
 	next, more *extract.Ref
+	// followed is the name of the control that was last used.
+	followed string
 	// repeated counts the records that were left out because another page had them.
 	pages, records, repeated int
 }
@@ -70,7 +72,7 @@ func (p *paging) run(ctx context.Context) (why string) {
 	for {
 		switch {
 		case p.next == nil && p.more == nil:
-			return "no control leads to more"
+			return "no control that leads to more was found"
 		case p.pages == p.Pages:
 			return "there are more; raise pages, or go on from there"
 		case p.MaxRows != nil && *p.MaxRows > 0 && p.records-p.Offset >= *p.MaxRows:
@@ -82,6 +84,8 @@ func (p *paging) run(ctx context.Context) (why string) {
 			return "time ran out; raise timeout"
 		case err != nil:
 			return fmt.Sprintf("page %d could not be read: %s", p.pages+1, fault.From(err).Message)
+		case added == 0 && p.more != nil && p.next != nil:
+			p.more = nil // It showed more of something else.
 		case added == 0:
 			return "going on from there gave nothing new"
 		}
@@ -119,6 +123,7 @@ func (p *paging) advance(ctx context.Context) (Source, error) {
 	if p.tab == "" && onward.URL == "" {
 		onward = cmp.Or(p.next, p.more)
 	}
+	p.followed = onward.Name
 	switch {
 	case p.tab == "" && (!p.NoRender || onward.URL == ""):
 		return Source{}, fault.New(fault.BadRequest, "it needs a browser, so give the page's URL")
@@ -162,7 +167,7 @@ func (p *paging) take(page *session.Page, whole *dom.Document) (added int, err e
 	}
 	p.pages, p.records, p.address, p.next, p.more = p.pages+1, p.records+turn.Added, page.URL(), nil, nil
 	if turn.Anchor != nil {
-		p.next, p.more = extract.Onward(whole, original(turn.Anchor), page.Refs(whole))
+		p.next, p.more = extract.Onward(whole, original(turn.Anchor), p.followed, page.Refs(whole))
 	}
 	return turn.Added, nil
 }

@@ -147,7 +147,7 @@ func TestExtractJoinsPagesAndSaysWhyItStopped(t *testing.T) {
 		pages, records int
 		note           string
 	}{
-		{"tables", "/", false, 9, 10, "read 3 of up to 9 pages, as far as " + address + "/?p=2: no control leads to more"},
+		{"tables", "/", false, 9, 10, "read 3 of up to 9 pages, as far as " + address + "/?p=2: no control that leads to more"},
 		{"tables", "/", true, 2, 7, "there are more; raise pages"},
 		{"tables", "/broken", true, 9, 7, "page 3 could not be read"},
 		{"items", "/cards", false, 9, 12, "read 3 of up to 9 pages"},

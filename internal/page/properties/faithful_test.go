@@ -146,6 +146,10 @@ func TestEachTabPanelIsLedByItsName(t *testing.T) {
 			t.Errorf("%s:\n%s", markup, text)
 		}
 	}
+	accordion := article(`<div role=tablist><div role=tab id=g><h2>Gas</h2><div role=tabpanel aria-labelledby=g>` + gas + `</div></div></div>`)
+	if text := markdown.Main(domtest.Parse(t, accordion)); !strings.Contains(text, "## Gas\n\n"+gas) {
+		t.Errorf("a tab that holds its panel:\n%s", text)
+	}
 	lazy := article(`<div role=tablist><button role=tab aria-selected=true>Gas</button><button role=tab>Wood</button></div><div role=tabpanel>` + gas + `</div>`)
 	if _, unloaded := markdown.TabsLeftOut(domtest.Parse(t, lazy)); len(unloaded) != 1 || unloaded[0] != "Wood" {
 		t.Errorf("the tabs without content are %q", unloaded)

@@ -165,7 +165,8 @@ func (p *TablePager) Table() (*Table, error) {
 }
 
 // Onward returns the controls that lead to more of the records at anchor: the nearest to them, where a page has several.
-func Onward(doc *dom.Document, anchor *dom.Node, refs control.Refs) (next, more *Ref) {
+// Failing those, it is a control with the name of the one that led here, which is "" on the first page.
+func Onward(doc *dom.Document, anchor *dom.Node, followed string, refs control.Refs) (next, more *Ref) {
 	cards := []card{{anchor, anchor.End}}
 	if grid.IsTable(anchor) {
 		// A pager may be in the table's own footer.
@@ -184,6 +185,11 @@ func Onward(doc *dom.Document, anchor *dom.Node, refs control.Refs) (next, more 
 	}
 	for around := anchor.Parent; around != nil && next == nil && more == nil; around = around.Parent {
 		next, more = nextPage(doc, around, cards, refs), loadMore(doc, around, cards, refs)
+	}
+	for _, c := range control.All(doc) {
+		if next == nil && more == nil && followed != "" && c.Name == followed && nextScore(c) > 0 && usable(c, cards) {
+			next = refOf(c, refs)
+		}
 	}
 	return next, more
 }

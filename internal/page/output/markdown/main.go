@@ -1,12 +1,14 @@
 package markdown
 
 import (
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/meaning/blocks"
+	"example.com/porthole/internal/page/meaning/classify"
 	"example.com/porthole/internal/page/meaning/content"
 	"example.com/porthole/internal/page/structure/code"
 	"example.com/porthole/internal/page/structure/formula"
@@ -139,6 +141,11 @@ func (m *selection) illustrates(n *dom.Node) bool {
 // it is how many times the nodes of the largest kept panel another may have.
 const maxPanelGrowth = 3
 
+// advertises reports whether a page is of a type whose closed tabs are mostly offers and teasers.
+func advertises(doc *dom.Document) bool {
+	return slices.Contains([]classify.Type{classify.Landing, classify.Listing, classify.ProductDetail}, classify.Of(doc))
+}
+
 func (m *selection) addTabs(set panel.Set) {
 	largest, last := 0, set[0].Node
 	for _, tab := range set {
@@ -154,12 +161,18 @@ func (m *selection) addTabs(set panel.Set) {
 	if !m.Readable(set[0].Node) || largest == 0 && !follows {
 		return
 	}
+	belongs := func(p *dom.Node) bool {
+		if len(code.Of(m.doc).Under(p)) > 0 {
+			return amid || largest > 0
+		}
+		return !advertises(m.doc) && (amid || p.Size() <= maxPanelGrowth*largest)
+	}
 	for _, tab := range set {
 		switch p := tab.Panel; {
 		case tab.Name == "" || p != nil && m.has(p):
 		case p == nil || p.Size() == 1:
 			m.unloaded = append(m.unloaded, tab.Name)
-		case m.Readable(p) && (amid || p.Size() <= maxPanelGrowth*largest || largest > 0 && len(code.Of(m.doc).Under(p)) > 0):
+		case m.Readable(p) && belongs(p):
 			m.addWhole(p)
 		default:
 			m.skipped = append(m.skipped, tab.Name)

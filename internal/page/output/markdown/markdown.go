@@ -126,11 +126,22 @@ func (w *writer) findTabs() {
 	for _, set := range panel.Of(w.doc) {
 		written := slices.ContainsFunc(set, func(tab panel.Tab) bool { return tab.Panel != nil && w.keep(tab.Panel) })
 		for _, tab := range set {
-			if w.tabs[tab.Node] = written; tab.Panel != nil && !startsWith(tab.Panel, tab.Name) {
+			// A tab that is a heading just above its panel leads it already.
+			if tab.Panel != nil && tab.Node.NextElement() == tab.Panel && w.keep(tab.Node) && holdsHeading(w.doc, tab.Node) {
+				continue
+			}
+			// Left in, the name of a tab without a panel would read as that of the next one's.
+			isTold := tab.Panel == nil || w.keep(tab.Panel)
+			w.tabs[tab.Node] = written && isTold && strings.Contains(tab.Name, tab.Node.VisibleText())
+			if tab.Panel != nil && !startsWith(tab.Panel, tab.Name) {
 				w.captions[tab.Panel] = tab.Name
 			}
 		}
 	}
+}
+
+func holdsHeading(doc *dom.Document, n *dom.Node) bool {
+	return slices.ContainsFunc(doc.Nodes[n.Index:n.End], func(d *dom.Node) bool { return blocks.HeadingLevel(d) > 0 })
 }
 
 // startsWith reports whether a panel's first element is a heading that says its name already.

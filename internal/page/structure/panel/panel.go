@@ -94,6 +94,10 @@ func pair(doc *dom.Document, tabs []*dom.Node, labelled map[*dom.Node]*dom.Node)
 			set[i].Panel = found
 		}
 	}
+	// An accordion may be marked up as tabs, but its headings stand over their panels already.
+	if slices.ContainsFunc(set, func(t Tab) bool { return t.Panel != nil && t.Node.Contains(t.Panel) }) {
+		return nil
+	}
 	// Tabs that share one panel fill it with what the chosen one shows.
 	if len(set) > 1 && set[0].Panel != nil && set[0].Panel == set[1].Panel {
 		for i := range set {
