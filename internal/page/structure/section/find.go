@@ -118,9 +118,9 @@ func choose(doc *dom.Document, name string, found []*heading, most int) (*Sectio
 	var spans []Span
 	var paths []string
 	for _, h := range found {
-		spans, paths = append(spans, h.Span), append(paths, h.path())
+		spans, paths = append(spans, h.Span), append(paths, strconv.Quote(h.path()))
 	}
-	s := newSection(strings.Join(paths, "; and "), spans...)
+	s := newSection(strings.Join(paths, " and "), spans...)
 	s.Headed = true
 	return s, nil
 }

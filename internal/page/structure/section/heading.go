@@ -3,6 +3,7 @@ package section
 import (
 	"slices"
 	"sort"
+	"strconv"
 	"strings"
 
 	"golang.org/x/net/html/atom"
@@ -188,7 +189,7 @@ func (h *heading) path() string {
 }
 
 func (h *heading) section() *Section {
-	s := newSection(h.path(), h.Span)
+	s := newSection(strconv.Quote(h.path()), h.Span)
 	s.Headed = true
 	return s
 }
