@@ -25,7 +25,7 @@ const (
 	walkLimit = 4 * time.Minute
 )
 
-var noChange = regexp.MustCompile(`(?m)^no change$`)
+var noChange = regexp.MustCompile(`(?m)^no change( from the steps)?$`)
 
 // walk is some steps from one of an application's views.
 type walk struct {

@@ -184,7 +184,7 @@ func (s *settling) await(ctx context.Context, call *cdp.Pending, result any) (an
 		return false, nil
 	}
 	if took := time.Since(asked); took > longTask {
-		s.blocked += took
+		s.blocked, s.stirredAt = s.blocked+took, time.Now()
 	}
 	return err == nil, err
 }
