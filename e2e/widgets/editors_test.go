@@ -19,7 +19,7 @@ func TestCodeEditors(t *testing.T) {
 		{library: "monaco", name: "change a line that is not drawn", page: "monaco-editors.html?long",
 			steps: `{"do":"select_text","target":"Script","value":"row 250;"},{"do":"type","value":"changed;"}`, want: `"changed;"`, answer: []string{`line 250`}},
 		{library: "monaco-edit-context", name: "replace", page: "monaco-edit-context.js",
-			steps: typeCode, want: code, before: []string{`textbox .*= "?a = 1 b = 2`}},
+			steps: typeCode, want: code, before: []string{`textbox .*= "?a = 1 b = 2`, `!readonly`}},
 		{library: "monaco-edit-context", name: "append", page: "monaco-edit-context.js",
 			steps: `{"do":"type","target":"Script","value":"\nc = (3","append":true}`, want: `"a = 1\nb = 2\nc = (3"`},
 		{library: "monaco-edit-context", name: "type over a phrase", page: "monaco-edit-context.js",

@@ -2,15 +2,19 @@ import { Button, DatePicker, Form, InputNumber, Slider, Switch, TimePicker } fro
 import dayjs from "dayjs";
 import { show, useModel } from "./kit/react.js";
 
-const saved = (label, field, initial, written = (value) => value) => () => {
-  const [, save] = useModel(null);
-  return (
-    <Form initialValues={{ field: initial }} onFinish={({ field }) => save(written(field))}>
-      <Form.Item label={label} name="field">{field}</Form.Item>
-      <Button htmlType="submit">Save</Button>
-    </Form>
-  );
-};
+const saved =
+  (label, field, initial, written = (value) => value) =>
+  () => {
+    const [, save] = useModel(null);
+    return (
+      <Form initialValues={{ field: initial }} onFinish={({ field }) => save(written(field))}>
+        <Form.Item label={label} name="field">
+          {field}
+        </Form.Item>
+        <Button htmlType="submit">Save</Button>
+      </Form>
+    );
+  };
 const day = (date) => date?.format("YYYY-MM-DD");
 show({
   date: saved("Delivery", <DatePicker />, dayjs("2025-03-10"), day),

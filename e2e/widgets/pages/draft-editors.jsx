@@ -5,8 +5,13 @@ import { show } from "./kit/react.js";
 
 show({
   filled() {
-    const [held, hold] = useState(() => EditorState.createWithContent(ContentState.createFromText("Some old words\nMore")));
-    window.state = held.getCurrentContent().getBlocksAsArray().map((block) => block.getText());
+    const [held, hold] = useState(() =>
+      EditorState.createWithContent(ContentState.createFromText("Some old words\nMore")),
+    );
+    window.state = held
+      .getCurrentContent()
+      .getBlocksAsArray()
+      .map((block) => block.getText());
     return (
       <>
         <label>Body</label>

@@ -6,6 +6,12 @@ const editor = createEditor({ onError: reportError });
 editor.setRootElement(box);
 registerRichText(editor);
 editor.update(() => {
-  for (const text of ["Some old words", "More"]) $getRoot().append($createParagraphNode().append($createTextNode(text)));
+  for (const text of ["Some old words", "More"])
+    $getRoot().append($createParagraphNode().append($createTextNode(text)));
 });
-window.state = () => editor.read(() => $getRoot().getChildren().map((block) => block.getTextContent()));
+window.state = () =>
+  editor.read(() =>
+    $getRoot()
+      .getChildren()
+      .map((block) => block.getTextContent()),
+  );

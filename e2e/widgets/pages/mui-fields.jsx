@@ -24,7 +24,9 @@ show({
   },
   switch() {
     const [on, setOn] = useModel(true);
-    return <FormControlLabel label="Gift wrap" control={<Switch checked={on} onChange={(_, value) => setOn(value)} />} />;
+    return (
+      <FormControlLabel label="Gift wrap" control={<Switch checked={on} onChange={(_, value) => setOn(value)} />} />
+    );
   },
   date: picker(DatePicker, "YYYY-MM-DD"),
   dialog: picker(MobileDatePicker, "YYYY-MM-DD", { defaultValue: dayjs("2025-03-10") }),

@@ -1,4 +1,14 @@
-import { DateField, DateInput, DateSegment, Label, Slider, SliderThumb, SliderTrack, Switch, TimeField } from "react-aria-components";
+import {
+  DateField,
+  DateInput,
+  DateSegment,
+  Label,
+  Slider,
+  SliderThumb,
+  SliderTrack,
+  Switch,
+  TimeField,
+} from "react-aria-components";
 import { show, useModel } from "./kit/react.js";
 
 const segmented = (Field) => () => {
@@ -26,6 +36,10 @@ show({
   },
   switch() {
     const [on, setOn] = useModel(false);
-    return <Switch isSelected={on} onChange={setOn}>Gift wrap</Switch>;
+    return (
+      <Switch isSelected={on} onChange={setOn}>
+        Gift wrap
+      </Switch>
+    );
   },
 });

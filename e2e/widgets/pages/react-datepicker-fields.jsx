@@ -12,7 +12,9 @@ show({
       <>
         <label htmlFor="delivery">Delivery</label>
         <DatePicker id="delivery" selected={date} onChange={setDate} />
-        <p><button onClick={() => save(dayjs(date).format("YYYY-MM-DD"))}>Save</button></p>
+        <p>
+          <button onClick={() => save(dayjs(date).format("YYYY-MM-DD"))}>Save</button>
+        </p>
       </>
     );
   },

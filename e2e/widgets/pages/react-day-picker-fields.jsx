@@ -18,7 +18,9 @@ show({
             <DayPicker mode="single" defaultMonth={date} selected={date} onSelect={setDate} />
           </Popover.Content>
         </Popover.Root>
-        <p><button onClick={() => save(dayjs(date).format("YYYY-MM-DD"))}>Save</button></p>
+        <p>
+          <button onClick={() => save(dayjs(date).format("YYYY-MM-DD"))}>Save</button>
+        </p>
       </>
     );
   },

@@ -6,8 +6,11 @@ import (
 	"html"
 	"strings"
 
+	"golang.org/x/net/html/atom"
+
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/control"
@@ -44,6 +47,10 @@ func (r *run) edit(ctx context.Context, s *subject, written string, at placement
 			if err := insert(e, ctx); err != nil {
 				return err
 			}
+		}
+		if e.becameBlocks(ctx) {
+			e.note("the editor made new blocks of the text")
+			return nil
 		}
 		if found, err := e.read(ctx); !found {
 			return err
@@ -89,6 +96,9 @@ func (e *editing) methods() []method {
 	switch {
 	case e.s.control.Editor != control.RichText:
 		return []method{(*editing).pasteText}
+	case e.s.node.Atom == atom.P && strings.Contains(e.typed.text, "\n"):
+		// It is one paragraph, so further ones must come as markup for the editor around it.
+		return []method{(*editing).pasteParagraphs}
 	case !strings.Contains(e.typed.text, "\n"), e.state.EditsMarkup:
 		// Such an editor makes line breaks, not paragraphs, of pasted lines.
 		return []method{(*editing).typeLines, (*editing).pasteText}
@@ -193,14 +203,32 @@ func (e *editing) holds(form func(string) string) bool {
 
 // spilled reports whether the text has gone on into further editors, as where each block is one.
 func (e *editing) spilled() bool {
+	wanted := withoutSpace(e.typed.text)
+	return !strings.Contains(withoutSpace(e.held), wanted) && strings.Contains(richTextFrom(e.s.doc, e.s.node.Index), wanted)
+}
+
+// becameBlocks reports whether the editor has given way to others that hold the text.
+func (e *editing) becameBlocks(ctx context.Context) bool {
+	p, wanted := e.s.place, withoutSpace(e.typed.text)
+	if e.s.control.Editor != control.RichText || wanted == "" || p.closed() || p.tab.Dialog() != nil {
+		return false
+	}
+	now, err := e.current(ctx, p)
+	if err != nil || refs.NodeAt(now.doc, e.s.node.Key()) != nil {
+		return false // Reading it back says what is wrong.
+	}
+	return strings.Count(richTextFrom(now.doc, 0), wanted) > strings.Count(richTextFrom(e.s.doc, 0), wanted)
+}
+
+// richTextFrom returns all that the rich text editors hold, from a node's index on, without white space.
+func richTextFrom(doc *dom.Document, index int32) string {
 	var all strings.Builder
-	for _, c := range control.All(e.s.doc) {
-		if c.Editor == control.RichText && c.Node.Index >= e.s.node.Index {
+	for _, c := range control.All(doc) {
+		if c.Editor == control.RichText && c.Node.Index >= index {
 			all.WriteString(c.Value)
 		}
 	}
-	wanted := withoutSpace(e.typed.text)
-	return !strings.Contains(withoutSpace(e.held), wanted) && strings.Contains(withoutSpace(all.String()), wanted)
+	return withoutSpace(all.String())
 }
 
 func withoutSpace(text string) string { return strings.Join(strings.Fields(text), "") }

@@ -108,7 +108,9 @@ export const methods = {
 
   /** Calls listeners on which a breakpoint notes the owner, and keeps the editor. @param {Element} input @param {Function[]} listeners */
   link(input, ...listeners) {
-    const { type, editorOf } = /** @type {Listener} */ (adapterOf(input)?.listener);
+    const known = adapterOf(input)?.listener;
+    if (!known) return;
+    const { type, editorOf } = known;
     /** @type {unknown[]} */
     const owners = [];
     Reflect.set(globalThis, OWNERS, owners);

@@ -50,5 +50,5 @@ func firstChange(old, now *control.Control) string {
 	start := strings.LastIndexByte(now.Value[:head], '\n') + 1
 	line, _, _ := strings.Cut(now.Value[start:], "\n")
 	number := strings.Count(now.Value[:start], "\n") + 1
-	return " (changed from line " + strconv.Itoa(number) + ", which is now " + quote(untrusted.Shorten(untrusted.Inline(line), maxOldText)) + ")"
+	return "different from line " + strconv.Itoa(number) + ", which is now " + quote(untrusted.Shorten(untrusted.Inline(line), maxOldText))
 }

@@ -100,7 +100,8 @@ func (f *finder) insideControl(n *dom.Node) bool {
 // onlyStores reports whether n is an input that is kept out of reach, to hold a widget's value for the form.
 func onlyStores(n *dom.Node) bool {
 	isSpeck := n.Layout != nil && n.Layout.Box.Width <= minPressed
-	return n.IsField() && isSpeck && n.HasAttr("readonly") && n.Attr("tabindex") == "-1"
+	isUnannounced := n.Atom == atom.Textarea && n.Attr("aria-hidden") == "true"
+	return n.IsField() && (isSpeck || isUnannounced) && n.HasAttr("readonly") && n.Attr("tabindex") == "-1"
 }
 
 func (f *finder) holdsOtherControl(box, own *dom.Node) bool {
