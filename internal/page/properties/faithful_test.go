@@ -113,8 +113,10 @@ func TestTicksAndCrossesAreValues(t *testing.T) {
 			t.Errorf("a cell with %s is %q, want %q", markup, got, want)
 		}
 	}
-	if got := cellOf(t, `<svg class="no-wrap"><path d="m6 9 6 6 6-6"/></svg>`); got != "" {
-		t.Errorf("a chevron is %q", got)
+	for name, path := range map[string]string{"chevron": "m6 9 6 6 6-6", "pencil": "M2 17v5h5L21 8l-5-5L2 17zM17 2l5 5"} {
+		if got := cellOf(t, `<svg class="no-wrap"><path d="`+path+`"/></svg>`); got != "" {
+			t.Errorf("a %s is %q", name, got)
+		}
 	}
 	wantInReadAndMap(t, `<ul><li>It has a timer.<li><i class="bi bi-x"></i> It has a second door.</ul>`, "- ✗ It has a second door.")
 }

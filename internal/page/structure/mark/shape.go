@@ -34,6 +34,8 @@ func shapeOf(nodes []*dom.Node) string {
 	// The lengths of the lines that run down to the right, up to the right, level, and otherwise.
 	var falling, rising, level, other float64
 	var corners []point
+	// fallsAt sums up where the falling lines are across the picture, by their lengths.
+	var fallsAt float64
 	for _, s := range strokes {
 		for i := 1; i < len(s); i++ {
 			dx, dy := s[i].x-s[i-1].x, s[i].y-s[i-1].y
@@ -43,6 +45,7 @@ func shapeOf(nodes []*dom.Node) string {
 			case slope < 0.6 || slope > 1.7:
 				other += length
 			case dx*dy > 0:
+				fallsAt += length * (s[i].x - dx/2)
 				falling, corners = falling+length, append(corners, s[i-1], s[i])
 			default:
 				rising, corners = rising+length, append(corners, s[i-1], s[i])
@@ -55,14 +58,14 @@ func shapeOf(nodes []*dom.Node) string {
 	case falling == 0 || rising == 0 || level+other > (falling+rising)/5:
 		return ""
 	}
-	return diagonalSign(corners, rising/falling)
+	return diagonalSign(corners, rising/falling, fallsAt/falling)
 }
 
 // How many times as long as its short arm a tick's long one is. A chevron's are equal, and a pencil has next to no short one.
 const minTickArm, maxTickArm = 1.3, 3.5
 
 // diagonalSign tells a tick and a cross from a chevron or a diamond, by which corners of their box they reach.
-func diagonalSign(points []point, risingShare float64) string {
+func diagonalSign(points []point, risingShare, fallsAt float64) string {
 	low, high := points[0], points[0]
 	for _, p := range points {
 		low, high = point{min(low.x, p.x), min(low.y, p.y)}, point{max(high.x, p.x), max(high.y, p.y)}
@@ -77,7 +80,7 @@ func diagonalSign(points []point, risingShare float64) string {
 	case reaches(low.x, low.y) && reaches(low.x, high.y) && reaches(high.x, high.y):
 		return Cross
 	case reaches(low.x, low.y) || reaches(low.x, high.y) || reaches(high.x, high.y):
-	case risingShare > minTickArm && risingShare < maxTickArm:
+	case risingShare > minTickArm && risingShare < maxTickArm && fallsAt < (low.x+high.x)/2:
 		return Tick
 	}
 	return ""
