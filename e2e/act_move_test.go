@@ -1,6 +1,9 @@
 package e2e
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestScrollMovesTheRightThing(t *testing.T) {
 	const down = `{"do":"scroll","value":"down"}`
@@ -48,12 +51,14 @@ onpointermove="if(event.buttons)style.top=event.clientY+'px'" onpointerup="tell(
 		{"down a list", sortable(""), `{"do":"drag","target":"Ann","to":"Bob"}`, "", "Bob,Ann,Cy/", `is now after "Bob"`},
 		{"before an item", sortable(""), `{"do":"drag","target":"Cy","position":"before","to":"Ann"}`, "", "Cy,Ann,Bob/", `is now before "Ann"`},
 		{"to an empty column", sortable(""), `{"do":"drag","target":"Bob","to":"Done"}`, "", "Ann,Cy/Bob", `is now in "Done"`},
+		{"to a column whose header is built like its list", strings.NewReplacer("<h2>", "<ul class=box style=min-height:0>", "</h2><ul>", "</ul><ul class='box cards'>").Replace(sortable("")),
+			`{"do":"drag","target":"Bob","to":"Done"}`, "", "/Ann,Cy//Bob", `is now in "Done"`},
 		{"where it already is", sortable(""), `{"do":"drag","target":"Ann","position":"before","to":"Bob"}`, "", "", "was already before"},
 		{"put elsewhere by the page", sortable("held.parentNode.append(held)"), `{"do":"drag","target":"Ann","to":"Bob"}`, "value_rejected", "Bob,Cy,Ann/", `is now after "Cy"`},
 		{"put back by the page", sortable(`$("ul").prepend(held);held.className="seen"`), `{"do":"drag","target":"Ann","to":"Done"}`, "", "Ann,Bob,Cy/", "unconfirmed | is where it was"},
-		{"from port to port", `<svg width=500 height=100 onmouseup="tell(event.target.id)"><g><rect width=100 height=30 /><rect x=95 y=10 width=10 height=10 cursor=crosshair /><text y=20>Fetch</text></g>
+		{"from port to port", `<svg width=500 height=100 onmouseup="tell(event.target.id);this.insertAdjacentHTML('beforeend','<line x1=100 x2=300 y1=15 y2=15 stroke=red />')"><g><rect width=100 height=30 /><rect x=95 y=10 width=10 height=10 cursor=crosshair /><text y=20>Fetch</text></g>
 <g><rect x=300 width=100 height=30 /><rect id=in x=295 y=10 width=10 height=10 cursor=crosshair /><text x=320 y=20>Store</text></g></svg>`,
-			`{"do":"drag","target":"right port of Fetch","to":"left port of Store"}`, "", "in", ""},
+			`{"do":"drag","target":"right port of Fetch","to":"left port of Store"}`, "", "in", "a line now joins"},
 		{"nothing to drag", `<p>Task</p><p>Done</p>`, drag, "", "", "nothing moved"},
 		{"nowhere to drop", `<p>Task</p>`, drag, "not_found", "", ""},
 	})

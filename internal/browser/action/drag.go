@@ -223,6 +223,12 @@ func (r *run) judgeDrag(ctx context.Context, s, to *subject, plan *drag.Plan) er
 			WithHint("The page may not allow that place. Drag it again from where it is now, with a position.")
 	case drag.Beside:
 		r.unconfirmed("%s %s, and does not lie on %s", s, describeLanding(landing), to)
+	case drag.Wired:
+		r.note("a line now joins %s to %s", s, to)
+	case drag.Unwired:
+		if !found.event {
+			r.unconfirmed("no new line was seen from %s to %s", s, to)
+		}
 	case drag.Gone:
 		if !found.event && (r.step.Position == drag.Before || r.step.Position == drag.After) {
 			r.unconfirmed("%s is no longer shown, so its place was not read back", s)

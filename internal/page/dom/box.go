@@ -27,3 +27,6 @@ func (b Box) Within(outer Box) Box {
 	x, y := max(b.X, outer.X), max(b.Y, outer.Y)
 	return Box{x, y, min(b.X+b.Width, outer.X+outer.Width) - x, min(b.Y+b.Height, outer.Y+outer.Height) - y}
 }
+
+// Meets reports whether two boxes overlap.
+func (b Box) Meets(other Box) bool { return min(b.Within(other).Width, b.Within(other).Height) > 0 }

@@ -124,7 +124,7 @@ func (p *Plan) freeSpot(pane *dom.Node, shown dom.Box) (x, y float32) {
 		for _, across := range []float32{0.5, 0.8, 0.2} {
 			x, y = shown.X+shown.Width*across, shown.Y+shown.Height*down
 			room := dom.Box{X: x - size.Width/2 - scrollZone, Y: y - size.Height, Width: size.Width + 2*scrollZone, Height: 2 * size.Height}
-			if !slices.ContainsFunc(taken, func(box dom.Box) bool { return min(box.Within(room).Width, box.Within(room).Height) > 0 }) {
+			if !slices.ContainsFunc(taken, room.Meets) {
 				return x, y
 			}
 		}

@@ -48,6 +48,9 @@ func isTreeRow(n *dom.Node) bool {
 }
 
 func saysItMoves(n *dom.Node) bool {
+	if n.Has(dom.Absolute) && n.HasAttr("tabindex") {
+		return true // A marker on a map, which can be moved too.
+	}
 	if n.Atom == atom.Img || labelOf(n) == "" {
 		return false
 	}

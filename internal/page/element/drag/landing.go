@@ -21,6 +21,9 @@ const (
 	Astray
 	// Beside is an item that has moved, but does not lie on its target.
 	Beside
+	// Wired is a port that a new line joins to its target, and Unwired one with no such line.
+	Wired
+	Unwired
 )
 
 // Landing is where an item is after a drag.
@@ -36,6 +39,12 @@ type Landing struct {
 // Landing reads the capture from after the drop.
 func (p *Plan) Landing(doc *dom.Document) Landing {
 	item := byKey(doc, p.item)
+	if p.port && p.target != nil && item != nil && offsetOf(item) == offsetOf(p.item) {
+		if target := byKey(doc, p.target); target != nil && wiresBetween(doc, item, target) > wiresBetween(p.doc, p.item, p.target) {
+			return Landing{Verdict: Wired}
+		}
+		return Landing{Verdict: Unwired}
+	}
 	if !p.handle {
 		item = again(doc, p.item)
 	}
@@ -100,7 +109,7 @@ func (p *Plan) judge(doc *dom.Document, now list, item, target *dom.Node) Verdic
 	case (target.Contains(item) || now.node == target) && p.position != Before && p.position != After:
 		return Arrived
 	case p.goal == onto:
-		if overlap := item.Box().Within(target.Box()); overlap.Width > 0 && overlap.Height > 0 || now.title(doc) == labelOf(target) {
+		if item.Box().Meets(target.Box()) || now.title(doc) == labelOf(target) {
 			return Arrived
 		}
 		return Beside
@@ -125,6 +134,24 @@ func astrayUnless(arrived bool) Verdict {
 		return Arrived
 	}
 	return Astray
+}
+
+// wireReach, in CSS pixels, is how far from a port its wire may end.
+const wireReach = 12
+
+// wiresBetween counts the lines of a drawing that reach from one element to another.
+func wiresBetween(doc *dom.Document, a, b *dom.Node) (wires int) {
+	for _, n := range doc.Nodes {
+		if n.Tag != "path" && n.Tag != "line" && n.Tag != "polyline" || n.Layout == nil || !n.Visible() {
+			continue
+		}
+		box := n.Box()
+		box = dom.Box{X: box.X - wireReach, Y: box.Y - wireReach, Width: box.Width + 2*wireReach, Height: box.Height + 2*wireReach}
+		if box.Meets(a.Box()) && box.Meets(b.Box()) {
+			wires++
+		}
+	}
+	return wires
 }
 
 // offsetOf is a node's place in its parent, which scrolling the page does not change.

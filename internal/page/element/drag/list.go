@@ -3,6 +3,7 @@ package drag
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
@@ -162,20 +163,37 @@ func (l list) title(doc *dom.Document) string {
 
 // listUnder returns the list like item's own that named is, or is the title of. It is nil if there is none.
 func listUnder(doc *dom.Document, named, item *dom.Node) *dom.Node {
-	area := func(n *dom.Node) float32 { return n.Box().Width * (n.Box().Height + 1) }
+	own := item.Parent
+	var found, foundIn *dom.Node
 	for outer, level := named, 0; !outer.Contains(item) && level <= maxTitleLevels; outer, level = outer.Parent, level+1 {
-		var found *dom.Node
 		for _, n := range doc.Nodes[outer.Index:outer.End] {
-			isList := corresponds(item.Parent, n) || item.FirstClass() != "" && n.Child(func(child *dom.Node) bool { return isMember(item, child) }) != nil
-			if isList && n.End > named.Index && (found == nil || area(n) > area(found)) {
-				found = n
+			isList := corresponds(own, n) && n.Box().Width >= min(own.Box().Width, item.Box().Width)/2 ||
+				item.FirstClass() != "" && holdsLike(n, item)
+			if !isList || n.End <= named.Index {
+				continue
+			}
+			// A column's header may be built like its list. Further out, only a closer likeness counts.
+			if found == nil {
+				found, foundIn = n, outer
+			}
+			isRival := foundIn == outer || found.Contains(named)
+			if closer := sharedClasses(own, n) - sharedClasses(own, found); closer > 0 || closer == 0 && isRival && area(n) > area(found) {
+				found, foundIn = n, outer
 			}
 		}
-		if found != nil {
-			return found
-		}
 	}
-	return nil
+	return found
+}
+
+func area(n *dom.Node) float32 { return n.Box().Width * (n.Box().Height + 1) }
+
+func sharedClasses(a, b *dom.Node) int {
+	others := strings.Fields(b.Attr("class"))
+	return len(slices.DeleteFunc(strings.Fields(a.Attr("class")), func(class string) bool { return !slices.Contains(others, class) }))
+}
+
+func holdsLike(n, item *dom.Node) bool {
+	return n.Child(func(child *dom.Node) bool { return isMember(item, child) }) != nil
 }
 
 // membersOf returns the list of the children of node that are like item.

@@ -37,7 +37,7 @@ type Plan struct {
 	position     string
 	goal         goal
 	// handle is true for a port or a resize handle, which has no list.
-	handle bool
+	handle, port bool
 	from   list
 	// to is the list that it goes into, others its items but for this one, and slot the index among them that it is to take.
 	to     list
@@ -53,7 +53,7 @@ type Plan struct {
 func New(doc *dom.Document, source, to *dom.Node, position string) *Plan {
 	p := &Plan{doc: doc, Grip: source, item: source, target: to, position: position}
 	if kind := control.HandleOf(doc, source); kind == control.Port || kind == control.Resizer || !source.Parent.IsElement() {
-		p.handle = true
+		p.handle, p.port = true, kind == control.Port
 		return p
 	}
 	p.item = itemOf(doc, source)

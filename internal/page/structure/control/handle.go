@@ -9,7 +9,6 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
-	"example.com/porthole/internal/page/structure/aria"
 )
 
 // Handle is what dragging an element without words does.
@@ -31,6 +30,8 @@ const (
 	maxEdgeSide = 12
 	// maxOwnerText, in bytes, separates the thing that a handle belongs to from a pane of many things.
 	maxOwnerText = 80
+	// maxResizedText separates a column's header from the panes on the two sides of a splitter.
+	maxResizedText = 32
 	// ownerLevels is how many wrappers may stand between the two.
 	ownerLevels = 4
 )
@@ -114,6 +115,9 @@ func (s *scripted) inBodyRow(n *dom.Node) bool {
 
 // isMovable reports whether n is a card or the like whose cursor says that it can be moved.
 func (s *scripted) isMovable(n *dom.Node) bool {
+	if n.Has(dom.Foreign) && s.candidates.Under(n) > 0 {
+		return false // The shape in it has the ref.
+	}
 	return OwnCursor(n) == dom.Move && s.text.In(n) <= maxTargetText && !s.fillsScreen(n) && n.Box().Height > 0 && !s.repeatsOuter(n)
 }
 
@@ -136,6 +140,9 @@ func handleName(doc *dom.Document, n *dom.Node) string {
 			alike += count(edgeOf(other, owner) == side)
 			before += count(edgeOf(other, owner) == side && other.Index < n.Index)
 		}
+	}
+	if kind == Resizer && len(text) > maxResizedText {
+		text = ""
 	}
 	name := side + " port"
 	switch {
@@ -163,9 +170,8 @@ func handleName(doc *dom.Document, n *dom.Node) string {
 // ownerOf returns the nearest element around a handle that has words, and those words unless they are too many to be a name.
 func ownerOf(doc *dom.Document, n *dom.Node) (*dom.Node, string) {
 	sizes := textCounts(doc)
-	// A column's edge may stand between the header cells.
-	if before := n.PreviousElement(); before != nil && aria.Role(before) == "columnheader" {
-		return n, before.ShortText(maxOwnerText, nil)
+	if header := headerEndingAt(doc, n); header != nil {
+		return n, withoutGlyphs(header.ShortText(maxOwnerText, func(inner *dom.Node) bool { return inner == n }))
 	}
 	owner := n.Parent
 	for level := 0; level < ownerLevels && sizes.In(owner) == sizes.In(n) && owner.Parent != nil; level++ {
@@ -176,6 +182,30 @@ func ownerOf(doc *dom.Document, n *dom.Node) (*dom.Node, string) {
 	}
 	return owner, withoutGlyphs(owner.ShortText(maxOwnerText, func(inner *dom.Node) bool { return inner == n }))
 }
+
+// headerEndingAt returns the header of the column whose right edge n is, wherever n stands in the markup.
+func headerEndingAt(doc *dom.Document, n *dom.Node) *dom.Node {
+	if dragOf(n) != dom.ResizeWidth {
+		return nil
+	}
+	x, _ := n.Box().Centre()
+	for _, header := range headerCells(doc) {
+		box := header.Box()
+		if dom.Near(box.X+box.Width, x, maxEdgeSide) && box.Within(n.Box()).Height > 0 && n.Box().Y > box.Y-maxEdgeSide {
+			return header
+		}
+	}
+	return nil
+}
+
+var headerCells = dom.Memo(func(doc *dom.Document) (cells []*dom.Node) {
+	for _, n := range doc.Nodes {
+		if n.IsElement() && n.Visible() && (n.Atom == atom.Th || n.Attr("role") == "columnheader") {
+			cells = append(cells, n)
+		}
+	}
+	return cells
+})
 
 // edgeOf says at which side or corner of owner a handle is.
 func edgeOf(n, owner *dom.Node) string {

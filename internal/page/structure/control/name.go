@@ -127,7 +127,7 @@ func (x *index) neighbour(doc *dom.Document, n *dom.Node, after bool) (text stri
 		if size == 0 || text == "" && size <= maxShownName && x.isAllControls(n) {
 			continue
 		}
-		if size+len(text) > maxBeside {
+		if size+len(text) > maxBeside || n.Atom == atom.Footer || n.Atom == atom.Nav {
 			break
 		}
 		if piece := n.ShortText(maxBeside, nil); after {
