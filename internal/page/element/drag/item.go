@@ -93,7 +93,8 @@ func withWrappers(doc *dom.Document, n *dom.Node) *dom.Node {
 			return outer
 		}
 		isTitleBar := outer == n && control.OwnCursor(n) == dom.Move && labelOf(outer.Parent) == labelOf(n) && hasClassOfRecords(doc, outer.Parent)
-		if !isTitleBar && (outer.Parent.Box().Height > outer.Box().Height+maxPadding || labelOf(outer.Parent) != labelOf(n)) {
+		wraps := dom.Near(outer.Parent.Box().Height, outer.Box().Height, maxPadding) && outer.Parent.Box().Height > 0 && labelOf(outer.Parent) == labelOf(n)
+		if !isTitleBar && !wraps {
 			break
 		}
 	}

@@ -38,7 +38,7 @@ type Plan struct {
 	goal         goal
 	// handle is true for a port or a resize handle, which has no list.
 	handle, port bool
-	from   list
+	from         list
 	// to is the list that it goes into, others its items but for this one, and slot the index among them that it is to take.
 	to     list
 	others []*dom.Node
@@ -58,7 +58,8 @@ func New(doc *dom.Document, source, to *dom.Node, position string) *Plan {
 	}
 	p.item = itemOf(doc, source)
 	p.Grip, p.from = gripOf(doc, p.item, source), listOf(doc, p.item)
-	if to != nil && !p.item.Contains(to) {
+	// What lies in a layer of no size, as a marker on a map does, is in no list.
+	if to != nil && !p.item.Contains(to) && (!p.item.Has(dom.Absolute) || p.item.Parent.Box().Width > 0) {
 		p.chooseGoal(to)
 	}
 	return p

@@ -67,6 +67,8 @@ func TestUnnamedControlsGetUsefulNames(t *testing.T) {
 		`<input type=checkbox><span>I accept <a href=/>the terms</a></span>`:                               "I accept the terms|the terms",
 		`<button class="t-btn t-bold"></button><button class="t-btn t-list" value=bullet></button>`:        "bold|list bullet",
 		`<button><i class="fa fa-link"></i></button><button><i class="ph-bold ph-trash"></i></button>`:     "link|trash",
+		`<span class=tree-list-icon onclick=a()><i class="fa fa-angle-right"></i></span>`:                  "angle right",
+		`<input type=file name=photo><footer>Made by Acme</footer>`:                                        "photo",
 		`<canvas id=plot onclick=a()></canvas>`:                                                            "canvas plot",
 		`<form><input name=promoCode></form>`:                                                              "promo code",
 		`<div><input name=a_one><label>Two</label><input></div>`:                                           "one|Two",

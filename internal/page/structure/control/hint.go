@@ -94,6 +94,8 @@ func iconName(n *dom.Node) string {
 			continue
 		} else if at < len(parts)-1 {
 			parts = parts[at+1:]
+		} else if inner := n.FirstElement(); inner != nil && hasFontIcon(inner) {
+			continue // This is only the icon's place.
 		}
 		if len(parts) == 1 && isStyleOrIcon(parts[0]) {
 			pictured = parts[0]
@@ -103,6 +105,11 @@ func iconName(n *dom.Node) string {
 		}
 	}
 	return pictured
+}
+
+func hasFontIcon(n *dom.Node) bool {
+	parts := words(n.FirstClass())
+	return len(parts) > 0 && isIconPrefix(parts[0])
 }
 
 // classApart reads the class by which a toolbar tells its buttons apart, as "tool-bold" is from "tool-italic" beside it.
