@@ -92,18 +92,15 @@ func isSplitter(n *dom.Node) bool {
 }
 
 // dragRole returns "draggable" for what shows by its cursor that it is dragged. It is "" with known set for a handle
-// that needs no ref: a column's edge is the same in every row, and a splitter's picture is the splitter.
+// that needs no ref: a column's edge is the same in every row, and a splitter's picture or corner is the splitter.
 func (s *scripted) dragRole(n *dom.Node) (role string, known bool) {
-	switch HandleOf(s.doc, n) {
-	case Resizer:
-		if HandleOf(s.doc, n.Parent) == Resizer || dragOf(n) == dom.ResizeWidth && s.inBodyRow(n) {
-			return "", true
-		}
-		return "draggable", true
-	case Grip, Port:
-		return "draggable", true
+	switch {
+	case HandleOf(s.doc, n) == NoHandle:
+		return "", false
+	case HandleOf(s.doc, n.Parent) == Resizer, dragOf(n) == dom.ResizeWidth && s.inBodyRow(n):
+		return "", true
 	}
-	return "", false
+	return "draggable", true
 }
 
 func (s *scripted) inBodyRow(n *dom.Node) bool {
