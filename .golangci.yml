@@ -109,6 +109,12 @@ linters:
           deny:
             - { pkg: example.com/porthole/internal/browser, desc: the way out knows no browser }
             - { pkg: example.com/porthole/internal/session, desc: the way out knows no session }
+        pdf:
+          files: ["**/internal/pdf/**", "!$test"]
+          deny:
+            - { pkg: example.com/porthole/internal/web, desc: a PDF reaches nothing outside itself }
+            - { pkg: example.com/porthole/internal/browser, desc: a PDF is read without a browser }
+            - { pkg: example.com/porthole/internal/session, desc: the reader knows no session }
         browser:
           files: ["**/internal/browser/**", "!$test"]
           deny:

@@ -87,7 +87,7 @@ func (c *Client) handoff(ctx context.Context, request HandoffRequest) (*HandoffR
 }
 
 func (c *Client) afterHandoff(ctx context.Context) (*HandoffResult, error) {
-	page, err := c.session().Open(ctx, session.Source{}, false)
+	page, err := c.session().OpenShown(ctx, session.Source{}, false)
 	if err != nil {
 		return nil, err
 	}

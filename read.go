@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/meaning/barrier"
 	"example.com/porthole/internal/page/meaning/classify"
@@ -216,6 +217,10 @@ func (r *ReadResult) readSection(doc *dom.Document, refs func(*dom.Document) con
 
 // readNotes warn of content that may not be what the caller came for.
 func readNotes(doc *dom.Document, text string) (notes []string) {
+	if doc.IsPDF() {
+		return nil
+	}
+	notes = content.EmbeddedNotes(doc, hint.Wording{})
 	if text == "" && doc.Live {
 		notes = append(notes, "The page shows no text.")
 	} else if text == "" {
@@ -223,6 +228,11 @@ func readNotes(doc *dom.Document, text string) (notes []string) {
 	}
 	if doc.Live && content.AwaitsScrolling(doc) {
 		notes = append(notes, "Some text is transparent and was left out. If it fades in on scrolling, scroll the page and read it again.")
+	}
+	if count := content.CommentsOf(doc).Count; count == 1 {
+		notes = append(notes, "1 comment was left out: section="+content.CommentsSection+" gives it.")
+	} else if count > 1 {
+		notes = append(notes, strconv.Itoa(count)+" comments were left out: section="+content.CommentsSection+" gives them.")
 	}
 	skipped, unloaded := markdown.TabsLeftOut(doc)
 	if len(skipped) > 0 {

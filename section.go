@@ -7,6 +7,7 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/element/target"
+	"example.com/porthole/internal/page/meaning/content"
 	"example.com/porthole/internal/page/structure/section"
 	"example.com/porthole/internal/page/text/untrusted"
 )
@@ -29,6 +30,8 @@ func (n narrowing) check() error {
 // find returns nil when the whole page is meant.
 func (n narrowing) find(doc *dom.Document) (*section.Section, error) {
 	switch {
+	case strings.EqualFold(n.section, content.CommentsSection) && content.CommentsOf(doc).Count > 0:
+		return section.Of("the comments", content.CommentsOf(doc).Nodes), nil
 	case n.section != "":
 		return section.Find(doc, n.section)
 	case n.css == "":

@@ -203,6 +203,7 @@ const (
 	PageLanding       PageType = "landing"
 	PageBlocked       PageType = "blocked"
 	PageForum         PageType = "forum"
+	PagePDF           PageType = "pdf"
 	PageUnknown       PageType = "unknown"
 )
 

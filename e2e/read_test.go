@@ -144,3 +144,17 @@ func TestAgentOnANamedSessionStillGetsTheBoundary(t *testing.T) {
 
 	wantText(t, mustCallTool(t, agent, "read", map[string]any{"html": "<p>High water at noon."}), "<page ", "High water at noon.")
 }
+
+func TestCommentsAreCountedAndGivenAsASection(t *testing.T) {
+	page := porthole.Source{HTML: `<meta property=article:published_time content=2025-05-03><article><h1>The wall</h1>` +
+		strings.Repeat(`<p>The council agreed that the old wall, which the winter storms broke in two places, must be rebuilt before the autumn.`, 6) +
+		`</article><ol class=comments>` + strings.Repeat(`<li class=comment><p>Kim, 4 May 2025<p>I said long ago that it would not stand another winter.`, 3)}
+	client := newClient(t, porthole.Options{})
+	whole := mustRead(t, client, porthole.ReadRequest{Source: page})
+	wantNoText(t, whole.Content, "I said")
+	wantText(t, strings.Join(whole.Notes, "\n"), "3 comments were left out: section=comments")
+	comments := mustRead(t, client, porthole.ReadRequest{Source: page, Section: "comments"}).Content
+	if strings.Count(comments, "I said") != 3 || strings.Contains(comments, "The council") {
+		t.Errorf("got %s", comments)
+	}
+}

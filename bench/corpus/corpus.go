@@ -1,5 +1,5 @@
-// Package corpus loads WCXB, the Web Content Extraction Benchmark by Murrough Foley (CC-BY-4.0),
-// splits it by site and scores answers against it.
+// Package corpus loads WCXB, the Web Content Extraction Benchmark by Murrough Foley (CC-BY-4.0), and the
+// other sets of labelled pages, splits them by site and scores answers against them.
 package corpus
 
 import (
@@ -20,12 +20,15 @@ var Types = []string{"article", "service", "forum", "collection", "listing", "pr
 
 // Page is one saved page with its right answers.
 type Page struct {
+	Set     Set
 	ID, URL string
-	// Type is one of Types.
+	// Type is one of Types, or empty where the set does not say.
 	Type string
 	Truth
 
 	htmlPath string
+	// site stands in for a missing URL.
+	site string
 }
 
 // Truth is what a page should give.
@@ -39,7 +42,7 @@ type Truth struct {
 	Without []string `json:"without"`
 }
 
-// Load reads the answers under dir, in the order of their ids. dir holds html/ and ground-truth/,
+// Load reads WCXB's answers under dir, in the order of their ids. dir holds html/ and ground-truth/,
 // or a folder wcxb/ that does.
 func Load(dir string) ([]*Page, error) {
 	if _, err := os.Stat(filepath.Join(dir, "wcxb")); err == nil {
@@ -80,7 +83,7 @@ func loadPage(dir, path string) (*Page, error) {
 	}
 	id := strings.TrimSuffix(filepath.Base(path), ".json.gz")
 	return &Page{
-		ID: id, URL: file.URL, Type: file.Internal.PageType.Primary, Truth: file.Truth,
+		Set: WCXB, ID: id, URL: file.URL, Type: file.Internal.PageType.Primary, Truth: file.Truth,
 		htmlPath: filepath.Join(dir, "html", id+".html.gz"),
 	}, nil
 }

@@ -4,11 +4,15 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"example.com/porthole/internal/page/dom"
 )
 
 // Words returns the lower-cased runs of letters, digits and underscores.
-func Words(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
+func Words(text string) []string { return casedWords(strings.ToLower(text)) }
+
+func casedWords(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool {
 		return r != '_' && !unicode.IsLetter(r) && !unicode.IsNumber(r)
 	})
 }
@@ -17,8 +21,26 @@ func Words(text string) []string {
 type Score struct{ Precision, Recall, F1 float64 }
 
 // ContentF1 scores an extracted text against the right one. Two empty texts agree.
-func ContentF1(got, want string) Score {
-	gotWords, wantWords := Words(got), Words(want)
+func ContentF1(got, want string) Score { return compareBags(Words(got), Words(want)) }
+
+// ShingleF1 is ContentF1 for runs of four words, as Zyte's article benchmark counts.
+func ShingleF1(got, want string) Score { return compareBags(shingles(got), shingles(want)) }
+
+func shingles(text string) (runs []string) {
+	const length = 4
+	words := casedWords(text)
+	for i := range min(len(words), max(1, len(words)-length+1)) {
+		runs = append(runs, strings.Join(words[i:min(i+length, len(words))], " "))
+	}
+	return runs
+}
+
+// Quotes reports whether text holds the snippet, whatever their white space.
+func Quotes(text, snippet string) bool {
+	return strings.Contains(dom.Collapse(text), dom.Collapse(snippet))
+}
+
+func compareBags(gotWords, wantWords []string) Score {
 	if len(gotWords) == 0 && len(wantWords) == 0 {
 		return Score{1, 1, 1}
 	}

@@ -1,6 +1,7 @@
 package corpus
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"net/url"
@@ -14,7 +15,7 @@ import (
 func (p *Page) Site() string {
 	address, err := url.Parse(p.URL)
 	if err != nil || address.Hostname() == "" {
-		return p.ID
+		return cmp.Or(p.site, p.ID)
 	}
 	host := strings.ToLower(address.Hostname())
 	domain, err := publicsuffix.EffectiveTLDPlusOne(host)

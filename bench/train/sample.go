@@ -19,7 +19,8 @@ type Sample struct {
 	site     string
 	blocks   *blocks.Page
 	evidence classify.Evidence
-	class    int
+	// class is an index of classify.Learned, or untyped.
+	class int
 	// disguised marks a copy of a page that lacks something which users' pages may lack.
 	disguised bool
 	// labels and weights are for each block. A page that teaches nothing about content has none.
@@ -27,6 +28,9 @@ type Sample struct {
 	// linked are the names of the sites that the page links to.
 	linked []string
 }
+
+// untyped is the class of a page whose set does not give types.
+const untyped = -1
 
 const (
 	// leastFound is the share of an answer that must be on the page. Below it the answer was
@@ -36,9 +40,11 @@ const (
 	disguiseEvery = 6
 	// disguiseWeight is what a disguised page counts for beside a real one.
 	disguiseWeight = 0.6
+	// articleWeight makes up for how few news pages there are among the others.
+	articleWeight = 3
 )
 
-// Prepare parses, cuts and labels a page. The corpus is English and its sites name their parts
+// Prepare parses, cuts and labels a page. Most of the corpus is English and its sites name their parts
 // well, so some pages also come as if in an unknown language, and some as bare markup.
 func Prepare(page *corpus.Page) ([]*Sample, error) {
 	s, err := prepare(page, func(*dom.Document) {})
@@ -72,10 +78,14 @@ func prepare(page *corpus.Page, alter func(*dom.Document)) (*Sample, error) {
 	alter(doc)
 	s := &Sample{Page: page, site: page.Site(), blocks: blocks.Of(doc), evidence: classify.EvidenceOf(doc), linked: linkedSites(doc)}
 	s.class = slices.IndexFunc(classify.Learned[:], func(t classify.Type) bool { return corpus.TypeMatches(string(t), page.Type) })
-	if s.class < 0 {
+	if s.class == untyped && page.Type != "" {
 		return nil, fmt.Errorf("page %s has the unknown type %q", page.ID, page.Type)
 	}
-	s.weigh(label(s.blocks, page.MainContent))
+	if page.Set == corpus.Multilingual {
+		s.labelBySnippets()
+	} else {
+		s.weigh(label(s.blocks, page.MainContent))
+	}
 	return s, nil
 }
 
@@ -112,6 +122,16 @@ func (s *Sample) weigh(labels, words []float32) {
 		if words[i] > 0 {
 			s.weights[i] = (words[i] + 1) / (answer + all/10 + 20)
 		}
+	}
+	if s.Set == corpus.Articles {
+		for i := range s.weights {
+			s.weights[i] *= articleWeight
+		}
+		// These answers are whole, but leave out the title, which a reader wants.
+		if s.blocks.Title != blocks.None {
+			s.weights[s.blocks.Title] = 0
+		}
+		return
 	}
 	for _, i := range cutOff(s.blocks, labels) {
 		s.weights[i] = 0

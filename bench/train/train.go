@@ -127,7 +127,9 @@ func (t *trainer) fitDraft() {
 }
 
 func (t *trainer) fitFinal() {
-	rowsOf := func(i int) ([]learned.Row, int) { return content.Describe(t.drafts[i], t.odds[i]) }
+	rowsOf := func(i int) ([]learned.Row, int) {
+		return content.Describe(t.drafts[i], t.odds[i], t.samples[i].evidence.Declared)
+	}
 	all := make([]int, len(t.samples))
 	for i := range all {
 		all[i] = i

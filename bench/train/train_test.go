@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/porthole/bench/corpus"
 	"example.com/porthole/internal/page/dom/domtest"
 	"example.com/porthole/internal/page/meaning/blocks"
 	"example.com/porthole/internal/page/meaning/learned"
@@ -25,5 +26,17 @@ func TestNoWordOfOneSiteAndNoSiteNameIsLearned(t *testing.T) {
 	})
 	if !slices.Equal(v.words, []learned.Word{word("footer")}) {
 		t.Errorf("got %q", v.words)
+	}
+}
+
+func TestSnippetsLabelWhatLiesBetweenThemAndWhatLiesOutside(t *testing.T) {
+	const rest = " the moon pulls the sea towards itself twice on each day of the whole year"
+	s := &Sample{
+		Page:   &corpus.Page{Truth: corpus.Truth{With: []string{"First", "Third"}, Without: []string{"Photo"}}},
+		blocks: blocks.Of(domtest.Parse(t, `<li>Menu</li><div><p>First`+rest+`<p>Second`+rest+`<p>Photo: Kim<p>Third`+rest+`<p>Unknown`+rest+`</div>`)),
+	}
+	s.labelBySnippets()
+	if !slices.Equal(s.labels, []float32{0, 1, 1, 0, 1, 0}) || slices.Index(s.weights, 0) != 5 {
+		t.Errorf("got the labels %v and the weights %v", s.labels, s.weights)
 	}
 }

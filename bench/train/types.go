@@ -1,6 +1,8 @@
 package train
 
 import (
+	"slices"
+
 	"example.com/porthole/bench/boost"
 	"example.com/porthole/internal/page/meaning/blocks"
 	"example.com/porthole/internal/page/meaning/classify"
@@ -33,6 +35,11 @@ func (t *trainer) views(i int) []view {
 	return []view{whole, file, foreign}
 }
 
+// typed returns those of some samples whose type is known.
+func (t *trainer) typed(indexes []int) []int {
+	return slices.DeleteFunc(slices.Clone(indexes), func(i int) bool { return t.samples[i].class == untyped })
+}
+
 func (t *trainer) fitTypes() {
 	bagsOf := func(i int) [][]learned.Word {
 		bags := classify.Bags(t.drafts[i], t.samples[i].evidence)
@@ -52,7 +59,7 @@ func (t *trainer) fitTypes() {
 	}
 	examples := make([]boost.Data, len(t.samples))
 	t.model.TypeWords = crossFit(t,
-		func(indexes []int) learned.Lexicon { return fitTypeWords(v, pick(pages, indexes)) },
+		func(indexes []int) learned.Lexicon { return fitTypeWords(v, pick(pages, t.typed(indexes))) },
 		func(lexicon learned.Lexicon, i int) {
 			for _, view := range t.views(i) {
 				row, width := classify.Describe(view.draft, view.evidence, lexicon)
@@ -63,7 +70,7 @@ func (t *trainer) fitTypes() {
 		func(indexes []int) []learned.Forest {
 			var data boost.Data
 			var labels []int
-			for _, i := range indexes {
+			for _, i := range t.typed(indexes) {
 				data = boost.Data{Rows: append(data.Rows, examples[i].Rows...), Width: examples[i].Width, Weights: append(data.Weights, examples[i].Weights...)}
 				for range examples[i].Rows {
 					labels = append(labels, t.samples[i].class)

@@ -53,7 +53,7 @@ func Run(ctx context.Context, job Job) (summary *Summary, err error) {
 	}
 	if p.summary.Total == 0 {
 		return nil, fault.New(fault.BadRequest, "there is no source to read").
-			WithHint("Name URLs, files, a folder that holds .html or .mhtml files, or a list with one source on each line.")
+			WithHint("Name URLs, files, a folder that holds .html, .mhtml or .pdf files, or a list with one source on each line.")
 	}
 	if err := out.begin(ctx); err != nil {
 		return nil, err

@@ -56,7 +56,7 @@ func Failed(err error) Line {
 // Delay is a line's CrawlDelay as a duration.
 func Delay(l Line) time.Duration { return time.Duration(l.CrawlDelay * float64(time.Second)) }
 
-// Requested reports whether the site may have been asked for the page. A PDF's line has no status, and still was.
+// Requested reports whether the site may have been asked for the page. An image's line has no status, and still was.
 func Requested(l Line) bool {
 	return l.Error == nil || l.Error.Code != fault.RobotsRefused && l.Error.Code != fault.BlockedURL
 }

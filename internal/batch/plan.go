@@ -28,7 +28,7 @@ const (
 	folderChunk = 1024
 )
 
-var pageExtensions = []string{".html", ".htm", ".xhtml", ".shtml", ".mhtml", ".mht"}
+var pageExtensions = []string{".html", ".htm", ".xhtml", ".shtml", ".mhtml", ".mht", ".pdf"}
 
 // plan holds the sources that are still to be read, chained by host, so that the next one of any host
 // is at hand wherever it stood in the list. Their text is on disk.

@@ -49,6 +49,8 @@ const (
 	OtherGroup  Hint = "get another with kind=%s index=%d to %d"
 	OtherRows   Hint = "get the rest with %soffset=%d, or %s"
 	UndrawnRows Hint = "collect the rest with scroll"
+	EmbeddedPDF Hint = "The page embeds a PDF, whose text is not given here: read url=%s"
+	SavedPDF    Hint = "for the text of that PDF: read url=%s"
 	PicturePart Hint = "the page goes on in part=%d"
 )
 

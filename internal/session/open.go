@@ -4,6 +4,7 @@ import (
 	"context"
 	"sync"
 
+	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session/access"
 	"example.com/porthole/internal/session/caller"
@@ -13,7 +14,10 @@ import (
 
 // OpenLive is Open for what only a browser can do.
 func (s *Session) OpenLive(ctx context.Context, source Source, keepIfShown bool) (*Page, error) {
-	page, err := s.Open(ctx, source, keepIfShown)
+	page, err := s.OpenShown(ctx, source, keepIfShown)
+	if err == nil && page.Tab == nil && page.Saved.Doc.IsPDF() {
+		return nil, fault.New(fault.NotHTML, "this is a PDF, which the browser does not show").WithHint("Read it for its text.")
+	}
 	if err == nil && page.Tab == nil {
 		return nil, fault.New(fault.BadRequest, "the page was read without a browser, and this needs one").WithHint("Give its url.")
 	}
@@ -33,6 +37,9 @@ func (s *Session) OpenToRead(ctx context.Context, source Source, laterPart bool)
 		return &Page{Saved: last}, nil
 	}
 	saved, err := s.Firefox.read(ctx, address, s.Loader.checkFor(ctx))
+	if fault.Is(err, fault.NotHTML) {
+		return s.openPDF(ctx, address, nil, err)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -43,13 +50,21 @@ func (s *Session) OpenToRead(ctx context.Context, source Source, laterPart bool)
 // Open loads a source, or takes the current page if it names none. With keepIfShown, as for a later part of
 // a result, a tab that already shows the URL is not loaded again.
 func (s *Session) Open(ctx context.Context, source Source, keepIfShown bool) (*Page, error) {
+	if last := s.saved.Load(); last != nil && source.meansPDF(last, keepIfShown) && !caller.From(ctx).ReadOnly {
+		return &Page{Saved: last}, nil
+	}
+	return s.OpenShown(ctx, source, keepIfShown)
+}
+
+// OpenShown is Open for a call that means the current tab even after a PDF was read.
+func (s *Session) OpenShown(ctx context.Context, source Source, keepIfShown bool) (*Page, error) {
 	if err := source.validate(); err != nil {
 		return nil, err
 	}
 	if caller.From(ctx).ReadOnly {
 		return s.openReadOnly(ctx, source)
 	}
-	if source.IsSaved() {
+	if source = s.orDownload(source); source.IsSaved() {
 		return s.openSaved(ctx, source)
 	}
 	if source.URL != "" {
@@ -70,7 +85,11 @@ func (s *Session) openSaved(ctx context.Context, source Source) (*Page, error) {
 	if err != nil {
 		return nil, err
 	}
-	doc, err := s.Loader.Parse(body)
+	return s.openBody(ctx, body)
+}
+
+func (s *Session) openBody(ctx context.Context, body *fetch.Response) (*Page, error) {
+	doc, err := s.Loader.Parse(ctx, body)
 	if err != nil {
 		return nil, err
 	}
@@ -108,10 +127,15 @@ func (s *Session) openURL(ctx context.Context, source Source, keepIfShown bool) 
 		page.Close()
 		return nil, err
 	}
-	err = page.load(ctx, url)
-	s.record(ctx, page.Tab, "goto", url, err)
-	if err != nil {
+	held, cursor := page.Tab, page.Tab.Cursor()
+	if err = page.load(ctx, url); err != nil {
 		page.Close()
+	}
+	if tab.IsDownload(err) {
+		page, err = s.openPDF(ctx, url, downloadsSince(held, cursor), err)
+	}
+	s.record(ctx, held, "goto", url, err)
+	if err != nil {
 		return nil, err
 	}
 	return page, nil

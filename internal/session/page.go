@@ -140,11 +140,11 @@ func (p *Page) StatusError() error {
 	return fetch.StatusError(response.URL, response.Status, fetch.RetryAfter(response.Header, time.Now()))
 }
 
-// PlainText returns a JSON, Markdown or text document as it is. ok is false for an HTML page.
+// PlainText returns a JSON, Markdown or text document as it is. ok is false for an HTML page or a PDF.
 func (p *Page) PlainText(ctx context.Context) (text string, ok bool, err error) {
 	if p.Tab == nil {
 		body := p.Saved.Body
-		if body.Kind.IsPage() {
+		if body.Kind.IsPage() || body.Kind == fetch.PDF {
 			return "", false, nil
 		}
 		return string(htmlfile.Decode(body.Body, body.ContentType)), true, nil

@@ -13,6 +13,7 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/htmlfile"
+	"example.com/porthole/internal/pdf"
 	"example.com/porthole/internal/web/fetch"
 	"example.com/porthole/internal/web/guard"
 	"example.com/porthole/internal/web/robots"
@@ -174,14 +175,18 @@ func addressOf(source Source) (string, error) {
 }
 
 // Parse builds the tree of a loaded document. Text and JSON become one preformatted block, as in a browser.
-func (l *Loader) Parse(body *fetch.Response) (*dom.Document, error) {
+func (l *Loader) Parse(ctx context.Context, body *fetch.Response) (*dom.Document, error) {
 	origin := dom.Origin{
 		URL: body.URL, Status: body.Status, ContentType: body.ContentType, ContentLanguage: body.Header.Get("Content-Language"),
+	}
+	options := htmlfile.Options{Origin: origin, MaxNodes: l.maxNodes}
+	if body.Kind == fetch.PDF {
+		return pdf.Parse(ctx, body.Body, options)
 	}
 	markup := body.Body
 	if !body.Kind.IsPage() {
 		const byteOrderMark = "\uFEFF" // outranks the header's charset, which no longer applies
 		markup = []byte(byteOrderMark + "<pre>" + html.EscapeString(string(htmlfile.Decode(body.Body, body.ContentType))))
 	}
-	return htmlfile.Parse(markup, htmlfile.Options{Origin: origin, MaxNodes: l.maxNodes})
+	return htmlfile.Parse(markup, options)
 }

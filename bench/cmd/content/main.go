@@ -1,6 +1,8 @@
-// Command content scores porthole's main content and page type on WCXB, beside go-readability.
+// Command content scores porthole's main content and page type on WCXB, beside go-readability,
+// or its main content on another set.
 //
 //	go run ./cmd/content -corpus DIR -held-out MODELS
+//	go run ./cmd/content -corpus DIR -held-out MODELS -set articles
 //
 // MODELS is what cmd/train -held-out wrote. Without it the embedded model is scored, on pages that it was trained on.
 package main
@@ -27,14 +29,15 @@ import (
 )
 
 type options struct {
-	corpus, heldOut                 string
+	corpus, heldOut, set            string
 	every                           int
 	baseline, noURL, browser, pages bool
 }
 
 func main() {
 	var o options
-	flag.StringVar(&o.corpus, "corpus", "", "the WCXB `folder`")
+	flag.StringVar(&o.corpus, "corpus", "", "the `folder` of the sets")
+	flag.StringVar(&o.set, "set", string(corpus.WCXB), "wcxb, articles or multilingual")
 	flag.StringVar(&o.heldOut, "held-out", "", "the `folder` of models that cmd/train -held-out wrote")
 	flag.IntVar(&o.every, "every", 1, "score one page in `n`")
 	flag.BoolVar(&o.baseline, "baseline", true, "score go-readability too")
@@ -48,13 +51,19 @@ func main() {
 }
 
 func run(ctx context.Context, o options) (err error) {
-	pages, err := corpus.Load(o.corpus)
+	pages, err := corpus.Set(o.set).Load(o.corpus)
 	if err != nil {
 		return err
 	}
 	s := &scorer{options: o}
 	if s.models, err = corpus.LoadHeldOut(o.heldOut); err != nil {
 		return err
+	}
+	if s.models == nil {
+		fmt.Println("The embedded model was trained on these pages: give -held-out for figures that mean something.")
+	}
+	if corpus.Set(o.set) != corpus.WCXB {
+		return s.scoreSet(pages)
 	}
 	if o.browser {
 		if s.renderer, err = saved.Start(ctx, tab.Options{SkipMedia: true}); err != nil {
@@ -66,9 +75,6 @@ func run(ctx context.Context, o options) (err error) {
 		if err := s.score(ctx, pages[i]); err != nil {
 			return fmt.Errorf("page %s: %w", pages[i].ID, err)
 		}
-	}
-	if s.models == nil {
-		fmt.Println("The embedded model was trained on these pages: give -held-out for figures that mean something.")
 	}
 	_, err = fmt.Print(s.results.rows())
 	return err

@@ -1,4 +1,4 @@
-// Command train fits the model of main content and page type to WCXB.
+// Command train fits the model of main content and page type to all the sets of package corpus.
 //
 //	go run ./cmd/train -corpus DIR -o ../internal/page/meaning/learned/model.bin
 //	go run ./cmd/train -corpus DIR -held-out MODELS
@@ -19,7 +19,7 @@ import (
 )
 
 func main() {
-	dir := flag.String("corpus", "", "the WCXB `folder`")
+	dir := flag.String("corpus", "", "the `folder` of the sets")
 	output := flag.String("o", "", "write the model trained on all pages to this `file`")
 	heldOut := flag.String("held-out", "", "write a model for each fold to this `folder`")
 	flag.Parse()
@@ -32,9 +32,13 @@ func run(dir, output, heldOut string) error {
 	if output == "" && heldOut == "" {
 		return errors.New("say where to write with -o or -held-out")
 	}
-	pages, err := corpus.Load(dir)
-	if err != nil {
-		return err
+	var pages []*corpus.Page
+	for _, set := range corpus.Sets {
+		own, err := set.Load(dir)
+		if err != nil {
+			return err
+		}
+		pages = append(pages, own...)
 	}
 	var samples []*train.Sample
 	for _, page := range pages {

@@ -3,6 +3,7 @@ package action
 import (
 	"encoding/json"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/text/untrusted"
 )
 
@@ -167,6 +169,9 @@ func (r *Result) remarks() (earlier, lines []string) {
 			earlier = append(earlier, "! "+e.Text)
 		} else {
 			lines = append(lines, "! "+e.Text)
+		}
+		if strings.EqualFold(filepath.Ext(e.Path), ".pdf") {
+			lines = append(lines, hint.Wording{}.Say(hint.SavedPDF, untrusted.Inline(e.Path)))
 		}
 	}
 	return earlier, lines

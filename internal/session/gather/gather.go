@@ -138,7 +138,7 @@ func (g Gatherer) gatherDocument(ctx context.Context, held *tab.Tab, material *e
 	if shown, _, _ := strings.Cut(material.Target, "#"); response.URL != "" && !strings.HasPrefix(response.URL, shown) {
 		material.Warnings = append(material.Warnings, "The page has changed its address since it loaded: the first three channels are those of "+response.URL+".")
 	}
-	material.Raw, err = g.Session.Loader.Parse(body)
+	material.Raw, err = g.Session.Loader.Parse(ctx, body)
 	return err
 }
 
@@ -149,7 +149,7 @@ func (g Gatherer) refetchDocument(ctx context.Context, material *evidence.Materi
 	}
 	noteResponse(material, body)
 	material.Warnings = append(material.Warnings, "The browser did not keep the document, so the first three channels come from a second request.")
-	material.Raw, err = g.Session.Loader.Parse(body)
+	material.Raw, err = g.Session.Loader.Parse(ctx, body)
 	return err
 }
 

@@ -52,6 +52,7 @@ var withoutNativeTools = hints{
 	hint.AgeCheck:     "The site asks for the visitor's age. Answer only with what the user has told you, or ask them.",
 	hint.Forbidden:    "The site refuses this page (HTTP 403). If it needs an account, ask the user; otherwise use another source.",
 	hint.SignIn:       "The page wants a sign-in. Ask the user to sign in, or fill in the form if you were given the credentials.",
+	hint.EmbeddedPDF:  "The page embeds a PDF, whose text is not given here: %s",
 	hint.MoreChanges:  "",
 	hint.FindAgain:    "the same call with",
 	hint.SameBudget:   "",

@@ -45,7 +45,7 @@ func (s *server) withMarkup(r *http.Request, c call, html string, work func(cont
 		if err != nil {
 			return err
 		}
-		doc, err := hs.session.Loader.Parse(body)
+		doc, err := hs.session.Loader.Parse(ctx, body)
 		if err != nil {
 			return err
 		}

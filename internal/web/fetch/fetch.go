@@ -42,7 +42,7 @@ type Options struct {
 }
 
 // Get returns the document at rawURL, whatever its status; see Response.StatusError.
-// A PDF, an image or another binary is not_html, and is not downloaded. Only ctx limits the time.
+// An image or another binary but a PDF is not_html, and is not downloaded. Only ctx limits the time.
 func (c *Client) Get(ctx context.Context, rawURL string, options Options) (*Response, error) {
 	answer, err := c.Open(ctx, rawURL, options)
 	if err != nil {

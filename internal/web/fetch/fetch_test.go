@@ -171,7 +171,7 @@ func TestEachServerFaultHasItsCodeAndAHint(t *testing.T) {
 		"never ends":       {endless(page, "text/html"), "too_large/"},
 		"expands":          {answer(zipped, "Content-Encoding", "gzip"), "too_large/"},
 		"declared huge":    {answer(page, "Content-Length", "9000000000"), "too_large/"},
-		"endless PDF":      {endless("%PDF-1.7", "text/html"), "not_html/application/pdf"},
+		"endless PDF":      {endless("%PDF-1.7", "text/html"), "too_large/large_pdf"},
 		"endless video":    {endless("", "video/mp4"), "not_html/video/mp4"},
 		"cut short":        {answer(page, "Content-Length", "999"), "nav_failed/connection_lost"},
 		"damaged gzip":     {answer(zipped[:100], "Content-Encoding", "gzip"), "nav_failed/bad_encoding"},

@@ -8,10 +8,11 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/htmlfile"
 )
 
-// Kind is the format of a document that is not binary.
+// Kind is the format of a document that can be read.
 type Kind string
 
 // The kinds of document. Text is any other text, such as CSV, XML or source code.
@@ -21,6 +22,7 @@ const (
 	JSON     Kind = "json"
 	Markdown Kind = "markdown"
 	Text     Kind = "text"
+	PDF      Kind = "pdf"
 
 	binary Kind = "binary"
 )
@@ -61,10 +63,8 @@ func mediaTypeOf(contentType string) string {
 
 // notHTML is the error for a document of the given media type, which porthole cannot read as a page.
 func notHTML(name, mediaType string) error {
-	what, hint := "binary data", "porthole reads web pages and text. Open this with a tool for its format."
+	what, hint := "binary data", "porthole reads web pages, text and PDFs. Open this with a tool for its format."
 	switch family, _, _ := strings.Cut(mediaType, "/"); {
-	case mediaType == "application/pdf":
-		what, hint = "a PDF", "Download it and use a PDF reader, or look for an HTML version."
 	case family == "image":
 		what = "an image"
 	case family == "audio" || family == "video":
@@ -74,11 +74,15 @@ func notHTML(name, mediaType string) error {
 		WithHint("%s", hint).WithDetails(fault.Details{Reason: mediaType})
 }
 
+// isPDF allows for what some servers put before the signature, if they or the file's name say that it is a PDF.
+func isPDF(head []byte, from origin) bool {
+	at := bytes.Index(head, []byte("%PDF-"))
+	announced := mediaTypeOf(from.contentType) == dom.PDFType || strings.EqualFold(path.Ext(from.path), ".pdf")
+	return at == 0 || at > 0 && announced && !startsAsPage(head)
+}
+
 // binaryType returns the media type of a binary document, or "" for text. The first bytes overrule the header.
 func binaryType(head []byte, from origin) string {
-	if bytes.HasPrefix(head, []byte("%PDF-")) {
-		return "application/pdf"
-	}
 	declared, textual := KindOfType(from.contentType)
 	text := narrow(head)
 	switch {

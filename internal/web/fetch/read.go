@@ -107,7 +107,7 @@ func readDocument(stream io.Reader, from origin, size, maxBytes int64) (Kind, []
 		maxBytes = defaultMaxBytes
 	}
 	if declared, _ := KindOfType(from.contentType); declared != "" && size > maxBytes {
-		return "", nil, tooLarge(from.name, maxBytes)
+		return "", nil, tooLarge(from.name, maxBytes, false)
 	}
 	buffered, head, err := peek(stream)
 	if err == nil && bytes.HasPrefix(head, []byte(gzipSignature)) {
@@ -121,11 +121,12 @@ func readDocument(stream io.Reader, from origin, size, maxBytes int64) (Kind, []
 	if err != nil {
 		return "", nil, err
 	}
-	if what := binaryType(head, from); what != "" {
+	pdf := isPDF(head, from)
+	if what := binaryType(head, from); what != "" && !pdf {
 		return "", nil, notHTML(from.name, what)
 	}
 	if size > maxBytes {
-		return "", nil, tooLarge(from.name, maxBytes)
+		return "", nil, tooLarge(from.name, maxBytes, pdf)
 	}
 	// A server's word for the size reserves only so much.
 	body := bytes.NewBuffer(make([]byte, 0, min(max(size, sniffBytes), defaultMaxBytes)+bytes.MinRead))
@@ -133,7 +134,10 @@ func readDocument(stream io.Reader, from origin, size, maxBytes int64) (Kind, []
 		return "", nil, err
 	}
 	if int64(body.Len()) > maxBytes {
-		return "", nil, tooLarge(from.name, maxBytes)
+		return "", nil, tooLarge(from.name, maxBytes, pdf)
+	}
+	if pdf {
+		return PDF, body.Bytes(), nil
 	}
 	return kindOf(body.Bytes(), from), body.Bytes(), nil
 }
@@ -148,11 +152,18 @@ func peek(stream io.Reader) (*bufio.Reader, []byte, error) {
 	return buffered, head, err
 }
 
-func tooLarge(name string, maxBytes int64) error {
+// ReasonLargePDF is the Reason of the too_large error for a PDF that has too many bytes.
+const ReasonLargePDF = "large_pdf"
+
+func tooLarge(name string, maxBytes int64, pdf bool) error {
+	details := fault.Details{Limit: "max_bytes"}
+	if pdf {
+		details.Reason = ReasonLargePDF
+	}
 	limit := fmt.Sprintf("%d bytes", maxBytes)
 	if maxBytes%(1<<20) == 0 {
 		limit = fmt.Sprintf("%d MiB", maxBytes>>20)
 	}
 	return fault.New(fault.TooLarge, "%s is larger than the limit of %s for a document", name, limit).
-		WithHint("Raise the limit with --max-bytes.").WithDetails(fault.Details{Limit: "max_bytes"})
+		WithHint("Raise the limit with --max-bytes.").WithDetails(details)
 }

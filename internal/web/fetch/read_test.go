@@ -49,7 +49,9 @@ func TestDocumentsAreToldApartByHeaderNameAndContent(t *testing.T) {
 		{"text/plain", "", page, Text},
 		{"application/rss+xml", "", "<rss></rss>", Text},
 		{"", "", "BMW makes cars", Text},
-		{"text/html", "", "%PDF-1.4", binary},
+		{"text/html", "", "%PDF-1.4", PDF},
+		{"application/pdf", "", "Warning: no such key\n%PDF-1.4", PDF},
+		{"text/plain", "", "A PDF starts with %PDF-1.4", Text},
 		{"text/html", "", png, binary},
 		{"", "photo.html", "\xff\xd8\xff\xe0\x00\x10JFIF\x00", binary},
 		{"", "", "GIF89a\x01\x00\x01\x00", binary},
@@ -72,12 +74,12 @@ func TestFilesAndStreamsShareOneLimitAfterDecompression(t *testing.T) {
 	const limit = 5000
 	fits := strings.Repeat("<p>x", limit/4)
 	for name, trial := range map[string]struct{ content, want string }{
-		"fits.html":     {fits, ""},
-		"fits.html.gz":  {compressed(gzip.NewWriter, fits), ""},
-		"over.html":     {fits + "x", "too_large/"},
-		"over.html.gz":  {compressed(gzip.NewWriter, fits+"x"), "too_large/"},
-		"cut.html.gz":   {compressed(gzip.NewWriter, fits)[:30], "bad_request/bad_encoding"},
-		"report.pdf.gz": {compressed(gzip.NewWriter, "%PDF-1.4"), "not_html/application/pdf"},
+		"fits.html":    {fits, ""},
+		"fits.html.gz": {compressed(gzip.NewWriter, fits), ""},
+		"over.html":    {fits + "x", "too_large/"},
+		"over.html.gz": {compressed(gzip.NewWriter, fits+"x"), "too_large/"},
+		"cut.html.gz":  {compressed(gzip.NewWriter, fits)[:30], "bad_request/bad_encoding"},
+		"over.pdf.gz":  {compressed(gzip.NewWriter, "%PDF-1.4"+fits), "too_large/large_pdf"},
 	} {
 		path := filepath.Join(t.TempDir(), name)
 		if err := os.WriteFile(path, []byte(trial.content), 0o600); err != nil {

@@ -64,6 +64,9 @@ func NodeOf(b *Barrier) *dom.Node {
 
 // Of returns the page's barrier, or nil. Of several, it is the one that must be dealt with first.
 var Of = dom.Memo(func(doc *dom.Document) *Barrier {
+	if doc.IsPDF() {
+		return nil
+	}
 	p := survey(doc)
 	for _, detect := range [...]func() *Barrier{
 		p.botCheck, p.regionBlock, p.ageGate, p.loginWall, p.errorPage, p.emptyResults, p.consentBanner, p.popup,

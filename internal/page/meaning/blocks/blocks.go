@@ -53,8 +53,10 @@ type Block struct {
 	Says Phrase
 
 	shape
-	// bold, control and code count the words in such elements.
-	bold, control, code int32
+	// bold, aside, control and code count the words in such elements; aside is italic or small.
+	bold, aside, control, code int32
+	// beforeLink counts the words before the first linked one, and afterLink those after the last.
+	beforeLink, afterLink int32
 	// inPage and offSite count links by where they lead.
 	inPage, offSite int32
 }

@@ -27,7 +27,7 @@ type cutter struct {
 }
 
 // setting is what the elements around a text node say about it.
-type setting struct{ linked, bold, control, code, pre bool }
+type setting struct{ linked, bold, aside, control, code, pre bool }
 
 func cut(doc *dom.Document) *Page {
 	c := &cutter{View: ViewOf(doc), doc: doc, page: &Page{}, boxOf: make([]int32, len(doc.Nodes))}
@@ -74,6 +74,8 @@ func (c *cutter) element(n *dom.Node, in setting) {
 		}
 	case atom.B, atom.Strong:
 		in.bold = true
+	case atom.I, atom.Em, atom.Small, atom.Cite:
+		in.aside = true
 	case atom.Button, atom.Label:
 		in.control = true
 	case atom.Code, atom.Kbd, atom.Samp, atom.Pre:
@@ -121,8 +123,16 @@ func (c *cutter) addText(n *dom.Node, in setting) {
 	b.Last, c.broken = n.Index, false
 	words := weigh(n.Text)
 	b.Words += words
-	if in.linked {
-		b.Linked += words
+	switch {
+	case in.linked:
+		b.Linked, b.afterLink = b.Linked+words, 0
+	case b.Linked == 0:
+		b.beforeLink += words
+	default:
+		b.afterLink += words
+	}
+	if in.aside {
+		b.aside += words
 	}
 	if in.bold {
 		b.bold += words

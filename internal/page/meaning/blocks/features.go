@@ -74,6 +74,7 @@ func (d *describer) text(b *Block) {
 	d.Count(b.Words)
 	d.Ratio(b.Linked, b.Words)
 	d.Ratio(b.bold, b.Words)
+	d.Ratio(b.aside, b.Words)
 	d.Ratio(b.control, b.Words)
 	d.Ratio(b.code, b.Words)
 	d.Ratio(b.digits, b.runes)
@@ -90,6 +91,11 @@ func (d *describer) text(b *Block) {
 	d.Flag(b.dated)
 	d.Flag(b.copyright || b.Says&SaysLegal != 0)
 	d.Flag(b.separated)
+	d.Flag(b.labelled)
+	d.Flag(b.addressed)
+	d.Flag(b.IsPointer())
+	d.Count(b.afterLink)
+	d.Flag(b.Says&(SaysRelated|SaysComments) != 0)
 	d.Flag(b.Says&(SaysMore|SaysShare|SaysSubscribe|SaysAccount|SaysReply|SaysBuy|SaysSort) != 0)
 }
 

@@ -11,6 +11,8 @@ type shape struct {
 	runes, digits, capitals, commas, stops int32
 	ending                                 ending
 	priced, dated, copyright, separated    bool
+	// labelled is true if a colon follows the first few words, as in "Photo: Ann Lee"; addressed, if there is a web or mail address.
+	labelled, addressed bool
 }
 
 type ending uint8
@@ -27,6 +29,9 @@ const (
 
 // labelRunes separates a line that gives a price or a date from a sentence that mentions one.
 const labelRunes = 80
+
+// prefixRunes is the longest label before a colon.
+const prefixRunes = 30
 
 func shapeOf(text string) shape {
 	var s shape
@@ -45,6 +50,8 @@ func shapeOf(text string) shape {
 			s.commas++
 		case '.', '!', '?', '。', '！', '？':
 			s.stops++
+		case ':', '：':
+			s.labelled = s.labelled || s.runes <= prefixRunes && s.digits == 0
 		case '©':
 			s.copyright = true
 		case '|', '·', '•', '»', '›':
@@ -59,6 +66,7 @@ func shapeOf(text string) shape {
 	}
 	s.priced = currency && s.digits > 0 && s.runes <= labelRunes
 	s.dated = year && s.runes <= labelRunes
+	s.addressed = strings.Contains(text, "@") || strings.Contains(text, "www.") || strings.Contains(text, "://")
 	s.ending = endingOf(text)
 	return s
 }
@@ -88,6 +96,14 @@ func (b *Block) Dated() bool { return b.dated }
 
 // Asks reports whether the block ends in a question mark.
 func (b *Block) Asks() bool { return b.ending == endsInQuestion }
+
+// IsPointer reports whether the block only names another page of the site: a link as long as a headline,
+// alone or after a label such as "Read also:".
+func (b *Block) IsPointer() bool {
+	const headlineWords, aroundWords = 5, 6
+	lone := b.Linked == b.Words || b.labelled && b.beforeLink <= aroundWords && b.afterLink <= 1
+	return lone && b.Linked >= headlineWords*b.Links && b.Links > 0 && b.inPage+b.offSite == 0
+}
 
 // IsSmallPrint reports whether the block is a short copyright or legal notice.
 func (b *Block) IsSmallPrint() bool {

@@ -12,6 +12,9 @@ import (
 // Of returns the page's type. A model tells the kinds of page that hold content apart; rules
 // find the others, and judge pages that are too small for the model.
 var Of = dom.Memo(func(doc *dom.Document) Type {
+	if doc.IsPDF() {
+		return PDF
+	}
 	s := screenOf(doc)
 	for _, rule := range rules {
 		if rule.holds(s) {
@@ -21,6 +24,9 @@ var Of = dom.Memo(func(doc *dom.Document) Type {
 	found := s.guess
 	if s.isSmall() {
 		found = s.smallType()
+	}
+	if (found == Forum || found == Listing) && s.isCommentedArticle() {
+		found = Article
 	}
 	if found == Article && s.isNews() {
 		return News
@@ -34,6 +40,12 @@ var OddsOf = dom.Memo(func(doc *dom.Document) Odds {
 	row, _ := Describe(blocks.DraftOf(doc), EvidenceOf(doc), model.TypeWords)
 	return Judge(row, model.Types)
 })
+
+// MayBeThread reports whether the model gives a fair chance to a forum, on a page that does not declare itself an article.
+func MayBeThread(doc *dom.Document) bool {
+	const fairChance = 0.15
+	return OddsOf(doc)[slices.Index(Learned[:], Forum)] >= fairChance && EvidenceOf(doc).Declared&(declaresArticle|hasPublishedTime) == 0
+}
 
 // Judge turns a page's features into probabilities.
 func Judge(row learned.Row, forests []learned.Forest) (odds Odds) {

@@ -130,3 +130,10 @@ func TestAShopsOwnSearchAddressMakesAListingSearchResults(t *testing.T) {
 		}
 	}
 }
+
+func TestReportAboutACartIsNoCheckout(t *testing.T) {
+	page := `<title>Cart loses its items</title><h1>Cart loses its items #12</h1><p>It is empty after a reload.</p><textarea></textarea><button>Comment</button>`
+	if got := classify.Of(domtest.Parse(t, page)); got == classify.Checkout {
+		t.Errorf("got %s", got)
+	}
+}

@@ -19,7 +19,7 @@ const (
 	opensAsArticle
 	opensAsProduct
 	hasPublishedTime
-	// The model reads the declarations above; only rules read those below.
+	// The model reads the declarations above; only rules and the choice of content read those below.
 	declaresNews
 	declaresVideo
 	opensAsVideo
@@ -29,6 +29,9 @@ const (
 
 	modelDeclarations = 9
 )
+
+// News reports whether the page calls itself a news story.
+func (d Declared) News() bool { return d&declaresNews != 0 }
 
 var declarations = map[string]Declared{
 	"Article": declaresArticle, "BlogPosting": declaresArticle, "ScholarlyArticle": declaresArticle, "Recipe": declaresArticle,

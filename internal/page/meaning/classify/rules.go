@@ -72,7 +72,9 @@ func (s *screen) isCheckout() bool {
 		return false
 	}
 	named := s.isNamed(lexicon.CheckoutTitle) || s.isAt(lexicon.CheckoutTitle)
-	return s.declared&declaresCheckout != 0 || named && (s.pays || s.body.Prose <= instructions && s.body.saying(blocks.SaysPitch) == 0 && s.body.Prices+s.all() > 0) ||
+	// Without a way to pay, the word alone proves little: a report of a bug in a cart has it too.
+	plain := s.isAt(lexicon.CheckoutTitle) || s.isCalled(lexicon.CheckoutTitle, min(1, int(s.body.Prices)+int(s.typed()/minFields)))
+	return s.declared&declaresCheckout != 0 || named && s.pays || plain && s.body.Prose <= instructions && s.body.saying(blocks.SaysPitch) == 0 && s.body.Prices+s.all() > 0 ||
 		s.pays && (s.typed() >= 2 || s.body.Prices > 0) && s.body.Prose <= 2*instructions && !s.sells() && s.body.saying(blocks.SaysSort) == 0
 }
 
@@ -184,4 +186,19 @@ func (s *screen) isForm() bool {
 
 func (s *screen) isNews() bool {
 	return s.declared&declaresNews != 0 || s.isAt(newsPlaces) && !s.isAt(blogPlaces)
+}
+
+// isCommentedArticle recognises a declared article whose comments outweigh it, so that it looks like a thread.
+func (s *screen) isCommentedArticle() bool {
+	if s.declared&(declaresArticle|hasPublishedTime) == 0 || s.declared&declaresThread != 0 || s.isAt(forumPlaces) {
+		return false
+	}
+	var prose int32
+	for _, b := range s.draft.Blocks[s.draft.Title+1:] {
+		if hints := s.draft.Boxes[b.Box].Hints &^ s.draft.Boxes[s.draft.Blocks[max(0, s.draft.Title)].Box].Hints; hints&blocks.HintComment != 0 && b.Prose > 0 {
+			return prose >= instructions/2 && s.draft.Boxes[b.Box].Hints&blocks.HintThread == 0
+		}
+		prose += b.Prose
+	}
+	return false
 }

@@ -110,6 +110,14 @@ func (s *screen) isNamed(phrases *lexicon.Concept) bool {
 	})
 }
 
+// isCalled reports whether the heading or a part of the title is one of the phrases and at most so many other words.
+func (s *screen) isCalled(phrases *lexicon.Concept, others int) bool {
+	return slices.ContainsFunc(s.names, func(name string) bool {
+		phrase, ok := phrases.Find(name)
+		return ok && len(slices.DeleteFunc(locale.Words(name), locale.AllFigures)) <= len(locale.Words(phrase))+others
+	})
+}
+
 // isAt reports whether the subdomain or a segment of the path is one of the phrases.
 func (s *screen) isAt(place interface{ Is(string) bool }) bool {
 	return slices.ContainsFunc(s.places, place.Is)

@@ -7,6 +7,8 @@ const (
 	smallPage = 70
 	// sure is the probability from which the model is believed on a small page.
 	sure = 0.8
+	// certain is the same for an article, which is what the model guesses when it knows nothing.
+	certain = 0.95
 	// fewWords is too little to tell a type from.
 	fewWords = 40
 	// textParagraphs, in long ones, separates a text from a page that has a blurb or two.
@@ -45,6 +47,8 @@ func (s *screen) smallType() Type {
 		return Documentation
 	case pitches > 0 && s.body.long < textParagraphs:
 		return Landing
+	case s.guess == Article && s.certainty >= certain && s.body.Prose >= instructions/2 && !offers:
+		return Article
 	case offers, rows >= minPricedRows, s.declared&declaresListing != 0, repeats && s.body.long < textParagraphs && (run.Links >= card.Twins || run.Prices >= card.Twins), s.isDirectory():
 		return Listing
 	case s.body.Prices > 0 && s.body.Prices <= maxOwnPrices && s.body.long < textParagraphs && (s.guess == ProductDetail || s.body.saying(blocks.SaysBuy)+s.body.saying(blocks.SaysDetails) > 0):

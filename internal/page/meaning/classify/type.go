@@ -23,5 +23,6 @@ const (
 	Landing       Type = "landing"
 	Blocked       Type = "blocked"
 	Forum         Type = "forum"
+	PDF           Type = "pdf"
 	Unknown       Type = "unknown"
 )

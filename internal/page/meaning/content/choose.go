@@ -25,17 +25,21 @@ type choice struct {
 }
 
 // choose keeps the blocks that score well, and those without which the rest would not read whole.
-func choose(page *blocks.Page, scores []float32, pageType classify.Type) *choice {
+func choose(page *blocks.Page, scores []float32, pageType classify.Type, comments Comments) *choice {
 	c := &choice{Page: page, kept: make([]bool, len(scores)), scores: scores, cut: bestCut(page, scores)}
+	story := isStory(pageType) && !c.isPlain(pageType)
 	for i, score := range scores {
 		c.kept[i] = score >= c.cut
 	}
-	c.findBest()
-	comments := blocks.HintComment
-	if pageType == classify.Forum {
-		comments = 0
+	if story {
+		c.dropIfMinor(func(i int32) bool { return scores[i] < leastInStory })
 	}
-	c.chrome = page.Chrome(c.best, comments)
+	c.findBest()
+	apart := blocks.HintComment
+	if pageType == classify.Forum {
+		apart = 0
+	}
+	c.chrome = page.Chrome(c.best, apart)
 	if c.isPlain(pageType) {
 		c.keepAllButChrome()
 	} else {
@@ -46,7 +50,13 @@ func choose(page *blocks.Page, scores []float32, pageType classify.Type) *choice
 	c.completeStructures()
 	c.fillHoles()
 	c.dropRepeats()
+	if story {
+		c.trimStory(pageType == classify.News)
+	}
 	c.matchHeadings()
+	for i := range c.count() {
+		c.kept[i] = c.kept[i] && !comments.holds(i)
+	}
 	if pageType == classify.ProductDetail {
 		c.keepPrice()
 	}

@@ -31,11 +31,14 @@ func (m *Main) Score(n *dom.Node) float32 { return m.scores[n.Index] }
 
 // Of returns the page's main content.
 var Of = dom.Memo(func(doc *dom.Document) *Main {
+	if doc.IsPDF() {
+		return whole(doc)
+	}
 	draft := blocks.DraftOf(doc)
-	rows, _ := Describe(draft, classify.OddsOf(doc))
+	rows, _ := Describe(draft, classify.OddsOf(doc), classify.EvidenceOf(doc).Declared)
 	scores := learned.For(doc).Final.Probabilities(rows)
 	pageType := classify.Of(doc)
-	c := choose(draft.Page, scores, pageType)
+	c := choose(draft.Page, scores, pageType, CommentsOf(doc))
 
 	m := &Main{view: blocks.ViewOf(doc), has: make([]bool, len(doc.Nodes)), scores: make([]float32, len(doc.Nodes))}
 	for i := range draft.Blocks {
@@ -48,6 +51,18 @@ var Of = dom.Memo(func(doc *dom.Document) *Main {
 	m.addWordless(doc, c, pageType != classify.Listing && pageType != classify.SearchResults && pageType != classify.ProductDetail)
 	return m
 })
+
+// whole makes all of a document its main content.
+func whole(doc *dom.Document) *Main {
+	m := &Main{has: make([]bool, len(doc.Nodes)), scores: make([]float32, len(doc.Nodes))}
+	for _, n := range doc.Nodes {
+		if n.Visible() {
+			m.scores[n.Index] = 1
+			m.add(n)
+		}
+	}
+	return m
+}
 
 // AwaitsScrolling reports whether paragraphs are transparent, as those that fade in on scrolling are until then.
 func AwaitsScrolling(doc *dom.Document) bool {

@@ -123,3 +123,39 @@ func TestFoldedPanelsAreReadAndOtherHiddenTextIsNot(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+const story = `<title>Harbour wall to be rebuilt</title><meta property=og:type content=article><script type="application/ld+json">{"@type":"NewsArticle"}</script>
+<h1>Harbour wall to be rebuilt</h1><div class=text>`
+
+var storyText = repeat(6, `<p>The council agreed on day %d of its meeting that the old wall, which the winter storms broke in two places, must be rebuilt before the autumn.</p>`)
+
+func TestCommentsUnderAnArticleAreLeftOutAndCounted(t *testing.T) {
+	const remark = `<p>I have lived beside that wall for %[1]d years, and I said long ago that it would not stand another winter like the last one.</p>`
+	for markup, want := range map[string]int{
+		`<div id=comments><ol>` + repeat(30, `<li class=comment><b>Reader %[1]d</b><div>3 May 2025</div>`+remark) + `</ol></div>`: 30,
+		`<h2>4 Kommentare</h2>` + repeat(4, `<div><div>Leser %[1]d</div>`+remark+`</div>`):                                        4,
+		`<div id=comments><h2>Leave a reply</h2><form><p>Name <input><p>Text <textarea></textarea></form></div>`:                  0,
+	} {
+		doc := domtest.Parse(t, story+storyText+"</div>"+markup)
+		text := markdown.MainText(doc)
+		if got := content.CommentsOf(doc).Count; got != want || strings.Contains(text, "I have lived") || strings.Count(text, "The council") != 6 {
+			t.Errorf("counted %d comments, want %d, and read:\n%s", got, want, text)
+		}
+	}
+}
+
+func TestTextThatOnlyMentionsCommentsIsNone(t *testing.T) {
+	rest := repeat(9, `<p>Work on part %d of the wall starts in June, and the quay stays closed to cars and to walkers until all of it has been finished.</p>`)
+	for _, markup := range []string{`<div class=comments-open>` + rest + `</div>`, `<h2>Comments in code</h2>` + rest} {
+		if found := content.CommentsOf(domtest.Parse(t, story+storyText+markup)); len(found.Nodes) > 0 {
+			t.Errorf("taken for comments: %s", found.Nodes[0].VisibleText())
+		}
+	}
+}
+
+func TestPointerToAnotherStoryIsLeftOut(t *testing.T) {
+	pointer := `<p><b>Lue myös:</b> <a href=/ferry>The ferry will run twice a day from the first of June</a></p>`
+	if text := markdown.MainText(domtest.Parse(t, story+storyText+pointer+storyText+"</div><nav>"+repeat(40, `<p><a href=/%[1]d>Section %[1]d</a>`))); strings.Contains(text, "ferry") {
+		t.Errorf("got:\n%s", text)
+	}
+}

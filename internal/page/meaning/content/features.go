@@ -38,12 +38,13 @@ type reviewer struct {
 }
 
 // Describe returns the features that the final forest reads, and how many they are.
-func Describe(draft *blocks.Draft, odds classify.Odds) ([]learned.Row, int) {
+func Describe(draft *blocks.Draft, odds classify.Odds, declared classify.Declared) ([]learned.Row, int) {
 	r := newReviewer(draft, odds)
 	rows := append([]learned.Row(nil), draft.Rows...)
 	for i := range int32(len(rows)) {
 		r.Writer = learned.Writer{Row: &rows[i], Len: draft.Width}
 		r.page()
+		r.Flag(declared.News())
 		r.neighbours(i)
 		r.containers(i)
 		r.likes(i)

@@ -13,7 +13,7 @@ import (
 )
 
 // trainedFeatures is the digest of some pages' features as they were when the model was trained.
-const trainedFeatures = "59bf3dc0c8569774"
+const trainedFeatures = "0d6348d4f51e7a62"
 
 // The trees know a feature by its position, so a model that is older than the features fails in silence.
 func TestTheModelWasTrainedOnTheseFeatures(t *testing.T) {
@@ -32,7 +32,7 @@ func TestTheModelWasTrainedOnTheseFeatures(t *testing.T) {
 		}
 		evidence := classify.EvidenceOf(doc)
 		pageRow, pageWidth := classify.Describe(draft, evidence, nil)
-		rows, width := content.Describe(draft, classify.Odds{})
+		rows, width := content.Describe(draft, classify.Odds{}, evidence.Declared)
 		features = fmt.Append(features, pageRow, pageWidth, rows, width, classify.Bags(draft, evidence))
 	}
 	if got := fmt.Sprintf("%.8x", sha256.Sum256(features)); got != trainedFeatures {

@@ -75,14 +75,14 @@ func (p *page) surroundings() []*dom.Node {
 	gather := func(from, step, limit int) {
 		for i, weight := from, 0; i >= 0 && i < len(p.doc.Nodes) && weight < limit && (i-from)*step < maxBylineReach; i += step {
 			n := p.doc.Nodes[i]
-			if !n.Visible() || n.Size() > maxBylineNodes || n.Contains(p.heading) {
+			if !n.Visible() || n.Size() > maxBylineNodes || n.Contains(p.heading) || p.inControlOrRow(n) {
 				continue
 			}
 			switch region := control.RegionOf(p.doc, n); {
 			case region == control.Dialog || region == control.Nav && step > 0:
 			case n.Kind == dom.TextNode:
 				weight += locale.Weight(n.Text)
-			case region != control.Nav:
+			case region != control.Nav && !slices.ContainsFunc(p.doc.Descendants(n), isEntry):
 				near = append(near, n)
 			}
 		}
@@ -90,6 +90,24 @@ func (p *page) surroundings() []*dom.Node {
 	gather(int(p.heading.End), 1, bylineWeightAfter)
 	gather(int(p.heading.Index)-1, -1, bylineWeightBefore)
 	return near
+}
+
+// isEntry reports whether n is a choice, a field's label or the head of a column.
+func isEntry(n *dom.Node) bool {
+	switch n.Attr("role") {
+	case "option", "menuitem", "columnheader", "tab", "combobox":
+		return true
+	}
+	headsColumn := n.Atom == atom.Th && (n.NextSibling != nil && n.NextSibling.Atom == atom.Th || n.PrevSibling != nil && n.PrevSibling.Atom == atom.Th)
+	return headsColumn || n.Atom == atom.Select || n.Atom == atom.Thead || n.Atom == atom.Label
+}
+
+// inControlOrRow reports whether n is part of a control, or of a table with column heads. What it says is then not about the page.
+func (p *page) inControlOrRow(n *dom.Node) bool {
+	return n.Closest(func(above *dom.Node) bool {
+		isData := above.Attr("role") == "grid" || above.Atom == atom.Table && slices.ContainsFunc(p.doc.Nodes[above.Index:min(above.End, above.Index+maxBylineNodes)], isEntry)
+		return (p.heading == nil || !above.Contains(p.heading)) && (isData || isEntry(above))
+	}) != nil
 }
 
 // shownAuthor returns the name near the title that is marked as the author's or follows "by".
@@ -117,6 +135,9 @@ func (p *page) soleAuthor() Claim {
 	var sole Claim
 	for _, n := range p.doc.Nodes {
 		if len(n.Attrs) == 0 || !n.Visible() || n.Size() > maxNameWords || !linksToAuthor(n) && !hinted(n, authorNameHints) {
+			continue
+		}
+		if p.inControlOrRow(n) {
 			continue
 		}
 		name := p.nameIn(n)
@@ -149,7 +170,9 @@ func (p *page) nameIn(byline *dom.Node) Claim {
 		for _, end := range nameEnds {
 			name, _, _ = strings.Cut(name, end)
 		}
-		if name = strings.Trim(name, " ,:-"); isName(name) {
+		// "By continuing, you agree" goes on in the same text, where a user's handle would be a link.
+		goesOn := afterByWord(n.Text) != strings.TrimSpace(n.Text) && name == strings.ToLower(name) && name != strings.ToUpper(name) && !strings.HasSuffix(strings.TrimSpace(n.Text), name)
+		if name = strings.Trim(name, " ,:-"); isName(name) && !goesOn {
 			return shown(n.Parent, name)
 		}
 	}

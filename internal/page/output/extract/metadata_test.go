@@ -30,9 +30,11 @@ func TestDeclaredMetadataComesBeforeTheDOM(t *testing.T) {
 
 func TestKeyFactsAreThoseOfWhatThePageIsAbout(t *testing.T) {
 	for page, want := range map[string]string{
-		`<h1>Regen</h1><p>Von Anna Roth</p><p>9. März 2024</p>`:                                              "[{Author Anna Roth} {Published 2024-03-09}]",
-		`<h1>Rain</h1><a rel=author href=/u>Ann Roy</a> <i>Updated <time datetime=2024-05-01>May</time></i>`: "[{Author Ann Roy} {Updated 2024-05-01}]",
-		`<h1>Rain</h1><p>By the end of the day it had stopped.</p>`:                                          "[]",
+		`<h1>Regen</h1><p>Von Anna Roth</p><p>9. März 2024</p>`:                                                                         "[{Author Anna Roth} {Published 2024-03-09}]",
+		`<h1>Rain</h1><a rel=author href=/u>Ann Roy</a> <i>Updated <time datetime=2024-05-01>May</time></i>`:                            "[{Author Ann Roy} {Updated 2024-05-01}]",
+		`<h1>Staff</h1><select><option>Viewer<option>Author<option>Reviewer</select>`:                                                   "[]",
+		`<h1>Notes</h1><table><tr><th>Subject<th class=author>Author<th>Day<tr><td>Toner<td class=author>desk1<td>9 March 2024</table>`: "[]",
+		`<h1>Rain</h1><p>By the end of the day it had stopped.</p>`:                                                                     "[]",
 		linked(`{"@type":"MusicEvent","name":"Gig","startDate":"2025-06-01T20:00","location":{"name":"Hall","address":{"addressLocality":"Oslo"}},
 			"offers":{"price":30,"priceCurrency":"NOK"}}`): "[{Start 2025-06-01T20:00} {Location Hall, Oslo} {Price 30 NOK}]",
 		linked(`[{"@type":"Event","name":"A","startDate":"2025-06-01"},{"@type":"Event","name":"B","startDate":"2025-06-02"}]`):                                                "[]",

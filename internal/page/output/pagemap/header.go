@@ -9,6 +9,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/meaning/classify"
+	"example.com/porthole/internal/page/meaning/content"
 	"example.com/porthole/internal/page/text/tokens"
 	"example.com/porthole/internal/page/text/untrusted"
 )
@@ -89,7 +90,7 @@ func (p *Page) notes(options Options) []string {
 		notes = append(notes, "the page offers "+counted(options.Tools, "WebMCP tool")+" (page_tools)")
 	}
 	seen := map[string]bool{"": true}
-	for _, note := range slices.Concat(options.Notes, p.Doc.Notes) {
+	for _, note := range slices.Concat(options.Notes, p.Doc.Notes, content.EmbeddedNotes(p.Doc, options.Wording)) {
 		if note = untrusted.Inline(note); !seen[note] {
 			notes, seen[note] = append(notes, note), true
 		}

@@ -37,7 +37,7 @@ var leftovers = []pass{
 
 func sharesOf(pageType classify.Type) []pass {
 	switch pageType {
-	case classify.Article, classify.News, classify.Documentation, classify.HelpFAQ, classify.Forum, classify.Landing, classify.Video:
+	case classify.Article, classify.News, classify.Documentation, classify.HelpFAQ, classify.Forum, classify.Landing, classify.Video, classify.PDF:
 		return forReading
 	case classify.ProductDetail:
 		return forBuying

@@ -62,7 +62,7 @@ func (r *reader) shownCandidates() []candidate {
 	for _, prices := range [][]money.Shown{money.InTree(r.doc), money.HiddenInTree(r.doc)} {
 		found = slices.Grow(found, len(prices))
 		for i, price := range prices {
-			if money.Canonical(price.Amount) == "0" || r.closeness(price.Node) < minCloseness && len(found) > 0 {
+			if money.Canonical(price.Amount) == "0" || isLimit(price) || r.closeness(price.Node) < minCloseness && len(found) > 0 {
 				continue
 			}
 			if whose := r.page.PlaceOf(price.Node).Kind; whose < subject.Cart {

@@ -169,3 +169,24 @@ func TestAPageWithNoTitleAndNoBuyButtonHasNoOptions(t *testing.T) {
 		t.Errorf("got %v", options)
 	}
 }
+
+func TestPriceIsNeverAPlaceholderALimitOrPostage(t *testing.T) {
+	declaring := func(amount string) string {
+		return `<script type="application/ld+json">{"@type":"Product","name":"Kettle","offers":{"price":"` + amount + `","priceCurrency":"ILS"}}</script><h1>Kettle</h1>`
+	}
+	specs := strings.Repeat("<p>A line about it</p>", 30)
+	for markup, want := range map[string]string{
+		declaring("1") + specs + `<p class=price>₪249</p>`:                           "249 ILS",
+		declaring("5") + specs + `<p class=price>₪249</p>`:                           "249 ILS",
+		declaring("1") + `<p>Call for a price</p>`:                                   "",
+		declaring("1") + `<p class=price>₪1</p>`:                                     "1 ILS",
+		declaring("249") + `<p>Loading</p>`:                                          "249 ILS",
+		`<h1>Desk</h1><p>Buy when it falls below €25.00.</p><button>Buy</button>`:    "",
+		`<h1>Kettle</h1><p>Livraison : 4,90 €</p><button>Ajouter au panier</button>`: "",
+		`<h1>קומקום</h1><p>משלוח: ₪29</p><p>₪249</p><button>הוסף לסל</button>`:       "249 ILS",
+	} {
+		if got := commerce.Summary(domtest.Parse(t, markup)).Price; !strings.HasPrefix(got, want) || want == "" && got != "" {
+			t.Errorf("%s\ngot %q, want %q", strings.ReplaceAll(markup, specs, "…"), got, want)
+		}
+	}
+}

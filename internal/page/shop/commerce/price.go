@@ -2,6 +2,7 @@ package commerce
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"example.com/porthole/internal/page/shop/evidence"
@@ -70,6 +71,7 @@ func (r *reader) prices() *prices {
 	p := &prices{r: r, byValue: map[string]*amount{}}
 	p.add(r.shownCandidates())
 	p.add(r.dataCandidates(evidence.Structured(r.doc, r.page, evidence.Price)))
+	p.dropPlaceholders()
 	if p.choose(); p.current == nil || p.current.score() < sureScore {
 		p.addState()
 		p.choose()
@@ -80,6 +82,36 @@ func (r *reader) prices() *prices {
 		p.current = nil
 	}
 	return p
+}
+
+// outOfScale is a ratio that no sale, tax or variant puts between a declared price and the shown one.
+const outOfScale = 20
+
+// dropPlaceholders forgets a declared amount that the page does not show as a price, if it is 1, a cent, or
+// far below the one that is shown. Templates declare such amounts to satisfy search engines.
+func (p *prices) dropPlaceholders() {
+	var shown *amount
+	for _, a := range p.amounts {
+		if a.isShownAsPrice() && (shown == nil || a.shown.score > shown.shown.score) {
+			shown = a
+		}
+	}
+	p.amounts = slices.DeleteFunc(p.amounts, func(a *amount) bool {
+		value := number(&a.price.Amount)
+		if a.declared == nil || a.isShownAsPrice() || value == nil {
+			return false
+		}
+		token := *value == 1 || *value <= 0.01
+		if shown == nil {
+			return token && a.shown == nil
+		}
+		other := number(&shown.price.Amount)
+		return token || other != nil && *other > *value*outOfScale
+	})
+}
+
+func (a *amount) isShownAsPrice() bool {
+	return a.shown != nil && a.shown.role == "" && a.shown.score >= sureScore && a.shown.Node.Visible()
 }
 
 func (p *prices) addState() {
@@ -136,10 +168,15 @@ func (p *prices) choose() {
 	p.current = nil
 	best := minPriceScore
 	for _, a := range p.amounts {
-		if score := a.score(); score > best && !a.mayBeMinorUnits() {
+		if score := a.score(); score > best && !a.mayBeMinorUnits() && !a.isOnlyAnExtra() {
 			p.current, best = a, score
 		}
 	}
+}
+
+// isOnlyAnExtra reports whether all that is known of the amount is that it is a saving or the cost of delivery.
+func (a *amount) isOnlyAnExtra() bool {
+	return a.declared == nil && a.embedded == nil && (a.shown.role == saving || a.shown.role == shipping) && a.shown.doubt == labelledAsOther
 }
 
 // mayBeMinorUnits reports whether only state gives the amount, as a whole number that could be cents.

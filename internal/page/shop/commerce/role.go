@@ -69,6 +69,12 @@ func (r *reader) labelledRole(price money.Shown, next *money.Shown) role {
 	return ""
 }
 
+// isLimit reports whether the words just before an amount make it a bound, as in "below $25".
+func isLimit(price money.Shown) bool {
+	phrase, ok := lexicon.Limit.Find(price.Before[max(0, len(price.Before)-maxLabelBytes):])
+	return ok && strings.HasSuffix(locale.Fold(strings.TrimRight(price.Before, ":- ")), locale.Fold(phrase))
+}
+
 // labelBefore returns the last words before a price, from the line above if its own has none.
 func (r *reader) labelBefore(price money.Shown) string {
 	text := price.Before

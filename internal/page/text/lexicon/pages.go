@@ -59,7 +59,7 @@ var (
 	// Comments heads the readers' comments.
 	Comments = &Concept{words: words{
 		en: "comments|comment|leave a reply|responses|thoughts on", fr: "commentaires|commentaire", de: "kommentare|kommentar", es: "comentarios|comentario",
-		it: "commenti|commento", nl: "reacties|reactie", zh: "评论|評論|留言", ja: "コメント", ko: "댓글",
+		it: "commenti|commento", nl: "reacties|reactie", pt: "comentários|comentário", zh: "评论|評論|留言", ja: "コメント", ko: "댓글",
 	}}
 	// Share asks the reader to pass the page on, or to follow the site.
 	Share = &Concept{words: words{

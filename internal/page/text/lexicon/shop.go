@@ -14,7 +14,7 @@ var (
 		pt: "adicionar ao carrinho|adicionar à sacola", nl: "in winkelwagen|aan winkelwagen|in winkelmand|in winkelmandje", zh: "加入购物车|加入購物車",
 		ja: "カートに入れる|カートに追加|かごに追加|かごに入れる", ko: "장바구니 담기|장바구니에 담기", ru: "в корзину", uk: "до кошика", pl: "do koszyka",
 		cs: "do košíku", sk: "do košíka", sl: "v košarico", hr: "u košaricu", hu: "kosárba", ro: "adauga in cos", sv: "i varukorg|i varukorgen", da: "i kurv",
-		no: "i handlekurv", fi: "ostoskoriin", tr: "sepete ekle", el: "στο καλάθι", vi: "thêm vào giỏ",
+		no: "i handlekurv", fi: "ostoskoriin", tr: "sepete ekle", el: "στο καλάθι", he: "הוסף לסל|הוספה לסל|הוסף לעגלה|הוספה לעגלה|הוסיפו לסל", vi: "thêm vào giỏ",
 	}}
 	// BuyNow buys at once. It lacks "buy now", which also starts "buy now, pay later".
 	BuyNow = &Concept{words: words{
@@ -70,10 +70,11 @@ var (
 	OtherProducts = &Concept{words: words{
 		en: `also like|also bought|also viewed|related products|related items|similar items|similar products|recommended for you|recently viewed
 			bought together|complete the look|pairs well with|goes well with|you might like|you may like`,
-		fr: "produits similaires|aimerez aussi", de: "ähnliche artikel|ähnliche produkte|kauften auch|auch gefallen|zuletzt angesehen",
+		fr: "produits similaires|aimerez aussi|ont également acheté|ont aussi acheté|produits associés|articles similaires|récemment consultés|même catégorie", de: "ähnliche artikel|ähnliche produkte|kauften auch|auch gefallen|zuletzt angesehen",
 		es: "productos relacionados|productos similares|también te puede", it: "prodotti correlati|prodotti simili|potrebbe piacerti",
-		pt: "produtos relacionados|produtos similares", nl: "gerelateerde producten|vergelijkbare producten|anderen bekeken", zh: "相关商品|猜你喜欢",
+		pt: "produtos relacionados|produtos similares", nl: "gerelateerde producten|vergelijkbare producten|anderen bekeken", zh: "相关商品|猜你喜欢|看了又看|相关推荐|同类推荐|为你推荐|热销排行|浏览记录",
 		ja: "関連商品|おすすめ商品", ko: "추천 상품|관련 상품", ru: "похожие товары|с этим товаром", pl: "podobne produkty",
+		he: "מוצרים דומים|מוצרים נוספים|מוצרים קשורים|אולי יעניין",
 	}}
 	// CardLabel is on many cards and is the title of none.
 	CardLabel = &Concept{includes: []*Concept{ReadMore, AddToCart, BuyNow}, words: words{
