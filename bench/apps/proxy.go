@@ -9,6 +9,7 @@ import (
 	"net/http/httputil"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -34,6 +35,11 @@ type Proxy struct {
 	server *http.Server
 	mu     sync.Mutex
 	log    []Request
+
+	// These serve Redesign. mentioned has the words of the application's scripts and styles.
+	reading, redesigned atomic.Bool
+	mentioned           map[string]bool
+	renamed, wrapped    int
 }
 
 func loopback(port int) string { return fmt.Sprint("127.0.0.1:", port) }
@@ -43,17 +49,21 @@ func newProxy(app App) (*Proxy, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Proxy{URL: "http://" + loopback(app.Port)}
+	p := &Proxy{URL: "http://" + loopback(app.Port), mentioned: map[string]bool{}}
 	p.server = &http.Server{Handler: &httputil.ReverseProxy{
 		Rewrite: func(r *httputil.ProxyRequest) {
 			p.mu.Lock()
 			defer p.mu.Unlock()
 			p.log = append(p.log, Request{r.In.Method, r.In.URL.Path, time.Now()})
 			r.Out.URL.Scheme, r.Out.URL.Host = "http", loopback(app.Port+behindProxy)
+			if p.reading.Load() {
+				r.Out.Header.Del("Accept-Encoding")
+			}
 			for name, value := range app.header {
 				r.Out.Header.Set(name, value)
 			}
 		},
+		ModifyResponse: p.rewrite,
 		// A browser cuts off many requests as it leaves a page.
 		ErrorLog: log.New(io.Discard, "", 0),
 	}}
