@@ -17,6 +17,7 @@ import (
 	"example.com/porthole/internal/flow"
 	"example.com/porthole/internal/page/text/tokens"
 	"example.com/porthole/internal/page/text/untrusted"
+	"example.com/porthole/internal/secret"
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/session/journal"
 )
@@ -57,7 +58,7 @@ func (c *Client) runFlow(ctx context.Context, f *flow.Flow, request FlowRequest)
 	r := &flowRun{Client: c, request: request, tab: request.Tab, tabs: map[int]string{}, result: &FlowResult{Name: request.Name}}
 	var kept []journal.Value
 	for _, param := range f.Params {
-		if param.Secret && !strings.HasPrefix(values[param.Name], "{{") {
+		if param.Secret && !secret.IsName(values[param.Name]) {
 			c.session().Secrets.Remember(values[param.Name])
 		}
 		kept = append(kept, journal.Value{Name: param.Name, Text: values[param.Name], Asked: param.Default == nil, Secret: param.Secret})

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/coder/websocket"
+
 	"example.com/porthole"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/text/tokens"
@@ -260,7 +262,7 @@ func TestFlowFollowsATabThatAStepOpens(t *testing.T) {
 	t.Parallel()
 	s := newStage(t, site{
 		"/":     `<a href=/form target=_blank>Order</a> <button onclick="tell('first tab')">Send</button>`,
-		"/form": `<label>Item <input id=item></label><button onclick="tell(item.value)">Send</button>`,
+		"/form": `<label>Item <input id=item></label><button onclick="tell(item.value).then(() => close())">Send</button>`,
 	}).alone(porthole.Options{}).open()
 	s.do(`{"do":"click","target":"Order"}`)
 	if _, err := s.client.Tabs(t.Context(), porthole.TabsRequest{Action: "switch", Tab: "t2"}); err != nil {
@@ -299,6 +301,42 @@ func TestPersonTeachesAFlowInTheViewer(t *testing.T) {
 	wantText(t, readFile(t, path), "do: check", "role: textbox")
 	eventually(t, "the agent may act", func() bool { return runFlow(t, agent, path, "guest_name=Bo").OK })
 	eventually(t, "the flow has booked once", told("Ada Private true", "Bo true"))
+}
+
+func TestHandoffAndNamedSecretStayWhatTheyAreInAFlow(t *testing.T) {
+	t.Parallel()
+	site := newInn(t)
+	secrets := writeFile(t, "secrets.json", fmt.Sprintf(`{"PIN":{"value":"hunter2-77","origins":[%q]}}`, site.url))
+	client := newClient(t, porthole.Options{Timeout: patience, Secrets: secrets})
+	pressDone := func(asked *porthole.HandoffResult) {
+		t.Helper()
+		err := dialViewer(t, asked.URL).Write(t.Context(), websocket.MessageText, []byte(`{"do":"done"}`))
+		for err == nil && asked.Waiting() {
+			asked, err = client.Handoff(t.Context(), porthole.HandoffRequest{})
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	mapURL(t, client, site.url)
+	asked, err := client.Handoff(t.Context(), porthole.HandoffRequest{Reason: "Sign in"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	pressDone(asked)
+	agentActs(t, client, `[{"do":"type","target":"PIN","value":"{{PIN}}"},{"do":"click","target":"Book"}]`)
+	path := saveFlow(t, client)
+	wantText(t, readFile(t, path), "do: handoff", `value: "{{PIN}}"`)
+	site.wantDone(t, "book  Single hunter2-77")
+
+	waiting := runFlow(t, client, path)
+	wantStop(t, waiting, 2, "busy_human")
+	pressDone(waiting.Handoff)
+	mustFlow(t, client, porthole.FlowRequest{Action: "run", Name: path, From: 3})
+	site.wantDone(t, "book  Single hunter2-77")
+
+	other := newInn(t)
+	wantStop(t, runFlow(t, client, writeFile(t, "job.yaml", strings.NewReplacer(site.url, other.url, "do: handoff\n    value: Sign in", "do: reload").Replace(readFile(t, path)))), 3, "forbidden")
 }
 
 func TestExportedTestRunsInPlaywright(t *testing.T) {

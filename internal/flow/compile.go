@@ -195,8 +195,7 @@ func (c *compiler) askForPrivate(step *journal.Step) {
 	case "press":
 		label = "key"
 	}
-	masked := c.mask(text)
-	isNamedSecret := strings.HasPrefix(masked, "{{") && strings.HasSuffix(masked, "}}") && strings.Count(masked, "{{") == 1
+	isNamedSecret := secret.IsName(c.mask(text))
 	if isNamedSecret && c.valueOf(text) == nil || !step.Secret && !step.Asked {
 		return
 	}

@@ -145,12 +145,13 @@ func TestRowsAreReadAsSpreadsheetsSaveThem(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
-		"guest,room\nAda,1\n":            "no column headed room_no",
-		"guest,room_no\nLee, Ann,1\n":    "line 2 has 3 cells",
-		"guest,room_no\nAda,1\nBo\n":     "line 3 ends before",
-		"guest,room_no\n\"Ada,1\nBo,2\n": "line 2",
-		"guest,room_no\nZo\xeb,1\n":      "line 2 is not text in UTF-8",
-		"guest,room_no,Guest\na,1,b\n":   "2 columns headed guest",
+		"guest,room_no\nAda,1\nTotal,1\n": "line 3 is the table's total",
+		"guest,room\nAda,1\n":             "no column headed room_no",
+		"guest,room_no\nLee, Ann,1\n":     "line 2 has 3 cells",
+		"guest,room_no\nAda,1\nBo\n":      "line 3 ends before",
+		"guest,room_no\n\"Ada,1\nBo,2\n":  "line 2",
+		"guest,room_no\nZo\xeb,1\n":       "line 2 is not text in UTF-8",
+		"guest,room_no,Guest\na,1,b\n":    "2 columns headed guest",
 	} {
 		if _, err := twoParams.ReadRows(tempFile(t, text), nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v, want %q", text, err, want)

@@ -12,6 +12,7 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/element/locator"
 	"example.com/porthole/internal/page/text/locale"
+	"example.com/porthole/internal/secret"
 )
 
 // anyText is how a file writes locator.Any, and dollar how it writes that sign before a parameter.
@@ -173,7 +174,7 @@ func isInOrigin(start string) bool {
 // escapeFor keeps a value within the part of an address that it stands in. Only one that was saved as a path may be a path.
 func escapeFor(start, value string, param *Param) string {
 	switch {
-	case start == "", strings.HasPrefix(value, "{{") && strings.HasSuffix(value, "}}"):
+	case start == "", secret.IsName(value):
 		return value
 	case strings.Contains(start, "?"), isInOrigin(start) && param.Secret:
 		return strings.ReplaceAll(url.QueryEscape(value), "+", "%20")

@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/textfile"
 )
 
@@ -67,7 +68,7 @@ func (f *Flow) ReadRows(path string, given map[string]string) ([]Row, error) {
 func readTable(text string, separator rune, wanted []string) (rows []Row, missing []string, err error) {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
-	var heading []string
+	var heading, last []string
 	for missing = wanted; ; {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
@@ -95,11 +96,14 @@ func readTable(text string, separator rune, wanted []string) (rows []Row, missin
 			if err != nil {
 				return nil, nil, fmt.Errorf("line %d %w", line, err)
 			}
-			rows = append(rows, Row{Number: len(rows) + 1, Line: line, Values: values})
+			last, rows = cells, append(rows, Row{Number: len(rows) + 1, Line: line, Values: values})
 		}
 	}
 	if heading != nil && len(rows) == 0 {
 		return nil, nil, errors.New("it has a heading and no rows")
+	}
+	if len(rows) > 1 && lexicon.Total.Is(last[0]) {
+		return nil, nil, fmt.Errorf("line %d is the table's total, not a row to run; take it out", rows[len(rows)-1].Line)
 	}
 	return rows, missing, nil
 }

@@ -37,6 +37,11 @@ func (s *Store) Expand(text, address string) (expanded string, used bool, err er
 	return s.expand(text, address, func(value string) string { return value })
 }
 
+// IsName reports whether text is one {{NAME}} and nothing else.
+func IsName(text string) bool {
+	return strings.HasPrefix(text, "{{") && placeholder().FindString(text) == text
+}
+
 // Literal returns text written so that Expand gives it back, for text that must not name a secret.
 func Literal(text string) string {
 	return placeholder().ReplaceAllStringFunc(text, func(match string) string { return `\` + strings.TrimPrefix(match, `\`) })

@@ -92,7 +92,7 @@ func (h *journalHook) AfterStep(ctx context.Context, t *tab.Tab, step action.Ste
 func (h *journalHook) write(entry journal.Entry) {
 	h.session.journal.Append(entry)
 	if h.trace != nil {
-		h.session.journal.Keep(journal.Step{Tab: entry.Tab, Trace: *h.trace})
+		h.session.journal.Keep(journal.Step{Trace: *h.trace})
 	}
 }
 

@@ -82,20 +82,24 @@ func (r *run) expect(ctx context.Context, step Step) error {
 
 // until looks at the page until differs has nothing to say, and fails with its last words if that takes too long.
 func (r *run) until(ctx context.Context, limit time.Duration, differs func() (string, error)) error {
-	if deadline, ok := ctx.Deadline(); ok {
-		limit = min(limit, max(0, time.Until(deadline)-answerReserve))
-	}
-	started := time.Now()
+	started, seen := time.Now(), r.here.tab.Cursor()
 	for interval := pollInterval; ; interval = min(interval*3/2, slowestPoll) {
 		r.leaveClosed(ctx)
 		difference, err := differs()
 		if err != nil || difference == "" {
 			return err
 		}
-		if time.Since(started) >= limit {
+		if r.isLoading(&seen) {
+			started = time.Now()
+		}
+		left := limit - time.Since(started)
+		if deadline, ok := ctx.Deadline(); ok {
+			left = min(left, time.Until(deadline)-answerReserve)
+		}
+		if left <= 0 {
 			return fault.New(fault.ExpectationFailed, "%s", difference)
 		}
-		if err := wait.Pause(ctx, min(interval, limit-time.Since(started))); err != nil {
+		if err := wait.Pause(ctx, min(interval, left)); err != nil {
 			return err
 		}
 		r.here.shown = nil

@@ -59,7 +59,7 @@ func (r *run) on(ctx context.Context, step Step, kind target.Kind, use func(*sub
 }
 
 func (r *run) retry(ctx context.Context, find func() (*subject, error), use func(*subject) error) error {
-	started, notes := time.Now(), len(r.notes)
+	started, notes, seen := time.Now(), len(r.notes), r.here.tab.Cursor()
 	for retries := 0; ; {
 		r.notes = r.notes[:notes]
 		s, err := find()
@@ -68,7 +68,9 @@ func (r *run) retry(ctx context.Context, find func() (*subject, error), use func
 			err = use(s)
 		}
 		blocked, isObstacle := errors.AsType[obstacle](err)
-		blocked.patience = max(blocked.patience, r.step.patience())
+		if blocked.patience = max(blocked.patience, r.step.patience()); isObstacle && r.isLoading(&seen) {
+			started = time.Now()
+		}
 		switch {
 		case errors.Is(err, errPageChanged):
 			if retries++; retries > maxRetries {

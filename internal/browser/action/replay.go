@@ -72,6 +72,17 @@ func (s Step) patience() time.Duration {
 	return cmp.Or(time.Duration(s.Timeout*float64(time.Second)), min(defaultPatience, s.replay.Limit/3))
 }
 
+// isLoading reports whether a step of a flow should go on waiting, since what the steps asked for is still open, or more of it
+// has come after seen. A step's own timeout is final.
+func (r *run) isLoading(seen *tab.Cursor) bool {
+	if r.step.replay == nil || r.step.Timeout > 0 {
+		return false
+	}
+	p, since := r.here, *seen
+	*seen, p.pending = p.tab.Cursor(), p.tab.StillOpen(p.pending)
+	return len(p.pending) > 0 || p.tab.Busy() || slices.ContainsFunc(p.tab.Since(since), func(e tab.Event) bool { return e.Kind == tab.Request && !e.Background() })
+}
+
 func (r *run) savedLocator(step Step) *locator.Locator {
 	switch {
 	case step.replay != nil && step.Ref == 0:

@@ -19,6 +19,8 @@ const maxAppeared = 150
 // It is not masked.
 type Trace struct {
 	Step Step `json:"step"`
+	// Tab is the one that took its input, which may since have closed.
+	Tab string `json:"tab,omitempty"`
 	// Element and To stand for the step's own ways to name its element and a drag's end. Without them, those hold.
 	Element *locator.Description `json:"element,omitempty"`
 	To      *locator.Description `json:"to,omitempty"`
@@ -108,6 +110,9 @@ func (s *subject) isSmallControl() bool {
 func (r *run) endTrace(ctx context.Context, from start) {
 	t, p, step := r.trace, r.here, r.step
 	r.outcome.trace, t.After, t.Partial = t, p.tab.URL(), p.tookPart
+	if t.Tab = p.tab.ID; r.input != nil {
+		t.Tab = r.input.place.tab.ID
+	}
 	t.Secret = step.Do == "type" && (t.Secret || r.outcome.password)
 	if step.Do == "goto" {
 		t.Status = p.tab.Response().Status

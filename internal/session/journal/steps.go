@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
 	"example.com/porthole/internal/plainjson"
+	"example.com/porthole/internal/secret"
 )
 
 const (
@@ -34,8 +35,7 @@ const (
 type Step struct {
 	Version int `json:"v"`
 	// Seq is that of the journal's entry for it, or of the last one before it.
-	Seq int    `json:"seq"`
-	Tab string `json:"tab,omitempty"`
+	Seq int `json:"seq"`
 	action.Trace
 	// Options are those of a read or an extract.
 	Options json.RawMessage `json:"options,omitempty"`
@@ -113,7 +113,7 @@ func (j *Journal) keep(step Step, seq int) {
 func (j *Journal) storable(step Step) []byte {
 	step.Appeared = step.Appeared[:min(len(step.Appeared), maxStoredLines)]
 	step.Given = slices.DeleteFunc(slices.Clone(step.Given), func(v Value) bool { return v.Secret })
-	if step.Secret {
+	if step.Secret && !secret.IsName(step.Step.Value) {
 		step.Step.Value = ""
 	}
 	line, err := plainjson.Marshal(step)

@@ -18,6 +18,10 @@ var (
 			uptime|elapsed|in`,
 		fr: "sur", de: "summe|seite|von", es: "página|de", it: "di", nl: "van", zh: "合计|共|第", ja: "合計", ko: "합계",
 	}}
+	// Total heads the last row of a table, which sums the others.
+	Total = &Concept{words: words{
+		en: "total|totals|grand total|sum", fr: "total général", de: "summe|gesamt|gesamtergebnis", es: "total general", it: "totale", nl: "totaal", zh: "合计|总计", ja: "合計", ko: "합계",
+	}}
 	// One stands for a number before a unit: "an hour ago".
 	One = &Concept{words: words{en: "a|an"}}
 	// DateMark follows a part of a date.
