@@ -95,6 +95,15 @@ func TestInputThatWasTurnedDownIsNotSaved(t *testing.T) {
 	}
 }
 
+func TestLinesThatShowedBeforeAWriteWasAnsweredAreNotItsEffect(t *testing.T) {
+	send := on("click", "", locator.Description{Locator: locator.Locator{Role: "button", Name: "Send"}})
+	send.Sent, send.Appeared = []action.Write{{Method: "POST", URL: "http://inn.example/stays"}}, []locator.Line{{Text: "The news cannot be loaded"}}
+
+	if got := saved(t, nil, send).Steps[0].Caused; !reflect.DeepEqual(got, action.Effect{Sent: []string{"POST /stays"}}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestWrongFileIsRefusedWithItsLine(t *testing.T) {
 	const start = "version: 1\nsteps:\n  - do: reload\n"
 	for text, want := range map[string]string{

@@ -229,7 +229,13 @@ const maxShows, maxShowsText = 3, 120
 func (c *compiler) effect(done journal.Step, isLast bool) action.Effect {
 	e := action.Effect{Download: done.Download, Partial: done.Partial}
 	for _, write := range done.Sent {
-		if sent := fmt.Sprintf("%s %s %d", write.Method, c.anyRecordsPath(write.URL), write.Status); !slices.Contains(e.Sent, sent) {
+		sent := write.Method + " " + c.anyRecordsPath(write.URL)
+		if write.Status != 0 {
+			sent += fmt.Sprint(" ", write.Status)
+		} else {
+			done.Appeared = nil // What showed before the answer came is not what came of it.
+		}
+		if !slices.Contains(e.Sent, sent) {
 			e.Sent = append(e.Sent, sent)
 		}
 	}

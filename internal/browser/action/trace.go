@@ -33,7 +33,7 @@ type Trace struct {
 	Before string `json:"before,omitempty"`
 	After  string `json:"after,omitempty"`
 	Status int    `json:"status,omitempty"`
-	// Sent are the writes that the page's own site accepted, and Appeared the lines that were not there before.
+	// Sent are the writes that the page's own site accepted or has yet to answer, and Appeared the lines that were not there before.
 	Sent     []Write        `json:"sent,omitempty"`
 	Appeared []locator.Line `json:"appeared,omitempty"`
 	Changed  bool           `json:"changed,omitempty"`
@@ -122,7 +122,7 @@ func (r *run) endTrace(ctx context.Context, from start) {
 		return
 	}
 	for _, s := range r.sent {
-		if isOwnWrite(s) && isAnswered(s) && len(t.Sent) < maxWrites {
+		if isOwnWrite(s) && (isAnswered(s) || s.Pending && s.Status == 0) && len(t.Sent) < maxWrites {
 			t.Sent = append(t.Sent, Write{s.Method, s.URL, s.Status})
 		}
 	}
