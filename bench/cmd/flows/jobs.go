@@ -70,7 +70,7 @@ var jobs = []job{
 	},
 	{
 		"delete a row", "phpmyadmin", "/index.php?route=/sql&pos=120" + customers,
-		`{"do":"click","target":"Delete","within":"Client NAME"},{"do":"click","target":"OK"}`,
+		`{"do":"click","target":"Delete","within":"Client NAME"}`,
 		[]string{"name=Client NAME"}, "-select count(*) from customers where name like 'Client NAME'",
 	},
 }
