@@ -133,8 +133,8 @@ linters:
             - { pkg: example.com/porthole/internal/browser/cdp, desc: surfaces reach the browser through the public API }
             - { pkg: example.com/porthole/internal/browser/tab, desc: surfaces reach the browser through the public API }
         surface-steps:
-          # The registry reads the table of steps.
-          files: ["**/internal/surface/**", "!**/op/act.go", "!$test"]
+          # The registry reads the table of steps, and the compatibility sets follow a step with a hook.
+          files: ["**/internal/surface/**", "!**/op/act.go", "!**/compat/track/**", "!$test"]
           deny:
             - { pkg: example.com/porthole/internal/browser/action, desc: surfaces reach the browser through the public API }
 formatters:

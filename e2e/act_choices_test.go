@@ -9,8 +9,8 @@ func selecting(target, value string) string {
 	return `{"do":"select","target":"` + target + `","value":"` + value + `"}`
 }
 
-func unselecting(target, value string) string {
-	return `{"do":"unselect","target":"` + target + `","value":"` + value + `"}`
+func removingTag(value string) string {
+	return `{"do":"unselect","target":"Tags","value":"` + value + `"}`
 }
 
 // barePicker is a field of chips with no roles and a label that points at nothing. Pressing an option toggles it.
@@ -61,19 +61,19 @@ func TestSelectChangesOnlyWhatDiffers(t *testing.T) {
 		{"a chip is added", barePicker, selecting("Tags", "green"), "", "red,green", ""},
 		{"a chip is kept", barePicker, selecting("Tags", "red"), "", "", "already chosen"},
 		{"values after a missing one", barePicker, several, "not_found", "red,blue", `"pink" | other values were done`},
-		{"a chip is taken out", barePicker, selecting("Tags", "blue") + "," + unselecting("Tags", "red"), "", "red,blue | blue", ""},
-		{"a longer label is not taken out", barePicker, selecting("Tags", "dark green") + "," + unselecting("Tags", "green"), "", "red,dark green", "not chosen"},
+		{"a chip is taken out", barePicker, selecting("Tags", "blue") + "," + removingTag("red"), "", "red,blue | blue", ""},
+		{"a longer label is not taken out", barePicker, selecting("Tags", "dark green") + "," + removingTag("green"), "", "red,dark green", "not chosen"},
 		{"a tick is kept", ticked, several, "not_found", "[red,blue]", "already chosen"},
-		{"a tick is taken out", ticked, unselecting("Tags", "red") + "," + unselecting("Tags", "blue"), "", "[]", "not chosen"},
+		{"a tick is taken out", ticked, removingTag("red") + "," + removingTag("blue"), "", "[]", "not chosen"},
 		{"a doubtful mark is put back", countingPicker(`row.ariaSelected = on`), selecting("Tags", "red"), "", "[] | [red]", ""},
 		{"a mark of the page's own is kept", countingPicker(`row.classList.toggle('on', on)`), selecting("Tags", "red"), "", "[] | [red]", ""},
 		{"a mark of the page's own is added", countingPicker(`row.classList.toggle('on', on)`), selecting("Tags", "blue"), "", "[red,blue]", ""},
-		{"a mark of the page's own is taken out", countingPicker(`row.classList.toggle('on', on)`), unselecting("Tags", "red"), "", "[]", ""},
+		{"a mark of the page's own is taken out", countingPicker(`row.classList.toggle('on', on)`), removingTag("red"), "", "[]", ""},
 		{"where nothing shows the choice", countingPicker(`box.textContent = 'Tags'`), selecting("Tags", "blue"), "", "[red,blue]", "unconfirmed"},
-		{"a chip beside the field", chipsBeside, selecting("Tags", "red") + "," + selecting("Tags", "Done") + "," + unselecting("Tags", "red"), "", "red,Done | Done", "already chosen"},
+		{"a chip beside the field", chipsBeside, selecting("Tags", "red") + "," + selecting("Tags", "Done") + "," + removingTag("red"), "", "red,Done | Done", "already chosen"},
 		{"a native list", `<select multiple aria-label=Tags onchange="tell([...selectedOptions].map(o=>o.text))"><option selected>red<option selected>blue</select>`,
-			unselecting("Tags", "red") + "," + selecting("Tags", "blue"), "", "blue", "already held"},
-		{"a native list of one choice", `<select aria-label=Tags><option>red</select>`, unselecting("Tags", "red"), "not_actionable", "", "another"},
+			removingTag("red") + "," + selecting("Tags", "blue"), "", "blue", "already held"},
+		{"a native list of one choice", `<select aria-label=Tags><option>red</select>`, removingTag("red"), "not_actionable", "", "another"},
 		{"checkboxes", `<fieldset onchange="tell(event.target.value)"><legend>Tags</legend><label><input type=checkbox value=r checked>red</label><label><input type=checkbox value=b>blue</label></fieldset>`,
 			`{"do":"select","target":"Tags","values":["red","blue"]}`, "", "b", ""},
 	})
@@ -86,7 +86,7 @@ func TestSelectDoesNotTakeHighlightForChoice(t *testing.T) {
 <div role=option aria-selected=true>red</div><div role=option>blue</div></div>`
 	play(t, []scenario{
 		{"select", page, selecting("Tags", "red"), "", "red", ""},
-		{"unselect", page, unselecting("Tags", "red"), "", "", "not chosen"},
+		{"unselect", page, removingTag("red"), "", "", "not chosen"},
 		{"several values where one is taken", page, `{"do":"select","target":"Tags","values":["red","blue"]}`, "value_rejected", "red | blue", "only one"},
 	})
 }

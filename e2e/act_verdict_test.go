@@ -184,14 +184,14 @@ func TestNoErrorAfterInputAsksForARetry(t *testing.T) {
 		s := newStage(t, site{"/": goButton("fetch('/order',{method:'POST'})")}).alone(porthole.Options{})
 		s.mux.HandleFunc("/order", func(http.ResponseWriter, *http.Request) { killBrowser(t, s.client) })
 		result := s.open().act(clickGo)
-		if wantFinal(t, result, "browser_gone"); !result.Steps[0].Delivered {
+		if _ = wantFinal(t, result, "browser_gone"); !result.Steps[0].Delivered {
 			t.Error("the click is not said to be delivered")
 		}
 	})
 	t.Run("a later step", func(t *testing.T) {
 		const waitInVain = `{"do":"wait","value":"Never","timeout":0.1}`
 		s := show(t, goButton("tell('paid')"))
-		wantFinal(t, s.act(clickGo+","+waitInVain), "timeout")
+		_ = wantFinal(t, s.act(clickGo+","+waitInVain), "timeout")
 		if !errorWithCode(t, s.act(waitInVain).Err(), "timeout").Retryable {
 			t.Error("a call that delivered nothing is not retryable")
 		}

@@ -88,7 +88,7 @@ func Worded(err error, wording hint.Wording) *Error {
 func AfterInput(err error, advice hint.Hint) *Error {
 	e := *From(err)
 	if advice != "" && (e.Retryable || e.Code.interrupts()) {
-		Hinted(&e, advice)
+		e.Hint, e.advice = advice.String(), advice
 	}
 	e.Retryable, e.Details.RetryAfterSeconds = false, 0
 	return &e

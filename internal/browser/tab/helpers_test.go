@@ -54,7 +54,7 @@ func site(pages map[string]string) *http.ServeMux {
 		if err != nil {
 			return
 		}
-		defer socket.CloseNow()
+		defer func() { _ = socket.CloseNow() }()
 		for greets := r.FormValue("greet") != ""; err == nil; greets = false {
 			if !greets {
 				_, _, err = socket.Read(r.Context())

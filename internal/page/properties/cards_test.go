@@ -1,4 +1,3 @@
-//nolint:misspell // The prices are worded in many languages.
 package properties
 
 import (

@@ -64,10 +64,10 @@ func mediaTypeOf(contentType string) string {
 // notHTML is the error for a document of the given media type, which porthole cannot read as a page.
 func notHTML(name, mediaType string) error {
 	what, hint := "binary data", "porthole reads web pages, text and PDFs. Open this with a tool for its format."
-	switch family, _, _ := strings.Cut(mediaType, "/"); {
-	case family == "image":
+	switch family, _, _ := strings.Cut(mediaType, "/"); family {
+	case "image":
 		what = "an image"
-	case family == "audio" || family == "video":
+	case "audio", "video":
 		what = family
 	}
 	return fault.New(fault.NotHTML, "%s is %s (%.80s), not a web page", name, what, mediaType).

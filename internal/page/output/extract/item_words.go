@@ -1,4 +1,3 @@
-//nolint:misspell // The words are in ten languages.
 package extract
 
 // namingAttributes hold the names that an author gives to an element.

@@ -1,4 +1,3 @@
-//nolint:misspell // The words are of many languages.
 package commerce
 
 import "example.com/porthole/internal/page/text/lexicon"

@@ -1,4 +1,3 @@
-//nolint:misspell // The words are of many languages.
 package subject
 
 // Parts of the names, in markup and in data, of what holds other products and of what holds a cart.

@@ -1,4 +1,3 @@
-//nolint:misspell // The words are of many languages.
 package lexicon
 
 // The words that tell which record a row shows, and which of its words may change.
