@@ -66,7 +66,7 @@ func runPosted(w http.ResponseWriter, r *http.Request, client *porthole.Client) 
 	name := path.Base(r.URL.Path)
 	for _, s := range sets() {
 		if found := op.Find(s.tools(), name); found != nil {
-			return found.CallJSON(r.Context(), client, arguments, op.Model)
+			return found.CallForwarded(r.Context(), client, arguments, op.Model)
 		}
 	}
 	return nil, fault.New(fault.NotFound, "this session has no tool %q", name).WithHint("Start the session again with this version of porthole.")

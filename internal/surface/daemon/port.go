@@ -54,5 +54,6 @@ func (p portAPI) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	terms := caller.Terms{Confined: true, AllowEval: p.settings.AllowEval, Files: p.settings.Files, ReadOnly: !grant.Writable}
-	httpapi.Answer(caller.With(r.Context(), terms), w, p.client, operation, arguments)
+	outcome, err := operation.CallJSON(caller.With(r.Context(), terms), p.client, arguments, op.Program)
+	httpapi.Answer(w, outcome, err)
 }

@@ -2,7 +2,6 @@
 package httpapi
 
 import (
-	"context"
 	"errors"
 	"io"
 	"net/http"
@@ -17,8 +16,8 @@ import (
 // DefaultMaxBody leaves room for a document of the default limit, escaped as JSON.
 const DefaultMaxBody = 64 << 20
 
-// Operations runs the operation that the last element of a request's path names. Whoever mounts it
-// checks the caller first, and puts their caller.Terms in the request's context.
+// Operations runs, for a porthole that forwards a call, the operation that the last element of a request's path names.
+// Whoever mounts it checks the caller first, and puts their caller.Terms in the request's context.
 func Operations(client *porthole.Client) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		operation, arguments, err := ReadCall(w, r, DefaultMaxBody)
@@ -26,7 +25,8 @@ func Operations(client *porthole.Client) http.Handler {
 			WriteError(w, err)
 			return
 		}
-		Answer(r.Context(), w, client, operation, arguments)
+		outcome, err := operation.CallForwarded(r.Context(), client, arguments, op.Program)
+		Answer(w, outcome, err)
 	})
 }
 
@@ -68,9 +68,8 @@ func ReadBody(w http.ResponseWriter, r *http.Request, maxBody int64) ([]byte, er
 	return body, nil
 }
 
-// Answer runs an operation and writes its result or its error. An act whose step failed is a result.
-func Answer(ctx context.Context, w http.ResponseWriter, client *porthole.Client, operation *op.Op, arguments []byte) {
-	outcome, err := operation.CallJSON(ctx, client, arguments, op.Program)
+// Answer writes an operation's result or its error. An act whose step failed is a result.
+func Answer(w http.ResponseWriter, outcome *op.Outcome, err error) {
 	if err != nil {
 		WriteError(w, err)
 		return

@@ -20,35 +20,33 @@ import (
 // timeoutArgument is taken by every operation: the call's time limit.
 const timeoutArgument = "timeout"
 
-// CallJSON runs the operation with arguments as MCP and HTTP receive them.
+// CallJSON runs the operation with arguments as MCP and HTTP receive them. The hint of a wrong call ends in a right one.
 func (o *Op) CallJSON(ctx context.Context, client *porthole.Client, arguments []byte, reader Reader) (*Outcome, error) {
+	outcome, err := o.CallForwarded(ctx, client, arguments, reader)
+	if !fault.Is(err, fault.BadRequest) {
+		return outcome, err
+	}
+	failure := *fault.From(err)
+	if failure.Details.Reason == fault.NoPage && !strings.Contains(o.ExampleCall, `"url"`) {
+		return nil, err // The example opens no page, so it would fail as this call did.
+	}
+	failure.Hint = strings.TrimSpace(fmt.Sprintf("%s A right call of %s: %s", strings.TrimSpace(failure.Hint), o.Name, o.ExampleCall))
+	return nil, &failure
+}
+
+// CallForwarded is CallJSON without the example, for a call that another porthole passes on to a named session.
+// Only that porthole knows what its own caller wrote, which may be another tool or a command.
+func (o *Op) CallForwarded(ctx context.Context, client *porthole.Client, arguments []byte, reader Reader) (*Outcome, error) {
 	request, timeout, err := o.decode(arguments)
 	if err != nil {
-		return nil, o.showRightCall(fault.New(fault.BadRequest, "%w", err))
+		return nil, fault.New(fault.BadRequest, "%w", err)
 	}
 	if timeout > 0 {
 		terms := caller.From(ctx)
 		terms.Timeout = timeout
 		ctx = caller.With(ctx, terms)
 	}
-	outcome, err := o.Call(ctx, client, request, reader)
-	failure := fault.From(err)
-	if failure == nil || failure.Code != fault.BadRequest {
-		return outcome, err
-	}
-	if failure.Details.Reason == fault.NoPage && !strings.Contains(o.ExampleCall, `"url"`) {
-		return nil, err // The example opens no page, so it would fail as this call did.
-	}
-	return nil, o.showRightCall(failure)
-}
-
-// showRightCall adds the operation's example to the hint, in place of that of another operation which it called.
-func (o *Op) showRightCall(failure *fault.Error) error {
-	const rightCall = "A right call of"
-	hint, _, _ := strings.Cut(failure.Hint, rightCall)
-	shown := *failure
-	shown.Hint = strings.TrimSpace(fmt.Sprintf("%s %s %s: %s", strings.TrimSpace(hint), rightCall, o.Name, o.ExampleCall))
-	return &shown
+	return o.Call(ctx, client, request, reader)
 }
 
 func (o *Op) decode(data []byte) (request reflect.Value, timeout time.Duration, err error) {
