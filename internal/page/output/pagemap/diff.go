@@ -3,7 +3,6 @@ package pagemap
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/porthole/internal/hint"
@@ -321,7 +320,7 @@ func (p *Page) RenderDiff(before *Page, options Options) (*Map, error) {
 	}
 	text, shown := writeChanges(Changes(before, p), room, options.Wording)
 	// A long line is cut, and may lose some of its controls.
-	shown = slices.DeleteFunc(shown, func(ref int) bool { return !strings.Contains(text, "[@"+strconv.Itoa(ref)+" ") })
+	shown = slices.DeleteFunc(shown, func(ref int) bool { return !ShowsRef(text, ref) })
 	for i := range m.Actions {
 		m.Actions[i].Shown = slices.Contains(shown, m.Actions[i].Ref)
 	}

@@ -24,6 +24,12 @@ const (
 	sampleOptions = 3
 )
 
+// ShowsRef reports whether text that was cut to a budget still has the start of a control's notation.
+// A page cannot write that start itself, since package untrusted rewrites it.
+func ShowsRef(text string, ref int) bool {
+	return strings.Contains(text+" ", "[@"+strconv.Itoa(ref)+" ")
+}
+
 // Notation returns a control as the map writes it, such as `[@46 radio 42 checked]`.
 func Notation(c *control.Control, ref int) string {
 	return string(appendNotation(nil, c, ref, nameOf(c)))

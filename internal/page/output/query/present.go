@@ -36,6 +36,8 @@ type entry struct {
 	columns string
 	// actions are those that text is about or shows.
 	actions []pagemap.Action
+	// terse is true when text starts with its one action in shadow-web's notation.
+	terse bool
 	// value is set, in place of text, for a field's value that is given as it is.
 	value *value
 }
@@ -206,7 +208,7 @@ func terse(hits []hit) []entry {
 	for i, h := range hits {
 		e := h.action.Element()
 		text := strings.TrimSpace("@" + e.ID + " " + e.Type + " " + e.Label)
-		entries[i] = entry{text: text + " [" + e.Group + "]", actions: []pagemap.Action{*h.action}}
+		entries[i] = entry{text: text + " [" + e.Group + "]", actions: []pagemap.Action{*h.action}, terse: true}
 	}
 	return entries
 }

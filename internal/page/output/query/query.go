@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/hint"
@@ -150,7 +149,7 @@ func (r *Result) writeXML(page *pagemap.Page, hits []hit, budget int, wording hi
 func (r *Result) add(e entry) {
 	m := Match{Text: e.text, Columns: e.columns, Actions: []pagemap.Entry{}}
 	for i := range e.actions {
-		if ref := "@" + strconv.Itoa(e.actions[i].Ref); strings.Contains(e.text, ref+" ") || strings.HasSuffix(e.text, ref) {
+		if e.terse || pagemap.ShowsRef(e.text, e.actions[i].Ref) {
 			shown := e.actions[i].Entry()
 			shown.Shown = true
 			m.Actions = append(m.Actions, shown)

@@ -167,6 +167,13 @@ func TestWordsDeepInALongParagraphOrSelectAreShown(t *testing.T) {
 	}
 }
 
+func TestExcerptListsOnlyTheActionsThatItShows(t *testing.T) {
+	page := build(t, "<p><a href=/a>Start</a> "+strings.Repeat("More words. ", 100)+"Install widget@1 today, or <a href=/b>ask</a>.")
+	if r := find(t, page, "install widget", Options{}); !slices.Equal(refs(r), []int{2}) {
+		t.Errorf("got the actions %v for %s", refs(r), r.Text)
+	}
+}
+
 func TestPartsHoldEveryMatchWithinTheBudget(t *testing.T) {
 	page := build(t, longTable(40)+"</table><p>/"+strings.Repeat("Customer notes, ", 200)+"<a href=/n>Open customer notes</a>")
 	ref := regexp.MustCompile(`(?:@|id=")(\d+)`)

@@ -109,7 +109,7 @@ func pieces(whole entry, room int) []entry {
 	var cut []entry
 	for _, text := range tokens.Split(whole.text, room) {
 		if text = strings.TrimSpace(text); text != "" {
-			cut = append(cut, entry{text: untrusted.GuardLine(text), columns: whole.columns, actions: whole.actions})
+			cut = append(cut, entry{text: untrusted.GuardLine(text), columns: whole.columns, actions: whole.actions, terse: whole.terse && len(cut) == 0})
 		}
 	}
 	return cut
