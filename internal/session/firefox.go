@@ -91,7 +91,7 @@ func (f *FirefoxReader) ensure(ctx context.Context) (*firefox.Browser, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := f.logins.Lend(ctx, browser); err != nil {
+	if err := f.logins.Restore(ctx, browser); err != nil {
 		return nil, errors.Join(err, browser.Close())
 	}
 	f.browser.Store(browser)
@@ -112,7 +112,7 @@ func (f *FirefoxReader) stop() error {
 	if browser == nil {
 		return nil
 	}
-	return errors.Join(f.logins.Return(browser), browser.Close())
+	return errors.Join(f.logins.Release(browser), browser.Close())
 }
 
 func (f *FirefoxReader) close() error {

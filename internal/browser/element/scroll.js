@@ -11,8 +11,8 @@ function paneOf(element, across) {
   /** @type {Element | null} */
   let node = element;
   while (node && node !== document.documentElement) {
-    const lendsToPage = node === document.body && getComputedStyle(document.documentElement).overflow === "visible";
-    if (!lendsToPage && canScroll(node, across)) return node;
+    const scrollsThePage = node === document.body && getComputedStyle(document.documentElement).overflow === "visible";
+    if (!scrollsThePage && canScroll(node, across)) return node;
     const root = node.getRootNode();
     node = node.assignedSlot ?? node.parentElement ?? (root instanceof ShadowRoot ? root.host : null);
   }

@@ -1,4 +1,4 @@
-// Package pool lends isolated contexts in a bounded number of browsers, each of which has one owner.
+// Package pool opens isolated contexts in a bounded number of browsers, each of which has one owner.
 package pool
 
 import (
@@ -26,7 +26,7 @@ const (
 // Limits bound a Pool. All must be above zero.
 type Limits struct {
 	Browsers int
-	// A browser has grown once it holds Memory bytes, or has lent Contexts in all.
+	// A browser has grown once it holds Memory bytes, or has opened Contexts in all.
 	Memory   int64
 	Contexts int
 	// Idle is how long a browser with no context is kept for its owner's next one.
@@ -55,7 +55,7 @@ type member struct {
 
 	contexts []*tab.Context
 	// opening counts the contexts that were promised and are not yet among contexts.
-	opening, lent           int
+	opening, opened         int
 	grown                   bool
 	lastUsed, memoryChecked time.Time
 }
@@ -120,8 +120,8 @@ func (p *Pool) reserve(owner string, how launch.Options) (*member, error) {
 		p.members = append(p.members, m)
 		p.work.Go(func() { p.start(m, how, replaced) })
 	}
-	m.opening, m.lent, m.lastUsed = m.opening+1, m.lent+1, time.Now()
-	m.grown = m.lent >= p.limits.Contexts
+	m.opening, m.opened, m.lastUsed = m.opening+1, m.opened+1, time.Now()
+	m.grown = m.opened >= p.limits.Contexts
 	return m, nil
 }
 

@@ -20,14 +20,14 @@ type Options struct {
 	Import, Export string
 }
 
-// Browser is one that can be lent logins.
+// Browser is one that can be given logins.
 type Browser interface {
 	Restore(ctx context.Context, logins state.State) error
 	// State returns what was last read of the browser, without asking it.
 	State() state.State
 }
 
-// Keeper holds a session's logins, lends them to its browsers and collects what those change.
+// Keeper holds a session's logins, gives them to its browsers and collects what those change.
 type Keeper struct {
 	options Options
 	// Notes name what was left out of the imported file.
@@ -38,18 +38,18 @@ type Keeper struct {
 	mu     sync.Mutex
 	logins state.State
 	// profile is in use while release is not nil.
-	profile Profile
-	release func() error
-	loans   map[Browser]*loan
+	profile   Profile
+	release   func() error
+	baselines map[Browser]*baseline
 }
 
-// loan is what a browser held when it was lent the logins, and when they were last collected.
+// baseline is what a browser held when it was given the logins, and when they were last collected.
 // A cookie that it refused is in neither, and so is not taken for one that it deleted.
-type loan struct{ first, last state.State }
+type baseline struct{ first, last state.State }
 
 // NewKeeper checks the options and reads the file to import. It does not touch the profile yet.
 func NewKeeper(options Options) (*Keeper, error) {
-	k := &Keeper{options: options, loans: map[Browser]*loan{}}
+	k := &Keeper{options: options, baselines: map[Browser]*baseline{}}
 	var err error
 	if options.Name != "" {
 		if _, err = Named(options.Name); err != nil {
@@ -100,16 +100,16 @@ func (k *Keeper) Lasts() bool {
 	return k.release != nil || k.options.Export != ""
 }
 
-// Lend gives a browser the logins as they are now.
-func (k *Keeper) Lend(ctx context.Context, browser Browser) error {
+// Restore gives a browser the logins as they are now, and starts to follow what it changes.
+func (k *Keeper) Restore(ctx context.Context, browser Browser) error {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	delete(k.loans, browser)
+	delete(k.baselines, browser)
 	if err := browser.Restore(ctx, k.logins); err != nil {
 		return err
 	}
 	taken := browser.State()
-	k.loans[browser] = &loan{taken, taken}
+	k.baselines[browser] = &baseline{taken, taken}
 	return k.export()
 }
 
@@ -118,19 +118,19 @@ func (k *Keeper) Lend(ctx context.Context, browser Browser) error {
 func (k *Keeper) Collect(browser Browser, signedIn bool) error {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	lent := k.loans[browser]
-	if lent == nil {
+	known := k.baselines[browser]
+	if known == nil {
 		return nil
 	}
-	change := state.Change{Before: lent.last, After: browser.State(), SignedIn: signedIn}
+	change := state.Change{Before: known.last, After: browser.State(), SignedIn: signedIn}
 	if signedIn {
 		// An earlier call may have given way to another holder of the profile.
-		change.Before = lent.first
+		change.Before = known.first
 	}
 	if change.IsEmpty() {
 		return nil
 	}
-	k.logins = k.logins.With(state.Change{Before: lent.last, After: change.After, SignedIn: true})
+	k.logins = k.logins.With(state.Change{Before: known.last, After: change.After, SignedIn: true})
 	if k.release != nil {
 		if err := k.profile.apply(change); err != nil {
 			return err
@@ -139,16 +139,16 @@ func (k *Keeper) Collect(browser Browser, signedIn bool) error {
 	if err := k.export(); err != nil {
 		return err
 	}
-	lent.last = change.After
+	known.last = change.After
 	return nil
 }
 
-// Return collects from a browser for the last time.
-func (k *Keeper) Return(browser Browser) error {
+// Release collects from a browser for the last time.
+func (k *Keeper) Release(browser Browser) error {
 	err := k.Collect(browser, false)
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	delete(k.loans, browser)
+	delete(k.baselines, browser)
 	return err
 }
 
@@ -165,7 +165,7 @@ func (k *Keeper) Close() error {
 	defer k.mu.Unlock()
 	release := k.release
 	k.release = nil
-	clear(k.loans)
+	clear(k.baselines)
 	if release == nil {
 		return nil
 	}

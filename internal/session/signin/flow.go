@@ -134,7 +134,7 @@ func (f *flow) saveLogins() error {
 func (f *flow) shareLogins(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, f.Timeout)
 	defer cancel()
-	return f.eachBrowser(func(b profile.LiveBrowser) error { return f.logins.Lend(ctx, b) })
+	return f.eachBrowser(func(b profile.LiveBrowser) error { return f.logins.Restore(ctx, b) })
 }
 
 // try loads a source. It returns no page and no error at a wall.

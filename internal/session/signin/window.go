@@ -52,11 +52,11 @@ func (f *flow) openWindow(ctx context.Context) (*window, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err = f.logins.Lend(ctx, w.browser); err == nil {
+	if err = f.logins.Restore(ctx, w.browser); err == nil {
 		err = w.show(ctx, f.Source.URL)
 	}
 	if err != nil {
-		return nil, errors.Join(err, f.logins.Return(w.browser), w.browser.Close())
+		return nil, errors.Join(err, f.logins.Release(w.browser), w.browser.Close())
 	}
 	return w, nil
 }
@@ -106,7 +106,7 @@ func (f *flow) inWindow(ctx context.Context, w *window) (*session.Page, error) {
 		text, ended = w.text(limited, arrival.Tab)
 	}
 	kept := f.logins.Save(w.browser, arrival != nil || fault.Is(ended, fault.LoginRequired))
-	if err := errors.Join(kept, f.logins.Return(w.browser)); err != nil {
+	if err := errors.Join(kept, f.logins.Release(w.browser)); err != nil {
 		f.Tell("Logins were not saved: " + fault.From(err).Message)
 	}
 	if err := errors.Join(w.browser.Close(), ctx.Err()); err != nil {

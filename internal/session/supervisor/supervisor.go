@@ -95,7 +95,7 @@ func (s *Supervisor) Ensure(ctx context.Context) (*tab.Context, error) {
 	}
 	if last != nil {
 		_ = last.Close() // The new browser does not depend on what is left of the lost one.
-		s.config.Logins.Report(s.config.Logins.Return(last))
+		s.config.Logins.Report(s.config.Logins.Release(last))
 	}
 	go warmUp()
 	browser, err := s.start(ctx)
@@ -123,7 +123,7 @@ func (s *Supervisor) start(ctx context.Context) (_ *tab.Context, err error) {
 	if err != nil || s.OwnLogins {
 		return browser, err
 	}
-	if err := s.config.Logins.Lend(ctx, browser); err != nil {
+	if err := s.config.Logins.Restore(ctx, browser); err != nil {
 		return nil, errors.Join(err, browser.Close())
 	}
 	go s.saveWhileOpen(browser)
