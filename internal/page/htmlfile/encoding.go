@@ -19,6 +19,8 @@ import (
 const (
 	// western is what browsers assume when nothing says otherwise, and what many servers declare for any page.
 	western = "windows-1252"
+	// shiftToKanji is the escape with which ISO-2022-JP leaves ASCII.
+	shiftToKanji = "\x1b$B"
 	// headBytes is how far into a page its declaration may stand.
 	headBytes = 16 << 10
 	// minDetected is how many bytes chardet needs to count characters at all. A shorter text is repeated.
@@ -51,8 +53,8 @@ func encodingOf(data []byte, contentType string) string {
 		return "utf-16le"
 	case len(data) >= 4 && data[1] != 0 && data[0] == 0 && data[2] == 0:
 		return "utf-16be"
-	case declared == "iso-2022-jp" && bytes.IndexByte(data, '\x1b') >= 0:
-		return declared // It is all ASCII, and so valid UTF-8 too.
+	case declared == "iso-2022-jp" && bytes.IndexByte(data, '\x1b') >= 0, declared == "" && bytes.Contains(data, []byte(shiftToKanji)):
+		return "iso-2022-jp" // It is all ASCII, and so valid UTF-8 too.
 	case isMostlyUTF8(data):
 		return "utf-8"
 	case declared == "" || strings.HasPrefix(declared, "utf-"):

@@ -62,6 +62,7 @@ func TestUndeclaredAlphabetIsReadBehindALongScript(t *testing.T) {
 		{"windows-1250", "Knihovna bude v pátek zavřená a půjčené knihy můžete vrátit v pondělí u vchodu do budovy."},
 		{"windows-1254", "Kütüphane cuma günü kapalı olacak, kitaplarınızı pazartesi günü girişte bırakabilirsiniz."},
 		{"windows-1251", "Библиотека будет закрыта в пятницу, а книги можно вернуть в понедельник."},
+		{"iso-2022-jp", "図書館は金曜日に休館します。"},
 		{"koi8-r", "Библиотека будет закрыта в пятницу, а книги можно вернуть в понедельник."},
 		{"iso-8859-7", "Η βιβλιοθήκη θα είναι κλειστή την Παρασκευή και τα βιβλία επιστρέφονται τη Δευτέρα."},
 		{"windows-1255", "הספרייה תהיה סגורה ביום שישי ואפשר להחזיר את הספרים ביום שני בכניסה של הבניין."},
