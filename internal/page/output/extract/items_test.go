@@ -144,16 +144,18 @@ func TestACardKeepsARelativeLinkThatIsSpeltLikeAScheme(t *testing.T) {
 
 func TestACardsPriceIsToldFromItsOtherAmounts(t *testing.T) {
 	for card, want := range map[string]string{
-		`<h3><a href=/#>Tote #</a></h3><p>Originally $80<p>$60`:                 "60 was 80",
-		`<h3><a href=/#>Tote #</a></h3><p class=old-price>$80<p>$9`:             "9 was 80",
-		`<h3><a href=/#>Tote #</a></h3><p>Regular price $80`:                    "80",
-		`<h3><a href=/#>Tote #</a></h3><p>$80<p>$60`:                            "60",
-		`<h3><a href=/#>Pears #</a></h3><p>$1.50/each<p>$3`:                     "3",
-		`<h3><a href=/#>Plan #</a></h3><p>$20 per month`:                        "20",
-		`<h3><a href=/#>A $50 gift card, no. #</a></h3><p>$45`:                  "45",
-		`<a href=/#>No. # delivery van</a> $20`:                                 "20",
-		`<div class=coupon-book><h3><a href=/#>Book #</a></h3><p>$20</p></div>`: "20",
-		`<h3><a href=/#>Tote #</a></h3><p>Save $5`:                              "",
+		`<h3><a href=/#>Tote #</a></h3><p>Originally $80<p>$60`:                   "60 was 80",
+		`<h3><a href=/#>Tote #</a></h3><p class=old-price>$80<p>$9`:               "9 was 80",
+		`<h3><a href=/#>Tote #</a></h3><p>Formerly $80<p>$60`:                     "60 was 80",
+		`<h3><a href=/#>Tote #</a></h3><p>Regular price<p>$80<p>Sale price<p>$60`: "60 was 80",
+		`<h3><a href=/#>Tote #</a></h3><p>Regular price $80`:                      "80",
+		`<h3><a href=/#>Tote #</a></h3><p>$80<p>$60`:                              "60",
+		`<h3><a href=/#>Pears #</a></h3><p>$1.50/each<p>$3`:                       "3",
+		`<h3><a href=/#>Plan #</a></h3><p>$20 per month`:                          "20",
+		`<h3><a href=/#>A $50 gift card, no. #</a></h3><p>$45`:                    "45",
+		`<a href=/#>No. # delivery van</a> $20`:                                   "20",
+		`<div class=coupon-book><h3><a href=/#>Book #</a></h3><p>$20</p></div>`:   "20",
+		`<h3><a href=/#>Tote #</a></h3><p>Save $5`:                                "",
 	} {
 		item, got := listingIn(t, "<ul>"+repeat(3, "<li>"+card)+"</ul>").Items[1], ""
 		if item.Price != nil {

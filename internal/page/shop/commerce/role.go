@@ -83,15 +83,23 @@ func (r *reader) labelBefore(price money.Shown) string {
 	}
 	if at := r.textsBefore[price.First.Index]; text == "" && at > 0 {
 		above := r.texts[at-1]
-		holder := above.AncestorWith(price.First)
 		label := strings.TrimSpace(above.Text)
-		if len(label) <= maxLabelBytes && !strings.ContainsFunc(label, unicode.IsDigit) && (r.textsIn(holder) <= labelWords || strings.HasSuffix(label, ":") || above.Parent.Tag == "dt" || above.Parent.Tag == "th") &&
-			(r.title == nil || !r.title.Contains(above)) {
+		isShort := len(label) <= maxLabelBytes && !strings.ContainsFunc(label, unicode.IsDigit)
+		if isShort && r.isLabelOf(above, price) && (r.title == nil || !r.title.Contains(above)) {
 			text = label
 		}
 	}
 	words := strings.Fields(text)
 	return strings.Join(words[max(0, len(words)-labelWords):], " ")
+}
+
+// isLabelOf reports whether the text on the line above a price is about that price: by its markup, or because it says nothing else.
+func (r *reader) isLabelOf(above *dom.Node, price money.Shown) bool {
+	label := strings.TrimSpace(above.Text)
+	if strings.HasSuffix(label, ":") || above.Parent.Tag == "dt" || above.Parent.Tag == "th" {
+		return true
+	}
+	return r.textsIn(above.AncestorWith(price.First)) <= labelWords || lexicon.RegularPrice.Is(label)
 }
 
 func firstWords(text string) string {

@@ -70,7 +70,7 @@ var (
 	}}
 	// FormerPrice labels a former or recommended price.
 	FormerPrice = &Concept{words: words{
-		en: "was|original price|originally|orig|rrp|msrp|compare at|previous price|old price|normally|valued at|lowest price|typical price|best price in",
+		en: "was|formerly|previously|original price|originally|orig|rrp|msrp|compare at|previous price|old price|normally|valued at|lowest price|typical price|best price in",
 		fr: "prix conseillé|prix initial|ancien prix|prix d'origine|au lieu de|avant|prix public|prix barré|prix de référence|prix de comparaison",
 		de: "uvp|statt|vorher|bisher|ursprünglich|originalpreis|unverb preisempf|niedrigster", es: "antes|precio anterior|precio original|pvpr",
 		it: "prezzo consigliato|prezzo precedente|anziché|invece di", pt: "preço anterior|preço original", nl: "adviesprijs|oude prijs",
@@ -82,7 +82,7 @@ var (
 	FormerPriceAfter = &Concept{words: words{en: "rrp|msrp|value", de: "uvp"}}
 	// RegularPrice labels the price, or the former one if a lower stands beside it.
 	RegularPrice = &Concept{words: words{
-		en: "regular price|regular|reg|regularly|list price|list|retail|mrp|m.r.p", fr: "prix habituel|prix régulier|prix normal",
+		en: "regular price|regular|reg|regularly|usually|usual price|normal price|list price|list|retail|mrp|m.r.p", fr: "prix habituel|prix régulier|prix normal",
 		de: "normaler preis|regulärer preis|listenpreis", es: "precio normal|precio habitual|precio de lista|normal", it: "prezzo di listino|listino",
 		pt: "preço normal", nl: "normale prijs", ja: "定価|通常価格", ko: "정가|정상가", ru: "обычная цена", pl: "cena regularna", cs: "běžná cena",
 		sl: "redna cena", sv: "ord pris",
