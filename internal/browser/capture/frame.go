@@ -148,17 +148,13 @@ func (f *frame) info() frameInfo { return f.process.frames[f.process.text(f.Fram
 func (f *frame) describe(mask func(string) string) *dom.Frame {
 	p := f.process
 	described := &dom.Frame{
-		URL:      mask(p.text(f.DocumentURL)),
+		URL:      dom.WithoutUser(mask(p.text(f.DocumentURL))),
 		ID:       p.text(f.FrameID),
 		Session:  p.session.ID,
 		Document: f.info().LoaderID + ":" + strconv.Itoa(int(f.Nodes.BackendNodeID.at(0))),
 	}
 	if base, err := url.Parse(mask(p.text(f.BaseURL))); err == nil && base.Host != "" {
 		base.User, described.Base = nil, base
-	}
-	if address, err := url.Parse(described.URL); err == nil && address.User != nil {
-		address.User = nil
-		described.URL = address.String()
 	}
 	return described
 }

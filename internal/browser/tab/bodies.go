@@ -9,6 +9,7 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
 )
 
 const (
@@ -39,7 +40,7 @@ func (t *Tab) Response() Response {
 }
 
 func (t *Tab) response() Response {
-	response := Response{URL: withoutCredentials(t.page.url)}
+	response := Response{URL: dom.WithoutUser(t.page.url)}
 	if r := t.page.document; r != nil {
 		response.Status, response.Header = r.status, r.header
 	}

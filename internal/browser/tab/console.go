@@ -7,6 +7,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/page/dom"
 )
 
 // remoteValue is how the browser describes a JavaScript value.
@@ -64,5 +65,5 @@ func (t *Tab) exceptionThrown(_ *cdp.Session, thrown thrownException) {
 	if details.Exception != nil {
 		text, _, _ = strings.Cut(details.Exception.String(), "\n    at ")
 	}
-	t.log.add(Event{Kind: PageError, Text: text, URL: withoutCredentials(details.URL)})
+	t.log.add(Event{Kind: PageError, Text: text, URL: dom.WithoutUser(details.URL)})
 }

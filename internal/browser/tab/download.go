@@ -8,6 +8,7 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/text/untrusted"
 )
 
@@ -128,7 +129,7 @@ func (b *Browser) downloadProgressed(_ *cdp.Session, progress downloadProgress) 
 
 func (d *download) finish(progress downloadProgress) {
 	c := d.tab.context
-	event := Event{Kind: Download, URL: untrusted.Shorten(withoutCredentials(d.URL), maxAddress)}
+	event := Event{Kind: Download, URL: untrusted.Shorten(dom.WithoutUser(d.URL), maxAddress)}
 	switch {
 	case c.proxy != nil && c.options.DownloadDir == "":
 		event.Text = "it was not saved, because no download folder is set"

@@ -11,6 +11,7 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/web/guard"
 )
 
@@ -93,7 +94,7 @@ func (t *Tab) isMain(paused pausedRequest) bool {
 }
 
 func (t *Tab) vetRequest(paused pausedRequest) error {
-	c, address := t.context, withoutCredentials(paused.Request.URL)
+	c, address := t.context, dom.WithoutUser(paused.Request.URL)
 	if !isWeb(address) {
 		if paused.ResourceType != "Document" || isLocal(address) {
 			return nil
@@ -131,7 +132,7 @@ func (t *Tab) vetResponse(paused pausedRequest) error {
 	if !t.isMain(paused) {
 		return nil
 	}
-	address := withoutCredentials(paused.Request.URL)
+	address := dom.WithoutUser(paused.Request.URL)
 	if paused.ResponseErrorReason != "" {
 		return t.context.explain(address)
 	}
@@ -162,7 +163,7 @@ func (t *Tab) release(session *cdp.Session, paused pausedRequest, cause error) {
 		if r := t.traffic.open[paused.NetworkID]; r != nil {
 			r.refusal = cause
 		} else {
-			t.logFailure(Event{Method: paused.Request.Method, URL: withoutCredentials(paused.Request.URL), Resource: paused.ResourceType}, cause)
+			t.logFailure(Event{Method: paused.Request.Method, URL: dom.WithoutUser(paused.Request.URL), Resource: paused.ResourceType}, cause)
 		}
 		if t.isMain(paused) {
 			t.page.failure = cause
@@ -179,7 +180,7 @@ func (t *Tab) authenticate(session *cdp.Session, paused pausedRequest) {
 	c.mu.Unlock()
 	answer := cdp.Params{"response": "CancelAuth"}
 	t.update(func() {
-		event := Event{Kind: AuthRequired, URL: withoutCredentials(paused.Request.URL), Status: http.StatusUnauthorized, Text: challenge.Realm}
+		event := Event{Kind: AuthRequired, URL: dom.WithoutUser(paused.Request.URL), Status: http.StatusUnauthorized, Text: challenge.Realm}
 		switch {
 		case challenge.Source == "Proxy" || c.options.PersonAnswers:
 			answer["response"] = "Default"

@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/hint"
+	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/web/guard"
 )
 
@@ -72,7 +73,7 @@ func (t *Tab) travel(ctx context.Context, step int, direction string) (Settled, 
 	for at := history.CurrentIndex + step; at >= 0 && at < len(history.Entries); at += step {
 		// The empty page that a tab starts with is nowhere to go back to.
 		if entry := history.Entries[at]; isWeb(entry.URL) {
-			return t.load(ctx, withoutCredentials(entry.URL), nil, "Page.navigateToHistoryEntry", cdp.Params{"entryId": entry.ID})
+			return t.load(ctx, dom.WithoutUser(entry.URL), nil, "Page.navigateToHistoryEntry", cdp.Params{"entryId": entry.ID})
 		}
 	}
 	return Settled{}, fault.New(fault.NavFailed, "this tab has no %s page", direction).

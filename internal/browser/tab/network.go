@@ -7,6 +7,7 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
 )
 
 // request is one that a tab's page has made.
@@ -105,7 +106,7 @@ func (t *Tab) requestBegan(session *cdp.Session, e networkEvent) {
 			r.sent.Status, r.sent.Pending = e.RedirectResponse.Status, false
 			t.log.add(Event{Kind: Request, Method: r.method, URL: r.url, Status: e.RedirectResponse.Status, Resource: r.kind})
 		}
-		if r.method, r.url = e.Request.Method, withoutCredentials(e.Request.URL); redirected {
+		if r.method, r.url = e.Request.Method, dom.WithoutUser(e.Request.URL); redirected {
 			t.noteSent(r)
 		}
 		return
@@ -115,7 +116,7 @@ func (t *Tab) requestBegan(session *cdp.Session, e networkEvent) {
 	}
 	r := &request{
 		session: session, id: e.RequestID, frameID: e.FrameID, loaderID: e.LoaderID,
-		method: e.Request.Method, url: withoutCredentials(e.Request.URL), kind: e.Type, began: time.Now(),
+		method: e.Request.Method, url: dom.WithoutUser(e.Request.URL), kind: e.Type, began: time.Now(),
 		cause: t.causeOf(e), otherSite: isWeb(e.DocumentURL) && siteOf(e.DocumentURL) != siteOf(e.Request.URL),
 	}
 	t.traffic.open[r.id] = r

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"context"
 	"maps"
-	"net/url"
 	"strings"
 	"time"
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
 )
 
 // navigationGrace is how long after a page asks to navigate the request may still begin.
@@ -63,7 +63,7 @@ func (p *pageState) navigating() bool { return p.incoming != nil || time.Now().B
 func (t *Tab) URL() string {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return withoutCredentials(t.page.url)
+	return dom.WithoutUser(t.page.url)
 }
 
 // Crashed reports whether the page's process has died. A navigation brings a new one.
@@ -71,18 +71,6 @@ func (t *Tab) Crashed() bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.crashed
-}
-
-func withoutCredentials(address string) string {
-	if !strings.Contains(address, "@") {
-		return address
-	}
-	parsed, err := url.Parse(address)
-	if err != nil || parsed.User == nil {
-		return address
-	}
-	parsed.User = nil
-	return parsed.String()
 }
 
 // frameEvent has the fields of all the events that say what a frame is doing.
@@ -187,7 +175,7 @@ func (t *Tab) committed(event frameEvent) {
 	if !p.errorPage {
 		p.failure = nil
 	} else if p.failure == nil && (p.document == nil || p.document.status == 0) {
-		p.failure = fault.New(fault.NavFailed, "%s did not load", withoutCredentials(p.url)).WithHint("Check the address, or try again.")
+		p.failure = fault.New(fault.NavFailed, "%s did not load", dom.WithoutUser(p.url)).WithHint("Check the address, or try again.")
 	}
 	clear(t.frames.worlds)
 	clear(t.frames.children)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/page/dom"
 )
 
 const (
@@ -57,7 +58,7 @@ func (t *Tab) takeWindowRequest() (request windowRequest) {
 func (t *Tab) popupOpened(popup *Tab) {
 	t.update(func() {
 		t.popups = append(t.popups, popup)
-		t.log.add(Event{Kind: TabOpened, Tab: popup.ID, URL: withoutCredentials(popup.firstURL), Text: popup.reason})
+		t.log.add(Event{Kind: TabOpened, Tab: popup.ID, URL: dom.WithoutUser(popup.firstURL), Text: popup.reason})
 	})
 }
 

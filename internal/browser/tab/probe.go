@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/page/dom"
 )
 
 // framePatience is how long a child frame may take to say what it is doing. A stuck advert gets no more.
@@ -173,7 +174,7 @@ func (s *settling) remember(said report, loading bool) {
 	}
 	s.messages = nil
 	for _, message := range said.Sent {
-		s.messages = append(s.messages, Sent{URL: withoutCredentials(message.URL), Resource: "WebSocket", Pending: !message.Answered})
+		s.messages = append(s.messages, Sent{URL: dom.WithoutUser(message.URL), Resource: "WebSocket", Pending: !message.Answered})
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/text/untrusted"
 )
 
@@ -134,7 +135,7 @@ func (s *settling) look() view {
 		if time.Since(wanted.at) < popupGrace {
 			now.holding = append(now.holding, "a new tab")
 		} else {
-			now.lingering = append(now.lingering, "a new tab that the browser seems to have blocked: "+untrusted.Shorten(withoutCredentials(wanted.URL), maxAddress))
+			now.lingering = append(now.lingering, "a new tab that the browser seems to have blocked: "+untrusted.Shorten(dom.WithoutUser(wanted.URL), maxAddress))
 		}
 	}
 	t.mu.Unlock()

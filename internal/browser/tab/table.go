@@ -10,6 +10,7 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
 )
 
 const (
@@ -137,7 +138,7 @@ func (c *Context) Tabs(ctx context.Context) ([]Info, error) {
 			continue
 		}
 		target := listed.TargetInfos[at]
-		info := Info{ID: t.ID, URL: withoutCredentials(target.URL), Title: target.Title, Current: t == c.current, Reason: t.reason}
+		info := Info{ID: t.ID, URL: dom.WithoutUser(target.URL), Title: target.Title, Current: t == c.current, Reason: t.reason}
 		if t.opener != nil {
 			info.Opener = t.opener.ID
 		} else if info.Reason = "requested"; t.foreign.Load() {

@@ -132,11 +132,7 @@ func withoutQuery(address string) string {
 	if at := strings.IndexAny(address, "?#"); at >= 0 {
 		address = address[:at]
 	}
-	if parsed, err := url.Parse(address); err == nil && parsed.User != nil {
-		parsed.User = nil
-		return parsed.String()
-	}
-	return address
+	return dom.WithoutUser(address)
 }
 
 // concealAddress hides what is private in an address that a person typed.

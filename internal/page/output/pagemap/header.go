@@ -1,13 +1,13 @@
 package pagemap
 
 import (
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
 
 	"golang.org/x/net/html/atom"
 
+	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/meaning/classify"
 	"example.com/porthole/internal/page/meaning/content"
 	"example.com/porthole/internal/page/text/tokens"
@@ -160,12 +160,7 @@ func (m *Map) finish(head, body string, bodySize, shown, budget int) {
 
 // safeURL returns an address without its password, as one word that cannot pose as markup.
 func safeURL(address string) string {
-	if strings.Contains(address, "@") {
-		if parsed, err := url.Parse(address); err == nil && parsed.User != nil {
-			parsed.User = nil
-			address = parsed.String()
-		}
-	}
+	address = dom.WithoutUser(address)
 	for i := range len(address) {
 		if b := address[i]; b <= ' ' || b >= 0x7f || b == '<' || b == '[' {
 			return strings.ReplaceAll(untrusted.Inline(address), " ", "%20")
