@@ -23,10 +23,10 @@ func (p *Picture) marks(doc *dom.Document, refs control.Refs) (marks []mark) {
 	overlays := barrier.Overlays(doc)
 	for _, c := range control.All(doc) {
 		face := c.Face()
-		if c.Blocked || face.Layout == nil || isEmpty(intersect(face.Layout.Box, p.Area)) {
+		if c.Blocked || face.Layout == nil || !face.Layout.Box.Meets(p.Area) {
 			continue
 		}
-		box := intersect(shownBox(face), p.Area)
+		box := shownBox(face).Within(p.Area)
 		if !isEmpty(box) && !slices.ContainsFunc(overlays, func(o barrier.Overlay) bool { return hides(o, face, box) }) {
 			marks = append(marks, mark{refs(c.Node), p.inImage(box)})
 		}
@@ -41,7 +41,7 @@ func hides(o barrier.Overlay, face *dom.Node, box dom.Box) bool {
 		return false
 	}
 	middle := dom.Box{X: box.X + box.Width/2, Y: box.Y + box.Height/2, Width: 1, Height: 1}
-	return o.Modal || over.Background&0xff > 0 && !isEmpty(intersect(over.Box, middle))
+	return o.Modal || over.Background&0xff > 0 && over.Box.Meets(middle)
 }
 
 func (p *Picture) secretBoxes(doc *dom.Document, isSecret func(string) bool) (boxes []image.Rectangle) {
@@ -53,7 +53,7 @@ func (p *Picture) secretBoxes(doc *dom.Document, isSecret func(string) bool) (bo
 			continue
 		}
 		if boxed := n.Closest(func(outer *dom.Node) bool { return outer.Layout != nil }); boxed != nil {
-			if box := intersect(boxed.Layout.Box, p.Area); !isEmpty(box) {
+			if box := boxed.Layout.Box.Within(p.Area); !isEmpty(box) {
 				boxes = append(boxes, p.inImage(box).Inset(-1))
 			}
 		}
@@ -69,7 +69,7 @@ func shownBox(n *dom.Node) dom.Box {
 	box := n.Layout.Box
 	for inner := n; inner.Parent != nil; inner = inner.Parent {
 		if outer := inner.Parent; outer.Layout != nil && (outer.Has(dom.Scrolls) || outer.Atom == atom.Iframe) {
-			box = intersect(box, outer.Layout.Box)
+			box = box.Within(outer.Layout.Box)
 		}
 	}
 	return box
@@ -79,11 +79,6 @@ func (p *Picture) inImage(box dom.Box) image.Rectangle {
 	at := func(offset float32) int { return int(math.Round(float64(offset) * p.Scale)) }
 	x, y := box.X-p.Area.X, box.Y-p.Area.Y
 	return image.Rect(at(x), at(y), at(x+box.Width), at(y+box.Height))
-}
-
-func intersect(a, b dom.Box) dom.Box {
-	x, y := max(a.X, b.X), max(a.Y, b.Y)
-	return dom.Box{X: x, Y: y, Width: min(a.X+a.Width, b.X+b.Width) - x, Height: min(a.Y+a.Height, b.Y+b.Height) - y}
 }
 
 func isEmpty(box dom.Box) bool { return box.Width <= 0 || box.Height <= 0 }

@@ -80,13 +80,13 @@ func Take(ctx context.Context, t *tab.Tab, doc *dom.Document, options Options) (
 		if isEmpty(box) {
 			return nil, fault.New(fault.NotActionable, "the element takes up no room on the page").WithHint("Take the viewport instead.")
 		}
-		area = intersect(dom.Box{X: box.X - margin, Y: box.Y - margin, Width: box.Width + 2*margin, Height: box.Height + 2*margin}, metrics.CSSContentSize)
+		area = dom.Box{X: box.X - margin, Y: box.Y - margin, Width: box.Width + 2*margin, Height: box.Height + 2*margin}.Within(metrics.CSSContentSize)
 	}
 	picture, err := plan(area, options)
 	if err != nil {
 		return nil, err
 	}
-	if err := picture.capture(ctx, t, intersect(picture.Area, viewport) != picture.Area); err != nil {
+	if err := picture.capture(ctx, t, picture.Area.Within(viewport) != picture.Area); err != nil {
 		return nil, err
 	}
 	return picture, picture.finish(doc, options)
@@ -109,7 +109,7 @@ func plan(area dom.Box, options Options) (*Picture, error) {
 	// Parts of equal height leave no sliver, and can be a little larger.
 	height := float32(math.Ceil(float64(area.Height) / float64(parts)))
 	scale = min(1, side/float64(area.Width), side/float64(height))
-	area = intersect(area, dom.Box{X: area.X, Y: area.Y + height*float32(part-1), Width: area.Width, Height: height})
+	area = area.Within(dom.Box{X: area.X, Y: area.Y + height*float32(part-1), Width: area.Width, Height: height})
 	return &Picture{Area: area, Scale: scale, Parts: parts, MediaType: "image/png"}, nil
 }
 

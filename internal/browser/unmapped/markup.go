@@ -26,7 +26,7 @@ func attributeSign(was, n *dom.Node) Sign {
 		return Sign{Says: "lost the class", Quote: strings.Join(lost, " ")}
 	}
 	for _, attr := range slices.Concat(n.Attrs, was.Attrs) {
-		if attr.Name == "class" || slices.Contains(wiringAttributes, attr.Name) || hasWord(attr.Name, passingWords) {
+		if attr.Name == "class" || slices.Contains(wiringAttributes, attr.Name) || locale.NameHas(attr.Name, passingWords) {
 			continue
 		}
 		gained, lost := differingParts(was, n, attr.Name)
@@ -55,7 +55,7 @@ func differingParts(was, n *dom.Node, name string) (gained, lost []string) {
 	only := func(these, others string) []string {
 		known := split(others)
 		return slices.DeleteFunc(split(these), func(part string) bool {
-			return part == "" || slices.Contains(known, part) || hasWord(part, passingWords) || hasWord(part, rippleWords)
+			return part == "" || slices.Contains(known, part) || locale.NameHas(part, passingWords) || locale.NameHas(part, rippleWords)
 		})
 	}
 	then, now := was.Attr(name), n.Attr(name)
@@ -71,14 +71,5 @@ func isRipple(n *dom.Node) bool {
 	if n.Kind != dom.ElementNode || n.End-n.Index > maxParts || n.Tag != "span" && n.Tag != "div" {
 		return false
 	}
-	return hasWord(n.Attr("class"), rippleWords) && n.VisibleText() == ""
-}
-
-func hasWord(name string, words []string) bool {
-	for word := range locale.NameWords(name) {
-		if slices.Contains(words, word) {
-			return true
-		}
-	}
-	return false
+	return locale.NameHas(n.Attr("class"), rippleWords) && n.VisibleText() == ""
 }

@@ -129,10 +129,8 @@ func cover(doc *dom.Document, n *dom.Node) float32 {
 	if n.Layout == nil || screen.Width*screen.Height == 0 {
 		return 0
 	}
-	box := n.Layout.Box
-	width := min(box.X+box.Width, screen.X+screen.Width) - max(box.X, screen.X)
-	height := min(box.Y+box.Height, screen.Y+screen.Height) - max(box.Y, screen.Y)
-	return max(width, 0) * max(height, 0) / (screen.Width * screen.Height)
+	box := n.Layout.Box.Within(screen)
+	return max(box.Width, 0) * max(box.Height, 0) / (screen.Width * screen.Height)
 }
 
 // hasBackdrop reports whether n, its first child or the element beside it dims the whole screen.

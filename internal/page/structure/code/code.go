@@ -83,16 +83,6 @@ func hasLines(doc *dom.Document, n *dom.Node) bool {
 	return strings.Contains(strings.TrimSpace(n.RawText()), "\n") || slices.ContainsFunc(under, func(d *dom.Node) bool { return d.Atom == atom.Br || isLine(d) })
 }
 
-// classSays reports whether one of the words of n's classes is in the set.
-func classSays(n *dom.Node, set []string) bool {
-	for word := range locale.NameWords(n.Attr("class")) {
-		if slices.Contains(set, word) {
-			return true
-		}
-	}
-	return false
-}
-
 func isLine(n *dom.Node) bool {
 	for class := range strings.FieldsSeq(n.Attr("class")) {
 		if class == "line" || strings.HasSuffix(class, "-line") || strings.HasSuffix(class, "_line") || strings.HasSuffix(class, "Line") {
@@ -108,7 +98,7 @@ func holdsLines(doc *dom.Document, n *dom.Node) bool {
 	if first == nil || first.Display != dom.Block || !endsPreformatted(doc, first) && !strings.Contains(first.Attr("class"), "ine") {
 		return false
 	}
-	named, lines, numbered := classSays(n, blockWords), 0, 0
+	named, lines, numbered := locale.NameHas(n.Attr("class"), blockWords), 0, 0
 	for child := range n.Children() {
 		switch {
 		case child.ShowsText():
@@ -118,7 +108,7 @@ func holdsLines(doc *dom.Document, n *dom.Node) bool {
 			return false
 		case startsWithNumber(child):
 			lines, numbered = lines+1, numbered+1
-		case isLine(child) && (named || classSays(child, blockWords)), named && child.Has(dom.Preformatted):
+		case isLine(child) && (named || locale.NameHas(child.Attr("class"), blockWords)), named && child.Has(dom.Preformatted):
 			lines++
 		default:
 			return false
@@ -163,7 +153,7 @@ func isIndentedText(doc *dom.Document, n *dom.Node) bool {
 	if !strings.Contains(strings.TrimSpace(text), "\n") {
 		return false
 	}
-	if classSays(n, blockWords) {
+	if locale.NameHas(n.Attr("class"), blockWords) {
 		return true
 	}
 	margin, indented := -1, false
@@ -184,7 +174,7 @@ func isIndentedText(doc *dom.Document, n *dom.Node) bool {
 
 // isNumberedTable reports whether a table has line numbers in one column and code in the other.
 func isNumberedTable(doc *dom.Document, table *dom.Node) bool {
-	rows, named := 0, classSays(table, blockWords)
+	rows, named := 0, locale.NameHas(table.Attr("class"), blockWords)
 	for i := table.Index + 1; i < table.End; i++ {
 		row := doc.Nodes[i]
 		if row.Atom != atom.Tr {
@@ -205,7 +195,7 @@ func isNumberedTable(doc *dom.Document, table *dom.Node) bool {
 }
 
 func isCodeCell(doc *dom.Document, cell *dom.Node, named bool) bool {
-	marked := classSays(cell, blockWords)
+	marked := locale.NameHas(cell.Attr("class"), blockWords)
 	return marked && (named || isGutter(cell.Parent.Child((*dom.Node).IsElement))) ||
 		slices.ContainsFunc(doc.Nodes[cell.Index:cell.End], func(d *dom.Node) bool { return d.Has(dom.Preformatted) }) || named && isLine(cell)
 }

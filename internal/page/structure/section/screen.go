@@ -20,7 +20,7 @@ func Screen(doc *dom.Document) *Section {
 			case n.Undisplayed():
 			case !isLeaf:
 				add(n, inside(doc, n, window))
-			case n.Visible() && (n.Kind != dom.TextNode || n.ShowsText()) && overlap(n.Box(), window).Height > 0:
+			case n.Visible() && (n.Kind != dom.TextNode || n.ShowsText()) && n.Box().Meets(window):
 				spans = append(spans, spanOf(n))
 			}
 		}
@@ -40,21 +40,11 @@ func Window(doc *dom.Document, n *dom.Node) dom.Box {
 }
 
 func inside(doc *dom.Document, n *dom.Node, window dom.Box) dom.Box {
-	if n.Has(dom.Floating) && n.Scope.Frame == doc.Root.Scope.Frame && overlap(n.Box(), window).Height == 0 {
+	if n.Has(dom.Floating) && n.Scope.Frame == doc.Root.Scope.Frame && !n.Box().Meets(window) {
 		window = doc.Viewport
 	}
 	if n.Has(dom.Scrolls) && n.Atom != atom.Html && n.Atom != atom.Body || n.Atom == atom.Iframe {
-		return overlap(n.Box(), window)
+		return n.Box().Within(window)
 	}
 	return window
-}
-
-// overlap is empty for boxes that do not meet.
-func overlap(a, b dom.Box) dom.Box {
-	x, y := max(a.X, b.X), max(a.Y, b.Y)
-	width, height := min(a.X+a.Width, b.X+b.Width)-x, min(a.Y+a.Height, b.Y+b.Height)-y
-	if width <= 0 || height <= 0 {
-		return dom.Box{}
-	}
-	return dom.Box{X: x, Y: y, Width: width, Height: height}
 }

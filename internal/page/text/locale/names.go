@@ -2,6 +2,7 @@ package locale
 
 import (
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -11,6 +12,16 @@ import (
 // parts them, as does a capital after a small letter: "siteHeader__col2" is site, header and col.
 func NameWords(name string) iter.Seq[string] {
 	return func(yield func(string) bool) { splitName(name, false, yield) }
+}
+
+// NameHas reports whether one of the NameWords of name is among words.
+func NameHas(name string, words []string) bool {
+	for word := range NameWords(name) {
+		if slices.Contains(words, word) {
+			return true
+		}
+	}
+	return false
 }
 
 // NameWordsWithFigures is NameWords with the digits kept in their words, by which a generated name is known.
