@@ -25,6 +25,7 @@ var bundles = []bundle{
 	{"internal/browser/element/aim.js", "methods"},
 	{"internal/browser/element/caret.js", "methods"},
 	{"internal/browser/element/field.js", "methods"},
+	{"internal/browser/element/pane.js", "methods"},
 	{"internal/browser/element/scroll.js", "methods"},
 	{"internal/browser/element/validity.js", "methods"},
 	{"internal/browser/tab/watcher/watcher.js", ""},

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/output/extract"
@@ -55,7 +56,7 @@ func Run(ctx context.Context, t *tab.Tab, collector extract.Collector, options O
 	r := &run{tab: t, collector: collector, options: options}
 	defer func() {
 		if r.pane != nil {
-			r.pane.release()
+			r.pane.Release()
 		}
 	}()
 	if err := r.look(ctx, false); err != nil || r.pane == nil {
@@ -79,8 +80,8 @@ type run struct {
 	tab       *tab.Tab
 	collector extract.Collector
 	options   Options
-	pane      *pane
-	at        position
+	pane      *element.Pane
+	at        element.Position
 	progress  extract.Progress
 	// document is the browser's name for the page that is being collected.
 	document string
@@ -167,7 +168,7 @@ func (r *run) move(ctx context.Context, top, left float32) error {
 	}
 	defer watch.Stop()
 	before := r.progress.Cells
-	if err = r.pane.moveTo(ctx, top, left); err == nil && !r.restart {
+	if err = r.pane.MoveTo(ctx, top, left); err == nil && !r.restart {
 		if err = r.look(ctx, true); err == nil && r.progress.Cells > before {
 			return nil
 		}
@@ -185,7 +186,7 @@ func (r *run) move(ctx context.Context, top, left float32) error {
 func (r *run) look(ctx context.Context, early bool) error {
 	var offset float32
 	if r.pane != nil {
-		at, err := r.pane.position(ctx)
+		at, err := r.pane.Position(ctx)
 		if err != nil {
 			return err
 		}
@@ -227,6 +228,14 @@ func (r *run) follow(ctx context.Context) error {
 		return err
 	}
 	r.pane = found
-	r.at, err = found.position(ctx)
+	r.at, err = found.Position(ctx)
 	return err
+}
+
+func paneOf(ctx context.Context, t *tab.Tab, record *dom.Node) (*element.Pane, error) {
+	handle, err := element.One(ctx, t, record)
+	if err != nil {
+		return nil, err
+	}
+	return handle.Pane(ctx)
 }

@@ -24,6 +24,8 @@ var (
 	caretScript script
 	//go:embed field.bundle.js
 	fieldScript script
+	//go:embed pane.bundle.js
+	paneScript script
 	//go:embed scroll.bundle.js
 	scrollScript script
 	//go:embed validity.bundle.js

@@ -1,5 +1,7 @@
-// Returns a handle on the panes that scroll a record. It runs in an isolated world.
-(/** @type {Element} */ record) => {
+// Follows the panes that scroll a record, which the page may recycle meanwhile.
+
+/** @param {Element} record */
+function panesOf(record) {
   // An overflow of fewer pixels is a rounding error or a scroll bar, not more content.
   const MIN_OVERFLOW = 20;
   const QUIET_FRAMES = 3;
@@ -73,4 +75,14 @@
       return drawn();
     },
   };
+}
+
+/** @typedef {ReturnType<typeof panesOf>} Panes */
+
+export const methods = {
+  open: panesOf,
+  /** @param {Panes} panes */
+  state: (panes) => panes.state(),
+  /** @param {Panes} panes @param {{top: number, left: number}} to */
+  moveTo: (panes, { top, left }) => panes.moveTo(top, left),
 };
