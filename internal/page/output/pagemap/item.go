@@ -28,6 +28,16 @@ const maxIndent = 3
 type run struct {
 	id, count int32
 	markers   mark.Counter
+	// marker is that of the child that was passed last.
+	marker string
+}
+
+// pass counts each list item as a browser does, even one that is too small to get a line of its own.
+// One that is laid out inline has no marker.
+func (r *run) pass(n *dom.Node) {
+	if r.marker = ""; n.Atom == atom.Li && n.Display == dom.Block && !n.Undisplayed() {
+		r.marker = r.markers.Next(n)
+	}
 }
 
 // isItem reports whether n is an item of a list, or one of several cards that are built alike.
@@ -88,15 +98,11 @@ func (w *walker) item(n *dom.Node, siblings *run, s setting) {
 	if s.inItem {
 		s.separator = " | "
 	}
-	marker := ""
-	if n.Atom == atom.Li {
-		marker = siblings.markers.Next(n)
-	}
 	switch {
 	case pending != "":
 		w.line.Prefix = pending
 	case n.Atom == atom.Li:
-		w.line.Prefix = "      "[:2*min(s.depth, maxIndent)] + bullet(n, marker)
+		w.line.Prefix = "      "[:2*min(s.depth, maxIndent)] + bullet(n, siblings.marker)
 	case s.inItem && size.fields == 0:
 		w.line.Prefix = "- "
 	}

@@ -98,6 +98,7 @@ func (w *walker) walkAll() {
 func (w *walker) children(parent *dom.Node, s setting) {
 	var siblings run
 	for n := parent.FirstChild; n != nil; n = n.NextSibling {
+		siblings.pass(n)
 		switch {
 		case n.Kind != dom.ElementNode:
 			w.node(n, s)
