@@ -82,6 +82,10 @@ func TestWhatIsPlacedByCoordinatesIsReadAsItIsShown(t *testing.T) {
 		{"right to left", "<div dir=rtl>" + pane(at(0, 0, "B"), at(100, 0, "A")) + "</div>", "A B"},
 		{"grid lines", `<div style="display:grid"><p style="grid-row:2">B<p style="grid-row:1">A</div>`, "A B"},
 		{"events over the hours", pane(hours, at(70, 82, "Dentist"), at(70, 20, "Call")), "09:00 Call 10:00 11:00 Dentist 12:00"},
+		{
+			"an event that a style sheet places", `<style>.pane{width:1000px} .late{top:82px;left:70px;width:200px} .new{top:0;right:0}</style>` +
+				pane(hours, `<b class="at late">Dentist</b><b class="at new">New</b>`), "09:00 10:00 11:00 Dentist 12:00 New",
+		},
 		{"events beside the hours", "<div class=beside><div>" + hours + "</div>" + pane(at(0, 82, "Dentist"), at(0, 0, "Call")) + "</div>", "09:00 Call 10:00 11:00 Dentist 12:00"},
 		{
 			"a week", "<div class=beside><div>" + hours + "</div>" + pane("Mon", at(0, 82, "Dentist")) + pane("Tue", at(0, 60, "10:30 Call")) + "</div>",

@@ -21,6 +21,8 @@ const (
 	earlyShare = 1.0 / 6
 	// spanningShare of an axis's height separates a day's column from an event in it.
 	spanningShare = 0.9
+	// maxBadgeWidth, in CSS pixels, separates a badge in a corner from an event that a style sheet has placed.
+	maxBadgeWidth = 120
 	// maxLevels is how far above its hours the element that also holds their events may be.
 	maxLevels = 6
 )
@@ -137,7 +139,7 @@ func (a *arrangement) columnOf(n *dom.Node, hours axis) *dom.Node {
 	if column == nil || !dom.Near(column.Box().Y, hours[0].Box().Y, 2*hours.step()) || column.Box().Height < spanningShare*hours.height()-hours.step() {
 		return nil
 	}
-	if isBadge := !hasOwnCoordinates(n) && 3*n.Box().Width < column.Box().Width; isBadge {
+	if isBadge := !hasOwnCoordinates(n) && n.Box().Width < min(column.Box().Width/3, maxBadgeWidth); isBadge {
 		return nil
 	}
 	return column
