@@ -123,6 +123,8 @@ const (
 	// Modelled marks what takes the keys of a live code editor or Terminal. Its Value is their whole text.
 	Modelled
 	Terminal
+	// Unnumbered marks a saved page's list item that has another display, such as flex. A browser does not count it.
+	Unnumbered
 )
 
 // Layout is what the browser measured for a live node.

@@ -66,7 +66,7 @@ func (c *converter) style(n *dom.Node, markup *html.Node, s *sheet, own *inherit
 	if c.values[listStyle] != "" {
 		n.Numbering = dom.NumberingIn(c.values[listStyle])
 	}
-	own.flags = n.Flags &^ dom.Floating
+	own.flags = n.Flags &^ (dom.Floating | dom.Unnumbered)
 	wasVisible := own.elementHidden() == dom.Visible
 	// A page that hides all of itself means to show itself once its script has run.
 	if n.Atom != atom.Html && n.Atom != atom.Body && !c.revealed[markup] {
@@ -94,6 +94,9 @@ func (c *cascade) setDisplay(n *dom.Node, own *inherited) {
 		n.Display = dom.InlineBlock
 	case "block", "flex", "grid", "table", "table-row", "list-item", "flow-root", "-webkit-box":
 		n.Display = dom.Block
+	}
+	if n.Atom == atom.Li && value != "" && !strings.Contains(value, "list-item") {
+		n.Flags |= dom.Unnumbered
 	}
 	if value == "contents" || n.Atom == atom.Slot && value == "" {
 		return

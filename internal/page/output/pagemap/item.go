@@ -28,14 +28,13 @@ const maxIndent = 3
 type run struct {
 	id, count int32
 	markers   mark.Counter
-	// marker is that of the child that was passed last.
+	// marker is that of the last list item.
 	marker string
 }
 
 // pass counts each list item as a browser does, even one that is too small to get a line of its own.
-// One that is laid out inline has no marker.
 func (r *run) pass(n *dom.Node) {
-	if r.marker = ""; n.Atom == atom.Li && n.Display == dom.Block && !n.Undisplayed() {
+	if n.Atom == atom.Li && !n.Undisplayed() {
 		r.marker = r.markers.Next(n)
 	}
 }

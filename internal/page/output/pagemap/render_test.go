@@ -42,14 +42,15 @@ func body(m *Map) string {
 
 func TestMarkupBecomesNotation(t *testing.T) {
 	for name, c := range map[string]struct{ html, want string }{
-		"prose":     {`<h2>Care</h2><p>Read (<a href=/a>the guide</a>), then <b>wa</b>sh.<br>Dry flat.`, "## Care\nRead ([@1 the guide]), then wash.\nDry flat."},
-		"prices":    {`<p><del> $129.00 </del><span>$89<sup>99</sup></span> 10<sup>3</sup>`, "~~$129.00~~ $89.99 10^3"},
-		"touching":  {`<p><span>Size</span><span>42</span> <span>12</span><span>.50</span>`, "Size 42 12.50"},
-		"lists":     {`<ol start=3><li>Boil the water<ul><li>Use a large pot with a lid on it</ul><li><p>Add salt</ol>`, "3. Boil the water\n  - Use a large pot with a lid on it\n4. Add salt"},
-		"numbers":   {`<ol><li>Boil<li><li hidden>Stir<li>Drain</ol>`, "1. Boil\n3. Drain"},
-		"terms":     {`<dl><dt>Weight<dd>2 kg<dt>Colour:<dd>red</dl>`, "Weight: 2 kg\nColour: red"},
-		"quotation": {`<blockquote><p>Less is more</blockquote>`, "> Less is more"},
-		"code":      {"<pre>if a {\n\t<b>b</b>()\n```\n}</pre><p>Done", "```\nif a {\n\tb()\n\\```\n}\n```\nDone"},
+		"prose":      {`<h2>Care</h2><p>Read (<a href=/a>the guide</a>), then <b>wa</b>sh.<br>Dry flat.`, "## Care\nRead ([@1 the guide]), then wash.\nDry flat."},
+		"prices":     {`<p><del> $129.00 </del><span>$89<sup>99</sup></span> 10<sup>3</sup>`, "~~$129.00~~ $89.99 10^3"},
+		"touching":   {`<p><span>Size</span><span>42</span> <span>12</span><span>.50</span>`, "Size 42 12.50"},
+		"lists":      {`<ol start=3><li>Boil the water<ul><li>Use a large pot with a lid on it</ul><li><p>Add salt</ol>`, "3. Boil the water\n  - Use a large pot with a lid on it\n4. Add salt"},
+		"numbers":    {`<ol><li>Boil<li><li hidden>Stir<li>Drain</ol>`, "1. Boil\n3. Drain"},
+		"unnumbered": {`<ol><li style="display:flex">Intro<li style="display:flex">Tools<li>Boil</ol>`, "1. Intro\n2. Tools\n1. Boil"},
+		"terms":      {`<dl><dt>Weight<dd>2 kg<dt>Colour:<dd>red</dl>`, "Weight: 2 kg\nColour: red"},
+		"quotation":  {`<blockquote><p>Less is more</blockquote>`, "> Less is more"},
+		"code":       {"<pre>if a {\n\t<b>b</b>()\n```\n}</pre><p>Done", "```\nif a {\n\tb()\n\\```\n}\n```\nDone"},
 		"table": {
 			`<table><tr><th>Day<th colspan=2>Hours<tr><td rowspan=2>Mon<td>9<td>a|b<tr><td>14<td><button>Book</button></table>`,
 			"| Day | Hours | |\n| Mon | 9 | a\\|b |\n| | 14 | [@1 button Book] |",

@@ -14,6 +14,9 @@ import (
 // Counter gives the items of one list their markers. The zero value is ready for the first.
 type Counter struct {
 	number, step int
+	// uncounted is how far the items that a browser draws without a number have moved number on.
+	// They keep their place in the list as a number, since a page often draws that itself.
+	uncounted int
 }
 
 // ordinal matches a marker such as "3.", "(b)", "iv." or "2.1".
@@ -26,10 +29,15 @@ func (c *Counter) Next(li *dom.Node) string {
 		c.start(list)
 	}
 	if value, err := strconv.Atoi(li.Attr("value")); err == nil {
-		c.number = value
+		c.number, c.uncounted = value, 0
 	}
 	number := c.number
 	c.number += c.step
+	if li.Has(dom.Unnumbered) {
+		c.uncounted += c.step
+	} else {
+		number -= c.uncounted
+	}
 	if drawn := li.FirstChild; drawn != nil && drawn.Has(dom.Generated) && drawn.Tag != "::after" {
 		if text := strings.TrimSpace(drawn.Text); text != "o" && ordinal.MatchString(text) {
 			return text
