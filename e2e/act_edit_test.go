@@ -31,6 +31,12 @@ func TestLabelOfABlockEditorMeansAllItsBlocks(t *testing.T) {
 	})
 }
 
+func TestTextReachesAFieldWithoutSizeThatHasTheFocus(t *testing.T) {
+	const page = `<p onclick="hidden_field.focus()" style="cursor:text">Prompt</p>
+<input id=hidden_field style="width:0;height:0;border:0;padding:0" onkeydown="event.key=='Enter'&&tell(value)">`
+	play(t, []scenario{{"through what is shown", page, `{"do":"type","target":"Prompt","value":"ls -l"},{"do":"press","value":"Enter"}`, "", "ls -l", ""}})
+}
+
 func TestSaveWaitsForAFieldThatStoresLate(t *testing.T) {
 	play(t, []scenario{{"on a timer", `<label>Note <input onblur="setTimeout(()=>window.kept=value,50)"></label><button onclick="tell(window.kept)">Save</button>`,
 		`{"do":"type","target":"Note","value":"new"},{"do":"click","target":"Save"}`, "", "new", ""}})

@@ -153,7 +153,7 @@ func TestCombinedSetsOverHTTPReachEveryActionWithinTheBudget(t *testing.T) {
 	m := newMigrant(t, server.connect("2025-06-18"))
 	server.want(http.StatusOK, "GET /health", "")
 	server.want(http.StatusOK, "GET /ready", "")
-	if count := len(m.signatures()); count != 13+22+13+1+1 {
+	if count := len(m.signatures()); count != 13+22+13+1+1+1 {
 		t.Errorf("there are %d tools", count)
 	}
 

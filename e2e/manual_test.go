@@ -20,6 +20,7 @@ var manualSteps = []struct{ when, first string }{
 	{"porthole back", "porthole goto -t work https://example.com/next"},
 	{"porthole forward", "porthole goto -t work https://example.com/next; porthole back -t work"},
 	{"porthole dialog", "porthole click -t work Ask"},
+	{"porthole flow save", "porthole type -t work Email Ada; printf 'guest\\nCy\\n' > guests.csv"},
 	{"porthole profile export", "porthole profile import work state.json"},
 	{"porthole profile rm", "porthole profile import work state.json"},
 }

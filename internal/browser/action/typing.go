@@ -228,7 +228,7 @@ func keysFor(session *cdp.Session, typed typing, field element.Field) []*cdp.Pen
 		return input.Press(session, input.Chord{Key: input.Backspace})
 	case len(runes) == 0:
 		return sent
-	case typed.whole:
+	case typed.whole, field.Sizeless:
 		return append(sent, input.Insert(session, typed.text)...)
 	case len(runes) > maxKeys:
 		sent, runes = append(sent, input.Insert(session, string(runes[:len(runes)-1]))...), runes[len(runes)-1:]

@@ -23,6 +23,8 @@ type Field struct {
 	Apple bool
 	// EditsMarkup is true for an editor that keeps its text as paragraphs of ordinary HTML.
 	EditsMarkup bool
+	// Sizeless is true for a field without width or height. Chromium puts inserted text into one, but no keys.
+	Sizeless bool
 }
 
 // Focus gives the element the focus, and reports whether it took it.

@@ -163,6 +163,6 @@ func (x *index) isCommand(n *dom.Node) bool {
 
 var fieldCounts = dom.Memo(func(doc *dom.Document) dom.Totals {
 	return dom.Total(doc, func(n *dom.Node) int {
-		return count(n.Hidden.Rendered() && (n.IsField() || n.Attr("role") == "combobox"))
+		return count(n.Hidden.Rendered() && (n.IsField() || aria.Editable(n) || n.Attr("role") == "combobox"))
 	})
 })
