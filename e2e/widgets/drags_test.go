@@ -56,5 +56,9 @@ func TestDrags(t *testing.T) {
 		{library: "primereact", name: "row by its handle", page: "primereact-grids.jsx?table", steps: drag("Clamp", "before", "Bolt"), want: `["Clamp","Bolt","Anchor"]`},
 		{library: "primereact", name: "splitter", page: "primereact-grids.jsx?splitter", steps: drag("resize", "", "640,180"), want: `true`},
 		{library: "leaflet", name: "marker", page: "leaflet-naming.html", steps: drag("Depot", "", "North field"), want: `true`},
+		{library: "dragula", name: "down", page: "dragula-drags.html", steps: down, want: `"Ballad,Nocturne,Overture,Waltz,Finale"`, answer: saysAfter},
+		{library: "dragula", name: "up", page: "dragula-drags.html", steps: up, want: `"Overture,Finale,Ballad,Nocturne,Waltz"`},
+		{library: "dragula", name: "empty column", page: "dragula-drags.html?board", steps: toEmpty, want: `"Banana | Cherry,Grape | Apple"`, answer: saysDone},
+		{library: "dragula", name: "after, in another column", page: "dragula-drags.html?board", steps: drag("Apple", "after", "Cherry"), want: `"Banana | Cherry,Apple,Grape | "`},
 	})
 }

@@ -119,6 +119,18 @@ func TestRichTextEditors(t *testing.T) {
 			steps: `{"do":"type","target":"Body","value":"One\nTwo"}`, want: `"<div>One<br>Two</div>"`},
 		{library: "trix", name: "append", page: "trix-editors.html",
 			steps: `{"do":"type","target":"Body","value":" still","append":true}`, want: `"<div>Some <strong>old</strong> words<br>More still</div>"`},
+		{library: "editorjs", name: "empty", page: "editorjs-editors.js?empty",
+			steps: `{"do":"type","target":"Body","value":"One\nTwo"}`, want: `["One","Two"]`},
+		{library: "editorjs", name: "replace", page: "editorjs-editors.js",
+			steps: `{"do":"type","target":"Body","value":"One\nTwo"}`, want: `["One","Two"]`},
+		{library: "editorjs", name: "type over a phrase", page: "editorjs-editors.js",
+			steps: `{"do":"select_text","value":"old"},{"do":"type","value":"new"}`, want: `["Some new words","More"]`},
+		{library: "jodit", name: "replace", page: "jodit-editors.html",
+			steps: `{"do":"type","target":"Body","value":"One\nTwo"}`, want: `"<p>One</p><p>Two</p>"`},
+		{library: "jodit", name: "append", page: "jodit-editors.html",
+			steps: `{"do":"type","target":"Body","value":" still","append":true}`, want: `"<p>Some <strong>old</strong> words</p><p>More still</p>"`},
+		{library: "jodit", name: "make a phrase bold", page: "jodit-editors.html",
+			steps: `{"do":"select_text","target":"Body","value":"More"},{"do":"click","target":"Bold"}`, want: `"<p>Some <strong>old</strong> words</p><p><strong>More</strong></p>"`},
 	})
 }
 
@@ -128,5 +140,7 @@ func TestTypingIntoCells(t *testing.T) {
 			steps: `{"do":"double_click","target":"Porto"},{"do":"type","value":"Graz"},{"do":"press","value":"Enter"}`, want: `["Leeds","Graz"]`},
 		{library: "handsontable", name: "open editor", page: "handsontable-editors.html",
 			steps: `{"do":"double_click","target":"Porto"},{"do":"type","value":" Novo"},{"do":"press","value":"Enter"}`, want: `["Leeds","Porto Novo"]`},
+		{library: "primevue", name: "open editor", page: "primevue-fields.js?edit",
+			steps: `{"do":"click","target":"Graz"},{"do":"type","target":"Town","value":"Turku"},{"do":"press","value":"Enter"}`, want: `["Leeds","Porto","Turku"]`},
 	})
 }

@@ -56,6 +56,20 @@ func TestDates(t *testing.T) {
 			steps: `{"do":"type","target":"Delivery","value":"1987-11-02"},{"do":"click","target":"Save"}`, want: `"1987-11-02"`},
 		{library: "inputmask", name: "date", page: "inputmask-fields.html",
 			steps: `{"do":"type","target":"Born","value":"1987-11-02"}`, want: `"02/11/1987"`},
+		{library: "mantine", name: "date", page: "mantine-fields.jsx?date",
+			steps: `{"do":"type","target":"Delivery","value":"2025-05-20"}`, want: `"2025-05-20"`},
+		{library: "naive-ui", name: "date", page: "naive-ui-fields.js?date",
+			steps: `{"do":"type","target":"Delivery","value":"2025-05-20"}`, want: `"2025-05-20"`},
+		{library: "primevue", name: "date", page: "primevue-fields.js?date",
+			steps: `{"do":"type","target":"Delivery","value":"2025-05-20"}`, want: `"2025-05-20"`},
+		{library: "fomantic", name: "date", page: "fomantic-fields.html?date",
+			steps: `{"do":"type","target":"Delivery","value":"2025-05-20"}`, want: `"2025-05-20"`},
+		{library: "mantine", name: "behind a button", page: "mantine-fields.jsx?button",
+			steps: `{"do":"type","target":"Delivery","value":"2025-05-20"}`, want: `"2025-05-20"`},
+		{library: "air-datepicker", name: "read-only field", page: "air-datepicker-fields.js?readonly",
+			steps: `{"do":"type","target":"Delivery","value":"2025-05-20"},{"do":"click","target":"Save"}`, want: `"2025-05-20"`},
+		{library: "air-datepicker", name: "field that is not read", page: "air-datepicker-fields.js",
+			steps: `{"do":"type","target":"Delivery","value":"2025-05-20"},{"do":"click","target":"Save"}`, want: `"2025-05-20"`},
 	})
 }
 
@@ -91,6 +105,20 @@ func TestSliders(t *testing.T) {
 			steps: `{"do":"type","target":"Heat","value":"21"}`, want: `21`, before: []string{`slider`}},
 		{library: "ion-rangeslider", name: "no ARIA", page: "ion-rangeslider-fields.html",
 			steps: `{"do":"type","target":"Price","value":"340"}`, want: `340`, before: []string{`slider .*= 100`}},
+		{library: "mantine", name: "set", page: "mantine-fields.jsx?slider",
+			steps: `{"do":"type","target":"Volume","value":"35"}`, want: `35`},
+		{library: "chakra", name: "set", page: "chakra-fields.jsx?slider",
+			steps: `{"do":"type","target":"Volume","value":"35"}`, want: `35`},
+		{library: "fluent", name: "set", page: "fluent-fields.jsx?slider",
+			steps: `{"do":"type","target":"Volume","value":"35"}`, want: `35`},
+		{library: "blueprint", name: "set", page: "blueprint-fields.jsx?slider",
+			steps: `{"do":"type","target":"Volume","value":"35"}`, want: `35`},
+		{library: "naive-ui", name: "set", page: "naive-ui-fields.js?slider",
+			steps: `{"do":"type","target":"Volume","value":"35"}`, want: `35`},
+		{library: "primevue", name: "set", page: "primevue-fields.js?slider",
+			steps: `{"do":"type","target":"Volume","value":"35"}`, want: `35`},
+		{library: "fomantic", name: "set", page: "fomantic-fields.html?slider",
+			steps: `{"do":"type","target":"Volume","value":"7"}`, want: `7`},
 	})
 }
 
@@ -120,6 +148,20 @@ func TestSwitches(t *testing.T) {
 			steps: `{"do":"uncheck","target":"Gift wrap"}`, want: `false`, after: []string{`!checked`}},
 		{library: "element-plus", name: "no label", page: "element-plus-fields.js?bareSwitch",
 			steps: `{"do":"check","target":"Gift wrap"}`, want: `true`},
+		{library: "mantine", name: "on", page: "mantine-fields.jsx?switch",
+			steps: `{"do":"check","target":"Gift wrap"}`, want: `true`},
+		{library: "chakra", name: "on", page: "chakra-fields.jsx?switch",
+			steps: `{"do":"check","target":"Gift wrap"}`, want: `true`},
+		{library: "fluent", name: "on", page: "fluent-fields.jsx?switch",
+			steps: `{"do":"check","target":"Gift wrap"}`, want: `true`},
+		{library: "blueprint", name: "on", page: "blueprint-fields.jsx?switch",
+			steps: `{"do":"check","target":"Gift wrap"}`, want: `true`},
+		{library: "naive-ui", name: "on", page: "naive-ui-fields.js?switch",
+			steps: `{"do":"check","target":"Gift wrap"}`, want: `true`},
+		{library: "primevue", name: "on", page: "primevue-fields.js?switch",
+			steps: `{"do":"check","target":"Gift wrap"}`, want: `true`},
+		{library: "fomantic", name: "on", page: "fomantic-fields.html?switch",
+			steps: `{"do":"check","target":"Gift wrap"}`, want: `true`},
 	})
 }
 
@@ -143,5 +185,7 @@ func TestTextAndNumbers(t *testing.T) {
 			steps: `{"do":"type","target":"Entry","value":"1250.5"}`, want: `"1250.5"`},
 		{library: "primereact", name: "currency", page: "primereact-fields.jsx?number",
 			steps: `{"do":"type","target":"Price","value":"1250.5"}`, want: `1250.5`},
+		{library: "fluent", name: "number", page: "fluent-fields.jsx?number",
+			steps: `{"do":"type","target":"Guests","value":"7"}`, want: `7`},
 	})
 }

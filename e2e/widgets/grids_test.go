@@ -42,5 +42,9 @@ func TestGrids(t *testing.T) {
 		sort("primereact", "primereact-grids.jsx?table"),
 		sort("vuetify", "vuetify-grids.js?sort"),
 		tick("vuetify", "vuetify-grids.js?tick", `["Clamp"]`),
+		sort("gridjs", "gridjs-grids.js?sort"),
+		{library: "gridjs", name: "cell", page: "gridjs-grids.js?cell", steps: `{"do":"click","target":"Graz"}`, want: `"Graz"`},
+		{library: "naive-ui", name: "sort", page: "naive-ui-fields.js?sort", steps: `{"do":"click","target":"Qty"}`, want: `["Bolt","Clamp","Anchor"]`},
+		tick("naive-ui", "naive-ui-fields.js?tick", `["Clamp"]`),
 	})
 }

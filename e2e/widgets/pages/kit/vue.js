@@ -8,3 +8,8 @@ export function show(examples, setUp = () => {}) {
   const root = app.mount("#app");
   window.state = () => JSON.parse(JSON.stringify(root.model ?? null));
 }
+
+/** Makes components known to the templates, by name. */
+export function register(app, components) {
+  for (const [name, component] of Object.entries(components)) app.component(name, component);
+}
