@@ -5,7 +5,11 @@ import { show, useModel } from "./kit/react.js";
 show({
   slider() {
     const [value, setValue] = useModel(20);
-    return <FormGroup label="Volume"><Slider min={0} max={100} labelStepSize={25} value={value} onChange={setValue} /></FormGroup>;
+    return (
+      <FormGroup label="Volume">
+        <Slider min={0} max={100} labelStepSize={25} value={value} onChange={setValue} />
+      </FormGroup>
+    );
   },
   switch() {
     const [on, setOn] = useModel(false);

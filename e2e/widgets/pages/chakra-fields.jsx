@@ -8,7 +8,12 @@ show(
       return (
         <Slider.Root width="300px" value={[value]} onValueChange={(e) => setValue(e.value[0])}>
           <Slider.Label>Volume</Slider.Label>
-          <Slider.Control><Slider.Track><Slider.Range /></Slider.Track><Slider.Thumbs /></Slider.Control>
+          <Slider.Control>
+            <Slider.Track>
+              <Slider.Range />
+            </Slider.Track>
+            <Slider.Thumbs />
+          </Slider.Control>
         </Slider.Root>
       );
     },
@@ -16,7 +21,9 @@ show(
       const [on, setOn] = useModel(false);
       return (
         <Switch.Root checked={on} onCheckedChange={(e) => setOn(e.checked)}>
-          <Switch.HiddenInput /><Switch.Control /><Switch.Label>Gift wrap</Switch.Label>
+          <Switch.HiddenInput />
+          <Switch.Control />
+          <Switch.Label>Gift wrap</Switch.Label>
         </Switch.Root>
       );
     },

@@ -1,4 +1,17 @@
-import { Button, Combobox, Dropdown, Field, FluentProvider, Menu, MenuItem, MenuList, MenuPopover, MenuTrigger, Option, webLightTheme } from "@fluentui/react-components";
+import {
+  Button,
+  Combobox,
+  Dropdown,
+  Field,
+  FluentProvider,
+  Menu,
+  MenuItem,
+  MenuList,
+  MenuPopover,
+  MenuTrigger,
+  Option,
+  webLightTheme,
+} from "@fluentui/react-components";
 import { countries, fruits } from "./kit/choices.js";
 import { show, useModel } from "./kit/react.js";
 
@@ -8,7 +21,12 @@ function Fruit({ multiple }) {
   const [, setValue] = useModel(multiple ? ["Banana"] : "Banana");
   return (
     <Field label="Fruit">
-      <Dropdown multiselect={multiple} defaultValue="Banana" defaultSelectedOptions={["Banana"]} onOptionSelect={(_, data) => setValue(multiple ? data.selectedOptions : data.optionValue)}>
+      <Dropdown
+        multiselect={multiple}
+        defaultValue="Banana"
+        defaultSelectedOptions={["Banana"]}
+        onOptionSelect={(_, data) => setValue(multiple ? data.selectedOptions : data.optionValue)}
+      >
         {options(fruits)}
       </Dropdown>
     </Field>
@@ -23,7 +41,9 @@ show(
       const [, setValue] = useModel(null);
       return (
         <Field label="Country">
-          <Combobox placeholder="Select a country" onOptionSelect={(_, data) => setValue(data.optionValue)}>{options(countries)}</Combobox>
+          <Combobox placeholder="Select a country" onOptionSelect={(_, data) => setValue(data.optionValue)}>
+            {options(countries)}
+          </Combobox>
         </Field>
       );
     },
@@ -32,14 +52,25 @@ show(
       const item = (name) => <MenuItem onClick={() => setDone([...done, name])}>{name}</MenuItem>;
       return (
         <Menu>
-          <MenuTrigger disableButtonEnhancement><Button>Export</Button></MenuTrigger>
-          <MenuPopover><MenuList>
-            {item("PDF")}
-            <Menu>
-              <MenuTrigger disableButtonEnhancement><MenuItem>Image</MenuItem></MenuTrigger>
-              <MenuPopover><MenuList>{item("JPEG")}{item("PNG")}</MenuList></MenuPopover>
-            </Menu>
-          </MenuList></MenuPopover>
+          <MenuTrigger disableButtonEnhancement>
+            <Button>Export</Button>
+          </MenuTrigger>
+          <MenuPopover>
+            <MenuList>
+              {item("PDF")}
+              <Menu>
+                <MenuTrigger disableButtonEnhancement>
+                  <MenuItem>Image</MenuItem>
+                </MenuTrigger>
+                <MenuPopover>
+                  <MenuList>
+                    {item("JPEG")}
+                    {item("PNG")}
+                  </MenuList>
+                </MenuPopover>
+              </Menu>
+            </MenuList>
+          </MenuPopover>
         </Menu>
       );
     },

@@ -5,7 +5,11 @@ show(
   {
     slider() {
       const [value, setValue] = useModel(20);
-      return <Field label="Volume"><Slider value={value} onChange={(_, data) => setValue(data.value)} /></Field>;
+      return (
+        <Field label="Volume">
+          <Slider value={value} onChange={(_, data) => setValue(data.value)} />
+        </Field>
+      );
     },
     switch() {
       const [on, setOn] = useModel(false);
@@ -13,7 +17,11 @@ show(
     },
     number() {
       const [value, setValue] = useModel(2);
-      return <Field label="Guests"><SpinButton value={value} onChange={(_, data) => setValue(data.value ?? Number(data.displayValue))} /></Field>;
+      return (
+        <Field label="Guests">
+          <SpinButton value={value} onChange={(_, data) => setValue(data.value ?? Number(data.displayValue))} />
+        </Field>
+      );
     },
   },
   (props) => <FluentProvider theme={webLightTheme} {...props} />,

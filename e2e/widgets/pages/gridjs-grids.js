@@ -2,9 +2,17 @@ import "gridjs/dist/theme/mermaid.css";
 import { Grid } from "gridjs";
 import { columns, namesShown, stock } from "./kit/stock.js";
 
-const grid = new Grid({ columns: columns.map(([id, name]) => ({ id, name })), data: stock(), sort: true, search: true });
+const grid = new Grid({
+  columns: columns.map(([id, name]) => ({ id, name })),
+  data: stock(),
+  sort: true,
+  search: true,
+});
 window.ready = new Promise((resolve) =>
-  new MutationObserver(() => app.textContent.includes("Bolt") && resolve()).observe(app, { childList: true, subtree: true }),
+  new MutationObserver(() => app.textContent.includes("Bolt") && resolve()).observe(app, {
+    childList: true,
+    subtree: true,
+  }),
 );
 grid.render(app);
 if (example === "sort") window.state = namesShown;

@@ -18,12 +18,19 @@ show(
       const item = (name) => <Menu.Item onClick={() => setDone([...done, name])}>{name}</Menu.Item>;
       return (
         <Menu width={200}>
-          <Menu.Target><Button>Export</Button></Menu.Target>
+          <Menu.Target>
+            <Button>Export</Button>
+          </Menu.Target>
           <Menu.Dropdown>
             {item("PDF")}
             <Menu.Sub>
-              <Menu.Sub.Target><Menu.Sub.Item>Image</Menu.Sub.Item></Menu.Sub.Target>
-              <Menu.Sub.Dropdown>{item("JPEG")}{item("PNG")}</Menu.Sub.Dropdown>
+              <Menu.Sub.Target>
+                <Menu.Sub.Item>Image</Menu.Sub.Item>
+              </Menu.Sub.Target>
+              <Menu.Sub.Dropdown>
+                {item("JPEG")}
+                {item("PNG")}
+              </Menu.Sub.Dropdown>
             </Menu.Sub>
           </Menu.Dropdown>
         </Menu>

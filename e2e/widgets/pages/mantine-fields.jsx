@@ -15,7 +15,12 @@ show(
     button: date(DatePickerInput),
     slider() {
       const [value, setValue] = useModel(20);
-      return <><Text size="sm">Volume</Text><Slider value={value} onChange={setValue} /></>;
+      return (
+        <>
+          <Text size="sm">Volume</Text>
+          <Slider value={value} onChange={setValue} />
+        </>
+      );
     },
     switch() {
       const [on, setOn] = useModel(false);

@@ -19,7 +19,11 @@ show(
   {
     single: field("Fruit", `p-select label-id="field"`, fruits, "Banana"),
     multiple: field("Fruit", `p-multi-select input-id="field" display="chip"`, fruits, ["Banana"]),
-    searchable: field("Country", `p-select label-id="field" filter :virtual-scroller-options="{ itemSize: 38 }"`, countries),
+    searchable: field(
+      "Country",
+      `p-select label-id="field" filter :virtual-scroller-options="{ itemSize: 38 }"`,
+      countries,
+    ),
     menu: {
       template: `<p-button label="Export" aria-haspopup="true" aria-controls="menu" @click="$refs.menu.toggle($event)" />
         <p-tiered-menu id="menu" ref="menu" :model="items" popup />`,

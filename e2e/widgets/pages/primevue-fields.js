@@ -11,9 +11,14 @@ import { register, show } from "./kit/vue.js";
 
 show(
   {
-    date: { template: `<label for="field">Delivery</label> <DatePicker v-model="model" input-id="field" date-format="dd/mm/yy" show-icon />` },
+    date: {
+      template: `<label for="field">Delivery</label> <DatePicker v-model="model" input-id="field" date-format="dd/mm/yy" show-icon />`,
+    },
     slider: { template: `<p id="label">Volume</p><Slider v-model="model" aria-labelledby="label" />`, model: 20 },
-    switch: { template: `<label for="field">Gift wrap</label> <ToggleSwitch v-model="model" input-id="field" />`, model: false },
+    switch: {
+      template: `<label for="field">Gift wrap</label> <ToggleSwitch v-model="model" input-id="field" />`,
+      model: false,
+    },
     edit: {
       template: `<DataTable :value="rows" edit-mode="cell" @cell-edit-complete="$event.data.town = $event.newValue; model = rows.map((row) => row.town)">
         <Column field="name" header="Name" />
