@@ -142,7 +142,9 @@ func (d *dating) checkCalendar(ctx context.Context) error {
 // forgetPicker keeps the days of a picker that came and went out of the answer.
 func (d *dating) forgetPicker() {
 	p := d.s.place
-	p.transient = slices.DeleteFunc(p.transient, func(text string) bool { return len(numbersIn(text)) >= minPickerTexts })
+	p.transient = slices.DeleteFunc(p.transient, func(text string) bool {
+		return len(numbersIn(text)) >= minPickerTexts || locale.AllFigures(text)
+	})
 }
 
 // apply presses the OK that came with the picker, if that is still open.

@@ -195,7 +195,8 @@ func (d *dropdown) inDialog() bool {
 // clickBox clicks the field where it has no chip and no remove button.
 func (d *dropdown) clickBox(ctx context.Context) error {
 	return d.use(ctx, func() *dom.Node { return d.picker.Box }, func(s *subject) error {
-		if field := d.picker.Input; field != nil && field != s.node && field.Visible() && takesSearch(field) {
+		// What looks like the box may be a wrapper that only listens, while the input is what opens the list.
+		if field := d.picker.Input; field != nil && field != s.node && field.Visible() && (takesSearch(field) || aria.ReadOnly(field)) {
 			if _, _, err := d.subject(field).reach(ctx, false); err == nil {
 				s = d.subject(field)
 				s.retries = 1 // A line of chips may still be making room.

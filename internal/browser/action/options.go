@@ -180,8 +180,7 @@ func lookOf(item *dom.Node) string {
 func labelOf(option *dom.Node) string {
 	const maxLabel = 400
 	label := option.ShortText(maxLabel, func(n *dom.Node) bool {
-		role := n.Attr("role")
-		return n != option && (hasOptionRole(n) || role == "group" || role == "menu" || n.Atom == atom.Ul || control.IsIcon(n))
+		return n != option && (isUnder(option, n) || n.Attr("role") == "group" || control.IsIcon(n))
 	})
 	return strings.Trim(label, " "+ticks+arrows)
 }
@@ -216,11 +215,21 @@ func hasState(n *dom.Node, state string) bool {
 	return false
 }
 
+// isUnder reports whether n, inside an option, is another option or a list of them. Without markup, such a list floats beside it.
+func isUnder(option, n *dom.Node) bool {
+	if hasOptionRole(n) || n.Atom == atom.Ul || n.Attr("role") == "menu" {
+		return true
+	}
+	own, box := option.Box(), n.Box()
+	middle := box.X + box.Width/2
+	return n.Has(dom.Absolute) && own.Width > 0 && box.Width > 0 && (middle < own.X || middle > own.X+own.Width)
+}
+
 // ownParts returns an option and what is in it, without the options under it.
 func ownParts(doc *dom.Document, option *dom.Node) []*dom.Node {
 	parts := []*dom.Node{option}
 	for i := option.Index + 1; i < option.End; i++ {
-		if n := doc.Nodes[i]; hasOptionRole(n) || n.Atom == atom.Ul {
+		if n := doc.Nodes[i]; isUnder(option, n) {
 			i = n.End - 1
 		} else {
 			parts = append(parts, n)

@@ -122,6 +122,9 @@ func fieldsBeside(doc *dom.Document, text *dom.Node, kind Kind) []*dom.Node {
 			return []*dom.Node{pane}
 		}
 	}
+	if fields := fieldsOfColumn(doc, text, kind); len(fields) > 0 {
+		return fields
+	}
 	if next := nextControl(doc, text); next != nil && kind != Checkable && (kind.Takes(next) || kind == Choice && next.Role == "button") && !labelled(next) {
 		return []*dom.Node{next.Node}
 	}
@@ -143,6 +146,31 @@ func fieldsBeside(doc *dom.Document, text *dom.Node, kind Kind) []*dom.Node {
 		return togglesOfRow(doc, text)
 	}
 	return nil
+}
+
+// fieldsOfColumn returns the fields without a label in the column that text heads, such as a cell's open editor.
+func fieldsOfColumn(doc *dom.Document, text *dom.Node, kind Kind) (found []*dom.Node) {
+	header := text.Closest(func(n *dom.Node) bool { return n.Atom == atom.Th || n.Attr("role") == "columnheader" })
+	if header == nil || kind != Field && kind != Choice {
+		return nil
+	}
+	for _, g := range grid.Find(doc, (*dom.Node).Visible) {
+		if len(g.Rows) == 0 || !g.Headed() || !g.Rows[0].HasCell(header) {
+			continue
+		}
+		column := slices.IndexFunc(g.Rows[0].Cells, func(cell grid.Cell) bool { return cell.Node == header })
+		for _, row := range g.Rows[1:] {
+			if column < 0 || len(row.Cells) != len(g.Rows[0].Cells) || row.Cells[column].Node == nil {
+				continue
+			}
+			for _, n := range doc.Descendants(row.Cells[column].Node) {
+				if c := control.At(doc, n); c != nil && c.Node == n && kind.Takes(c) && aria.Name(doc, n) == "" {
+					found = append(found, n)
+				}
+			}
+		}
+	}
+	return found
 }
 
 // togglesOfRow returns the checkboxes of the table's row that text is in. Pinned columns put a row in several elements.
@@ -183,12 +211,17 @@ func labelled(c *control.Control) bool {
 
 // nextControl returns the control that follows text with no other text between.
 func nextControl(doc *dom.Document, text *dom.Node) *control.Control {
-	for _, n := range doc.Nodes[text.End:min(len(doc.Nodes), int(text.End)+maxBesideNodes)] {
+	for i, passed := int(text.End), 0; i < len(doc.Nodes) && passed < maxBesideNodes; i++ {
+		n := doc.Nodes[i]
 		if c := control.At(doc, n); c != nil {
 			return c
 		}
 		if n.IsVisibleText() && locale.HasLetter(n.Text) {
 			break
+		}
+		// A field's closed popup may come before it, and takes no room.
+		if passed++; n.Undisplayed() {
+			i = int(n.End) - 1
 		}
 	}
 	return nil

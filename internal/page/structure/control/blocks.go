@@ -1,8 +1,6 @@
 package control
 
 import (
-	"strings"
-
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 )
@@ -31,6 +29,5 @@ func Blocks(doc *dom.Document, first *Control) (rest []*Control) {
 // kindOfWrapper returns the tag and first class of the child of list that holds n.
 func kindOfWrapper(list, n *dom.Node) string {
 	wrapper := n.Closest(func(outer *dom.Node) bool { return outer.Parent == list })
-	class, _, _ := strings.Cut(wrapper.Attr("class"), " ")
-	return wrapper.Tag + "." + class
+	return wrapper.Tag + "." + wrapper.FirstClass()
 }

@@ -117,7 +117,7 @@ func (p *Picker) isInList(doc *dom.Document, text *dom.Node) bool {
 
 // isValue tells a choice from the words that may stand beside a field that is typed in, such as a prefix or a unit.
 func (p *Picker) isValue(text *dom.Node) bool {
-	if p.Input == nil || !isShown(p.Input) || text.Layout == nil || p.isChip(text) {
+	if p.Input == nil || !isDrawn(p.Input) || text.Layout == nil || p.isChip(text) {
 		return true
 	}
 	input, own := p.Input.Layout.Box, text.Layout.Box
@@ -156,7 +156,7 @@ func (p *Picker) outline(doc *dom.Document, chip *Chip) {
 		return
 	}
 	for _, n := range doc.Nodes[chip.Texts[len(chip.Texts)-1].End:chip.Tag.End] {
-		if (n.Atom == atom.Svg || n.Atom == atom.I || n.Atom == atom.Button) && isShown(n) {
+		if (n.Atom == atom.Svg || n.Atom == atom.I || n.Atom == atom.Button) && isDrawn(n) {
 			chip.Remove = n
 			return
 		}
@@ -178,11 +178,11 @@ func (p *Picker) ChipsBeside(doc *dom.Document) (chips []Chip) {
 	}
 	for _, n := range doc.Descendants(around) {
 		isInLast := len(chips) > 0 && chips[len(chips)-1].Tag.Contains(n)
-		if isInLast || p.Box.Contains(n) || !isShown(n) || !isRemover(n) {
+		if isInLast || p.Box.Contains(n) || !isDrawn(n) || !isRemover(n) {
 			continue
 		}
 		tag := n.Parent.Closest(func(outer *dom.Node) bool { return textCounts(doc).In(outer) > textCounts(doc).In(n) })
-		if tag == nil || tag.Contains(p.Box) || tag.Box().Height > maxLineHeight/2 || tag.Closest(isList) != nil {
+		if tag == nil || tag.Contains(p.Box) || tag.Box().Height > maxFieldHeight/2 || tag.Closest(isList) != nil {
 			continue
 		}
 		chip := Chip{Tag: tag, Remove: n}

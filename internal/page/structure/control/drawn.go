@@ -134,7 +134,7 @@ func covers(outer, inner dom.Box) bool {
 func describeDrawn(doc *dom.Document, c *Control) {
 	describeEditor(c)
 	describeSegmented(doc, c)
-	describeSlider(c)
+	describeSlider(doc, c)
 	describeSwitch(doc, c)
 	if c.Node.Atom == atom.Button && c.Role == "button" && c.Value == "" && c.Node.HasAttr("aria-haspopup") && len(aria.Labels(doc, c.Node)) > 0 {
 		c.Value = c.Node.VisibleText() // Its label has taken the place of what it shows.

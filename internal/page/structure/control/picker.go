@@ -26,10 +26,8 @@ type Picker struct {
 const (
 	// boxLevels is how many wrappers may stand between an input and the box that is drawn around it.
 	boxLevels = 5
-	// In CSS pixels, these separate a box of one line, and one with several lines of chips, from a part of the form.
-	maxLineHeight, maxBoxHeight = 80, 240
-	// minSide, in CSS pixels, separates what can be clicked from what is only kept for the keyboard.
-	minSide = 4
+	// maxBoxHeight, in CSS pixels, separates a box with several lines of chips from a part of the form.
+	maxBoxHeight = 240
 )
 
 // PickerAt returns the picker that n is a part of. For an element that no markup declares as one,
@@ -78,7 +76,7 @@ func PickerMeant(doc *dom.Document, n *dom.Node) *dom.Node {
 	if saysItOpens(n) || n.HasAttr("aria-haspopup") || n.IsField() {
 		return n
 	}
-	for box, level := n.Parent, 0; box != nil && level < boxLevels+chipLevels && isShown(box) && box.Layout.Box.Height <= maxBoxHeight; box, level = box.Parent, level+1 {
+	for box, level := n.Parent, 0; box != nil && level < boxLevels+chipLevels && isDrawn(box) && box.Layout.Box.Height <= maxBoxHeight; box, level = box.Parent, level+1 {
 		if !invitesClick(box) && !box.HasAttr("tabindex") {
 			continue
 		}
@@ -98,7 +96,7 @@ func fieldAfter(doc *dom.Document, label *dom.Node) *dom.Node {
 	const reach = 80
 	for _, n := range doc.Nodes[label.Index+1 : min(len(doc.Nodes), int(label.End)+reach)] {
 		switch {
-		case n.Kind == dom.ElementNode && isShown(n) && (At(doc, n) != nil || invitesClick(n) || n.HasAttr("tabindex") || isList(n)):
+		case n.Kind == dom.ElementNode && isDrawn(n) && (At(doc, n) != nil || invitesClick(n) || n.HasAttr("tabindex") || isList(n)):
 			return n
 		case n.IsVisibleText() && readable(n.Text) && !label.Contains(n):
 			return nil
@@ -120,7 +118,7 @@ func (f *finder) addPickers() {
 			selects = append(selects, n)
 		case n.Atom == atom.Input && n.Hidden.Rendered() && opensList(n):
 			inputs = append(inputs, n)
-		case n.Attr("role") == "combobox" && f.taken[n.Index] && isShown(n) && !isTextInput(n):
+		case n.Attr("role") == "combobox" && f.taken[n.Index] && isDrawn(n) && !isTextInput(n):
 			others = append(others, n)
 		}
 	}
@@ -228,10 +226,6 @@ func opensList(input *dom.Node) bool {
 	return false
 }
 
-func isShown(n *dom.Node) bool {
-	return n.Visible() && n.Layout != nil && min(n.Layout.Box.Width, n.Layout.Box.Height) >= minSide
-}
-
 func hasBackground(n *dom.Node) bool { return n.Layout != nil && n.Layout.Background&0xff != 0 }
 
 // isBelow reports whether n lies wholly under other.
@@ -254,7 +248,7 @@ func (p *Picker) shows(n *dom.Node) bool {
 func boxAround(doc *dom.Document, input *dom.Node) *dom.Node {
 	for n, level := input.Parent, 0; n != nil && level < boxLevels && n.Atom != atom.Form && n.Atom != atom.Body; n, level = n.Parent, level+1 {
 		isOutline := hasBackground(n) || invitesClick(n) || n.Attr("role") == "combobox"
-		if !isOutline || !isShown(n) || n.Layout.Box.Width < minPaneSide/2 {
+		if !isOutline || !isDrawn(n) || n.Layout.Box.Width < minPaneSide/2 {
 			continue
 		}
 		if p := (&Picker{Box: n, Input: input}); n.Layout.Box.Height > maxBoxHeight || p.holdsMoreThanField(doc) {
@@ -269,7 +263,7 @@ func boxAround(doc *dom.Document, input *dom.Node) *dom.Node {
 }
 
 func isBesideChips(doc *dom.Document, n *dom.Node) bool {
-	return textCounts(doc).In(n.Parent) > 0 && isShown(n.Parent) && hasBackground(n.Parent) && n.Parent.Layout.Box.Height <= maxLineHeight
+	return textCounts(doc).In(n.Parent) > 0 && isDrawn(n.Parent) && hasBackground(n.Parent) && n.Parent.Layout.Box.Height <= maxFieldHeight
 }
 
 // holdsMoreThanField reports whether the box is a part of the form rather than the input's outline.
@@ -280,10 +274,10 @@ func (p *Picker) holdsMoreThanField(doc *dom.Document) bool {
 		case !n.Visible() || n == p.Input || p.Input.Contains(n) || !p.shows(n):
 			return false
 		case n.Kind == dom.ElementNode:
-			return n.IsField() && isShown(n) && !isBackdrop(n) || isList(n) && isShown(n) && isBelow(n, p.Input)
+			return n.IsField() && isDrawn(n) && !isBackdrop(n) || isList(n) && isDrawn(n) && isBelow(n, p.Input)
 		}
 		isName := p.closest(n, isLabel) != nil || strings.Contains(name, strings.TrimSpace(n.Text))
-		return p.Box.Layout.Box.Height > maxLineHeight && readable(n.Text) && !isName && !p.isChip(n)
+		return p.Box.Layout.Box.Height > maxFieldHeight && readable(n.Text) && !isName && !p.isChip(n)
 	})
 }
 
@@ -331,7 +325,7 @@ func widgetFor(doc *dom.Document, native *dom.Node) *dom.Node {
 	}
 	shownSibling := func(step func(*dom.Node) *dom.Node) *dom.Node {
 		n := step(native)
-		for n != nil && !isShown(n) {
+		for n != nil && !isDrawn(n) {
 			n = step(n)
 		}
 		return n
@@ -370,7 +364,7 @@ func showsInInput(doc *dom.Document, box, native *dom.Node) bool {
 
 // takesClicks reports whether a select is still used directly, if only as a transparent layer over its picture.
 func takesClicks(n *dom.Node) bool {
-	if n.Layout == nil || min(n.Layout.Box.Width, n.Layout.Box.Height) < minSide {
+	if n.Layout == nil || min(n.Layout.Box.Width, n.Layout.Box.Height) < minPressed {
 		return false
 	}
 	return n.Visible() || n.Hidden == dom.Transparent && n.Attr("tabindex") != "-1" && n.Attr("aria-hidden") != "true"
@@ -378,7 +372,7 @@ func takesClicks(n *dom.Node) bool {
 
 // standsFor tells a select's widget from whatever else may be next to a select that is hidden.
 func standsFor(doc *dom.Document, box, native *dom.Node) bool {
-	if !isShown(box) || box.Layout.Box.Height > maxBoxHeight || box.IsField() {
+	if !isDrawn(box) || box.Layout.Box.Height > maxBoxHeight || box.IsField() {
 		return false
 	}
 	p := &Picker{Box: box, Native: native}

@@ -35,6 +35,10 @@ func (f *finder) addScripted() {
 		for _, label := range aria.Labels(f.doc, c.Node) {
 			covered[label.Index] = true
 		}
+		// One that is tied to nothing still belongs to the checkbox before it.
+		if next := c.Node.NextElement(); isToggle(c) && next != nil && next.Atom == atom.Label && !next.HasAttr("for") && fieldCounts(f.doc).In(next) == 0 {
+			covered[next.Index] = true
+		}
 	}
 	for _, n := range f.doc.Nodes {
 		for id := range strings.FieldsSeq(n.Attr("aria-labelledby")) {

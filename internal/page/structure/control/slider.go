@@ -2,6 +2,7 @@ package control
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -67,8 +68,9 @@ func isTrack(n *dom.Node) bool {
 	return length >= minTrackLength && length >= minTrackShape*thickness && thickness <= maxFieldHeight
 }
 
-// describeSlider gives a slider that states no value the one that it stores in an input, or else its handle's place.
-func describeSlider(c *Control) {
+// describeSlider gives a slider that states no value the one that it stores in an input, or else its handle's place,
+// on the scale that is drawn along its track if there is one.
+func describeSlider(doc *dom.Document, c *Control) {
 	if c.Role != "slider" || c.Value != "" || c.Node.IsField() {
 		return
 	}
@@ -77,7 +79,38 @@ func describeSlider(c *Control) {
 	} else if share := placedByShare.FindStringSubmatch(c.Node.Attr("style")); share != nil {
 		percent, _ := strconv.ParseFloat(share[1], 64) // What is no number is at the start.
 		c.Value = fmt.Sprintf("%.0f%% along", percent)
+		if first, last, drawn := scaleOf(doc, Track(c.Node)); drawn {
+			c.Value = strconv.FormatFloat(first+(last-first)*percent/100, 'f', -1, 32)
+		}
 	}
+}
+
+// scaleOf returns the numbers at the two ends of a level track, if it has more between them that are evenly spread.
+func scaleOf(doc *dom.Document, track *dom.Node) (first, last float64, drawn bool) {
+	const minTicks, maxScaleNodes = 3, 200
+	if track == nil || track.Parent.Size() > maxScaleNodes {
+		return 0, 0, false
+	}
+	var numbers, places []float64
+	for _, n := range doc.Descendants(track.Parent) {
+		if !n.IsVisibleText() {
+			continue
+		}
+		if number, err := strconv.ParseFloat(strings.TrimSpace(n.Text), 64); err == nil {
+			x, _ := centre(n.Box())
+			numbers, places = append(numbers, number), append(places, float64(x-track.Box().X))
+		}
+	}
+	if len(numbers) < minTicks || numbers[0] == numbers[len(numbers)-1] {
+		return 0, 0, false
+	}
+	first, last = numbers[0], numbers[len(numbers)-1]
+	for i, number := range numbers {
+		if expected := (number - first) / (last - first) * float64(track.Box().Width); !(math.Abs(places[i]-expected) <= maxHandleSide/2) {
+			return 0, 0, false
+		}
+	}
+	return first, last, true
 }
 
 // storeOf returns the hidden input with one number in it that stands directly beside a handle's slider, or nil.

@@ -73,7 +73,7 @@ func isSwitchTrack(n *dom.Node) bool {
 }
 
 func isPainted(n *dom.Node) bool {
-	return n.Kind == dom.ElementNode && n.Visible() && n.Layout != nil && n.Layout.Background&0xff != 0
+	return n.Kind == dom.ElementNode && n.Visible() && hasBackground(n)
 }
 
 func knobIn(n, track *dom.Node) *dom.Node {
