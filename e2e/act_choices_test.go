@@ -155,3 +155,13 @@ func TestMapShowsEachPickerOnceWithItsOwnLabelAndValue(t *testing.T) {
 	wantText(t, s.last.Text, "combobox Size = Large (Small|Large)]", "combobox Tags = red, blue]", "combobox Recipient]", "combobox Any building", "combobox Floor", "combobox Assignees]")
 	wantNoText(t, s.last.Text, "button")
 }
+
+func TestSelectPressesOnlyTheNamedToggleButton(t *testing.T) {
+	const page = `<div><label>Speed</label><div role=group onclick="tell(event.target.textContent);for(const b of children)b.ariaPressed=b==event.target"
+><button aria-pressed=true>Slow</button><button aria-pressed=false>Fast</button></div></div>`
+	play(t, []scenario{
+		{"another one", page, selecting("Speed", "Fast"), "", "Fast", ""},
+		{"the one that is held", page, selecting("Speed", "Slow"), "", "", "already"},
+		{"one that is not there", page, selecting("Speed", "Warp"), "not_found", "", "Fast"},
+	})
+}

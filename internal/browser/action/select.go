@@ -76,8 +76,32 @@ func submits(n *dom.Node) bool { return n.Attr("type") == "submit" }
 // groupReach is how many ancestors of a title are searched for its radios or checkboxes.
 const groupReach = 3
 
-// groupOf returns the radios or checkboxes of the group that the subject is, or is the title of.
+// isToggleButton reports whether c stays pressed and opens nothing.
+func isToggleButton(c *control.Control) bool {
+	return c != nil && c.Pressed != aria.Unset && c.Expanded == aria.Unset && !c.Node.HasAttr("aria-haspopup")
+}
+
+// togglesWith returns the row of toggle buttons that the subject is one of, or holds.
+func togglesWith(s *subject) (row []control.Option) {
+	group := s.node
+	if isToggleButton(s.control) {
+		group = s.node.Parent
+	} else if s.control != nil {
+		return nil
+	}
+	for n := group.FirstChild; n != nil; n = n.NextSibling {
+		if c := control.At(s.doc, n); isToggleButton(c) {
+			row = append(row, control.Option{Node: c.Node, Label: c.Name, Value: c.Node.Attr("value"), Disabled: c.Disabled})
+		}
+	}
+	return row
+}
+
+// groupOf returns the radios, checkboxes or toggle buttons of the group that the subject is, or is the title of.
 func groupOf(s *subject, values []string) (boxes []control.Option) {
+	if row := togglesWith(s); len(row) > 1 && len(values) > 0 {
+		return row
+	}
 	if s.control != nil && s.control.Role != "radiogroup" || len(values) == 0 {
 		return nil
 	}
