@@ -59,6 +59,7 @@ func TestLoadWaitsForContentThatIsOnItsWay(t *testing.T) {
 		"unnamed spinner":           `<style>@keyframes x{to{transform:rotate(1turn)}}</style><p>Your orders of this week<div id=out><p style="animation:x 1s infinite">o</div>` + fill + `setTimeout(done, 1200)</script>`,
 		"late timer behind a sign":  `<p id=out>Loading…</p>` + fill + `setTimeout(done, 4000)</script>`,
 		"short timer":               `<p id=out>Nothing says that more is coming</p>` + fill + `setTimeout(done, 400)</script>`,
+		"timer beside an old time":  `<time datetime=2020-01-01>Years ago</time>` + plain + `setTimeout(done, 1000)</script>`,
 		"timer that was put off":    plain + `let id; for (let i = 0; i < 3; i++) { clearTimeout(id); id = setTimeout(done, 400) }</script>`,
 		"request":                   `<p id=out>Nothing says that more is coming</p>` + fill + `fetch("/slow?ms=1200").then(done)</script>`,
 		"very slow request":         `<p id=out>読み込み中</p>` + fill + `fetch("/slow?ms=2600").then(done)</script>`,
@@ -122,6 +123,19 @@ func TestLoadDoesNotWaitForWhatIsNotContent(t *testing.T) {
 		t.Errorf("got %+v, want a navigation with nothing pending", settled)
 	}
 	wantText(t, page, "A finished page")
+}
+
+func TestLoadDoesNotWaitForARecentTimeToCountOn(t *testing.T) {
+	t.Parallel()
+	page := newTab(t, tab.Options{})
+	// The timer is put off before each turn, so that a load which waits for it ends with it pending.
+	address := browsertest.Serve(t, site(map[string]string{"/": `<p>A finished page, changed <time id=ago>now</time></p><script>
+		ago.dateTime = new Date().toISOString();
+		let id; const again = () => { clearTimeout(id); id = setTimeout(() => {}, 1000) };
+		again(); setInterval(again, 300)</script>`}))
+	if settled := must(navigate(t, page, address))(t); len(settled.Pending) > 0 {
+		t.Errorf("pending %q", settled.Pending)
+	}
 }
 
 func TestPageThatOnlyTicksHasNothingPending(t *testing.T) {

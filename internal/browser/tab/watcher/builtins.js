@@ -48,6 +48,7 @@ export const NODE = natives(
 );
 export const ELEMENT = natives(
   Element.prototype,
+  "getAttribute",
   "matches",
   "closest",
   "firstElementChild",

@@ -33,6 +33,8 @@ const MAX_SHELL = 12;
 // A page with less text than this has yet to show what it is for.
 const MAX_SPARSE = 1500;
 const MAX_NOTICES = 50;
+// A minute, and the time that a page may have taken to load since it looked at the clock.
+const RECENT_MS = 65000;
 // An animation up to the first length is part of the answer; up to the second, the answer may follow it.
 const MAX_ANIMATION_MS = 1000;
 const SLOW_ANIMATION_MS = 3500;
@@ -126,6 +128,18 @@ const hasLoadingSign = (root) => {
 };
 
 export const isSparse = () => !round.load || renderedText(body()).length < MAX_SPARSE;
+
+const { parse: parseDate, now: today } = Date;
+
+// Whether the page shows a time so near that it would be told in seconds.
+export const showsRecentTime = () => {
+  const times = DOCUMENT.querySelectorAll(document, "[datetime]");
+  for (let i = 0; i < lengthOf(times); i++) {
+    const age = today() - parseDate(ELEMENT.getAttribute(times[i], "datetime"));
+    if (age > -RECENT_MS && age < RECENT_MS) return true;
+  }
+  return false;
+};
 
 export const saysItForwards = () => !!exec(forwardingWords, renderedText(body()));
 

@@ -1,10 +1,13 @@
 import { apply, currentEvent, exec, hardened, now, sourceOf, wrap } from "./builtins.js";
 import { CHURN_MS, currentCause, isOwn, newCause, round, runCallback } from "./cause.js";
 import { changes } from "./changes.js";
+import { showsRecentTime } from "./signs.js";
 
 // A one-off timer up to SHORT_MS is part of the answer; up to LONG_MS only behind a sign of loading.
 const SHORT_MS = 1000;
 const LONG_MS = 3500;
+// A page that says "5 seconds ago" sets a timer this long to count on.
+const TICK_MS = 1000;
 // A later one, up to this, is named if nothing else came of an action. Longer ones mostly end an idle session.
 const LATE_MS = 12000;
 // A loaded page that shows little but such a sign is given longer.
@@ -156,7 +159,8 @@ export const timersDue = () => {
     if (!repeats) {
       // A loading page keeps putting off what follows its drawing, such as saving its layout. Any content came of the first run.
       const tidies = round.load && delay > QUICK_MS && habit.past.ran && habit.past.putOff;
-      if (delay <= SHORT_MS && !tidies) due.short = `a timer of ${delay} ms`;
+      const ticks = round.load && delay === TICK_MS && showsRecentTime();
+      if (delay <= SHORT_MS && !tidies && !ticks) due.short = `a timer of ${delay} ms`;
       else {
         due.long = true;
         due.latent = `a timer of ${delay} ms`;
