@@ -101,7 +101,7 @@ func (a App) Start(ctx context.Context, installed string) (_ *Running, err error
 
 // Close ends the application and deletes its data.
 func (r *Running) Close() error {
-	err := r.Proxy.close()
+	err := r.close()
 	for _, p := range slices.Backward(r.processes) {
 		p.stop()
 	}
