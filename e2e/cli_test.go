@@ -144,3 +144,14 @@ func TestBlockedSubresourceIsNotedAndNeverRequested(t *testing.T) {
 		t.Errorf("the refused server saw %d requests", visits.Load())
 	}
 }
+
+func TestPagesControlCodesReachNoTerminal(t *testing.T) {
+	t.Parallel()
+	const codes = "a\x1b[2J\x07\u009bb"
+	page := writeFile(t, "page.html", "<meta charset=utf-8><title>"+codes+"</title><table><tr><th>Name<th>"+codes+"<tr><td>Kettle<td>"+codes+"<tr><td>Toaster<td>$5"+codes+"</table>")
+	for _, call := range []string{"extract tables --format csv", "extract tables", "extract tables --json", "read --format html", "inspect", "batch --op extract"} {
+		if out := mustRun(t, append(strings.Fields(call), page)...); out == "" || strings.ContainsAny(out, "\x1b\x07\u009b") {
+			t.Errorf("%s printed %q", call, out)
+		}
+	}
+}

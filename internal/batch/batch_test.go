@@ -92,7 +92,6 @@ func TestListIsReadHoweverItWasSaved(t *testing.T) {
 		"BOM, CRLF and comments": "\uFEFF# mine\r\n\r\n" + a + "  # first\r\n\u00a0" + b + " \r\n",
 		"CR":                     a + "\r" + b,
 		"UTF-16":                 wide,
-		"Windows-1252":           strings.ReplaceAll(a, "é", "\xe9") + "\n" + b,
 		"a spreadsheet":          "URL,\n" + a + ",\n\"" + b + "\",\n,\n",
 		"duplicates":             a + "\n" + b + "\nHTTPS://B.example:443/?x=1,2\nb.example/?x=1,2\n" + a,
 	} {

@@ -1,27 +1,30 @@
 package batch
 
 import (
-	"bufio"
-	"bytes"
 	"errors"
+	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
-	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
+	"example.com/porthole/internal/textfile"
 )
 
-const listHint = "Give a text file with one URL or path on each line."
+const (
+	maxLineBytes = 64 << 10
+	// sampleLines is how many of a list's first lines decide how it is laid out.
+	sampleLines = 100
+)
 
-// columnNames head the one column of a list that a spreadsheet saved.
-var columnNames = []string{"url", "urls", "link", "links", "source", "sources", "address", "page", "pages", "path", "file"}
+// listLine is a line that is neither empty nor a comment.
+type listLine struct {
+	number int
+	text   string
+}
 
 // readList calls add with each source of a list, in whatever form an editor or a spreadsheet saved it.
 func readList(path string, add func(string) error) (err error) {
@@ -32,72 +35,80 @@ func readList(path string, add func(string) error) (err error) {
 		}
 		defer file.Close()
 	}
-	lines := bufio.NewScanner(transform.NewReader(file, utf.BOMOverride(transform.Nop)))
-	lines.Split(splitLines)
-	for first := true; lines.Scan(); {
-		text := lines.Text()
-		if strings.ContainsRune(text, 0) {
-			return unreadableList(errors.New("it is not text in UTF-8, or in UTF-16 with a byte order mark"))
+	return parseList(file, slices.Contains([]string{".csv", ".tsv"}, strings.ToLower(filepath.Ext(path))), add)
+}
+
+func parseList(r io.Reader, savedAsTable bool, add func(string) error) error {
+	var held []listLine
+	var form *layout
+	flush := func() (err error) {
+		if form == nil {
+			if form, err = layoutOf(held, savedAsTable); err != nil {
+				return err
+			}
 		}
-		if text = sourceIn(text); text == "" {
-			continue
+		for _, line := range held {
+			source, err := form.sourceIn(line)
+			if err == nil && source != "" {
+				err = add(source)
+			}
+			if err != nil {
+				return err
+			}
 		}
-		isHeader := first && slices.Contains(columnNames, strings.ToLower(text)) && !home.Exists(text)
-		if first = false; isHeader {
-			continue
+		held = held[:0]
+		return nil
+	}
+	number := 0
+	for text, err := range textfile.Lines(r, maxLineBytes) {
+		// A file's name may be any bytes.
+		if err != nil && (!errors.Is(err, textfile.ErrEncoding) || !home.Exists(trim(text))) {
+			return unreadableList(err)
 		}
-		if err := add(text); err != nil {
-			return err
+		if number++; trim(text) != "" && (trim(text)[0] != '#' || strings.Contains(text, `"`)) {
+			held = append(held, listLine{number, strings.TrimRight(text, "\r\n")})
+		}
+		if len(held) == sampleLines {
+			if err := flush(); err != nil {
+				return err
+			}
 		}
 	}
-	if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
-		return unreadableList(errors.New("a line is longer than 64 KiB"))
-	} else if err != nil {
-		return unreadableList(err)
+	if err := flush(); err != nil {
+		return err
 	}
-	return nil
+	return form.finish()
 }
 
 func unreadableList(err error) error {
-	return fault.New(fault.BadRequest, "the list cannot be read: %w", err).WithHint(listHint)
+	return fault.New(fault.BadRequest, "the list cannot be read: %w", err).
+		WithHint("Give a text file with one URL or path on each line, or a table with one column headed url.")
 }
 
-// splitLines ends a line at CR or at LF. The empty line within a CRLF is skipped like any other.
-func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	if end := bytes.IndexAny(data, "\r\n"); end >= 0 {
-		return end + 1, data[:end], nil
-	}
-	if atEOF && len(data) > 0 {
-		return len(data), data, nil
-	}
-	return 0, nil, nil
-}
-
-// sourceIn returns a line's source without its comment, quotes and padding, or "".
-func sourceIn(line string) string {
-	line = trim(line)
-	if line == "" || line[0] == '#' {
+// bare returns a source without its comment, quotes and padding, or "".
+func bare(text string) string {
+	if text = trim(text); text == "" || text[0] == '#' {
 		return ""
 	}
-	if home.Exists(line) {
-		return line
+	if home.Exists(text) {
+		return text
 	}
-	if !utf8.ValidString(line) {
-		line, _ = charmap.Windows1252.NewDecoder().String(line) // Every byte has a character.
-	}
-	line, _, _ = strings.Cut(trim(line), "\t")
-	line, _, _ = strings.Cut(line, " # ")
-	if strings.Contains(line, "://") {
-		line, _, _ = strings.Cut(line, " #")
-	}
+	text, _, _ = strings.Cut(withoutComment(text), "\t")
 	// A spreadsheet writes the separators of empty cells.
-	line = trim(strings.Trim(trim(line), ",;"))
+	text = trim(strings.Trim(trim(text), ",;"))
 	for _, pair := range []string{`""`, `''`, "<>"} {
-		if len(line) >= 2 && line[0] == pair[0] && line[len(line)-1] == pair[1] {
-			return trim(strings.ReplaceAll(line[1:len(line)-1], `""`, `"`))
+		if len(text) >= 2 && text[0] == pair[0] && text[len(text)-1] == pair[1] {
+			return trim(strings.ReplaceAll(text[1:len(text)-1], `""`, `"`))
 		}
 	}
-	return line
+	return text
+}
+
+func withoutComment(text string) string {
+	if text, _, _ = strings.Cut(text, " # "); strings.Contains(text, "://") {
+		text, _, _ = strings.Cut(text, " #")
+	}
+	return text
 }
 
 // trim also drops what is pasted unseen, such as the byte order mark of a list that was appended to another.

@@ -22,7 +22,7 @@ func (s *Store) maskValue(value reflect.Value, seen map[uintptr]bool) {
 		}
 	case value.Type() == reflect.TypeFor[json.RawMessage]():
 		if value.Len() > 0 {
-			value.SetBytes(s.MaskJSON(value.Bytes()))
+			value.SetBytes(s.MaskData(value.Bytes()))
 		}
 	case value.Kind() == reflect.Pointer && !value.IsNil() && !seen[value.Pointer()]:
 		seen[value.Pointer()] = true
@@ -32,10 +32,15 @@ func (s *Store) maskValue(value reflect.Value, seen map[uintptr]bool) {
 			s.maskValue(value.Index(i), seen)
 		}
 	case value.Kind() == reflect.Map:
-		for key, held := range value.Seq2() {
+		for _, key := range value.MapKeys() {
+			held := value.MapIndex(key)
 			copied := reflect.New(held.Type()).Elem()
 			copied.Set(held)
 			s.maskValue(copied, seen)
+			if key.Type() == reflect.TypeFor[string]() && s.Mask(key.String()) != key.String() {
+				value.SetMapIndex(key, reflect.Value{})
+				key = reflect.ValueOf(s.Mask(key.String()))
+			}
 			value.SetMapIndex(key, copied)
 		}
 	case value.Kind() == reflect.Struct:

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/textfile"
 )
 
 const example = `{"PASSWORD": {"value": "...", "origins": ["https://example.com"]}}`
@@ -25,11 +26,11 @@ type entry struct {
 
 // Load reads a secrets file. Its errors never quote a value.
 func Load(path string) (*Store, error) {
-	data, err := os.ReadFile(path)
+	text, err := textfile.Read(path)
 	if err != nil {
 		return nil, fault.New(fault.BadRequest, "the secrets file cannot be read: %w", err).WithHint("Give the path of a JSON file such as %s", example)
 	}
-	store, err := parse(bytes.TrimPrefix(data, []byte("\uFEFF")))
+	store, err := parse([]byte(text))
 	if err != nil {
 		return nil, fault.New(fault.BadRequest, "in the secrets file %s, %w", path, err).WithHint("Write it as %s", example)
 	}

@@ -1,9 +1,7 @@
 package secret
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"regexp"
 	"slices"
@@ -11,8 +9,6 @@ import (
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
-
-	"example.com/porthole/internal/plainjson"
 )
 
 // Hidden stands in for a password, or for another form of a secret.
@@ -38,6 +34,22 @@ func (s *Store) addMask(value, shown string, where reach) {
 		s.addMask(string(runes[len(runes)/2:]), shown, where)
 		return
 	}
+	s.addSpelling(value, shown, where)
+	if s.rewrite != nil {
+		s.addSpelling(s.rewrite(value), shown, where)
+	}
+}
+
+// MaskRewritten also masks each value as rewrite would give it, for text that is cleaned before it is masked.
+// It must be called before the Store is shared.
+func (s *Store) MaskRewritten(rewrite func(string) string) {
+	s.rewrite = rewrite
+	for _, m := range s.current() {
+		s.addMask(m.value, m.shown, m.reach)
+	}
+}
+
+func (s *Store) addSpelling(value, shown string, where reach) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if value == "" || slices.ContainsFunc(s.masks, func(m mask) bool { return m.value == value && m.reach <= where }) {
@@ -130,44 +142,4 @@ func (m mask) maskCut(text string) string {
 		}
 	}
 	return strings.Join(pieces, "…")
-}
-
-// MaskJSON masks inside the string values of a JSON text, and leaves its keys and structure alone.
-func (s *Store) MaskJSON(data []byte) []byte {
-	if len(s.current()) == 0 {
-		return data
-	}
-	var masked []byte
-	for {
-		start := bytes.IndexByte(data, '"')
-		if start < 0 {
-			return append(masked, data...)
-		}
-		end := start + 1
-		for ; end < len(data) && data[end] != '"'; end++ {
-			if data[end] == '\\' {
-				end++
-			}
-		}
-		end = min(end+1, len(data))
-		masked = append(masked, data[:start]...)
-		if isKey := bytes.HasPrefix(bytes.TrimLeft(data[end:], " \t\r\n"), []byte(":")); isKey {
-			masked = append(masked, data[start:end]...)
-		} else {
-			masked = append(masked, s.maskLiteral(data[start:end])...)
-		}
-		data = data[end:]
-	}
-}
-
-func (s *Store) maskLiteral(literal []byte) []byte {
-	var text string
-	if json.Unmarshal(literal, &text) != nil {
-		return []byte(s.Mask(string(literal)))
-	}
-	masked := s.Mask(text)
-	if masked == text {
-		return literal
-	}
-	return []byte(plainjson.Quote(masked))
 }

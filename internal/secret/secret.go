@@ -16,6 +16,8 @@ import (
 // Store is safe for concurrent use.
 type Store struct {
 	named map[string]bound
+	// rewrite is nil unless MaskRewritten was called.
+	rewrite func(string) string
 
 	mu    sync.RWMutex
 	masks []mask

@@ -4,10 +4,15 @@ import (
 	"encoding/json"
 	"html"
 	"net/url"
+	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
 	"example.com/porthole/internal/fault"
@@ -109,5 +114,36 @@ func TestPasswordThatIsAlsoAWordSpoilsNoPage(t *testing.T) {
 		if got := store.Mask(c.text); got != c.want {
 			t.Errorf("%s: got %s, want %s", c.password, got, c.want)
 		}
+	}
+}
+
+func TestSecretIsMaskedAsAKeyAsANumberAndAsRewritten(t *testing.T) {
+	store := mustParse(t, `{"A": {"value": "zebra @12", "origins": ["https://a.test"]}, "B": {"value": "314159", "origins": ["https://a.test"]}}`)
+	store.MaskRewritten(strings.NewReplacer("@", "(at)").Replace)
+	result := struct {
+		Data   json.RawMessage
+		Counts map[string]int
+	}{[]byte(`{"zebra @12": [314159, 23141590, true, "zebra (at)12"]}`), map[string]int{"zebra @12": 1}}
+	store.MaskFields(&result)
+	if got, _ := json.Marshal(result); string(got) != `{"Data":{"{{A}}":["{{B}}",23141590,true,"{{A}}"]},"Counts":{"{{A}}":1}}` {
+		t.Error(string(got))
+	}
+}
+
+func TestSecretsFileIsReadByItsByteOrderMarkOrRefused(t *testing.T) {
+	const text = `{"A": {"value": "grüße", "origins": ["https://a.test"]}}`
+	load := func(as encoding.Encoding) (*Store, error) {
+		path := filepath.Join(t.TempDir(), "secrets.json")
+		data, _ := as.NewEncoder().Bytes([]byte(text))
+		if err := os.WriteFile(path, data, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return Load(path)
+	}
+	if store, err := load(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)); err != nil || store.Mask("grüße") != "{{A}}" {
+		t.Errorf("UTF-16 gave another value, or %v", err)
+	}
+	if _, err := load(charmap.Windows1252); err == nil || !strings.Contains(err.Error(), "line 1 is not text in UTF-8") {
+		t.Errorf("Windows-1252 gave %v", err)
 	}
 }

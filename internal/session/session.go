@@ -15,6 +15,7 @@ import (
 	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/output/packet"
+	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/secret"
 	"example.com/porthole/internal/session/journal"
 	"example.com/porthole/internal/session/profile"
@@ -65,6 +66,7 @@ func New(config Config) (*Session, error) {
 			return nil, err
 		}
 	}
+	secrets.MaskRewritten(untrusted.Inline)
 	browsers, err := config.provider()
 	if err != nil {
 		return nil, err

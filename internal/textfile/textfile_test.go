@@ -1,8 +1,10 @@
 package textfile
 
 import (
+	"errors"
 	"strings"
 	"testing"
+	"unicode/utf8"
 )
 
 func TestByteOrderMarkNamesTheEncoding(t *testing.T) {
@@ -19,4 +21,18 @@ func TestOtherEncodingsAreRefusedWithTheirLine(t *testing.T) {
 			t.Errorf("%q gave %v", data, err)
 		}
 	}
+}
+
+func FuzzTextIsReadBackOrRefused(f *testing.F) {
+	f.Add("a\r\nb\rc\né")
+	f.Add("\xff\xfe\xe9\x00\r")
+	f.Fuzz(func(t *testing.T, data string) {
+		text, err := Decode([]byte(data))
+		if err != nil && !errors.Is(err, ErrEncoding) || !utf8.ValidString(text) {
+			t.Fatalf("got %q, %v", text, err)
+		}
+		if isText := utf8.ValidString(data) && !strings.Contains(data, "\x00"); isText && text != strings.TrimPrefix(data, "\uFEFF") {
+			t.Errorf("got %q, %v", text, err)
+		}
+	})
 }

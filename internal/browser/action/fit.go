@@ -20,7 +20,7 @@ func (r *run) fitResults(result *Result) {
 		if step.Result == nil {
 			continue
 		}
-		step.Result = r.Secrets.MaskJSON(step.Result)
+		step.Result = r.Secrets.MaskData(step.Result)
 		if share := r.budget / 2 / evals; !tokens.Fits(string(step.Result), share) {
 			step.Result, _ = json.Marshal(tokens.Truncate(string(step.Result), share)) // A string always encodes.
 			step.Note = "the result was cut to fit; return less, or raise budget"

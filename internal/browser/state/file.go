@@ -1,17 +1,16 @@
 package state
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"net/url"
-	"os"
 	"slices"
 	"strings"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/textfile"
 	"example.com/porthole/internal/web/guard"
 )
 
@@ -33,9 +32,9 @@ type fileCookie struct {
 
 // ReadFile reads a Playwright storage-state file. The notes name what is in it that is not kept.
 func ReadFile(path string) (s State, notes []string, err error) {
-	data, err := os.ReadFile(path)
+	text, err := textfile.Read(path)
 	if err == nil {
-		s, notes, err = parse(data)
+		s, notes, err = parse([]byte(text))
 	}
 	if err != nil {
 		return State{}, nil, fault.New(fault.BadRequest, "%s cannot be used as storage state: %w", path, err).
@@ -46,7 +45,7 @@ func ReadFile(path string) (s State, notes []string, err error) {
 
 func parse(data []byte) (s State, notes []string, err error) {
 	var f file
-	if err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &f); err != nil {
+	if err := json.Unmarshal(data, &f); err != nil {
 		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 			return s, nil, fmt.Errorf("%s has the wrong type, at byte %d", cmp.Or(wrong.Field, "the whole"), wrong.Offset)
 		}

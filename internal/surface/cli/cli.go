@@ -15,6 +15,7 @@ import (
 
 	"example.com/porthole"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/plainjson"
 	"example.com/porthole/internal/surface/op"
 	"example.com/porthole/internal/version"
@@ -132,7 +133,7 @@ func (a *app) print(command *cobra.Command, value any, text func() string) error
 	if written != "" && written[len(written)-1] != '\n' {
 		written += "\n"
 	}
-	_, err := fmt.Fprint(command.OutOrStdout(), written)
+	_, err := fmt.Fprint(command.OutOrStdout(), untrusted.WithoutControls(written))
 	return err
 }
 
@@ -151,7 +152,7 @@ func (a *app) report(command *cobra.Command, err error) {
 	if asJSON && plainjson.Write(command.OutOrStdout(), op.RefusalOf(failure)) == nil {
 		return
 	}
-	command.PrintErrln(failure.Error())
+	command.PrintErrln(untrusted.WithoutControls(failure.Error()))
 }
 
 // ExitStatus is that of a command that ran in ctx and ended with err.

@@ -9,6 +9,7 @@ import (
 
 	"example.com/porthole"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/session/journal"
 	"example.com/porthole/internal/session/named"
 	"example.com/porthole/internal/surface/op"
@@ -64,7 +65,7 @@ func (a *app) run(command *cobra.Command, operation *op.Op, request reflect.Valu
 			return err
 		}
 		for _, remark := range outcome.Remarks {
-			command.PrintErrln(remark)
+			command.PrintErrln(untrusted.WithoutControls(remark))
 		}
 		if outcome.Failure != nil {
 			return shownError{outcome.Failure}

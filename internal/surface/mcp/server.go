@@ -4,8 +4,6 @@ package mcp
 import (
 	"context"
 	_ "embed"
-	"errors"
-	"io"
 	"strings"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
@@ -110,16 +108,4 @@ func answer(outcome *op.Outcome) *sdk.CallToolResult {
 func refusal(err error) *sdk.CallToolResult {
 	text, _ := plainjson.Marshal(op.RefusalOf(err)) // An error always encodes.
 	return &sdk.CallToolResult{IsError: true, Content: []sdk.Content{&sdk.TextContent{Text: string(text)}}}
-}
-
-// maxMessageBytes leaves room for a document of the default limit, escaped as JSON.
-const maxMessageBytes = 128 << 20
-
-// ServeStdio serves one client until it leaves or ctx ends.
-func ServeStdio(ctx context.Context, server *sdk.Server, in io.ReadCloser, out io.WriteCloser) error {
-	err := server.Run(ctx, &sdk.IOTransport{Reader: in, Writer: out, MaxLineLength: maxMessageBytes})
-	if errors.Is(err, io.EOF) {
-		return nil
-	}
-	return err
 }

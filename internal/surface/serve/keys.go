@@ -5,13 +5,13 @@ import (
 	"crypto/subtle"
 	"fmt"
 	"net/http"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
+	"example.com/porthole/internal/textfile"
 )
 
 // key is a line of the keys file.
@@ -22,6 +22,9 @@ type key struct {
 	rate, maxSessions, quota int
 }
 
+// unseen evens out line endings, and drops what an editor or a paste leaves in a file without showing it.
+var unseen = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "", "\u200B", "", "\x1A", "")
+
 // readKeys returns the keys in settings' file, or the one that every caller has when there is no file.
 // No error quotes the file, since any word in it may be a key.
 func readKeys(settings Settings) ([]key, error) {
@@ -29,12 +32,12 @@ func readKeys(settings Settings) ([]key, error) {
 	if settings.Keys == "" {
 		return []key{usual}, nil
 	}
-	data, err := os.ReadFile(settings.Keys)
+	text, err := textfile.Read(settings.Keys)
 	if err != nil {
 		return nil, fault.New(fault.BadRequest, "the keys cannot be read: %w", err).WithHint("Give --keys a file with one key on each line.")
 	}
 	var keys []key
-	for i, line := range strings.Split(strings.TrimPrefix(string(data), "\uFEFF"), "\n") {
+	for i, line := range strings.Split(unseen.Replace(text), "\n") {
 		words := strings.Fields(line)
 		if comment := slices.IndexFunc(words, func(word string) bool { return word[0] == '#' }); comment >= 0 {
 			words = words[:comment]
@@ -76,7 +79,7 @@ func (k *key) set(words []string) bool {
 		number, _ := strconv.Atoi(value)
 		switch {
 		case name == "name" && value != "":
-			k.name = strings.ToValidUTF8(value, "?")
+			k.name = value
 		case limits[name] != nil && number > 0:
 			*limits[name] = number
 		default:

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"example.com/porthole/internal/page/text/untrusted"
 )
 
 // Records returns each row as a JSON object with its members in column order. Numbers keep every
@@ -64,7 +66,7 @@ func writeCSVLine(csv *strings.Builder, fields []string) {
 		if x > 0 {
 			csv.WriteByte(',')
 		}
-		if readsAsFormula(field) {
+		if field = untrusted.WithoutControls(field); readsAsFormula(field) {
 			field = "'" + field
 		}
 		// Spreadsheets in many locales split at a semicolon, and readers skip a line that is empty.

@@ -112,7 +112,7 @@ func TestValuesAreTypedOnlyWhenCertain(t *testing.T) {
 }
 
 func TestCSVIsSafeToOpenInASpreadsheet(t *testing.T) {
-	table := tablesIn(t, `<html lang=de><table><tr><th>=cmd()<th>n<th>sum<tr><td>@SUM(A1)<td>-1.234,5<td>-3 €<tr><td>-2+3<td>2<td>4,50 €<tr><td>say "a, b"<td><td></table>`)[0]
+	table := tablesIn(t, `<html lang=de><table><tr><th>=cmd()<th>n<th>sum<tr><td>&#27;@SUM(A1)&#7;<td>-1.234,5<td>-3 €<tr><td>-2+3<td>2<td>4,50 €<tr><td>say "a, b"<td><td></table>`)[0]
 	want := "'=cmd(),n,sum\r\n'@SUM(A1),-1234.5,-3 €\r\n'-2+3,2,\"4,50 €\"\r\n\"say \"\"a, b\"\"\",,\r\n"
 	if got := CSV(table); got != want {
 		t.Errorf("got %q, want %q", got, want)

@@ -11,6 +11,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -32,6 +33,21 @@ func Block(text string) string {
 
 // Visible only drops the characters that a person cannot see, for text that goes to a file and not to a model.
 func Visible(text string) string { return visible(text, false) }
+
+// WithoutControls only drops the characters that a terminal would obey, for data that must otherwise stay as it is.
+// A carriage return that ends no line would write over one, and becomes a line feed.
+func WithoutControls(text string) string {
+	text = strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\t' && r != '\n' && r != '\r' {
+			return -1
+		}
+		return r
+	}, text)
+	if !strings.Contains(text, "\r") {
+		return text
+	}
+	return strings.NewReplacer("\r\n", "\r\n", "\r", "\n").Replace(text)
+}
 
 // Wrap puts body inside a boundary whose tag is a digest of body. It has no final line break.
 // Body may hold refs and folds, so only the boundary is defended here: clean the page's text first.
