@@ -20,6 +20,14 @@ func (v *Viewer) Share(writable bool, ttl time.Duration) (access.Link, error) {
 	return v.Gate.Share(writable, ttl), nil
 }
 
+// Own returns a writable link that lasts as long as the viewer.
+func (v *Viewer) Own() (access.Link, error) {
+	if err := v.listen(); err != nil {
+		return access.Link{}, err
+	}
+	return v.Gate.Own(), nil
+}
+
 // listen opens a port on loopback, unless the viewer is served somewhere already.
 func (v *Viewer) listen() error {
 	v.mu.Lock()

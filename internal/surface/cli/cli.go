@@ -103,7 +103,7 @@ func (a *app) rootCommand() *cobra.Command {
 		root.AddCommand(a.stepCommand(stepCommand(kind)))
 	}
 	root.AddCommand(a.newCommand(), a.lsCommand(), a.killCommand(), a.profileCommand(), a.shareCommand(), a.hostCommand())
-	root.AddCommand(a.mcpCommand(), a.serveCommand(), a.workerCommand())
+	root.AddCommand(a.mcpCommand(), a.serveCommand(), a.workerCommand(), a.pipeCommand())
 	root.AddCommand(a.setupCommand(), a.installCommand(), a.infoCommand(), a.versionCommand(), completionCommand())
 	shortenHelp(root)
 	return root

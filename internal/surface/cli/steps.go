@@ -4,7 +4,6 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -15,9 +14,6 @@ import (
 
 // stepCommand is one kind of step as a command of its own.
 type stepCommand op.StepKind
-
-// waitMargin lets a call outlast its wait, so that it can still say what the page shows.
-const waitMargin = 10 * time.Second
 
 func (a *app) stepCommand(kind stepCommand) *cobra.Command {
 	request := &porthole.ActRequest{Steps: []porthole.Step{{Do: kind.Name}}}
@@ -33,7 +29,7 @@ func (a *app) stepCommand(kind stepCommand) *cobra.Command {
 			// There is one --timeout, which here is the wait's.
 			if flag := command.Flag("timeout"); kind.Observes && flag != nil && flag.Changed {
 				step.Timeout = a.options.Timeout.Seconds()
-				a.options.Timeout += waitMargin
+				a.options.Timeout += op.WaitMargin
 			}
 			return a.run(command, op.Named("act"), reflect.ValueOf(request).Elem())
 		},
@@ -65,41 +61,30 @@ func (s stepCommand) keysWithoutFlag() []string {
 }
 
 // fill puts the command's words into the step, and reports whether they fit its usage.
-func (s stepCommand) fill(step *porthole.Step, words []string) bool {
-	slots := strings.Fields(s.Usage)
-	namedByFlag := step.CSS != "" || step.X != nil
-	leftOut := strings.HasPrefix(s.Usage, "[ELEMENT]") && !s.startsWithElement(words)
-	if leftOut || namedByFlag && strings.Contains(s.Usage, "ELEMENT") {
-		slots = slots[1:]
+func (s stepCommand) fill(step *porthole.Step, shielded []string) bool {
+	var words, given []string
+	for _, word := range shielded {
+		words = append(words, strings.TrimPrefix(word, shield))
 	}
-	for _, slot := range slots {
-		if len(words) == 0 {
-			return strings.HasPrefix(slot, "[")
-		}
-		word := strings.TrimPrefix(words[0], shield)
-		switch slot = strings.Trim(slot, "[]"); {
-		case strings.HasSuffix(slot, "...") && len(words) > 1:
-			for _, value := range words {
-				step.Values = append(step.Values, strings.TrimPrefix(value, shield))
-			}
-			return true
-		case slot == "ELEMENT":
-			step.Target = word // A step reads "@12" there as a ref.
-		case slot == "TO":
-			step.To = word
-		case slot == "TEXT":
-			step.Text = &word
+	if step.CSS != "" || step.X != nil {
+		given = []string{"target"}
+	}
+	keys, lacking := op.KeysOfWords(op.StepKind(s), words, given...)
+	for i, key := range keys {
+		switch key {
+		case "target":
+			step.Target = words[i] // A step reads "@12" there as a ref.
+		case "to":
+			step.To = words[i]
+		case "text":
+			step.Text = &words[i]
+		case "values":
+			step.Values = append(step.Values, words[i])
 		default:
-			step.Value = word
+			step.Value = words[i]
 		}
-		words = words[1:]
 	}
-	return len(words) == 0
-}
-
-// startsWithElement tells, where the element may be left out, whether the first word is one.
-func (s stepCommand) startsWithElement(words []string) bool {
-	return len(words) > 1 || len(words) == 1 && s.IsElement != nil && s.IsElement(strings.TrimPrefix(words[0], shield))
+	return !lacking && len(keys) == len(words)
 }
 
 // shield hides a word's minus sign from the flag parser. No real argument can hold it.

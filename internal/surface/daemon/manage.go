@@ -55,6 +55,13 @@ func ask(ctx context.Context, record *named.Record) *Status {
 	}
 }
 
+// ViewURL returns the link that `porthole new` printed for a session.
+func ViewURL(ctx context.Context, id string) (string, error) {
+	var status Status
+	err := named.Connect(id).Call(ctx, "status", nil, &status)
+	return status.ViewURL, err
+}
+
 // List returns the sessions that were started and not killed. One whose record cannot be read hides no other: tell is told why.
 func List(ctx context.Context, tell func(error)) ([]*Status, error) {
 	ids, err := named.IDs()

@@ -77,6 +77,9 @@ func (a Argument) In(owner reflect.Value) reflect.Value { return owner.FieldByIn
 // IsList reports whether each Set adds to the argument instead of replacing it.
 func (a Argument) IsList() bool { return a.Type == reflect.TypeFor[[]string]() }
 
+// TakesPairs reports whether the argument is a list of NAME=VALUE, which JSON may also give as an object.
+func (a Argument) TakesPairs() bool { return a.IsList() && strings.Contains(a.Help, "NAME=VALUE") }
+
 // Set gives the argument a value that was typed as text. A structured value is read as JSON.
 func (a Argument) Set(owner reflect.Value, text string) error {
 	field := a.In(owner)

@@ -37,7 +37,8 @@ func (o *Op) CallJSON(ctx context.Context, client *porthole.Client, arguments []
 // CallForwarded is CallJSON without the example, for a call that another porthole passes on to a named session.
 // Only that porthole knows what its own caller wrote, which may be another tool or a command.
 func (o *Op) CallForwarded(ctx context.Context, client *porthole.Client, arguments []byte, reader Reader) (*Outcome, error) {
-	request, timeout, err := o.decode(arguments)
+	request := o.NewRequest()
+	timeout, err := Decode(o.Name, arguments, request)
 	if err != nil {
 		return nil, fault.New(fault.BadRequest, "%w", err)
 	}
@@ -49,17 +50,17 @@ func (o *Op) CallForwarded(ctx context.Context, client *porthole.Client, argumen
 	return o.Call(ctx, client, request, reader)
 }
 
-func (o *Op) decode(data []byte) (request reflect.Value, timeout time.Duration, err error) {
-	request = o.NewRequest()
+// Decode sets the fields of request that the JSON arguments of a call name, and returns the time limit if they give one.
+func Decode(call string, data []byte, request reflect.Value) (timeout time.Duration, err error) {
 	var given map[string]json.RawMessage
 	if len(bytes.TrimSpace(data)) > 0 && json.Unmarshal(data, &given) != nil {
-		return request, 0, errors.New("the arguments are not a JSON object")
+		return 0, errors.New("the arguments are not a JSON object")
 	}
-	arguments := slices.DeleteFunc(slices.Clone(Arguments(o.Request)), func(a Argument) bool { return a.Name == "" })
+	arguments := slices.DeleteFunc(slices.Clone(Arguments(request.Type())), func(a Argument) bool { return a.Name == "" })
 	for _, a := range arguments {
 		if a.preset != "" {
 			if err := a.Set(request, a.preset); err != nil {
-				return request, 0, err
+				return 0, err
 			}
 		}
 	}
@@ -74,13 +75,13 @@ func (o *Op) decode(data []byte) (request reflect.Value, timeout time.Duration, 
 		case name == timeoutArgument:
 			timeout, err = parseDuration(strings.Trim(string(value), `"`))
 		default:
-			return request, 0, fmt.Errorf("%s has no argument %q; it takes %s", o.Name, name, names(arguments))
+			return 0, fmt.Errorf("%s has no argument %q; it takes %s", call, name, names(arguments))
 		}
 		if err != nil {
-			return request, 0, fmt.Errorf("%s: %w", name, err)
+			return 0, fmt.Errorf("%s: %w", name, err)
 		}
 	}
-	return request, timeout, nil
+	return timeout, nil
 }
 
 // setJSON forgives what models often send: a number, a switch or a list wrapped in a string,
@@ -101,7 +102,7 @@ func (a Argument) setJSON(request reflect.Value, value json.RawMessage) error {
 	}
 	// NAME=VALUE is what an object's keys and values say.
 	var named map[string]json.RawMessage
-	if a.IsList() && strings.Contains(a.Help, "NAME=VALUE") && json.Unmarshal(value, &named) == nil {
+	if a.TakesPairs() && json.Unmarshal(value, &named) == nil {
 		for _, name := range slices.Sorted(maps.Keys(named)) {
 			if json.Unmarshal(named[name], &text) != nil {
 				text = string(named[name])
