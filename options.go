@@ -37,7 +37,7 @@ type Options struct {
 	SaveStorageState string `json:"save_storage_state,omitempty" help:"Keep this Playwright storage-state file up to date with the browser's logins"`
 
 	AllowLocal   bool     `json:"allow_local,omitempty" help:"Allow loopback and private addresses (never link-local ones)"`
-	AllowHost    []string `json:"allow_host,omitempty" help:"Allow this HOST[:PORT] although it is local; may be repeated"`
+	AllowHost    []string `json:"allow_host,omitempty" help:"Allow this HOST[:PORT], or range of addresses, although it is local; may be repeated"`
 	OnlyHost     []string `json:"only_host,omitempty" help:"Refuse every host but those that match, such as *.example.com; may be repeated"`
 	Proxy        string   `json:"proxy,omitempty" help:"Send requests through this http, https or socks5 proxy (default: the usual variables)"`
 	IgnoreRobots bool     `json:"ignore_robots,omitempty" help:"Open URLs whatever robots.txt says"`
@@ -84,7 +84,7 @@ func (o Options) sessionConfig() (session.Config, error) {
 	config := session.Config{
 		Policy:       guard.Policy{AllowLocal: o.AllowLocal, AllowHosts: o.AllowHost, OnlyHosts: o.OnlyHost, Proxy: o.Proxy},
 		IgnoreRobots: o.IgnoreRobots, RobotsMaxBytes: o.MaxRobotsBytes, RobotsTimeout: o.RobotsTimeout,
-		Browser:   install.Options{Browser: o.Browser, Headed: o.Headed, Proxy: o.Proxy, Progress: o.Log},
+		Browser:   install.Options{Browser: o.Browser, Headed: o.Headed, Proxy: o.Proxy, AllowHosts: o.AllowHost, Progress: o.Log},
 		NoSandbox: o.NoSandbox, CDP: o.CDP, CDPPort: o.CDPPort, Secrets: o.Secrets, User: o.User, Consent: consent.Mode(o.Consent),
 		Logins: profile.Options{Name: o.Profile, Import: o.StorageState, Export: o.SaveStorageState},
 		Tabs: tab.Options{

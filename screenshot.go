@@ -107,6 +107,7 @@ func (c *Client) screenshot(ctx context.Context, request ScreenshotRequest) (*Sc
 	defer page.Close()
 	options := screenshot.Options{
 		FullPage: request.FullPage, MaxSide: cmp.Or(request.MaxSide, defaultImageSide), Part: request.Part, JPEG: request.Format == "jpeg",
+		MaxBytes: caller.From(ctx).MaxImageBytes,
 	}
 	picture, err := page.Screenshot(ctx, options, request.Ref, request.Annotate)
 	if err != nil {
@@ -120,6 +121,9 @@ func (c *Client) screenshot(ctx context.Context, request ScreenshotRequest) (*Sc
 	if result.Part < result.Parts {
 		next := caller.From(ctx).Wording.Say(hint.PicturePart, result.Part+1)
 		result.Notes = append(result.Notes, fmt.Sprintf("this is part %d of %d; %s", result.Part, result.Parts, next))
+	}
+	if request.Format == "png" && picture.MediaType != "image/png" {
+		result.Notes = append(result.Notes, "it is a JPEG, because a PNG would be too large to send")
 	}
 	if picture.Covered > 0 {
 		result.Notes = append(result.Notes, "black boxes cover the secrets that the page shows")

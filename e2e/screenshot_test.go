@@ -2,6 +2,8 @@ package e2e
 
 import (
 	"bytes"
+	"encoding/json"
+	"fmt"
 	"image"
 	"image/color"
 	_ "image/jpeg"
@@ -96,4 +98,25 @@ func TestObserveGivesAMapAndWritesItsPicture(t *testing.T) {
 		t.Fatal(err)
 	}
 	wantImage(t, data, 1280, 800, red)
+}
+
+func TestScreenshotOverMCPFitsInAMebibyte(t *testing.T) {
+	t.Parallel()
+	// Noise is the worst that an encoder can meet, so this image must be scaled down too.
+	const noise = `<body style="margin:0"><canvas width=1500 height=1500></canvas><script>
+	const pen = document.querySelector('canvas').getContext('2d'), image = pen.createImageData(1500, 1500);
+	image.data.forEach((_, i) => image.data[i] = i % 4 == 3 || Math.random() < .5 ? 255 : 0);
+	pen.putImageData(image, 0, 0)</script>`
+	agent := connectMCP(t, command(t, "mcp", "--allow-local", "--timeout", patience.String()))
+	result, err := agent.CallTool(t.Context(), &sdk.CallToolParams{Name: "screenshot", Arguments: map[string]any{"url": serve(t, site{"/": noise}), "full_page": true}})
+	if err != nil || result.IsError {
+		t.Fatal(result, err)
+	}
+	sent, _ := json.Marshal(result)
+	picture := result.Content[1].(*sdk.ImageContent)
+	size, format, err := image.DecodeConfig(bytes.NewReader(picture.Data))
+	if err != nil || len(sent) > 1<<20 || picture.MIMEType != "image/"+format || size.Width < 750 {
+		t.Fatalf("%d bytes of %s, %d wide: %v", len(sent), picture.MIMEType, size.Width, err)
+	}
+	wantText(t, result.Content[0].(*sdk.TextContent).Text, fmt.Sprintf("%dx%d", size.Width, size.Height), "scaled by")
 }

@@ -60,3 +60,20 @@ func TestEveryCommandOfTheSkillWorks(t *testing.T) {
 		wantText(t, mustRun(t, step, "--help"), "porthole "+step)
 	}
 }
+
+func TestNoExampleHasARefThatPowerShellWouldDrop(t *testing.T) {
+	bare := regexp.MustCompile(`(?m)^\s*porthole [^#\n]* @\d.*`)
+	for _, path := range []string{"../skills/porthole/SKILL.md", "../docs/commands.md"} {
+		if lines := bare.FindAllString(readFile(t, path), -1); lines != nil {
+			t.Errorf("%s: %q", path, lines)
+		}
+	}
+}
+
+func TestStepsCanBePipedWhereAShellStripsTheirQuotes(t *testing.T) {
+	t.Parallel()
+	wantText(t, run(t, "act", "[{do:click,target:Add", "to", "cart}]").stderr, "PowerShell", "porthole act -")
+	piped := command(t, "act", "-", "--allow-local")
+	piped.Stdin = strings.NewReader("\ufeff" + `[{"do":"goto","value":"` + serve(t, site{"/": "<title>It opened</title>"}) + "\"}]\r\n")
+	wantText(t, mustFinish(t, piped), "It opened")
+}

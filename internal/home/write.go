@@ -9,11 +9,13 @@ import (
 	"runtime"
 	"strings"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/gofrs/flock"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/sandbox"
 )
 
 const (
@@ -89,8 +91,12 @@ func WriteError(path string, err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
-	return fault.New(fault.StorageFailed, "cannot write %s: %w", path, err).
+	failure := fault.New(fault.StorageFailed, "cannot write %s: %w", path, err).
 		WithHint("Check the folder's permissions and free space, or set %s to a folder that you can write to.", Variable)
+	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) {
+		return sandbox.Suspect(failure)
+	}
+	return failure
 }
 
 // Lock waits until it holds the lock file at path, creating its folder if need be. The system frees the lock

@@ -4,14 +4,12 @@ package session
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"reflect"
 	"sync"
 	"sync/atomic"
 
 	"example.com/porthole/internal/browser/consent"
-	"example.com/porthole/internal/browser/install"
 	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/output/packet"
@@ -45,8 +43,9 @@ type Session struct {
 	// LastPacket is the evidence packet that the next diff is taken against.
 	LastPacket atomic.Pointer[packet.Packet]
 
-	consent *consent.Keeper
-	journal *journal.Journal
+	installer installer
+	consent   *consent.Keeper
+	journal   *journal.Journal
 	// closeConnections does nothing in a session from Aside, which uses another's.
 	closeConnections func()
 	// saved is the page that was read last, if that was without a tab.
@@ -123,18 +122,13 @@ func assemble(config Config, browsers provider.Provider, fetcher *fetch.Client, 
 	return s, nil
 }
 
-// Install gets a browser if there is none.
-func (s *Session) Install(ctx context.Context) error {
-	_, err := install.Ensure(ctx, s.Config.chromium())
-	return err
-}
-
 // HoldsPage reports whether a later call could go on from an earlier one.
 func (s *Session) HoldsPage() bool { return s.Chromium.Started() != nil || s.saved.Load() != nil }
 
 // Close ends the browser, or leaves one that the session only attached to.
 func (s *Session) Close() error {
 	defer s.closeConnections()
+	s.installer.close()
 	s.saved.Store(nil)
 	err := s.Viewer.Close()
 	if s.Firefox != nil {

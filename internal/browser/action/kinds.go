@@ -61,11 +61,11 @@ func Kinds() []Kind {
 			element: needed, run: clicking(input.Left, 1), byEffect: true,
 		},
 		{
-			Name: "double_click", Summary: "Click an element twice", Usage: "ELEMENT", Example: "@12", json: `"ref":12`,
+			Name: "double_click", Summary: "Click an element twice", Usage: "ELEMENT", Example: "'@12'", json: `"ref":12`,
 			element: needed, run: clicking(input.Left, 2), byEffect: true,
 		},
 		{
-			Name: "right_click", Summary: "Open an element's context menu", Usage: "ELEMENT", Example: "@12", json: `"ref":12`,
+			Name: "right_click", Summary: "Open an element's context menu", Usage: "ELEMENT", Example: "'@12'", json: `"ref":12`,
 			element: needed, run: clicking(input.Right, 1), byEffect: true,
 		},
 		{
@@ -107,7 +107,7 @@ func Kinds() []Kind {
 			element: optional, value: optional, IsElement: isNoDistance, check: checkScroll, run: (*run).scroll, Passive: true,
 		},
 		{
-			Name: "drag", Summary: "Drag an element to a ref, a text or x,y", Usage: "ELEMENT TO", Example: "@12 Done", json: `"ref":12,"to":"@15"`,
+			Name: "drag", Summary: "Drag an element to a ref, a text or x,y", Usage: "ELEMENT TO", Example: "'@12' Done", json: `"ref":12,"to":"@15"`,
 			element: needed, Keys: []string{"to", "position"}, check: checkDrag, run: (*run).drag, byEffect: true,
 		},
 		{

@@ -29,6 +29,10 @@ func (r *run) upload(ctx context.Context, step Step) error {
 		if err := s.enabled(ctx); err != nil {
 			return err
 		}
+		paths, err := s.place.tab.Readable(ctx, paths)
+		if err != nil {
+			return err
+		}
 		field, err := r.fileInput(ctx, s)
 		if err != nil {
 			return err

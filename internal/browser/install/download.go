@@ -1,6 +1,7 @@
 package install
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,45 +20,80 @@ const maxArchiveBytes = 1 << 30
 
 // installInto gets b from the best mirror that has it. The caller holds dir's lock.
 func (b build) installInto(ctx context.Context, dir string, options Options) error {
-	mirrors, err := openMirrors(b, options.Proxy)
+	mirrors, err := openMirrors(b, options)
 	if err != nil {
 		return err
 	}
 	defer mirrors.close()
-	// Under the lock, anything already in the work folder was left by an install that was killed.
 	work := filepath.Join(dir, ".partial")
-	defer os.RemoveAll(work)
+	defer os.Remove(work) // It stays if it holds the start of an archive, for the next install to go on from.
 
 	var failures []string
+	advice := ""
 	for _, archive := range mirrors.fastestFirst(ctx) {
 		fmt.Fprintf(options.progress(), "Downloading %s %s from %s\n", b.folder(), PinnedVersion, archive.Host)
-		err := emptyFolder(work)
-		if err == nil {
-			err = save(filepath.Join(work, "archive.zip"), func(file io.Writer) error {
-				return mirrors.download(ctx, archive, file, options.progress())
-			})
-		}
-		if err == nil {
-			err = b.unpackAndMove(ctx, work, dir)
-		}
+		err := b.installFrom(ctx, work, dir, func(path string) error { return mirrors.complete(ctx, archive, path, options.progress()) })
 		switch {
 		case err == nil:
 			return nil
 		case ctx.Err() != nil:
 			return fault.From(ctx.Err())
-		case fault.Is(err, fault.StorageFailed) || fault.From(err).Details.Reason == reasonMissingLibrary:
-			return err // Another mirror would change nothing.
+		case isFaultOfThisMachine(err):
+			return err
 		}
 		failures = append(failures, archive.Host+": "+fault.From(err).Message)
+		if hint := fault.From(err).Hint; hint != "" {
+			advice = hint + " "
+		}
 	}
 	return fault.New(fault.NoBrowser, "no browser was found, and downloading one failed (%s)", strings.Join(failures, "; ")).
-		WithHint("Check the network or set %s, install Chrome, Edge or Chromium (`porthole install --with-deps` on Debian), or give a browser's path with --browser.", mirrorVariable).
+		WithHint("%sYou can also set %s, install Chrome, Edge or Chromium (`porthole install --with-deps` on Debian), or give a browser's path with --browser.",
+			cmp.Or(advice, "Try again: the download goes on from where it stopped. "), mirrorVariable).
 		WithRetryable(true)
 }
 
+// isFaultOfThisMachine reports whether another mirror would change nothing.
+func isFaultOfThisMachine(err error) bool {
+	return fault.Is(err, fault.StorageFailed) || fault.From(err).Details.Reason == reasonMissingLibrary
+}
+
+// installFrom has complete finish the archive in work, and installs that.
+func (b build) installFrom(ctx context.Context, work, dir string, complete func(path string) error) error {
+	if err := os.MkdirAll(work, 0o700); err != nil {
+		return home.WriteError(work, err)
+	}
+	archive := filepath.Join(work, b.folder()+".zip")
+	resumed := sizeOf(archive) > 0
+	if err := complete(archive); err != nil {
+		if size := sizeOf(archive); size == 0 || size >= maxArchiveBytes || isFaultOfThisMachine(err) {
+			_ = os.Remove(archive) // The next install starts it again either way.
+		}
+		return err
+	}
+	err := b.unpackAndMove(ctx, archive, work, dir)
+	if err != nil && ctx.Err() != nil {
+		return err
+	}
+	if removeErr := os.Remove(archive); removeErr != nil || err == nil || !resumed || isFaultOfThisMachine(err) {
+		return err
+	}
+	// The archive's checksums show when the part that was kept came from another file.
+	return b.installFrom(ctx, work, dir, complete)
+}
+
+// sizeOf is 0 for a file that is not there.
+func sizeOf(path string) int64 {
+	info, err := os.Stat(path)
+	if err != nil {
+		return 0
+	}
+	return info.Size()
+}
+
 // unpackAndMove puts the browser in its place with one rename, and only after it has been checked.
-func (b build) unpackAndMove(ctx context.Context, work, dir string) error {
-	if err := unzip(ctx, filepath.Join(work, "archive.zip"), filepath.Join(work, "files")); err != nil {
+func (b build) unpackAndMove(ctx context.Context, archive, work, dir string) error {
+	defer os.RemoveAll(filepath.Join(work, "files"))
+	if err := unzip(ctx, archive, filepath.Join(work, "files")); err != nil {
 		return err
 	}
 	executable := b.executable(filepath.Join(work, "files"))
@@ -85,14 +121,6 @@ func emptyFolder(dir string) error {
 		err = os.Mkdir(dir, 0o700)
 	}
 	return storageError(dir, err)
-}
-
-func save(path string, write func(io.Writer) error) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if err != nil {
-		return home.WriteError(path, err)
-	}
-	return fill(file, write)
 }
 
 // fill writes and closes file. It tells a fault of the disk from a fault of the source.

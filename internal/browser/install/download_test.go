@@ -10,6 +10,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -217,5 +219,45 @@ func TestNothingIsDownloadedWhenItCouldNotBeUsed(t *testing.T) {
 	t.Setenv(home.Variable, m.put(t, "a-file", ""))
 	if _, err := m.ensure(t.Context(), Options{}); !fault.Is(err, fault.StorageFailed) {
 		t.Errorf("home cannot be written: %v", err)
+	}
+}
+
+func TestDownloadGoesOnFromWhereItStopped(t *testing.T) {
+	m, archive := bareMachine(t, "linux"), archiveOf(t, shellFile, goodScript)
+	asked := make(chan string, 8)
+	// It breaks off after 100 bytes, then fails, then works.
+	store := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch asked <- r.Header.Get("Range"); len(asked) {
+		case 1:
+			w.Header().Set("Content-Length", strconv.Itoa(len(archive)))
+			_, _ = w.Write(archive[:100])
+		case 2:
+			w.WriteHeader(http.StatusBadGateway)
+		default:
+			serving(archive)(w, r)
+		}
+	}))
+	defer store.Close()
+	useMirrors(t, http.RedirectHandler(store.URL, http.StatusFound).ServeHTTP)
+	options := Options{AllowHosts: []string{"127.0.0.0/8"}}
+	if _, err := m.ensure(t.Context(), options); !fault.Is(err, fault.NoBrowser) {
+		t.Fatalf("the first install gave %v", err)
+	}
+	if _, err := m.ensure(t.Context(), options); err != nil || stored() != ".lock "+shellFolder {
+		t.Fatalf("%v, leaving %q", err, stored())
+	}
+	if ranges := []string{<-asked, <-asked, <-asked}; !slices.Equal(ranges, []string{"", "bytes=100-", "bytes=100-"}) || len(asked) > 0 {
+		t.Errorf("the mirror was asked for %q and %d more", ranges, len(asked))
+	}
+}
+
+func TestPartOfAnotherArchiveIsThrownAway(t *testing.T) {
+	for _, part := range []string{"short", strings.Repeat("longer than the archive", 100)} {
+		m := bareMachine(t, "linux")
+		m.put(t, "porthole/browsers/"+PinnedVersion+"/.partial/"+shellFolder+".zip", part)
+		useMirrors(t, serving(archiveOf(t, shellFile, goodScript)))
+		if _, err := m.ensure(t.Context(), Options{}); err != nil || stored() != ".lock "+shellFolder {
+			t.Errorf("%v, leaving %q", err, stored())
+		}
 	}
 }

@@ -40,15 +40,15 @@ func (m machine) install(ctx context.Context, options Options, withDeps bool) (I
 			return Installed{}, err
 		}
 	}
-	browser, err := m.ensure(ctx, options)
-	if err != nil {
+	if _, err := m.ensure(ctx, options); err != nil {
 		return Installed{}, err
 	}
+	return startFirst(ctx, m, options, withVersion)
+}
+
+func withVersion(ctx context.Context, browser Browser) (Installed, error) {
 	version, err := versionOf(ctx, browser.Path)
-	if err != nil {
-		return Installed{}, err
-	}
-	return Installed{browser, version}, nil
+	return Installed{browser, version}, err
 }
 
 func (o Options) progress() io.Writer {

@@ -20,6 +20,8 @@ type Options struct {
 	Headed bool
 	// Proxy is the upstream proxy for a download. The usual variables apply when it is empty.
 	Proxy string
+	// AllowHosts is the guard's for a download, whose hosts a VPN may resolve to a range that is not public.
+	AllowHosts []string
 	// NoSandbox tells Info that the browser would run without its sandbox.
 	NoSandbox bool
 	// Progress receives what a person waiting for an install wants to see. It may be nil.
@@ -49,7 +51,7 @@ func (m machine) find(options Options) (Browser, error) {
 		return Browser{}, shellHasNoWindow(name)
 	}
 	for browser := range m.browsers() {
-		if (name == "auto" || name == browser.Name) && (!options.Headed || !browser.Shell) {
+		if options.allows(browser) {
 			return browser, nil
 		}
 	}
@@ -67,6 +69,10 @@ func (m machine) find(options Options) (Browser, error) {
 }
 
 func (o Options) name() string { return strings.ToLower(cmp.Or(o.Browser, "auto")) }
+
+func (o Options) allows(browser Browser) bool {
+	return (o.name() == "auto" || o.name() == browser.Name) && (!o.Headed || !browser.Shell)
+}
 
 // downloadable reports whether Chrome for Testing would satisfy o.
 func (o Options) downloadable() bool {

@@ -1,10 +1,13 @@
 package install
 
 import (
+	"context"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
@@ -69,7 +72,7 @@ func TestBrowserIsChosenByNameOrPath(t *testing.T) {
 	shell, beta, brave := m.put(t, "bin/chrome-headless-shell", ""), m.put(t, "bin/microsoft-edge-beta", ""), m.put(t, "bin/brave", "")
 	application := m.put(t, "Chromium.app/Contents/MacOS/Chromium", "")
 	m.put(t, "bin/chromium-browser", "echo install /snap/bin/chromium first")
-	for options, want := range map[Options]string{
+	for options, want := range map[*Options]string{
 		{Headed: true}:           beta,
 		{Browser: "MSEdge-Beta"}: beta,
 		{Browser: "brave"}:       brave,
@@ -82,7 +85,7 @@ func TestBrowserIsChosenByNameOrPath(t *testing.T) {
 		{Browser: "firefox"}:                             "no_browser",
 		{Browser: m.root}:                                "no_browser",
 	} {
-		browser, err := m.find(options)
+		browser, err := m.find(*options)
 		got := browser.Path
 		if err != nil && fault.From(err).Hint != "" {
 			got = string(fault.From(err).Code)
@@ -124,5 +127,41 @@ func TestInfoSaysWhatIsMissingAndCreatesNothing(t *testing.T) {
 func TestInfoReportsTheRealBrowserOfThisMachine(t *testing.T) {
 	if report := Info(t.Context(), Options{NoSandbox: os.Getenv("PORTHOLE_NO_SANDBOX") != ""}); !report.Ready || strings.Count(report.Browser.Version, ".") != 3 {
 		t.Errorf("report:\n%s", report)
+	}
+}
+
+func TestEdgeIsFoundWhenNoVariableNamesItsFolder(t *testing.T) {
+	m := bareMachine(t, "windows")
+	t.Setenv("ProgramFiles(x86)", "")
+	want := m.put(t, "pf86/Microsoft/Edge/Application/msedge.exe", "")
+	m.knownFolders = []string{filepath.Join(m.root, "pf86")}
+	if got, err := m.find(Options{}); got.Path != want {
+		t.Errorf("found %+v, %v", got, err)
+	}
+}
+
+func TestEachBrowserIsTriedOnceAndEveryCauseIsNamed(t *testing.T) {
+	defer func(usual time.Duration) { silentTime = usual }(silentTime)
+	silentTime = time.Millisecond
+	m := bareMachine(t, "linux")
+	silent, broken := m.put(t, "bin/chrome-headless-shell", ""), m.put(t, "bin/google-chrome", "")
+	if err := os.Symlink(broken, filepath.Join(m.root, "bin/chrome")); err != nil {
+		t.Fatal(err)
+	}
+	var tried []string
+	start := func(ctx context.Context, browser Browser) (Browser, error) {
+		if tried = append(tried, browser.Path); browser.Path == silent {
+			<-ctx.Done()
+			return Browser{}, ctx.Err()
+		}
+		return Browser{}, notABrowser(browser.Path, "it is broken")
+	}
+	_, err := startFirst(t.Context(), m, Options{}, start)
+	if !slices.Equal(tried, []string{silent, broken}) || !strings.Contains(err.Error(), "did not start within") || !strings.Contains(err.Error(), "it is broken") {
+		t.Errorf("%v, after %q", err, tried)
+	}
+	tried = nil
+	if _, err := startFirst(t.Context(), m, Options{Browser: broken}, start); len(tried) != 1 {
+		t.Errorf("with a path: %v, after %q", err, tried)
 	}
 }

@@ -2,7 +2,6 @@ package install
 
 import (
 	"context"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -28,10 +27,8 @@ func FindFirefox(browser string) (string, error) {
 	candidates := []string{browser, filepath.Join(browser, "Contents", "MacOS", firefoxName)}
 	if strings.EqualFold(browser, firefoxName) {
 		candidates = []string{"firefox-esr", firefoxName, "/Applications/Firefox.app/Contents/MacOS/firefox"}
-		for _, variable := range windowsProgramFolders {
-			if dir := os.Getenv(variable); dir != "" {
-				candidates = append(candidates, filepath.Join(dir, "Mozilla Firefox", "firefox.exe"))
-			}
+		for _, dir := range thisMachine().programFolders() {
+			candidates = append(candidates, filepath.Join(dir, "Mozilla Firefox", "firefox.exe"))
 		}
 	}
 	for _, candidate := range candidates {

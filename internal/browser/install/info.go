@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/browser/launch"
+	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
 	"example.com/porthole/internal/web/guard"
@@ -49,10 +50,21 @@ func (m machine) info(ctx context.Context, options Options) Report {
 			report.Browsers = append(report.Browsers, browser)
 		}
 	}
+	options.Progress = nil
 	installed, browser := m.checkBrowser(ctx, "browser", options)
 	proxy := checkProxy(options.Proxy)
-	report.Browser, report.Ready = installed, browser.OK && proxy.OK
 	report.Checks = []Check{browser}
+	var notStarted error
+	if installed != nil {
+		var started Installed
+		if started, notStarted = startFirst(ctx, m, options, options.tryStart); notStarted == nil {
+			installed, report.Checks[0].Detail = &started, started.String()
+		} else {
+			report.Checks = append(report.Checks, failed("start", notStarted))
+		}
+	}
+	starts := installed != nil && notStarted == nil
+	report.Browser, report.Ready = installed, starts && proxy.OK
 	if !options.Headed {
 		windowed := Options{Browser: options.Browser, Headed: true}
 		if installed == nil || installed.Shell {
@@ -63,9 +75,7 @@ func (m machine) info(ctx context.Context, options Options) Report {
 	}
 	report.Checks = append(report.Checks, checkFolder("data folder", home.Data), checkFolder("cache folder", home.Cache), proxy)
 	if m.goos == "linux" {
-		sandbox, starts := checkSandbox(ctx, installed, options.NoSandbox)
-		report.Ready = report.Ready && starts
-		report.Checks = append(report.Checks, checkFonts(ctx), checkDisplay(), sandbox, checkXpra())
+		report.Checks = append(report.Checks, checkFonts(ctx), checkDisplay(), checkSandbox(starts, options.NoSandbox), checkXpra())
 	}
 	return report
 }
@@ -103,16 +113,26 @@ func failed(name string, err error) Check {
 }
 
 func (m machine) checkBrowser(ctx context.Context, name string, options Options) (*Installed, Check) {
-	browser, err := m.find(options)
+	installed, err := startFirst(ctx, m, options, withVersion)
 	if err != nil {
 		return nil, failed(name, err)
 	}
-	version, err := versionOf(ctx, browser.Path)
-	if err != nil {
-		return nil, failed(name, err)
+	return &installed, Check{Name: name, OK: true, Detail: installed.String()}
+}
+
+// tryStart starts the browser as a session would, since too many things can forbid that to look for each.
+func (o Options) tryStart(ctx context.Context, browser Browser) (Installed, error) {
+	const startTimeout = time.Minute
+	ctx, cancel := context.WithTimeout(ctx, startTimeout)
+	defer cancel()
+	started, err := tab.Start(ctx, launch.Options{Path: browser.Path, Shell: browser.Shell, NoSandbox: o.NoSandbox}, tab.Options{})
+	if err == nil {
+		err = started.Close()
 	}
-	installed := &Installed{browser, version}
-	return installed, Check{Name: name, OK: true, Detail: installed.String()}
+	if err != nil {
+		return Installed{}, err
+	}
+	return withVersion(ctx, browser)
 }
 
 // checkFolder tries a write in the folder or, so as to create nothing, in its nearest parent that exists.
@@ -169,27 +189,18 @@ func checkDisplay() Check {
 	return Check{Name: "display", Detail: "none, which only --headed needs", Fix: "Set DISPLAY, or run under xvfb-run."}
 }
 
-// checkSandbox starts the browser, since too many things can forbid its sandbox to look for each.
-func checkSandbox(ctx context.Context, browser *Installed, off bool) (check Check, starts bool) {
-	const name, startTimeout = "sandbox", time.Minute
+func checkSandbox(starts, off bool) Check {
+	const name = "sandbox"
 	switch {
 	case os.Geteuid() == 0:
-		return Check{Name: name, Detail: "off, because Chromium cannot use it as root", Fix: "Run porthole as an ordinary user."}, true
+		return Check{Name: name, Detail: "off, because Chromium cannot use it as root", Fix: "Run porthole as an ordinary user."}
 	case off:
-		return Check{Name: name, Detail: "off, because of --no-sandbox", Fix: "Leave that out where the sandbox can start."}, true
-	case browser == nil:
-		return Check{Name: name, Detail: "not tried, because there is no browser", Fix: "Get a browser first."}, false
+		return Check{Name: name, Detail: "off, because of --no-sandbox", Fix: "Leave that out where the sandbox can start."}
+	case !starts:
+		return Check{Name: name, Detail: "no browser starts with it", Fix: "Mend what is named above."}
+	default:
+		return Check{Name: name, OK: true, Detail: "the browser starts with it"}
 	}
-	ctx, cancel := context.WithTimeout(ctx, startTimeout)
-	defer cancel()
-	process, err := launch.Start(ctx, launch.Options{Path: browser.Path, Shell: browser.Shell})
-	if err == nil {
-		err = process.Close()
-	}
-	if err != nil {
-		return failed(name, err), false
-	}
-	return Check{Name: name, OK: true, Detail: "the browser starts with it"}, true
 }
 
 func checkXpra() Check {

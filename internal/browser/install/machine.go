@@ -17,10 +17,12 @@ type machine struct {
 	// root is put before the systems' fixed paths.
 	root      string
 	binaryDir string
+	// knownFolders are where Windows itself says that programs are installed.
+	knownFolders []string
 }
 
 func thisMachine() machine {
-	m := machine{goos: runtime.GOOS, goarch: runtime.GOARCH}
+	m := machine{goos: runtime.GOOS, goarch: runtime.GOARCH, knownFolders: knownProgramFolders()}
 	if binary, err := os.Executable(); err == nil {
 		// macOS gives the link that was run, and a bundled browser lies beside its target.
 		if target, err := filepath.EvalSymlinks(binary); err == nil {
@@ -112,15 +114,22 @@ func (m machine) usualPlaces(f family) []string {
 			paths = append(paths, filepath.Join(dir, "Applications", macExecutable(f.darwin)))
 		}
 	case "windows":
-		for _, variable := range windowsProgramFolders {
-			if dir := os.Getenv(variable); dir != "" {
-				paths = append(paths, filepath.Join(dir, f.windows))
-			}
+		for _, dir := range m.programFolders() {
+			paths = append(paths, filepath.Join(dir, f.windows))
 		}
 	default:
 		paths = append(paths, m.root+f.linux)
 	}
 	return paths
+}
+
+func (m machine) programFolders() (dirs []string) {
+	for _, variable := range windowsProgramFolders {
+		if dir := os.Getenv(variable); dir != "" {
+			dirs = append(dirs, dir)
+		}
+	}
+	return append(dirs, m.knownFolders...)
 }
 
 func (m machine) isBrowser(path string) bool {

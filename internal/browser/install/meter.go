@@ -22,12 +22,18 @@ type meter struct {
 // unknownSizeStep is how many bytes pass between lines when the size is not known.
 const unknownSizeStep = 10 << 20
 
-func newMeter(out io.Writer, total int64) *meter {
-	m := &meter{out: out, total: total}
+// newMeter starts from the bytes that are done already. left is negative when unknown.
+func newMeter(out io.Writer, done, left int64) *meter {
+	var total int64
+	if left >= 0 {
+		total = done + left
+	}
+	m := &meter{out: out, total: total, done: done}
 	if file, ok := out.(*os.File); ok && total > 0 && term.IsTerminal(int(file.Fd())) {
 		m.bar = progressbar.NewOptions64(total,
 			progressbar.OptionSetWriter(out), progressbar.OptionShowBytes(true), progressbar.OptionShowCount(),
 			progressbar.OptionSetWidth(24), progressbar.OptionThrottle(100*time.Millisecond))
+		_ = m.bar.Set64(done)
 	}
 	return m
 }

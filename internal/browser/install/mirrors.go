@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/home"
 	"example.com/porthole/internal/web/fetch"
 	"example.com/porthole/internal/web/guard"
 )
@@ -44,8 +45,8 @@ func configuredMirrors() []string {
 	return strings.Fields(strings.ReplaceAll(cmp.Or(os.Getenv(mirrorVariable), os.Getenv(webmuxdMirrorVariable)), ",", " "))
 }
 
-func openMirrors(b build, proxy string) (*mirrors, error) {
-	m, policy := &mirrors{}, guard.Policy{Proxy: proxy}
+func openMirrors(b build, options Options) (*mirrors, error) {
+	m, policy := &mirrors{}, guard.Policy{Proxy: options.Proxy, AllowHosts: slices.Clone(options.AllowHosts)}
 	bases := configuredMirrors()
 	if len(bases) == 0 {
 		bases = []string{officialMirror}
@@ -57,10 +58,8 @@ func openMirrors(b build, proxy string) (*mirrors, error) {
 				WithHint("Give one or more http or https base URLs, separated by commas.")
 		}
 		m.archives = append(m.archives, u.JoinPath(PinnedVersion, b.platform, b.folder()+".zip"))
-		if base != officialMirror {
-			// The user chose this host, which may well be on their own network. Where it redirects is still checked.
-			policy.AllowHosts = append(policy.AllowHosts, u.Host)
-		}
+		// No page chose this host. It may be on the user's own network, or a VPN may give it any address. Where it redirects is still checked.
+		policy.AllowHosts = append(policy.AllowHosts, u.Host)
 	}
 	var err error
 	if m.guard, err = guard.New(policy); err != nil {
@@ -96,7 +95,7 @@ func (m *mirrors) fastestFirst(ctx context.Context) []*url.URL {
 
 // sample scores a failure as nothing received. The download proper reports it, if it comes to that.
 func (m *mirrors) sample(ctx context.Context, archive *url.URL) (received int64, finished bool) {
-	answer, err := m.open(ctx, archive)
+	answer, err := m.open(ctx, archive, 0)
 	if err != nil {
 		return 0, false
 	}
@@ -109,36 +108,67 @@ func (m *mirrors) sample(ctx context.Context, archive *url.URL) (received int64,
 	return received, err == nil
 }
 
-func (m *mirrors) open(ctx context.Context, archive *url.URL) (*http.Response, error) {
-	answer, err := m.client.Open(ctx, archive.String(), fetch.Options{Header: http.Header{"Accept": {"*/*"}, "Accept-Encoding": {"identity"}}})
+// open asks for the archive from a byte on. A mirror may send it whole all the same, or say that there is no more.
+func (m *mirrors) open(ctx context.Context, archive *url.URL, from int64) (*http.Response, error) {
+	options := fetch.Options{Header: http.Header{"Accept": {"*/*"}, "Accept-Encoding": {"identity"}}, From: from}
+	answer, err := m.client.Open(ctx, archive.String(), options)
 	if err != nil {
 		return nil, err
 	}
-	if answer.StatusCode != http.StatusOK {
-		answer.Body.Close()
-		return nil, fmt.Errorf("HTTP %d for %s", answer.StatusCode, archive.Path)
+	answersRange := answer.StatusCode == http.StatusPartialContent || answer.StatusCode == http.StatusRequestedRangeNotSatisfiable
+	if answer.StatusCode == http.StatusOK || from > 0 && answersRange {
+		return answer, nil
 	}
-	return answer, nil
+	answer.Body.Close()
+	return nil, fmt.Errorf("HTTP %d for %s", answer.StatusCode, archive.Path)
 }
 
-func (m *mirrors) download(ctx context.Context, archive *url.URL, file, progress io.Writer) error {
+// complete adds the rest of the archive to the file at path. After a break it asks again, for as long as that gets further.
+func (m *mirrors) complete(ctx context.Context, archive *url.URL, path string, progress io.Writer) error {
+	for {
+		before := sizeOf(path)
+		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o600)
+		if err != nil {
+			return home.WriteError(path, err)
+		}
+		err = fill(file, func(io.Writer) error { return m.download(ctx, archive, file, before, progress) })
+		after := sizeOf(path)
+		if after >= maxArchiveBytes {
+			return fmt.Errorf("the archive is larger than %d MiB", maxArchiveBytes>>20)
+		}
+		if err == nil || after <= before || ctx.Err() != nil || isFaultOfThisMachine(err) {
+			return err
+		}
+	}
+}
+
+// download writes the archive into a file that holds its first bytes, up to from.
+func (m *mirrors) download(ctx context.Context, archive *url.URL, file *os.File, from int64, progress io.Writer) (err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	watchdog := time.AfterFunc(stallTimeout, cancel)
-	answer, err := m.open(ctx, archive)
-	if err == nil {
-		defer answer.Body.Close()
-		meter := newMeter(progress, answer.ContentLength)
-		defer meter.finish()
-		var size int64
-		size, err = io.Copy(io.MultiWriter(file, meter, keepAlive{watchdog}), io.LimitReader(answer.Body, maxArchiveBytes))
-		if size == maxArchiveBytes {
-			err = fmt.Errorf("the archive is larger than %d MiB", maxArchiveBytes>>20)
+	defer func() {
+		if stalled := !watchdog.Stop(); stalled && err != nil {
+			err = fmt.Errorf("it sent nothing for %s", stallTimeout)
 		}
+	}()
+	answer, err := m.open(ctx, archive, from)
+	if err != nil {
+		return err
 	}
-	if stalled := !watchdog.Stop(); stalled && err != nil {
-		return fmt.Errorf("it sent nothing for %s", stallTimeout)
+	defer answer.Body.Close()
+	switch answer.StatusCode {
+	case http.StatusRequestedRangeNotSatisfiable:
+		return nil
+	case http.StatusOK:
+		from = 0
 	}
+	if err := file.Truncate(from); err != nil {
+		return home.WriteError(file.Name(), err)
+	}
+	meter := newMeter(progress, from, answer.ContentLength)
+	defer meter.finish()
+	_, err = io.Copy(io.MultiWriter(io.NewOffsetWriter(file, from), meter, keepAlive{watchdog}), io.LimitReader(answer.Body, maxArchiveBytes-from))
 	return err
 }
 

@@ -33,14 +33,22 @@ var preferences []byte
 type folder struct {
 	path string
 	lock *flock.Flock
+	// confined is true if the browser may write in few other places.
+	confined bool
 }
 
-func newFolder() (*folder, error) {
-	path, err := os.MkdirTemp("", folderPrefix)
+func newFolder(browser string) (*folder, error) {
+	parent := snapFolder(browser)
+	if parent != "" {
+		if err := os.MkdirAll(parent, 0o700); err != nil {
+			return nil, err
+		}
+	}
+	path, err := os.MkdirTemp(parent, folderPrefix)
 	if err != nil {
 		return nil, err
 	}
-	f := &folder{path, flock.New(filepath.Join(path, lockName))}
+	f := &folder{path: path, lock: flock.New(filepath.Join(path, lockName)), confined: parent != ""}
 	if err := f.lock.Lock(); err != nil {
 		return nil, errors.Join(err, f.remove())
 	}
@@ -77,7 +85,7 @@ func sweep(parent string) {
 		if info, err := os.Stat(path); err != nil || time.Since(info.ModTime()) < staleAge {
 			continue
 		}
-		stale := &folder{filepath.Dir(path), flock.New(path)}
+		stale := &folder{path: filepath.Dir(path), lock: flock.New(path)}
 		if free, _ := stale.lock.TryLock(); free {
 			_ = stale.remove()
 		}

@@ -13,6 +13,7 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/sandbox"
 	"example.com/porthole/internal/wait"
 )
 
@@ -76,10 +77,10 @@ func Start(ctx context.Context, options Options) (*Process, error) {
 
 // startWith gives start a Process with its folder. If start fails, it cleans up and says why.
 func startWith(ctx context.Context, options Options, start func(context.Context, *Process) error) (*Process, error) {
-	folder, err := newFolder()
+	folder, err := newFolder(options.Path)
 	if err != nil {
-		return nil, fault.New(fault.StorageFailed, "the browser needs a temporary folder: %w", err).
-			WithHint("Free some space, or point TMPDIR at a folder that can be written.")
+		return nil, sandbox.Suspect(fault.New(fault.StorageFailed, "the browser needs a temporary folder: %w", err).
+			WithHint("Free some space, or point TMPDIR at a folder that can be written."))
 	}
 	p := &Process{options: options, folder: folder, exited: make(chan struct{})}
 	p.close = sync.OnceValue(p.shutDown)
@@ -87,10 +88,10 @@ func startWith(ctx context.Context, options Options, start func(context.Context,
 		return p, nil
 	}
 	closeErr := p.Close()
-	if ctx.Err() != nil {
+	if ctx.Err() != nil && p.knownFailure() == nil {
 		return nil, errors.Join(ctx.Err(), closeErr)
 	}
-	return nil, errors.Join(p.explain(err), closeErr)
+	return nil, errors.Join(p.Explain(err), closeErr)
 }
 
 func (p *Process) setCommand(args []string) {

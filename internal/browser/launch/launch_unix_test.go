@@ -134,6 +134,8 @@ func TestFailedStartSaysWhatToDoAndSweepsUp(t *testing.T) {
 		{launch.Options{Path: script(t, "echo 'error while loading shared libraries: libnss3.so' >&2")}, fault.NoBrowser, "--with-deps"},
 		{launch.Options{Path: script(t, "echo 'No usable sandbox!' >&2")}, fault.NoBrowser, "--no-sandbox"},
 		{launch.Options{Path: script(t, "echo 'Failed to move to new namespace: errno = 1' >&2")}, fault.NoBrowser, "seccomp.json"},
+		{launch.Options{Path: script(t, "echo 'WARNING:sandbox_linux.cc' >&2; echo 'Headless mode is disallowed by the system admin.' >&2")}, fault.NoBrowser, "chrome://policy"},
+		{launch.Options{Path: script(t, "echo 'FATAL:sandbox_host_linux.cc:41 shutdown: Operation not permitted' >&2")}, fault.NoBrowser, "outside the sandbox"},
 		{launch.Options{Shell: true, Headed: true}, fault.NoBrowser, "--headed"},
 		{launch.Options{DebugPort: taken.Addr().(*net.TCPAddr).Port}, fault.PortInUse, "another port"},
 	}

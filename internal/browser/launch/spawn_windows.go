@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"syscall"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -31,6 +32,8 @@ func (p *Process) run() error {
 	if err != nil {
 		return err
 	}
+	// The headless shell is a console program. The flag leaves a browser's own windows alone.
+	p.command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
 	if err := p.command.Start(); err != nil {
 		return errors.Join(err, windows.CloseHandle(job))
 	}

@@ -101,6 +101,10 @@ func switches(options Options, profile string) []string {
 		args = append(args, "--headless", "--mute-audio", "--hide-scrollbars",
 			"--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4")
 	}
+	if runtime.GOOS == "windows" {
+		// From an administrator's terminal, or under a compatibility layer, the browser would exit and start again out of our reach.
+		args = append(args, "--do-not-de-elevate", "--edge-skip-compat-layer-relaunch")
+	}
 	if options.NoSandbox || os.Geteuid() == 0 {
 		args = append(args, "--no-sandbox")
 	}

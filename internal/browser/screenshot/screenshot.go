@@ -27,6 +27,8 @@ const (
 	// margin, in CSS pixels, keeps an element's outline and shadow in its picture.
 	margin      = 8
 	jpegQuality = 85
+	// leastQuality still keeps small text legible. An image that is too large even then is scaled down.
+	leastQuality, qualityStep = 45, 20
 )
 
 // Options say what to take. With neither FullPage nor Element it is the viewport.
@@ -38,6 +40,8 @@ type Options struct {
 	// Part counts from 1, down an area that is too long for one image.
 	Part int
 	JPEG bool
+	// MaxBytes, when not 0, bounds the encoded image. One that is larger becomes a JPEG, and then smaller.
+	MaxBytes int
 	// Refs, if not nil, are drawn beside their controls.
 	Refs control.Refs
 	// IsSecret, if not nil, picks the text and the values that are painted over.
@@ -86,11 +90,19 @@ func Take(ctx context.Context, t *tab.Tab, doc *dom.Document, options Options) (
 	if err != nil {
 		return nil, err
 	}
-	if err := picture.capture(ctx, t, picture.Area.Within(viewport) != picture.Area); err != nil {
-		return nil, err
+	for {
+		if err := picture.capture(ctx, t, picture.Area.Within(viewport) != picture.Area); err != nil {
+			return nil, err
+		}
+		if err := picture.finish(doc, options); err != nil || options.fits(picture.Data) {
+			return picture, err
+		}
+		// The size goes with the area, roughly.
+		picture.Scale *= 0.9 * math.Sqrt(float64(options.MaxBytes)/float64(len(picture.Data)))
 	}
-	return picture, picture.finish(doc, options)
 }
+
+func (o Options) fits(data []byte) bool { return o.MaxBytes == 0 || len(data) <= o.MaxBytes }
 
 // plan chooses the scale, and the part of the area that one image holds.
 func plan(area dom.Box, options Options) (*Picture, error) {
@@ -110,7 +122,7 @@ func plan(area dom.Box, options Options) (*Picture, error) {
 	height := float32(math.Ceil(float64(area.Height) / float64(parts)))
 	scale = min(1, side/float64(area.Width), side/float64(height))
 	area = area.Within(dom.Box{X: area.X, Y: area.Y + height*float32(part-1), Width: area.Width, Height: height})
-	return &Picture{Area: area, Scale: scale, Parts: parts, MediaType: "image/png"}, nil
+	return &Picture{Area: area, Scale: scale, Parts: parts}, nil
 }
 
 func floor(x float32) float32 { return float32(math.Floor(float64(x))) }
@@ -129,7 +141,7 @@ func (p *Picture) capture(ctx context.Context, t *tab.Tab, beyondViewport bool) 
 	if err != nil {
 		return fmt.Errorf("reading the browser's image: %w", err)
 	}
-	p.Data, p.Width, p.Height = shot.Data, size.Width, size.Height
+	p.Data, p.MediaType, p.Width, p.Height = shot.Data, "image/png", size.Width, size.Height
 	return nil
 }
 
@@ -154,7 +166,7 @@ func pixelRatio(ctx context.Context, t *tab.Tab) (float64, error) {
 // finish draws on the image and encodes it. An image that needs neither stays as the browser made it.
 func (p *Picture) finish(doc *dom.Document, options Options) error {
 	secrets := p.secretBoxes(doc, options.IsSecret)
-	if options.Refs == nil && len(secrets) == 0 && !options.JPEG {
+	if options.Refs == nil && len(secrets) == 0 && !options.JPEG && options.fits(p.Data) {
 		return nil
 	}
 	decoded, err := png.Decode(bytes.NewReader(p.Data))
@@ -170,12 +182,25 @@ func (p *Picture) finish(doc *dom.Document, options Options) error {
 	if options.Refs != nil {
 		p.Refs = annotate(canvas, p.marks(doc, options.Refs))
 	}
+	return p.encode(canvas, options)
+}
+
+func (p *Picture) encode(canvas image.Image, options Options) error {
 	var encoded bytes.Buffer
-	if options.JPEG {
-		p.MediaType, err = "image/jpeg", jpeg.Encode(&encoded, canvas, &jpeg.Options{Quality: jpegQuality})
-	} else {
-		err = png.Encode(&encoded, canvas)
+	// Drawing does not make the browser's PNG smaller.
+	if !options.JPEG && options.fits(p.Data) {
+		err := png.Encode(&encoded, canvas)
+		if p.Data = encoded.Bytes(); err != nil || options.fits(p.Data) {
+			return err
+		}
 	}
-	p.Data = encoded.Bytes()
-	return err
+	p.MediaType = "image/jpeg"
+	for quality := jpegQuality; quality >= leastQuality; quality -= qualityStep {
+		encoded.Reset()
+		err := jpeg.Encode(&encoded, canvas, &jpeg.Options{Quality: quality})
+		if p.Data = encoded.Bytes(); err != nil || options.fits(p.Data) {
+			return err
+		}
+	}
+	return nil
 }

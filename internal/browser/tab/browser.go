@@ -49,6 +49,11 @@ func Start(ctx context.Context, launchOptions launch.Options, options Options) (
 	} else if c.browser, err = Launch(ctx, launchOptions); err == nil {
 		err = c.browser.isolate(ctx, c)
 	}
+	if err == nil {
+		err = c.check(ctx)
+	} else if cdp.Refused(err) && c.browser != nil {
+		err = c.browser.process.Explain(err)
+	}
 	return c.opened(ctx, err)
 }
 
@@ -188,6 +193,10 @@ func (b *Browser) attached(_ *cdp.Session, target attachment) {
 	b.mu.Unlock()
 	if c == nil || target.TargetInfo.Subtype != "" || target.TargetInfo.Type != "page" || target.TargetInfo.URL == scratchURL() {
 		session.Send("Runtime.runIfWaitingForDebugger", nil)
+		return
+	}
+	if c.wantsSpare.CompareAndSwap(true, false) {
+		c.spare.Store(&sparePage{target, session})
 		return
 	}
 	c.adopt(session, target)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"maps"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.com/porthole/internal/browser/cdp"
@@ -33,6 +34,9 @@ type Context struct {
 	close func() error
 	// opening makes callers that find no current tab share the one that is opened.
 	opening sync.Mutex
+	// spare is the page that check opened. While wantsSpare is set, the next page to open is taken for it.
+	spare      atomic.Pointer[sparePage]
+	wantsSpare atomic.Bool
 
 	mu          sync.Mutex
 	tabs        []*Tab

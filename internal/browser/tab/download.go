@@ -51,10 +51,14 @@ func (c *Context) routeDownloads(ctx context.Context) error {
 		if err != nil {
 			return fault.New(fault.BadRequest, "the download folder cannot be found: %w", err)
 		}
-		c.options.DownloadDir, params["behavior"], params["downloadPath"] = dir, "allowAndName", dir
+		c.options.DownloadDir = dir
+		params["behavior"], params["downloadPath"] = "allowAndName", c.incoming()
 	}
 	return c.Call(ctx, "Browser.setDownloadBehavior", params, nil)
 }
+
+// incoming is the folder in which the browser writes downloads.
+func (c *Context) incoming() string { return cmp.Or(c.browser.exchange(), c.options.DownloadDir) }
 
 func (b *Browser) downloadBegan(_ *cdp.Session, d download) {
 	for _, c := range b.allContexts() {
@@ -134,7 +138,7 @@ func (d *download) finish(progress downloadProgress) {
 	case c.proxy != nil && c.options.DownloadDir == "":
 		event.Text = "it was not saved, because no download folder is set"
 	case progress.State != "completed", d.stopped != "" && c.proxy != nil: // A small one cannot be stopped in time.
-		event.Text = cmp.Or(d.stopped, "it failed before the end: the connection broke, or the disk is full or read-only")
+		event.Text = cmp.Or(d.stopped, "it failed before the end: the connection broke, or the disk is full or read-only, or the browser is confined and may not write there")
 		if c.proxy != nil {
 			_ = d.discard() // What stays is swept later.
 		}

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"example.com/porthole/internal/home"
 )
 
 const (
@@ -19,6 +21,13 @@ const (
 
 // name gives a finished file the name that the site suggested, and never takes another file's.
 func (d *download) name(dir string) (string, error) {
+	written := filepath.Join(d.tab.context.incoming(), d.GUID)
+	if !home.Exists(written) {
+		return "", errors.New("it is not where the browser says: a confined browser, such as a Flatpak, has folders of its own")
+	}
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return "", err
+	}
 	name := strings.TrimLeft(filepath.Base(d.SuggestedFilename), `./\`)
 	if !filepath.IsLocal(name) {
 		name = "download"
@@ -36,11 +45,19 @@ func (d *download) name(dir string) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		if err := errors.Join(claimed.Close(), os.Rename(filepath.Join(dir, d.GUID), path), os.Chmod(path, 0o600)); err != nil {
+		if err := errors.Join(claimed.Close(), move(written, path), os.Chmod(path, 0o600)); err != nil {
 			return "", errors.Join(err, os.Remove(path))
 		}
 		return path, nil
 	}
+}
+
+// move copies where it cannot rename, as from one disk to another.
+func move(from, to string) error {
+	if os.Rename(from, to) == nil {
+		return nil
+	}
+	return errors.Join(copyFile(from, to), os.Remove(from))
 }
 
 // dropDownloads removes the halves of files that a closed context leaves.
@@ -62,7 +79,7 @@ func (b *Browser) dropDownloads(c *Context) error {
 
 // discard removes what the browser has written of a download, which it leaves behind when the disk is full.
 func (d *download) discard() error {
-	path := filepath.Join(d.tab.context.options.DownloadDir, d.GUID)
+	path := filepath.Join(d.tab.context.incoming(), d.GUID)
 	return errors.Join(os.RemoveAll(path+halfSuffix), os.RemoveAll(path))
 }
 

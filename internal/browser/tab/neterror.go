@@ -18,6 +18,7 @@ var netErrors = []struct {
 	{"ERR_TOO_MANY_REDIRECTS", "redirects", fault.NavFailed, "it redirects in a loop", "The site is misconfigured, or needs a sign-in first."},
 	{"ERR_UNSAFE_REDIRECT", "scheme", fault.BlockedURL, "it redirects to an address that is not http or https", "Only http and https addresses are opened."},
 	{"ERR_UNKNOWN_URL_SCHEME", "scheme", fault.BlockedURL, "it leads to an address that is not http or https", "Only http and https addresses are opened."},
+	{"ERR_BLOCKED_BY_ADMINISTRATOR", "policy", fault.NavFailed, "a policy of the browser blocks it", "The browser's page chrome://policy shows what its administrator has set."},
 	{"ERR_UNSAFE_PORT", "port", fault.NavFailed, "browsers refuse that port", "Use another port, or fetch it with --no-render."},
 	{"ERR_NAME_NOT_RESOLVED", "dns", fault.NavFailed, "its name does not resolve", "Check the spelling of the address."},
 	{"ERR_CONNECTION_REFUSED", "refused", fault.NavFailed, "the connection was refused", "Check that the server runs on that port."},

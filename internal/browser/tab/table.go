@@ -50,16 +50,14 @@ func (c *Context) NewTab(ctx context.Context) (*Tab, error) {
 
 // NewBackgroundTab opens an empty tab and leaves the current one as it is.
 func (c *Context) NewBackgroundTab(ctx context.Context) (*Tab, error) {
-	var created struct{ TargetID string }
-	// A tab behind another stalls in the full browser, so each gets a window.
-	params := cdp.Params{"url": "about:blank", "newWindow": true}
 	// The reply is awaited even if the caller gives up, or the tab would be left with no owner.
 	patient, cancel := context.WithTimeout(c.life, createTime)
 	defer cancel()
-	if err := c.Call(patient, "Target.createTarget", params, &created); err != nil {
+	targetID, err := c.blankTarget(patient)
+	if err != nil {
 		return nil, cmp.Or(c.browser.conn.Root.Err(), err)
 	}
-	t := c.find(func(t *Tab) bool { return t.targetID == created.TargetID })
+	t := c.find(func(t *Tab) bool { return t.targetID == targetID })
 	if t == nil {
 		return nil, fault.New(fault.TabGone, "the new tab closed at once").WithHint("Try again.")
 	}

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/sandbox"
 )
 
 // Address is where a viewer is served.
@@ -109,6 +110,9 @@ func Listen(host string, port int, publicURL string) (net.Listener, Address, err
 // explainListening tells a port that is taken from a host on which no port can be had.
 func explainListening(host string, port int, cause error) error {
 	other, err := net.Listen("tcp", net.JoinHostPort(host, "0"))
+	if sandbox.Denied(err) {
+		return sandbox.Refusal("listen on "+host, err)
+	}
 	if err != nil {
 		return fault.New(fault.BadRequest, "%s cannot be listened on: %w", host, err).
 			WithHint("Give --host one of this machine's addresses, or 0.0.0.0 for all of them.")

@@ -26,6 +26,8 @@ type Terms struct {
 	AllowEval bool
 	// Files is the only folder that a confined caller may read and write. Empty means porthole's own.
 	Files string
+	// MaxImageBytes, when not 0, is the most that an encoded screenshot may take.
+	MaxImageBytes int
 	// Folder is where the relative paths of a caller in another process start.
 	Folder string
 	// Wording is how hints name calls, for a caller who has another system's tools.

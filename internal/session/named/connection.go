@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/sandbox"
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/wait"
 )
@@ -43,9 +44,13 @@ func Connect(id string) *Connection {
 			return nil, err
 		}
 		conn, err := (&net.Dialer{}).DialContext(ctx, "unix", latest.Socket)
+		if sandbox.Denied(err) {
+			return nil, sandbox.Refusal("connect to the socket of session "+id, err)
+		}
 		if err != nil && ctx.Err() == nil {
-			return nil, fault.New(fault.SessionNotFound, "the process of session %s has died", id).
-				WithHint("Start it again with `porthole new --id %s`.", id)
+			// Some sandboxes end all that a command started, when it ends.
+			return nil, sandbox.Suspect(fault.New(fault.SessionNotFound, "the process of session %s has died", id).
+				WithHint("Start it again with `porthole new --id %s`.", id))
 		}
 		return conn, err
 	}

@@ -8,7 +8,6 @@ import (
 	"sync"
 	"time"
 
-	"example.com/porthole/internal/browser/launch"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/wait"
@@ -32,6 +31,9 @@ type Limits struct {
 	// Idle is how long a browser with no context is kept for its owner's next one.
 	Idle time.Duration
 }
+
+// Launch starts a browser for the pool.
+type Launch func(context.Context) (*tab.Browser, error)
 
 // Pool is safe for concurrent use.
 type Pool struct {
@@ -69,9 +71,9 @@ func New(limits Limits, log *slog.Logger) *Pool {
 
 // Open returns a new context in a browser that only owner uses. Closing the context gives it back.
 // With no browser to be had it fails at once, as overloaded.
-func (p *Pool) Open(ctx context.Context, owner string, how launch.Options, options tab.Options) (opened *tab.Context, err error) {
+func (p *Pool) Open(ctx context.Context, owner string, launch Launch, options tab.Options) (opened *tab.Context, err error) {
 	p.Sweep()
-	m, err := p.reserve(owner, how)
+	m, err := p.reserve(owner, launch)
 	if err != nil {
 		return nil, err
 	}
@@ -99,7 +101,7 @@ func (p *Pool) Open(ctx context.Context, owner string, how launch.Options, optio
 	return opened, err
 }
 
-func (p *Pool) reserve(owner string, how launch.Options) (*member, error) {
+func (p *Pool) reserve(owner string, launch Launch) (*member, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.life.Err() != nil {
@@ -118,7 +120,7 @@ func (p *Pool) reserve(owner string, how launch.Options) (*member, error) {
 		}
 		m = &member{owner: owner, started: make(chan struct{})}
 		p.members = append(p.members, m)
-		p.work.Go(func() { p.start(m, how, replaced) })
+		p.work.Go(func() { p.start(m, launch, replaced) })
 	}
 	m.opening, m.opened, m.lastUsed = m.opening+1, m.opened+1, time.Now()
 	m.grown = m.opened >= p.limits.Contexts
@@ -135,15 +137,14 @@ func (p *Pool) takeLongestUnused() (taken *member) {
 	return taken
 }
 
-func (p *Pool) start(m *member, how launch.Options, replaced *member) {
+func (p *Pool) start(m *member, launch Launch, replaced *member) {
 	defer close(m.started)
 	if replaced != nil {
 		p.stop(replaced, "room")
 	}
 	ctx, cancel := context.WithTimeout(p.life, startTime)
 	defer cancel()
-	how.ManyContexts = true
-	if m.browser, m.err = tab.Launch(ctx, how); m.err != nil {
+	if m.browser, m.err = launch(ctx); m.err != nil {
 		p.log.Error("browser did not start", "key", m.owner, "code", fault.From(m.err).Code)
 		return
 	}

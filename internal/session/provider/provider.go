@@ -41,25 +41,28 @@ type Launched struct {
 
 // Open implements Provider.
 func (l Launched) Open(ctx context.Context, options tab.Options) (*tab.Context, error) {
-	how, err := l.find()
-	if err != nil {
+	if err := l.checkInstalled(); err != nil {
 		return nil, err
 	}
-	return tab.Start(ctx, how, options)
+	return install.StartFirst(ctx, l.Install, func(ctx context.Context, found install.Browser) (*tab.Context, error) {
+		return tab.Start(ctx, l.launchOptions(found), options)
+	})
 }
 
 // Traits implements Provider.
 func (l Launched) Traits() Traits { return Traits{Window: l.Install.Headed} }
 
-func (l Launched) find() (launch.Options, error) {
-	found, err := install.Find(l.Install)
+func (l Launched) checkInstalled() error {
+	_, err := install.Find(l.Install)
 	if fault.Is(err, fault.NoBrowser) {
-		err = errors.Join(err, ErrNeedsInstall)
+		return errors.Join(err, ErrNeedsInstall)
 	}
-	if err == nil {
-		l.Launch.Path, l.Launch.Shell, l.Launch.Headed = found.Path, found.Shell, l.Install.Headed
-	}
-	return l.Launch, err
+	return err
+}
+
+func (l Launched) launchOptions(found install.Browser) launch.Options {
+	l.Launch.Path, l.Launch.Shell, l.Launch.Headed = found.Path, found.Shell, l.Install.Headed
+	return l.Launch
 }
 
 // Pooled takes a context in one of a server's browsers, which only the same Owner's sessions share.
@@ -71,11 +74,25 @@ type Pooled struct {
 
 // Open implements Provider.
 func (p Pooled) Open(ctx context.Context, options tab.Options) (*tab.Context, error) {
-	how, err := p.find()
-	if err != nil {
+	if err := p.checkInstalled(); err != nil {
 		return nil, err
 	}
-	return p.Pool.Open(ctx, p.Owner, how, options)
+	return p.Pool.Open(ctx, p.Owner, func(ctx context.Context) (*tab.Browser, error) {
+		return install.StartFirst(ctx, p.Install, p.launch)
+	}, options)
+}
+
+func (p Pooled) launch(ctx context.Context, found install.Browser) (*tab.Browser, error) {
+	how := p.launchOptions(found)
+	how.ManyContexts = true
+	browser, err := tab.Launch(ctx, how)
+	if err != nil || found.Shell {
+		return browser, err
+	}
+	if err := browser.Check(ctx); err != nil {
+		return nil, errors.Join(err, browser.Close())
+	}
+	return browser, nil
 }
 
 // Attached connects to the browser that runs at a debugging address.

@@ -62,16 +62,16 @@ func (f *flow) openWindow(ctx context.Context) (*window, error) {
 }
 
 func (f *flow) chromiumWindow(ctx context.Context) (*window, error) {
-	found, err := install.Find(f.config.Browser)
-	if err == nil && found.Shell {
-		found, err = install.Find(install.Options{Headed: true})
+	wanted := f.config.Browser
+	if found, err := install.Find(wanted); err == nil && found.Shell {
+		wanted.Browser = ""
 	}
-	if err != nil {
-		return nil, err
-	}
+	wanted.Headed = true
 	options := f.config.Tabs
 	options.PersonAnswers = true
-	browser, err := tab.Start(ctx, launch.Options{Path: found.Path, Headed: true, NoSandbox: f.config.NoSandbox}, options)
+	browser, err := install.StartFirst(ctx, wanted, func(ctx context.Context, found install.Browser) (*tab.Context, error) {
+		return tab.Start(ctx, launch.Options{Path: found.Path, Headed: true, NoSandbox: f.config.NoSandbox}, options)
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -41,6 +41,9 @@ func (v *Viewer) serveUpload(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	if paths, err = q.tab.Readable(r.Context(), paths); err != nil {
+		return err
+	}
 	defer v.refresh()
 	if _, err := v.takeQuestion(id); err != nil {
 		return err

@@ -10,7 +10,10 @@ import (
 )
 
 func (a *app) installOptions(command *cobra.Command) install.Options {
-	return install.Options{Browser: a.options.Browser, Headed: a.options.Headed, Proxy: a.options.Proxy, NoSandbox: a.options.NoSandbox, Progress: command.ErrOrStderr()}
+	return install.Options{
+		Browser: a.options.Browser, Headed: a.options.Headed, Proxy: a.options.Proxy, AllowHosts: a.options.AllowHost,
+		NoSandbox: a.options.NoSandbox, Progress: command.ErrOrStderr(),
+	}
 }
 
 func (a *app) installCommand() *cobra.Command {

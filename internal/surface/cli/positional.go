@@ -56,6 +56,12 @@ func setPositional(command *cobra.Command, operation *op.Op, request reflect.Val
 		}
 		words = words[len(taken):]
 		for _, word := range taken {
+			if name == stepsWord {
+				var err error
+				if word, err = readSteps(word, command.InOrStdin()); err != nil {
+					return err
+				}
+			}
 			if name == sourceWord {
 				if err := setSource(command, request.FieldByName("Source").Addr().Interface().(*porthole.Source), word); err != nil {
 					return err

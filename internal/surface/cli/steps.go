@@ -24,7 +24,7 @@ func (a *app) stepCommand(kind stepCommand) *cobra.Command {
 		Use: strings.TrimSpace(name + " " + kind.Usage), Short: kind.Summary, Example: examples([]string{example}), GroupID: groupSteps,
 		RunE: func(command *cobra.Command, words []string) error {
 			if !kind.fill(step, words) {
-				return fault.New(fault.BadRequest, "the usage is: %s", command.Use).WithHint("For example: %s", example)
+				return kind.wrongUsage(command.Use, example)
 			}
 			// There is one --timeout, which here is the wait's.
 			if flag := command.Flag("timeout"); kind.Observes && flag != nil && flag.Changed {
@@ -35,7 +35,7 @@ func (a *app) stepCommand(kind stepCommand) *cobra.Command {
 		},
 	}
 	if strings.Contains(kind.Usage, "ELEMENT") {
-		command.Long = kind.Summary + ". ELEMENT is a ref, such as @12, or visible text."
+		command.Long = kind.Summary + ". ELEMENT is a ref, such as '@12', or visible text."
 	}
 	if name != kind.Name {
 		command.Aliases = []string{kind.Name}
@@ -43,6 +43,14 @@ func (a *app) stepCommand(kind stepCommand) *cobra.Command {
 	bindFlags(command.Flags(), reflect.ValueOf(request).Elem(), "steps")
 	bindFlags(command.Flags(), reflect.ValueOf(step).Elem(), kind.keysWithoutFlag()...)
 	return command
+}
+
+func (s stepCommand) wrongUsage(usage, example string) error {
+	advice := ""
+	if strings.Contains(s.Usage, "ELEMENT") {
+		advice = "Put a ref in quotes, since PowerShell drops a bare one. "
+	}
+	return fault.New(fault.BadRequest, "the usage is: %s", usage).WithHint("%sFor example: %s", advice, example)
 }
 
 func (s stepCommand) keysWithoutFlag() []string {

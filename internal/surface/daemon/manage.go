@@ -41,17 +41,20 @@ func statusOf(record *named.Record, state string) *Status {
 	return &Status{ID: record.ID, State: state, Port: record.Port, PID: record.PID, Started: record.Started}
 }
 
-func ask(ctx context.Context, record *named.Record) *Status {
+// ask fails only where a sandbox keeps it from asking, which says nothing of the session.
+func ask(ctx context.Context, record *named.Record) (*Status, error) {
 	ctx, cancel := context.WithTimeout(ctx, named.AnswerTime)
 	defer cancel()
 	var status Status
 	switch err := named.Connect(record.ID).Call(ctx, "status", nil, &status); {
 	case err == nil:
-		return &status
+		return &status, nil
+	case fault.Is(err, fault.Forbidden):
+		return nil, err
 	case fault.Is(err, fault.Timeout):
-		return statusOf(record, stateNotAnswering)
+		return statusOf(record, stateNotAnswering), nil
 	default:
-		return statusOf(record, stateDead)
+		return statusOf(record, stateDead), nil
 	}
 }
 
@@ -72,7 +75,11 @@ func List(ctx context.Context, tell func(error)) ([]*Status, error) {
 	for _, id := range ids {
 		switch record, err := named.Find(id); {
 		case err == nil:
-			statuses = append(statuses, ask(ctx, record))
+			status, err := ask(ctx, record)
+			if err != nil {
+				return nil, err
+			}
+			statuses = append(statuses, status)
 		case !fault.Is(err, fault.SessionNotFound):
 			tell(err)
 			statuses = append(statuses, &Status{ID: id, State: stateUnreadable})
@@ -99,7 +106,7 @@ func Kill(ctx context.Context, id string) error {
 	polite, cancel := context.WithTimeout(ctx, endTime)
 	defer cancel()
 	// Unless the process is stuck, whether it was heard shows in whether it ends.
-	if err = named.Connect(record.ID).Call(polite, "kill", nil, &struct{}{}); !fault.Is(err, fault.Timeout) {
+	if err = named.Connect(record.ID).Call(polite, "kill", nil, &struct{}{}); !fault.Is(err, fault.Timeout) && !fault.Is(err, fault.Forbidden) {
 		err = waitUntilEnded(polite, folder)
 	}
 	if fault.Is(err, fault.Timeout) && ctx.Err() == nil {

@@ -11,6 +11,7 @@ import (
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
+	"example.com/porthole/internal/sandbox"
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/session/named"
 	"example.com/porthole/internal/surface/compat"
@@ -58,6 +59,9 @@ func listenOnSocket(folder string) (net.Listener, error) {
 	path := filepath.Join(folder, name)
 	_ = os.Remove(path) // one that a dead process left; Listen says so if it is still there
 	listener, err := net.Listen("unix", path)
+	if sandbox.Denied(err) {
+		return nil, sandbox.Refusal("listen on the socket "+path, err)
+	}
 	if err == nil {
 		err = os.Chmod(path, 0o600)
 	}

@@ -53,7 +53,7 @@ func Start(ctx context.Context, settings Settings, options porthole.Options) (*S
 	}
 	if options.CDP == "" {
 		// Here, where a person can see the progress of a download.
-		wanted := install.Options{Browser: options.Browser, Headed: options.Headed, Proxy: options.Proxy, Progress: options.Log}
+		wanted := install.Options{Browser: options.Browser, Headed: options.Headed, Proxy: options.Proxy, AllowHosts: options.AllowHost, Progress: options.Log}
 		if _, err := install.Ensure(ctx, wanted); err != nil {
 			return nil, err
 		}
@@ -64,12 +64,15 @@ func Start(ctx context.Context, settings Settings, options porthole.Options) (*S
 	if record, err = named.Find(settings.ID); err != nil {
 		return nil, err
 	}
-	return ask(ctx, record), nil
+	return ask(ctx, record)
 }
 
 // takeOver returns the status of a session that is still running, or clears away one that has died.
 func takeOver(ctx context.Context, record *named.Record, settings Settings, options porthole.Options) (*Status, error) {
-	status := ask(ctx, record)
+	status, err := ask(ctx, record)
+	if err != nil {
+		return nil, err
+	}
 	if ctx.Err() != nil {
 		return nil, ctx.Err() // An interrupted question says nothing of the session, whose record must stay.
 	}

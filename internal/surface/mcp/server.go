@@ -84,8 +84,11 @@ func describe(operation *op.Op) *sdk.Tool {
 	return &sdk.Tool{Name: operation.Name, Description: operation.Tool, InputSchema: operation.Schema(op.Model), Annotations: annotations}
 }
 
+// maxImageBytes leaves room for base64 and a caption in the 1 MiB that Claude Desktop takes as a tool's result.
+const maxImageBytes = 720_000
+
 func termsOf(call *sdk.CallToolRequest, permissions Permissions) caller.Terms {
-	terms := caller.Terms{Confined: true, AllowEval: permissions.AllowEval, Files: permissions.Files}
+	terms := caller.Terms{Confined: true, AllowEval: permissions.AllowEval, Files: permissions.Files, MaxImageBytes: maxImageBytes}
 	if info := call.ClientInfo(); info != nil {
 		terms.Name = info.Name
 	}

@@ -23,7 +23,7 @@ func actEntry() entry[porthole.ActRequest, porthole.ActResult] {
 			Name:    "act",
 			Summary: "Do steps in the page, and tell what changed",
 			Help: "STEPS is a JSON list. Each step has \"do\" and, as needed, an element (ref, target, css, or x and y) and a\n" +
-				"value. The steps stop at the first failure.",
+				"value. The steps stop at the first failure. With - for STEPS, they are read from standard input.",
 			Tool: "Do steps in the current tab, in order, until one fails. Waits for their effects and says what changed, so do not map again. " +
 				"Name an element in one way: ref, target, css, or x and y.",
 			Positional: []string{"steps"},

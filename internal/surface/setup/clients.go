@@ -60,6 +60,8 @@ func Clients() []string {
 type machine struct {
 	system, home string
 	env          func(string) string
+	// environ is the whole environment, as NAME=VALUE.
+	environ []string
 }
 
 // folder is the one that a variable names, else one in the user's home.

@@ -21,6 +21,8 @@ type entry struct {
 	Args      []string `json:"args" toml:"args"`
 	URL       string   `json:"url" toml:"url"`
 	ServerURL string   `json:"serverUrl" toml:"-"`
+	// Variables are each a name, or a table that holds one.
+	Variables []any `json:"-" toml:"env_vars"`
 }
 
 // format is one syntax of settings files.
@@ -31,7 +33,7 @@ type format interface {
 	set(text, key, value string) (string, error)
 }
 
-func (c *change) addServer(f format, program string, flags []string) error {
+func (c *change) addServer(f format, program string, flags, variables []string) error {
 	text, marked := strings.CutPrefix(c.before, byteOrderMark)
 	if strings.Contains(text, "\x00") {
 		return errors.New("it is not UTF-8 text; it may have been saved as UTF-16")
@@ -53,6 +55,9 @@ func (c *change) addServer(f format, program string, flags []string) error {
 	if err == nil && !slices.Equal(old.Args, args) {
 		text, err = f.set(text, "args", quoteList(args))
 	}
+	if codex, ok := f.(tomlFormat); ok && err == nil {
+		text, err = codex.passVariables(text, variables)
+	}
 	if err != nil {
 		return err
 	}
@@ -62,7 +67,7 @@ func (c *change) addServer(f format, program string, flags []string) error {
 	if c.after = text; marked {
 		c.after = byteOrderMark + text
 	}
-	if old.Command != "" && c.after != c.before {
+	if old.Command != "" && (old.Command != program || !slices.Equal(old.Args, args)) {
 		c.replaced = append([]string{old.Command}, old.Args...)
 	}
 	return nil

@@ -67,7 +67,7 @@ func Run(request Request) (*Result, error) {
 	if err != nil {
 		return nil, fault.New(fault.NotFound, "there is no home folder: %w", err).WithHint("Set that variable.")
 	}
-	return machine{system: runtime.GOOS, home: home, env: os.Getenv}.run(request, program)
+	return machine{system: runtime.GOOS, home: home, env: os.Getenv, environ: os.Environ()}.run(request, program)
 }
 
 func (m machine) run(request Request, program string) (*Result, error) {
@@ -107,7 +107,7 @@ func (m machine) plan(request Request, program string) ([]*change, error) {
 		if err != nil {
 			return nil, err
 		}
-		if err := settings.addServer(c.format, program, request.Flags); err != nil {
+		if err := settings.addServer(c.format, program, request.Flags, m.variables()); err != nil {
 			return nil, fault.New(fault.BadRequest, "%s was left as it is: %w", settings.path, err).
 				WithHint("Mend the file and run this again, or add by hand what --print shows.")
 		}

@@ -61,16 +61,16 @@ var edits = []struct{ name, client, text string }{
 	{"flags before mcp", "cursor", `{"mcpServers":{"porthole":{"command":‹"porthole"›«"PROGRAM"»,"args":["--headed","mcp"]}}}`},
 	{"a wrapper", "cursor", `{"mcpServers":{"porthole":{"command":‹"docker"›«"PROGRAM"»,"args":‹["run","porthole","mcp"]›«["mcp"]»}}}`},
 
-	{"empty", "codex", "«[mcp_servers.porthole]\ncommand = \"PROGRAM\"\nargs = [\"mcp\"]\n»"},
+	{"empty", "codex", "«[mcp_servers.porthole]\ncommand = \"PROGRAM\"\nargs = [\"mcp\"]\nVARIABLES\n»"},
 	{"a header in a string", "codex", "\ufeff# a\r\nnote = '''\r\n[mcp_servers.porthole]\r\n'''\r\n[mcp_servers.b]\r\ncommand = 'b' # b" +
-		"«\r\n\r\n[mcp_servers.porthole]\r\ncommand = \"PROGRAM\"\r\nargs = [\"mcp\"]\r\n»"},
-	{"own env and args", "codex", "[mcp_servers.\"porthole\"] # a\ncommand=‹'/old'›«\"PROGRAM\"» # b\nargs = [\n 'mcp', # c\n '--headed',\n]\n[mcp_servers.porthole.env]\ncommand = 'x'\n"},
-	{"a wrapper", "codex", "[mcp_servers.porthole]\nargs = ‹[\n 'run', # ]\n]›«[\"mcp\"]» # a\ncommand = ‹'docker'›«\"PROGRAM\"»\n[b]\n"},
-	{"no args", "codex", "[mcp_servers.porthole]\n  command = \"PROGRAM\" # a\n«  args = [\"mcp\"]\n»\n# b\n[b]\nc = 1\n"},
-	{"only env", "codex", "[mcp_servers.porthole.env]\nA = '1'\n«\n[mcp_servers.porthole]\ncommand = \"PROGRAM\"\nargs = [\"mcp\"]\n»"},
-	{"dotted keys", "codex", "mcp_servers.porthole.command = ‹'x'›«\"PROGRAM\"»\n«mcp_servers.porthole.args = [\"mcp\"]\n»[b]\n"},
-	{"an inline entry", "codex", "[mcp_servers]\nporthole = { command = ‹'x'›«\"PROGRAM\"», env = { A = '1' }«, args = [\"mcp\"]» }\n"},
-	{"inline servers", "codex", "mcp_servers = {«porthole.command = \"PROGRAM\", porthole.args = [\"mcp\"]»}\n"},
+		"«\r\n\r\n[mcp_servers.porthole]\r\ncommand = \"PROGRAM\"\r\nargs = [\"mcp\"]\r\nVARIABLES\r\n»"},
+	{"own env and args", "codex", "[mcp_servers.\"porthole\"] # a\ncommand=‹'/old'›«\"PROGRAM\"» # b\nargs = [\n 'mcp', # c\n '--headed',\n]\n«VARIABLES\n»[mcp_servers.porthole.env]\ncommand = 'x'\n"},
+	{"a wrapper", "codex", "[mcp_servers.porthole]\nargs = ‹[\n 'run', # ]\n]›«[\"mcp\"]» # a\ncommand = ‹'docker'›«\"PROGRAM\"»\n«VARIABLES\n»[b]\n"},
+	{"no args", "codex", "[mcp_servers.porthole]\n  command = \"PROGRAM\" # a\n«  args = [\"mcp\"]\n  VARIABLES\n»\n# b\n[b]\nc = 1\n"},
+	{"only env", "codex", "[mcp_servers.porthole.env]\nA = '1'\n«\n[mcp_servers.porthole]\ncommand = \"PROGRAM\"\nargs = [\"mcp\"]\nVARIABLES\n»"},
+	{"dotted keys", "codex", "mcp_servers.porthole.command = ‹'x'›«\"PROGRAM\"»\n«mcp_servers.porthole.args = [\"mcp\"]\nmcp_servers.porthole.VARIABLES\n»[b]\n"},
+	{"an inline entry", "codex", "[mcp_servers]\nporthole = { command = ‹'x'›«\"PROGRAM\"», env = { A = '1' }«, args = [\"mcp\"], VARIABLES» }\n"},
+	{"inline servers", "codex", "mcp_servers = {«porthole.command = \"PROGRAM\", porthole.args = [\"mcp\"], porthole.VARIABLES»}\n"},
 }
 
 // version keeps one kind of marked text and drops the other.
@@ -81,7 +81,8 @@ func version(text, dropFrom, dropTo string) string {
 		text = head + tail
 	}
 	return strings.NewReplacer("«", "", "»", "", "‹", "", "›", "",
-		"COMMAND", `"command": "`+program+`"`, "ARGS", `"args": ["mcp"]`, "PROGRAM", program).Replace(text)
+		"COMMAND", `"command": "`+program+`"`, "ARGS", `"args": ["mcp"]`, "PROGRAM", program,
+		"VARIABLES", "env_vars = "+quoteList(machine{system: "linux"}.variables())).Replace(text)
 }
 
 func TestOnlyPortholesEntryChangesAndASecondRunChangesNothing(t *testing.T) {
@@ -200,5 +201,19 @@ func TestLinkAndModeSurviveAndALockedFileIsLeft(t *testing.T) {
 func TestEmbeddedSkillIsThePublishedOne(t *testing.T) {
 	if skill != content(t, "../../../skills/porthole/SKILL.md") {
 		t.Error("run: go generate ./internal/surface/setup")
+	}
+}
+
+func TestCodexIsToldToPassOnVariablesButNotTheirValues(t *testing.T) {
+	m := scratchMachine(t, "windows", nil)
+	m.environ = []string{"PORTHOLE_BRAVE_KEY=secret", "OTHER=1"}
+	const own = "\n 'MINE', # mine\n { name = 'NO_PROXY', source = 'local' },\n]\n"
+	path := put(t, filepath.Join(m.home, "settings"), "[mcp_servers.porthole]\nenv_vars = ["+own)
+	mustRun(t, m, Request{Client: "codex", Config: path})
+	text := content(t, path)
+	for name, times := range map[string]int{own: 1, "HTTPS_PROXY": 1, "NO_PROXY": 1, "ProgramFiles(x86)": 1, "PORTHOLE_BRAVE_KEY": 1, "secret": 0, "OTHER": 0} {
+		if strings.Count(text, name) != times {
+			t.Errorf("want %q %d times in:\n%s", name, times, text)
+		}
 	}
 }

@@ -18,7 +18,19 @@ func skillText(program string, asRule bool) string {
 		text = strings.Replace(text, "name: porthole\n", "alwaysApply: false\n", 1)
 	}
 	if _, onPath := leadsTo(serverName, program); !onPath {
-		text += "\nIf `porthole` is not on PATH, run it as `" + program + "`.\n"
+		text += "\nIf `porthole` is not on PATH, run it as `" + commandWord(program) + "`.\n"
 	}
 	return text
+}
+
+// commandWord writes a program's path so that a shell runs it: PowerShell on Windows, else a POSIX one.
+func commandWord(program string) string {
+	switch {
+	case !strings.ContainsAny(program, " '\"$&();`"):
+		return program
+	case strings.HasSuffix(program, ".exe"):
+		return "& '" + strings.ReplaceAll(program, "'", "''") + "'"
+	default:
+		return "'" + strings.ReplaceAll(program, "'", `'\''`) + "'"
+	}
 }

@@ -26,7 +26,7 @@ func (tomlFormat) read(text string) (entry, error) {
 		} `toml:"mcp_servers"`
 	}
 	if toml.Unmarshal([]byte(text), &settings) != nil {
-		return entry{}, fmt.Errorf("%s.%s is not a table with a command and a list of args", tomlServers, serverName)
+		return entry{}, fmt.Errorf("%s.%s is not a table with a command, and lists as args and env_vars", tomlServers, serverName)
 	}
 	return settings.Servers.Porthole, nil
 }

@@ -3,6 +3,7 @@ package fetch
 
 import (
 	"context"
+	"fmt"
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
@@ -39,6 +40,8 @@ type Options struct {
 	CheckHop func(ctx context.Context, url string) error
 	// Header adds to or replaces the usual headers, on requests to the first URL's origin only.
 	Header http.Header
+	// From, when not 0, asks for the content from that byte on, wherever the request is redirected.
+	From int64
 }
 
 // Get returns the document at rawURL, whatever its status; see Response.StatusError.
@@ -86,7 +89,11 @@ func (c *Client) Open(ctx context.Context, rawURL string, options Options) (*htt
 				return nil, err
 			}
 		}
-		answer, err := c.send(c.newRequest(ctx, hop, first, options.Header), jar)
+		request := c.newRequest(ctx, hop, first, options.Header)
+		if options.From > 0 {
+			request.Header.Set("Range", fmt.Sprintf("bytes=%d-", options.From))
+		}
+		answer, err := c.send(request, jar)
 		if err != nil {
 			return nil, err
 		}

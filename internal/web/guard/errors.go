@@ -9,6 +9,7 @@ import (
 	"syscall"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/sandbox"
 )
 
 // The Reasons of a nav_failed or timeout error that the network caused.
@@ -46,6 +47,8 @@ func addressRefused(t target, addr netip.Addr, c class) error {
 	switch {
 	case c.neverOpened():
 		return refusal.WithHint("No setting opens it, because such addresses can give away a machine's credentials.")
+	case isFakeIP(t, addr) && classifyName(t.host) == public:
+		return refusal.WithHint("Some VPNs answer every name from that range. If you use one, start porthole with --allow-host %s (or set PORTHOLE_ALLOW_HOST to it).", fakeIPs)
 	case c.local():
 		return refusal.WithHint("If you mean to reach it, start porthole with --allow-host %s or --allow-local.", t)
 	default:
@@ -60,8 +63,8 @@ func NetworkError(host string, err error) *fault.Error {
 		return fault.From(err)
 	}
 	if dns, ok := errors.AsType[*net.DNSError](err); ok {
-		return navFailed(reasonDNS, "the name %s could not be resolved (%s)", host, dns.Err).
-			WithHint("Check its spelling and the network connection.").WithRetryable(!dns.IsNotFound)
+		return sandbox.SuspectOffline(navFailed(reasonDNS, "the name %s could not be resolved (%s)", host, dns.Err).
+			WithHint("Check its spelling and the network connection.").WithRetryable(!dns.IsNotFound))
 	}
 	if invalid, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
 		return navFailed(reasonCertificate, "the certificate of %s is not trusted (%w)", host, invalid.Err).
@@ -94,15 +97,18 @@ func connectError(t target, err error) error {
 	case errors.Is(err, context.Canceled):
 		return fault.From(err)
 	case errors.Is(err, syscall.ECONNREFUSED) || errors.Is(err, windowsRefused):
-		return navFailed(reasonRefused, "no connection to %s: connection refused", t).
-			WithHint("Check the address and port, and that the server is running.").WithRetryable(true)
+		return sandbox.Suspect(navFailed(reasonRefused, "no connection to %s: connection refused", t).
+			WithHint("Check the address and port, and that the server is running.").WithRetryable(true))
+	case sandbox.Denied(err):
+		return navFailed(reasonUnreachable, "no connection to %s: a sandbox or a firewall forbids it (%w)", t, rootCause(err)).
+			WithHint("%s", sandbox.Advice).WithRetryable(false)
 	case timedOut(err):
 		return fault.New(fault.Timeout, "no connection to %s: the attempt timed out", t).
 			WithHint("Check the address and the network connection, then try again.").
 			WithDetails(fault.Details{Reason: reasonUnreachable})
 	default:
-		return navFailed(reasonUnreachable, "no connection to %s: %w", t, rootCause(err)).
-			WithHint("Check the address and the network connection.").WithRetryable(true)
+		return sandbox.SuspectOffline(navFailed(reasonUnreachable, "no connection to %s: %w", t, rootCause(err)).
+			WithHint("Check the address and the network connection.").WithRetryable(true))
 	}
 }
 

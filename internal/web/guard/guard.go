@@ -20,7 +20,7 @@ import (
 type Policy struct {
 	// AllowLocal opens loopback and private ranges.
 	AllowLocal bool
-	// AllowHosts opens each HOST[:PORT], whatever its address.
+	// AllowHosts opens each HOST[:PORT], whatever its address, and each range of addresses, whatever the name.
 	AllowHosts []string
 	// OnlyHosts, when not empty, refuses every host that matches none of its patterns. It opens nothing.
 	OnlyHosts []string
@@ -51,12 +51,12 @@ func New(policy Policy) (*Guard, error) {
 	}
 	for _, text := range splitLists(policy.AllowHosts...) {
 		p, err := parsePattern(text)
-		if err == nil && !p.oneHost() {
+		if err == nil && !p.oneHost() && !p.prefix.IsValid() {
 			err = errors.New("it names more than one host")
 		}
 		if err != nil {
 			return nil, fault.New(fault.BadRequest, "--allow-host %q is not valid: %w", text, err).
-				WithHint("Give HOST or HOST:PORT, such as localhost:3000.")
+				WithHint("Give HOST, HOST:PORT or a range, such as localhost:3000 or 10.1.0.0/16.")
 		}
 		g.allowHosts = append(g.allowHosts, p)
 	}
@@ -141,8 +141,9 @@ func (g *Guard) route(ctx context.Context, scheme, authority string) (route, err
 	if r.via == nil && g.permits(t, private) {
 		r.addrs = withoutSpareLinkLocal(r.addrs)
 	}
+	r.addrs = withoutFakeIPv6(r.addrs)
 	for _, addr := range r.addrs {
-		if c := classify(addr); !g.permits(t, c) {
+		if c := classify(addr); !g.permits(t, c) && !g.opensRange(t, addr, c) {
 			return route{}, addressRefused(t, addr, c)
 		}
 	}
@@ -151,6 +152,23 @@ func (g *Guard) route(ctx context.Context, scheme, authority string) (route, err
 
 func (g *Guard) permits(t target, c class) bool {
 	return !c.neverOpened() && (c == public || g.allowLocal && c.local() || g.allowHosts.match(t))
+}
+
+// opensRange reports whether an allowed range holds the address that t's name resolved to.
+func (g *Guard) opensRange(t target, addr netip.Addr, c class) bool {
+	// A VPN's address stands for whatever the name means, so it must not open the user's own network.
+	if c.neverOpened() || isFakeIP(t, addr) && !g.permits(t, classifyName(t.host)) {
+		return false
+	}
+	return slices.ContainsFunc(g.allowHosts, func(p pattern) bool { return p.prefix.Contains(addr) })
+}
+
+// withoutFakeIPv6 drops the private IPv6 address that some VPNs give beside one in fakeIPs, so that one setting opens the name.
+func withoutFakeIPv6(addrs []netip.Addr) []netip.Addr {
+	if !slices.ContainsFunc(addrs, fakeIPs.Contains) {
+		return addrs
+	}
+	return slices.DeleteFunc(slices.Clone(addrs), func(a netip.Addr) bool { return a.Is6() && !classify(a).neverOpened() })
 }
 
 // withoutSpareLinkLocal drops the fe80:: address that machines on a LAN announce beside their usable ones.

@@ -96,7 +96,7 @@ func TestHostListsOpenAndCloseOnlyWhatTheyName(t *testing.T) {
 
 func TestMalformedPolicyIsRejectedWithoutShowingAPassword(t *testing.T) {
 	for _, policy := range []Policy{
-		{AllowHosts: []string{"*"}}, {AllowHosts: []string{"10.0.0.0/8"}}, {AllowHosts: []string{"http://a/"}}, {OnlyHosts: []string{"a:b"}},
+		{AllowHosts: []string{"*"}}, {AllowHosts: []string{"10.0.0.0/33"}}, {AllowHosts: []string{"http://a/"}}, {OnlyHosts: []string{"a:b"}},
 		{OnlyHosts: []string{""}}, {Proxy: "ftp://me:secret@a"}, {Proxy: "http://me:secret@a:x"},
 	} {
 		if _, err := New(policy); outcome(err) != "bad_request/" || strings.Contains(err.Error(), "secret") {
@@ -164,6 +164,36 @@ func TestEachNetworkFailureSaysWhichItWas(t *testing.T) {
 	} {
 		if _, err := get(g.Transport(), url); outcome(err) != want {
 			t.Errorf("%s: %v; want %s", url, err, want)
+		}
+	}
+}
+
+func TestAllowedRangeOpensItsAddressesAndTheNamesThatAVPNGivesThem(t *testing.T) {
+	vpn, everything := Policy{AllowHosts: []string{"198.18.0.0/15"}}, Policy{AllowHosts: []string{"0.0.0.0/0"}}
+	for _, trial := range []struct {
+		policy     Policy
+		host, want string
+	}{
+		{vpn, "news.example", ""},
+		{vpn, "dual.example", ""},
+		{vpn, "db.internal", "blocked_url/private"},
+		{vpn, "router.lan", "blocked_url/reserved"},
+		{vpn, "mixed.example", "blocked_url/private"},
+		{Policy{AllowHosts: vpn.AllowHosts, AllowLocal: true}, "router.lan", ""},
+		{Policy{AllowHosts: []string{"10.0.0.0/8"}}, "db.internal", ""},
+		{Policy{AllowHosts: []string{"10.0.0.0/8"}}, "192.168.1.1", "blocked_url/private"},
+		{everything, "169.254.169.254", "blocked_url/link_local"},
+		{everything, "cloud.example", "blocked_url/cloud_metadata"},
+		{Policy{}, "dual.example", "blocked_url/reserved"},
+	} {
+		g, n := newGuard(t, trial.policy)
+		n.names = map[string][]string{
+			"news.example": {"198.18.0.7"}, "dual.example": {"fc00::7", "198.19.0.7"}, "router.lan": {"198.18.0.8"},
+			"mixed.example": {"198.18.0.9", "10.0.0.1"}, "db.internal": {"10.0.0.1"}, "cloud.example": {"100.100.100.200"},
+		}
+		err := g.Check(t.Context(), "http://"+trial.host+"/")
+		if outcome(err) != trial.want || trial.policy.AllowHosts == nil && !strings.Contains(err.Error(), "--allow-host 198.18.0.0/15") {
+			t.Errorf("%s under %+v: %v; want %q", trial.host, trial.policy, err, trial.want)
 		}
 	}
 }

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"net"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/sandbox"
 	"example.com/porthole/internal/wait"
 )
 
@@ -23,6 +25,7 @@ type Proxy struct {
 	cancel   context.CancelFunc
 	running  sync.WaitGroup
 	failures failureLog
+	checked  atomic.Bool
 }
 
 // Listen starts a Proxy that applies g's policy.
@@ -34,6 +37,9 @@ func ListenDenyAll() (*Proxy, error) { return listen(nil) }
 
 func listen(g *Guard) (*Proxy, error) {
 	listener, err := net.Listen("tcp4", "127.0.0.1:0")
+	if sandbox.Denied(err) {
+		return nil, sandbox.Refusal("listen on loopback for the browser's proxy", err)
+	}
 	if err != nil {
 		return nil, fault.New(fault.Internal, "cannot listen on loopback for the browser's proxy: %w", err).
 			WithHint("Check that the loopback interface is up, and the limit on open files.")

@@ -45,6 +45,8 @@ var (
 	privateSuffixes = []string{".internal", ".local", ".localdomain", ".lan", ".home.arpa"}
 
 	carrierNAT = netip.MustParsePrefix("100.64.0.0/10")
+	// fakeIPs is the range from which some VPNs answer every look-up, to learn from the address which name a connection is for.
+	fakeIPs = netip.MustParsePrefix("198.18.0.0/15")
 
 	// carriers are the IPv6 ranges that hold an IPv4 address, and the byte at which it starts.
 	carriers = []struct {
@@ -86,6 +88,9 @@ func classify(addr netip.Addr) class {
 	}
 	return public
 }
+
+// isFakeIP reports whether addr is a VPN's stand-in for t's name.
+func isFakeIP(t target, addr netip.Addr) bool { return !t.addr.IsValid() && fakeIPs.Contains(addr) }
 
 func carriedIPv4(addr netip.Addr) (netip.Addr, bool) {
 	for _, carrier := range carriers {

@@ -46,6 +46,10 @@ func (p *Proxy) serve(ctx context.Context, browser net.Conn) {
 
 // pass sends one request on, and reports whether another may follow it.
 func (r *relay) pass(ctx context.Context, head *requestHead) bool {
+	if r.proxy.isCheck(head) {
+		r.proxy.checked.Store(true)
+		return false
+	}
 	tunnel := head.method == http.MethodConnect
 	// An upstream gets a connection for each request, so that each answer is a first answer and is checked.
 	if r.site == nil || tunnel || head.upgrade || r.site.route.whole || r.site.key != head.authority {

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/sandbox"
 )
 
 // upstream is a proxy that the user chose. Its own address is exempt from the policy.
@@ -132,8 +133,8 @@ func (u *upstream) authorization() string {
 }
 
 func (u *upstream) failed(err error) error {
-	return navFailed(reasonProxy, "the proxy %s failed: %w", u.target, rootCause(err)).
-		WithHint("Check --proxy or the proxy variables, and that the proxy is running.").WithRetryable(true)
+	return sandbox.Suspect(navFailed(reasonProxy, "the proxy %s failed: %w", u.target, rootCause(err)).
+		WithHint("Check --proxy or the proxy variables, and that the proxy is running.").WithRetryable(true))
 }
 
 // declined reports an answer that is the upstream's own and not the site's.
@@ -142,8 +143,8 @@ func (u *upstream) declined(t target, status int) error {
 		return navFailed(reasonProxy, "the proxy %s wants valid credentials (HTTP 407)", u.target).
 			WithHint("Give them in the proxy's URL: http://USER:PASSWORD@%s.", u.target)
 	}
-	return navFailed(reasonProxy, "the proxy %s did not connect to %s (HTTP %d %s)", u.target, t, status, cmp.Or(http.StatusText(status), "error")).
-		WithHint("Check the address, and that the proxy allows it.").WithRetryable(status >= http.StatusInternalServerError)
+	return sandbox.Suspect(navFailed(reasonProxy, "the proxy %s did not connect to %s (HTTP %d %s)", u.target, t, status, cmp.Or(http.StatusText(status), "error")).
+		WithHint("Check the address, and that the proxy allows it.").WithRetryable(status >= http.StatusInternalServerError))
 }
 
 // ownAnswer reports whether a response to a plain HTTP request says that the upstream wrote it.
