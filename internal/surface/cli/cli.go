@@ -74,14 +74,19 @@ func (a *app) rootCommand() *cobra.Command {
 			"porthole find 'intent:login' https://example.com",
 			"porthole mcp",
 		}),
-		Version:       version.Number,
-		Args:          refuseUnknownCommand,
-		RunE:          func(command *cobra.Command, _ []string) error { return command.Help() },
+		Args: refuseUnknownCommand,
+		RunE: func(command *cobra.Command, _ []string) error {
+			if asked, _ := command.Flags().GetBool("version"); asked {
+				_, err := fmt.Fprintln(command.OutOrStdout(), "porthole", version.Number)
+				return err
+			}
+			return command.Help()
+		},
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(explainFlagError)
-	root.SetVersionTemplate("porthole {{.Version}}\n")
+	root.Flags().BoolP("version", "v", false, "version for porthole")
 	common := slices.Concat(
 		bindSettings(root.PersistentFlags(), reflect.ValueOf(&a.output).Elem()),
 		bindSettings(root.PersistentFlags(), reflect.ValueOf(&a.options).Elem()),

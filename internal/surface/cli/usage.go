@@ -80,16 +80,23 @@ var everydayFlags = []string{
 
 // shortenHelp keeps a command's help to what is about it, and has help refuse a topic that there is not.
 func shortenHelp(root *cobra.Command) {
-	cobra.AddTemplateFunc("everyday", func(all *pflag.FlagSet) string {
-		few := pflag.NewFlagSet("", pflag.ContinueOnError)
-		all.VisitAll(func(flag *pflag.Flag) {
-			if slices.Contains(everydayFlags, flag.Name) {
-				few.AddFlag(flag)
+	usage := root.UsageFunc()
+	root.SetUsageFunc(func(command *cobra.Command) error {
+		var rare []*pflag.Flag
+		command.InheritedFlags().VisitAll(func(flag *pflag.Flag) {
+			if !flag.Hidden && !slices.Contains(everydayFlags, flag.Name) {
+				flag.Hidden, rare = true, append(rare, flag)
 			}
 		})
-		return few.FlagUsages() + "\n`porthole --help` has the rest: limits, logins, secrets, devices, search engines."
+		err := usage(command)
+		for _, flag := range rare {
+			flag.Hidden = false
+		}
+		if len(rare) > 0 {
+			command.Println("\n`porthole --help` has the rest: limits, logins, secrets, devices, search engines.")
+		}
+		return err
 	})
-	root.SetUsageTemplate(strings.Replace(root.UsageTemplate(), ".InheritedFlags.FlagUsages", "everyday .InheritedFlags", 1))
 	root.SetHelpCommandGroupID(groupRunning)
 	root.SetHelpCommand(&cobra.Command{
 		Use:     "help [COMMAND]",
