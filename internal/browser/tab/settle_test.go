@@ -49,6 +49,8 @@ func TestClickInATabThatNeverLoadedAPageIsWaitedFor(t *testing.T) {
 func TestLoadWaitsForContentThatIsOnItsWay(t *testing.T) {
 	const fill = `<script>const done = () => { out.textContent = "Done" };`
 	const plain = `<p id=out>Nothing says that more is coming</p>` + fill
+	// An application saves its layout, with a pause each time, and goes on after the second save.
+	const debounced = `let id, saves = 0; const save = () => { clearTimeout(id); id = setTimeout(() => ++saves == 2 ? done() : save(), 400) }; save(); save()`
 	const socket = `const socket = new WebSocket("/socket?ms=500&greet=1"); socket.onmessage = done;`
 	for name, markup := range map[string]string{
 		"timer behind a sign":       `<h1>Orders of this week</h1><p id=out>Loading…</p>` + fill + `setTimeout(done, 1200)</script>`,
@@ -61,6 +63,8 @@ func TestLoadWaitsForContentThatIsOnItsWay(t *testing.T) {
 		"short timer":               `<p id=out>Nothing says that more is coming</p>` + fill + `setTimeout(done, 400)</script>`,
 		"timer beside an old time":  `<time datetime=2020-01-01>Years ago</time>` + plain + `setTimeout(done, 1000)</script>`,
 		"timer that was put off":    plain + `let id; for (let i = 0; i < 3; i++) { clearTimeout(id); id = setTimeout(done, 400) }</script>`,
+		"save before a blank pane":  `<nav>File, edit and view</nav><p>Files of this folder<div id=out style=height:90vh></div>` + fill + debounced + `</script>`,
+		"save behind a splash":      `<p id=out>Files of this folder<div style="position:fixed;inset:0"></div>` + fill + debounced + `</script>`,
 		"request":                   `<p id=out>Nothing says that more is coming</p>` + fill + `fetch("/slow?ms=1200").then(done)</script>`,
 		"very slow request":         `<p id=out>読み込み中</p>` + fill + `fetch("/slow?ms=2600").then(done)</script>`,
 		"scrolled into view":        `<p id=out>Nothing says that more is coming</p>` + fill + `new IntersectionObserver(done).observe(out)</script>`,

@@ -19,6 +19,7 @@ import {
   SHADOW,
   styleOf,
   trim,
+  WINDOW,
 } from "./builtins.js";
 import { round } from "./cause.js";
 import { changes, trees } from "./changes.js";
@@ -33,6 +34,8 @@ const MAX_SHELL = 12;
 // A page with less text than this has yet to show what it is for.
 const MAX_SPARSE = 1500;
 const MAX_NOTICES = 50;
+// The share of the window that an application's main pane takes at least.
+const MIN_PANE = 0.4;
 // A minute, and the time that a page may have taken to load since it looked at the clock.
 const RECENT_MS = 65000;
 // An animation up to the first length is part of the answer; up to the second, the answer may follow it.
@@ -153,6 +156,25 @@ const isEmptyFrame = () => {
     if (size > 0 && isShown(holder) && !ELEMENT.closest(holder, FRAME)) length += size;
   }
   return length <= MAX_SHELL;
+};
+
+/** @type {(element: Element) => boolean} */
+const isBlank = (element) => {
+  if (!(element instanceof NativeHTMLElement) || ELEMENT.matches(element, FILLINGS) || renderedText(element))
+    return false;
+  const fillings = ELEMENT.querySelectorAll(element, FILLINGS);
+  for (let i = 0; i < lengthOf(fillings); i++) if (isShown(fillings[i])) return false;
+  return true;
+};
+
+// Whether a splash screen, or the pane that an application has yet to fill, takes up the middle of the window.
+export const hasBlankMiddle = () => {
+  const width = WINDOW.innerWidth(window);
+  const height = WINDOW.innerHeight(window);
+  let box = DOCUMENT.elementFromPoint(document, width / 2, height / 2);
+  while (box && ELEMENT.clientWidth(box) * ELEMENT.clientHeight(box) < width * height * MIN_PANE)
+    box = NODE.parentElement(box);
+  return !!box && isBlank(box);
 };
 
 // Whatever it is called, a thing that turns for ever is a spinner.

@@ -131,13 +131,14 @@ export const forgetTimers = () => {
 };
 
 // Sorts this round's timers: one that is awaited, one that may end a wait, a loop or a late one that may,
-// and the one of those that may still answer an action. Of a loaded page, it also says how soon a timer
-// may send the visitor on, and how soon one whose code says so will.
+// and the one of those that may still answer an action. Of a loaded page, it also names one that keeps being put off,
+// and says how soon a timer may send the visitor on, and how soon one whose code says so will.
 export const timersDue = () => {
   const due = {
     short: "",
     latent: "",
     late: "",
+    putOff: "",
     long: false,
     unlikely: false,
     mayForward: Infinity,
@@ -156,6 +157,7 @@ export const timersDue = () => {
       due.unlikely ||= round.load && !repeats && delay <= SPARSE_MS;
       return;
     }
+    if (round.load && delay <= SHORT_MS && habit.past.putOff && age < SPARSE_MS) due.putOff = `a timer of ${delay} ms`;
     if (!repeats) {
       // A loading page keeps putting off what follows its drawing, such as saving its layout. Any content came of the first run.
       const tidies = round.load && delay > QUICK_MS && habit.past.ran && habit.past.putOff;

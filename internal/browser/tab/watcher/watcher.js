@@ -12,6 +12,7 @@ import {
   animationsDue,
   forgetSigns,
   goneNotices,
+  hasBlankMiddle,
   isSparse,
   looksLoading,
   readNotices,
@@ -97,6 +98,7 @@ const report = (since, expecting) => {
     const animations = animationsDue();
     if (animations.latent) add(found.latent, "an animation");
     if (animations.awaited) add(found.busy, "an animation");
+    else if (due.putOff && window === top && sparse() && hasBlankMiddle()) add(found.busy, due.putOff);
     else if ((listening || due.long || ((due.unlikely || onErrand) && sparse())) && looksLoading())
       add(found.busy, "the page says that it is loading");
   } catch {
