@@ -2,11 +2,14 @@ package e2e
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"slices"
 	"strings"
 	"testing"
+
+	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"example.com/porthole"
 	"example.com/porthole/internal/session/caller"
@@ -81,7 +84,6 @@ func TestDeadControlSaysNoChange(t *testing.T) {
 		"hover by script":  `<button onmouseenter="style.background='red';className='lit'">Go</button>`,
 		"focus by script":  `<button onfocus="className='ringed'">Go</button>`,
 		"a ripple":         goButton("insertAdjacentHTML('beforeend','<span class=ripple style=position:absolute;padding:9px></span>')"),
-		"a beacon":         goButton("navigator.sendBeacon('/slow?1ms')"),
 		"a sign of life":   `<script>localStorage.seen=Date.now()</script>` + goButton("localStorage.setItem('seen',Date.now())"),
 		"the same again":   `<p id=p><b>Total</b> 3</p>` + goButton("p.innerHTML=p.innerHTML"),
 		"a still canvas":   `<canvas id=c></canvas><script>c.getContext('2d').fillRect(0,0,9,9)</script>` + goButton(""),
@@ -91,6 +93,21 @@ func TestDeadControlSaysNoChange(t *testing.T) {
 			result := show(t, page).act(clickGo)
 			if !strings.HasSuffix(result.Text, " (unconfirmed)\nno change") || !result.Steps[0].Delivered {
 				t.Errorf("delivered is %t, and the answer:\n%s", result.Steps[0].Delivered, result)
+			}
+			wantOutcomes(t, result, "unconfirmed")
+		})
+	}
+}
+
+func TestBeaconIsNamedWhenNothingElseCameOfAStep(t *testing.T) {
+	for says, script := range map[string]string{
+		"POST /slow?1ms": "navigator.sendBeacon('/slow?1ms')",
+		"GET /slow?2ms":  "new Image().src='/slow?2ms'",
+	} {
+		t.Run(says, func(t *testing.T) {
+			result := show(t, goButton(script)).act(clickGo)
+			if !strings.Contains(result.Text, "sent only a beacon: "+says) || len(result.Steps[0].Sent) > 0 {
+				t.Errorf("sent %v, and the answer:\n%s", result.Steps[0].Sent, result)
 			}
 			wantOutcomes(t, result, "unconfirmed")
 		})
@@ -196,6 +213,28 @@ func TestNoErrorAfterInputAsksForARetry(t *testing.T) {
 			t.Error("a call that delivered nothing is not retryable")
 		}
 	})
+}
+
+func TestNoSurfaceAsksForARetryAfterInput(t *testing.T) {
+	url := serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodPost {
+			panic(http.ErrAbortHandler)
+		}
+		site{"/": `<form method=post action=/order><button>Go</button></form>`}.ServeHTTP(w, r)
+	}))
+	server := startServer(t, "serve")
+	steps := `{"session":"work","steps":[{"do":"goto","url":"` + url + `"},` + clickGo + `]}`
+	overHTTP := server.send("POST /v1/act", steps).body
+	wantText(t, overHTTP, `"retryable":false`, `"delivered":true`, "had sent POST /order")
+	answer, err := server.connect("2025-06-18").CallTool(t.Context(), &sdk.CallToolParams{Name: "act", Arguments: json.RawMessage(steps)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	overMCP := answer.Content[0].(*sdk.TextContent).Text
+	wantText(t, overMCP, "had sent POST /order")
+	if strings.Contains(strings.ToLower(overHTTP+overMCP), "try again") {
+		t.Errorf("a retry is advised:\n%s\n%s", overHTTP, overMCP)
+	}
 }
 
 func TestClickThatSlipsOffItsElement(t *testing.T) {

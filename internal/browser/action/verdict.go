@@ -88,11 +88,16 @@ func (r *run) tell(found *findings) {
 	if !found.showsEffect() && !slices.ContainsFunc(r.sent, tab.Sent.IsWrite) {
 		if requests := r.listRequests(r.sent, isRead); requests != "" {
 			r.note("sent %s", requests)
+		} else if beacons := r.listRequests(r.sent, isOwnBeacon); beacons != "" {
+			r.note("sent only a beacon: %s", beacons)
 		}
 	}
 }
 
 func isRead(s tab.Sent) bool { return !s.Beacon && !s.IsWrite() }
+
+// isOwnBeacon reports whether a beacon went to the page's own site, which may count a vote by one.
+func isOwnBeacon(s tab.Sent) bool { return s.Beacon && !s.OtherSite }
 
 // effectEvents are those that show that input was taken. An error or a failed request shows no more than an attempt.
 var effectEvents = []tab.Kind{tab.DialogOpened, tab.Download, tab.TabOpened, tab.TabClosed, tab.FileChooserOpened, tab.AuthRequired}

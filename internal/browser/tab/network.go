@@ -147,6 +147,7 @@ func (r *request) answer(response networkResponse) {
 
 func (t *Tab) dataReceived(r *request, e networkEvent) {
 	r.size += e.DataLength
+	r.sent.isPicture = r.kind == "Image" && r.size > maxPixel
 	r.fed, r.heard = time.Now(), r.heard || r.kind != "EventSource"
 	t.weigh(r)
 }

@@ -6,8 +6,12 @@ import (
 	"strings"
 )
 
-// maxSent bounds what is kept of the requests of one action.
-const maxSent = 200
+const (
+	// maxSent bounds what is kept of the requests of one action.
+	maxSent = 200
+	// maxPixel is the size in bytes up to which an image is only asked for to tell the server something.
+	maxPixel = 100
+)
 
 // Sent is a request or a WebSocket message that an action caused. Its URL comes from the page, and is untrusted.
 type Sent struct {
@@ -63,7 +67,7 @@ func (w *Watch) sentHere() []Sent {
 	defer w.tab.mu.Unlock()
 	sent := make([]Sent, 0, len(w.requests)+len(w.messages))
 	for _, s := range w.requests {
-		if !s.ofWorker || w.usesWorkers {
+		if (!s.ofWorker || w.usesWorkers) && !s.isPicture {
 			sent = append(sent, s.Sent)
 		}
 	}
@@ -73,7 +77,7 @@ func (w *Watch) sentHere() []Sent {
 // sentRequest is a Sent that its request keeps up to date.
 type sentRequest struct {
 	Sent
-	ofWorker bool
+	ofWorker, isPicture bool
 }
 
 // isNewWrite reports whether a script writes to an address that the document has not written to, and remembers it.
@@ -99,6 +103,8 @@ func (t *Tab) noteSent(r *request) {
 	switch {
 	case r.cause == byPage && isNew && !r.otherSite:
 		r.sent.Beacon, r.sent.MayBeWrite = true, true
+	case r.kind == "Image" && r.cause == byStep && !r.otherSite:
+		r.sent.Beacon = true // Until its size shows that it is a picture.
 	case r.cause == byPage, !r.shapesPage() && r.cause != byBeacon:
 		return
 	case r.cause == byBeacon && r.kind == "Fetch" && !r.otherSite && writes(r.method):
@@ -107,7 +113,9 @@ func (t *Tab) noteSent(r *request) {
 	}
 	for _, w := range t.traffic.watches {
 		samePage := t.page.commits == w.before.commits || r.frameID == t.targetID && r.kind == "Document"
-		if samePage && isWeb(r.url) && !r.began.Before(w.began) && len(w.requests) < maxSent {
+		// A screen of images must leave room for the writes.
+		hasRoom := len(w.requests) < maxSent && (r.kind != "Image" || len(w.requests) < maxSent/10)
+		if samePage && isWeb(r.url) && !r.began.Before(w.began) && hasRoom {
 			w.requests = append(w.requests, r.sent)
 		}
 	}
