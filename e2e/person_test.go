@@ -31,6 +31,13 @@ type person struct {
 
 func openViewer(t *testing.T, link string, options tab.Options) *person {
 	t.Helper()
+	p := openPage(t, link, options)
+	p.waitFor(`!document.querySelector("#screen").hidden && (picture.width != 300 || document.querySelector("iframe"))`)
+	return p
+}
+
+func openPage(t *testing.T, link string, options tab.Options) *person {
+	t.Helper()
 	peoplesBrowser.Lock()
 	defer peoplesBrowser.Unlock()
 	if peoplesBrowser.Browser == nil {
@@ -65,7 +72,6 @@ func openViewer(t *testing.T, link string, options tab.Options) *person {
 		}
 	})
 	p.call("Page.navigate", cdp.Params{"url": link}, nil)
-	p.waitFor(`!document.querySelector("#screen").hidden && (picture.width != 300 || document.querySelector("iframe"))`)
 	return p
 }
 
@@ -94,7 +100,12 @@ func (p *person) waitFor(condition string) {
 // sees waits until an element of the viewer shows a text.
 func (p *person) sees(selector, text string) {
 	p.t.Helper()
-	p.waitFor(fmt.Sprintf("[...document.querySelectorAll(%q)].some(e => e.checkVisibility() && (e.value || e.innerText).includes(%q))", selector, text))
+	p.waitFor(showing(selector, text))
+}
+
+// showing is an expression for the element that matches a selector and shows a text.
+func showing(selector, text string) string {
+	return fmt.Sprintf("[...document.querySelectorAll(%q)].find(e => e.checkVisibility() && (e.value || e.innerText).includes(%q))", selector, text)
 }
 
 func (p *person) await(sent ...*cdp.Pending) {
@@ -109,8 +120,7 @@ func (p *person) await(sent ...*cdp.Pending) {
 // use clicks the viewer's own control that matches a selector and shows a text.
 func (p *person) use(selector, text string) {
 	p.t.Helper()
-	place := fmt.Sprintf(`(b => ({x: b.x + b.width/2, y: b.y + b.height/2}))(
-		[...document.querySelectorAll(%q)].find(e => e.checkVisibility() && (e.value || e.innerText).includes(%q)).getBoundingClientRect())`, selector, text)
+	place := "(b => ({x: b.x + b.width/2, y: b.y + b.height/2}))(" + showing(selector, text) + ".getBoundingClientRect())"
 	var last string
 	eventually(p.t, fmt.Sprintf("%s shows %q and stands still", selector, text), func() bool {
 		before := last
@@ -160,6 +170,30 @@ func (p *person) seesTitle(title string) {
 	p.sees(".tab.current", title)
 }
 
+// visits types an address into the viewer's address bar.
+func (p *person) visits(address string) {
+	p.t.Helper()
+	p.press("Control+l")
+	p.await(input.Insert(p.tab.Session(), address)...)
+	p.press("Enter")
+}
+
+// saves returns what the Save link of a download gives.
+func (p *person) saves(name string) string {
+	p.t.Helper()
+	link := fmt.Sprintf(`document.querySelector("#downloads a[download='%s']")`, name)
+	p.waitFor(link + ".checkVisibility()")
+	return p.look("fetch(" + link + ".href).then(r => r.text())")
+}
+
+// taps touches a point of a page that fills the picture at its own size.
+func (p *person) taps(x, y float64) {
+	p.t.Helper()
+	box := decode[input.Point](p.t, p.look("picture.getBoundingClientRect()"))
+	session := p.tab.Session()
+	p.await(input.Touch(session, "touchStart", []input.Finger{{X: box.X + x, Y: box.Y + y}}), input.Touch(session, "touchEnd", nil))
+}
+
 // seesColour waits until the picture's bottom right corner is red, green or blue: channel 0, 1 or 2.
 func (p *person) seesColour(channel int) {
 	p.t.Helper()
@@ -171,12 +205,17 @@ func (p *person) photograph(name string) []byte {
 	p.t.Helper()
 	var shot struct{ Data []byte }
 	p.call("Page.captureScreenshot", nil, &shot)
+	keepShot(p.t, name, shot.Data)
+	return shot.Data
+}
+
+func keepShot(t *testing.T, name string, picture []byte) {
+	t.Helper()
 	if folder := os.Getenv("VIEWER_SHOTS"); folder != "" {
-		if err := os.WriteFile(filepath.Join(folder, name+".png"), shot.Data, 0o600); err != nil {
-			p.t.Fatal(err)
+		if err := os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o600); err != nil {
+			t.Fatal(err)
 		}
 	}
-	return shot.Data
 }
 
 // rows is a page whose controls stand 50 pixels apart, so that a person knows where they are.

@@ -39,4 +39,6 @@ func TestPersonSignsInThroughTheServersPortForOneSessionOnly(t *testing.T) {
 	wantText(t, mustCallTool(t, agent, "read", map[string]any{"url": application + "/account"}), "42 shells")
 	wantText(t, ann.mapIn(403, "other", application+"/account"), "robots_refused")
 	wantNoText(t, server.log.String(), "tr0ub4dor", oneTimeCode)
+
+	openPage(t, server.url+"/view/ended/?token=x", tab.Options{}).sees("p", "Its session has ended")
 }

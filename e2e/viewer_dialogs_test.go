@@ -16,7 +16,7 @@ func TestViewerDrawsWhatFramesCannotShow(t *testing.T) {
 	const markup = `<img src=x onerror=alert(1)>`
 	routes := http.NewServeMux()
 	url := serve(t, routes)
-	list := `<select aria-label=Fruit onchange="top.postMessage(value, '*')"><option>Apple<optgroup label=Soft><option>Fig<option disabled>Plum</select>`
+	list := `<select aria-label=Fruit onchange="top.postMessage(value, '*')"><option>Apple<optgroup label=Soft><option>Fig<option disabled>Plum</optgroup><option>Nut</select>`
 	routes.Handle("/", site{"/frame": rows("", list), "/": rows(markup, list,
 		`<button onclick="alert('`+markup+`'); document.title='confirmed:'+confirm('Sure?')">Ask</button>`,
 		`<button onclick="document.title='named:'+prompt('Name?', 'Ann')">Name</button>`,
@@ -44,6 +44,7 @@ func TestViewerDrawsWhatFramesCannotShow(t *testing.T) {
 	p.clickRow(0)
 	p.sees("#list", "Soft")
 	p.photograph("list")
+	wantNoText(t, p.look(`list.querySelector("[role=group]").innerText`), "Apple", "Nut")
 	p.use("#list button", "Fig")
 	p.seesTitle("Fig1")
 	p.clickRow(6)
@@ -66,12 +67,11 @@ func TestViewerDrawsWhatFramesCannotShow(t *testing.T) {
 
 	p.clickRow(3)
 	p.use("#question input[type=file]", "")
-	chooseFile(t, p, "note.txt", "hello")
+	chooseFile(t, p, writeFile(t, "note.txt", "hello"))
 	p.use("#question button", "Upload")
 	p.seesTitle("note.txt:hello")
 	p.clickRow(4)
-	p.sees(".toast", "report")
-	wantText(t, p.look(`fetch(document.querySelector(".toast a").href).then(r => r.text())`), "figures")
+	wantText(t, p.saves("report.txt"), "figures")
 
 	if err := p.tab.Context().Call(t.Context(), "Browser.grantPermissions", cdp.Params{"permissions": []string{"geolocation"}}, nil); err != nil {
 		t.Fatal(err)
@@ -96,9 +96,8 @@ func TestViewerDrawsWhatFramesCannotShow(t *testing.T) {
 	wantNoText(t, text, "sesame")
 }
 
-func chooseFile(t *testing.T, p *person, name, content string) {
+func chooseFile(t *testing.T, p *person, path string) {
 	t.Helper()
-	path := writeFile(t, name, content)
 	var chooser *tab.FileChooser
 	eventually(t, "the person's own file dialog opens", func() bool { chooser = p.tab.FileChooser(); return chooser != nil })
 	p.call("DOM.setFileInputFiles", cdp.Params{"files": []string{path}, "backendNodeId": chooser.BackendID}, nil)

@@ -92,4 +92,8 @@ func TestPersonTapsAndSwipesOnAPhone(t *testing.T) {
 		touch("touchEnd", 0, 0)
 		return strings.Contains(p.look(`document.title`), "scrolled")
 	})
+	p.use("#zoom", "")
+	p.waitFor(`picture.clientWidth == 1280`)
+	p.use("#new-tab", "")
+	p.waitFor(`picture.clientWidth == 412`)
 }

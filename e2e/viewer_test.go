@@ -88,14 +88,10 @@ func TestPersonNavigatesPastRobotsButNotPastTheGuard(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := openViewer(t, link.URL, tab.Options{})
-	visit := func(address string) {
-		p.press("Control+l")
-		p.types(address)
-		p.press("Enter")
-	}
-	visit(serve(t, http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("a host that is not allowed was reached") })))
+	p.visits(serve(t, http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("a host that is not allowed was reached") })))
 	p.sees("#journal", "blocked_url")
-	visit(url + "/closed")
+	p.sees(".toast", "127.0.0.1")
+	p.visits(url + "/closed")
 	p.seesTitle("closed")
 	p.seesColour(0)
 	p.use("#back:enabled", "")

@@ -60,6 +60,8 @@ func (hs *Handoffs) Await(ctx context.Context, h *viewer.Handoff, patience time.
 	for seconds := 1; ; seconds++ {
 		if open := h.Open(); wait.IsClosed(h.Done()) {
 			return true, nil
+		} else if hs.viewer.Closed() {
+			return false, fault.New(fault.SessionNotFound, "the session was ended before anybody pressed Done").WithHint("Start it again, and call handoff with a reason.")
 		} else if !open {
 			hs.End(h)
 			return false, fault.New(fault.Timeout, "the hand-off's link expired or was revoked before anybody pressed Done").

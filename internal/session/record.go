@@ -63,6 +63,12 @@ func (s *Session) record(ctx context.Context, t *tab.Tab, step, target string, e
 	}
 }
 
+// restarted tells the journal, and whoever is watching, that pages were lost.
+func (s *Session) restarted(note string) {
+	s.journal.Append(journal.Entry{Actor: journal.Actor{Kind: journal.Porthole}, Step: journal.Restart, Changes: note})
+	s.Viewer.Warn(note)
+}
+
 // journalHook writes steps as they end. The last one waits for the result, which says what changed.
 type journalHook struct {
 	action.NoHook

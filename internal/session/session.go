@@ -110,7 +110,7 @@ func assemble(config Config, browsers provider.Provider, fetcher *fetch.Client, 
 	}
 	s.Chromium = supervisor.New(supervisor.Config{
 		Provider: browsers, Tabs: config.Tabs, Downloads: config.filesFolder, Allowed: allowChromium, NoPage: config.noPage(),
-		Logins: s.Logins, Holder: profile.Holder{Session: config.Name},
+		Logins: s.Logins, Holder: profile.Holder{Session: config.Name}, Restarted: s.restarted,
 	})
 	s.Viewer = viewer.New(viewer.Session{
 		Name: config.Name, Running: s.Chromium.Started, Start: s.Chromium.Browser,

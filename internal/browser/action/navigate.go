@@ -32,7 +32,11 @@ func (r *run) forward(ctx context.Context, _ Step) error {
 }
 
 func (r *run) reload(ctx context.Context, _ Step) error {
-	return r.navigate(ctx, r.here.tab.Reload, true)
+	err := r.navigate(ctx, r.here.tab.Reload, true)
+	if slices.ContainsFunc(r.sent, func(s tab.Sent) bool { return s.IsWrite() && s.Resource == "Document" }) {
+		r.note("the page was the answer to a form, so the form was sent again")
+	}
+	return err
 }
 
 // navigate loads a page. With wholeMap, the answer is a map even if the tab shows the same document afterwards.

@@ -117,6 +117,11 @@ func (b *Browser) call(ctx context.Context, method string, params cdp.Params, re
 	return b.conn.Root.Call(ctx, method, params, result)
 }
 
+// Call sends a WebDriver BiDi command, for a test that plays a person at Firefox.
+func (b *Browser) Call(ctx context.Context, method string, params cdp.Params, result any) error {
+	return b.call(ctx, method, params, result)
+}
+
 // setUp takes the one session that Firefox grants, which also shuts every other client out of its port.
 func (b *Browser) setUp(ctx context.Context) error {
 	prompts, phases := "ignore", []string{"beforeRequestSent"}

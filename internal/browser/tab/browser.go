@@ -191,7 +191,7 @@ func (b *Browser) attached(_ *cdp.Session, target attachment) {
 	b.mu.Lock()
 	c := cmp.Or(b.contexts[target.TargetInfo.BrowserContextID], b.contexts[""])
 	b.mu.Unlock()
-	if c == nil || target.TargetInfo.Subtype != "" || target.TargetInfo.Type != "page" || target.TargetInfo.URL == scratchURL() {
+	if c == nil || target.TargetInfo.Subtype != "" || target.TargetInfo.Type != "page" {
 		session.Send("Runtime.runIfWaitingForDebugger", nil)
 		return
 	}
@@ -199,7 +199,9 @@ func (b *Browser) attached(_ *cdp.Session, target attachment) {
 		c.spare.Store(&sparePage{target, session})
 		return
 	}
-	c.adopt(session, target)
+	if !c.holdBack(session, target) {
+		c.adopt(session, target)
+	}
 }
 
 func (b *Browser) allContexts() []*Context {

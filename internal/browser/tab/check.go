@@ -69,6 +69,8 @@ func (c *Context) blankTarget(ctx context.Context) (string, error) {
 }
 
 func (c *Context) createTarget(ctx context.Context) (string, error) {
+	c.creating.Lock()
+	defer c.creating.Unlock()
 	var created struct{ TargetID string }
 	// A tab behind another stalls in the full browser, so each gets a window.
 	err := c.Call(ctx, "Target.createTarget", cdp.Params{"url": "about:blank", "newWindow": true}, &created)

@@ -37,12 +37,17 @@ type Context struct {
 	// spare is the page that check opened. While wantsSpare is set, the next page to open is taken for it.
 	spare      atomic.Pointer[sparePage]
 	wantsSpare atomic.Bool
+	// creating is held while porthole has the browser open a page, so that it knows which of the new ones is which.
+	creating sync.Mutex
 
 	mu          sync.Mutex
 	tabs        []*Tab
 	current     *Tab
 	lastTab     int
 	credentials map[string]Credentials
+	downloads   []DownloadInfo
+	// held is nil unless a scratch page is being opened.
+	held map[*cdp.Session]attachment
 }
 
 func newContext(options Options, proxied bool) (*Context, error) {

@@ -38,8 +38,8 @@ type download struct {
 }
 
 type downloadProgress struct {
-	GUID, State, FilePath string
-	ReceivedBytes         float64
+	GUID, State, FilePath     string
+	ReceivedBytes, TotalBytes float64
 }
 
 func (c *Context) routeDownloads(ctx context.Context) error {
@@ -124,6 +124,7 @@ func (b *Browser) downloadProgressed(_ *cdp.Session, progress downloadProgress) 
 		delete(b.downloads, d.GUID)
 		go d.finish(progress)
 	default:
+		d.list(func(info *DownloadInfo) { info.Received, info.Total = progress.ReceivedBytes, progress.TotalBytes })
 		used := d.tab.spend(0, progress.ReceivedBytes-d.received)
 		if d.received = progress.ReceivedBytes; max(used.bytes, d.received) > maxDownloadBytes {
 			d.cancel("it was stopped at 4 GiB")
@@ -150,6 +151,12 @@ func (d *download) finish(progress downloadProgress) {
 			event.Text = "it could not be saved: " + err.Error()
 		}
 	}
+	d.list(func(info *DownloadInfo) {
+		info.Received, info.Ended, info.Path = progress.ReceivedBytes, true, event.Path
+		if event.Path == "" {
+			info.Failure = event.Text
+		}
+	})
 	d.tab.update(func() {
 		delete(d.tab.downloading, d.GUID)
 		d.tab.log.add(event)

@@ -113,6 +113,9 @@ func (t *Tab) vetRequest(paused pausedRequest) error {
 			return err
 		}
 	}
+	if err := t.vetResend(paused); err != nil {
+		return err
+	}
 	t.mu.Lock()
 	check := t.page.check
 	t.mu.Unlock()

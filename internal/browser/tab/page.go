@@ -38,6 +38,8 @@ type pageState struct {
 	passed []Stop
 	// commitsAtLoad is what commits was when that load began.
 	commitsAtLoad int
+	// reloading is true if the latest navigation is a reload.
+	reloading bool
 	// failure is why the latest navigation brought no page.
 	failure error
 	// errorPage is true while the browser shows its own page in place of the site's.
@@ -71,6 +73,14 @@ func (t *Tab) Crashed() bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.crashed
+}
+
+// Failure returns why the latest navigation brought no page, if it did not. With errorPage, the browser shows its own
+// in place of the site's, as it also does for an HTTP error with no body. Otherwise the tab has kept the page before.
+func (t *Tab) Failure() (errorPage bool, cause error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.page.errorPage, t.page.failure
 }
 
 // frameEvent has the fields of all the events that say what a frame is doing.
@@ -117,6 +127,8 @@ func (t *Tab) recordMainFrame(method string, frame frameEvent) {
 		} else if method == "Page.frameRequestedNavigation" && !isWeb(frame.URL) && !isLocal(frame.URL) {
 			t.log.add(Event{Kind: RequestBlocked, URL: frame.URL, Text: "only http and https addresses are opened"})
 		}
+	case "Page.frameStartedNavigating":
+		p.reloading = strings.HasPrefix(frame.NavigationType, "reload")
 	case "Page.frameNavigated":
 		t.committed(frame)
 	case "Page.navigatedWithinDocument":

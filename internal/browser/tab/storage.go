@@ -2,7 +2,6 @@ package tab
 
 import (
 	"context"
-	"crypto/rand"
 	"encoding/base64"
 	"errors"
 	"sync"
@@ -15,9 +14,6 @@ import (
 
 // storagePatience is how long an open page may take to give its local storage. A busy one is asked again later.
 const storagePatience = 500 * time.Millisecond
-
-// scratchURL marks the pages that are opened only to reach local storage, and are no tabs. No site can guess it.
-var scratchURL = sync.OnceValue(func() string { return "about:blank#" + rand.Text() })
 
 // State returns the context's cookies and local storage as they were last read, even after its browser has gone.
 func (c *Context) State() state.State { return c.mirror.State() }
@@ -121,7 +117,7 @@ func (c *Context) seed(ctx context.Context, address string) error {
 
 // atOrigin runs use on an empty page of an origin, for which no server is asked.
 func (c *Context) atOrigin(ctx context.Context, origin string, use func(*cdp.Session) error) error {
-	page, closePage, err := c.openScratch(ctx)
+	page, closePage, err := c.openScratch()
 	if err != nil {
 		return err
 	}
@@ -147,24 +143,4 @@ func (c *Context) atOrigin(ctx context.Context, origin string, use func(*cdp.Ses
 		return err
 	}
 	return use(page)
-}
-
-func (c *Context) openScratch(ctx context.Context) (page *cdp.Session, closePage func(), err error) {
-	var target struct{ TargetID, SessionID string }
-	params := cdp.Params{"url": scratchURL(), "background": true, "hidden": c.browser.windowed}
-	if err = c.Call(ctx, "Target.createTarget", params, &target); cdp.Refused(err) {
-		delete(params, "hidden")
-		err = c.Call(ctx, "Target.createTarget", params, &target)
-	}
-	if err != nil {
-		return nil, nil, err
-	}
-	root := c.browser.conn.Root
-	closePage = func() { root.Send("Target.closeTarget", cdp.Params{"targetId": target.TargetID}) }
-	err = root.Call(ctx, "Target.attachToTarget", cdp.Params{"targetId": target.TargetID, "flatten": true}, &target)
-	if page = c.browser.conn.Session(target.SessionID); err != nil || page == nil {
-		closePage()
-		return nil, nil, errors.Join(err, fault.New(fault.TabGone, "a page closed before it could be used"))
-	}
-	return page, closePage, nil
 }

@@ -53,6 +53,8 @@ type Tab struct {
 	crashed      bool
 	// acceptDialogs is nil unless every dialog is answered at once.
 	acceptDialogs *bool
+	// allowResend is nil unless somebody is asked before a reload sends a form again.
+	allowResend func() bool
 	// answeredChallenge is the request that was last given credentials.
 	answeredChallenge string
 	// interceptChoosers keeps the system's file dialog from opening.

@@ -21,7 +21,7 @@ const (
 const (
 	Agent  = "agent"
 	Person = "person"
-	// Porthole acts unasked when it answers a cookie banner.
+	// Porthole acts unasked when it answers a cookie banner or restarts the browser.
 	Porthole = "porthole"
 )
 
@@ -32,6 +32,7 @@ const (
 	CloseTab  = "close_tab"
 	PageTool  = "page_tool"
 	Dismiss   = "dismiss"
+	Restart   = "restart"
 )
 
 // OK is the outcome of a step that succeeded. Any other outcome is an error's code.

@@ -123,6 +123,11 @@ func (c *Connection) callError(ctx context.Context, err error) error {
 	if known, ok := errors.AsType[*fault.Error](err); ok {
 		return known
 	}
+	// A session that is ended in good order removes its record before it hangs up.
+	if _, missing := Find(c.id); fault.Is(missing, fault.SessionNotFound) {
+		return fault.New(fault.SessionNotFound, "session %s was ended before it answered", c.id).
+			WithHint("The call may or may not have been done. `porthole new --id %s` starts the session again.", c.id)
+	}
 	return fault.New(fault.BrowserGone, "session %s gave no answer that can be read (%w)", c.id, err).
 		WithHint("The call may or may not have been done. `porthole ls` shows whether the session still runs.").WithRetryable(false)
 }

@@ -72,6 +72,7 @@ func (s *Supervisor) reopen(ctx context.Context, browser, lost *tab.Context) {
 	} else if len(failed) > 0 {
 		note += "; these did not load: " + strings.Join(failed, ", ")
 	}
+	s.config.Restarted(note)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.restart = &Restart{Note: note, Expected: s.lossSeen == lost}
@@ -116,6 +117,7 @@ func (s *Supervisor) ReloadIfCrashed(ctx context.Context, held *tab.Tab) {
 	if _, err := held.Navigate(ctx, held.URL(), tab.NavigateOptions{}); err != nil {
 		note = "the page had crashed and could not be loaded again: " + fault.From(err).Message
 	}
+	s.config.Restarted(note)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.restart = &Restart{Note: note, Expected: true}

@@ -30,6 +30,8 @@ type Config struct {
 	Holder    profile.Holder
 	// Allowed returns an error while the session may not use Chromium.
 	Allowed func() error
+	// Restarted is told the note of each Restart as it happens.
+	Restarted func(note string)
 	// NoPage is the answer to a call that relies on an open page before there is one.
 	NoPage error
 }

@@ -2,8 +2,8 @@ package viewer
 
 import (
 	"context"
+	"errors"
 	"time"
-	"unicode/utf16"
 
 	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/browser/input"
@@ -39,6 +39,12 @@ func (v *Viewer) runCommand(c *connection, given command) error {
 		go func() { c.report(v.answer(given)) }()
 	case "done":
 		v.finishHandoff()
+	case "restart":
+		go func() { c.report(v.restart()) }()
+	case "dismiss":
+		v.setWarning("")
+	case "fit":
+		v.wantFit(given.Screen)
 	default:
 		return v.relay(given)
 	}
@@ -75,12 +81,12 @@ func (v *Viewer) relay(given command) error {
 	case "keyDown", "keyUp":
 		input.RelayKey(session, given.Do, given.Key, given.Held)
 	case "compose":
-		input.Compose(session, given.Text, len(utf16.Encode([]rune(given.Text))))
+		probe.Compose(v.life, given.Text)
 	case "insert":
-		input.Insert(session, given.Text)
+		probe.Insert(v.life, given.Text)
 	case "paste":
 		if !probe.OfferPaste(v.life, given.Text) {
-			input.Insert(session, given.Text)
+			probe.Insert(v.life, given.Text)
 		}
 	default:
 		return fault.New(fault.BadRequest, "there is no command %q", given.Do)
@@ -107,11 +113,13 @@ func (v *Viewer) steer(given command) error {
 		return err
 	}
 	v.person.acted(t)
+	v.probe(t) // With it comes the question before a form is sent again.
+	v.consentToResend(t, given.resend)
 	v.refresh()
 	target := ""
 	switch given.Do {
 	case "goto":
-		if target, err = fetch.ParseAddress(given.Text); err == nil {
+		if target, err = fetch.ParseTypedAddress(given.Text); err == nil {
 			v.concealAddress(target)
 			_, err = t.Navigate(ctx, target, tab.NavigateOptions{})
 		}
@@ -124,7 +132,13 @@ func (v *Viewer) steer(given command) error {
 	case journal.SwitchTab:
 		_, err = t.Context().Switch(ctx, t.ID)
 	case journal.CloseTab:
-		err = t.Close(ctx)
+		var closed bool
+		if closed, err = v.closeTab(ctx, t); !closed && err == nil {
+			return nil
+		}
+	}
+	if tab.IsResendHeld(err) {
+		return nil
 	}
 	// A picture, a download or a page's question is no failure to a person, who sees it.
 	if fault.Is(err, fault.NotHTML) || tab.IsDialogOpen(err) {
@@ -134,6 +148,18 @@ func (v *Viewer) steer(given command) error {
 	if step := (action.Step{Do: given.Do, Value: target}); err == nil && action.KindOf(step).Name != "" {
 		v.teach(t, step, nil)
 	}
+	if errorPage, shown := t.Failure(); errorPage && errors.Is(err, shown) {
+		return nil // It stands in place of the page.
+	}
+	return err
+}
+
+// restart is for a session that does not keep its browser alive, and would leave that to the agent's next call.
+func (v *Viewer) restart() error {
+	ctx, cancel := context.WithTimeout(v.life, navigationTime)
+	defer cancel()
+	defer v.refresh()
+	_, err := v.session.Start(ctx)
 	return err
 }
 

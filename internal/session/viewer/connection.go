@@ -29,6 +29,8 @@ const (
 	pastEntries = 200
 	// pingTime keeps proxies from closing a quiet connection, and finds one whose other end has gone.
 	pingTime = 25 * time.Second
+	// beatTime is how often the page is sent an empty message. It cannot see pings, and takes silence for a cut connection.
+	beatTime = 4 * time.Second
 	// statusLinkEnded tells the page not to reconnect.
 	statusLinkEnded websocket.StatusCode = 4401
 )
@@ -44,8 +46,8 @@ type connection struct {
 	// ready says that there is a new frame, or room for one.
 	ready    chan struct{}
 	wantsMap atomic.Bool
-	// lastState and lastMap belong to the loop that follows the browser.
-	lastState, lastMap []byte
+	// These belong to the loop that follows the browser.
+	lastState, lastMap, lastDownloads []byte
 
 	mu sync.Mutex
 	// frame is the newest that has not been sent; an older one is skipped.
@@ -146,10 +148,7 @@ func (c *connection) change(apply func()) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	apply()
-	select {
-	case c.ready <- struct{}{}:
-	default:
-	}
+	signal(c.ready)
 }
 
 // nextFrame returns the frame to send now, or else how long to wait, if waiting will help.
@@ -175,6 +174,8 @@ func (c *connection) write(ctx context.Context) {
 	defer c.end()
 	var pacer frames.Pacer
 	var due <-chan time.Time
+	beat := time.NewTicker(beatTime)
+	defer beat.Stop()
 	for {
 		kind, data := websocket.MessageBinary, []byte(nil)
 		select {
@@ -182,6 +183,8 @@ func (c *connection) write(ctx context.Context) {
 			return
 		case data = <-c.messages:
 			kind = websocket.MessageText
+		case <-beat.C:
+			kind, data = websocket.MessageText, message{}.encode()
 		case <-c.ready:
 		case <-due:
 		}

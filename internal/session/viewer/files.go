@@ -1,18 +1,21 @@
 package viewer
 
 import (
+	"context"
 	"errors"
 	"io"
-	"mime"
 	"mime/multipart"
 	"net/http"
+	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/browser/cdp"
+	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
 	"example.com/porthole/internal/janitor"
@@ -20,6 +23,11 @@ import (
 
 // maxUpload bounds the files of one choice, in bytes.
 const maxUpload = 1 << 30
+
+// countFiles counts at the input event, since a page often empties its field at the change event that follows.
+const countFiles = `function () { return new Promise((resolve) => {
+	for (const type of ["input", "cancel"]) this.addEventListener(type, () => resolve(this.files.length), { once: true, capture: true });
+}); }`
 
 // serveUpload gives a person's files to the page that asked. They stay until the session ends,
 // since the browser reads them only when the form is sent.
@@ -34,7 +42,7 @@ func (v *Viewer) serveUpload(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return fault.New(fault.BadRequest, "the files must come as multipart/form-data")
 	}
-	paths, err := v.receive(parts)
+	paths, err := v.receive(parts, q.Folder)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return fault.New(fault.TooLarge, "the files are larger than 1 GiB")
 	}
@@ -49,8 +57,14 @@ func (v *Viewer) serveUpload(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	v.person.acted(q.tab)
-	call := q.chooser.Session.Send("DOM.setFileInputFiles", cdp.Params{"files": paths, "backendNodeId": q.chooser.BackendID})
-	err = q.tab.Await(r.Context(), call, nil)
+	if q.Folder {
+		err = giveFolder(r.Context(), q, paths[0])
+	} else {
+		err = q.tab.Await(r.Context(), setFiles(q.chooser, paths), nil)
+	}
+	if tab.IsDialogOpen(err) {
+		err = nil // The page has the files, and asks something about them.
+	}
 	var names []string
 	for _, path := range paths {
 		names = append(names, filepath.Base(path))
@@ -62,28 +76,81 @@ func (v *Viewer) serveUpload(w http.ResponseWriter, r *http.Request) error {
 	return err
 }
 
-func (v *Viewer) receive(parts *multipart.Reader) (paths []string, err error) {
+func setFiles(chooser *tab.FileChooser, paths []string) *cdp.Pending {
+	return chooser.Session.Send("DOM.setFileInputFiles", cdp.Params{"files": paths, "backendNodeId": chooser.BackendID})
+}
+
+// wantsFolder reports whether a chooser's field takes a folder, and then nothing else.
+func wantsFolder(ctx context.Context, chooser *tab.FileChooser) bool {
+	var field struct{ Node struct{ Attributes []string } }
+	err := chooser.Session.Call(ctx, "DOM.describeNode", cdp.Params{"backendNodeId": chooser.BackendID}, &field)
+	for pair := range slices.Chunk(field.Node.Attributes, 2) {
+		if pair[0] == "webkitdirectory" {
+			return err == nil
+		}
+	}
+	return false
+}
+
+// giveFolder waits until the page has the folder's files, which the browser lists only after its reply.
+func giveFolder(ctx context.Context, q *question, folder string) error {
+	ctx, cancel := context.WithTimeout(ctx, navigationTime)
+	defer cancel()
+	session := q.chooser.Session
+	var field struct{ Object struct{ ObjectID string } }
+	if err := q.tab.Await(ctx, session.Send("DOM.resolveNode", cdp.Params{"backendNodeId": q.chooser.BackendID}), &field); err != nil {
+		return err
+	}
+	defer session.Send("Runtime.releaseObject", cdp.Params{"objectId": field.Object.ObjectID})
+	counted := session.Send("Runtime.callFunctionOn", cdp.Params{"objectId": field.Object.ObjectID, "functionDeclaration": countFiles, "awaitPromise": true})
+	if err := q.tab.Await(ctx, setFiles(q.chooser, []string{folder}), nil); err != nil {
+		return err
+	}
+	var count struct{ Result struct{ Value int } }
+	err := q.tab.Await(ctx, counted, &count)
+	if err == nil && count.Result.Value == 0 {
+		return fault.New(fault.ValueRejected, "the page got none of the folder's files")
+	}
+	return err
+}
+
+// receive returns the paths of the files, or that of the one folder which holds them all.
+// A file in a folder has its escaped path as the name of its part.
+func (v *Viewer) receive(parts *multipart.Reader, asFolder bool) (paths []string, err error) {
+	holder := ""
 	for {
 		part, err := parts.NextPart()
 		if errors.Is(err, io.EOF) {
-			return paths, nil
+			break
 		}
 		if err != nil {
 			return nil, fault.New(fault.BadRequest, "the files did not arrive whole: %w", err)
 		}
-		if !filepath.IsLocal(part.FileName()) {
-			return nil, fault.New(fault.BadRequest, "%q cannot be a file's name", part.FileName())
+		name := part.FileName()
+		if asFolder {
+			name, _ = url.PathUnescape(part.FormName()) // One that is not well escaped is empty, and refused.
 		}
-		folder, err := v.uploadFolder()
-		if err != nil {
-			return nil, home.WriteError(os.TempDir(), err)
+		if !filepath.IsLocal(name) {
+			return nil, fault.New(fault.BadRequest, "%q cannot be a file's name", name)
 		}
-		path := filepath.Join(folder, part.FileName())
+		if holder == "" || !asFolder {
+			if holder, err = v.uploadFolder(); err != nil {
+				return nil, home.WriteError(os.TempDir(), err)
+			}
+		}
+		path := filepath.Join(holder, name)
 		if err := save(path, part); err != nil {
-			return nil, errors.Join(home.WriteError(path, err), err, os.RemoveAll(folder))
+			return nil, errors.Join(home.WriteError(path, err), err, os.RemoveAll(holder))
 		}
-		paths = append(paths, path)
+		top, _, isInside := strings.Cut(filepath.ToSlash(filepath.Clean(name)), "/")
+		if paths = slices.Compact(append(paths, filepath.Join(holder, top))); asFolder && (!isInside || len(paths) > 1) {
+			return nil, fault.New(fault.BadRequest, "the page asks for one folder, not for files")
+		}
 	}
+	if len(paths) == 0 {
+		return nil, fault.New(fault.BadRequest, "no file came; a folder must hold at least one")
+	}
+	return paths, nil
 }
 
 // uploadFolder returns a new owner-only folder, so that files of one name keep it.
@@ -100,34 +167,13 @@ func (v *Viewer) uploadFolder() (folder string, err error) {
 }
 
 func save(path string, content io.Reader) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if err != nil {
 		return err
 	}
 	_, err = io.Copy(file, content)
 	return errors.Join(err, file.Close())
-}
-
-// serveDownload hands over a file that was offered, never as something that a browser would run.
-func (v *Viewer) serveDownload(w http.ResponseWriter, r *http.Request) error {
-	id, err := strconv.Atoi(r.PathValue("id"))
-	v.mu.Lock()
-	offered := v.downloads
-	v.mu.Unlock()
-	if err != nil || id < 0 || id >= len(offered) {
-		return fault.New(fault.NotFound, "there is no such download")
-	}
-	file, err := os.Open(offered[id])
-	if err != nil {
-		return fault.New(fault.NotFound, "the file is no longer there")
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return err
-	}
-	w.Header().Set("Content-Type", "application/octet-stream")
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": info.Name()}))
-	http.ServeContent(w, r, "", info.ModTime(), file)
-	return nil
 }

@@ -32,6 +32,9 @@ type follower struct {
 	forget  func()
 	told    tab.Cursor
 	loading atomic.Bool
+	// crashed and failure are what has been told of the tab.
+	crashed bool
+	failure error
 	// filled is true once the tab covers xpra's screen.
 	filled bool
 	// mapped receives the side panel's map; it is nil unless one is being made.
@@ -49,13 +52,15 @@ func (v *Viewer) follow() {
 			v.releaseTabs()
 		}
 		wasDriven = driven
-		if !v.Watched() {
+		if v.Watched() {
+			f.look()
+		} else {
 			v.releaseTabs()
-			if f.show(nil); v.stopFollowing() {
+			// A phone drops its connection while its owner fetches a code, so its tabs stay fitted until the hand-off ends.
+			if f.show(nil); !v.fit(nil) && v.stopFollowing() {
 				return
 			}
 		}
-		f.look()
 		<-time.After(restTime)
 		select {
 		case <-ticker.C:
@@ -68,8 +73,8 @@ func (v *Viewer) follow() {
 }
 
 // releaseTabs undoes what was in place for a person, when the last who could drive has left.
+// Questions stay, since that may be only a cut connection.
 func (v *Viewer) releaseTabs() {
-	v.dismissQuestions()
 	v.Conceal()
 	ctx, cancel := context.WithTimeout(v.life, restTime)
 	defer cancel()
@@ -118,8 +123,12 @@ func (f *follower) look() {
 	defer cancel()
 	current, infos := f.currentTab(ctx)
 	f.show(current)
-	now := state{Tabs: []tab.Info{}, Handoff: f.handoffReason()}
-	if current != nil {
+	f.fit(current)
+	now := state{Tabs: []tab.Info{}, Trouble: f.findTrouble()}
+	f.describeRequests(&now)
+	if current == nil {
+		f.publishMap("No page is open.")
+	} else {
 		if f.driven() {
 			f.probe(current).Cover()
 		}
@@ -127,6 +136,7 @@ func (f *follower) look() {
 			f.told = event.Cursor()
 			f.notice(ctx, current, event)
 		}
+		f.noticeFailure()
 		f.describe(ctx, &now)
 		f.startMap()
 	}
@@ -138,10 +148,11 @@ func (f *follower) look() {
 	for _, c := range f.connected() {
 		c.sendIfNew(&c.lastState, data)
 	}
+	f.publishDownloads()
 }
 
 func (f *follower) describe(ctx context.Context, now *state) {
-	now.Loading, now.Question = f.loading.Load(), f.questionOf(f.tab)
+	now.Loading, now.Question = f.loading.Load() && !f.crashed, f.questionOf(f.tab)
 	var history struct {
 		CurrentIndex int
 		Entries      []struct{ URL string }
@@ -173,7 +184,8 @@ func (f *follower) show(next *tab.Tab) {
 			f.listen(next)
 		}
 	}
-	if next == nil || !f.anybody(func(c *connection) bool { return !c.usesXpra }) {
+	// A screencast does not outlive the page's process.
+	if next == nil || next.Crashed() || !f.anybody(func(c *connection) bool { return !c.usesXpra }) {
 		f.stopCast()
 		return
 	}
@@ -198,7 +210,8 @@ func (f *follower) listen(t *tab.Tab) {
 	// In the full browser a tab that another has covered makes no frames.
 	t.Session().Send("Page.bringToFront", nil)
 	f.loading.Store(false)
-	f.filled = false
+	f.filled, f.crashed = false, t.Crashed()
+	_, f.failure = t.Failure()
 	f.told = f.resume(t)
 	target := t.Session().Send("Target.getTargetInfo", nil)
 	mainFrame := ""
@@ -217,7 +230,7 @@ func (f *follower) listen(t *tab.Tab) {
 			}
 			f.refresh()
 		case "Page.frameNavigated", "Page.navigatedWithinDocument", "Page.javascriptDialogOpening", "Page.javascriptDialogClosed",
-			"Page.fileChooserOpened", "Page.windowOpen", "Fetch.authRequired", "Target.attachedToTarget":
+			"Page.fileChooserOpened", "Page.windowOpen", "Fetch.authRequired", "Target.attachedToTarget", "Inspector.targetCrashed":
 			f.refresh()
 		}
 	})

@@ -20,6 +20,9 @@ type Handoff struct {
 	finish func()
 	// The rest is guarded by the viewer's lock.
 	reason string
+	// id changes with the reason, so that a Done which was held up does not answer another request.
+	id     int
+	screen screen
 	// signIns are the pages at which the person gave a password or a code.
 	signIns []string
 	// moved is true if an agent has acted since the person last did, so that the page may not be theirs.
@@ -38,7 +41,8 @@ func (v *Viewer) Ask(reason string) (*Handoff, error) {
 		done := make(chan struct{})
 		v.handoff = &Handoff{Link: v.Gate.Share(true, access.DefaultTTL), viewer: v, done: done, finish: sync.OnceFunc(func() { close(done) })}
 	}
-	v.handoff.reason = reason
+	v.asked++
+	v.handoff.reason, v.handoff.id = reason, v.asked
 	return v.handoff, nil
 }
 
@@ -64,10 +68,11 @@ func (h *Handoff) Cancel() {
 func (h *Handoff) withdraw() {
 	v := h.viewer
 	v.mu.Lock()
-	defer v.mu.Unlock()
 	if v.handoff == h {
 		v.handoff = nil
 	}
+	v.mu.Unlock()
+	v.fit(nil)
 	v.refresh()
 }
 
@@ -80,11 +85,14 @@ func (v *Viewer) pendingHandoff() *Handoff {
 	return v.handoff
 }
 
-func (v *Viewer) handoffReason() string {
-	if h := v.pendingHandoff(); h != nil {
-		return h.Reason()
+// describeRequests adds what waits for a person's attention, apart from the page's questions.
+func (v *Viewer) describeRequests(now *state) {
+	h := v.pendingHandoff()
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if now.Warning = v.warning; h != nil {
+		now.Handoff, now.HandoffID = h.reason, h.id
 	}
-	return ""
 }
 
 func (v *Viewer) finishHandoff() {

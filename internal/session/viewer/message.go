@@ -19,11 +19,12 @@ type message struct {
 	// Editing says that the caret is in a field, for which a phone shows its keyboard.
 	Editing bool `json:"editing,omitempty"`
 	// Selection is what a copy would take, and Copied what the page itself put on the clipboard.
-	Selection *string   `json:"selection,omitempty"`
-	Copied    string    `json:"copied,omitempty"`
-	Download  *download `json:"download,omitempty"`
-	Notice    string    `json:"notice,omitempty"`
-	Error     *failure  `json:"error,omitempty"`
+	Selection *string `json:"selection,omitempty"`
+	Copied    string  `json:"copied,omitempty"`
+	// Downloads is the whole list, oldest first.
+	Downloads []download `json:"downloads,omitzero"`
+	Notice    string     `json:"notice,omitempty"`
+	Error     *failure   `json:"error,omitempty"`
 }
 
 func (m message) encode() []byte {
@@ -48,6 +49,11 @@ type state struct {
 	Height   int       `json:"height,omitempty"`
 	Handoff  string    `json:"handoff,omitempty"`
 	Question *question `json:"question,omitempty"`
+	// HandoffID tells one request for help from the next.
+	HandoffID int      `json:"handoffId,omitempty"`
+	Trouble   *trouble `json:"trouble,omitempty"`
+	// Warning stays until a person dismisses it.
+	Warning string `json:"warning,omitempty"`
 }
 
 // flash is the box of an agent's target, in the page's coordinates.
@@ -57,11 +63,6 @@ type flash struct {
 	Width  float32 `json:"width"`
 	Height float32 `json:"height"`
 	Step   string  `json:"step"`
-}
-
-type download struct {
-	ID   int    `json:"id"`
-	Name string `json:"name"`
 }
 
 type failure struct {
@@ -79,7 +80,11 @@ type command struct {
 	Text    string          `json:"text"`
 	Tab     string          `json:"tab"`
 	On      bool            `json:"on"`
+	Screen  screen          `json:"screen"`
 	answer
+
+	// resend is true for a reload that a person has allowed to send its form again.
+	resend bool
 }
 
 // answer is a person's reply to a question.

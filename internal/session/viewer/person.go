@@ -78,6 +78,10 @@ func (v *Viewer) BeforeStep(ctx context.Context, t *tab.Tab, step string, target
 		}
 	}
 	v.agentMoved()
+	v.consentToResend(t, false)
+	if !v.driven() {
+		v.dismissQuestions()
+	}
 	if target != nil && target.Layout != nil && t == v.shownTab() {
 		box := target.Layout.Box
 		v.tell(message{Flash: &flash{X: box.X, Y: box.Y, Width: box.Width, Height: box.Height, Step: step}})

@@ -12,12 +12,12 @@ import (
 
 func (v *Viewer) servePixels(w http.ResponseWriter, r *http.Request) {
 	if v.session.Pixels == nil {
-		refuse(w, r, fault.New(fault.NotFound, "this session does not use xpra").WithHint("Start it with --transport xpra."))
+		Refuse(w, r, fault.New(fault.NotFound, "this session does not use xpra").WithHint("Start it with --transport xpra."))
 		return
 	}
 	// Whoever speaks xpra's protocol can send it keys or shut it down, whatever its settings say.
 	if r.Header.Get("Upgrade") != "" && !grantOf(r).Writable {
-		refuse(w, r, access.ErrReadOnly("connect to xpra"))
+		Refuse(w, r, access.ErrReadOnly("connect to xpra"))
 		return
 	}
 	// xpra's client has scripts in its markup, and stands in a frame of the viewer.

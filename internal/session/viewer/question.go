@@ -18,17 +18,19 @@ const maxQuestions = 20
 // question is what a browser would draw outside the page, and so the viewer draws.
 type question struct {
 	ID int `json:"id"`
-	// Kind is alert, confirm, prompt, beforeunload, select, files, auth or permission.
+	// Kind is alert, confirm, prompt, beforeunload, select, picker, files, auth, permission, resend or stuck.
 	Kind string `json:"kind"`
 	// Site is the host that asks.
 	Site string `json:"site"`
 	Text string `json:"text"`
 	// Default is a prompt's suggested answer.
 	Default string `json:"default,omitempty"`
-	// Multiple allows several files, and Rejected says that the last password was wrong.
+	// Multiple allows several files, Folder asks for a whole one, and Rejected says that the last password was wrong.
+	Folder   bool          `json:"folder,omitempty"`
 	Multiple bool          `json:"multiple,omitempty"`
 	Rejected bool          `json:"rejected,omitempty"`
 	Options  []page.Option `json:"options,omitempty"`
+	Picker   *page.Picker  `json:"picker,omitempty"`
 
 	tab     *tab.Tab
 	address string
@@ -119,7 +121,7 @@ func (v *Viewer) answer(given command) error {
 	return q.settle(ctx, given)
 }
 
-// dismissQuestions lets go of what waits for a person when none is left. A dialog stays, for the agent to answer.
+// dismissQuestions lets go of what waits for a person when none is left and the agent goes on. A dialog stays, for the agent to answer.
 func (v *Viewer) dismissQuestions() {
 	v.mu.Lock()
 	dismissed := v.questions
@@ -143,6 +145,9 @@ func (v *Viewer) askDialog(t *tab.Tab, dialog *tab.Dialog) {
 			v.session.Journal.Withhold(given.Text)
 			// Not AnswerDialog, to which an emptied prompt means its default.
 			err := t.Session().Call(ctx, "Page.handleJavaScriptDialog", cdp.Params{"accept": given.Accept, "promptText": given.Text}, nil)
+			if dialog.Type == "beforeunload" && fault.Is(err, fault.TabGone) {
+				err = nil // It was asked whether it may close.
+			}
 			v.record(t, "dialog", verdict(given.Accept), err)
 			if step := (action.Step{Do: "dialog", Value: verdict(given.Accept)}); err == nil {
 				if dialog.Type == "prompt" && given.Accept {
@@ -168,9 +173,19 @@ func (v *Viewer) askChoice(t *tab.Tab, report page.Report) {
 	}})
 }
 
-func (v *Viewer) askFiles(t *tab.Tab) {
+func (v *Viewer) askValue(t *tab.Tab, report page.Report) {
+	report.Picker.Value = v.session.Secrets.Mask(report.Picker.Value)
+	v.ask(t, &question{Kind: "picker", Text: v.label(report), Picker: report.Picker, settle: func(_ context.Context, given command) error {
+		if given.Accept {
+			report.Pick(given.Text)
+		}
+		return nil
+	}})
+}
+
+func (v *Viewer) askFiles(ctx context.Context, t *tab.Tab) {
 	if chooser := t.FileChooser(); chooser != nil {
-		v.ask(t, &question{Kind: "files", Multiple: chooser.Multiple, chooser: chooser})
+		v.ask(t, &question{Kind: "files", Multiple: chooser.Multiple, Folder: wantsFolder(ctx, chooser), chooser: chooser})
 	}
 }
 
@@ -185,6 +200,7 @@ func (v *Viewer) askCredentials(t *tab.Tab, challenge tab.Event) {
 			t.Context().SetCredentials(challenge.URL, tab.Credentials{Username: given.User, Password: given.Password})
 			v.signingIn(t)
 			v.record(t, "sign_in", hostOf(challenge.URL), nil)
+			v.consentToResend(t, true) // The server refused the form, so it has not been acted on.
 			_, err := t.Reload(ctx)
 			return err
 		},

@@ -4,7 +4,6 @@ import (
 	"context"
 	"maps"
 	"net/http"
-	"path/filepath"
 	"slices"
 
 	"example.com/porthole/internal/browser/action"
@@ -27,6 +26,7 @@ func (v *Viewer) probe(t *tab.Tab) *page.Probe {
 				delete(v.probes, other)
 			}
 		}
+		t.AskBeforeResending(func() bool { return v.mayResend(t) })
 		v.probes[t] = page.New(t, page.Listener{
 			ByPerson: func() bool { return v.person.leads(t) },
 			Remember: v.session.Secrets.Remember, Withhold: v.session.Journal.Withhold,
@@ -73,6 +73,24 @@ func (v *Viewer) heard(t *tab.Tab, report page.Report) {
 		v.tellDrivers(message{Copied: report.Text})
 	case page.List:
 		v.askChoice(t, report)
+	case page.Pick:
+		v.askValue(t, report)
+	case page.Chosen:
+		v.noteChoice(t, report)
+	}
+}
+
+// noteChoice takes a choice that was made in the select itself. A run of arrow keys is one entry of the journal.
+func (v *Viewer) noteChoice(t *tab.Tab, report page.Report) {
+	if !report.Implied {
+		v.record(t, "select", v.label(report), nil)
+	}
+	step := action.Step{Do: "select"}
+	for _, option := range report.Options {
+		step.Values = append(step.Values, option.Label)
+	}
+	if len(step.Values) > 0 {
+		v.teach(t, step, &report)
 	}
 }
 
@@ -109,11 +127,12 @@ func (v *Viewer) notice(ctx context.Context, t *tab.Tab, event tab.Event) {
 	case event.Kind == tab.AuthRequired:
 		v.askCredentials(t, event)
 	case event.Kind == tab.FileChooserOpened && theirs:
-		v.askFiles(t)
-	case event.Kind == tab.Download && event.Path != "":
-		v.offerDownload(event.Path)
-	case event.Kind == tab.Download, event.Kind == tab.RequestBlocked && theirs && event.Resource == "Document":
-		v.tell(message{Notice: mask(event.String())})
+		v.askFiles(ctx, t)
+	case event.Kind == tab.RequestBlocked && theirs && event.Resource == "Document":
+		// The refusal of the page itself is told as its failure.
+		if _, failure := t.Failure(); failure == nil {
+			v.tell(message{Notice: mask(event.String())})
+		}
 	case event.Kind == tab.TabOpened && theirs:
 		// As in any browser, a tab that a person's click opens comes to the front, unless it has closed again.
 		if opened, err := t.Context().Switch(ctx, event.Tab); err == nil {
@@ -121,12 +140,4 @@ func (v *Viewer) notice(ctx context.Context, t *tab.Tab, event tab.Event) {
 			v.refresh()
 		}
 	}
-}
-
-func (v *Viewer) offerDownload(path string) {
-	v.mu.Lock()
-	v.downloads = append(v.downloads, path)
-	id := len(v.downloads) - 1
-	v.mu.Unlock()
-	v.tellDrivers(message{Download: &download{ID: id, Name: filepath.Base(path)}})
 }

@@ -35,7 +35,7 @@ func (v *Viewer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("Cache-Control", "no-store")
 	admitted, grant, err := v.Gate.Admit(w, r)
 	if err != nil {
-		refuse(w, r, err)
+		Refuse(w, r, err)
 		return
 	}
 	v.routes().ServeHTTP(w, admitted.WithContext(context.WithValue(admitted.Context(), grantKey{}, grant)))
@@ -56,7 +56,7 @@ func (v *Viewer) newRoutes() *http.ServeMux {
 func forDrivers(what string, serve func(http.ResponseWriter, *http.Request) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if !grantOf(r).Writable {
-			refuse(w, r, access.ErrReadOnly(what))
+			Refuse(w, r, access.ErrReadOnly(what))
 			return
 		}
 		// A transfer ends with its link. Setting a deadline fails only on a connection that has closed.
@@ -65,7 +65,7 @@ func forDrivers(what string, serve func(http.ResponseWriter, *http.Request) erro
 			_, _ = connection.SetReadDeadline(time.Now()), connection.SetWriteDeadline(time.Now())
 		})()
 		if err := serve(w, r); err != nil {
-			refuse(w, r, err)
+			Refuse(w, r, err)
 		}
 	}
 }
@@ -85,17 +85,17 @@ func serveFile(w http.ResponseWriter, r *http.Request, name string, status int) 
 	_, _ = w.Write(data) // It fails only when the browser has left.
 }
 
-// refuse answers a person whose link has ended with a page, and anything else with the error's JSON.
-func refuse(w http.ResponseWriter, r *http.Request, err error) {
+// Refuse answers a person whose link has ended with a page, and anything else with the error's JSON.
+func Refuse(w http.ResponseWriter, r *http.Request, err error) {
 	known := fault.From(err)
 	status := httpstatus.Of(known.Code)
 	if status == http.StatusUnauthorized {
 		w.Header().Set("WWW-Authenticate", "Bearer")
-		if strings.Contains(r.Header.Get("Accept"), "text/html") {
-			w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'")
-			serveFile(w, r, "ended.html", status)
-			return
-		}
+	}
+	if ended := status == http.StatusUnauthorized || known.Code == fault.SessionNotFound; ended && strings.Contains(r.Header.Get("Accept"), "text/html") {
+		w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'")
+		serveFile(w, r, "ended.html", status)
+		return
 	}
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)

@@ -55,6 +55,7 @@ type Viewer struct {
 	// wake has the loop look at the browser now.
 	wake   chan struct{}
 	person person
+	fitted fitted
 
 	mu          sync.Mutex
 	connections map[*connection]bool
@@ -67,7 +68,12 @@ type Viewer struct {
 	probes    map[*tab.Tab]*page.Probe
 	questions []*question
 	asked     int
-	downloads []string
+	// resending is the tab whose form a person has just agreed to send again.
+	resending *tab.Tab
+	warning   string
+	// downloads are those of the browser, and of any that was lost before it.
+	downloads []download
+	offered   int
 	uploads   string
 	// stopJanitor ends what would remove the uploads after a SIGKILL.
 	stopJanitor func()
@@ -80,7 +86,7 @@ type Viewer struct {
 func New(session Session) *Viewer {
 	v := &Viewer{
 		Gate: access.NewGate(), session: session, wake: make(chan struct{}, 1),
-		connections: map[*connection]bool{}, probes: map[*tab.Tab]*page.Probe{},
+		connections: map[*connection]bool{}, probes: map[*tab.Tab]*page.Probe{}, fitted: fitted{tabs: map[*tab.Tab]screen{}},
 	}
 	v.life, v.end = context.WithCancel(context.Background())
 	v.routes = sync.OnceValue(v.newRoutes)
@@ -101,8 +107,8 @@ func (v *Viewer) anybody(matches func(*connection) bool) bool {
 
 // Close ends every link and connection, and removes the files that people uploaded.
 func (v *Viewer) Close() (err error) {
-	v.Gate.Close()
 	v.end()
+	v.Gate.Close()
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	if v.server != nil {
@@ -118,9 +124,15 @@ func (v *Viewer) Close() (err error) {
 	return err
 }
 
-func (v *Viewer) refresh() {
+// Closed reports whether the session has ended.
+func (v *Viewer) Closed() bool { return v.life.Err() != nil }
+
+func (v *Viewer) refresh() { signal(v.wake) }
+
+// signal leaves a mark in a channel with room for one, unless there is one already.
+func signal(marks chan<- struct{}) {
 	select {
-	case v.wake <- struct{}{}:
+	case marks <- struct{}{}:
 	default:
 	}
 }

@@ -119,7 +119,7 @@ func TestDownloadEndsWhenItsLinkIsRevoked(t *testing.T) {
 	v := New(Session{})
 	t.Cleanup(func() { _ = v.Close() })
 	v.Gate.Publish(access.Address{URL: browsertest.Serve(t, v) + "/"})
-	v.offerDownload(path)
+	v.listDownloads([]tab.DownloadInfo{{Ended: true, Path: path}}, false)
 	link := v.Gate.Share(true, time.Hour).URL
 	request, err := http.NewRequestWithContext(browsertest.Deadline(t), http.MethodGet, strings.Replace(link, "?", "api/view/download/0?", 1), nil)
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/session/viewer"
 	"example.com/porthole/internal/surface/httpapi"
 	"example.com/porthole/internal/surface/op"
 )
@@ -95,7 +96,7 @@ func (s *server) serveViewer(w http.ResponseWriter, r *http.Request) {
 	hs := s.viewable[r.PathValue("id")]
 	s.mu.Unlock()
 	if hs == nil {
-		httpapi.WriteError(w, fault.New(fault.SessionNotFound, "this link's session has ended").WithHint("Ask for a new link."))
+		viewer.Refuse(w, r, fault.New(fault.SessionNotFound, "this link's session has ended").WithHint("Ask for a new link."))
 		return
 	}
 	if r.Method == http.MethodPost && strings.Contains(r.URL.Path, "/upload/") {

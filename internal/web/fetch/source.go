@@ -1,7 +1,9 @@
 package fetch
 
 import (
+	"net"
 	"net/netip"
+	"net/url"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -49,6 +51,21 @@ func ParseAddress(address string) (string, error) {
 		return "", err
 	}
 	return u.String(), nil
+}
+
+// ParseTypedAddress is ParseAddress for an address bar. As in a browser, a host with no scheme is http
+// if it has a port that is not one of https's, or is an IP address or a private name.
+func ParseTypedAddress(typed string) (string, error) {
+	bare := strings.TrimPrefix(strings.TrimSpace(typed), "//")
+	u, err := url.Parse("//" + bare[:strings.IndexAny(bare+"/", "/?#")])
+	if err != nil || !startsWithHost(bare) || strings.HasSuffix(u.Port(), "443") {
+		return ParseAddress(typed)
+	}
+	host := strings.ToLower(u.Hostname())
+	if u.Port() != "" || net.ParseIP(host) != nil || slices.Contains(privateDomains, host[strings.LastIndexByte(host, '.')+1:]) {
+		typed = "http://" + bare
+	}
+	return ParseAddress(typed)
 }
 
 // isFile passes over a folder, because tools that save a site name one after its host.

@@ -1,6 +1,10 @@
 declare function portholeReport(payload: string): void;
 declare var porthole: {
-  reply(id: number, index: number): void;
+  reply(id: number, answer: number | string): void;
   field(id: number): Element | undefined;
   paste(text: string): boolean;
+  takesKeys(): boolean;
+  keysFor(text: string): string | null;
+  advance(): Promise<boolean>;
+  showFocus(): void;
 };

@@ -9,19 +9,15 @@ import (
 	"maps"
 	"slices"
 	"sync"
-	"time"
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/tab"
-	"example.com/porthole/internal/plainjson"
 )
 
 const (
 	// world is isolated from the page's scripts, which can neither call the binding nor hear what it is told.
 	world   = "porthole-viewer"
 	binding = "portholeReport"
-	// pasteTime is how long a page may take to say whether it handles a paste itself.
-	pasteTime = time.Second
 )
 
 var (
@@ -48,6 +44,10 @@ const (
 	Copied    = "copied"
 	// List asks for one of Options. Reply takes its index.
 	List = "list"
+	// Chosen says that Options were chosen in the select itself. It is Implied if the choice before was made there too.
+	Chosen = "chosen"
+	// Pick asks for a value of the field that Picker describes.
+	Pick = "pick"
 	// Permission asks for the one named in Text, on behalf of Origin. Reply lets the page go on.
 	Permission = "permission"
 
@@ -60,6 +60,7 @@ const (
 type Report struct {
 	Kind, Text, Label, Origin string
 	Options                   []Option
+	Picker                    *Picker
 	// ID is the probe's number for the field or the question.
 	ID    int
 	Field field
@@ -186,19 +187,4 @@ func (p *Probe) receive(event cdp.Event) {
 	default:
 		p.listener.Heard(report)
 	}
-}
-
-// OfferPaste gives the focused document a paste event, and reports whether it dealt with the text itself,
-// as the boxes of a one-time code do.
-func (p *Probe) OfferPaste(ctx context.Context, text string) (handled bool) {
-	p.mu.Lock()
-	focus := p.focus
-	p.mu.Unlock()
-	if focus.session == nil {
-		return false
-	}
-	ctx, cancel := context.WithTimeout(ctx, pasteTime)
-	defer cancel()
-	var reply struct{ Result struct{ Value bool } }
-	return focus.evaluate("porthole.paste("+plainjson.Quote(text)+")").Wait(ctx, &reply) == nil && reply.Result.Value
 }

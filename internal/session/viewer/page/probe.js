@@ -80,9 +80,15 @@
     lastShape = shape;
   });
 
-  /** @type {Map<number, (index: number) => void>} */
+  /** @type {Map<number, (answer: number | string) => void>} */
   const waiting = new Map();
   let lastId = 0;
+
+  /** @param {Element} field */
+  function announceChange(field) {
+    field.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+    field.dispatchEvent(new Event("change", { bubbles: true }));
+  }
 
   /** A select's own list is a window that no frame shows. @param {Event} event */
   function openList(event) {
@@ -91,12 +97,12 @@
     if (event.defaultPrevented || getComputedStyle(select).appearance === "base-select") return;
     event.preventDefault();
     select.focus();
-    waiting.set(++lastId, (index) => {
+    waiting.set(++lastId, (answer) => {
+      const index = Number(answer);
       if (index === select.selectedIndex || !select.options[index] || select.options[index].matches(":disabled"))
         return;
       select.selectedIndex = index;
-      select.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
-      select.dispatchEvent(new Event("change", { bubbles: true }));
+      announceChange(select);
     });
     const options = [...select.options]
       .filter((option) => getComputedStyle(option).display !== "none")
@@ -184,9 +190,10 @@
     const control = event.composedPath().find((node) => node instanceof Element && node.matches(controls));
     const element = /** @type {Element} */ (control ?? targetOf(event));
     report("focus");
-    if (isField(focused()) || /** @type {HTMLElement | null} */ (focused())?.isContentEditable) report("editing");
+    const takesText = isField(focused()) || /** @type {HTMLElement | null} */ (focused())?.isContentEditable;
+    if (takesText && !isDate(focused())) report("editing");
     // A click into a field or on a label only leads to the step that counts.
-    if (isField(element) || element.localName === "select" || element.localName === "label") return;
+    if (isField(element) || element.matches("select,label,input[type=color]")) return;
     typingIn = undefined;
     const implied =
       event.detail === 0 && /** @type {HTMLButtonElement} */ (element).type === "submit" && isField(focused());
@@ -194,6 +201,91 @@
     const checked = element.matches("input:is([type=checkbox],[type=radio])") ? element.matches(":checked") : null;
     report("step", { text: "click", label, place: placeOf(element), implied, checked });
   });
+
+  /** @param {unknown} node @returns {node is HTMLInputElement} */
+  const isDate = (node) =>
+    node instanceof HTMLInputElement && /^(date|datetime-local|month|week|time)$/.test(node.type);
+  /** @param {unknown} node @returns {node is HTMLInputElement} */
+  const isColour = (node) => node instanceof HTMLInputElement && node.type === "color";
+
+  /** @param {HTMLInputElement} field @param {string} value */
+  function setValue(field, value) {
+    if (field.value === value) return;
+    field.value = value;
+    reportTyping(field);
+    announceChange(field);
+  }
+
+  /** A field's own picker is a window that no frame shows. @param {HTMLInputElement} field */
+  function openPicker(field) {
+    if (field.readOnly || field.disabled) return;
+    waiting.set(++lastId, (value) => setValue(field, String(value)));
+    const { type, value, min, max, step } = field;
+    report("pick", { id: lastId, label: nameOf(field), picker: { type, value, min, max, step } });
+  }
+
+  /** @param {Event} event */
+  function replacePicker(event) {
+    const field = targetOf(event);
+    if (event.defaultPrevented || !(isDate(field) || isColour(field))) return;
+    const tapped = event instanceof PointerEvent && event.pointerType === "touch";
+    if (event.type === "porthole-picker" || (event.type === "click" && (tapped || isColour(field)))) {
+      event.preventDefault();
+      openPicker(field);
+      return;
+    }
+    // Which clicks and keys open it is the browser's to say. It closes when its field loses the focus.
+    setTimeout(() => {
+      if (!isDate(field) || !CSS.supports("selector(:open)") || !field.matches(":open")) return;
+      field.blur();
+      field.focus();
+      openPicker(field);
+    });
+  }
+  // A page's own button may open a picker too, by a click on a hidden field or by showPicker.
+  for (const type of ["click", "keydown", "porthole-picker"])
+    addEventListener(type, (event) => navigator.userActivation.isActive && replacePicker(event), true);
+
+  // These fields say that they have changed with a plain Event.
+  on("input", (event) => {
+    const field = targetOf(event);
+    if (isDate(field) && !(event instanceof InputEvent)) reportTyping(field);
+    if (!(field instanceof HTMLSelectElement)) return;
+    const options = [...field.selectedOptions].map(({ label, index }) => ({ label, index }));
+    report("chosen", { label: nameOf(field), place: placeOf(field), options, implied: typingIn === field });
+    typingIn = field;
+  });
+
+  /** The box that was last typed into. @type {HTMLInputElement | undefined} */
+  let lastBox;
+  const boxesOfFocus = () => {
+    const field = focused();
+    return field ? boxesAround(field) : [];
+  };
+  const takesKeys = () => isDate(focused()) || boxesOfFocus().length > 0;
+
+  /** The keys that enter a text, or null where it can go in whole. @param {string} text */
+  function keysFor(text) {
+    const maxKeys = 40;
+    const field = focused();
+    lastBox = boxesOfFocus().find((box) => box === field);
+    if (lastBox) return (text.length > 1 ? text.replace(/[\s-]/g, "") : text).slice(0, boxesOfFocus().length);
+    if (!isDate(field)) return null;
+    // The order in which the parts are typed goes by the locale, but the field's own notation is one everywhere.
+    const { value } = Object.assign(document.createElement("input"), { type: field.type, value: text.trim() });
+    if (value && !field.readOnly) setValue(field, value);
+    return value ? "" : text.slice(0, maxKeys);
+  }
+
+  /** Gives the page time to move the focus on, does that if it has not, and says whether more keys are wanted. */
+  async function advance() {
+    const pause = 50;
+    if (lastBox) await new Promise((resolve) => setTimeout(resolve, pause));
+    const boxes = boxesOfFocus();
+    if (lastBox?.maxLength === 1 && lastBox.value && lastBox === focused()) boxes[boxes.indexOf(lastBox) + 1]?.focus();
+    lastBox = boxes.find((box) => box === focused());
+    return takesKeys();
+  }
 
   let lastSelection = "";
   function reportSelection() {
@@ -223,8 +315,12 @@
   });
 
   globalThis.porthole = {
-    reply(id, index) {
-      waiting.get(id)?.(index);
+    takesKeys,
+    keysFor,
+    advance,
+    showFocus: () => isField(focused()) && focused()?.scrollIntoView({ block: "nearest" }),
+    reply(id, answer) {
+      waiting.get(id)?.(answer);
       waiting.delete(id);
     },
     field: (id) => fields[id - 1],

@@ -29,14 +29,18 @@
     }
   }
 
-  /** @param {object | undefined} owner @param {string} method @param {(call: () => unknown, args: unknown[]) => unknown} around */
+  /** @param {object | undefined} owner @param {string} method @param {(call: () => unknown, args: unknown[], self: EventTarget) => unknown} around */
   function wrap(owner, method, around) {
     const original = owner && Reflect.get(owner, method);
     if (!original) return;
     /** @type {ProxyHandler<Function>} */
-    const handler = { apply: (target, self, args) => around(() => Reflect.apply(target, self, args), args) };
+    const handler = { apply: (target, self, args) => around(() => Reflect.apply(target, self, args), args, self) };
     Reflect.set(owner, method, new Proxy(original, handler));
   }
+
+  wrap(HTMLInputElement.prototype, "showPicker", (call, _, field) => {
+    if (field.dispatchEvent(new Event("porthole-picker", { cancelable: true, composed: true }))) call();
+  });
 
   if (!isSecureContext) return;
   wrap(Geolocation.prototype, "getCurrentPosition", (call) => void decide(["geolocation"]).then(call));

@@ -4,6 +4,10 @@ const idLength = 8;
 const linkEnded = 4401;
 const firstRetry = 250;
 const slowestRetry = 5000;
+// The session sends something every few seconds. A cut connection may never close by itself.
+const longestSilence = 12000;
+/** @type {Record<number, string>} */
+const refusals = { 401: "this link has expired or was revoked", 404: "the session has ended" };
 
 // The token is in a cookie by now. Its first letters are no secret, and say which cookie is this page's.
 const token = new URLSearchParams(location.search).get("token");
@@ -26,6 +30,19 @@ export function send(command, more) {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ do: command, ...more }));
 }
 
+/** @typedef {import("./protocol.js").State} State */
+/** @type {{command: string, more?: object, isDue: (state: State) => boolean}[]} */
+let undelivered = [];
+
+/**
+ * Sends a command again on each new connection, for as long as the session's state shows that it is due.
+ * @param {string} command @param {object} more @param {(state: State) => boolean} isDue
+ */
+export function deliver(command, more, isDue) {
+  undelivered.push({ command, more, isDue });
+  send(command, more);
+}
+
 /**
  * @typedef {object} Listener
  * @property {(message: import("./protocol.js").Message) => void} message
@@ -36,19 +53,39 @@ export function send(command, more) {
 
 /** @param {Listener} listener */
 export function connect(listener, retry = firstRetry) {
-  socket = new WebSocket(routeTo("api/view").replace(/^http/, "ws"));
-  socket.binaryType = "arraybuffer";
-  socket.onmessage = ({ data }) => {
+  const opened = new WebSocket(routeTo("api/view").replace(/^http/, "ws"));
+  opened.binaryType = "arraybuffer";
+  let silence = setTimeout(reconnect, longestSilence);
+  let caughtUp = false;
+  socket = opened;
+
+  opened.onmessage = ({ data }) => {
     retry = firstRetry;
-    if (typeof data === "string") listener.message(JSON.parse(data));
-    else listener.frame(data);
+    clearTimeout(silence);
+    silence = setTimeout(reconnect, longestSilence);
+    if (typeof data !== "string") return listener.frame(data);
+    const message = JSON.parse(data);
+    if (message.state) {
+      undelivered = undelivered.filter(({ isDue }) => isDue(message.state));
+      if (!caughtUp) for (const { command, more } of undelivered) send(command, more);
+      caughtUp = true;
+    }
+    listener.message(message);
   };
-  socket.onclose = async ({ code, reason }) => {
-    if (code === linkEnded) return listener.ended(reason);
+  opened.onclose = ({ code, reason }) => {
+    clearTimeout(silence);
+    if (code === linkEnded) listener.ended(reason);
+    else reconnect();
+  };
+
+  async function reconnect() {
+    opened.onmessage = opened.onclose = null;
+    opened.close();
     listener.lost();
     // A refused websocket does not say why, but a plain request does.
-    const answer = await fetch(routeTo("."), { method: "HEAD" }).catch(() => null);
-    if (answer?.status === 401) return listener.ended("this link has expired or was revoked");
+    const signal = AbortSignal.timeout(slowestRetry);
+    const answer = await fetch(routeTo("."), { method: "HEAD", signal }).catch(() => null);
+    if (answer && answer.status in refusals) return listener.ended(refusals[answer.status]);
     setTimeout(() => connect(listener, Math.min(2 * retry, slowestRetry)), retry);
-  };
+  }
 }

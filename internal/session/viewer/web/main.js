@@ -1,15 +1,23 @@
-import { byId, make, toast } from "./dom.js";
+import { byId, sentence, setText, toast } from "./dom.js";
+import { showDownloads } from "./downloads.js";
+import { askForFit, showHandoff } from "./handoff.js";
 import { copyFromPage, setSelection } from "./keyboard.js";
-import { connect, routeTo, send } from "./link.js";
+import { connect, send } from "./link.js";
 import { addEntries, askForMap, openPanel, showMap } from "./panel.js";
 import { typeByTouch } from "./pointer.js";
 import { showQuestion } from "./questions.js";
-import { drawFrame, picture, setViewport, showFlash, showXpra } from "./screen.js";
+import { drawFrame, picture, setViewport, showFlash, showXpra, zoom } from "./screen.js";
 import { showToolbar, titleOf } from "./toolbar.js";
 
+// A connection that has been lost for this long is more than a hiccup.
+const outageTime = 6000;
 const roomForPanel = matchMedia("(width >= 1000px)");
 const noTabs = { tabs: [], loading: false, canBack: false, canForward: false };
 let writable = false;
+let session = "";
+let shownPage = "";
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let outage;
 
 /** @param {string} text @param {boolean} live */
 function setStatus(text, live) {
@@ -17,44 +25,56 @@ function setStatus(text, live) {
   document.body.classList.toggle("live", live);
 }
 
-/** Shows words in place of the page, or the page again for no title. @param {string} title */
-function showEmpty(title, text = "") {
-  byId("screen").hidden = Boolean(title);
-  byId("empty").hidden = !title;
-  byId("empty-title").textContent = title;
-  byId("empty-text").textContent = text;
+/** Shows words in place of the page, or the page again for none. @param {import("./protocol.js").Trouble} [words] */
+function showEmpty(words) {
+  byId("screen").hidden = Boolean(words);
+  byId("empty").hidden = !words;
+  setText("empty-title", words?.title ?? "");
+  setText("empty-text", words?.text ?? "");
+  setText("way-on", words?.action ?? "");
+  byId("way-on").hidden = !words?.do;
+  byId("way-on").onclick = () => words?.do && send(words.do);
+}
+
+/** @param {string} [text] */
+function showWarning(text) {
+  byId("warning").hidden = !text;
+  setText("warning-text", text ?? "");
 }
 
 /** @param {import("./protocol.js").State} state */
 function showState(state) {
   const current = state.tabs.find((tab) => tab.current);
+  const text = writable ? "Type an address above, or wait for the agent." : "It will appear when the agent opens one.";
+  setStatus(`${state.trouble ? "No page" : "Live"}${writable ? "" : ", read-only"}`, true);
   showToolbar(state, writable);
   showQuestion(state.question, writable);
-  showEmpty(
-    current ? "" : "No page is open",
-    writable ? "Type an address above, or wait for the agent." : "It will appear when the agent opens one.",
-  );
+  showEmpty(state.trouble ?? (current ? undefined : { title: "No page is open", text }));
+  showWarning(state.warning && `${sentence(state.warning)}.`);
+  showHandoff(state, writable);
   if (writable && state.width && state.height) setViewport({ x: 0, y: 0, width: state.width, height: state.height });
-  byId("handoff").hidden = !state.handoff;
-  if (byId("reason").textContent !== state.handoff) byId("reason").textContent = state.handoff ?? "";
-  document.title = [state.handoff && "Your turn", current && titleOf(current), "porthole"].filter(Boolean).join(" · ");
+  const page = `${current?.id} ${current?.url.split("#")[0]} ${state.handoffId}`;
+  if (page !== shownPage) zoom(false);
+  shownPage = page;
+  const turn = writable && state.handoff && "Your turn";
+  document.title = [turn, current && titleOf(current), "porthole"].filter(Boolean).join(" · ");
 }
 
 /** @param {NonNullable<import("./protocol.js").Message["hello"]>} hello */
 function greet(hello) {
-  writable = hello.writable;
+  ({ writable, session } = hello);
+  clearTimeout(outage);
+  outage = undefined;
   document.body.classList.toggle("read-only", !writable);
-  byId("session").textContent = hello.session || "porthole";
-  setStatus(writable ? "Live" : "Live, read-only", true);
+  byId("session").textContent = session || "porthole";
   if (hello.xpra) showXpra();
   send("ack"); // It tells the server that frames will be acknowledged.
   askForMap();
+  askForFit();
 }
 
-const sentence = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** @param {import("./protocol.js").Message} message */
-function receive({ hello, state, journal, map, flash, cursor, editing, selection, copied, download, notice, error }) {
+function receive({ hello, state, journal, map, flash, cursor, editing, selection, copied, downloads, notice, error }) {
   if (hello) greet(hello);
   if (state) showState(state);
   if (journal) addEntries(journal);
@@ -64,31 +84,41 @@ function receive({ hello, state, journal, map, flash, cursor, editing, selection
   if (editing) typeByTouch();
   if (selection !== undefined) setSelection(selection);
   if (copied) copyFromPage(copied);
+  if (downloads) showDownloads(downloads);
   if (notice) toast(sentence(notice));
   if (error) toast(error.message);
-  if (download) {
-    const href = routeTo(`api/view/download/${download.id}`);
-    toast(`Downloaded ${download.name}`, make("a", { href, download: download.name }, "Save"));
-  }
+}
+
+function lose() {
+  if (outage) return;
+  setStatus("Reconnecting", false);
+  showWarning("The connection is cut. Keys and clicks do not reach the page until it is back.");
+  const wayOn = session ? `“porthole new --id ${session}” starts it again, with a new link` : "ask for a new link";
+  outage = setTimeout(() => {
+    setStatus("No connection", false);
+    showWarning();
+    showEmpty({
+      title: "The session does not answer",
+      text: `Your connection is down, or the session's process has ended. This page keeps trying. If the process has ended, ${wayOn}.`,
+    });
+  }, outageTime);
 }
 
 /** Leaves nothing of the session on screen. @param {string} why */
 function end(why) {
   writable = false;
+  clearTimeout(outage);
   document.body.classList.add("read-only");
   showState(noTabs);
-  byId("panel").remove();
+  for (const id of ["panel", "downloads"]) byId(id).remove();
   byId("screen").replaceChildren();
   byId("toggle-panel").hidden = byId("zoom").hidden = true;
   setStatus("Ended", false);
-  showEmpty(
-    sentence(why),
-    why === "handed back"
-      ? "Thank you. The agent goes on from here, and you can close this page."
-      : "You can close this page.",
-  );
+  const thanks = "Thank you. The agent goes on from here, and you can close this page.";
+  const text = why === "handed back" ? thanks : "You can close this page, or ask for a new link.";
+  showEmpty({ title: sentence(why), text });
 }
 
-byId("done").onclick = () => send("done");
+byId("dismiss").onclick = () => send("dismiss");
 openPanel(roomForPanel.matches);
-connect({ message: receive, frame: drawFrame, lost: () => setStatus("Reconnecting", false), ended: end });
+connect({ message: receive, frame: drawFrame, lost: lose, ended: end });

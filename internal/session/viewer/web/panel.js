@@ -8,6 +8,8 @@ const nearEnd = 40;
 
 const [panel, journal, pane, map] = ["panel", "journal", "journal-pane", "map"].map(byId);
 let lastSeq = 0;
+let following = true;
+let lastTop = 0;
 
 /** A map costs the browser a capture, so it is made only while it is on screen. */
 export const askForMap = () => send("map", { on: !panel.hidden && !map.hidden });
@@ -16,7 +18,8 @@ export const askForMap = () => send("map", { on: !panel.hidden && !map.hidden })
 export function openPanel(open) {
   panel.hidden = !open;
   byId("toggle-panel").ariaPressed = String(open);
-  pane.scrollTop = pane.scrollHeight;
+  following = true;
+  follow();
   askForMap();
 }
 
@@ -47,13 +50,25 @@ function entryElement({ actor, time, step, target, value, outcome, verdict, erro
 
 /** @param {import("./protocol.js").Entry[]} entries */
 export function addEntries(entries) {
-  const following = pane.scrollHeight - pane.scrollTop - pane.clientHeight < nearEnd;
   // After a reconnection the past is sent again.
   journal.append(...entries.filter((entry) => entry.seq > lastSeq).map(entryElement));
   lastSeq = Math.max(lastSeq, entries.at(-1)?.seq ?? 0);
   while (journal.childElementCount > maxEntries) journal.firstElementChild?.remove();
-  if (following) pane.scrollTop = pane.scrollHeight;
+  follow();
 }
+
+function follow() {
+  if (following) pane.scrollTop = pane.scrollHeight;
+  lastTop = pane.scrollTop;
+}
+
+// Only scrolling back stops it. A pane that has shrunk is far from its end too.
+pane.onscroll = () => {
+  if (pane.scrollHeight - pane.scrollTop - pane.clientHeight < nearEnd) following = true;
+  else if (pane.scrollTop < lastTop) following = false;
+  lastTop = pane.scrollTop;
+};
+new ResizeObserver(follow).observe(pane);
 
 /** @param {string} text */
 export function showMap(text) {

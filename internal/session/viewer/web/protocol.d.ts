@@ -17,12 +17,25 @@ export interface Option {
 
 export interface Question {
   id: number;
-  kind: "alert" | "confirm" | "prompt" | "beforeunload" | "select" | "files" | "auth" | "permission";
+  kind:
+    | "alert"
+    | "confirm"
+    | "prompt"
+    | "beforeunload"
+    | "select"
+    | "picker"
+    | "files"
+    | "auth"
+    | "permission"
+    | "resend"
+    | "stuck";
   site: string;
   text: string;
   default?: string;
   multiple?: boolean;
+  folder?: boolean;
   rejected?: boolean;
+  picker?: { type: string; value: string; min: string; max: string; step: string };
   options?: Option[];
 }
 
@@ -34,7 +47,26 @@ export interface State {
   width?: number;
   height?: number;
   handoff?: string;
+  handoffId?: number;
   question?: Question;
+  trouble?: Trouble;
+  warning?: string;
+}
+
+export interface Trouble {
+  title: string;
+  text: string;
+  action?: string;
+  do?: string;
+}
+
+export interface Download {
+  id: number;
+  name: string;
+  received: number;
+  total: number;
+  ended: boolean;
+  failure?: string;
 }
 
 export interface Entry {
@@ -67,7 +99,7 @@ export interface Message {
   editing?: boolean;
   selection?: string;
   copied?: string;
-  download?: { id: number; name: string };
+  downloads?: Download[];
   notice?: string;
   error?: { code: string; message: string };
 }

@@ -1,6 +1,6 @@
 // What a browser draws outside the page, and so no frame shows: dialogs, lists, file choice, sign-in, permissions.
 import { byId, make, toast } from "./dom.js";
-import { routeTo, send } from "./link.js";
+import { deliver, routeTo } from "./link.js";
 import { lastPress } from "./pointer.js";
 
 /** @typedef {import("./protocol.js").Question} Question */
@@ -35,12 +35,12 @@ export function showQuestion(question, writable) {
 
 /** @param {Question} question @param {object} more */
 function answer(question, more) {
-  send("answer", { question: question.id, ...more });
+  deliver("answer", { question: question.id, ...more }, (state) => state.question?.id === question.id);
   dialog.close();
   list.close();
 }
 
-/** @param {string} label @param {{type?: string, value?: string, multiple?: boolean, required?: boolean}} properties */
+/** @param {string} label @param {Partial<HTMLInputElement>} properties */
 function field(label, properties) {
   const input = document.createElement("input");
   Object.assign(input, { autocomplete: "off", autocapitalize: "off" }, properties);
@@ -54,6 +54,7 @@ function field(label, properties) {
  * @property {HTMLElement[]} [rows]
  * @property {string} [yes]
  * @property {string} [no] is empty where there is nothing to refuse
+ * @property {boolean} [risky] keeps a key that was meant for the page from saying yes
  * @property {() => object | Promise<object | undefined>} [read] gives what to answer, or nothing if that is done
  */
 
@@ -68,7 +69,20 @@ function formOf(question) {
       return { title: `${site} asks`, rows: [row], read: () => ({ text: input.value }) };
     }
     case "beforeunload":
-      return { title: `Leave ${site}?`, yes: "Leave", no: "Stay" };
+      return { title: `Leave ${site}?`, yes: "Leave", no: "Stay", risky: true };
+    case "resend": {
+      const text =
+        "This page is the answer to a form. Reloading it repeats what that did, such as an order or a payment.";
+      return { title: `Send the form to ${site} again?`, text, yes: "Send again", risky: true };
+    }
+    case "stuck": {
+      const text = "If you close it, what was typed into it may be lost.";
+      return { title: "This page does not respond", text, yes: "Close it", no: "Wait", risky: true };
+    }
+    case "picker": {
+      const { input, row } = field(question.text.match(/^"(.+?)"?$/)?.[1] ?? "Your choice", { ...question.picker });
+      return { title: `${site} asks`, text: "", rows: [row], read: () => ({ text: input.value }) };
+    }
     case "auth": {
       const [user, password] = [field("User name", {}), field("Password", { type: "password" })];
       const text = question.rejected ? "That user name and password were not accepted." : question.text;
@@ -76,13 +90,26 @@ function formOf(question) {
       return { title: `Sign in to ${site}`, text, rows: [user.row, password.row], yes: "Sign in", read };
     }
     case "files": {
-      const { input, row } = field("From this device", { type: "file", multiple: question.multiple, required: true });
-      const title = `${site} asks for ${question.multiple ? "files" : "a file"}`;
+      const { multiple, folder } = question;
+      const { input, row } = field("From this device", {
+        type: "file",
+        multiple,
+        webkitdirectory: folder,
+        required: true,
+      });
+      const title = `${site} asks for ${folder ? "a folder" : multiple ? "files" : "a file"}`;
       return { title, rows: [row], yes: "Upload", read: () => upload(question, [...(input.files ?? [])]) };
     }
     case "permission": {
       const read = question.text === "geolocation" ? ownPosition : undefined;
-      return { title: `${site} wants to`, text: permissions[question.text], yes: "Allow", no: "Block", read };
+      return {
+        title: `${site} wants to`,
+        text: permissions[question.text],
+        yes: "Allow",
+        no: "Block",
+        read,
+        risky: true,
+      };
     }
     default:
       return { title: `${site} asks` };
@@ -91,7 +118,7 @@ function formOf(question) {
 
 /** @param {Question} question */
 function showDialog(question) {
-  const { title, text = question.text, rows = [], yes = "OK", no = "Cancel", read } = formOf(question);
+  const { title, text = question.text, rows = [], yes = "OK", no = "Cancel", read, risky } = formOf(question);
   const refuse = () => answer(question, { accept: false });
   const accept = make("button", { className: "primary" }, yes);
   const buttons = make(
@@ -113,14 +140,13 @@ function showDialog(question) {
   dialog.replaceChildren(form);
   dialog.showModal();
   form.querySelector("input")?.select();
-  // A key that was meant for the page must not grant anything.
-  if (question.kind === "permission") Object.assign(heading, { tabIndex: -1 }).focus();
+  if (risky) Object.assign(heading, { tabIndex: -1 }).focus();
 }
 
 /** @param {Question} question @param {File[]} files */
 async function upload(question, files) {
   const body = new FormData();
-  for (const file of files) body.append("file", file);
+  for (const file of files) body.append(encodeURIComponent(file.webkitRelativePath || file.name), file);
   try {
     const response = await fetch(routeTo(`api/view/upload/${question.id}`), { method: "POST", body });
     if (!response.ok) throw new Error((await response.json()).error.message);
@@ -143,10 +169,13 @@ function ownPosition() {
 /** @param {Question} question */
 function showList(question) {
   const box = make("div", { role: "listbox", ariaLabel: question.text });
-  let group;
+  let holder = box;
   for (const option of question.options ?? []) {
-    if (option.group && option.group !== group) box.append(make("h3", { role: "presentation" }, option.group));
-    group = option.group;
+    if (!option.group) holder = box;
+    else if (holder === box || holder.ariaLabel !== option.group) {
+      const heading = make("h3", { role: "presentation" }, option.group);
+      holder = box.appendChild(make("div", { role: "group", ariaLabel: option.group }, heading));
+    }
     const ariaSelected = String(Boolean(option.selected));
     const line = make(
       "button",
@@ -154,7 +183,7 @@ function showList(question) {
       option.label,
     );
     line.onclick = () => answer(question, { accept: true, index: option.index });
-    box.append(line);
+    holder.append(line);
   }
   list.oncancel = () => answer(question, { accept: false });
   list.onpointerdown = (event) => {

@@ -71,6 +71,7 @@ export function pointOf({ clientX, clientY }) {
 export function zoom(actualSize) {
   document.body.classList.toggle("zoomed", actualSize);
   byId("zoom").ariaPressed = String(actualSize);
+  if (!actualSize) return;
   const [stage, mark] = [byId("stage"), byId("keys")];
   stage.scrollTo(mark.offsetLeft - stage.clientWidth / 2, mark.offsetTop - stage.clientHeight / 4);
 }
