@@ -24,6 +24,11 @@ type candidate struct {
 	rangeStart string
 	// alone is true when no words on its line, but such as "now", say what the amount is for.
 	alone bool
+	// unexplained is true when words lead up to the amount that neither give it a role nor call it a price,
+	// and the markup does not call it one. It is then most often that of an offer or a service.
+	unexplained bool
+	// isExtra is true when its label says that it is paid or saved besides the price.
+	isExtra bool
 }
 
 // What each signal adds to a shown price's score.
@@ -36,6 +41,7 @@ const (
 	namedCurrent    = 0.6
 	shopHint        = 3.0
 	inProse         = -1.5
+	otherWords      = -1.0
 	noSign          = -1.0
 	unseen          = -2.0
 	inVariant       = -1.0
@@ -82,13 +88,21 @@ func (r *reader) shownCandidates() []candidate {
 func (r *reader) withRole(prices []money.Shown, i int) candidate {
 	price := prices[i]
 	c := candidate{Finding: r.shown(price.Node, price.Raw)}
-	c.Price, c.alone = price.Price, price.After == "" && (price.Before == "" || lexicon.CurrentPrice.In(lastWord(price.Before)))
+	c.Price, c.alone = price.Price, price.After == "" && (price.Before == "" || endsInNow(price.Before))
 	var next *money.Shown
 	if i+1 < len(prices) {
 		next = &prices[i+1]
 	}
 	if c.role, c.doubt = r.labelledRole(price, next), labelledAsOther; c.role == "" {
 		c.role, c.doubt = r.namedRole(price), namedAsOther
+	}
+	if c.doubt == labelledAsOther {
+		c.isExtra = c.role == saving || c.role == shipping || c.role == conditional && lexicon.Extra.In(r.labelBefore(price))
+	}
+	if c.role == "" && locale.HasLetter(price.Before) {
+		label := r.labelBefore(price)
+		named, _, _ := r.priceNames(price)
+		c.unexplained = label != "" && !named && !lexicon.AnyPrice.In(label)
 	}
 	if price.RangeEnd && i > 0 {
 		c.rangeStart = prices[i-1].Amount
@@ -109,6 +123,7 @@ func (r *reader) score(price money.Shown, c candidate) float64 {
 	add(namedCurrent, current)
 	add(shopHint, hinted)
 	add(inProse, locale.Weight(price.Before)+locale.Weight(price.After) > maxLineWeight)
+	add(otherWords, c.unexplained)
 	add(noSign, price.Bare)
 	add(unseen, !price.First.Visible())
 	add(unseen, !price.First.Hidden.Rendered() && r.doc.Live)
@@ -188,6 +203,9 @@ func (r *reader) demoteOutranked(found []candidate) {
 			low, high = high, low
 		}
 		unlabelled := low.role == "" && high.role == "" && low.Whose == subject.Own && low.Node.Visible()
+		if low.unexplained && !high.unexplained {
+			continue
+		}
 		if unlabelled && r.sideBySide(low, high) && low.score > high.score+outranked && isReduction(low.Price, high.Price) {
 			demoted[money.Canonical(high.Price.Amount)] = true
 		}

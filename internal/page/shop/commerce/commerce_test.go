@@ -41,6 +41,10 @@ func TestTheCurrentPriceIsToldFromTheAmountsAroundIt(t *testing.T) {
 		`<script>window.__STATE__={product:{price:"19.90",currency:"CHF"}}</script>`:                  "19.90 CHF",
 		`<script>window.__STATE__={product:{price:2950},settings:{minPrice:"5"}}</script>`:            "",
 		`<dl><dt>할인가<dd><em>30%</em><b>41,300</b><span>원</span><dt>적립금<dd>413원<dt>배송비<dd>3,000원</dl>`: "41300 KRW",
+		`<p>€89.00</p><p>Add a spare lid for €29.00</p>`:                                              "89.00 EUR",
+		`<p>Collect €9.00 on your card</p><p>€89.00</p><p>Total repayable €95.00</p>`:                 "89.00 EUR",
+		`<p>建议零售价 399元</p><p>售价 299元</p>`:                                                             "299 CNY (was 399)",
+		`<p>Sign in to see the price</p><p>Extended warranty €19.00</p>`:                              "",
 		`<p>Price on request</p>`:                                                                     "",
 	} {
 		line := commerce.Summary(domtest.Parse(t, head+markup+buy+cards)).Line()

@@ -174,9 +174,9 @@ func (p *prices) choose() {
 	}
 }
 
-// isOnlyAnExtra reports whether all that is known of the amount is that it is a saving or the cost of delivery.
+// isOnlyAnExtra reports whether all that is known of the amount is that it is a saving, or the cost of delivery or of a service.
 func (a *amount) isOnlyAnExtra() bool {
-	return a.declared == nil && a.embedded == nil && (a.shown.role == saving || a.shown.role == shipping) && a.shown.doubt == labelledAsOther
+	return a.declared == nil && a.embedded == nil && a.shown.isExtra
 }
 
 // mayBeMinorUnits reports whether only state gives the amount, as a whole number that could be cents.

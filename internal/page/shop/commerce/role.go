@@ -58,7 +58,7 @@ func (r *reader) labelledRole(price money.Shown, next *money.Shown) role {
 		return unit
 	}
 	// The words before a percentage, before "now" or of "free shipping" have had their say.
-	if before = before[strings.LastIndexByte(before, '%')+1:]; lexicon.CurrentPrice.In(lastWord(before)) || lexicon.FreeExtra.In(before) && !lexicon.Threshold.In(before) {
+	if before = before[strings.LastIndexByte(before, '%')+1:]; endsInNow(before) || lexicon.FreeExtra.In(before) && !lexicon.Threshold.In(before) {
 		before = ""
 	}
 	for _, label := range labels {
@@ -67,6 +67,19 @@ func (r *reader) labelledRole(price money.Shown, next *money.Shown) role {
 		}
 	}
 	return ""
+}
+
+// endsInNow reports whether a label's last word calls the price the current one. In a script without
+// spaces, that word may be the end of another label, as "price" is of "list price".
+func endsInNow(before string) bool {
+	word := lastWord(before)
+	now, ok := lexicon.CurrentPrice.Find(word)
+	for _, label := range labels {
+		if longer, found := label.before.Find(word); found && strings.Contains(longer, now) {
+			return false
+		}
+	}
+	return ok
 }
 
 // isLimit reports whether the words just before an amount make it a bound, as in "below $25".

@@ -39,7 +39,7 @@ rs ₨ rupees | INR:hi PKR:ur LKR NPR MUR
 ₫ đ vnđ vnd đồng | VND*
 ฿ บาท baht | THB*
 ₱ Php | PHP*
-₪ ש"ח ש״ח NIS | ILS*
+₪ ש"ח ש״ח שח NIS | ILS*
 ₦ | NGN*
 ₵ gh₵ | GHS*
 ₡ | CRC*

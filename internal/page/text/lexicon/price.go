@@ -5,9 +5,9 @@ package lexicon
 var (
 	// Saving labels what the buyer saves.
 	Saving = &Concept{words: words{
-		en: "save|saving|savings|discount|coupon|cashback|rebate", fr: "économisez|économie|remise|réduction|dont|éco-participation|éco-part|écotaxe|bon d'achat", de: "sparen|ersparnis|rabatt|spare",
+		en: "save|saving|savings|discount|coupon|cashback|rebate", fr: "économisez|économie|remise|réduction|dont|éco-participation|éco-part|écotaxe|bon d'achat|cagnotte|cagnottez", de: "sparen|ersparnis|rabatt|spare",
 		es: "ahorra|ahorras|ahorro|descuento", it: "risparmi|risparmio|sconto", pt: "economize|economia|desconto", nl: "bespaar|bespaart|korting",
-		zh: "节省|立减|立省|优惠券|已省|直降|满减|红包|返现|领券", ja: "割引|値引|クーポン", ko: "적립|적립금", ru: "скидка|экономия|выгода", pl: "oszczędzasz", cs: "ušetříte|sleva",
+		zh: "节省|立减|立省|优惠券|已省|直降|满减|红包|返现|领券|節省|優惠券|折價券|現折", ja: "割引|値引|クーポン", ko: "적립|적립금", ru: "скидка|экономия|выгода", pl: "oszczędzasz", cs: "ušetříte|sleva",
 		ro: "economisesti", sv: "spara",
 		he: "חיסכון|חסכון|הנחה|הנחה של|חסכת|קופון",
 	}}
@@ -66,7 +66,7 @@ var (
 		en: "ex vat|exc vat|excl vat|excluding vat|+ vat|plus vat|ex gst|excl gst|excl tax|tax excl", fr: "ht", de: "netto|ohne mwst|zzgl mwst|exkl mwst",
 		es: "sin iva|+ iva", it: "iva esclusa", nl: "excl btw|ex btw", ja: "税抜|税別", ru: "без ндс", cs: "bez dph", sl: "bez ddv", ro: "fara tva",
 		sv: "exkl moms",
-		he: "באילת",
+		he: "באילת|לא כולל מע|לפני מע|ללא מע",
 	}}
 	// FormerPrice labels a former or recommended price.
 	FormerPrice = &Concept{words: words{
@@ -74,7 +74,7 @@ var (
 		fr: "prix conseillé|prix initial|ancien prix|prix d'origine|au lieu de|avant|prix public|prix barré|prix de référence|prix de comparaison",
 		de: "uvp|statt|vorher|bisher|ursprünglich|originalpreis|unverb preisempf|niedrigster", es: "antes|precio anterior|precio original|pvpr",
 		it: "prezzo consigliato|prezzo precedente|anziché|invece di", pt: "preço anterior|preço original", nl: "adviesprijs|oude prijs",
-		zh: "原价|原價|市场价|吊牌价|划线价|参考价|专柜价|建议零售价|建議售價|市價|门市价", ja: "参考価格|希望小売価格", ko: "소비자가", ru: "старая цена", pl: "najniższa cena", cs: "původní cena",
+		zh: "原价|原價|市场价|吊牌价|划线价|参考价|专柜价|建议零售价|建議售價|市價|市售價|门市价|价值|價值", ja: "参考価格|希望小売価格", ko: "소비자가", ru: "старая цена", pl: "najniższa cena", cs: "původní cena",
 		ro: "prp|pret vechi",
 		he: "במקום|מחיר קודם|מחיר מקורי|מחיר מומלץ",
 	}}
@@ -91,13 +91,18 @@ var (
 	}}
 	// RegularPriceAfter says the same as RegularPrice, after the amount.
 	RegularPriceAfter = &Concept{words: words{en: "regular"}}
+	// Extra labels what is paid or paid back besides the price.
+	Extra = &Concept{words: words{
+		en: "trade in|warranty|protection|deposit|gift wrap", fr: "assurance|reprise", de: "garantie|pfand", es: "garantía", it: "garanzia",
+		zh: "定金|訂金|尾款|押金|延保|保修|税费", ru: "гарантия", ro: "garantie extinsa",
+		he: "אחריות|הרחבת אחריות|התקנה",
+	}}
 	// OtherPrice labels the price for some buyers, of something extra, or an estimate.
-	OtherPrice = &Concept{words: words{
-		en: `member|members|membership|subscribe|subscription|trade in|warranty|protection|deposit|gift wrap|used|refurbished|estimate|starting price
-			approximately|approx`,
-		fr: "environ|occasion|reconditionné|adhérent|adhérents|assurance", de: "ca|garantie|pfand|gebraucht", es: "aproximadamente|garantía", it: "circa|garanzia|usato", nl: "ongeveer",
-		zh: "约|約|会员价|定金|押金|延保|保修|税费", ja: "会員", ko: "약", ru: "гарантия", ro: "garantie extinsa",
-		he: "אחריות|הרחבת אחריות|מחיר מועדון|התקנה",
+	OtherPrice = &Concept{includes: []*Concept{Extra}, words: words{
+		en: "member|members|membership|subscribe|subscription|used|refurbished|estimate|starting price|approximately|approx",
+		fr: "environ|occasion|occasions|reconditionné|reconditionnés|adhérent|adhérents", de: "ca|gebraucht", es: "aproximadamente", it: "circa|usato", nl: "ongeveer",
+		zh: "约|約|会员价|會員價", ja: "会員", ko: "약",
+		he: "מועדון",
 	}}
 	// OtherPriceAfter says the same as OtherPrice, after the amount.
 	OtherPriceAfter = &Concept{words: words{en: "deposit|for members|with card|with code|with coupon", de: "pfand"}}
@@ -109,7 +114,13 @@ var (
 		he: "מתחת ל|פחות מ",
 	}}
 	// CurrentPrice labels the price to pay.
-	CurrentPrice = &Concept{words: words{en: "now|sale|only", fr: "maintenant", de: "jetzt|nur", es: "ahora", it: "ora", pt: "agora|por", nl: "nu|voor", zh: "现价|促销价|售价|特价|活动价", he: "עכשיו|רק|מבצע"}}
+	CurrentPrice = &Concept{words: words{en: "now|sale|only", fr: "maintenant", de: "jetzt|nur", es: "ahora", it: "ora", pt: "agora|por", nl: "nu|voor", zh: "现价|促销价|售价|特价|活动价|現價|促銷價|售價|特價", he: "עכשיו|רק|מבצע"}}
+	// AnyPrice calls an amount a price, of whatever kind.
+	AnyPrice = &Concept{includes: []*Concept{CurrentPrice}, words: words{
+		en: "price", fr: "prix|tarif", de: "preis", es: "precio", it: "prezzo", pt: "preço|preț", nl: "prijs", zh: "价|價", ja: "価格", ko: "가격|판매가",
+		ru: "цена|стоимость", pl: "cena", sv: "pris", tr: "fiyat|fiyatı", ar: "السعر|سعر",
+		he: "מחיר|המחיר",
+	}}
 	// Free is a price of nothing.
 	Free = &Concept{words: words{
 		en: "free", fr: "gratuit", de: "kostenlos", es: "gratis", it: "gratuito", zh: "免费", ja: "無料", ko: "무료", ru: "бесплатно",
