@@ -66,10 +66,10 @@ func (n narrowing) arguments() string {
 	return text.String()
 }
 
-// fragmentSection returns the id in an address's fragment, as a section argument, if it names a heading of the page.
+// fragmentSection returns the id in an address's fragment, as a section argument, if it names a heading of the page, or a page of a PDF.
 func fragmentSection(doc *dom.Document, address string) string {
 	id := section.Fragment(address)
-	if s := section.At(doc, id); s == nil || !s.Headed {
+	if s := section.At(doc, id); s == nil || !s.Headed && !doc.IsPDF() {
 		return ""
 	}
 	return "#" + untrusted.Inline(id)

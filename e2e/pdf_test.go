@@ -65,12 +65,17 @@ func TestPDFIsReadLikeAPageFromEverySource(t *testing.T) {
 		t.Errorf("got the type %q and the title %q", file.Type, file.Title)
 	}
 	wantText(t, file.Content, "10^-3")
-	for section, want := range map[string]string{"Fees": "48 euros", "#page=2": "48 euros", "Tides": "the moon"} {
+	for section, want := range map[string]string{"Fees": "48 euros", "#page=2": "48 euros", "Page 2": "48 euros", "Tides": "the moon"} {
 		part := mustRead(t, s.client, porthole.ReadRequest{Source: porthole.Source{File: path}, Section: section}).Content
 		if !strings.Contains(part, want) || strings.Contains(part, "Harbour guide") {
 			t.Errorf("the section %q is\n%s", section, part)
 		}
 	}
+	found, err := s.client.Find(t.Context(), porthole.FindRequest{Query: "outer", Source: porthole.Source{File: path}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantText(t, found.Text, "(page 2, under Fees)")
 
 	s.open()
 	call := "read url=" + s.url + "/guide"
@@ -111,6 +116,12 @@ func TestPDFThatCannotBeReadSaysWhy(t *testing.T) {
 		t.Fatal(err)
 	}
 	wantText(t, strings.Join(scan.Notes, "\n"), "has no text")
+	stamped := rawPDF(append([]byte("q 600 0 0 800 0 0 cm BI /W 2 /H 2 /BPC 8 /CS /G ID abcd EI Q "), text...), "")
+	found, err := client.Find(t.Context(), porthole.FindRequest{Query: "fees", Source: porthole.Source{Reader: strings.NewReader(stamped)}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantText(t, found.Text, "no match", "may be a scan")
 
 	endless := rawPDF(bytes.Repeat(text, 500_000), "")
 	brief, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)

@@ -39,8 +39,9 @@ var engine = sync.OnceValues(func() (pdfium.Pool, error) {
 
 func compile(cache wazero.CompilationCache) (pdfium.Pool, error) {
 	cores := runtime.GOMAXPROCS(0)
+	ctx := experimental.WithMemoryAllocator(context.Background(), experimental.MemoryAllocatorFunc(newMemory))
 	return webassembly.Init(webassembly.Config{
-		Context:  experimental.WithCompilationWorkers(context.Background(), cores),
+		Context:  experimental.WithCompilationWorkers(ctx, cores),
 		MaxTotal: min(cores, maxAtOnce),
 		// Without an FSConfig, the library mounts the whole file system.
 		FSConfig: wazero.NewFSConfig(),

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"unicode/utf16"
 
+	"github.com/klippa-app/go-pdfium/enums"
 	"github.com/klippa-app/go-pdfium/references"
 	"github.com/klippa-app/go-pdfium/requests"
 	"github.com/klippa-app/go-pdfium/structs"
@@ -55,9 +56,35 @@ func (r *reader) readPage(index int) (page layout.Page, err error) {
 	}
 	if drawn, err := r.lib.FPDFPage_CountObjects(&requests.FPDFPage_CountObjects{Page: p.page}); err == nil && drawn.Count > 0 && len(page.Spans) == 0 {
 		r.pictured = append(r.pictured, index+1)
+	} else if err == nil && len(p.chars) <= maxStamp && p.isCoveredByPicture(drawn.Count) {
+		r.stamped = append(r.stamped, index+1)
 	}
 	_, err = r.lib.FPDFText_ClosePage(&requests.FPDFText_ClosePage{TextPage: p.text})
 	return page, cmp.Or(p.err, err)
+}
+
+// maxStamp, in characters, separates what a scanner or an archive adds to a page from the page's own text.
+const maxStamp = 150
+
+// isCoveredByPicture reports whether one of the first things that the page draws is a picture of most of its size.
+func (p *pageReader) isCoveredByPicture(objects int) bool {
+	const looked, leastShare = 20, 0.7
+	size, err := p.lib.FPDF_GetPageSizeByIndex(&requests.FPDF_GetPageSizeByIndex{Document: p.file, Index: p.page.ByIndex.Index})
+	for i := 0; err == nil && i < min(objects, looked); i++ {
+		found, err := p.lib.FPDFPage_GetObject(&requests.FPDFPage_GetObject{Page: p.page, Index: i})
+		if err != nil {
+			return false
+		}
+		kind, err := p.lib.FPDFPageObj_GetType(&requests.FPDFPageObj_GetType{PageObject: found.PageObject})
+		if err != nil || kind.Type != enums.FPDF_PAGEOBJ_IMAGE {
+			continue
+		}
+		at, err := p.lib.FPDFPageObj_GetBounds(&requests.FPDFPageObj_GetBounds{PageObject: found.PageObject})
+		if err == nil && float64((at.Right-at.Left)*(at.Top-at.Bottom)) >= leastShare*size.Width*size.Height {
+			return true
+		}
+	}
+	return false
 }
 
 func (p *pageReader) readChars() error {

@@ -56,8 +56,9 @@ type reader struct {
 	// pages is how many the file has, and characters how many have been read.
 	pages, characters int
 	hasForm           bool
-	// pictured are the numbers of the pages that show something but no text, and damaged of those that cannot be loaded.
-	pictured, damaged []int
+	// pictured are the numbers of the pages that show something but no text, stamped of those
+	// that are a picture with a few words on it, and damaged of those that cannot be loaded.
+	pictured, stamped, damaged []int
 }
 
 func (r *reader) read(ctx context.Context, data []byte) error {
@@ -149,6 +150,9 @@ func (r *reader) notes() (notes []string) {
 		notes = append(notes, "The PDF has no text. "+noText)
 	case len(r.pictured) > 0:
 		notes = append(notes, fmt.Sprintf("The PDF has no text on %s. %s", pageList(r.pictured), noText))
+	}
+	if len(r.stamped) > 0 {
+		notes = append(notes, fmt.Sprintf("The PDF has a full-page picture and little text on %s. %s", pageList(r.stamped), noText))
 	}
 	if len(r.damaged) > 0 {
 		notes = append(notes, fmt.Sprintf("The PDF is damaged: %s could not be read.", pageList(r.damaged)))

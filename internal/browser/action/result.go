@@ -165,13 +165,14 @@ func (r *Result) remarks() (earlier, lines []string) {
 		}
 	}
 	for _, e := range r.Events {
-		if e.Earlier {
-			earlier = append(earlier, "! "+e.Text)
-		} else {
-			lines = append(lines, "! "+e.Text)
-		}
+		told := []string{"! " + e.Text}
 		if strings.EqualFold(filepath.Ext(e.Path), ".pdf") {
-			lines = append(lines, hint.Wording{}.Say(hint.SavedPDF, untrusted.Inline(e.Path)))
+			told = append(told, hint.Wording{}.Say(hint.SavedPDF, untrusted.Inline(e.Path)))
+		}
+		if e.Earlier {
+			earlier = append(earlier, told...)
+		} else {
+			lines = append(lines, told...)
 		}
 	}
 	return earlier, lines

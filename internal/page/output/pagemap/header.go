@@ -89,12 +89,7 @@ func (p *Page) notes(options Options) []string {
 	if options.Tools > 0 {
 		notes = append(notes, "the page offers "+counted(options.Tools, "WebMCP tool")+" (page_tools)")
 	}
-	seen := map[string]bool{"": true}
-	for _, note := range slices.Concat(options.Notes, p.Doc.Notes, content.EmbeddedNotes(p.Doc, options.Wording)) {
-		if note = untrusted.Inline(note); !seen[note] {
-			notes, seen[note] = append(notes, note), true
-		}
-	}
+	notes = append(notes, p.unseen(options)...)
 	if p.drawn {
 		notes = append(notes, "take a screenshot to see what a canvas shows")
 	}
@@ -167,4 +162,24 @@ func safeURL(address string) string {
 		}
 	}
 	return address
+}
+
+// unseen returns the notes on what the page has that its lines do not.
+func (p *Page) unseen(options Options) (notes []string) {
+	seen := map[string]bool{"": true}
+	for _, note := range slices.Concat(options.Notes, p.Doc.Notes, content.EmbeddedNotes(p.Doc, options.Wording)) {
+		if note = untrusted.Inline(note); !seen[note] {
+			notes, seen[note] = append(notes, note), true
+		}
+	}
+	return notes
+}
+
+// UnseenLine returns a line that says what the page has that its lines do not, within a share of the budget, or "".
+func (p *Page) UnseenLine(options Options, budget int) string {
+	notes := p.unseen(options)
+	for len(notes) > 0 && !tokens.Fits(noteLine(notes, MaxBudget), budget/10) {
+		notes = notes[:len(notes)/2]
+	}
+	return strings.TrimSpace(noteLine(notes, MaxBudget))
 }

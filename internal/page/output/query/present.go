@@ -82,7 +82,7 @@ func (s *search) lineEntry(h hit, rank int) entry {
 	if len(line.Text) > maxWholeLine && line.Columns < 0 {
 		e.text = s.excerpt(line)
 	}
-	if place := s.placeOf(line); place != "" {
+	if place := strings.Trim(section.PageName(s.page.Doc, line.Node)+", "+s.placeOf(line), ", "); place != "" {
 		e.text += " " + untrusted.Inline("("+place+")")
 	}
 	if s.parts != nil {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/hint"
@@ -91,7 +92,13 @@ func Find(page *pagemap.Page, text string, options Options) (*Result, error) {
 		if len(hits) > 0 && len(q.words) > 0 {
 			s.parts = page.PartsOfLines(options.Map)
 		}
-		err = r.write(s.present(hits), r.heading(budget, r.outcome()), budget, true, options.Wording)
+		heading := r.heading(budget, r.outcome())
+		if r.Count == 0 {
+			// The words may be in what could not be read.
+			options.Map.Wording = options.Wording
+			heading = strings.TrimSpace(heading + "\n" + page.UnseenLine(options.Map, budget))
+		}
+		err = r.write(s.present(hits), heading, budget, true, options.Wording)
 	}
 	if err != nil {
 		return nil, err

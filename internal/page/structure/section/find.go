@@ -39,6 +39,9 @@ func Find(doc *dom.Document, name string) (*Section, error) {
 	}
 	// An outline writes a heading after its level's signs.
 	wanted := key(strings.TrimLeft(name, "# "))
+	if s := pageRange(doc, wanted); s != nil {
+		return s, nil
+	}
 	if found := matching(doc, wanted, isSame); len(found) > 0 && !strings.HasPrefix(name, "#"+wanted) {
 		return choose(doc, name, found, maxNamesakes)
 	}
@@ -141,6 +144,11 @@ func candidates(doc *dom.Document, found []*heading) string {
 }
 
 func notFound(doc *dom.Document, name, wanted string) error {
+	for _, set := range panel.Of(doc) {
+		if slices.ContainsFunc(set, func(tab panel.Tab) bool { return key(tab.Name) == wanted }) {
+			return fault.New(fault.NotFound, "the tab %q has no content until it is clicked", name).WithHint("Click it, and ask again.")
+		}
+	}
 	err := fault.New(fault.NotFound, "the page has no section %q", name)
 	if near := matching(doc, wanted, strings.Contains); len(near) > 0 && wanted != "" {
 		err = fault.New(fault.NotFound, "the page has no section %q; the nearest are %s", name, candidates(doc, near))
