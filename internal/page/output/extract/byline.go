@@ -162,7 +162,12 @@ func linksToAuthor(n *dom.Node) bool {
 
 // nameIn returns the first run of text in a byline that reads as a name.
 func (p *page) nameIn(byline *dom.Node) Claim {
-	for _, n := range p.doc.Descendants(byline) {
+	texts := p.doc.Descendants(byline)
+	// What stands before a lone "by" is the kind of story, or its section.
+	if by := slices.IndexFunc(texts, func(n *dom.Node) bool { return n.IsVisibleText() && lexicon.By.Is(n.Text) }); by >= 0 && by < len(texts)-1 {
+		texts = texts[by+1:]
+	}
+	for _, n := range texts {
 		if !n.IsVisibleText() {
 			continue
 		}
@@ -172,11 +177,17 @@ func (p *page) nameIn(byline *dom.Node) Claim {
 		}
 		// "By continuing, you agree" goes on in the same text, where a user's handle would be a link.
 		goesOn := afterByWord(n.Text) != strings.TrimSpace(n.Text) && name == strings.ToLower(name) && name != strings.ToUpper(name) && !strings.HasSuffix(strings.TrimSpace(n.Text), name)
-		if name = strings.Trim(name, " ,:-"); isName(name) && !goesOn {
+		if name = strings.Trim(name, " ,:-"); isName(name) && !goesOn && !p.startsDate(name, n.Text) {
 			return shown(n.Parent, name)
 		}
 	}
 	return Claim{}
+}
+
+// startsDate reports whether a word is only the weekday of a date, as in "Sat, 20 Dec 2025".
+func (p *page) startsDate(word, text string) bool {
+	_, isDate := p.locale.ParseDate(strings.Split(dom.Collapse(text), " - ")[0])
+	return isDate && !strings.Contains(word, " ")
 }
 
 func isName(text string) bool {

@@ -2,6 +2,7 @@ package extract
 
 import (
 	"slices"
+	"time"
 
 	"example.com/porthole/internal/page/declared/schemaorg"
 	"example.com/porthole/internal/page/dom"
@@ -21,20 +22,58 @@ func (p *page) dates() (published, modified Claim) {
 	if published.Value != "" || p.subject.Is(eventTypes...) {
 		return published, modified
 	}
-	for _, n := range p.surroundings() {
-		claim := p.shownDate(n)
-		if claim.Value == "" {
-			continue
-		}
-		if !saysUpdated(n) {
-			return claim, modified
-		}
-		modified = firstClaim(modified, claim)
-	}
-	if modified.Value == "" {
+	published, changed := p.datesByTitle()
+	if modified = firstClaim(modified, changed); published.Value == "" && modified.Value == "" {
 		return p.labelledDates()
 	}
-	return Claim{}, modified
+	return published, modified
+}
+
+// datesByTitle returns the first date near the title that is called a change, and the first that is not.
+func (p *page) datesByTitle() (published, modified Claim) {
+	for _, n := range p.surroundings() {
+		claim := p.shownDate(n)
+		if claim.Value == "" || modified.Value != "" && modified.Source.Node.Contains(n) {
+			continue
+		}
+		switch label := dateLabel(n); {
+		case lexicon.Joined.In(label):
+		case lexicon.Updated.In(label) && !lexicon.Published.In(label):
+			modified = firstClaim(modified, claim)
+		default:
+			published = firstClaim(published, claim)
+		}
+	}
+	return published, modified
+}
+
+// agreedDays returns the days of publication and of the last change that the page does not itself contradict.
+// What it declares is often the day on which the site was built, and in another time zone.
+func (p *page) agreedDays(published, modified Claim) (first, last string) {
+	first, last = day(published.Value), day(modified.Value)
+	plain, changed := p.datesByTitle()
+	if changed.Value != "" {
+		last = day(changed.Value)
+	}
+	switch seen := day(plain.Value); {
+	case seen == "" || first == "" || p.subject.Is(eventTypes...):
+	case withinADay(seen, first):
+		first = seen
+	case withinADay(seen, last) && seen > first:
+		last = seen
+	default:
+		first, last = "", day(changed.Value)
+	}
+	if changed.Value != "" && first > last {
+		first = ""
+	}
+	return first, last
+}
+
+func withinADay(a, b string) bool {
+	from, errFrom := time.Parse(time.DateOnly, a)
+	to, errTo := time.Parse(time.DateOnly, b)
+	return errFrom == nil && errTo == nil && to.Sub(from).Abs() <= 24*time.Hour
 }
 
 // labelledDates returns a date that is called the day of publication or of the last change,
@@ -97,16 +136,19 @@ func (p *page) shownDate(n *dom.Node) Claim {
 
 func isSentence(n *dom.Node) bool { return locale.Weight(n.VisibleText()) > 2*maxBylineWeight }
 
-// saysUpdated reports whether a date's label, in its element or just before it, calls it a change.
-func saysUpdated(n *dom.Node) bool {
-	label := n.VisibleText()
-	for before := n.PrevSibling; before != nil && before.Size() <= maxBylineNodes; before = before.PrevSibling {
-		if text := before.VisibleText(); text != "" {
-			if !locale.HasFigure(text) {
-				label += " " + text
-			}
+// dateLabel returns the words of a date's element and those that lead up to it, back to another figure.
+func dateLabel(n *dom.Node) string {
+	const labelWords = 3
+	for n.PrevSibling == nil && n.Parent.Size() <= maxBylineNodes && n.Parent.VisibleText() == n.VisibleText() && n.Parent.IsElement() {
+		n = n.Parent
+	}
+	var label string
+	for before := n.PrevSibling; before != nil && before.Size() <= maxBylineNodes && len(locale.Words(label)) < labelWords; before = before.PrevSibling {
+		text := before.VisibleText()
+		if locale.HasFigure(text) {
 			break
 		}
+		label = text + " " + label
 	}
-	return lexicon.Updated.In(label) && !lexicon.Published.In(label)
+	return label + n.VisibleText()
 }

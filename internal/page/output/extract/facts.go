@@ -4,8 +4,10 @@ import (
 	"strings"
 	"time"
 
+	"example.com/porthole/internal/page/declared/schemaorg"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/meaning/classify"
+	"example.com/porthole/internal/page/structure/section"
 	"example.com/porthole/internal/page/structure/title"
 	"example.com/porthole/internal/page/text/locale"
 	"example.com/porthole/internal/page/text/untrusted"
@@ -22,11 +24,15 @@ const maxFactBytes = 160
 func Facts(doc *dom.Document) []Fact {
 	p := pageOf(doc)
 	author := p.author()
+	if author.Source.Syntax == schemaorg.MetaTag && !p.tagNamesWriter(author.Value) {
+		author = p.shownAuthor()
+	}
 	published, modified := p.dates()
-	for _, claim := range []*Claim{&author, &published, &modified} {
-		if claim.Source.Syntax == FromDOM && !mayHaveByline(classify.Of(doc)) {
-			claim.Value = ""
-		}
+	var first, last string
+	if mayHaveByline(classify.Of(doc)) {
+		first, last = p.agreedDays(published, modified)
+	} else {
+		author.Value, first, last = ifDeclared(author), day(ifDeclared(published)), day(ifDeclared(modified))
 	}
 	if title.NamesSite(doc, author.Value) || p.contradicts(author) {
 		author.Value = ""
@@ -38,14 +44,31 @@ func Facts(doc *dom.Document) []Fact {
 		}
 	}
 	add("Author", author.Value)
-	add("Published", day(published.Value))
-	if day(modified.Value) > day(published.Value) {
-		add("Updated", day(modified.Value))
+	add("Published", first)
+	if last > first {
+		add("Updated", last)
 	}
 	for _, claim := range KeyClaims(doc) {
 		add(strings.ToUpper(claim.Field[:1])+claim.Field[1:], claim.Value)
 	}
 	return facts
+}
+
+func ifDeclared(claim Claim) string {
+	if claim.Source.Syntax == FromDOM {
+		return ""
+	}
+	return claim.Value
+}
+
+// tagNamesWriter reports whether the author of a meta tag is likely to have written this page. Outside
+// a story it is mostly the owner of the site, and in a PDF the account that saved it, unless the text has the name too.
+func (p *page) tagNamesWriter(name string) bool {
+	if p.doc.IsPDF() {
+		firstPage := section.Page(p.doc, 1)
+		return firstPage != nil && locale.Shared(locale.Words(name), locale.Words(firstPage.VisibleText())) > 0
+	}
+	return classify.Of(p.doc) == classify.Article || classify.Of(p.doc) == classify.News
 }
 
 // contradicts reports whether the page's byline names someone other than the author that it declares, as when that is an editor's account.

@@ -47,6 +47,24 @@ func TestKeyFactsAreThoseOfWhatThePageIsAbout(t *testing.T) {
 	}
 }
 
+func TestAFactThatThePageContradictsIsLeftOut(t *testing.T) {
+	built := linked(`{"@type":"Article","headline":"Rain","datePublished":"2025-06-02T01:00:00Z","dateModified":"2025-09-09"}`) + `<h1>Rain</h1>`
+	for page, want := range map[string]string{
+		built + `<p>9 March 2021</p>`:                                                     "[]",
+		built + `<p>1 June 2025</p>`:                                                      "[{Published 2025-06-01} {Updated 2025-09-09}]",
+		built + `<p>9 September 2025</p>`:                                                 "[{Published 2025-06-02} {Updated 2025-09-09}]",
+		built + `<p><b>Last updated</b> <i>on</i> <span>4 July 2025</span></p>`:           "[{Published 2025-06-02} {Updated 2025-07-04}]",
+		`<h1>Rain</h1><dl><dt>Joined:<dd>4 July 2012</dl><p>9 March 2021</p>`:             "[{Published 2021-03-09}]",
+		`<h1>Rain</h1><p class=byline><b>Guide</b> <i>by</i> <b>Ann Roy</b></p>`:          "[{Author Ann Roy}]",
+		`<h1>Rain</h1><p class=byline>Sat, 20 Dec 2025</p>`:                               "[{Published 2025-12-20}]",
+		`<meta name=author content=owner><h1>Issues</h1><ul><li><a href=/1>Leak</a></ul>`: "[]",
+	} {
+		if got := fmt.Sprint(Facts(domtest.Parse(t, page))); got != want {
+			t.Errorf("%s\ngot %s, want %s", page, got, want)
+		}
+	}
+}
+
 func TestEntitiesReportTheirPropertiesAsDeclared(t *testing.T) {
 	meta := Metadata(domtest.Parse(t, linked(`{"@type":"Product","name":"Pot","brand":{"name":"Acme"},"offers":{"price":9.50,"availability":"https://schema.org/InStock"}}`)))
 	want := `[{"type":"Product","source":"json-ld","properties":{"availability":"InStock","brand":"Acme","name":"Pot","price":"9.50"}}]`

@@ -153,6 +153,11 @@ var (
 		en: "updated|update|modified|edited|revised|reviewed", fr: "mis à jour|mise à jour|modifié", de: "aktualisiert|geändert", es: "actualizado",
 		it: "aggiornato", pt: "atualizado", nl: "bijgewerkt|gewijzigd", zh: "更新|修改", ko: "수정|업데이트",
 	}}
+	// Joined labels the day on which a user signed up.
+	Joined = &Concept{words: words{
+		en: "joined|join date|registered|member since", fr: "inscrit|inscription|membre depuis", de: "registriert|dabei seit|mitglied seit",
+		es: "registrado|miembro desde", it: "iscritto", pt: "registado|membro desde", nl: "lid sinds|geregistreerd", zh: "注册|註冊", ja: "登録日", ko: "가입",
+	}}
 	// By leads an author's name. "De", "di" and "van" are left out because names start with them.
 	By = &Concept{words: words{
 		en: "written by|posted by|article by|words by|story by|started by|by|authors|author", fr: "écrit par|par|auteur", de: "geschrieben von|von|autorin",
