@@ -165,3 +165,19 @@ func TestSelectPressesOnlyTheNamedToggleButton(t *testing.T) {
 		{"one that is not there", page, selecting("Speed", "Warp"), "not_found", "", "Fast"},
 	})
 }
+
+func TestOneStepReachesWhatARowOrAGroupHolds(t *testing.T) {
+	const rows = `<style>li:not(:hover) button{visibility:hidden}</style><ul><li>Ann <button onclick="tell('Ann')">Edit</button><li>Bob <button onclick="tell('Bob')">Edit</button></ul>`
+	const formats = `<fieldset onchange="tell(event.target.value)"><legend>Format</legend><label><input type=radio name=f value=short>Short</label>
+<label><input type=radio name=f value=long>Long</label> <label>Custom format <input></label></fieldset>`
+	const menu = `<button aria-haspopup=menu onclick="m.hidden=false">File</button><ul role=menu id=m hidden style="width:200px"><li role=menuitem>New window
+<li aria-haspopup=true onmouseenter="s.hidden=false">New</ul><ul role=menu id=s hidden style="position:absolute;left:260px;top:30px"><li role=menuitem onclick="tell('note');m.hidden=s.hidden=true">Note</ul>`
+	const cell = `<table><tr><th><a href=#>Town</a><th>Stock<tr><td>Porto<td>5<tr><td>Graz<td>7</table>
+<input value=Porto style="position:absolute;left:10px;top:34px;width:120px" onchange="tell(value)">`
+	play(t, []scenario{
+		{"an action that shows under the pointer", rows, `{"do":"click","target":"Edit","within":"Bob"}`, "", "Bob", ""},
+		{"radios by their legend", formats, `{"do":"select","target":"Format","value":"Long"}`, "", "long", ""},
+		{"a submenu whose title has no role", menu, `{"do":"select","target":"File","value":"New / Note"}`, "", "note", ""},
+		{"an editor that floats over its cell", cell, `{"do":"type","target":"Town","value":"Oslo"},{"do":"press","value":"Enter"}`, "", "Oslo", ""},
+	})
+}

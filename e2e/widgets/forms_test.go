@@ -20,6 +20,13 @@ func TestForms(t *testing.T) {
 	}
 	size := job{name: "radios", steps: choose("Size", "Large"), want: `{"Size":"l"}`}
 	speed := job{name: "row of buttons", steps: choose("Speed", "Fast"), want: `{"Speed":"Fast"}`}
+	place := job{name: "path", steps: choose("Place", "Europe / France / Paris"), want: `{"Place":"Paris"}`}
+	start := job{name: "time", steps: fill("Start", "14:30"), want: `{"Start":"14:30"}`}
+	delivery := job{name: "date", steps: fill("Delivery", "2025-05-20"), want: `{"Delivery":"2025-05-20"}`}
+	volume := job{name: "slider", steps: fill("Volume", "35"), want: `{"Volume":35}`}
+	wrap := job{name: "switch", steps: `{"do":"check","target":"Gift wrap"}`, want: `{"Gift wrap":true}`}
+	shown := job{name: "shown as comboboxes", steps: choose("Fruit", "Banana"), want: `{}`,
+		before: []string{`combobox Fruit = Banana`, `combobox Snack = Banana`, `combobox Markets = Peru, ?Chad`, `!loading`}}
 	var jobs []job
 	add := func(library, page string, own ...job) {
 		for _, j := range append(own, common...) {
@@ -27,12 +34,22 @@ func TestForms(t *testing.T) {
 			jobs = append(jobs, j)
 		}
 	}
-	add("mantine", "mantine-form.jsx", size, speed,
+	add("mantine", "mantine-form.jsx", size, speed, start,
+		job{name: "time with AM and PM", steps: fill("End", "21:05"), want: `{"End":"21:05"}`},
+		job{name: "date and time behind a button", steps: fill("Pickup", "2025-05-20 14:30"), want: `{"Pickup":"2025-05-20 14:30:00"}`},
+		job{name: "range behind a button", steps: fill("Stay", "2025-05-20 - 2025-06-03"), want: `{"Stay":["2025-05-20","2025-06-03"]}`},
 		job{name: "suggestion", steps: choose("Origin", "Samoa"), want: `{"Origin":"Samoa"}`},
 		job{name: "checkboxes", steps: choose("Extras", "Bag", "Card"), want: `{"Extras":["bag","card"]}`})
-	add("naive-ui", "naive-ui-form.js",
-		job{name: "tree", steps: choose("Place", "Europe / France / Paris"), want: `{"Place":"Paris"}`},
-		job{name: "time", steps: fill("Start", "14:30"), want: `{"Start":"14:30"}`},
+	add("naive-ui", "naive-ui-form.js", size, place, start, shown,
 		job{name: "date and time", steps: fill("Pickup", "2025-05-20 14:30:00"), want: `{"Pickup":"2025-05-20 14:30:00"}`})
+	add("arco", "arco-form.js", size, place, start, delivery, volume, wrap, shown)
+	add("tdesign", "tdesign-form.js", size, place, delivery, wrap, shown,
+		job{name: "slider that shows no number", steps: fill("Volume", "35"), want: `{}`, fails: "not_actionable"})
+	add("rsuite", "rsuite-form.jsx", size, place, delivery, volume, wrap, shown)
+	jobs = append(jobs,
+		job{library: "primevue", name: "row of buttons", page: "primevue-choices.js?buttons", steps: choose("Fruit", "Grape"), want: `["Grape"]`},
+		job{library: "primevue", name: "held button", page: "primevue-choices.js?buttons", steps: choose("Fruit", "Banana"), want: `[]`},
+		job{library: "primevue", name: "open list", page: "primevue-choices.js?open", steps: choose("Fruit", "Grape"), want: `["Grape"]`},
+		job{library: "primevue", name: "held in open list", page: "primevue-choices.js?open", steps: choose("Fruit", "Banana"), want: `[]`})
 	run(t, jobs)
 }

@@ -11,7 +11,7 @@ import {
   Select,
   Text,
 } from "@mantine/core";
-import { TimePicker } from "@mantine/dates";
+import { DatePickerInput, DateTimePicker, TimePicker } from "@mantine/dates";
 import { countries, fruits } from "./kit/choices.js";
 import { show, useModel } from "./kit/react.js";
 
@@ -32,6 +32,9 @@ function Form() {
       <Autocomplete {...field("Origin")} data={countries} />
       <NumberInput {...field("Price")} prefix="$" thousandSeparator defaultValue={5} />
       <TimePicker {...field("Start")} />
+      <TimePicker {...field("End")} format="12h" />
+      <DateTimePicker {...field("Pickup")} defaultValue="2025-03-10 09:00:00" />
+      <DatePickerInput {...field("Stay")} type="range" defaultValue={["2025-03-10", "2025-03-12"]} />
       <Radio.Group {...field("Size")}>
         <Radio value="s" label="Small" />
         <Radio value="l" label="Large" />

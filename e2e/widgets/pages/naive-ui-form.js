@@ -24,7 +24,7 @@ const template = `<n-form label-placement="left" label-width="100">${[
   field("Pickup", `n-date-picker type="datetime"`, "formatted-value"),
   field(
     "Size",
-    "n-radio-group",
+    `n-radio-group :value="model.Size ?? null"`,
     "value",
     `<n-radio-button value="s" label="Small" /><n-radio-button value="l" label="Large" />`,
   ),

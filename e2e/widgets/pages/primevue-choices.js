@@ -1,8 +1,10 @@
 import Aura from "@primeuix/themes/aura";
 import Button from "primevue/button";
 import PrimeVue from "primevue/config";
+import Listbox from "primevue/listbox";
 import MultiSelect from "primevue/multiselect";
 import Select from "primevue/select";
+import SelectButton from "primevue/selectbutton";
 import TieredMenu from "primevue/tieredmenu";
 import { countries, fruits } from "./kit/choices.js";
 import { register, show } from "./kit/vue.js";
@@ -11,6 +13,13 @@ const field = (label, widget, options, model = null) => ({
   template: `<label for="field">${label}</label> <${widget} v-model="model" :options="options" placeholder="Select" style="width: 300px" />`,
   options,
   model,
+});
+// The state is every change that was told.
+const alwaysOpen = (widget) => ({
+  template: `<p id="title">Fruit</p> <${widget} v-model="held" :options="options" aria-labelledby="title" @change="model.push($event.value)" />`,
+  options: fruits,
+  held: "Banana",
+  model: [],
 });
 const done = [];
 const action = (label) => ({ label, command: () => done.push(label) });
@@ -24,6 +33,8 @@ show(
       `p-select label-id="field" filter :virtual-scroller-options="{ itemSize: 38 }"`,
       countries,
     ),
+    open: alwaysOpen("p-listbox"),
+    buttons: alwaysOpen("p-select-button"),
     menu: {
       template: `<p-button label="Export" aria-haspopup="true" aria-controls="menu" @click="$refs.menu.toggle($event)" />
         <p-tiered-menu id="menu" ref="menu" :model="items" popup />`,
@@ -33,6 +44,13 @@ show(
   },
   (app) => {
     app.use(PrimeVue, { theme: { preset: Aura } });
-    register(app, { PButton: Button, PMultiSelect: MultiSelect, PSelect: Select, PTieredMenu: TieredMenu });
+    register(app, {
+      PButton: Button,
+      PListbox: Listbox,
+      PSelectButton: SelectButton,
+      PMultiSelect: MultiSelect,
+      PSelect: Select,
+      PTieredMenu: TieredMenu,
+    });
   },
 );

@@ -182,21 +182,20 @@ func mayOpenCalendar(s *subject) bool {
 	if c == nil || isEditable(c.Node) || c.Node.IsField() {
 		return false
 	}
-	_, holdsDate, _ := readMoment(c.Face().VisibleText(), locale.DayFirst)
+	_, holdsDate, _ := readMoment(endsOf(c.Face().VisibleText())[0], locale.DayFirst)
 	popup := c.Node.Attr("aria-haspopup")
 	opensPanel := popup == "dialog" || popup == "grid"
 	return c.Role == "combobox" && opensPanel || c.Role == "button" && (opensPanel || holdsDate || len(aria.Labels(s.doc, c.Node)) > 0)
 }
 
 // pickBehind sets a date through the calendar that a button opens.
-func (r *run) pickBehind(ctx context.Context, s *subject, date time.Time) (err error) {
+func (r *run) pickBehind(ctx context.Context, s *subject, wanted string) (err error) {
 	if err := s.enabled(ctx); err != nil {
 		return err
 	}
 	s.node = s.control.Node
-	d := &dating{run: r, s: s, before: s.doc, date: date}
+	d := &dating{run: r, s: s, before: s.doc}
 	defer d.forgetPicker()
-	wanted := date.Format(time.DateOnly)
 	if d.field, err = s.open(ctx, s.face()); err != nil {
 		return err
 	}
@@ -204,7 +203,7 @@ func (r *run) pickBehind(ctx context.Context, s *subject, date time.Time) (err e
 	if err := d.reopen(ctx); err != nil {
 		return err
 	}
-	if picked, err := d.pick(ctx); err != nil {
+	if picked, err := d.pickAll(ctx, wanted); err != nil {
 		return err
 	} else if !picked {
 		return notActionable("wrong_kind", "%s takes no text, and opened no calendar that could be turned to %s", s, wanted).WithHint("See what the click on it changed.")
@@ -220,7 +219,7 @@ func (r *run) pickBehind(ctx context.Context, s *subject, date time.Time) (err e
 	switch {
 	case n == nil:
 		r.unconfirmed("%s left the page, so it was not read back", s)
-	case !showsDate(n.VisibleText(), date):
+	case !isSameDate(wanted, n.VisibleText()):
 		r.unconfirmed("the day was clicked, and %s shows %s", s, quote(n.VisibleText()))
 	}
 	return nil

@@ -34,7 +34,7 @@ func isDateField(s *subject, text string) bool {
 	if s.node.Atom != atom.Input || c.Type != "input[text]" && c.Type != "input[tel]" || c.Group.Kind == control.SearchForm && c.Role != "textbox" {
 		return false
 	}
-	_, hasDate, hasClock := readMoment(rangePattern.Split(strings.TrimSpace(text), -1)[0], locale.DayFirst)
+	_, hasDate, hasClock := readMoment(endsOf(strings.TrimSpace(text))[0], locale.DayFirst)
 	return hasDate || hasClock
 }
 
@@ -46,8 +46,12 @@ func dayOf(text string) (day time.Time) {
 	return day
 }
 
-// isSameDate reports whether two texts can be the same date or time.
+// isSameDate reports whether two texts can be the same date, time or range.
 func isSameDate(typed, held string) bool {
+	return slices.EqualFunc(endsOf(typed), endsOf(held), isSameMoment)
+}
+
+func isSameMoment(typed, held string) bool {
 	orders := []locale.Order{locale.DayFirst, locale.MonthFirst}
 	for _, typedOrder := range orders {
 		wanted, wantsDate, wantsClock := readMoment(typed, typedOrder)
@@ -99,7 +103,7 @@ func (r *run) enterDate(ctx context.Context, s *subject, written string) error {
 			return err
 		}
 	}
-	switch picked, err := d.pick(ctx); {
+	switch picked, err := d.pickAll(ctx, written); {
 	case err != nil:
 		return err
 	case picked:
@@ -189,7 +193,7 @@ func (d *dating) typeAndCommit(ctx context.Context, text string) error {
 	if err := d.typeOver(ctx, text); err != nil {
 		return err
 	}
-	if err := d.settled(ctx, d.s.place, func() error { return unlessGone(d.field.Confirm(ctx)) }); err != nil {
+	if err := d.settled(ctx, d.s.place, func() error { return element.UnlessGone(d.field.Confirm(ctx)) }); err != nil {
 		return err
 	}
 	if err := d.apply(ctx); err != nil {
@@ -211,7 +215,7 @@ func (d *dating) close(ctx context.Context, picked bool) error {
 		if needed := open || i == 0 && !picked; err != nil || !needed {
 			return err
 		}
-		if err := d.settled(ctx, d.s.place, func() error { return unlessGone(leave(ctx)) }); err != nil {
+		if err := d.settled(ctx, d.s.place, func() error { return element.UnlessGone(leave(ctx)) }); err != nil {
 			return err
 		}
 	}
@@ -237,12 +241,17 @@ func (d *dating) readDate(ctx context.Context, text string, picked bool) error {
 	held, err := d.field.Read(ctx)
 	if err != nil || !held.Connected {
 		d.unconfirmed("%s left the page, so it was not read back", d.s)
-		return unlessGone(err)
+		return element.UnlessGone(err)
 	}
 	_, isDate, _ := readMoment(held.Value, locale.DayFirst)
-	if picked && !isDate && held.Value != d.s.control.Value && slices.Contains(numbersIn(strings.ReplaceAll(held.Value, "-", " ")), float64(d.date.Day())) {
+	isUnread := picked && !isDate && !isSameDate(text, held.Value) && held.Value != d.s.control.Value
+	if isUnread && slices.Contains(numbersIn(strings.ReplaceAll(held.Value, "-", " ")), float64(d.date.Day())) {
 		// Its format, such as one without a year, cannot be compared.
-		d.note("%s shows it as %s", d.s, quote(held.Value))
+		tell := d.note
+		if dayOf(text).IsZero() {
+			tell = d.unconfirmed // One day's number does not show a range or a time.
+		}
+		tell("%s shows it as %s", d.s, quote(held.Value))
 		return nil
 	}
 	return d.judge(d.s, typing{text: text}, held)

@@ -165,7 +165,7 @@ func (e *editing) paste(ctx context.Context, content element.Clipboard) error {
 	taken, before := false, e.held
 	err := e.settled(ctx, e.s.place, func() (err error) {
 		taken, err = e.field.Paste(ctx, content)
-		return unlessGone(err)
+		return element.UnlessGone(err)
 	})
 	if err != nil || taken {
 		return err

@@ -119,7 +119,7 @@ func (r *run) refocus(ctx context.Context) error {
 	}
 	return r.settled(ctx, r.left.subject.place, func() error {
 		_, err := r.left.field.Focus(ctx)
-		return unlessGone(err)
+		return element.UnlessGone(err)
 	})
 }
 
@@ -131,13 +131,6 @@ func (p *place) clickAfterCommit(ctx context.Context, face *element.Element, at 
 		_ = face.AwaitCommit(ctx) // What is wrong shows as the rest of the click is awaited.
 	}
 	return append(sent, input.Up(face.Session, at, button, 1))
-}
-
-func unlessGone(err error) error {
-	if errors.Is(err, element.ErrGone) {
-		return nil
-	}
-	return err
 }
 
 func (s *subject) inCell() bool {
@@ -154,14 +147,14 @@ func (r *run) commitNumber(ctx context.Context, s *subject) error {
 	field := r.entered.field
 	typed, err := field.Read(ctx)
 	if err != nil {
-		return unlessGone(err)
+		return element.UnlessGone(err)
 	}
-	if err := r.settled(ctx, s.place, func() error { return unlessGone(field.Leave(ctx)) }); err != nil {
+	if err := r.settled(ctx, s.place, func() error { return element.UnlessGone(field.Leave(ctx)) }); err != nil {
 		return err
 	}
 	held, err := field.Read(ctx)
 	if err != nil || !held.Connected {
-		return unlessGone(err)
+		return element.UnlessGone(err)
 	}
 	if held.Value != typed.Value {
 		if err := r.judge(s, r.entered.typed, held); err != nil {
@@ -170,6 +163,6 @@ func (r *run) commitNumber(ctx context.Context, s *subject) error {
 	}
 	return r.settled(ctx, s.place, func() error {
 		_, err := field.Focus(ctx)
-		return unlessGone(err)
+		return element.UnlessGone(err)
 	})
 }

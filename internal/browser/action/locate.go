@@ -110,6 +110,11 @@ func (r *run) locateIn(ctx context.Context, p *place, step Step, kind target.Kin
 		n, err = r.bySelector(ctx, p, shown, step, kind)
 	default:
 		n, err = r.byText(p, shown, step, kind)
+		if fault.Is(err, fault.NotFound) && !KindOf(step).Observes && r.hoverOnRow(ctx, p, shown, step) {
+			if shown, err = r.current(ctx, p); err == nil {
+				n, err = r.byText(p, shown, step, kind)
+			}
+		}
 	}
 	if err != nil {
 		return nil, err
@@ -122,6 +127,12 @@ func (r *run) locateIn(ctx context.Context, p *place, step Step, kind target.Kin
 		}
 	}
 	return s, nil
+}
+
+// hoverOnRow rests the pointer on the row that hides a step's target, and reports whether it did.
+func (r *run) hoverOnRow(ctx context.Context, p *place, shown page, step Step) bool {
+	row := target.RowConcealing(shown.doc, target.Query{Text: step.Target, Within: step.Within})
+	return row != nil && r.hoverOn(ctx, &subject{page: shown, place: p, node: row}) == nil
 }
 
 // maxPhrase, in bytes, is enough of a text to aim at.

@@ -109,6 +109,11 @@ func (d *dropdown) underPath(options []control.Option) []control.Option {
 	last := d.path[len(d.path)-1].option
 	at := slices.IndexFunc(options, func(o control.Option) bool { return o.Node.Key() == last.Node.Key() && o.Label == last.Label })
 	if at >= 0 && isInTree(options[at].Node) {
+		// A tree may be laid out in columns.
+		row := options[at].Node.Box()
+		if beside := slices.DeleteFunc(slices.Clone(options), func(o control.Option) bool { return o.Node.Box().X < row.X+row.Width-minIndent }); len(beside) > 0 && !sameColumn(beside[0], options[at]) {
+			return inColumn(beside, beside[0])
+		}
 		return underRow(d.now.doc, options[at].Node, options)
 	}
 	options = slices.DeleteFunc(options, func(o control.Option) bool {
@@ -148,7 +153,7 @@ func indentOf(doc *dom.Document, option *dom.Node) float32 {
 
 func firstText(doc *dom.Document, option *dom.Node) *dom.Node {
 	for _, n := range doc.Descendants(option) {
-		if isWritten(n) && strings.Trim(n.Text, " "+ticks+arrows) != "" && !control.IsIcon(n.Parent) {
+		if isWritten(n) && strings.Trim(n.Text, " "+control.Ticks+arrows) != "" && !control.IsIcon(n.Parent) {
 			return n
 		}
 	}

@@ -39,6 +39,9 @@ func hasOptionRole(n *dom.Node) bool {
 	switch n.Attr("role") {
 	case "option", "menuitem", "menuitemradio", "menuitemcheckbox", "treeitem":
 		return n.Atom != atom.Option
+	case "":
+		// The title of a submenu may say only that it opens one.
+		return n.HasAttr("aria-haspopup") && n.Parent.Attr("role") == "menu"
 	}
 	return false
 }
@@ -182,7 +185,7 @@ func labelOf(option *dom.Node) string {
 	label := option.ShortText(maxLabel, func(n *dom.Node) bool {
 		return n != option && (isUnder(option, n) || n.Attr("role") == "group" || control.IsIcon(n))
 	})
-	return strings.Trim(label, " "+ticks+arrows)
+	return strings.Trim(label, " "+control.Ticks+arrows)
 }
 
 // titleOf returns the first of an option's lines or columns, where the others describe it.
@@ -195,10 +198,7 @@ func titleOf(doc *dom.Document, option *dom.Node) string {
 	return ""
 }
 
-const (
-	ticks  = "✓✔☑"
-	arrows = "›»▸▶►❯"
-)
+const arrows = "›»▸▶►❯"
 
 // hasState reports whether one of n's classes or data attributes names a state, such as "is-selected".
 func hasState(n *dom.Node, state string) bool {
@@ -240,11 +240,9 @@ func ownParts(doc *dom.Document, option *dom.Node) []*dom.Node {
 
 // isNamed reports whether an element's markup has one of the words.
 func isNamed(n *dom.Node, words ...string) bool {
-	for _, attr := range [...]string{"class", "data-icon", "data-testid", "name", "aria-label"} {
-		for word := range locale.NameWords(n.Attr(attr)) {
-			if slices.Contains(words, word) {
-				return true
-			}
+	for word := range locale.NameWords(strings.Join(control.Identifiers(n), " ")) {
+		if slices.Contains(words, word) {
+			return true
 		}
 	}
 	return false
@@ -262,14 +260,7 @@ func checkboxOf(doc *dom.Document, option *dom.Node) *dom.Node {
 // showsTick reports whether a check mark is drawn in an option.
 func showsTick(doc *dom.Document, option *dom.Node) bool {
 	return slices.ContainsFunc(ownParts(doc, option), func(n *dom.Node) bool {
-		switch {
-		case !n.Visible():
-			return false
-		case n.Kind == dom.TextNode, n.Has(dom.Generated):
-			return strings.ContainsAny(n.Text, ticks)
-		}
-		isIcon := n.Atom == atom.Svg || n.Atom == atom.I || n.Atom == atom.Img
-		return hasState(n, "checked") || isIcon && isNamed(n, "check", "checkmark", "tick")
+		return n.Visible() && (control.IsTick(n) || hasState(n, "checked"))
 	})
 }
 
@@ -299,4 +290,22 @@ var namesHighlight = regexp.MustCompile(`(?i)hover|highlight|focus|pending|rippl
 
 func isMarked(doc *dom.Document, option *dom.Node) bool {
 	return looksSelected(option) || showsTick(doc, option)
+}
+
+// allOptions returns the options of every level.
+func (d *dropdown) allOptions() []control.Option {
+	whole := *d
+	whole.path, whole.itemLook = nil, ""
+	return whole.options()
+}
+
+// current returns an option in the latest capture, in which the list may have been drawn again; or nil.
+func (d *dropdown) current(option control.Option) *dom.Node {
+	var found *dom.Node
+	for _, other := range d.options() {
+		if other.Label == option.Label && other.Value == option.Value && (found == nil || other.Node.Key() == option.Node.Key()) {
+			found = other.Node
+		}
+	}
+	return found
 }

@@ -10,8 +10,10 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
-	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/text/locale"
 )
@@ -58,7 +60,7 @@ func (r *run) fillSegments(ctx context.Context, s *subject, written string) erro
 	// The last segment may keep its number to itself until it is left.
 	err = r.settled(ctx, s.place, func() error {
 		r.entered = &entered{subject: s, field: s.place.focus, blurred: true}
-		return unlessGone(s.place.focus.Leave(ctx))
+		return element.UnlessGone(s.place.focus.Leave(ctx))
 	})
 	if err != nil {
 		return err
@@ -85,7 +87,11 @@ func typeSegment(ctx context.Context, s *subject, one part, clear bool) error {
 	if err != nil {
 		return err
 	}
-	if focused, err := handle.Focus(ctx); err != nil {
+	focus := handle.Focus
+	if one.Node.Atom == atom.Input {
+		focus = handle.EnterBox // What it holds is selected, to be typed over.
+	}
+	if focused, err := focus(ctx); err != nil {
 		return err
 	} else if !focused {
 		return notActionable("unfocusable", "a part of %s did not take the focus", s).WithHint("Use its calendar.")
@@ -95,7 +101,7 @@ func typeSegment(ctx context.Context, s *subject, one part, clear bool) error {
 	switch {
 	case clear:
 		return s.place.await(ctx, input.Repeat(handle.Session, input.Chord{Key: input.Backspace}, len("2024"))...)
-	case one.Unit == control.HalfDay && numberIn(one.Segment) < 0:
+	case one.Unit == control.HalfDay && (numberIn(one.Segment) < 0 || one.Node.IsField()):
 		keys = "ap"[one.number : one.number+1]
 	case one.Unit == control.HalfDay && numberIn(one.Segment) != one.number:
 		return s.place.await(ctx, input.Press(handle.Session, input.Chord{Key: input.ArrowUp})...)
@@ -112,11 +118,11 @@ func typeSegment(ctx context.Context, s *subject, one part, clear bool) error {
 
 // numberIn returns what a segment holds, or -1.
 func numberIn(segment control.Segment) int {
-	shown := dom.Collapse(segment.Node.RawText())
+	shown := segment.Text()
 	if segment.Unit == control.HalfDay {
-		if clock, ok := clockOf("1:00 " + shown); ok && locale.HasLetter(shown) && !strings.EqualFold(shown, "aa") {
-			return clock.Hour() / 12
-		}
+		return halfDayIn(shown)
+	}
+	if shown == "" && segment.Node.IsField() {
 		return -1
 	}
 	number, err := strconv.Atoi(cmp.Or(figuresPattern.FindString(shown), segment.Node.Attr("aria-valuenow")))
@@ -124,6 +130,14 @@ func numberIn(segment control.Segment) int {
 		return -1
 	}
 	return number
+}
+
+// halfDayIn returns 0 for a word that means before noon, 1 for after, and else -1.
+func halfDayIn(word string) int {
+	if clock, ok := clockOf("1:00 " + word); ok && locale.HasLetter(word) && !strings.EqualFold(word, "aa") {
+		return clock.Hour() / 12
+	}
+	return -1
 }
 
 // clockOf reads a time of day, such as "14:30" or "2:30 PM".
@@ -145,7 +159,7 @@ func momentOf(iso string) (moment time.Time, hasClock, ok bool) {
 
 // partsFor deals text out to the segments, in the order in which to set them.
 func partsFor(segments []control.Segment, text string) (parts []part, ok bool) {
-	texts := rangePattern.Split(text, -1)
+	texts := endsOf(text)
 	seen := map[control.Unit]int{}
 	for place, segment := range segments {
 		parts = append(parts, part{Segment: segment, place: place, nth: seen[segment.Unit]})

@@ -159,7 +159,7 @@ func (r *run) selectPhrase(ctx context.Context, s *subject, found occurrence, ph
 	}
 	selected, err := handle.Selected(ctx)
 	if err != nil {
-		return unlessGone(err)
+		return element.UnlessGone(err)
 	}
 	return r.judgeSelection(selected, phrase)
 }

@@ -48,11 +48,22 @@ func numbersIn(text string) (numbers []float64) {
 	return numbers
 }
 
-func numberAttr(n *dom.Node, name string) float64 {
-	if number, err := strconv.ParseFloat(n.Attr(name), 64); err == nil {
-		return number
+// setRange sets a range input. One that only mirrors a slider of the page's own is not heeded, so that slider is moved.
+func (r *run) setRange(ctx context.Context, s *subject, value string) error {
+	if s.node.HasAttr("readonly") && !s.node.Visible() {
+		return r.slide(ctx, s, value)
 	}
-	return math.NaN()
+	if err := r.setValue(ctx, s, value, valueFormats[s.control.Type]); err != nil || !s.node.HasAttr("aria-valuenow") {
+		return err
+	}
+	now, err := r.findAgain(ctx, s, s.refs(s.node))
+	if now == nil || now.control == nil {
+		return err
+	}
+	if isIgnored := now.control.Value != s.control.Value && now.node.Attr("aria-valuenow") == s.node.Attr("aria-valuenow"); isIgnored && !now.node.Visible() {
+		return r.slide(ctx, now, value)
+	}
+	return nil
 }
 
 func (r *run) slide(ctx context.Context, s *subject, value string) error {
@@ -61,12 +72,12 @@ func (r *run) slide(ctx context.Context, s *subject, value string) error {
 		return rejected(s, s.control.Value, value).WithHint("Give a number.")
 	}
 	m := &sliding{run: r, s: s, wanted: numbers[0]}
-	if least, most := numberAttr(s.node, "aria-valuemin"), numberAttr(s.node, "aria-valuemax"); m.wanted < least || m.wanted > most {
+	if least, most := s.node.NumberAttr("aria-valuemin", math.NaN()), s.node.NumberAttr("aria-valuemax", math.NaN()); m.wanted < least || m.wanted > most {
 		return rejected(s, s.control.Value, value).WithHint("It goes from %v to %v.", least, most)
 	}
 	switch {
 	case s.node.HasAttr("aria-valuenow"):
-		m.read = func(s *subject) float64 { return numberAttr(s.node, "aria-valuenow") }
+		m.read = func(s *subject) float64 { return s.node.NumberAttr("aria-valuenow", math.NaN()) }
 	case s.control.Value != "" && (!strings.Contains(s.control.Value, "%") || strings.Contains(value, "%")):
 		m.read = func(s *subject) float64 { return append(numbersIn(s.control.Value), math.NaN())[0] }
 	}

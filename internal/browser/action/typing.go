@@ -52,8 +52,8 @@ func (r *run) typeText(ctx context.Context, step Step) error {
 		return r.typeAtFocus(ctx, step.Value, at)
 	}
 	return r.on(ctx, step, target.Field, func(s *subject) error {
-		if day := dayOf(step.Value); !day.IsZero() && mayOpenCalendar(s) {
-			return r.pickBehind(ctx, s, day)
+		if days, _ := momentsIn(step.Value); days != nil && mayOpenCalendar(s) {
+			return r.pickBehind(ctx, s, strings.TrimSpace(step.Value))
 		}
 		if s.control == nil || !target.Field.Takes(s.control) {
 			return r.typeThrough(ctx, s, step.Value, at)
@@ -80,6 +80,8 @@ func (r *run) typeInto(ctx context.Context, s *subject, written string, at place
 	switch {
 	case hasNoCaret && at == appending:
 		return notActionable("wrong_kind", "%s holds one value, which cannot be added to", s).WithHint("Leave append out.")
+	case c.Type == "input[range]":
+		return r.setRange(ctx, s, written)
 	case isSet:
 		return r.setValue(ctx, s, written, format)
 	case c.Role == "slider":
@@ -308,5 +310,15 @@ func (r *run) readBack(ctx context.Context, s *subject, field *element.Element, 
 		}
 	}
 	r.entered = &entered{subject: s, field: field, typed: typed}
+	if typed.joinsValue(held.Value) {
+		r.note("%s kept %s beside the new text; name the field to replace all of it", s, quote(typed.before))
+	}
 	return r.judge(s, typed, held)
+}
+
+// joinsValue reports whether text that was typed at the caret has run into a short value, such as a cell's, that it was probably to replace.
+func (t typing) joinsValue(held string) bool {
+	isValue := t.before != "" && len(t.before) <= maxKeys && !t.secret
+	joined := held == t.before+t.text || held == t.text+t.before
+	return t.at == atCaret && isValue && joined && t.text != "" && !strings.Contains(held, "\n")
 }

@@ -94,6 +94,8 @@ func (f *frame) isOffScreen(e *entry, around *setting) bool {
 		return !extent.meets(f.view) && extent.width() > 0 && extent.height() > 0
 	case around.inPane:
 		return e.style.outOfFlow() && isBanished(extent, around.box)
+	case around.inFixed && !around.inWindow && e.style.absolute && extent.top >= f.view.bottom:
+		return true // No scrolling of the page brings it up.
 	case around.inWindow && !e.style.absolute:
 		return false
 	case around.noSideScroll && e.style.absolute && extent.left > f.view.right+banished:

@@ -57,6 +57,7 @@ var hidingCases = map[dom.Hidden][]string{
 		`<p style="position:absolute;left:-9999px">TEXT</p>`, `<p style="position:absolute;top:-500px">TEXT</p>`, `<p style="text-indent:-9999px;overflow:hidden">TEXT</p>`,
 		`<nav style="position:fixed;right:0;top:0;width:300px;transform:translateX(100%)">TEXT</nav>`,
 		`<div style="overflow:auto;position:relative;height:50px"><p style="position:absolute;left:-9999px">TEXT</p></div>`,
+		`<div style="position:fixed;bottom:0">a<p style="position:absolute;top:100%">TEXT</p></div>`,
 		`<body style="overflow-x:hidden"><p style="position:absolute;left:9999px">TEXT</p>`,
 	},
 	dom.Clipped: {

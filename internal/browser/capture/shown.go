@@ -23,6 +23,8 @@ type setting struct {
 	squeeze   squeeze
 	// inPane is true inside a box that scrolls, and inWindow inside any that clips, such as a carousel.
 	inPane, inWindow bool
+	// inFixed is true inside a box that stays in place as the page scrolls.
+	inFixed bool
 	// deferred is true where nothing has a box yet, though it is there to be seen.
 	deferred bool
 	// revealing is true inside what is faded out only until it is scrolled to.
@@ -140,6 +142,7 @@ func (b *builder) styleBoxed(f *frame, n *dom.Node, e *entry, own *setting) {
 func (b *builder) enterBox(n *dom.Node, e *entry, own *setting) {
 	s := e.style
 	own.box, own.boxScrolls = e.box, s.scrollsX || s.scrollsY
+	own.inFixed = own.inFixed || s.fixed
 	own.deferred = s.deferred && !e.hasContent || n.Atom == atom.Select || own.deferred && (n.Atom == atom.Option || n.Atom == atom.Optgroup)
 	if s.withheld {
 		own.hide(dom.NotDisplayed)

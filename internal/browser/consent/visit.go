@@ -2,7 +2,6 @@ package consent
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -72,11 +71,11 @@ func (v *visit) press(ctx context.Context, c *control.Control) (pressed bool, er
 	}
 	face, err := element.One(ctx, v.tab, c.Face())
 	if err != nil {
-		return false, unlessGone(err)
+		return false, element.UnlessGone(err)
 	}
 	aim, err := reach(ctx, face)
 	if err != nil || aim.State != element.Reachable {
-		return false, unlessGone(err)
+		return false, element.UnlessGone(err)
 	}
 	verdict, err := face.Guarded(ctx, func() []*cdp.Pending { return input.Click(face.Session, aim.Point, input.Left, 1) })
 	// A banner in a frame takes the frame away with it, and the reply to the click too.
@@ -97,13 +96,6 @@ func reach(ctx context.Context, face *element.Element) (element.Aim, error) {
 			return aim, err
 		}
 	}
-}
-
-func unlessGone(err error) error {
-	if errors.Is(err, element.ErrGone) {
-		return nil
-	}
-	return err
 }
 
 // closePopup never presses what would take up the offer: only a close button, a refusal or Escape.

@@ -35,6 +35,14 @@ var (
 // ErrGone means that an element, or its document, no longer exists.
 var ErrGone = errors.New("the element has gone")
 
+// UnlessGone returns err, or nil if it is ErrGone.
+func UnlessGone(err error) error {
+	if errors.Is(err, ErrGone) {
+		return nil
+	}
+	return err
+}
+
 // group names the handles of this package, so that Release frees them together.
 const group = "element"
 

@@ -50,7 +50,9 @@ function sendKey(element, key, keyCode) {
 function watch(element, type, see) {
   kept.watching?.abort();
   kept.watching = new AbortController();
-  const listener = (/** @type {Event} */ event) => see(/** @type {Element} */ (event.composedPath()[0]));
+  // A field that a script fills from this one did not get the keys.
+  const listener = (/** @type {Event} */ event) =>
+    event.isTrusted && see(/** @type {Element} */ (event.composedPath()[0]));
   element.getRootNode().addEventListener(type, listener, { capture: true, signal: kept.watching.signal });
 }
 

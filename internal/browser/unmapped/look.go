@@ -10,11 +10,8 @@ import (
 	"example.com/porthole/internal/page/dom"
 )
 
-const (
-	// minFontSize, in pixels, separates text that can be read from text that is sized away.
-	minFontSize = 4
-	boldWeight  = 600
-)
+// minFontSize, in pixels, separates text that can be read from text that is sized away.
+const minFontSize = 4
 
 // textForms are the ways in which text can be shown, the one that matters most first.
 var textForms = []struct {
@@ -22,7 +19,7 @@ var textForms = []struct {
 	has          func(text *dom.Node) bool
 }{
 	{"now shows the text", "no longer shows the text", func(n *dom.Node) bool { return n.Layout == nil || n.Layout.FontSize >= minFontSize }},
-	{"now has in bold", "no longer has in bold", func(n *dom.Node) bool { return n.Layout != nil && n.Layout.FontWeight >= boldWeight }},
+	{"now has in bold", "no longer has in bold", func(n *dom.Node) bool { return n.Layout.Bold() }},
 	{"now has struck out", "no longer has struck out", func(n *dom.Node) bool { return n.Has(dom.Struck) }},
 	{"now has in italics", "no longer has in italics", inside(atom.I, atom.Em)},
 	{"now has underlined", "no longer has underlined", inside(atom.U, atom.Ins)},

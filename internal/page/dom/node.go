@@ -3,6 +3,7 @@ package dom
 import (
 	"iter"
 	"math"
+	"strconv"
 	"strings"
 
 	"golang.org/x/net/html/atom"
@@ -142,6 +143,12 @@ type Layout struct {
 	BackgroundImage string
 }
 
+// Bold reports whether the node's font reads as bold. A nil Layout's does not.
+func (l *Layout) Bold() bool {
+	const lightest = 600
+	return l != nil && l.FontWeight >= lightest
+}
+
 // Cursor is the kind of drag that an element's cursor offers. The hand is the flag Pointer.
 type Cursor uint8
 
@@ -198,6 +205,14 @@ func (n *Node) Lookup(name string) (string, bool) {
 		}
 	}
 	return "", false
+}
+
+// NumberAttr returns an attribute's value as a number, or fallback when it is none.
+func (n *Node) NumberAttr(name string, fallback float64) float64 {
+	if number, err := strconv.ParseFloat(n.Attr(name), 64); err == nil {
+		return number
+	}
+	return fallback
 }
 
 // WholeNumber returns the number that text starts with, as HTML reads one, or 0.

@@ -43,7 +43,7 @@ func (c *converter) setInputState(n *dom.Node) {
 	}
 	switch {
 	case kind == "range" && n.Value == "":
-		n.Value = strconv.FormatFloat((numberAttr(n, "min", 0)+numberAttr(n, "max", 100))/2, 'f', -1, 64)
+		n.Value = strconv.FormatFloat((n.NumberAttr("min", 0)+n.NumberAttr("max", 100))/2, 'f', -1, 64)
 	case kind == "color" && n.Value == "":
 		n.Value = "#000000"
 	case (kind == "checkbox" || kind == "radio") && n.HasAttr("checked"):
@@ -56,13 +56,6 @@ func (c *converter) setInputState(n *dom.Node) {
 			c.radios[group] = n
 		}
 	}
-}
-
-func numberAttr(n *dom.Node, name string, fallback float64) float64 {
-	if number, err := strconv.ParseFloat(n.Attr(name), 64); err == nil {
-		return number
-	}
-	return fallback
 }
 
 // selectOptions marks the options that a select starts with: a drop-down always shows one.
@@ -82,7 +75,7 @@ func selectOptions(list *dom.Node, under []*dom.Node) {
 			first = n
 		}
 	}
-	if last == nil && !multiple && numberAttr(list, "size", 1) <= 1 {
+	if last == nil && !multiple && list.NumberAttr("size", 1) <= 1 {
 		last = first
 	}
 	if last != nil {

@@ -5,6 +5,8 @@ package target
 import (
 	"slices"
 
+	"golang.org/x/net/html/atom"
+
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
@@ -140,13 +142,20 @@ func controlsByTier(doc *dom.Document, m matcher, kind Kind) *byTier {
 // addOpenLists adds the lists that are always open. They are no controls, since each of their options is one.
 func addOpenLists(doc *dom.Document, m matcher, tiers *byTier) {
 	for _, n := range doc.Nodes {
-		if role := n.Attr("role"); (role == "listbox" || role == "tree" || role == "radiogroup") && n.Visible() {
+		if role := n.Attr("role"); (role == "listbox" || role == "tree" || role == "radiogroup" || isSetOfToggles(doc, n)) && n.Visible() {
 			// The list of a dropdown often has its name.
 			if level := m.grade(aria.Name(doc, n)); level <= wholeFolded && len(tiers[exact])+len(tiers[wholeFolded]) == 0 {
 				tiers.add(level, n)
 			}
 		}
 	}
+}
+
+func isSetOfToggles(doc *dom.Document, n *dom.Node) bool {
+	return (n.Atom == atom.Fieldset || n.Attr("role") == "group") && slices.ContainsFunc(doc.Descendants(n), func(inner *dom.Node) bool {
+		c := control.At(doc, inner)
+		return c != nil && (c.Role == "radio" || c.Role == "checkbox")
+	})
 }
 
 // Takes reports whether a control is of this kind.

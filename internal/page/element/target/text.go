@@ -148,30 +148,42 @@ func fieldsBeside(doc *dom.Document, text *dom.Node, kind Kind) []*dom.Node {
 	return nil
 }
 
-// fieldsOfColumn returns the fields without a label in the column that text heads, such as a cell's open editor.
+// fieldsOfColumn returns the fields without a label that are drawn in the column that text heads, such as a cell's open editor.
 func fieldsOfColumn(doc *dom.Document, text *dom.Node, kind Kind) (found []*dom.Node) {
 	header := text.Closest(func(n *dom.Node) bool { return n.Atom == atom.Th || n.Attr("role") == "columnheader" })
-	if header == nil || kind != Field && kind != Choice {
+	if header == nil || header.Attr("scope") == "row" || kind != Field && kind != Choice {
 		return nil
 	}
+	table := header.Closest(func(n *dom.Node) bool {
+		return n.Atom == atom.Table || strings.HasSuffix(n.Attr("role"), "grid") || n.Attr("role") == "table"
+	})
+	if table == nil {
+		return nil
+	}
+	// The body may be a table of its own beside the header's, and an editor may float over it.
+	column, whole := header.Box(), table.Box()
 	for _, g := range grid.Find(doc, (*dom.Node).Visible) {
 		if len(g.Rows) == 0 || !g.Headed() || !g.Rows[0].HasCell(header) {
 			continue
 		}
-		column := slices.IndexFunc(g.Rows[0].Cells, func(cell grid.Cell) bool { return cell.Node == header })
-		for _, row := range g.Rows[1:] {
-			if column < 0 || len(row.Cells) != len(g.Rows[0].Cells) || row.Cells[column].Node == nil {
-				continue
-			}
-			for _, n := range doc.Descendants(row.Cells[column].Node) {
-				if c := control.At(doc, n); c != nil && c.Node == n && kind.Takes(c) && aria.Name(doc, n) == "" {
-					found = append(found, n)
-				}
+		for _, part := range g.Rows[len(g.Rows)-1].Parts {
+			whole.Height = max(whole.Height, part.Box().Y+part.Box().Height-whole.Y)
+		}
+		column.Y, column.Height = column.Y+column.Height, whole.Y+whole.Height-column.Y-column.Height
+		for _, c := range control.All(doc) {
+			// An editor may be wider and higher than its cell, but starts in it.
+			box := c.Face().Box()
+			if kind.Takes(c) && column.Holds(box.X+min(box.Width/2, editorInset), box.Y+min(box.Height/2, editorInset)) && aria.Name(doc, c.Node) == "" {
+				found = append(found, c.Node)
 			}
 		}
+		break
 	}
 	return found
 }
+
+// editorInset, in CSS pixels, is further than an editor's border reaches out of its cell.
+const editorInset = 8
 
 // togglesOfRow returns the checkboxes of the table's row that text is in. Pinned columns put a row in several elements.
 func togglesOfRow(doc *dom.Document, text *dom.Node) (found []*dom.Node) {

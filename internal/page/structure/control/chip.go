@@ -275,6 +275,10 @@ func isPickerWord(word string) bool {
 	return strings.Contains(word, "select") || slices.Contains([]string{"chosen", "choices", "dropdown", "picker", "combobox"}, word)
 }
 
+func isSelectWord(word string) bool {
+	return word == "select" || word == "multiselect" || word == "treeselect" || word == "cascader"
+}
+
 func isChipWord(word string) bool {
 	return slices.Contains([]string{"chip", "tag", "token", "pill", "item", "choice", "selected", "selection", "value"}, word)
 }

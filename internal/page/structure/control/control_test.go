@@ -51,6 +51,19 @@ func TestEveryActionIsListedOnce(t *testing.T) {
 	}, func(c *control.Control) string { return c.Role + " " + c.Name })
 }
 
+func TestNamesAreWhatAPersonWouldSay(t *testing.T) {
+	expect(t, map[string]string{
+		`<a href=/e><img alt=Edit> Edit</a><a href=/b>Bora Bora</a>`:                                                     "Edit|Bora Bora",
+		`<label for=a>Show all</label><input type=checkbox id=a><label for=a>Show all</label>`:                           "Show all",
+		`<a href=/l><span aria-label="Something is broken">bug</span></a>`:                                               "bug",
+		`<a href=/c><span aria-label="12 comments">12</span></a>`:                                                        "12 comments",
+		`<div><a onclick=a()>Write</a> <a onclick=a()>Preview</a></div><div><textarea name=content></textarea></div>`:    "Write|Preview|content",
+		`<p class=red-a><b class=red-b><b class=red-c><button class=red-shade></button><button class=red></button>`:      "shade|red",
+		`<svg><rect onclick=a() data-date=2024-03-31 data-level=2 /><rect onclick=a() data-date=2024-04-01 /></svg>`:     "date 2024-03-31, level 2|date 2024-04-01",
+		`<ul><li><span class=file tabindex=0 role=button>a.csv</span><li><span class=file tabindex=-1>b.csv</span></ul>`: "a.csv|b.csv",
+	}, func(c *control.Control) string { return c.Name })
+}
+
 func TestUnnamedControlsGetUsefulNames(t *testing.T) {
 	expect(t, map[string]string{
 		`<button title=Undo></button><input placeholder=Email>`:                                            "Undo|Email",

@@ -25,6 +25,7 @@ func describe(doc *dom.Document, c *Control) {
 		if href, ok := n.Lookup("href"); ok {
 			c.Href = n.Resolve(href)
 		}
+		c.Value = widgetValue(n, c.Role)
 	case atom.Input:
 		describeInput(doc, c)
 	case atom.Textarea:

@@ -1,6 +1,7 @@
 package control
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -152,6 +153,7 @@ const (
 // that has no name. A label outranks the name too, which is then the library's word for all such fields.
 func (x *index) addCaption(doc *dom.Document, c *Control) {
 	if c.Editor == 0 && c.Segments == nil && c.Role != "slider" && c.Role != "switch" {
+		x.addLooseLabel(doc, c)
 		return
 	}
 	caption, isLabel := x.caption(doc, c)
@@ -166,6 +168,17 @@ func (x *index) addCaption(doc *dom.Document, c *Control) {
 	}
 }
 
+// addLooseLabel names a text field that has only a prompt, or nothing, after the label that stands before it but is not tied to it.
+func (x *index) addLooseLabel(doc *dom.Document, c *Control) {
+	isUnlabelled := c.Guessed || c.Name == "" || c.Name == c.Placeholder && !c.Node.HasAttr("aria-label") && len(aria.Labels(doc, c.Node)) == 0
+	if !doc.Live || !isUnlabelled || !isTextField(c.Role) || c.Picker != nil {
+		return
+	}
+	if caption, isLabel := x.caption(doc, c); isLabel && readable(caption) {
+		c.Name, c.Guessed = strings.TrimRight(caption, ":：* "), false
+	}
+}
+
 func (x *index) caption(doc *dom.Document, c *Control) (text string, isLabel bool) {
 	n := c.Face()
 	for level := 0; level < captionLevels && n.Parent != nil && n.Atom != atom.Form && n.Atom != atom.Main; level++ {
@@ -176,10 +189,11 @@ func (x *index) caption(doc *dom.Document, c *Control) (text string, isLabel boo
 			}
 			if before.IsField() && !before.Visible() || onlyStores(before) {
 				// The widget has taken the place of this field.
+				name := ""
 				if labels := aria.Labels(doc, before); len(labels) > 0 {
-					return labels[0].ShortText(maxBeside, c.Face().Contains), true
+					name = labels[0].ShortText(maxBeside, c.Face().Contains)
 				}
-				if name := dom.Collapse(before.Attr("aria-label")); name != "" {
+				if name = cmp.Or(name, dom.Collapse(before.Attr("aria-label"))); name != "" {
 					return name, true
 				}
 				continue
@@ -187,11 +201,11 @@ func (x *index) caption(doc *dom.Document, c *Control) (text string, isLabel boo
 			switch holds := x.controlsIn(before); {
 			case slices.ContainsFunc(holds, func(other *Control) bool { return isRival(c, other) }):
 				return "", false
-			case len(holds) > 0 && before.Atom != atom.Label:
+			case len(holds) > 0 && before.Atom != atom.Label && !isOnlyLabel(doc, before):
 			case textCounts(doc).In(before) > maxBeside:
 				return "", false
 			case locale.HasLetter(before.VisibleText()):
-				return before.VisibleText(), before.Atom == atom.Label
+				return before.VisibleText(), isOnlyLabel(doc, before)
 			}
 		}
 		n = n.Parent
@@ -199,11 +213,26 @@ func (x *index) caption(doc *dom.Document, c *Control) (text string, isLabel boo
 	return "", false
 }
 
+// isOnlyLabel reports whether all of n's text is a label's, which belongs to no field that can be seen.
+func isOnlyLabel(doc *dom.Document, n *dom.Node) bool {
+	for text := textCounts(doc); n != nil && n.Atom != atom.Label; {
+		n = n.Child(func(child *dom.Node) bool { return text.In(child) == text.In(n) })
+	}
+	if n == nil {
+		return false
+	}
+	tied := n.Scope.ByID(n.Attr("for"))
+	return tied == nil || !tied.IsField() || !tied.Visible()
+}
+
 // isRival reports whether other is a field that text before both would belong to. A toolbar's
 // dropdowns are not, nor is the first handle of the same slider.
 func isRival(c, other *Control) bool {
 	if c.Role == "slider" && other.Role == "slider" {
 		return wrapperOf(c.Face(), func(n *dom.Node) bool { return isTrack(n) && n.Contains(other.Face()) }) == nil
+	}
+	if isPlain := c.Editor == 0 && c.Segments == nil && isTextField(c.Role); isPlain {
+		return isField(other)
 	}
 	return other.Role == "textbox" || other.Role == "slider" || isToggle(other) && c.Editor == 0
 }

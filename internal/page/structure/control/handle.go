@@ -146,7 +146,7 @@ func handleName(doc *dom.Document, n *dom.Node) string {
 	case kind == Port && slices.ContainsFunc(around, isCell):
 		return "fill handle"
 	case kind == Port:
-	case all <= 1 || text == "":
+	case all <= 1 || text == "" && corners == 0:
 		return strings.TrimSpace("resize " + text)
 	case dragOf(n) == dom.ResizeBoth && corners == 1:
 		name = "resize corner"
@@ -174,10 +174,11 @@ func ownerOf(doc *dom.Document, n *dom.Node) (*dom.Node, string) {
 	for level := 0; level < ownerLevels && sizes.In(owner) == sizes.In(n) && owner.Parent != nil; level++ {
 		owner = owner.Parent
 	}
-	if sizes.In(owner) > maxOwnerText {
+	text := withoutGlyphs(owner.ShortText(maxOwnerText, func(inner *dom.Node) bool { return inner == n }))
+	if sizes.In(owner) > maxOwnerText || !readable(text) {
 		return owner, ""
 	}
-	return owner, withoutGlyphs(owner.ShortText(maxOwnerText, func(inner *dom.Node) bool { return inner == n }))
+	return owner, text
 }
 
 // headerEndingAt returns the header of the column whose right edge n is, wherever n stands in the markup.

@@ -13,6 +13,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/record"
+	"example.com/porthole/internal/page/text/locale"
 )
 
 const (
@@ -46,7 +47,7 @@ func hintedName(doc *dom.Document, c *Control) string {
 	if isField(c) {
 		return cmp.Or(phrase(c.Node.Attr("name")), phrase(c.Node.Attr("id")), phrase(strings.TrimSuffix(c.Node.Attr("autocomplete"), "off")))
 	}
-	return cmp.Or(actionInClass(face), targetName(c.Node.Attr("href")), hiddenText(face), identifierName(face), buttonClass(face), classApart(face))
+	return cmp.Or(actionInClass(face), targetName(c.Node.Attr("href")), hiddenText(face), identifierName(face), buttonClass(face), classApart(face), shapeName(doc, face))
 }
 
 func tooltip(n *dom.Node) string {
@@ -193,13 +194,57 @@ func actionInClass(n *dom.Node) string {
 }
 
 func identifierName(n *dom.Node) string {
-	return cmp.Or(phrase(n.Attr("data-value")), phrase(n.Attr("name")), phrase(n.Attr("data-testid")), phrase(n.Attr("id")), colourInClass(n))
+	return cmp.Or(phrase(n.Attr("data-value")), phrase(n.Attr("name")), phrase(n.Attr("data-testid")), meaningful(ownWords(n, n.Attr("id"))), colourInClass(n))
+}
+
+// ownWords returns the words of one of n's identifiers, without the prefix that an application puts before all of them.
+func ownWords(n *dom.Node, identifier string) []string {
+	const levels, minSharing = 8, 3
+	parts := words(identifier)
+	if len(parts) < 2 {
+		return parts
+	}
+	prefix, sharing := parts[0]+"-", 0
+	for outer, level := n.Parent, 0; outer != nil && level < levels; outer, level = outer.Parent, level+1 {
+		sharing += count(strings.HasPrefix(outer.Attr("class"), prefix) || strings.HasPrefix(outer.Attr("id"), prefix))
+	}
+	if sharing >= minSharing {
+		return parts[1:]
+	}
+	return parts
+}
+
+// shapeName names a shape of a chart by the data that it stands for, as in "date 2024-03-31", or one of a diagram by what it belongs to.
+func shapeName(doc *dom.Document, n *dom.Node) string {
+	if !n.Has(dom.Foreign) || n.Atom == atom.Svg {
+		return ""
+	}
+	const maxFacts = 2
+	var facts []string
+	for _, attr := range n.Attrs {
+		key, isData := strings.CutPrefix(attr.Name, "data-")
+		if isFact := isData && readable(attr.Value) && len(attr.Value) <= maxVerb && phrase(key) != ""; isFact && len(facts) < maxFacts {
+			facts = append(facts, phrase(key)+" "+attr.Value)
+		}
+	}
+	if len(facts) > 0 {
+		return strings.Join(facts, ", ")
+	}
+	owner, text := ownerOf(doc, n)
+	if text == "" || !owner.Has(dom.Foreign) || owner.Atom == atom.Svg {
+		return ""
+	}
+	kind := "part"
+	if parts := words(cmp.Or(n.FirstClass(), n.Parent.FirstClass())); len(parts) > 0 && !locale.HasFigure(parts[len(parts)-1]) {
+		kind = parts[len(parts)-1]
+	}
+	return kind + " of " + text
 }
 
 // buttonClass reads a class such as "shelf-button", or failing that, what the button does to its form.
 func buttonClass(n *dom.Node) string {
 	for class := range strings.FieldsSeq(n.Attr("class")) {
-		if parts := words(class); len(parts) > 1 && (parts[len(parts)-1] == "btn" || parts[len(parts)-1] == "button") {
+		if parts := ownWords(n, class); len(parts) > 1 && !n.Has(dom.Foreign) && (parts[len(parts)-1] == "btn" || parts[len(parts)-1] == "button") {
 			if name := meaningful(parts); name != "" {
 				return name
 			}

@@ -45,7 +45,7 @@ func liveControls(t *testing.T, page string) string {
 func TestActionsOfLivePages(t *testing.T) {
 	for page, want := range map[string]string{
 		"scripted.html": "button terms|button Ann|button Bob|button red|button blue|radio 41|checkbox Gift|button trash|" +
-			"button Invoice 7 Pay|button Pay|scrollable Inbox|button Open",
+			"button Invoice 7 Pay|button Pay|scrollable Inbox|button Open|checkbox Remember|textbox Town",
 		"react.html":    "button Tab one|button Tab two|button Save",
 		"modal.html":    "button Behind (blocked)|button Yes",
 		"shoelace.html": "button Save|textbox Name|checkbox Agree|switch Dark|combobox Size|radio One|radio Two|button Settings|button More",

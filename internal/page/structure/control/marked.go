@@ -241,14 +241,26 @@ func (x *index) showsTick(doc *dom.Document, c *Control) bool {
 }
 
 func tickIn(doc *dom.Document, item *dom.Node) *dom.Node {
-	if item.Size() > maxMarkedNodes {
-		return nil
-	}
-	for _, n := range doc.Descendants(item) {
-		isIcon := n.Atom == atom.Svg || n.Atom == atom.I
-		if isIcon && slices.ContainsFunc(strings.Fields(n.Attr("class")), isTickClass) || n.Kind == dom.TextNode && isTickSign(strings.TrimSpace(n.Text)) {
-			return n
+	if inside := doc.Descendants(item); len(inside) < maxMarkedNodes {
+		if at := slices.IndexFunc(inside, IsTick); at >= 0 {
+			return inside[at]
 		}
 	}
 	return nil
+}
+
+// IsTick reports whether n is a check mark, as a character or as an icon, whether or not it is shown.
+func IsTick(n *dom.Node) bool {
+	if n.Kind == dom.TextNode || n.Has(dom.Generated) {
+		return strings.ContainsAny(n.Text, Ticks)
+	}
+	if n.Atom != atom.Svg && n.Atom != atom.I && n.Atom != atom.Img {
+		return false
+	}
+	return slices.ContainsFunc(Identifiers(n), namesTick)
+}
+
+// Identifiers returns the classes and other names that an author has given an element.
+func Identifiers(n *dom.Node) []string {
+	return append(strings.Fields(n.Attr("class")), n.Attr("data-icon"), n.Attr("data-testid"), n.Attr("name"), n.Attr("aria-label"))
 }

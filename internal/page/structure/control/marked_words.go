@@ -3,6 +3,8 @@ package control
 import (
 	"slices"
 	"strings"
+
+	"example.com/porthole/internal/page/text/locale"
 )
 
 // markWords are the words of a class or data attribute that name a state.
@@ -49,9 +51,11 @@ func isPaneWord(word string) bool {
 	return false
 }
 
-func isTickClass(class string) bool {
-	parts := words(class)
+// Ticks are the characters that are check marks.
+const Ticks = "✓✔☑"
+
+// namesTick tells "check-icon" from "check-circle", which may be any option's own picture.
+func namesTick(identifier string) bool {
+	parts := slices.DeleteFunc(slices.Collect(locale.NameWords(identifier)), func(word string) bool { return isIconWord(word) || isStyleWord(word) })
 	return len(parts) > 0 && slices.Contains([]string{"check", "checkmark", "tick"}, parts[len(parts)-1])
 }
-
-func isTickSign(text string) bool { return text == "✓" || text == "✔" }

@@ -2,6 +2,7 @@ package control
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -9,6 +10,7 @@ import (
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/text/locale"
 )
 
 const (
@@ -29,7 +31,7 @@ func (x *index) name(doc *dom.Document, c *Control) (name string, guessed bool) 
 			return name, false
 		}
 	}
-	name = withoutGlyphs(aria.Name(doc, c.Node))
+	name = asShown(doc, c, withoutGlyphs(aria.Name(doc, c.Node)))
 	if c.Role == "scrollable" {
 		return cmp.Or(name, firstHeading(doc, c.Node), identifierName(c.Node)), name == ""
 	}
@@ -65,6 +67,38 @@ func (x *index) name(doc *dom.Document, c *Control) (name string, guessed bool) 
 		return strings.TrimSpace(name + " " + title), false
 	}
 	return name, false
+}
+
+// asShown corrects an accessible name that is not what a person would say: it repeats itself, as where an icon's
+// alt is the text beside it, or the tooltip of a part stands in the place of that part's text.
+func asShown(doc *dom.Document, c *Control, name string) string {
+	first, rest, _ := strings.Cut(name, " ")
+	mayRepeat, mayBeTooltip := rest != "" && strings.Contains(rest, first), !isField(c) && hasRelabelledPart(doc, c.Node)
+	if !mayRepeat && !mayBeTooltip {
+		return name
+	}
+	written := c.Node
+	if labels := aria.Labels(doc, c.Node); len(labels) > 0 {
+		written = labels[0]
+	}
+	switch shown := withoutGlyphs(written.ShortText(maxShownName, nil)); {
+	case !readable(shown):
+	case mayBeTooltip && !strings.Contains(locale.Fold(name), locale.Fold(shown)):
+		return shown
+	case strings.HasPrefix(name+" ", shown+" "+shown+" "):
+		return name[len(shown)+1:]
+	}
+	return name
+}
+
+// hasRelabelledPart reports whether plain text in n, which has no label of its own, has an aria-label.
+func hasRelabelledPart(doc *dom.Document, n *dom.Node) bool {
+	if n.Size() > hintReach || n.HasAttr("aria-label") || n.HasAttr("aria-labelledby") {
+		return false
+	}
+	return slices.ContainsFunc(doc.Descendants(n), func(part *dom.Node) bool {
+		return part.HasAttr("aria-label") && aria.Role(part) == "" && part.Atom != atom.I && !IsIcon(part) && locale.HasLetter(part.VisibleText())
+	})
 }
 
 func isField(c *Control) bool {
@@ -158,7 +192,7 @@ func (x *index) isAllControls(n *dom.Node) bool {
 
 // isCommand tells a control that does something else from a caption or a cell that only listens for a click.
 func (x *index) isCommand(n *dom.Node) bool {
-	return declaredRole(x.controls[x.place[n.Index]-1].Node) != ""
+	return n.Atom == atom.A || declaredRole(x.controls[x.place[n.Index]-1].Node) != ""
 }
 
 var fieldCounts = dom.Memo(func(doc *dom.Document) dom.Totals {

@@ -110,7 +110,7 @@ func (f *finder) addPickers() {
 	if !f.doc.Live {
 		return // Without boxes, chips cannot be told from the text around them.
 	}
-	var selects, inputs, others []*dom.Node
+	var selects, inputs, others, named []*dom.Node
 	for _, n := range f.doc.Nodes {
 		switch {
 		case n.Kind != dom.ElementNode:
@@ -120,6 +120,8 @@ func (f *finder) addPickers() {
 			inputs = append(inputs, n)
 		case n.Attr("role") == "combobox" && f.taken[n.Index] && isDrawn(n) && !isTextInput(n):
 			others = append(others, n)
+		case isNamedSelect(n):
+			named = append(named, n)
 		}
 	}
 	var pickers []*Control
@@ -159,6 +161,11 @@ func (f *finder) addPickers() {
 			pickers = append(pickers, f.addPicker(n, p))
 		}
 	}
+	for _, n := range named {
+		if p := (&Picker{Box: n}); overlapping(n) == nil && f.looksLikeSelect(p) {
+			pickers = append(pickers, f.addPicker(cmp.Or(p.Input, n), p))
+		}
+	}
 	for _, c := range pickers {
 		if c.Picker.read(f.doc, c.labels(f.doc)); !c.Node.Visible() {
 			c.Proxy = c.Picker.Box
@@ -167,6 +174,41 @@ func (f *finder) addPickers() {
 	if len(pickers) > 0 {
 		f.dropParts(pickers)
 	}
+}
+
+// isNamedSelect reports whether one of n's classes calls it a select, as "app-select" does and "select-none" does not.
+func isNamedSelect(n *dom.Node) bool {
+	classes := n.Attr("class")
+	if !strings.Contains(classes, "elect") && !strings.Contains(classes, "ascader") {
+		return false
+	}
+	return slices.ContainsFunc(strings.Fields(classes), func(class string) bool {
+		parts := words(strings.TrimSuffix(class, "-view"))
+		return len(parts) > 0 && isSelectWord(parts[len(parts)-1])
+	})
+}
+
+// looksLikeSelect reports whether a box without ARIA is drawn as a select is: one field that can be operated,
+// with an icon at its end. It finds the box's input.
+func (f *finder) looksLikeSelect(p *Picker) bool {
+	box := p.Box.Box()
+	if !isDrawn(p.Box) || box.Height > maxFieldHeight || box.Width < minPaneSide || declaredRole(p.Box) != "" || f.insideControl(p.Box) {
+		return false
+	}
+	p.Input = p.inputInside(f.doc)
+	operable, hasArrow := p.Input != nil, false
+	for _, n := range f.doc.Nodes[p.Box.Index:p.Box.End] {
+		if !n.IsElement() || !n.Hidden.Rendered() || !p.shows(n) || n == p.Input {
+			continue
+		}
+		if n.Atom == atom.Label || declaredRole(n) != "" && !isRemover(n) {
+			return false
+		}
+		isIcon := (n.Atom == atom.Svg || n.Atom == atom.I) && isDrawn(n)
+		hasArrow = hasArrow || isIcon && n.Box().X > box.X+box.Width-maxHandleSide
+		operable = operable || invitesClick(n)
+	}
+	return operable && hasArrow
 }
 
 func (f *finder) addPicker(n *dom.Node, p *Picker) *Control {
@@ -453,16 +495,12 @@ func (x *index) pickerName(doc *dom.Document, c *Control) string {
 	return cmp.Or(x.beside(doc, &Control{Node: p.Box, Role: c.Role, Picker: p}), own, c.Placeholder, c.Value)
 }
 
-// boldWeight is the lightest font weight that reads as bold.
-const boldWeight = 600
-
 // isTitled reports whether the box shows only a title, as one does whose choices are listed under it. Values are not set in bold.
 func (p *Picker) isTitled() bool {
 	if p.Input != nil || p.Native != nil || len(p.Chips) != 1 || p.Chips[0].Tag != nil {
 		return false
 	}
-	text := p.Chips[0].Texts[0]
-	return text.Layout != nil && text.Layout.FontWeight >= boldWeight
+	return p.Chips[0].Texts[0].Layout.Bold()
 }
 
 // describePicker gives a picker the value that it shows, and the states of all its parts.

@@ -26,6 +26,7 @@ const (
 type scripted struct {
 	*finder
 	text, declared, candidates, cells dom.Totals
+	roving                            map[[2]string]string
 }
 
 func (f *finder) addScripted() {
@@ -35,8 +36,7 @@ func (f *finder) addScripted() {
 		for _, label := range aria.Labels(f.doc, c.Node) {
 			covered[label.Index] = true
 		}
-		// One that is tied to nothing still belongs to the checkbox before it.
-		if next := c.Node.NextElement(); isToggle(c) && next != nil && next.Atom == atom.Label && !next.HasAttr("for") && fieldCounts(f.doc).In(next) == 0 {
+		if next := c.Node.NextElement(); isToggle(c) && next != nil && belongsToToggle(f.doc, next, c.Node) {
 			covered[next.Index] = true
 		}
 	}
@@ -47,7 +47,7 @@ func (f *finder) addScripted() {
 			}
 		}
 	}
-	s := scripted{finder: f, text: textCounts(f.doc)}
+	s := scripted{finder: f, text: textCounts(f.doc), roving: rovingRoles(f.controls)}
 	s.declared = dom.Total(f.doc, func(n *dom.Node) int { return count(f.taken[n.Index]) })
 	s.candidates = dom.Total(f.doc, func(n *dom.Node) int { return count(!covered[n.Index] && invitesClick(n)) })
 	s.cells = dom.Total(f.doc, func(n *dom.Node) int { return count(n.IsElement() && n.Hidden.Rendered() && isGridCell(n)) })
@@ -65,6 +65,26 @@ func (f *finder) addScripted() {
 	}
 }
 
+// belongsToToggle reports whether what follows a checkbox is its label, though tied to nothing, or the tick that is drawn over it.
+func belongsToToggle(doc *dom.Document, next, toggle *dom.Node) bool {
+	if next.Atom == atom.Label {
+		return !next.HasAttr("for") && fieldCounts(doc).In(next) == 0
+	}
+	return next.Atom == atom.Svg && isDrawn(toggle) && isDrawn(next) && covers(toggle.Box(), next.Box())
+}
+
+// rovingRoles returns the roles of the controls that are in the order of Tab, by their look.
+// A list may give its role to that one item alone, and move both as the arrow keys are pressed.
+func rovingRoles(controls []*Control) map[[2]string]string {
+	roles := map[[2]string]string{}
+	for _, c := range controls {
+		if n := c.Node; n.Attr("tabindex") == "0" && n.HasAttr("role") && n.Attr("class") != "" && !isField(c) {
+			roles[[2]string{n.Tag, n.Attr("class")}] = c.Role
+		}
+	}
+	return roles
+}
+
 // holdsOwnActions reports whether a control often has others inside, as a tab has its close icon.
 func holdsOwnActions(n *dom.Node) bool {
 	role := n.Attr("role")
@@ -74,6 +94,11 @@ func holdsOwnActions(n *dom.Node) bool {
 func (s *scripted) role(n *dom.Node) string {
 	if role, known := s.dragRole(n); known {
 		return role
+	}
+	if n.Attr("tabindex") == "-1" && !n.HasAttr("role") && s.text.In(n) > 0 && s.declared.Under(n) == 0 {
+		if role := s.roving[[2]string{n.Tag, n.Attr("class")}]; role != "" {
+			return role
+		}
 	}
 	switch {
 	case n.Atom == atom.Html, n.Atom == atom.Body:
@@ -126,6 +151,8 @@ func (s *scripted) isTarget(n *dom.Node) bool {
 		return false
 	case s.fillsScreen(n), s.drawsNothing(n), isContainer(n), s.repeatsOuter(n):
 		return false
+	case !hand && (s.onlyAnchorsPopup(n) || text == 0 && slices.Contains(strings.Fields(n.Attr("class")), "disabled")):
+		return false
 	case inner+candidates == 0:
 		return hand || !isBareWrapper(n) || n.HasAttr("onclick")
 	case !hand && !n.HasAttr("onclick") && !isRow(n):
@@ -172,6 +199,11 @@ func (s *scripted) drawsNothing(n *dom.Node) bool {
 	return n.Layout != nil && !slices.ContainsFunc(s.doc.Nodes[n.Index:n.End], func(inner *dom.Node) bool {
 		return inner.Visible() && inner.Layout != nil && inner.Layout.Box.Width > 0 && inner.Layout.Box.Height > 0
 	})
+}
+
+// onlyAnchorsPopup reports whether n takes no room, and is there for a tooltip or a menu to be put in.
+func (s *scripted) onlyAnchorsPopup(n *dom.Node) bool {
+	return n.Layout != nil && min(n.Layout.Box.Width, n.Layout.Box.Height) == 0 && ownMenu(s.doc, n) != nil
 }
 
 func (s *scripted) fillsScreen(n *dom.Node) bool {

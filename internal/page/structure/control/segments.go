@@ -1,12 +1,16 @@
 package control
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"golang.org/x/net/html/atom"
+
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
+	"example.com/porthole/internal/page/text/locale"
 )
 
 // Unit is the part of a date or time that a segment holds. Units are in the order in which to set
@@ -34,7 +38,29 @@ type Segment struct {
 const maxSegmentedNodes = 120
 
 func isSegment(n *dom.Node) bool {
-	return n.Attr("role") == "spinbutton" && !n.IsField() && n.Hidden.Rendered()
+	isNarrow := n.Layout != nil && n.Layout.Box.Width <= maxSegmentWidth
+	return n.Attr("role") == "spinbutton" && n.Hidden.Rendered() && (!n.IsField() || isNarrow)
+}
+
+// maxSegmentWidth, in CSS pixels, separates an input for a part of a time from a number field of its own.
+const maxSegmentWidth = 48
+
+// Text returns what the segment shows.
+func (s Segment) Text() string { return dom.Collapse(shownIn(s.Node)) }
+
+func shownIn(n *dom.Node) string {
+	switch n.Atom {
+	case atom.Input:
+		return n.Value
+	case atom.Select:
+		for option := range n.Children() {
+			if option.Has(dom.Selected) {
+				return aria.OptionLabel(option)
+			}
+		}
+		return ""
+	}
+	return n.RawText()
 }
 
 // addSegmented adds the date or time field that a segment is in, as one control, and reports whether there is one.
@@ -46,6 +72,12 @@ func (f *finder) addSegmented(n *dom.Node) bool {
 	}
 	if field != nil && !f.taken[field.Index] {
 		f.add(field, nil, "textbox")
+		for _, segment := range segmentsIn(f.doc, field) {
+			f.taken[segment.Node.Index] = f.taken[segment.Node.Index] || segment.Node.Atom == atom.Select
+			for _, label := range aria.Labels(f.doc, segment.Node) {
+				f.taken[label.Index] = true
+			}
+		}
 	}
 	return field != nil
 }
@@ -59,7 +91,8 @@ func segmentsIn(doc *dom.Document, box *dom.Node) []Segment {
 	var segments []Segment
 	var limits []int
 	for _, n := range doc.Descendants(box) {
-		if isSegment(n) {
+		// Where the parts are inputs, AM or PM is a list after them.
+		if isHalfDay := n.Atom == atom.Select && n.Visible() && len(segments) > 1 && segments[0].Node.IsField(); isHalfDay || isSegment(n) {
 			limit, _ := strconv.Atoi(n.Attr("aria-valuemax")) // AM and PM may have none.
 			segments, limits = append(segments, Segment{Node: n}), append(limits, limit)
 		}
@@ -69,6 +102,9 @@ func segmentsIn(doc *dom.Document, box *dom.Node) []Segment {
 	hasDate := slices.ContainsFunc(limits, isYear) || slices.ContainsFunc(limits, isDay)
 	if len(segments) < 2 || !hasDate && !slices.Contains(limits, 59) {
 		return nil
+	}
+	if segments[0].Node.IsField() && locale.HasLetter(box.ShortText(maxBeside, nil)) {
+		return nil // Each input has a label, or a unit, of its own.
 	}
 	for i, limit := range limits {
 		afterTime := i > 0 && (segments[i-1].Unit == Minute || segments[i-1].Unit == Second)
@@ -104,8 +140,14 @@ func describeSegmented(doc *dom.Document, c *Control) {
 	first, last := c.Segments[0].Node, c.Segments[len(c.Segments)-1].Node
 	var shown strings.Builder
 	for _, n := range doc.Nodes[first.Index:last.End] {
-		if n.Kind == dom.TextNode && n.Hidden.Rendered() {
+		switch {
+		case !n.Hidden.Rendered(), n.Parent.Atom == atom.Option:
+		case n.Kind == dom.TextNode:
 			shown.WriteString(n.Text)
+		case n.Atom == atom.Select:
+			shown.WriteString(" " + shownIn(n))
+		case n.Atom == atom.Input:
+			shown.WriteString(cmp.Or(n.Value, n.Attr("placeholder")))
 		}
 	}
 	c.Value = dom.Collapse(strings.Map(withoutDirection, shown.String()))

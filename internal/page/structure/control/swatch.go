@@ -1,6 +1,9 @@
 package control
 
 import (
+	"slices"
+	"strings"
+
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/htmlfile"
 	"example.com/porthole/internal/page/structure/record"
@@ -50,10 +53,11 @@ func isOneOfRow(doc *dom.Document, n *dom.Node) bool {
 }
 
 func colourInClass(n *dom.Node) string {
-	for _, word := range words(n.Attr("class")) {
+	for class := range strings.FieldsSeq(n.Attr("class")) {
+		own := ownWords(n, class)
 		for _, colour := range namedColours {
-			if colour.name == word {
-				return word
+			if slices.Contains(own, colour.name) {
+				return colour.name
 			}
 		}
 	}

@@ -23,7 +23,6 @@ const (
 	minRows = 3
 	// maxPaneLevels is how many wrappers may stand between the rows of a pane and the pane beside it.
 	maxPaneLevels = 3
-	boldWeight    = 600
 )
 
 // measure returns the table that n's children make by how they are laid out, or nil. It is for
@@ -261,7 +260,7 @@ func (r *reader) headerAbove(body *dom.Node, model *Row) *Row {
 func (r *reader) isBold(row *Row) bool {
 	return !slices.ContainsFunc(row.Cells, func(c Cell) bool {
 		return slices.ContainsFunc(r.doc.Descendants(c.Node), func(n *dom.Node) bool {
-			return n.IsVisibleText() && n.Layout != nil && n.Layout.FontWeight < boldWeight && locale.HasLetter(n.Text)
+			return n.IsVisibleText() && n.Layout != nil && !n.Layout.Bold() && locale.HasLetter(n.Text)
 		})
 	})
 }

@@ -1,0 +1,129 @@
+package action
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/porthole/internal/browser/element"
+	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/locale"
+)
+
+// This file gives a picker what is more than one day: both ends of a range, or a day and its time.
+
+// endsOf returns the two ends of a range, which a sign or a word may join; or else just text.
+func endsOf(text string) []string {
+	if ends := rangePattern.Split(text, -1); len(ends) > 1 {
+		return ends
+	}
+	parts := strings.Fields(text)
+	for i := 1; i < len(parts)-1; i++ {
+		ends := []string{strings.Join(parts[:i], " "), strings.Join(parts[i+1:], " ")}
+		_, startsWithDate, _ := readMoment(ends[0], locale.DayFirst)
+		_, endsWithDate, _ := readMoment(ends[1], locale.DayFirst)
+		if startsWithDate && endsWithDate && !locale.HasFigure(parts[i]) {
+			return ends
+		}
+	}
+	return []string{text}
+}
+
+// momentsIn returns the days that text can only mean: one, which may have a time, or the two of a range. Else it returns none.
+func momentsIn(text string) (moments []time.Time, hasClock bool) {
+	ends := endsOf(strings.TrimSpace(text))
+	for _, end := range ends {
+		iso, _ := (locale.Locale{}).ParseDate(end)
+		moment, timed, ok := momentOf(iso)
+		if !ok || len(ends) > 2 || timed && len(ends) > 1 {
+			return nil, false
+		}
+		moments, hasClock = append(moments, moment), timed
+	}
+	return moments, hasClock
+}
+
+// pickAll is pick for all that was written. It leaves the picker alone if that has no place for a time that was given.
+func (d *dating) pickAll(ctx context.Context, written string) (picked bool, err error) {
+	moments, hasClock := momentsIn(written)
+	if hasClock {
+		if fields, err := d.clockFields(ctx); fields == nil {
+			return false, err
+		}
+	}
+	for _, moment := range moments {
+		d.date = moment.Truncate(24 * time.Hour)
+		if picked, err = d.pick(ctx); !picked {
+			return false, err
+		}
+	}
+	if hasClock {
+		err = d.setClock(ctx, moments[0])
+	}
+	return picked, err
+}
+
+// clockFields returns what takes the time of day under the open calendar: one field, or the hour's and the minute's; or nil.
+func (d *dating) clockFields(ctx context.Context) ([]*control.Control, error) {
+	calendar, err := d.calendar(ctx)
+	if calendar == nil {
+		return nil, err
+	}
+	doc := d.s.place.shown.doc
+	whole := calendar.Footer(doc, func(c *control.Control) bool {
+		return c.Type == "input[time]" || c.Segments != nil && c.Segments[0].Unit == control.Hour
+	})
+	if whole != nil {
+		return []*control.Control{whole}, nil
+	}
+	upTo := func(limits ...float64) *control.Control {
+		return calendar.Footer(doc, func(c *control.Control) bool { return c.Node.IsField() && slices.Contains(limits, limitOf(c)) })
+	}
+	if hour, minute := upTo(12, 23), upTo(59); hour != nil && minute != nil {
+		return []*control.Control{hour, minute}, nil
+	}
+	return nil, nil
+}
+
+func limitOf(c *control.Control) float64 {
+	return c.Node.NumberAttr("max", c.Node.NumberAttr("aria-valuemax", 0))
+}
+
+// setClock types the time into the picker. Whether that took it shows in the date's field afterwards.
+func (d *dating) setClock(ctx context.Context, moment time.Time) error {
+	fields, err := d.clockFields(ctx)
+	if fields == nil {
+		return err
+	}
+	p := d.s.place
+	texts, hasHalfDays := []string{moment.Format("15:04")}, limitOf(fields[0]) == 12
+	if len(fields) > 1 {
+		texts = []string{moment.Format("15"), moment.Format("04")}
+	}
+	if hasHalfDays {
+		texts[0] = moment.Format("03")
+	}
+	shown, notes := *p.shown, len(d.notes)
+	for i, field := range fields {
+		if err := d.typeInto(ctx, p.subject(shown, field.Node), texts[i], replacing); err != nil {
+			return err
+		}
+	}
+	d.notes = d.notes[:notes]
+	if err := d.settled(ctx, p, func() error { return element.UnlessGone(p.focus.Leave(ctx)) }); err != nil || !hasHalfDays {
+		return err
+	}
+	calendar, err := d.calendar(ctx)
+	if calendar == nil {
+		return err
+	}
+	wrongHalf := calendar.Footer(p.shown.doc, func(c *control.Control) bool {
+		half := halfDayIn(c.Face().VisibleText())
+		return half >= 0 && half != moment.Hour()/12
+	})
+	if wrongHalf == nil {
+		return nil
+	}
+	return d.pressPart(ctx, wrongHalf.Node)
+}
