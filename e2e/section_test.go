@@ -122,7 +122,7 @@ func pagedSite(w http.ResponseWriter, r *http.Request) {
 	case r.URL.Path == "/broken" && page == 2:
 		w.WriteHeader(http.StatusInternalServerError)
 	case r.URL.Path == "/cards":
-		fmt.Fprint(w, `<main><h1>Pots</h1><div id=list></div><button id=more onclick=grow()>Load more</button></main><script>let n = 0;
+		fmt.Fprint(w, `<main><h1>Pots</h1><div id=list></div><button aria-haspopup=menu>More items</button><button id=more onclick=grow()>Load more</button></main><script>let n = 0;
 			function grow() {
 				for (const end = n + 4; n < end; n++) list.insertAdjacentHTML('beforeend', '<div class=card><h3><a href=/pot/' + n + '>Glazed pot number ' + n + '</a></h3><p>$' + (10 + n) + '</p></div>');
 				more.hidden = n >= 12;

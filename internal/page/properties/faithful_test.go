@@ -157,3 +157,19 @@ func TestEachTabPanelIsLedByItsName(t *testing.T) {
 		t.Errorf("the tabs without content are %q", unloaded)
 	}
 }
+
+func TestReadKeepsWhatBelongsToTheText(t *testing.T) {
+	for markup, want := range map[string]string{
+		`<details><summary>Glazes</summary><div style="display:none"><p>Tin makes it white.</p></div></details>`: "Tin makes it white.",
+		`<table><tr><td>int fire</td><td>(</td><td>)</td></tr></table>`:                                          "int fire ( )",
+	} {
+		if got := markdown.Main(domtest.Parse(t, article(markup))); !strings.Contains(got, want) {
+			t.Errorf("%s gave\n%s", markup, got)
+		}
+	}
+	noted := article(`<p>It takes a day<sup><a href=#n1>1</a></sup> or so.</p><ul><li><a href=#a>Loading</a><li><a href=#b>Firing</a></ul>`) +
+		`<footer><ol><li id=n1>Timed in winter.</ol></footer>`
+	if got := markdown.Main(domtest.Parse(t, noted)); !strings.Contains(got, "Timed in winter.") || strings.Contains(got, "Loading") {
+		t.Errorf("want the footnote and no table of contents, got\n%s", got)
+	}
+}

@@ -151,3 +151,6 @@ var Of = dom.Memo(func(doc *dom.Document) *Page {
 	p.Title = p.firstBlockIn(title.Of(doc))
 	return p
 })
+
+// IsJump reports whether the block is nothing but links to other places on its page.
+func (b *Block) IsJump() bool { return b.Links > 0 && b.inPage == b.Links && b.Linked == b.Words }

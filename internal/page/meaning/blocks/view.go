@@ -6,6 +6,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/panel"
 )
 
 // View says what a reader of a page gets to see: what is visible, and what the page offers to
@@ -22,7 +23,7 @@ var ViewOf = dom.Memo(func(doc *dom.Document) View {
 		if n.Kind != dom.ElementNode || !v.Readable(n.Parent) {
 			continue
 		}
-		if n.Attr("hidden") == "until-found" || n.Attr("role") == "tabpanel" {
+		if n.Attr("hidden") == "until-found" || n.Attr("role") == "tabpanel" || panel.IsFolded(n) {
 			v.unfold(doc, n)
 		}
 		if id := n.Attr("aria-controls"); id != "" && v.Readable(n) && n.Attr("aria-expanded") == "false" && !n.HasAttr("aria-haspopup") {
@@ -37,21 +38,21 @@ func (v View) With(doc *dom.Document, panels []*dom.Node) View {
 	if len(panels) > 0 {
 		v.unfolded = slices.Clone(v.unfolded)
 	}
-	for _, panel := range panels {
-		v.unfold(doc, panel)
+	for _, closed := range panels {
+		v.unfold(doc, closed)
 	}
 	return v
 }
 
-func (v *View) unfold(doc *dom.Document, panel *dom.Node) {
-	if panel == nil || panel.Hidden != dom.NotDisplayed || v.Readable(panel) || !v.Readable(panel.Parent) || LandmarkOf(panel)&(Dialog|Nav) != 0 {
+func (v *View) unfold(doc *dom.Document, closed *dom.Node) {
+	if closed == nil || closed.Hidden != dom.NotDisplayed || v.Readable(closed) || !v.Readable(closed.Parent) || LandmarkOf(closed)&(Dialog|Nav) != 0 {
 		return
 	}
 	if v.unfolded == nil {
 		v.unfolded = make([]bool, len(doc.Nodes))
 	}
-	v.unfolded[panel.Index] = true
-	for i := panel.Index + 1; i < panel.End; i++ {
+	v.unfolded[closed.Index] = true
+	for i := closed.Index + 1; i < closed.End; i++ {
 		if n := doc.Nodes[i]; n.Hidden == dom.NotDisplayed && !hidesItself(n) {
 			v.unfolded[i] = true
 		} else {

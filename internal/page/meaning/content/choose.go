@@ -117,6 +117,8 @@ func (c *choice) keepAllButChrome() {
 		switch {
 		case c.chrome[i]:
 			c.kept[i] = c.kept[i] && c.Boxes[b.Box].Within&(blocks.Nav|blocks.Footer) == 0 && c.scores[i] > 0.5
+		case menu && b.IsJump() && (i > 0 && c.Blocks[i-1].IsJump() || i+1 < c.count() && c.Blocks[i+1].IsJump()):
+			c.kept[i] = false // A table of contents repeats the headings.
 		case inContent || !menu && !b.IsSmallPrint():
 			c.kept[i] = true
 		case i < c.Title || b.IsSmallPrint() && body.Words > b.Words:

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
@@ -104,7 +105,7 @@ func loadMore(doc *dom.Document, around *dom.Node, cards []card, refs control.Re
 		if len(cards) > 0 && c.Node.Index < cards[len(cards)-1].node.Index || len(c.Name) > maxIconName || !usable(c, cards) || isField(c) {
 			continue
 		}
-		if !around.Contains(c.Node) {
+		if !around.Contains(c.Node) || opensMenu(doc, c) {
 			continue
 		}
 		if lexicon.LoadMore.In(c.Name) {
@@ -115,6 +116,12 @@ func loadMore(doc *dom.Document, around *dom.Node, cards []card, refs control.Re
 		}
 	}
 	return weak
+}
+
+// opensMenu reports whether c shows more of a menu, and not of the listing.
+func opensMenu(doc *dom.Document, c *control.Control) bool {
+	popup := c.Node.Attr("aria-haspopup")
+	return popup != "" && popup != "false" || c.Expanded == aria.False && control.RegionOf(doc, c.Node) == control.Nav
 }
 
 func justAfter(cards []card, n *dom.Node) bool {

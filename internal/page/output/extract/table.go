@@ -82,8 +82,10 @@ func grids(doc *dom.Document) []*dataTable {
 			continue
 		}
 		for _, r := range g.Rows {
+			// A footer that repeats the header must read as it does.
+			heads := r.Section != grid.Body && r.Heads()
 			for i, c := range r.Cells {
-				r.Cells[i].SetText(cmp.Or(cellText(doc, c.Node, c.Heading || r.Section == grid.Head), withoutGlyphs(c.Icon)))
+				r.Cells[i].SetText(cmp.Or(cellText(doc, c.Node, c.Heading || heads), withoutGlyphs(c.Icon)))
 			}
 		}
 		next := &dataTable{Grid: g, caption: aria.Name(doc, g.Node), partial: hasRoomForMore(rowNodes(g))}

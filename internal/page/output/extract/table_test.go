@@ -59,6 +59,7 @@ func TestTablesAreReadAsAPersonSeesThem(t *testing.T) {
 		{"presentation", `<table role=presentation><tr><td>a<td>b<tr><td>c<td>d</table>`, ""},
 		{"form layout", `<table><tr><td>User<td><input value=a><tr><td>Mail<td><input value=b></table>`, ""},
 		{"split header", `<div><table><tr><th>a<th>b<th></table></div><div><table><tr><td>1<td>2</table></div>`, "a|b = 1|2"},
+		{"footer that repeats the header", `<table><thead><tr><td><input type=checkbox><th>a<th>b<tbody><tr><td>x<td>1<td>2<tfoot><tr><td><input type=checkbox><th>a<th>b</table>`, "column_1|a|b = x|1|2"},
 		{"sticky copy of the header", `<table><tr><th>a<th>b</table><table><tr><th>a<th>b<tr><td>1<td>2</table>`, "a|b = 1|2"},
 		{"grid around tables", `<div role=grid><table><tr><th>a<th>b</table><p>-</p><table><tr><td>1<td>2</table></div>`, "a|b = 1|2"},
 		{"pinned columns", `<div role=grid><div><div role=row aria-rowindex=1><b role=columnheader aria-colindex=2>b</b><b role=columnheader aria-colindex=1>a</b></div></div>

@@ -53,7 +53,7 @@ func Readable(doc *dom.Document) Keep {
 	}
 }
 
-// selection is the main content, completed with what is judged badly by its words: formulas, code and closed tabs.
+// selection is the main content, completed with what is judged badly by its words: formulas, code, footnotes and closed tabs.
 type selection struct {
 	blocks.View
 	doc               *dom.Document
@@ -84,8 +84,28 @@ var mainOf = dom.Memo(func(doc *dom.Document) *selection {
 			m.add(n)
 		}
 	}
+	m.addFootnotes()
 	return m
 })
+
+// addFootnotes keeps each note that a raised link in the kept text leads to.
+func (m *selection) addFootnotes() {
+	for _, n := range m.doc.Nodes {
+		if n.Atom != atom.A || !m.content.Has(n) {
+			continue
+		}
+		id, inPage := strings.CutPrefix(n.Attr("href"), "#")
+		if !inPage || n.Parent.Atom != atom.Sup && n.Attr("role") != "doc-noteref" && (n.FirstChild == nil || n.FirstChild.Atom != atom.Sup) {
+			continue
+		}
+		if note := n.Scope.ByID(id); note != nil && note.Index > n.Index && note.Size() <= maxFootnoteNodes && blocks.BreaksLine(note) {
+			m.addWhole(note)
+		}
+	}
+}
+
+// maxFootnoteNodes separates a note from a section that a raised link leads to.
+const maxFootnoteNodes = 100
 
 func (m *selection) add(n *dom.Node) {
 	for ; n != nil && !m.has(n); n = n.Parent {

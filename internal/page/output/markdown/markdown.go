@@ -216,6 +216,10 @@ func (w *writer) block(n *dom.Node) {
 		w.out.paragraph("***")
 	case n.Atom == atom.Blockquote && !w.line.plain:
 		w.out.nested(margin{first: "> ", rest: "> "}, func() { w.children(n); w.endParagraph() })
+	case n.Atom == atom.Tr && w.isOneLine(n):
+		w.flat = true
+		w.children(n)
+		w.flat = false
 	case n.Atom == atom.Dt || n.Atom == atom.Summary:
 		w.marked(n, bold)
 	default:

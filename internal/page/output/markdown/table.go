@@ -4,7 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/net/html/atom"
+
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/meaning/blocks"
 	"example.com/porthole/internal/page/structure/grid"
 )
 
@@ -51,6 +54,19 @@ func (w *writer) stack(lines []grid.Line) {
 			}
 		}
 	}
+}
+
+// maxLineNodes separates a table that lays out a line or two, as a function's signature, from one that lays out a page.
+const maxLineNodes = 100
+
+// isOneLine reports whether a row is in a table for layout that holds only a few words in each cell.
+func (w *writer) isOneLine(row *dom.Node) bool {
+	rows := row.Parent
+	return rows.Size() <= maxLineNodes && !slices.ContainsFunc(w.doc.Descendants(rows), func(n *dom.Node) bool {
+		isPassage := n.Kind == dom.TextNode && len(n.Text) > maxRepeat
+		inCell := n.IsElement() && n.Parent != rows && n.Parent.Parent != rows
+		return isPassage || w.code.Has(n) || inCell && (n.Atom == atom.Br || blocks.BreaksLine(n))
+	})
 }
 
 // cell returns a cell's content as one line, or else its icon.

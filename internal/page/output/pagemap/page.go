@@ -53,6 +53,8 @@ type Line struct {
 	end int32
 	// run numbers, from 1, the list, table or grid of cards that the line is in; place is its item there.
 	run, place int32
+	// table numbers, from 1, the table of which the line is a row.
+	table int32
 	// ownBytes is the length of the text outside controls.
 	ownBytes int32
 	// depth is how far down its block a line of code is, from 0 to 1.

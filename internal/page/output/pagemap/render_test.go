@@ -83,3 +83,10 @@ func TestMarkupBecomesNotation(t *testing.T) {
 		}
 	}
 }
+
+func TestABlankLinePartsTwoTables(t *testing.T) {
+	page := build(t, `<table><tr><th>Name<th>Age<tr><td>Ann<td>30</table><table><tr><th>City<th>Size<tr><td>Rome<td>9</table>`)
+	if got, want := body(render(t, page, Options{})), "| Name | Age |\n| Ann | 30 |\n\n| City | Size |\n| Rome | 9 |"; got != want {
+		t.Errorf("got\n%s", got)
+	}
+}

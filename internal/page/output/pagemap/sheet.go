@@ -38,10 +38,18 @@ func (s *sheet) put(i int) {
 	case u.zone.style == strip, !opened && s.last == i-1 && s.last >= 0 && u.glue != "\n":
 		s.text.WriteString(u.glue)
 	default:
+		if !opened && s.last >= 0 && areOtherTables(s.units[s.last].line, u.line) {
+			s.text.WriteByte('\n')
+		}
 		s.newLine()
 	}
 	s.text.WriteString(u.text)
 	s.actions, s.last = append(s.actions, u.actions...), i
+}
+
+// areOtherTables reports whether two rows would be taken for one table's without a blank line between them.
+func areOtherTables(a, b *Line) bool {
+	return a != nil && b != nil && a.table > 0 && b.table > 0 && a.table != b.table
 }
 
 // note writes a line of the map's own. It stays in the open zone only if that is z and is indented.

@@ -16,14 +16,15 @@ type table struct {
 	rows  run
 	// columns is the index of the line that names the columns, or -1.
 	columns int32
+	number  int32
 	headed  bool
 }
 
 func (w *walker) findTables() {
 	w.tables, w.written = make([]*table, len(w.doc.Nodes)), make([]bool, len(w.doc.Nodes))
 	allowance := grid.DefaultMaxCells
-	for _, g := range grid.Find(w.doc, (*dom.Node).Visible) {
-		t := &table{lines: g.TextLines(&allowance), columns: -1, headed: g.Data && g.Headed()}
+	for i, g := range grid.Find(w.doc, (*dom.Node).Visible) {
+		t := &table{lines: g.TextLines(&allowance), columns: -1, number: int32(i + 1), headed: g.Data && g.Headed()}
 		for _, l := range t.lines {
 			for _, part := range l.Parts {
 				w.tables[part.Index] = t
@@ -74,7 +75,7 @@ func (w *walker) row(l grid.Line, t *table, s setting) {
 	w.line.Prefix = ""
 	s.separator, s.inCell = " ", true
 	w.cells(l, s)
-	w.line.kind = rowLine
+	w.line.kind, w.line.table = rowLine, t.number
 	if w.endLine(); index == len(w.page.Lines) {
 		return
 	}

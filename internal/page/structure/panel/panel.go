@@ -174,3 +174,14 @@ func takeTurns(doc *dom.Document, panels []*dom.Node) bool {
 	}
 	return displayed == 1 || (doc.MissingStyles || displayed == 0) && !slices.ContainsFunc(panels, func(n *dom.Node) bool { return !saysTab(n) })
 }
+
+// IsFolded reports whether n is all the content of a closed details element. A page that animates
+// the opening hides that by a style of its own.
+func IsFolded(n *dom.Node) bool {
+	details := n.Parent
+	if details == nil || details.Atom != atom.Details || details.HasAttr("open") || !details.Visible() || !n.IsElement() {
+		return false
+	}
+	summary := n.PreviousElement()
+	return summary != nil && summary.Atom == atom.Summary && n.NextElement() == nil
+}

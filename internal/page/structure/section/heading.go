@@ -77,6 +77,10 @@ var headingsOf = dom.Memo(func(doc *dom.Document) (all []*heading) {
 		for ; open != nil && (open.To <= n.Index || open.level >= level && level < entryLevel && !isInset(holder, open)); open = open.parent {
 			open.To = min(open.To, n.Index)
 		}
+		// Terms that share a description stand side by side.
+		if open != nil && open.level == entryLevel && open.node.Parent == n.Parent {
+			open = open.parent
+		}
 		h.parent, open, all = open, h, append(all, h)
 		if level == 1 {
 			titles = append(titles, h)
@@ -114,6 +118,9 @@ func levelOf(n *dom.Node) int {
 func isReadable(doc *dom.Document, n *dom.Node) bool {
 	if n.Hidden != dom.NotDisplayed {
 		return n.Visible() || n.Hidden == dom.Collapsed
+	}
+	if n.Closest(panel.IsFolded) != nil {
+		return true
 	}
 	return slices.ContainsFunc(panel.Of(doc), func(set panel.Set) bool {
 		return slices.ContainsFunc(set, func(tab panel.Tab) bool {
