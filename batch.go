@@ -23,6 +23,8 @@ type BatchRequest struct {
 	Sources []string `json:"-" flag:"sources"`
 	From    string   `json:"-" flag:"from" help:"A file that lists the sources, one on each line, or - for standard input"`
 	Output  string   `json:"-" flag:"output,o" help:"Add the lines to this file, and skip the sources that it already has"`
+	// RetryFailed needs an Output.
+	RetryFailed bool `json:"-" flag:"retry-failed" help:"Read again the sources that failed in the output file, and replace their lines"`
 
 	Kind    string `json:"kind,omitempty" help:"What extract gives, all by default" tool:"for op extract, as in that tool"`
 	Field   string `json:"field,omitempty" help:"What inspect looks for: price (default) or availability" tool:"for op inspect"`
@@ -59,7 +61,8 @@ const (
 )
 
 // Batch runs map, read, extract or inspect on many pages at once, and returns all their lines. One
-// page's failure is a line, not an error. For more pages than memory should hold, use [Client.BatchEach].
+// page's failure is a line, and a fault of this machine, such as a browser that cannot start, is an error.
+// For more pages than memory should hold, use [Client.BatchEach].
 func (c *Client) Batch(ctx context.Context, request BatchRequest) (*BatchResult, error) {
 	result := &BatchResult{Results: []BatchLine{}}
 	summary, err := c.BatchEach(ctx, request, func(line BatchLine) error {
@@ -84,14 +87,14 @@ func (c *Client) BatchEach(ctx context.Context, request BatchRequest, each func(
 	request.Op = cmp.Or(request.Op, "map")
 	job := batch.Job{
 		Inputs: batch.Inputs{URLs: request.URLs, Sources: request.Sources, List: request.From},
-		Op:     request.Op, Settings: request.settings(), Output: request.Output, Each: each, Files: 2 * runtime.GOMAXPROCS(0),
+		Op:     request.Op, Settings: request.settings(), Output: request.Output, RetryFailed: request.RetryFailed, Each: each, Files: 2 * runtime.GOMAXPROCS(0),
 		PerHost: cmp.Or(request.PerHost, defaultPerHost), Retries: *cmp.Or(request.Retries, new(defaultRetries)),
 	}
 	if job.Concurrency = cmp.Or(request.Concurrency, max(defaultConcurrency, job.Files)); batch.RemoteOf(ctx) != nil {
 		job.Concurrency = cmp.Or(request.Concurrency, queueConcurrency)
 	}
 	terms := caller.From(ctx)
-	if terms.Confined {
+	if job.StopAtMachineFault = !terms.Confined; terms.Confined {
 		if err := request.confine(); err != nil {
 			return nil, err
 		}

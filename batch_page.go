@@ -46,6 +46,8 @@ func (b *batchReader) check(ctx context.Context) error {
 		return fault.New(fault.BadRequest, "render cannot be %q", r.Render).WithHint("Choose auto, always or never.")
 	case r.Concurrency < 0 || r.PerHost < 0 || r.Retries != nil && *r.Retries < 0:
 		return fault.New(fault.BadRequest, "concurrency, per_host and retries cannot be negative").WithHint("Leave them out for their defaults.")
+	case r.RetryFailed && r.Output == "":
+		return fault.New(fault.BadRequest, "--retry-failed needs the file of an earlier run").WithHint("Name it with -o.")
 	case r.Op != "extract" && (r.Kind != "" || r.MaxRows != nil), r.Op != "inspect" && r.Field != "", r.Op == "inspect" && r.Format != "":
 		return fault.New(fault.BadRequest, "an argument does not belong to %s", r.Op).
 			WithHint("kind and max_rows go with op extract, field with inspect, and format with all but inspect.")
@@ -85,7 +87,9 @@ func (b *batchReader) readURL(ctx context.Context, url string, delay time.Durati
 	}
 	line, arrival := b.visit(ctx, Source{URL: url, NoRender: true})
 	line.Via = batch.ViaHTTP
-	if b.request.Render == "never" || arrival.Saved == nil || arrival.Status >= http.StatusBadRequest || !shell.Is(arrival.Saved) {
+	wasCutShort := line.Error != nil && (line.Error.Code == fault.Timeout || line.Error.Code == fault.Canceled)
+	isRead := arrival.Saved != nil && arrival.Status < http.StatusBadRequest && !wasCutShort
+	if b.request.Render == "never" || !isRead || !shell.Is(arrival.Saved) {
 		return line
 	}
 	if delay > batch.MaxWait {
@@ -105,10 +109,40 @@ func (b *batchReader) render(ctx context.Context, url string) BatchLine {
 		return batch.Failed(ctx.Err())
 	}
 	line, arrival := b.visit(ctx, Source{URL: url})
-	if line.Via = batch.ViaBrowser; b.request.Op == "inspect" && arrival.Saved != nil {
-		line.Via = batch.ViaHTTP // It falls back on that, and its report says why.
+	fellBack := b.request.Op == "inspect" && arrival.Saved != nil
+	if line.Via = batch.ViaBrowser; fellBack {
+		line.Via = batch.ViaHTTP // Its report says why.
+	}
+	lostBrowser := line.Error != nil && (line.Error.Code == fault.BrowserGone || line.Error.Code == fault.TabGone)
+	if (fellBack || lostBrowser) && !caller.From(ctx).Confined {
+		if err := b.tryBrowser(ctx); err != nil {
+			return batch.Failed(err)
+		}
 	}
 	return line
+}
+
+// tryBrowser returns an error if the browser fails with no page to blame.
+func (b *batchReader) tryBrowser(ctx context.Context) (err error) {
+	// Another page may end the browser during one try.
+	const tries = 3
+	for range tries {
+		limited, cancel := wait.Limit(ctx, b.client.engine().TimeLimit(ctx))
+		err = b.client.aside(session.AsideOptions{}, func(fresh *Client) error {
+			empty, unlock, err := fresh.session().Chromium.LockTab(limited, "")
+			if err == nil {
+				defer unlock()
+				_, err = empty.Capture(limited)
+			}
+			return err
+		})
+		if cancel(); batch.IsMachineFault(err) {
+			return err
+		} else if !fault.Is(err, fault.BrowserGone) && !fault.Is(err, fault.TabGone) {
+			return nil
+		}
+	}
+	return fault.New(fault.NoBrowser, "the browser cannot even show an empty page: %s", fault.From(err).Message).WithHint("Run `porthole info`, and check the free memory.")
 }
 
 // visit runs the operation on one page, in a session of its own.
@@ -119,8 +153,18 @@ func (b *batchReader) visit(ctx context.Context, source Source) (line BatchLine,
 		}
 	}()
 	var result json.RawMessage
+	terms := caller.From(ctx)
+	if terms.Overrun == nil {
+		// The page keeps its place among those that are read at once.
+		terms.Overrun = func(ended <-chan struct{}) {
+			select {
+			case <-ended:
+			case <-ctx.Done():
+			}
+		}
+	}
 	err := b.client.aside(session.AsideOptions{SkipMedia: !b.request.Media}, func(fresh *Client) (err error) {
-		result, err = b.request.run(ctx, fresh, source)
+		result, err = b.request.run(caller.With(ctx, terms), fresh, source)
 		arrival = fresh.session().LastArrival()
 		return err
 	})

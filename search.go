@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/secret"
 	"example.com/porthole/internal/session"
 	"example.com/porthole/internal/session/provider"
 	"example.com/porthole/internal/web/search"
@@ -67,7 +68,8 @@ func (c *Client) search(ctx context.Context, request SearchRequest) (*SearchResu
 		if errors.Is(err, provider.ErrNeedsInstall) || fault.Is(err, fault.Canceled) {
 			return nil, err
 		}
-		failure := *fault.From(err)
+		failure, o := *fault.From(err), c.engine().Settings()
+		secret.OfAddresses(o.SearxngURL, o.BraveAPIURL, o.BraveURL, o.DuckDuckGoURL).MaskFields(&failure)
 		tried, notes = append(tried, engine.name), append(notes, engine.name+": "+failure.Message)
 		if worst == nil || failure.Code == fault.BotBlocked {
 			worst = &failure

@@ -5,11 +5,13 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
 
 	"example.com/porthole"
+	"example.com/porthole/internal/freeport"
 	"example.com/porthole/internal/page/text/tokens"
 )
 
@@ -147,5 +149,28 @@ func TestBatchWithAWrongArgumentReadsNothing(t *testing.T) {
 		request.Sources = []string{"page.html"}
 		_, err := client.Batch(t.Context(), request)
 		_ = errorWithCode(t, err, "bad_request")
+	}
+}
+
+// brokenMachines are the flags with which no page can be read.
+func brokenMachines(t *testing.T) map[string][]string {
+	t.Helper()
+	return map[string][]string{
+		"no_browser": {"--browser", filepath.Join(t.TempDir(), "missing")},
+		"the proxy":  {"--proxy", "http://me:hunter2@" + freeport.Address(t)},
+	}
+}
+
+func TestBatchStopsAtAFaultOfItsMachineAndWritesNoFailure(t *testing.T) {
+	t.Parallel()
+	url := serve(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, shellPage) }))
+	for cause, flags := range brokenMachines(t) {
+		for _, operation := range []string{"read", "inspect"} {
+			output := filepath.Join(t.TempDir(), "out.jsonl")
+			got := run(t, slices.Concat([]string{"batch", "--op", operation, "--allow-local", "--retries", "0", "-o", output}, flags, numbered(url, 4))...)
+			if wantText(t, got.stderr, "0 of 4", cause); contentsOf(output) != "" {
+				t.Errorf("%s wrote %s", cause, contentsOf(output))
+			}
+		}
 	}
 }

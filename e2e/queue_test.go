@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"io"
 	"net/http"
 	"os/exec"
 	"path/filepath"
@@ -11,6 +12,9 @@ import (
 	"testing"
 
 	nats "github.com/nats-io/nats-server/v2/server"
+
+	"example.com/porthole/internal/freeport"
+	"example.com/porthole/internal/surface/queue"
 )
 
 const maxMessage = 64 << 10
@@ -179,4 +183,60 @@ func TestWorkerKeepsItsOwnGuard(t *testing.T) {
 	startWorker(t, queue)
 
 	wantText(t, run(t, "batch", "--queue", queue, "--allow-local", url).stdout, `"ok":false`, "blocked_url")
+}
+
+func TestBrokenWorkersHandTheirJobsBackAndLogNoCredential(t *testing.T) {
+	t.Parallel()
+	url := serve(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, shellPage) }))
+	queue, output := strings.Replace(startQueue(t), "//", "//hunter2@", 1), filepath.Join(t.TempDir(), "out.jsonl")
+	submitter := command(t, "batch", "--op", "read", "--queue", queue, "-o", output, url)
+	if err := submitter.Start(); err != nil {
+		t.Fatal(err)
+	}
+	// Together they take the job more often than a page may take a worker down.
+	for range 2 {
+		for cause, flags := range brokenMachines(t) {
+			log := run(t, append([]string{"worker", "--queue", queue, "--allow-local"}, flags...)...).stderr
+			wantText(t, log, "takes no more jobs", cause)
+			wantNoText(t, log, "hunter2")
+		}
+	}
+	startWorker(t, queue, "--allow-local")
+
+	if err := submitter.Wait(); err != nil {
+		t.Error(err)
+	}
+	wantText(t, contentsOf(output), "Drawn by script")
+}
+
+func TestWorkersThatStartTogetherOnAFreshServerAllLive(t *testing.T) {
+	t.Parallel()
+	address := startQueue(t)
+	var starting sync.WaitGroup
+	for range 12 {
+		starting.Go(func() {
+			if submitter, err := queue.Submit(t.Context(), address, 0, io.Discard); err != nil {
+				t.Error(err)
+			} else {
+				submitter.Close()
+			}
+		})
+	}
+	starting.Wait()
+}
+
+func TestCredentialOfASettingReachesNoError(t *testing.T) {
+	t.Parallel()
+	closed := freeport.Address(t)
+	refusing := strings.TrimPrefix(serve(t, http.NotFoundHandler()), "http://")
+	for _, call := range []string{
+		"worker --queue nats://hunter2@CLOSED", "worker --queue nats://hunter2/x@CLOSED", "worker --queue nats://me:hunter2%zz@CLOSED",
+		"worker --queue nats://hunter2,x@CLOSED", "map --cdp ws://me:hunter2@CLOSED/?token=hunter2",
+		"search shoes --searxng-url http://me:hunter2@CLOSED/?token=hunter2", "search shoes --searxng-url http://REFUSING/?token=hunter2",
+		"search shoes --brave-key hunter2 --brave-api-url http://REFUSING/?key=hunter2", "map --heal-model m --heal-url hunter2@CLOSED/?key=hunter2",
+	} {
+		got := run(t, append(strings.Fields(strings.NewReplacer("CLOSED", closed, "REFUSING", refusing).Replace(call)), "--json")...)
+		wantText(t, got.stdout, `"code"`)
+		wantNoText(t, got.stdout+got.stderr, "hunter2")
+	}
 }

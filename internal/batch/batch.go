@@ -15,11 +15,15 @@ type Job struct {
 	Op, Settings string
 	// Output is the file that the lines are added to, if any. Sources that it has are not read again.
 	Output string
+	// RetryFailed reads the sources again whose line in Output is a failure, and replaces that line.
+	RetryFailed bool
 
 	// Concurrency bounds the sources that are read at once, PerHost those of one host, and Files those on disk.
 	Concurrency, PerHost, Files int
 	// Retries is how often a passing fault is tried again.
 	Retries int
+	// StopAtMachineFault ends the run with such an error, whose line would pass for the page's own failure.
+	StopAtMachineFault bool
 	// Deadline, unless zero, is when sources that have not been read get a line that says so.
 	Deadline time.Time
 

@@ -202,3 +202,33 @@ func TestSitesPausesAreKeptAndOnlyPassingFaultsRetried(t *testing.T) {
 		})
 	}
 }
+
+func TestRetryFailedReplacesOnlyTheFailedLinesOfThisList(t *testing.T) {
+	urls := pages("a", 4)
+	job := Job{Inputs: Inputs{URLs: urls}, Output: filepath.Join(t.TempDir(), "out"), Concurrency: 1}
+	job.Read = func(ctx context.Context, task Task) (Line, error) {
+		if task.URL == urls[0] {
+			return fine(ctx, task)
+		}
+		return Failed(fault.New(fault.NotHTML, "an image")), nil
+	}
+	mustRun(t, job)
+	job.URLs, job.RetryFailed, job.Read = urls[:3], true, fine
+
+	lines, summary, err := runJob(t, job)
+
+	if err != nil || !slices.Equal(sourcesOf(lines), urls[1:3]) || summary.OK != 3 || summary.Resumed != 1 {
+		t.Errorf("read %q, with %+v, %v", sourcesOf(lines), summary, err)
+	}
+	if text := textOf(t, job.Output); strings.Count(text, "\n") != 4 || strings.Count(text, `"ok":true`) != 3 || !strings.Contains(text, urls[3]) {
+		t.Errorf("the file holds %s", text)
+	}
+}
+
+func TestLoginOfAnAddressThatIsRefusedStaysOutOfItsLine(t *testing.T) {
+	for _, line := range mustRun(t, Job{Inputs: Inputs{Sources: []string{"ftp://me:hunter2@a.example/", "https://me:hunter2@b.example:port/"}}}) {
+		if line.OK || strings.Contains(line.Source+line.Error.Error(), "hunter2") {
+			t.Errorf("got %+v", line)
+		}
+	}
+}

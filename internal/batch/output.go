@@ -26,6 +26,8 @@ type output struct {
 	path, op, settings string
 	// written says of each source in the file whether it was ok.
 	written map[key]bool
+	// retried holds those of them that this run reads again. It is nil unless the run may.
+	retried map[key]bool
 
 	file *os.File
 	lock *flock.Flock
@@ -35,7 +37,11 @@ type output struct {
 }
 
 func newOutput(job Job) *output {
-	return &output{path: job.Output, op: job.Op, settings: job.Settings, written: map[key]bool{}}
+	o := &output{path: job.Output, op: job.Op, settings: job.Settings, written: map[key]bool{}}
+	if job.RetryFailed {
+		o.retried = map[key]bool{}
+	}
+	return o
 }
 
 // resume takes the file, if there is one yet, and learns what it has. It changes nothing.
@@ -133,6 +139,16 @@ func (o *output) inUse() error {
 func (o *output) begin(ctx context.Context) error {
 	if o.path == "" || ctx.Err() != nil {
 		return ctx.Err()
+	}
+	if len(o.retried) > 0 {
+		if err := o.dropRetried(); err != nil {
+			return o.failed(err)
+		}
+		o.written = map[key]bool{}
+		if err := o.resume(ctx); err != nil {
+			return err
+		}
+		o.written = nil
 	}
 	if o.file == nil {
 		if err := o.open(); err != nil || o.lock == nil {

@@ -87,7 +87,9 @@ func (p *plan) add(ctx context.Context, text string, as kind) error {
 	}
 	p.seen[id] = true
 	p.summary.Total++
-	if ok, written := p.out.written[id]; written {
+	if ok, written := p.out.written[id]; written && !ok && p.out.retried != nil {
+		p.out.retried[id] = true
+	} else if written {
 		p.summary.Resumed++
 		p.summary.count(ok)
 		return nil

@@ -202,6 +202,9 @@ func (s *scheduler) finish(h *host, t *try, line Line) error {
 
 func (s *scheduler) conclude(t *try) error {
 	line := t.last
+	if s.StopAtMachineFault && line.Error != nil && IsMachineFault(line.Error) {
+		return line.Error
+	}
 	if line.Source, line.Position = t.shown, int(t.position); t.count > 1 {
 		line.Tries = t.count
 	}

@@ -73,7 +73,7 @@ func Perform[Result any](ctx context.Context, e *Engine, work func(context.Conte
 	return PerformUntimed(ctx, e, func(ctx context.Context) (*Result, error) {
 		limited, cancel := wait.Limit(ctx, e.TimeLimit(ctx))
 		defer cancel()
-		return bounded(limited, func() (*Result, error) { return work(limited) })
+		return bounded(limited, work)
 	})
 }
 

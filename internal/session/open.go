@@ -6,6 +6,7 @@ import (
 
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/session/access"
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/session/supervisor"
@@ -34,7 +35,7 @@ func (s *Session) OpenToRead(ctx context.Context, source Source, laterPart bool)
 		return nil, err
 	}
 	if last := s.saved.Load(); laterPart && last != nil && last.Doc.URL == address {
-		return &Page{Saved: last}, nil
+		return savedPage(ctx, last), nil
 	}
 	saved, err := s.Firefox.read(ctx, address, s.Loader.checkFor(ctx))
 	if fault.Is(err, fault.NotHTML) {
@@ -51,7 +52,7 @@ func (s *Session) OpenToRead(ctx context.Context, source Source, laterPart bool)
 // a result, a tab that already shows the URL is not loaded again.
 func (s *Session) Open(ctx context.Context, source Source, keepIfShown bool) (*Page, error) {
 	if last := s.saved.Load(); last != nil && source.meansPDF(last, keepIfShown) && !caller.From(ctx).ReadOnly {
-		return &Page{Saved: last}, nil
+		return savedPage(ctx, last), nil
 	}
 	return s.OpenShown(ctx, source, keepIfShown)
 }
@@ -73,7 +74,7 @@ func (s *Session) OpenShown(ctx context.Context, source Source, keepIfShown bool
 	if err := s.Chromium.NeedOpenPage(); err != nil {
 		// With no tab to mean, the call means the page before it, so that its folds can be opened.
 		if last := s.saved.Load(); last != nil && source.Tab == "" {
-			return &Page{Saved: last}, nil
+			return savedPage(ctx, last), nil
 		}
 		return nil, err
 	}
@@ -181,6 +182,12 @@ func (s *Session) openReadOnly(ctx context.Context, source Source) (*Page, error
 	}
 	s.Viewer.Conceal()
 	return &Page{Tab: t, session: s, readOnly: true}, nil
+}
+
+// savedPage gives a page to a later call, with which its analyses stop.
+func savedPage(ctx context.Context, saved *Saved) *Page {
+	dom.StopWhen(saved.Doc, caller.From(ctx).Abandoned)
+	return &Page{Saved: saved}
 }
 
 // Remember makes a page that has no tab the one that later calls mean.

@@ -14,6 +14,7 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/htmlfile"
 	"example.com/porthole/internal/pdf"
+	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/web/fetch"
 	"example.com/porthole/internal/web/guard"
 	"example.com/porthole/internal/web/robots"
@@ -175,7 +176,13 @@ func addressOf(source Source) (string, error) {
 }
 
 // Parse builds the tree of a loaded document. Text and JSON become one preformatted block, as in a browser.
-func (l *Loader) Parse(ctx context.Context, body *fetch.Response) (*dom.Document, error) {
+// Its analyses stop with the call.
+func (l *Loader) Parse(ctx context.Context, body *fetch.Response) (doc *dom.Document, err error) {
+	defer func() {
+		if doc != nil {
+			dom.StopWhen(doc, caller.From(ctx).Abandoned)
+		}
+	}()
 	origin := dom.Origin{
 		URL: body.URL, Status: body.Status, ContentType: body.ContentType, ContentLanguage: body.Header.Get("Content-Language"),
 	}

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/url"
 	"strings"
 
 	"example.com/porthole/internal/fault"
@@ -51,6 +52,9 @@ func (m *Model) Propose(ctx context.Context, broken Broken, html string) (string
 	question := fmt.Sprintf("Selector: %s\nAction: %s\nLabel: %s\nHTML:\n%s",
 		broken.Selector, broken.Action, broken.Label, strings.ToValidUTF8(html[:min(len(html), maxPromptHTML)], ""))
 	answer, err := m.complete(ctx, []message{{"system", instructions}, {"user", question}})
+	if quoting, ok := errors.AsType[*url.Error](err); ok {
+		err = quoting.Err // The address may hold a key.
+	}
 	if err != nil {
 		return "", fault.New(fault.HTTPError, "the healing model failed: %w", err).
 			WithHint("Check its address, key and name, or name the element by ref or target.").WithDetails(fault.Details{Reason: ModelFailed})

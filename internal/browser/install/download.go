@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/secret"
 	"example.com/porthole/internal/home"
 )
 
@@ -41,7 +42,7 @@ func (b build) installInto(ctx context.Context, dir string, options Options) err
 		case isFaultOfThisMachine(err):
 			return err
 		}
-		failures = append(failures, archive.Host+": "+fault.From(err).Message)
+		failures = append(failures, archive.Host+": "+secret.OfAddresses(archive.String()).Mask(fault.From(err).Message))
 		if hint := fault.From(err).Hint; hint != "" {
 			advice = hint + " "
 		}

@@ -9,6 +9,7 @@ package dom
 import (
 	"net/url"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/net/html/atom"
 )
@@ -32,6 +33,7 @@ type Document struct {
 	written        []*Node
 	writtenParents map[*Node]*Node
 	memos          sync.Map
+	abandoned      atomic.Pointer[atomic.Bool]
 }
 
 // Origin says where a Document came from.

@@ -3,6 +3,7 @@ package caller
 
 import (
 	"context"
+	"sync/atomic"
 	"time"
 
 	"example.com/porthole/internal/hint"
@@ -36,6 +37,10 @@ type Terms struct {
 	Tell func(line string) `json:"-"`
 	// Progress, when not nil, is told how far a long call has come. Total is 0 when unknown.
 	Progress func(done, total int, message string) `json:"-"`
+	// Overrun, when not nil, is told of work that has not ended when its call is answered.
+	Overrun func(ended <-chan struct{}) `json:"-"`
+	// Abandoned, when not nil, turns true at that moment.
+	Abandoned *atomic.Bool `json:"-"`
 }
 
 // DialogAnswer is the answer that every confirm and prompt gets.

@@ -86,6 +86,8 @@ func (a *app) runBatch(ctx context.Context, command *cobra.Command, request port
 				command.PrintErrln("Interrupted. Run the same command to finish.")
 			}
 			return shownError{err}
+		case fault.Is(err, fault.NoBrowser):
+			command.PrintErrln("Stopped at a page that needs a browser. Mend that, or add --render never; with -o, the same command then finishes.")
 		case err == nil && a.output.JSON && request.Output != "":
 			err = plainjson.Write(command.OutOrStdout(), summary)
 		}

@@ -8,6 +8,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"math/rand/v2"
+	"net/url"
+	"strings"
 	"sync"
 	"time"
 
@@ -58,6 +61,9 @@ type link struct {
 }
 
 func connect(ctx context.Context, address string) (*link, error) {
+	if err := checkAddress(address); err != nil {
+		return nil, err
+	}
 	conn, err := nats.Connect(address, nats.Name("porthole"), nats.MaxReconnects(-1), nats.Timeout(silence))
 	if err != nil {
 		return nil, fault.New(fault.StorageFailed, "the queue cannot be reached: %w", err).
@@ -66,12 +72,40 @@ func connect(ctx context.Context, address string) (*link, error) {
 	l := &link{conn: conn}
 	ctx, cancel := context.WithTimeout(ctx, requestTime)
 	defer cancel()
-	if err := l.prepare(ctx); err != nil {
+	if err := l.prepareWithOthers(ctx); err != nil {
 		conn.Close()
 		return nil, fault.New(fault.StorageFailed, "the queue's streams cannot be set up: %w", err).
 			WithHint("Start the server with JetStream, as in `nats-server -js`, and let this user create streams.")
 	}
 	return l, nil
+}
+
+// checkAddress refuses what the client would quote in an error, or take for a host, although it is a credential.
+func checkAddress(address string) error {
+	for server := range strings.SplitSeq(address, ",") {
+		if server = strings.TrimSpace(server); !strings.Contains(server, "://") {
+			server = "nats://" + server
+		}
+		// A sign that ends a login early leaves a part of it where the host should be.
+		if parsed, err := url.Parse(server); err != nil || parsed.User == nil && strings.Contains(address, "@") && (parsed.Port() == "" || strings.Contains(server, "@")) {
+			return fault.New(fault.BadRequest, "the queue's address cannot be understood").
+				WithHint("Write it as nats://HOST:PORT, nats://TOKEN@HOST:PORT or nats://USER:PASSWORD@HOST:PORT, with signs such as / , # in a credential percent-encoded.")
+		}
+	}
+	return nil
+}
+
+// prepareWithOthers tries again where the server refuses one of two processes that make the same stream at once.
+func (l *link) prepareWithOthers(ctx context.Context) (err error) {
+	const tries, pause = 8, 250 * time.Millisecond
+	for range tries {
+		err = l.prepare(ctx)
+		isLasting := errors.Is(err, nats.ErrNoResponders) || errors.Is(err, jetstream.ErrJetStreamNotEnabled)
+		if err == nil || isLasting || wait.Pause(ctx, pause+rand.N(pause)) != nil {
+			break
+		}
+	}
+	return err
 }
 
 // prepare makes what is missing. What exists is left as it is, so that an operator may replicate it.

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -17,6 +18,9 @@ import (
 	"example.com/porthole/internal/fault"
 )
 
+// desertedBeats is how many heartbeats pass without a result before a batch asks whether it still has workers.
+const desertedBeats = 5
+
 // Submitter is one run of a batch on a queue.
 type Submitter struct {
 	*link
@@ -24,6 +28,8 @@ type Submitter struct {
 	timeout time.Duration
 	// waiting has a chan jetstream.Msg for each job that has no result yet.
 	waiting sync.Map
+	// quietBeats counts the heartbeats since the last result.
+	quietBeats atomic.Int32
 	// lost ends when results can no longer arrive.
 	lost context.Context
 	stop func()
@@ -42,6 +48,7 @@ func Submit(ctx context.Context, address string, timeout time.Duration, log io.W
 	}
 	if info := l.workers.CachedInfo(); info.NumWaiting == 0 && info.NumAckPending == 0 {
 		fmt.Fprintln(log, "note: no worker is on this queue yet; the batch waits for `porthole worker --queue URL`")
+		s.quietBeats.Store(desertedBeats)
 	}
 	return s, nil
 }
@@ -74,6 +81,14 @@ func (s *Submitter) listen(ctx context.Context, log io.Writer) error {
 		if errors.Is(err, jetstream.ErrConsumerNotFound) || errors.Is(err, jetstream.ErrStreamNotFound) || errors.Is(err, nats.ErrConnectionClosed) {
 			lose(err)
 		}
+		if s.quietBeats.Add(1) != desertedBeats {
+			return
+		}
+		if s.hasWorkers(ctx) {
+			s.quietBeats.Store(0)
+		} else {
+			fmt.Fprintln(log, "note: no worker is left on this queue, and their logs say why; the batch waits for one")
+		}
 	})
 	s.stop = func() {
 		stopWatching()
@@ -83,7 +98,17 @@ func (s *Submitter) listen(ctx context.Context, log io.Writer) error {
 	return nil
 }
 
+// hasWorkers reports whether any worker waits for a job or has a page open, or whether that is unknown.
+func (s *Submitter) hasWorkers(ctx context.Context) bool {
+	if info, err := s.workers.Info(ctx); err != nil || info.NumWaiting > 0 {
+		return true
+	}
+	_, err := s.places.Keys(ctx)
+	return !errors.Is(err, jetstream.ErrNoKeysFound)
+}
+
 func (s *Submitter) receive(message jetstream.Msg) {
+	s.quietBeats.Store(0)
 	if waiter, first := s.waiting.LoadAndDelete(message.Headers().Get(jobHeader)); first {
 		waiter.(chan jetstream.Msg) <- message
 	}

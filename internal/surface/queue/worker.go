@@ -50,9 +50,12 @@ type worker struct {
 	// alone is held exclusively for a job whose last worker died, so that a second death has one suspect.
 	alone sync.RWMutex
 	busy  sync.WaitGroup
+	// stop ends the taking of jobs.
+	stop context.CancelCauseFunc
 }
 
 // Work reads pages for a queue until ctx ends, and then finishes those that it has begun.
+// A fault of this machine ends it too, with that error, and its job goes to another worker.
 func Work(ctx context.Context, client *porthole.Client, settings Settings, log io.Writer) error {
 	if settings.Queue == "" || settings.Concurrency < 0 {
 		return fault.New(fault.BadRequest, "a worker needs --queue, and a concurrency above 0").WithHint("For example: porthole worker --queue nats://queue.example:4222")
@@ -64,14 +67,18 @@ func Work(ctx context.Context, client *porthole.Client, settings Settings, log i
 	defer l.conn.Close()
 	w := &worker{link: l, Settings: settings, client: client, log: slog.New(slog.NewTextHandler(log, nil))}
 	concurrency := cmp.Or(settings.Concurrency, defaultConcurrency)
-	w.log.Info("waiting for jobs", "queue", l.conn.ConnectedUrlRedacted(), "concurrency", concurrency)
+	w.log.Info("waiting for jobs", "queue", l.conn.ConnectedAddr(), "concurrency", concurrency)
 	pulling, stop := context.WithCancelCause(ctx)
+	w.stop = stop
 	defer stop(nil)
 	for range concurrency {
 		w.busy.Go(func() { stop(w.pull(pulling)) })
 	}
 	if w.busy.Wait(); ctx.Err() != nil {
 		return nil // To be told to stop is a worker's usual end.
+	}
+	if batch.IsMachineFault(context.Cause(pulling)) {
+		return context.Cause(pulling)
 	}
 	return queueFailed(context.Cause(pulling))
 }
@@ -106,7 +113,10 @@ func (w *worker) handle(ctx context.Context, message jetstream.Msg) {
 	}
 	line, err := w.do(ctx, j, message)
 	finishing := context.WithoutCancel(ctx)
-	if err == nil {
+	if batch.IsMachineFault(err) {
+		w.log.Error("this worker cannot read pages, and takes no more jobs", "code", fault.From(err).Code)
+		w.stop(err)
+	} else if err == nil {
 		err = w.store(finishing, strings.TrimPrefix(message.Subject(), jobSubjects), j.ID, line)
 	}
 	if stop(); err == nil {
@@ -119,7 +129,7 @@ func (w *worker) handle(ctx context.Context, message jetstream.Msg) {
 	}
 }
 
-// do returns a job's line. An error is the queue's, not the page's.
+// do returns a job's line. An error is the queue's or this machine's, not the page's.
 func (w *worker) do(ctx context.Context, j job, message jetstream.Msg) (line batch.Line, err error) {
 	request, host, refusal := j.request()
 	if refusal != nil {
@@ -138,18 +148,22 @@ func (w *worker) do(ctx context.Context, j job, message jetstream.Msg) (line bat
 	if delivery.NumDelivered == 1 {
 		w.alone.RLock()
 		defer w.alone.RUnlock()
-		return w.read(finishing, j, request), nil
+		return w.read(finishing, j, request)
 	}
 	w.alone.Lock()
 	defer w.alone.Unlock()
-	if allowed, err := w.countTry(finishing, j.ID); err != nil {
+	try, err := w.countTry(finishing, j.ID)
+	if err != nil {
 		return line, err
-	} else if !allowed {
+	} else if try == "" {
 		w.log.Warn("gave up on a page", "host", host, "job", j.ID)
 		return batch.Failed(fault.New(fault.Internal, "gave up after %d tries: each time its worker died or could not store the result", maxTries).
 			WithHint("Try the page by itself, and see the workers' logs.").WithDetails(fault.Details{Reason: "poison"})), nil
 	}
-	return w.read(finishing, j, request), nil
+	if line, err = w.read(finishing, j, request); err != nil {
+		_ = w.tries.Delete(finishing, try) // If the count stays, the page has one try less.
+	}
+	return line, err
 }
 
 // leaveAfter keeps the place at a host for the Crawl-delay, which then holds between batches too.
@@ -165,13 +179,15 @@ func (w *worker) leaveAfter(ctx context.Context, line batch.Line, leave func()) 
 }
 
 // countTry counts the tries that were begun. Deliveries would also count those in which a job only waited for its turn.
-func (w *worker) countTry(ctx context.Context, id string) (allowed bool, err error) {
+// It returns the key of this try, or "" if there have been too many.
+func (w *worker) countTry(ctx context.Context, id string) (key string, err error) {
 	for try := 2; try <= maxTries; try++ {
-		if _, err := w.tries.Create(ctx, fmt.Sprintf("%x.%d", id, try), nil); !errors.Is(err, jetstream.ErrKeyExists) {
-			return err == nil, err
+		key = fmt.Sprintf("%x.%d", id, try)
+		if _, err := w.tries.Create(ctx, key, nil); !errors.Is(err, jetstream.ErrKeyExists) {
+			return key, err
 		}
 	}
-	return false, nil
+	return "", nil
 }
 
 func (j job) request() (request porthole.BatchRequest, host string, err error) {
@@ -190,16 +206,20 @@ func (j job) request() (request porthole.BatchRequest, host string, err error) {
 	return request, address.Host, nil
 }
 
-func (w *worker) read(ctx context.Context, j job, request porthole.BatchRequest) batch.Line {
+func (w *worker) read(ctx context.Context, j job, request porthole.BatchRequest) (batch.Line, error) {
 	timeout := max(j.Timeout, 0)
 	if w.Timeout > 0 {
 		timeout = min(timeout, w.Timeout)
 	}
 	result, err := w.client.Batch(caller.With(ctx, caller.Terms{Timeout: timeout}), request)
-	if err != nil {
-		return batch.Failed(err)
+	switch {
+	case batch.IsMachineFault(err):
+		return batch.Line{}, err
+	case err != nil:
+		return batch.Failed(err), nil
+	default:
+		return result.Results[0], nil
 	}
-	return result.Results[0]
 }
 
 func (w *worker) store(ctx context.Context, run, id string, line batch.Line) error {

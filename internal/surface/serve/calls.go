@@ -3,6 +3,7 @@ package serve
 import (
 	"context"
 	"runtime/debug"
+	"sync/atomic"
 	"time"
 
 	"example.com/porthole/internal/fault"
@@ -53,7 +54,10 @@ func (s *server) run(ctx context.Context, c call, work func(context.Context, *ho
 	if err := s.enter(c); err != nil {
 		return err
 	}
-	defer s.leave(c.account)
+	defer s.calls.Done()
+	place := &place{leave: func() { s.leave(c.account) }}
+	place.holders.Add(1)
+	defer place.release()
 	hs, err := s.hold(c.account, c.session)
 	if err != nil {
 		return err
@@ -69,6 +73,7 @@ func (s *server) run(ctx context.Context, c call, work func(context.Context, *ho
 	}()
 	terms := caller.From(ctx)
 	terms.Confined, terms.AllowEval, terms.Files = true, s.permissions.AllowEval, hs.files
+	terms.Overrun = place.holdUntil
 	ctx, cancel := context.WithTimeout(caller.With(ctx, terms), maxCallTime)
 	defer cancel()
 	defer context.AfterFunc(s.life, cancel)()
@@ -93,7 +98,26 @@ func (s *server) leave(a *account) {
 	defer s.mu.Unlock()
 	a.running--
 	s.running--
-	s.calls.Done()
+}
+
+// place is a call's share of max_calls. It is kept until the call's work has ended, which may be after its answer.
+type place struct {
+	holders atomic.Int32
+	leave   func()
+}
+
+func (p *place) holdUntil(ended <-chan struct{}) {
+	p.holders.Add(1)
+	go func() {
+		<-ended
+		p.release()
+	}()
+}
+
+func (p *place) release() {
+	if p.holders.Add(-1) == 0 {
+		p.leave()
+	}
 }
 
 // checkRoom says whether a call would be let in now, without taking a place.

@@ -30,6 +30,8 @@ func (g *Guard) tunnel(ctx context.Context, r route) (net.Conn, error) {
 		err = connectError(r.target, ctx.Err())
 	case err != nil:
 		err = r.via.failed(err)
+	case status == http.StatusProxyAuthRequired:
+		err = markDown(ctx, r.via.declined(r.target, status))
 	case status/100 != 2:
 		err = r.via.declined(r.target, status)
 	default:
@@ -78,7 +80,7 @@ func (g *Guard) openUpstream(ctx context.Context, via *upstream) (net.Conn, erro
 	secured := tls.Client(conn, &tls.Config{ServerName: via.target.host, RootCAs: g.tlsConfig.RootCAs})
 	if err := secured.HandshakeContext(ctx); err != nil {
 		conn.Close()
-		return nil, via.failed(err)
+		return nil, markDown(ctx, via.failed(err))
 	}
 	return secured, nil
 }
@@ -86,11 +88,11 @@ func (g *Guard) openUpstream(ctx context.Context, via *upstream) (net.Conn, erro
 func (g *Guard) dialUpstream(ctx context.Context, via *upstream) (net.Conn, error) {
 	addrs, err := g.names.addresses(ctx, via.target, false)
 	if err != nil {
-		return nil, via.failed(err)
+		return nil, markDown(ctx, via.failed(err))
 	}
 	conn, err := g.dialAny(ctx, addrs, via.target.port)
 	if err != nil {
-		return nil, via.failed(err)
+		return nil, markDown(ctx, via.failed(err))
 	}
 	return conn, nil
 }

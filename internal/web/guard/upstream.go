@@ -2,6 +2,7 @@ package guard
 
 import (
 	"cmp"
+	"context"
 	"encoding/base64"
 	"errors"
 	"net/http"
@@ -130,6 +131,22 @@ func (u *upstream) authorization() string {
 	}
 	password, _ := u.url.User.Password()
 	return "Proxy-Authorization: Basic " + base64.StdEncoding.EncodeToString([]byte(u.url.User.Username()+":"+password)) + "\r\n"
+}
+
+// errProxyDown marks a failure that a request for any site would meet.
+var errProxyDown = errors.New("the proxy is down")
+
+// IsProxyDown reports whether err means that the user's proxy cannot be reached, or refuses their credentials.
+func IsProxyDown(err error) bool { return errors.Is(err, errProxyDown) }
+
+// markDown returns err for IsProxyDown to know, unless it was the caller's time that ran out.
+func markDown(ctx context.Context, err error) error {
+	if ctx.Err() != nil {
+		return err
+	}
+	marked := fault.Restated(*fault.From(err), errProxyDown)
+	marked.Message = fault.From(err).Message
+	return marked
 }
 
 func (u *upstream) failed(err error) error {

@@ -14,7 +14,8 @@ import (
 func ParseURL(raw string) (*url.URL, error) {
 	scheme, rest, ok := cutScheme(stripControls(raw))
 	if !ok {
-		return nil, badURL(raw, "it has no scheme")
+		shown, _, _ := strings.Cut(raw, "?") // A login or a query may hold a credential.
+		return nil, badURL(shown[strings.LastIndexByte(shown, '@')+1:], "it has no scheme")
 	}
 	if scheme != "http" && scheme != "https" {
 		return nil, schemeRefused(scheme)

@@ -11,15 +11,38 @@ const (
 	maxDepth = 512
 	// slabSize is how many values are allocated at once.
 	slabSize = 64
+	// usualValueBytes is about the text of one value and its key.
+	usualValueBytes = 16
 )
 
-// Parse reads valid JSON and refuses anything else.
-func Parse(text string) (*Value, error) {
+// MaxValues is how many values a Budget holds. Each costs many times the two bytes in which a page can write it.
+const MaxValues = 500_000
+
+// Budget counts the values that have been read from the texts of one page. The zero value is ready to use.
+type Budget struct{ spent int }
+
+// Spend counts one value, and reports whether there was room for it.
+func (b *Budget) Spend() bool {
+	b.spent++
+	return !b.Exceeded()
+}
+
+// Exceeded reports whether something was left unread.
+func (b *Budget) Exceeded() bool { return b.spent > MaxValues }
+
+// Parse is Budget.Parse for a text that stands alone.
+func Parse(text string) (*Value, error) { return new(Budget).Parse(text) }
+
+// Salvage is Budget.Salvage for a text that stands alone.
+func Salvage(text string) []*Value { return new(Budget).Salvage(text) }
+
+// Parse reads valid JSON, as far as the budget goes, and refuses anything else.
+func (b *Budget) Parse(text string) (*Value, error) {
 	text = strings.TrimPrefix(text, "\uFEFF")
 	if !json.Valid([]byte(text)) {
 		return nil, errors.New("not valid JSON")
 	}
-	p := parser{text: text}
+	p := parser{text: text, budget: b}
 	value := p.value(0)
 	if p.tooDeep {
 		return nil, errors.New("JSON is nested too deeply")
@@ -30,8 +53,8 @@ func Parse(text string) (*Value, error) {
 // Salvage reads the objects and arrays in text, forgiving what sites really ship: wrappers and
 // comments, stray or missing commas, single or no quotes, raw line breaks and quotes in strings,
 // several values in a row, and a missing end. A scalar that the end cut short is left out.
-func Salvage(text string) []*Value {
-	p := parser{text: strings.ReplaceAll(text, "<![CDATA[", "")}
+func (b *Budget) Salvage(text string) []*Value {
+	p := parser{text: strings.ReplaceAll(text, "<![CDATA[", ""), budget: b}
 	var values []*Value
 	for p.skip(); p.at < len(p.text); p.skip() {
 		if c := p.peek(); c != '{' && c != '[' {
@@ -48,6 +71,7 @@ type parser struct {
 	at      int
 	slab    []Value
 	tooDeep bool
+	budget  *Budget
 }
 
 // peek returns the next byte, or 0 at the end.
@@ -85,7 +109,8 @@ func (p *parser) skipPast(end string) {
 
 func (p *parser) make(kind Kind, text string) *Value {
 	if len(p.slab) == 0 {
-		p.slab = make([]Value, slabSize)
+		// A page may have a tiny text in each of its attributes.
+		p.slab = make([]Value, min(slabSize, 1+(len(p.text)-min(p.at, len(p.text)))/usualValueBytes))
 	}
 	value := &p.slab[0]
 	p.slab = p.slab[1:]
@@ -96,6 +121,9 @@ func (p *parser) make(kind Kind, text string) *Value {
 func (p *parser) value(depth int) *Value {
 	if depth > maxDepth {
 		p.at, p.tooDeep = len(p.text), true
+	}
+	if !p.budget.Spend() {
+		p.at = len(p.text)
 	}
 	switch p.skip(); p.peek() {
 	case '{':

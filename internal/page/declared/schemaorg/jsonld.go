@@ -13,6 +13,7 @@ type linkedReader struct {
 	data    *Data
 	scripts int
 	byID    map[string]*Thing
+	budget  jsontree.Budget
 }
 
 func (r *linkedReader) read(script *dom.Node) {
@@ -23,8 +24,8 @@ func (r *linkedReader) read(script *dom.Node) {
 		// A template escaped the whole script as HTML.
 		text = html.UnescapeString(text)
 	}
-	roots := jsontree.Salvage(text)
-	if len(roots) == 0 && strings.Trim(text, "{}[] \t\r\n") != "" {
+	roots := r.budget.Salvage(text)
+	if r.budget.Exceeded() || len(roots) == 0 && strings.Trim(text, "{}[] \t\r\n") != "" {
 		r.data.Unreadable = append(r.data.Unreadable, source)
 	}
 	for _, source.JSON = range roots {

@@ -19,7 +19,7 @@ type Data struct {
 	// Meta has a value for each meta element of the top document, named in lower case: OpenGraph
 	// ("og:title", "product:price:amount") and plain names ("author") alike. It is never nil.
 	Meta *Thing
-	// Unreadable are the JSON-LD scripts from which nothing could be read.
+	// Unreadable are the JSON-LD scripts from which nothing could be read, or that go past the most values of a page.
 	Unreadable []Source
 }
 

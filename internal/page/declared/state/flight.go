@@ -21,25 +21,25 @@ type flightStream struct {
 	starts []int
 }
 
-func (s *flightStream) add(place Blob, script string) {
+func (s *flightStream) add(place Blob, script string, budget *jsontree.Budget) {
 	s.places, s.starts = append(s.places, place), append(s.starts, s.text.Len())
-	for _, call := range literals(script) {
+	for _, call := range literals(script, budget) {
 		if items := call.root.Children; len(items) == 2 && items[0].Text == "1" {
 			s.text.WriteString(items[1].Text)
 		}
 	}
 }
 
-func (s *flightStream) rows(worthReading func(string) bool) []*Blob {
+func (s *flightStream) rows(worthReading func(string) bool, budget *jsontree.Budget) []*Blob {
 	var blobs []*Blob
 	stream := s.text.String()
-	for rest := stream; rest != ""; {
+	for rest := stream; rest != "" && !budget.Exceeded(); {
 		start := len(stream) - len(rest)
 		var id, row string
 		if id, row, rest = nextRow(rest); !worthReading(row) {
 			continue
 		}
-		value, err := jsontree.Parse(row)
+		value, err := budget.Parse(row)
 		if err != nil {
 			continue // Rows of other kinds name modules and hints.
 		}

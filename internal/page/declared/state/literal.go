@@ -22,14 +22,15 @@ type literal struct {
 // reader picks the literals out of JavaScript. Whatever must be computed becomes null.
 type reader struct {
 	tokens
-	found []literal
-	depth int
+	found  []literal
+	depth  int
+	budget *jsontree.Budget
 	// uses are the values that are a bare name, which a call's argument may yet fill in.
 	uses map[string][]*jsontree.Value
 }
 
-func literals(script string) []literal {
-	r := reader{tokens: newTokens(script)}
+func literals(script string, budget *jsontree.Budget) []literal {
+	r := reader{tokens: newTokens(script), budget: budget}
 	for r.current.kind != js.ErrorToken {
 		r.code(false)
 		r.advance()
@@ -109,6 +110,9 @@ func (r *reader) value() *jsontree.Value {
 }
 
 func (r *reader) primary() *jsontree.Value {
+	if !r.budget.Spend() {
+		r.tokens = newTokens("")
+	}
 	t := r.current
 	scalar := func(kind jsontree.Kind, text string) *jsontree.Value {
 		r.advance()
@@ -187,7 +191,7 @@ func (r *reader) parsedString() *jsontree.Value {
 		}
 	}
 	r.finishGroup()
-	if value, err := jsontree.Parse(text); err == nil {
+	if value, err := r.budget.Parse(text); err == nil {
 		return value
 	}
 	return &jsontree.Value{}

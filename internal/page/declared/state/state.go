@@ -50,13 +50,17 @@ func (b *Blob) Pointer(v *jsontree.Value) string {
 	return v.Pointer()
 }
 
-// Find returns the page's embedded data, JSON-LD aside. Text that worthReading refuses is not parsed.
-func Find(doc *dom.Document, worthReading func(text string) bool) []*Blob {
+// Find returns the page's embedded data, JSON-LD aside. Text that worthReading refuses is not parsed,
+// nor is what lies past the budget.
+func Find(doc *dom.Document, worthReading func(text string) bool, budget *jsontree.Budget) []*Blob {
 	var blobs []*Blob
 	var stream flightStream
 	scripts := 0
 	for _, n := range doc.Nodes {
-		blobs = append(blobs, inAttributes(n, worthReading)...)
+		if budget.Exceeded() {
+			break
+		}
+		blobs = append(blobs, inAttributes(n, worthReading, budget)...)
 		if n.Atom != atom.Script {
 			continue
 		}
@@ -64,33 +68,33 @@ func Find(doc *dom.Document, worthReading func(text string) bool) []*Blob {
 		scripts++
 		switch text := n.RawText(); {
 		case strings.Contains(text[:min(len(text), flightCallWithin)], flightCall):
-			stream.add(place, text)
+			stream.add(place, text, budget)
 		case worthReading(text):
-			blobs = append(blobs, inScript(place, text)...)
+			blobs = append(blobs, inScript(place, text, budget)...)
 		}
 	}
-	return append(blobs, stream.rows(worthReading)...)
+	return append(blobs, stream.rows(worthReading, budget)...)
 }
 
-func inAttributes(n *dom.Node, worthReading func(string) bool) []*Blob {
+func inAttributes(n *dom.Node, worthReading func(string) bool, budget *jsontree.Budget) []*Blob {
 	var blobs []*Blob
 	for _, attr := range n.Attrs {
 		if attr.Value == "" || attr.Value[0] != '{' && attr.Value[0] != '[' || !worthReading(attr.Value) {
 			continue
 		}
-		if root, err := jsontree.Parse(attr.Value); err == nil {
+		if root, err := budget.Parse(attr.Value); err == nil {
 			blobs = append(blobs, &Blob{Root: root, Form: JSON, Node: n, Attribute: attr.Name})
 		}
 	}
 	return blobs
 }
 
-func inScript(place Blob, text string) []*Blob {
+func inScript(place Blob, text string, budget *jsontree.Budget) []*Blob {
 	kind := strings.ToLower(place.Node.Attr("type"))
 	if strings.Contains(kind, "ld+json") {
 		return nil
 	}
-	if root, err := jsontree.Parse(text); err == nil {
+	if root, err := budget.Parse(text); err == nil {
 		place.Root, place.Form = root, JSON
 		if root.Kind == jsontree.Array && (place.Node.Attr("id") == "__NUXT_DATA__" || place.Node.HasAttr("data-nuxt-data")) {
 			place.Form = Flattened
@@ -102,7 +106,7 @@ func inScript(place Blob, text string) []*Blob {
 		return nil
 	}
 	var blobs []*Blob
-	for _, found := range literals(text) {
+	for _, found := range literals(text, budget) {
 		blob := place
 		blob.Root, blob.Form, blob.Offset, blob.Name = found.root, Literal, found.offset, found.name
 		blobs = append(blobs, &blob)

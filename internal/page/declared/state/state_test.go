@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/porthole/internal/page/declared/jsontree"
 	"example.com/porthole/internal/page/declared/state"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/dom/domtest"
@@ -12,7 +13,7 @@ import (
 
 func leaves(doc *dom.Document) string {
 	var found []string
-	for _, blob := range state.Find(doc, func(string) bool { return true }) {
+	for _, blob := range state.Find(doc, func(string) bool { return true }, new(jsontree.Budget)) {
 		for v := range blob.Root.All() {
 			if v.Text != "" {
 				found = append(found, blob.Pointer(v)+"="+v.Text)
@@ -64,7 +65,7 @@ func FuzzAnyScriptEndsAndItsLiteralsStartInIt(f *testing.F) {
 		if err != nil {
 			return
 		}
-		for _, blob := range state.Find(doc, func(string) bool { return true }) {
+		for _, blob := range state.Find(doc, func(string) bool { return true }, new(jsontree.Budget)) {
 			if blob.Form == state.Literal && !strings.ContainsRune("{[(J", rune(blob.Node.RawText()[blob.Offset])) {
 				t.Fatalf("no literal starts at %d", blob.Offset)
 			}

@@ -15,9 +15,13 @@ import (
 
 // Embedded returns the statements in the data that a page carries for its scripts.
 func Embedded(doc *dom.Document, page *subject.Page, field Field) []Finding {
+	return embedded(doc, page, field, new(jsontree.Budget))
+}
+
+func embedded(doc *dom.Document, page *subject.Page, field Field, budget *jsontree.Budget) []Finding {
 	var found []Finding
 	reader := dataReader{field: field, hints: money.HintsOf(doc), keys: map[string]key{}}
-	for _, blob := range state.Find(doc, field.mentionedIn) {
+	for _, blob := range state.Find(doc, field.mentionedIn, budget) {
 		for _, f := range reader.read(blob.Root) {
 			f.Channel, f.Node, f.Attribute, f.script, f.blob = EmbeddedState, blob.Node, blob.Attribute, blob.Script, blob
 			if blob.Attribute != "" && page.PlaceOf(f.Node).Kind != subject.Own {

@@ -87,11 +87,14 @@ func (r *Report) collect(material Material) []channelFindings {
 	var all []channelFindings
 	var hints money.Hints
 	if raw := material.Raw; raw != nil {
-		page := subject.Of(raw)
+		page, budget := subject.Of(raw), new(jsontree.Budget)
 		all = append(all,
 			channelFindings{raw, inText(raw, page, Field(r.Field), RawDOM)},
 			channelFindings{raw, Structured(raw, page, Field(r.Field))},
-			channelFindings{raw, Embedded(raw, page, Field(r.Field))})
+			channelFindings{raw, embedded(raw, page, Field(r.Field), budget)})
+		if budget.Exceeded() {
+			r.warn("Only the first %d values of the page's embedded state were read.", jsontree.MaxValues)
+		}
 		for _, source := range schemaorg.Of(raw).Unreadable {
 			r.warn("JSON-LD script %d cannot be read.", source.Script)
 		}
