@@ -49,6 +49,7 @@ flakes: browser xpra firefox node_modules/.installed
 .PHONY: docs
 docs:
 	go generate . ./internal/surface/setup
+	go test ./sdk/generate -update
 	go test ./internal/contract -update
 	go test ./internal/manual -run TestReferencePages -update
 
@@ -57,8 +58,9 @@ lint: $(GOLANGCI_LINT) node_modules/.installed
 	cd bench && $(GOLANGCI_LINT) run ./...
 	npx --no -- biome ci --error-on-warnings .
 	npx --no -- tsc
-	node tools/ruff.mjs examples/*/*.py
+	node tools/ruff.mjs examples/*/*.py sdk/python/porthole/*.py packaging/testdata/packages/*.py internal/contract/testdata/*.py
 	npx --no -- pyright -p examples
+	npx --no -- pyright -p sdk/python
 
 # The tests of read --browser firefox need it.
 .PHONY: firefox
@@ -98,7 +100,7 @@ lint-packaging: node_modules/.installed
 TAG = $(shell git describe --tags --exact-match --match 'v[0-9]*' 2>/dev/null)
 COMMIT = $(shell git rev-parse --short HEAD 2>/dev/null)
 SOURCE_VERSION = $(shell sed -n 's/^var Number = "\(.*\)"/\1/p' internal/version/version.go)
-dist: VERSION = $(or $(TAG:v%=%),$(SOURCE_VERSION)$(addprefix +g,$(COMMIT)))
+dist packages: VERSION = $(or $(TAG:v%=%),$(SOURCE_VERSION)$(addprefix +g,$(COMMIT)))
 dist:
 	tools/get goreleaser
 	rm -rf bin/extras && mkdir -p bin/extras/completions
@@ -108,6 +110,20 @@ dist:
 	bin/extras/porthole completion powershell > bin/extras/completions/porthole.ps1
 	VERSION='$(VERSION)' bin/tools/goreleaser release --snapshot --clean --timeout 60m
 	cp packaging/install.* dist/
+	go run ./packaging/pack -version '$(VERSION)' -notices bin/extras/THIRD_PARTY_LICENSES.txt -binaries dist -all
+
+# This platform's wheel and npm packages, in dist/packages.
+.PHONY: packages test-packages
+packages:
+	rm -rf bin/packages
+	CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X example.com/porthole/internal/version.Number=$(VERSION)' \
+		-o "bin/packages/porthole_$$(go env GOOS)_$$(go env GOARCH)/" ./cmd/porthole
+	go run ./packaging/notices > bin/packages/THIRD_PARTY_LICENSES.txt
+	go run ./packaging/pack -version '$(VERSION)' -notices bin/packages/THIRD_PARTY_LICENSES.txt -binaries bin/packages
+
+test-packages: browser packages node_modules/.installed
+	tools/get uv
+	go test -tags dist -count 1 -run '^TestPackage' $(TESTFLAGS) ./packaging/
 
 # Takes CHROMIUM_MIRROR, CHROMIUM_REVISION and PLATFORMS: see docs/releasing.md.
 dist-full: dist
@@ -116,7 +132,7 @@ dist-full: dist
 test-dist: browser dist
 	tools/get pwsh docker-compose
 	go mod download
-	go test -tags dist -count 1 -timeout 30m $(TESTFLAGS) ./packaging/
+	go test -tags dist -count 1 -timeout 30m -skip '^TestPackage' $(TESTFLAGS) ./packaging/
 
 node_modules/.installed: package-lock.json
 	npm ci --ignore-scripts

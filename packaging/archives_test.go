@@ -16,7 +16,7 @@ import (
 // unpack returns a new folder that holds the archive's files.
 func unpack(t *testing.T, archive string) string {
 	s := developer(t)
-	if !strings.HasSuffix(archive, ".zip") {
+	if !strings.HasSuffix(archive, ".zip") && !strings.HasSuffix(archive, ".whl") {
 		s.run("tar", "-xzf", archive)
 		return s.dir
 	}
@@ -54,6 +54,7 @@ func TestEachArchiveHasItsBinaryAndTheLicenceOfEveryModuleInIt(t *testing.T) {
 			dir := unpack(t, inRepo("dist", archive))
 			build := must(buildinfo.ReadFile(filepath.Join(dir, binary)))
 			wantAll(t, build.String(), "GOOS="+goos, "GOARCH="+goarch, "CGO_ENABLED=0")
+			wantInPackages(t, goos, goarch, read(dir, binary))
 			notices := read(dir, "THIRD_PARTY_LICENSES.txt")
 			wantAll(t, notices, "The Go standard library", "Mozilla Public License", "OpenAI", "Murrough Foley", "Public Suffix List")
 			for _, module := range build.Deps {

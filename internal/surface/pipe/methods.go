@@ -75,6 +75,10 @@ func call(ctx context.Context, t target, m message) (any, error) {
 	if at < 0 {
 		return nil, fault.New(fault.BadRequest, "this porthole has no call %q", m.Call).WithHint("Use the binary that came with the package.")
 	}
+	// After the last word, JavaScript's undefined stands for no arguments. In a word's place it is refused.
+	if last := len(m.Words) - 1; last >= len(methods[at].Slots) && string(m.Words[last]) == "null" {
+		m.Words = m.Words[:last]
+	}
 	if len(m.Words) > 0 && methods[at].Slots == nil {
 		return nil, fault.New(fault.BadRequest, "%s takes its arguments by name", m.Call).WithHint("Give them in one object.")
 	}
