@@ -5,7 +5,7 @@ import "context"
 // ActRequest asks for steps to be done in a tab.
 type ActRequest struct {
 	Steps  []Step `json:"steps" required:"true" help:"The steps, as a JSON list"`
-	Tab    string `json:"tab,omitempty" help:"The tab to use instead of the current one" tool:"-"`
+	Tab    string `json:"tab,omitempty" help:"The tab to use instead of the current one"`
 	Budget int    `json:"budget,omitempty" help:"The most tokens that the answer may cost (default 3000)" tool:"-"`
 }
 

@@ -34,7 +34,7 @@ type FlowRequest struct {
 	Format string `json:"format,omitempty" enum:"playwright" help:"export: the kind of test" tool:"-"`
 	// YAML is for a caller whose files are on another machine.
 	YAML   string `json:"yaml,omitempty" flag:"-" help:"The flow's text, to save, run or export in place of the steps or the stored file" tool:"-"`
-	Tab    string `json:"tab,omitempty" help:"The tab to use instead of the current one" tool:"-"`
+	Tab    string `json:"tab,omitempty" help:"The tab to use instead of the current one"`
 	Budget int    `json:"budget,omitempty" help:"The most tokens for the flow's result, or for the page at which it stopped" tool:"-"`
 	// ForModel is as in [ReadRequest].
 	ForModel bool `json:"for_model,omitempty" flag:"-" tool:"-" help:"Put the flow's result inside the boundary for untrusted text, as MCP always does"`

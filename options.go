@@ -42,6 +42,10 @@ type Options struct {
 	Proxy        string   `json:"proxy,omitempty" help:"Send requests through this http, https or socks5 proxy (default: the usual variables)"`
 	IgnoreRobots bool     `json:"ignore_robots,omitempty" help:"Open URLs whatever robots.txt says"`
 
+	TrustCert    []string `json:"trust_cert,omitempty" split:",\n" help:"Trust the certificate in this file, and those that it has issued; may be repeated"`
+	InsecureHost []string `json:"insecure_host,omitempty" help:"Accept any certificate from this HOST[:PORT] alone; may be repeated"`
+	Header       []string `json:"header,omitempty" split:"\n" help:"Send 'ORIGIN Name: value' to that origin alone, and mask the value; may be repeated"`
+
 	Viewport string `json:"viewport,omitempty" help:"The page's size, as WIDTHxHEIGHT"`
 	Device   string `json:"device,omitempty" help:"A phone or tablet to pose as"`
 	Locale   string `json:"locale,omitempty" help:"The browser's language and region, such as de-DE"`
@@ -92,6 +96,7 @@ func (o Options) sessionConfig() (session.Config, error) {
 			MaxJSONResponses: o.MaxJSONResponses, MaxJSONBytes: o.MaxJSONBytes,
 		},
 	}
+	config.Policy.TrustCerts, config.Policy.InsecureHosts, config.Policy.Headers = o.TrustCert, o.InsecureHost, o.Header
 	if min(o.MaxBytes, o.MaxJSONBytes, o.MaxRobotsBytes) < 0 || min(o.MaxNodes, o.MaxCells, o.MaxJSONResponses) < 0 || min(o.Timeout, o.RobotsTimeout) < 0 {
 		return config, fault.New(fault.BadRequest, "a limit is negative").WithHint("Leave it out for its default.")
 	}

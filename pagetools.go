@@ -15,7 +15,7 @@ type PageToolsRequest struct {
 	Name      string          `json:"name,omitempty" help:"The tool to call; without it the tools are listed" tool:"leave out to list"`
 	Arguments json.RawMessage `json:"arguments,omitempty" help:"The tool's arguments, as a JSON object" tool:"a JSON object"`
 	URL       string          `json:"url,omitempty" help:"A page to open first, unless the tab shows it already" tool:"-"`
-	Tab       string          `json:"tab,omitempty" help:"The tab to use instead of the current one" tool:"-"`
+	Tab       string          `json:"tab,omitempty" help:"The tab to use instead of the current one"`
 }
 
 // PageToolsResult has Tools for a listing, and the other fields for a call.

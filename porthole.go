@@ -66,7 +66,7 @@ type Source struct {
 	File   string    `json:"-"`
 	Reader io.Reader `json:"-"`
 	// Tab is the id of the tab to use instead of the current one.
-	Tab string `json:"tab,omitempty" help:"The tab to use instead of the current one" tool:"-"`
+	Tab string `json:"tab,omitempty" help:"The tab to use instead of the current one"`
 	// NoRender fetches URL over plain HTTP, so that no script runs.
 	NoRender bool `json:"no_render,omitempty" help:"Fetch the URL over plain HTTP, without a browser" tool:"-"`
 }

@@ -396,7 +396,7 @@ type Write = action.Write
 //
 //	type ActEvent struct {
 //		// Kind is dialog, download, tab_opened, tab_closed, file_chooser, auth_required, request,
-//		// request_failed, request_blocked, page_error, console, invalid, pending or note.
+//		// request_failed, request_blocked, page_error, console, copied, invalid, pending or note.
 //		Kind string `json:"kind"`
 //		// Text is the whole event in one line. It holds the page's words, which are untrusted.
 //		Text   string `json:"text"`
@@ -1001,6 +1001,10 @@ type LogEntry = journal.Entry
 //		URL      string `json:"url,omitempty"`
 //		Status   int    `json:"status,omitempty"`
 //		Resource string `json:"resource,omitempty"`
+//		// RequestBody and ResponseBody are given when they are asked for. One that is cut ends in "…", and one that
+//		// cannot be given has the reason in brackets.
+//		RequestBody  string `json:"request_body,omitempty"`
+//		ResponseBody string `json:"response_body,omitempty"`
 //	}
 type LogEvent = journal.Event
 

@@ -39,7 +39,7 @@ func TestEffectThatTheMapDoesNotShowIsTold(t *testing.T) {
 		{"a queue that a loop empties", `<p id=p></p><script>let queue=0;setInterval(()=>queue&&queue--&&tell(1).then(()=>p.append('Saved')),600)</script>` + goButton("queue++"), clickGo, "Saved"},
 		{"a button that is disabled meanwhile", `<p id=p></p>` + goButton("disabled=true;setTimeout(()=>p.append('Saved'),1300)"), clickGo, "Saved"},
 		{"a cookie", goButton("document.cookie='unit='+Math.random().toString(36)"), clickGo, `storage "unit"`},
-		{"the clipboard", goButton("document.oncopy=e=>{e.clipboardData.setData('text','x');e.preventDefault()};document.execCommand('copy')"), clickGo, "clipboard"},
+		{"the clipboard", goButton("document.oncopy=e=>{e.clipboardData.setData('text','x');e.preventDefault()};document.execCommand('copy')"), clickGo, `copied to the clipboard: "x"`},
 		{"a canvas", `<canvas id=c></canvas>` + goButton("c.getContext('2d').fillRect(0,0,9,9)"), clickGo, "canvas was drawn on"},
 		{"a pane that scrolls", `<div id=p style="height:50px;overflow:hidden"><p style="height:500px">Slides</p></div>` + goButton("p.scrollTop=99"), clickGo, "scrolled"},
 		{"the focus", `<input id=f aria-label=Name>` + goButton("f.focus()"), clickGo, `the focus is on @`},

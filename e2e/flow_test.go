@@ -343,6 +343,7 @@ func TestExportedTestRunsInPlaywright(t *testing.T) {
 	t.Parallel()
 	const awkward = "O'Neil \"`${1}`\" \\ </script>"
 	site, client := newInn(t, "Ada", awkward, awkward+" Jr"), newClient(t, porthole.Options{Timeout: patience})
+	agentActs(t, client, `[{"do":"emulate","value":"iPad"},{"do":"emulate","value":"900x700"},{"do":"emulate","value":"dark"},{"do":"emulate","value":"1.5,-2"},{"do":"emulate","value":"online"}]`)
 	agentActs(t, client, bookingSteps(site.url))
 	agentActs(t, client, fmt.Sprintf(`[{"do":"expect","value":"is made","no_errors":true},{"do":"goto","value":"%s/guests"},
 		{"do":"click","target":"Remove","within":%q},{"do":"dialog","value":"accept"}]`, site.url, awkward))
@@ -369,5 +370,5 @@ func TestExportedTestRunsInPlaywright(t *testing.T) {
 	}
 
 	site.wantDone(t, "book Bo Double", "remove "+awkward)
-	wantText(t, readFile(t, folder, "job.spec.mjs"), `getByRole("button"`, `getByRole("row")`)
+	wantText(t, readFile(t, folder, "job.spec.mjs"), `getByRole("button"`, `getByRole("row")`, `colorScheme: "dark"`, "latitude: 1.5", "pose(page, 820, 1180")
 }

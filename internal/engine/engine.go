@@ -51,6 +51,18 @@ func (e *Engine) Session() *session.Session { return e.session }
 // Remote returns the connection to a named session, or nil.
 func (e *Engine) Remote() *named.Connection { return e.remote }
 
+// SecretsGuide tells an agent which secrets the session that runs its steps can type. It is "" if none, or if that does not answer.
+func (e *Engine) SecretsGuide(ctx context.Context) string {
+	if e.remote == nil {
+		return e.session.Secrets.Guide()
+	}
+	ctx, cancel := context.WithTimeout(ctx, named.AnswerTime)
+	defer cancel()
+	var status struct{ Secrets string }
+	_ = e.remote.Call(ctx, "status", nil, &status) // Its first operation says what is wrong.
+	return status.Secrets
+}
+
 // Hosted returns a new Engine with e's options and the given hosting. It uses e's cache of robots.txt, so close e last.
 func (e *Engine) Hosted(hosting session.Hosting) (*Engine, error) {
 	config := e.session.Config

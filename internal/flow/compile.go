@@ -157,10 +157,12 @@ func (c *compiler) choose(done []journal.Step) (kept []journal.Step, err error) 
 	if len(kept) == 0 {
 		return nil, fault.New(fault.BadRequest, "none of the steps can be saved").WithHint("Do the job again, then save.")
 	}
-	if first := kept[0]; first.Step.Do != "goto" && strings.HasPrefix(first.Before, "http") {
+	// What is emulated before the first page needs none.
+	at := max(0, slices.IndexFunc(kept, func(s journal.Step) bool { return s.Step.Do != "emulate" }))
+	if first := kept[at]; first.Step.Do != "goto" && strings.HasPrefix(first.Before, "http") {
 		start := journal.Plain("goto", first.Before)
 		start.Tab = first.Tab
-		kept = slices.Insert(kept, 0, start)
+		kept = slices.Insert(kept, at, start)
 	}
 	return kept, nil
 }

@@ -66,6 +66,7 @@ function like(parts = [""]) {
   const marks = "[\\s*:\\ue000-\\uf8ff]*"; // A label's star, or an icon's glyph.
   return new RegExp("^" + marks + parts.map(literal).join(".*") + marks + "$", "is");
 }`},
+	{"pose", poseHelper},
 }
 
 var watchErrors = []string{
@@ -329,6 +330,8 @@ func (w *testWriter) act(s Step) error {
 		w.add("await page.mouse.wheel(%s);", scrolls[a.Value])
 	case a.Do == "wait" || a.Do == "expect":
 		w.expect(s, element)
+	case a.Do == "emulate":
+		return w.emulate(a.Value)
 	case a.Do == "pdf":
 		w.add("await page.pdf({ path: %s });", values[0])
 	case a.Do == "eval" && element == "":

@@ -22,6 +22,9 @@ type entry struct {
 	// Env names the environment variable that holds the value.
 	Env     string   `json:"env"`
 	Origins []string `json:"origins"`
+	// TOTP is an authenticator's seed, and TOTPEnv names the variable that holds one.
+	TOTP    string `json:"totp"`
+	TOTPEnv string `json:"totp_env"`
 }
 
 // Load reads a secrets file. Its errors never quote a value.
@@ -56,6 +59,10 @@ func parse(data []byte) (*Store, error) {
 		}
 		store.named[name] = secret
 		store.addMask(secret.value, "{{"+name+"}}", anywhere)
+		if codes := secret.codes; codes != nil {
+			store.addMask(codes.seed, "{{"+name+"}}", anywhere)
+			store.addMask(codes.bareSeed(), "{{"+name+"}}", anywhere)
+		}
 	}
 	return store, nil
 }
@@ -65,7 +72,14 @@ func parseEntry(data []byte) (bound, error) {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
 	if decoder.Decode(&e) != nil {
-		return bound{}, errors.New(`must be an object with "value" or "env" (text) and "origins" (a list), and nothing else`)
+		return bound{}, errors.New(`must be an object with "value", "env", "totp" or "totp_env" (text) and "origins" (a list), and nothing else`)
+	}
+	isSeed := e.TOTP != "" || e.TOTPEnv != ""
+	if isSeed {
+		if e.Value != "" || e.Env != "" || e.TOTP != "" && e.TOTPEnv != "" {
+			return bound{}, errors.New(`needs only one of "value", "env", "totp" and "totp_env"`)
+		}
+		e.Value, e.Env = e.TOTP, e.TOTPEnv
 	}
 	switch {
 	case (e.Value == "") == (e.Env == ""):
@@ -78,6 +92,12 @@ func parseEntry(data []byte) (bound, error) {
 		}
 	}
 	secret := bound{value: e.Value}
+	if isSeed || isOTPAddress(e.Value) {
+		var err error
+		if secret.codes, err = parseAuthenticator(e.Value); err != nil {
+			return bound{}, err
+		}
+	}
 	for _, written := range e.Origins {
 		o, ok := parseOrigin(written)
 		if !ok {

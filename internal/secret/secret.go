@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"example.com/porthole/internal/fault"
 )
@@ -26,6 +27,30 @@ type Store struct {
 type bound struct {
 	value   string
 	origins []origin
+	// codes is set for an authenticator's seed, which is then the value.
+	codes *authenticator
+}
+
+func (b bound) admits(address string) bool {
+	return slices.ContainsFunc(b.origins, func(o origin) bool { return o.admits(address) })
+}
+
+func (b bound) writtenOrigins() (written []string) {
+	for _, o := range b.origins {
+		written = append(written, o.written)
+	}
+	return written
+}
+
+// valueOf returns the text that a secret stands for now.
+func (s *Store) valueOf(name string) string {
+	secret := s.named[name]
+	if secret.codes == nil {
+		return secret.value
+	}
+	code := secret.codes.code(time.Now())
+	s.addMask(code, "{{"+name+"}}", asWord)
+	return code
 }
 
 // New returns a Store with no named value. It still masks what Remember is given.
@@ -76,9 +101,9 @@ func (s *Store) expand(text, address string, escape func(string) string) (expand
 		name := match[2 : len(match)-2]
 		secret, known := s.named[name]
 		switch {
-		case known && slices.ContainsFunc(secret.origins, func(o origin) bool { return o.admits(address) }):
+		case known && secret.admits(address):
 			used = true
-			return escape(secret.value)
+			return escape(s.valueOf(name))
 		case known:
 			err = secret.refusal(name, address)
 		case name == strings.ToUpper(name) || match == text && len(s.named) > 0:
@@ -93,15 +118,11 @@ func (s *Store) expand(text, address string, escape func(string) string) (expand
 }
 
 func (b bound) refusal(name, address string) error {
-	var allowed []string
-	for _, o := range b.origins {
-		allowed = append(allowed, o.written)
-	}
 	where := "a page with no origin"
 	if parsed, err := url.Parse(address); err == nil && parsed.Host != "" {
 		where = parsed.Scheme + "://" + parsed.Host
 	}
-	return fault.New(fault.Forbidden, "the secret %s is bound to %s and was not given to %s", name, strings.Join(allowed, ", "), where).
+	return fault.New(fault.Forbidden, "the secret %s is bound to %s and was not given to %s", name, strings.Join(b.writtenOrigins(), ", "), where).
 		WithHint("Go to the site that it belongs to. Only the owner of the secrets file can add an origin.").
 		WithDetails(fault.Details{Reason: "secret_origin"})
 }

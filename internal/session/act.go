@@ -58,7 +58,8 @@ func (s *Session) checkStartingPoint(steps []action.Step) error {
 		return fault.Hinted(fault.New(fault.StaleRef, "the last page was read without a browser, so its refs cannot be acted on"),
 			"<Map the page> in the browser, and use the refs of that map.")
 	}
-	if steps[0].Do == "goto" {
+	// A device is best chosen before the first page.
+	if steps[0].Do == "goto" || steps[0].Do == "emulate" {
 		return nil
 	}
 	return s.Chromium.NeedOpenPage()

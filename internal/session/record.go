@@ -26,13 +26,13 @@ func (s *Session) Log(ctx context.Context, query journal.Query) (*journal.Report
 		return s.journal.Report(query), nil
 	}
 	if query.Tab == "" && s.Chromium.NeedOpenPage() != nil {
-		return journal.ReportEvents(nil, query, s.Secrets.Mask), nil //nolint:nilerr // With no tab, the log is empty.
+		return journal.ReportEvents(ctx, nil, query, s.Secrets.Mask), nil //nolint:nilerr // With no tab, the log is empty.
 	}
 	t, err := s.findTab(ctx, query.Tab)
 	if err != nil {
 		return nil, err
 	}
-	return journal.ReportEvents(t, query, s.Secrets.Mask), nil
+	return journal.ReportEvents(ctx, t, query, s.Secrets.Mask), nil
 }
 
 // entry begins the record of a step by the caller in ctx. The tab may be nil.

@@ -8,6 +8,7 @@ import (
 	"example.com/porthole/internal/browser/screenshot"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/secret"
 )
 
 // Screenshot pictures a live page, or the control of ref if that is not 0. It adds to the page's Notes.
@@ -25,9 +26,11 @@ func (p *Page) Screenshot(ctx context.Context, options screenshot.Options, ref i
 		options.Refs = p.Refs(doc)
 		p.Notes = append(p.Notes, doc.Notes...)
 	}
-	if p.session.Config.Secrets != "" {
-		// The capture has {{NAME}} wherever the page shows a secret.
-		options.IsSecret = func(text string) bool { return strings.Contains(text, "{{") }
+	if config := p.session.Config; config.Secrets != "" || len(config.Policy.Headers) > 0 {
+		// The capture has {{NAME}} wherever the page shows a secret, and dots for a header's value.
+		options.IsSecret = func(text string) bool {
+			return config.Secrets != "" && strings.Contains(text, "{{") || len(config.Policy.Headers) > 0 && strings.Contains(text, secret.Hidden)
+		}
 	}
 	return screenshot.Take(ctx, p.Tab, doc, options)
 }

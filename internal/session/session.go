@@ -66,6 +66,10 @@ func New(config Config) (*Session, error) {
 		}
 	}
 	secrets.MaskRewritten(untrusted.Inline)
+	for _, header := range way.Headers() {
+		secrets.RememberHeader(header.Value, header.Host())
+	}
+	config.Tabs.SecretsFor = secrets.NamesFor
 	browsers, err := config.provider()
 	if err != nil {
 		return nil, err

@@ -39,6 +39,14 @@ func (s *Session) Tabs(ctx context.Context) ([]tab.Info, error) {
 	return rows, err
 }
 
+// CurrentTab returns the id of the current tab, or "", and how many are open. It asks the browser nothing.
+func (s *Session) CurrentTab() (id string, open int) {
+	if browser := s.Chromium.Started(); browser != nil {
+		return browser.CurrentID(), len(browser.All())
+	}
+	return "", 0
+}
+
 // OpenTab opens a tab, empty if address is "", and makes it the current one. If its page is refused
 // or cannot be reached, no tab is left. The notes say what happened while the page loaded.
 func (s *Session) OpenTab(ctx context.Context, address string) (*tab.Tab, []string, error) {

@@ -5,18 +5,23 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/text/untrusted"
 )
 
-// maxEventText is in bytes.
-const maxEventText = 400
+const (
+	// maxEventText is in bytes. So is maxCopiedText, which is longer, since that text is often what the step was for.
+	maxEventText, maxCopiedText = 400, 2000
+	// refusalsTime is how long a page that is busy may hold up the bodies of its failed requests.
+	refusalsTime = 2 * time.Second
+)
 
 // Event is something that happened and that the page does not show.
 type Event struct {
 	// Kind is dialog, download, tab_opened, tab_closed, file_chooser, auth_required, request,
-	// request_failed, request_blocked, page_error, console, invalid, pending or note.
+	// request_failed, request_blocked, page_error, console, copied, invalid, pending or note.
 	Kind string `json:"kind"`
 	// Text is the whole event in one line. It holds the page's words, which are untrusted.
 	Text   string `json:"text"`
@@ -44,6 +49,8 @@ var eventLeads = map[string]string{Invalid: "validation stopped the form at ", P
 
 // collectEvents takes what the tabs have logged, and adds the popups that the steps opened to the run.
 func (r *run) collectEvents(ctx context.Context, earlier bool) {
+	asking, cancel := context.WithTimeout(ctx, refusalsTime)
+	defer cancel()
 	for _, p := range r.places {
 		events := p.view.TakeEvents()
 		if !earlier {
@@ -57,6 +64,8 @@ func (r *run) collectEvents(ctx context.Context, earlier bool) {
 				// What the page does anyway is no effect of a step. Without their queries, its repeats merge into one line.
 				address, _, _ := strings.Cut(e.URL, "?")
 				e.URL, e.Text = address, strings.ReplaceAll(e.Text, e.URL, address)
+			} else if e.Kind == tab.Request && !earlier {
+				e.Text = p.tab.Refusal(asking, e)
 			}
 			r.events = append(r.events, Event{
 				Kind: string(e.Kind), logged: &e, URL: e.URL, Status: e.Status, Path: e.Path, Tab: e.Tab, Earlier: earlier || e.Background(),
@@ -85,7 +94,11 @@ func (r *run) finalEvents(limit int) []Event {
 		if e.logged != nil {
 			e.Text, e.logged = e.logged.String(), nil
 		}
-		e.Text = untrusted.Shorten(untrusted.Clean(r.Secrets.Mask(eventLeads[e.Kind]+e.Text)), maxEventText)
+		size := maxEventText
+		if e.Kind == string(tab.Copied) {
+			size = maxCopiedText
+		}
+		e.Text = untrusted.Shorten(untrusted.Clean(r.Secrets.Mask(eventLeads[e.Kind]+e.Text)), size)
 		e.URL = untrusted.Shorten(r.Secrets.Mask(e.URL), maxEventText)
 		if repeats[e]++; repeats[e] == 1 {
 			events = append(events, e)

@@ -132,6 +132,10 @@ func Kinds() []Kind {
 			element: optional, value: optional, Keys: []string{"url", "gone", "count", "state", "no_errors"}, valueAlias: "text", check: checkExpect, run: (*run).expect, Observes: true, Passive: true,
 			IsElement: func(word string) bool { return strings.HasPrefix(word, "@") },
 		},
+		{
+			Name: "emulate", Summary: "Change the tab's size, device, colour scheme, network or location", Usage: "VALUE", Example: "375x700", json: `"value":"375x700"`,
+			value: needed, check: checkEmulate, run: (*run).emulate, Passive: true,
+		},
 		{Name: "back", Summary: "Go to the previous page", run: (*run).back, Passive: true},
 		{Name: "forward", Summary: "Go to the next page", run: (*run).forward, Passive: true},
 		{Name: "reload", Summary: "Load the page again", run: (*run).reload, Passive: true},

@@ -23,7 +23,7 @@ type Step struct {
 	// Within is text of the row, card or group that holds the element.
 	Within string `json:"within,omitempty" help:"Text of the row, card or group that holds the element" tool:"text of its row or card, to tell like targets apart"`
 	// Value is the URL, text, option, key, direction, path, answer or script. To type "" clears a field.
-	Value string `json:"value,omitempty" help:"The URL, text, option, key, direction, path, answer or script" tool:"goto: URL. type: text, which replaces the old; with no element, at the caret. select_text: phrase. select: option. press: Enter, Control+a. scroll: down, up, top, bottom. wait: text. dialog: accept, dismiss. upload, pdf: path. eval: JavaScript, if allowed"`
+	Value string `json:"value,omitempty" help:"The URL, text, option, key, direction, path, answer or script" tool:"goto: URL. type: text, which replaces the old; with no element, at the caret. select_text: phrase. select: option. press: Enter, Control+a. scroll: down, up, top, bottom. wait: text. dialog: accept, dismiss. emulate: 375x700, a device, dark, light, offline, online, LAT,LON. upload, pdf: path. eval: JavaScript, if allowed"`
 	// Append makes type add to the end of what the field holds.
 	Append bool `json:"append,omitempty" help:"Add to the end of the text" tool:"type: add to the end"`
 	// Values are several options or paths.

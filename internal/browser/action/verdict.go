@@ -100,7 +100,7 @@ func isRead(s tab.Sent) bool { return !s.Beacon && !s.IsWrite() }
 func isOwnBeacon(s tab.Sent) bool { return s.Beacon && !s.OtherSite }
 
 // effectEvents are those that show that input was taken. An error or a failed request shows no more than an attempt.
-var effectEvents = []tab.Kind{tab.DialogOpened, tab.Download, tab.TabOpened, tab.TabClosed, tab.FileChooserOpened, tab.AuthRequired}
+var effectEvents = []tab.Kind{tab.DialogOpened, tab.Download, tab.TabOpened, tab.TabClosed, tab.FileChooserOpened, tab.AuthRequired, tab.Copied}
 
 // gather asks the cheapest evidence first, and stops at any that the answer will show. Its capture serves the next step too.
 func (r *run) gather(ctx context.Context) *findings {
@@ -168,7 +168,6 @@ func (p *place) mapDiffers(before, now page, tickers []*dom.Node) (changed, renu
 
 // eventSigns words the events in tab.Traces.
 var eventSigns = map[string]string{
-	"copy": "the clipboard was written", "cut": "the clipboard was written",
 	"play": "sound or video began to play", "pause": "sound or video was paused", "seeking": "sound or video went to another time",
 	"volumechange": "the volume changed", "fullscreenchange": "full screen went on or off", "beforeprint": "the page asked to be printed",
 	"sound": "the page asked to play sound or video", "animate": "an animation left something looking different",

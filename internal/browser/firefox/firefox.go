@@ -58,6 +58,9 @@ func Start(ctx context.Context, options Options) (*Browser, error) {
 	if options.Device != "" {
 		return nil, fault.New(fault.BadRequest, "posing as a device needs Chromium").WithHint("Leave out --device, or give a --viewport.")
 	}
+	if options.Guard.BrowserKey() != "" {
+		return nil, fault.New(fault.BadRequest, "--trust-cert, --insecure-host, and --header for an https origin, need Chromium").WithHint("Leave out --browser, or read with --no-render.")
+	}
 	proxy, err := options.Guard.Listen()
 	if err != nil {
 		return nil, err

@@ -86,17 +86,23 @@ func (t *Tab) JSONResponses(ctx context.Context) (responses []JSONResponse, skip
 }
 
 func (t *Tab) body(ctx context.Context, call *cdp.Pending) ([]byte, error) {
-	var content struct {
-		Body          string
-		Base64Encoded bool
-	}
+	var content responseBody
 	if err := t.Await(ctx, call, &content); err != nil {
 		return nil, err
 	}
-	if content.Base64Encoded {
-		return base64.StdEncoding.DecodeString(content.Body)
+	return content.bytes()
+}
+
+type responseBody struct {
+	Body          string
+	Base64Encoded bool
+}
+
+func (b responseBody) bytes() ([]byte, error) {
+	if b.Base64Encoded {
+		return base64.StdEncoding.DecodeString(b.Body)
 	}
-	return []byte(content.Body), nil
+	return []byte(b.Body), nil
 }
 
 // keepIfJSON notes where a body is. It stays in the browser until it is asked for.

@@ -40,7 +40,7 @@ func Start(ctx context.Context, launchOptions launch.Options, options Options) (
 	if err != nil {
 		return nil, err
 	}
-	c.ownsBrowser = true
+	c.ownsBrowser, launchOptions = true, options.Completing(launchOptions)
 	// Other tools look only in the default context. The full browser's calls
 	// to its vendor leave from there too, so otherwise that context is left with no network.
 	if launchOptions.Shell || launchOptions.DebugPort != 0 {

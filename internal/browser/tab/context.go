@@ -39,6 +39,8 @@ type Context struct {
 	wantsSpare atomic.Bool
 	// creating is held while porthole has the browser open a page, so that it knows which of the new ones is which.
 	creating sync.Mutex
+	// position is nil until a location is emulated.
+	position atomic.Pointer[Position]
 
 	mu          sync.Mutex
 	tabs        []*Tab
@@ -72,6 +74,7 @@ func newContext(options Options, proxied bool) (*Context, error) {
 // opened finishes a context whose browser is there, or cleans up after err.
 func (c *Context) opened(ctx context.Context, err error) (*Context, error) {
 	if err == nil {
+		c.allowCopying()
 		err = c.routeDownloads(ctx)
 	}
 	if err != nil {
@@ -92,12 +95,16 @@ func (c *Context) Browser() *Browser { return c.browser }
 
 // Call sends a command to the browser itself, such as Storage.getCookies, scoped to this context.
 func (c *Context) Call(ctx context.Context, method string, params cdp.Params, result any) error {
+	return c.browser.conn.Root.Call(ctx, method, c.scoped(params), result)
+}
+
+func (c *Context) scoped(params cdp.Params) cdp.Params {
 	scoped := cdp.Params{}
 	maps.Copy(scoped, params)
 	if c.id != "" {
 		scoped["browserContextId"] = c.id
 	}
-	return c.browser.conn.Root.Call(ctx, method, scoped, result)
+	return scoped
 }
 
 // Notes say what the guard cannot cover in this context.

@@ -1,5 +1,11 @@
 package tab
 
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
 // device is a screen to pose as. The zero device is a desktop.
 type device struct {
 	Viewport
@@ -9,6 +15,19 @@ type device struct {
 }
 
 func (d device) mobile() bool { return d.system != "" }
+
+// findDevice returns a device and its listed name, which is "" if there is none like that.
+func findDevice(written string) (string, device) {
+	plain := strings.NewReplacer(" ", "", "-", "", "_", "")
+	for name, d := range devices() {
+		if strings.EqualFold(plain.Replace(name), plain.Replace(written)) {
+			return name, d
+		}
+	}
+	return "", device{}
+}
+
+func deviceNames() string { return strings.Join(slices.Sorted(maps.Keys(devices())), ", ") }
 
 func devices() map[string]device {
 	const (

@@ -13,7 +13,8 @@ import (
 
 // frames says how to reach each frame of a tab.
 type frames struct {
-	remote []capture.RemoteFrame
+	remote  []capture.RemoteFrame
+	workers []*cdp.Session
 	// realms holds where the page's own scripts run, by frame id.
 	realms map[string]realm
 	// worlds holds the isolated world of each document.
@@ -150,8 +151,12 @@ func (t *Tab) childAttached(parent *cdp.Session, child attachment) {
 			t.frames.remote = append(t.frames.remote, capture.RemoteFrame{ID: child.TargetInfo.TargetID, Session: session, Parent: parent})
 		})
 	} else {
-		session.Observe(t.record)
+		// A service worker is attached only to take it offline, and its requests are no one tab's.
+		if child.TargetInfo.Type != "service_worker" {
+			session.Observe(t.record)
+		}
 		session.Send("Network.enable", t.context.networkParams())
+		t.workerAttached(session)
 	}
 	session.Send("Runtime.runIfWaitingForDebugger", nil)
 }
@@ -168,6 +173,8 @@ func (t *Tab) recordRuntime(event cdp.Event) {
 		maps.DeleteFunc(t.frames.realms, func(_ string, r realm) bool { return r.session == event.Session })
 	case "Runtime.consoleAPICalled":
 		on(event, t.consoleCalled)
+	case "Runtime.bindingCalled":
+		on(event, t.bindingCalled)
 	case "Runtime.exceptionThrown":
 		on(event, t.exceptionThrown)
 	}

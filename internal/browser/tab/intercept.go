@@ -58,11 +58,14 @@ func (c *Context) interceptedRequests() []cdp.Params {
 
 type pausedRequest struct {
 	RequestID, NetworkID, FrameID, ResourceType string
-	Request                                     struct{ URL, Method string }
-	ResponseErrorReason                         string
-	ResponseStatusCode                          int
-	ResponseHeaders                             []struct{ Name, Value string }
-	AuthChallenge                               struct{ Source, Origin, Realm string }
+	Request                                     struct {
+		URL, Method string
+		Headers     map[string]string
+	}
+	ResponseErrorReason string
+	ResponseStatusCode  int
+	ResponseHeaders     []struct{ Name, Value string }
+	AuthChallenge       struct{ Source, Origin, Realm string }
 }
 
 func (p pausedRequest) header(name string) string {
@@ -155,7 +158,7 @@ func (t *Tab) vetResponse(paused pausedRequest) error {
 // release lets a paused request go on, or ends it for the given cause.
 func (t *Tab) release(session *cdp.Session, paused pausedRequest, cause error) {
 	if cause == nil {
-		session.Send("Fetch.continueRequest", cdp.Params{"requestId": paused.RequestID})
+		session.Send("Fetch.continueRequest", t.context.continuation(paused))
 		return
 	}
 	reason := "BlockedByClient"
@@ -173,6 +176,29 @@ func (t *Tab) release(session *cdp.Session, paused pausedRequest, cause error) {
 		}
 	})
 	session.Send("Fetch.failRequest", cdp.Params{"requestId": paused.RequestID, "errorReason": reason})
+}
+
+// continuation adds the user's headers where there is no proxy to do so. A redirect does not inherit them, and is paused anew.
+func (c *Context) continuation(paused pausedRequest) cdp.Params {
+	params := cdp.Params{"requestId": paused.RequestID}
+	if isResponse := paused.ResponseErrorReason != "" || paused.ResponseStatusCode != 0; isResponse || c.proxy != nil || c.options.Guard == nil {
+		return params
+	}
+	added := c.options.Guard.HeadersFor(paused.Request.URL)
+	if len(added) == 0 {
+		return params
+	}
+	header := http.Header{}
+	for name, value := range paused.Request.Headers {
+		header.Set(name, value)
+	}
+	guard.SetHeaders(header, added)
+	var entries []cdp.Params
+	for name, values := range header {
+		entries = append(entries, cdp.Params{"name": name, "value": strings.Join(values, ", ")})
+	}
+	params["headers"] = entries
+	return params
 }
 
 // authenticate answers a challenge once. Without credentials, or with wrong ones, the 401 page shows.

@@ -37,6 +37,8 @@ const (
 	TabClosed         Kind = "tab_closed"
 	FileChooserOpened Kind = "file_chooser"
 	AuthRequired      Kind = "auth_required"
+	// Copied is what an action put on the clipboard. It has no text if that was a picture.
+	Copied Kind = "copied"
 )
 
 // Event is something that happened in a tab. Its text comes from the page, and is untrusted.
@@ -58,6 +60,7 @@ type Event struct {
 
 	cursor     Cursor
 	background bool
+	exchange   *exchange
 }
 
 // Background reports whether the event is of a request that the page makes anyway or keeps repeating, or a beacon to another site.
@@ -87,7 +90,12 @@ func (e Event) String() string {
 	case PageError:
 		return "page error: " + text
 	case Request:
-		return fmt.Sprintf("%s %s: HTTP %d", e.Method, address, e.Status)
+		return strings.TrimSpace(fmt.Sprintf("%s %s: HTTP %d %s", e.Method, address, e.Status, text))
+	case Copied:
+		if e.Text == "" {
+			return "the clipboard was written, with no text"
+		}
+		return fmt.Sprintf("copied to the clipboard: %q", e.Text)
 	case RequestFailed:
 		return fmt.Sprintf("%s %s failed: %s", e.Method, address, strings.TrimPrefix(text, e.URL+" "))
 	case RequestBlocked:

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/web/guard"
 )
 
 // netErrors put Chromium's network errors into words. Each is matched by its start.
@@ -13,7 +14,8 @@ var netErrors = []struct {
 	code         fault.Code
 	text, hint   string
 }{
-	{"ERR_CERT_", "certificate", fault.NavFailed, "its certificate is not trusted", "Check the address, or trust the site's certificate authority on this machine."},
+	{"ERR_CERT_", "certificate", fault.NavFailed, "its certificate is not trusted", guard.CertificateHint},
+	{"ERR_INTERNET_DISCONNECTED", "offline", fault.NavFailed, "the tab is offline", `If a step made it so, undo that: {"do":"emulate","value":"online"}.`},
 	{"ERR_SSL_", "tls", fault.NavFailed, "no secure connection could be made", "Check that the site speaks https on that port."},
 	{"ERR_TOO_MANY_REDIRECTS", "redirects", fault.NavFailed, "it redirects in a loop", "The site is misconfigured, or needs a sign-in first."},
 	{"ERR_UNSAFE_REDIRECT", "scheme", fault.BlockedURL, "it redirects to an address that is not http or https", "Only http and https addresses are opened."},
@@ -35,6 +37,10 @@ func (c *Context) failureOf(r *request, e networkEvent) error {
 	}
 	if cause := c.explain(r.url); cause != nil {
 		return cause
+	}
+	if c.proxy == nil && strings.Contains(e.ErrorText, "ERR_CERT_") {
+		return fault.From(netError(r.url, e.ErrorText)).
+			WithHint("A browser that is attached to keeps its own trust: accept the certificate in it, or leave out --cdp and give --trust-cert or --insecure-host.")
 	}
 	if rule := e.CorsErrorStatus.CorsError; rule != "" {
 		return netError(r.url, "CORS: "+rule)

@@ -33,6 +33,12 @@ type request struct {
 	held bool
 	// refusal is why porthole itself stopped the request.
 	refusal error
+	upload  upload
+}
+
+type networkRequest struct {
+	URL, Method, PostData string
+	HasPostData           bool
 }
 
 type networkResponse struct {
@@ -45,7 +51,7 @@ type networkResponse struct {
 type networkEvent struct {
 	RequestID, LoaderID, FrameID, Type, URL string
 	DocumentURL                             string
-	Request                                 struct{ URL, Method string }
+	Request                                 networkRequest
 	Initiator                               struct{ Stack stackTrace }
 	Response, RedirectResponse              networkResponse
 	DataLength                              int64
@@ -104,7 +110,8 @@ func (t *Tab) requestBegan(session *cdp.Session, e networkEvent) {
 		redirected := e.RedirectResponse.Status != 0
 		if redirected {
 			r.sent.Status, r.sent.Pending = e.RedirectResponse.Status, false
-			t.log.add(Event{Kind: Request, Method: r.method, URL: r.url, Status: e.RedirectResponse.Status, Resource: r.kind})
+			t.log.add(Event{Kind: Request, Method: r.method, URL: r.url, Status: e.RedirectResponse.Status, Resource: r.kind, exchange: r.sentExchange()})
+			r.upload = upload{e.Request.HasPostData, e.Request.PostData}
 		}
 		if r.method, r.url = e.Request.Method, dom.WithoutUser(e.Request.URL); redirected {
 			t.noteSent(r)
@@ -119,6 +126,7 @@ func (t *Tab) requestBegan(session *cdp.Session, e networkEvent) {
 		method: e.Request.Method, url: dom.WithoutUser(e.Request.URL), kind: e.Type, began: time.Now(),
 		cause: t.causeOf(e), otherSite: isWeb(e.DocumentURL) && siteOf(e.DocumentURL) != siteOf(e.Request.URL),
 	}
+	r.upload = upload{e.Request.HasPostData, e.Request.PostData}
 	t.traffic.open[r.id] = r
 	if main {
 		r.cause = byStep // Whoever asked for it, the page is about to be another.
@@ -156,7 +164,7 @@ func (t *Tab) requestFinished(r *request) {
 	t.resumeDrawing(r)
 	t.traffic.end(r)
 	t.keepIfJSON(r)
-	t.log.add(Event{Kind: Request, Method: r.method, URL: r.url, Status: r.status, Resource: r.kind, background: r.isBackground()})
+	t.log.add(Event{Kind: Request, Method: r.method, URL: r.url, Status: r.status, Resource: r.kind, background: r.isBackground(), exchange: r.exchange()})
 }
 
 func (t *Tab) requestFailed(r *request, e networkEvent) {
@@ -168,7 +176,7 @@ func (t *Tab) requestFailed(r *request, e networkEvent) {
 		t.requestFinished(r)
 	} else if t.traffic.end(r); r.refusal != nil || !aborted && !t.context.skips(r.kind) {
 		cause := t.context.failureOf(r, e)
-		t.logFailure(Event{Method: r.method, URL: r.url, Resource: r.kind, background: r.isBackground()}, cause)
+		t.logFailure(Event{Method: r.method, URL: r.url, Resource: r.kind, background: r.isBackground(), exchange: r.sentExchange()}, cause)
 		if r == t.page.incoming {
 			t.page.failure = cause
 		}

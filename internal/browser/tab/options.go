@@ -2,12 +2,11 @@ package tab
 
 import (
 	"cmp"
-	"maps"
 	"slices"
-	"strings"
 
 	"golang.org/x/text/language"
 
+	"example.com/porthole/internal/browser/launch"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/web/guard"
 )
@@ -42,6 +41,8 @@ type Options struct {
 	DownloadDir string
 	// Mask, if set, rewrites every string of a capture, to take secrets out before anything reads it.
 	Mask func(string) string
+	// SecretsFor, if set, names the secrets that may be typed into the page at an address.
+	SecretsFor func(address string) []string
 	// MaxNodes and MaxBytes limit a page and its document. Zero means the default.
 	MaxNodes int
 	MaxBytes int64
@@ -50,16 +51,31 @@ type Options struct {
 	MaxJSONBytes     int64
 }
 
+// Completing returns how to launch a browser that can hold a context with these options.
+func (o Options) Completing(how launch.Options) launch.Options {
+	if key := o.Guard.BrowserKey(); key != "" {
+		how.Args = append(slices.Clip(how.Args), "--ignore-certificate-errors-spki-list="+key)
+	}
+	return how
+}
+
 // Viewport is a size in CSS pixels.
 type Viewport struct{ Width, Height int }
+
+func (v Viewport) check() error {
+	if min(v.Width, v.Height) < 1 || max(v.Width, v.Height) > maxViewportSide {
+		return fault.New(fault.BadRequest, "a viewport of %dx%d cannot be shown", v.Width, v.Height).
+			WithHint("Give a width and a height from 1 to %d, such as 1280x800.", maxViewportSide)
+	}
+	return nil
+}
 
 // checked returns the options with their defaults, and the device that they name.
 func (o Options) checked() (Options, device, error) {
 	o.MaxBytes = cmp.Or(o.MaxBytes, DefaultMaxBytes)
 	o.MaxJSONResponses, o.MaxJSONBytes = cmp.Or(o.MaxJSONResponses, defaultMaxResponses), cmp.Or(o.MaxJSONBytes, defaultMaxJSONBytes)
-	if v := o.Viewport; v != (Viewport{}) && (min(v.Width, v.Height) < 1 || max(v.Width, v.Height) > maxViewportSide) {
-		return o, device{}, fault.New(fault.BadRequest, "a viewport of %dx%d cannot be shown", v.Width, v.Height).
-			WithHint("Give a width and a height from 1 to %d, such as 1280x800.", maxViewportSide)
+	if err := o.Viewport.check(); err != nil && o.Viewport != (Viewport{}) {
+		return o, device{}, err
 	}
 	if o.Locale != "" {
 		tag, err := language.Parse(o.Locale)
@@ -71,14 +87,10 @@ func (o Options) checked() (Options, device, error) {
 	if o.Device == "" {
 		return o, device{}, nil
 	}
-	known := devices()
-	plain := strings.NewReplacer(" ", "", "-", "", "_", "")
-	for name, d := range known {
-		if strings.EqualFold(plain.Replace(name), plain.Replace(o.Device)) {
-			o.Viewport = cmp.Or(o.Viewport, d.Viewport)
-			return o, d, nil
-		}
+	if name, d := findDevice(o.Device); name != "" {
+		o.Viewport = cmp.Or(o.Viewport, d.Viewport)
+		return o, d, nil
 	}
 	return o, device{}, fault.New(fault.BadRequest, "there is no device %q", o.Device).
-		WithHint("Choose one of %s, or set a viewport.", strings.Join(slices.Sorted(maps.Keys(known)), ", "))
+		WithHint("Choose one of %s, or set a viewport.", deviceNames())
 }

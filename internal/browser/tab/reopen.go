@@ -26,6 +26,9 @@ func (c *Context) Reopen(ctx context.Context, lost *Context, load func(id string
 		if reopened[i], err = c.NewBackgroundTab(ctx); err != nil {
 			return nil, err
 		}
+		if err := reopened[i].poseAs(ctx, t); err != nil {
+			return nil, err
+		}
 		if t == current {
 			if _, err := c.Switch(ctx, reopened[i].ID); err != nil {
 				return nil, err

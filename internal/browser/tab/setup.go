@@ -17,23 +17,13 @@ const bodyBuffers = 3
 // setUp sends all that a tab needs, without waiting: a held tab answers only once it is let go.
 func (t *Tab) setUp() []*cdp.Pending {
 	t.inUse.Store(true)
-	c := t.context
 	calls := t.instrument(t.session)
 	send := func(method string, params cdp.Params) { calls = append(calls, t.session.Send(method, params)) }
 	send("Inspector.enable", nil)
 	// A page that has lost the focus to its popup would stop painting and take no keys.
 	send("Emulation.setFocusEmulationEnabled", cdp.Params{"enabled": true})
-	if viewport := c.options.Viewport; viewport != (Viewport{}) || !c.browser.windowed {
-		viewport = cmp.Or(viewport, DefaultViewport)
-		send("Emulation.setDeviceMetricsOverride", cdp.Params{
-			"width": viewport.Width, "height": viewport.Height, "screenWidth": viewport.Width, "screenHeight": viewport.Height,
-			"deviceScaleFactor": cmp.Or(c.device.pixelRatio, 1), "mobile": c.device.mobile(),
-		})
-	}
-	if c.device.mobile() {
-		send("Emulation.setTouchEmulationEnabled", cdp.Params{"enabled": true})
-	}
-	return calls
+	t.sendPosition()
+	return append(calls, t.sendScreen(t.currentPose())...)
 }
 
 // instrument sets up the session of a tab, or of a frame in another process.
@@ -43,12 +33,14 @@ func (t *Tab) instrument(session *cdp.Session) (calls []*cdp.Pending) {
 	session.Observe(t.record)
 	send("Page.enable", nil)
 	send("Runtime.enable", nil)
+	send("Runtime.addBinding", cdp.Params{"name": copyBinding})
 	send("Performance.enable", nil)
 	send("Network.enable", c.networkParams())
 	send("Fetch.enable", cdp.Params{"patterns": c.interceptedRequests(), "handleAuthRequests": true})
 	send("Page.addScriptToEvaluateOnNewDocument", cdp.Params{"source": WatcherSource, "runImmediately": session != t.session || !t.isUntouched()})
 	send("Target.setAutoAttach", autoAttach("iframe", "worker"))
-	send("Emulation.setUserAgentOverride", c.identity())
+	send("Emulation.setUserAgentOverride", c.identity(device{}))
+	calls = append(calls, t.sendPose(session, pose{}, t.currentPose())...)
 	t.mu.Lock()
 	send("Page.setInterceptFileChooserDialog", cdp.Params{"enabled": t.interceptChoosers})
 	t.mu.Unlock()
@@ -65,7 +57,7 @@ func (t *Tab) instrument(session *cdp.Session) (calls []*cdp.Pending) {
 func (c *Context) networkParams() cdp.Params {
 	// The browser reads these as 32-bit numbers.
 	size := min(c.options.MaxBytes, math.MaxInt32/bodyBuffers)
-	return cdp.Params{"maxResourceBufferSize": size, "maxTotalBufferSize": size * bodyBuffers, "maxPostDataSize": 1}
+	return cdp.Params{"maxResourceBufferSize": size, "maxTotalBufferSize": size * bodyBuffers, "maxPostDataSize": maxKeptBody}
 }
 
 // isUntouched reports whether the tab shows the empty page that it began with, and no opener can write into that.
@@ -93,18 +85,20 @@ func (t *Tab) ready(ctx context.Context) error {
 }
 
 // UserAgent is what the context's pages send: the browser's ordinary one, and porthole's name.
-func (c *Context) UserAgent() string {
+func (c *Context) UserAgent() string { return c.userAgentOf(c.device) }
+
+func (c *Context) userAgentOf(d device) string {
 	agent := strings.Replace(c.browser.userAgent, "HeadlessChrome", "Chrome", 1)
-	if start, rest, ok := strings.Cut(agent, "("); ok && c.device.mobile() {
+	if start, rest, ok := strings.Cut(agent, "("); ok && d.mobile() {
 		_, rest, _ = strings.Cut(rest, ")")
-		agent = start + "(" + c.device.system + ")" + strings.Replace(rest, " Safari/", " Mobile Safari/", 1)
+		agent = start + "(" + d.system + ")" + strings.Replace(rest, " Safari/", " Mobile Safari/", 1)
 	}
 	return strings.TrimSpace(agent + " " + c.options.Product)
 }
 
 // identity carries client hints too, since a user agent set without them turns them off.
-func (c *Context) identity() cdp.Params {
-	agent := c.UserAgent()
+func (c *Context) identity(d device) cdp.Params {
+	agent := c.userAgentOf(d)
 	_, version, _ := strings.Cut(agent, "Chrome/")
 	major, _, _ := strings.Cut(version, ".")
 	platform := "Linux"
@@ -115,7 +109,7 @@ func (c *Context) identity() cdp.Params {
 	}
 	params := cdp.Params{"userAgent": agent, "userAgentMetadata": cdp.Params{
 		"brands":   []cdp.Params{{"brand": "Chromium", "version": major}},
-		"platform": cmp.Or(c.device.platform, platform), "mobile": c.device.mobile(),
+		"platform": cmp.Or(d.platform, platform), "mobile": d.mobile(),
 		"platformVersion": "", "architecture": "", "model": "",
 	}}
 	if locale := c.options.Locale; locale != "" {

@@ -51,6 +51,7 @@ type Tab struct {
 	downloading  map[string]*download
 	fetched      allowance
 	crashed      bool
+	pose         pose
 	// acceptDialogs is nil unless every dialog is answered at once.
 	acceptDialogs *bool
 	// allowResend is nil unless somebody is asked before a reload sends a form again.
@@ -71,7 +72,9 @@ func newTab(c *Context, session *cdp.Session, target targetInfo, opener *Tab) *T
 		interceptChoosers: !c.browser.windowed,
 	}
 	t.foreign.Store(opener == nil || opener.foreign.Load() && !opener.inUse.Load())
+	t.pose = pose{viewport: c.options.Viewport, device: c.device}
 	if opener != nil {
+		t.pose = opener.currentPose()
 		request := opener.takeWindowRequest()
 		t.reason, t.firstURL = request.reason(), cmp.Or(request.URL, target.URL)
 	}

@@ -82,6 +82,16 @@ func (c *Context) Current(ctx context.Context) (*Tab, error) {
 	return t, t.session.Err()
 }
 
+// CurrentID returns the id of the current tab, or "".
+func (c *Context) CurrentID() string {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.current == nil {
+		return ""
+	}
+	return c.current.ID
+}
+
 // Tab returns the tab with that id, given as "t2" or "2".
 func (c *Context) Tab(id string) (*Tab, error) {
 	if t := c.find(func(t *Tab) bool { return t.ID == id || t.ID == "t"+id }); t != nil {

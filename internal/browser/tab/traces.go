@@ -13,7 +13,7 @@ import (
 type Traces struct {
 	// Stored names the cookies, the keys of storage and the object stores that it changed.
 	Stored []string
-	// Events are the types of those that it set off in the clipboard, in media and in the window, and the kinds of its calls
+	// Events are the types of those that it set off in media and in the window, and the kinds of its calls
 	// in the watcher's calls.js.
 	Events []string
 	// PutOff names work of its that may yet do something, and is no longer waited for.

@@ -28,6 +28,8 @@ type Document struct {
 	MissingStyles bool
 	// Mask, unless it is nil, is what took the secrets out of a live page's text.
 	Mask func(string) string
+	// SecretsFor, unless it is nil, names the secrets that may be typed into a live page's frame at an address.
+	SecretsFor func(address string) []string
 
 	// written and writtenParents keep what Rearrange changed. They are nil if it changed nothing.
 	written        []*Node

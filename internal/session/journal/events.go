@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"slices"
@@ -24,12 +25,25 @@ type Event struct {
 	URL      string `json:"url,omitempty"`
 	Status   int    `json:"status,omitempty"`
 	Resource string `json:"resource,omitempty"`
+	// RequestBody and ResponseBody are given when they are asked for. One that is cut ends in "…", and one that
+	// cannot be given has the reason in brackets.
+	RequestBody  string `json:"request_body,omitempty"`
+	ResponseBody string `json:"response_body,omitempty"`
 
-	line string
+	// more is the way to the rest of a body that was cut.
+	line, more string
+	logged     tab.Event
 }
 
+const (
+	// maxBody is how many bytes of a body are shown, and maxOnlyBody that for a log of one line.
+	maxBody, maxOnlyBody = 1500, 32 << 10
+	// bodiesTime is how long a tab that is busy may hold up its bodies.
+	bodiesTime = 10 * time.Second
+)
+
 // ReportEvents answers a valid query for the console or the network of a tab, which is nil if none is open.
-func ReportEvents(t *tab.Tab, query Query, mask func(string) string) *Report {
+func ReportEvents(ctx context.Context, t *tab.Tab, query Query, mask func(string) string) *Report {
 	kinds := []tab.Kind{tab.Console, tab.PageError}
 	if query.Kind == Network {
 		kinds = []tab.Kind{tab.Request, tab.RequestFailed, tab.RequestBlocked}
@@ -44,13 +58,37 @@ func ReportEvents(t *tab.Tab, query Query, mask func(string) string) *Report {
 			e.Text, e.URL = mask(e.Text), mask(e.URL)
 			events = append(events, Event{
 				Seq: int(e.Cursor()), Time: e.Time.UTC().Truncate(time.Millisecond), Tab: t.ID, Kind: string(e.Kind), Level: e.Level,
-				Text: e.Text, Method: e.Method, URL: e.URL, Status: e.Status, Resource: e.Resource, line: e.String(),
+				Text: e.Text, Method: e.Method, URL: e.URL, Status: e.Status, Resource: e.Resource, line: e.String(), logged: e,
 			})
 		}
 	}
 	report := &Report{Kind: query.Kind}
-	report.Events = choose(report, events, query)
+	if !query.Bodies {
+		report.Events = choose(report, events, query, nil)
+		return report
+	}
+	ctx, cancel := context.WithTimeout(ctx, bodiesTime)
+	defer cancel()
+	limit := maxBody
+	if query.Limit == 1 {
+		limit = maxOnlyBody
+	}
+	report.Events = choose(report, events, query, func(e Event) Event {
+		request, response := t.Bodies(ctx, e.logged)
+		e.RequestBody, e.ResponseBody = shownBody(request, limit), shownBody(response, limit)
+		if query.Limit != 1 && max(len(request.Text), len(response.Text)) > limit {
+			e.more = fmt.Sprintf("(more: log network bodies=true before=%d limit=1)", e.Seq+1)
+		}
+		return e
+	})
 	return report
+}
+
+func shownBody(body tab.Body, limit int) string {
+	if body.Missing != "" {
+		return "(not shown: " + body.Missing + ")"
+	}
+	return untrusted.Shorten(body.Text, limit)
 }
 
 func (e Event) number() int { return e.Seq }
@@ -70,6 +108,15 @@ func (e Event) lines() string {
 	line := fmt.Sprintf("%d %s", e.Seq, untrusted.Inline(e.line))
 	if e.Resource != "" {
 		line += " (" + strings.ToLower(e.Resource) + ")"
+	}
+	if e.RequestBody != "" {
+		line += "\n  request: " + untrusted.Inline(e.RequestBody)
+	}
+	if e.ResponseBody != "" {
+		line += "\n  response: " + untrusted.Inline(e.ResponseBody)
+	}
+	if e.more != "" {
+		line += "\n  " + e.more
 	}
 	return line
 }

@@ -31,7 +31,7 @@ const (
 // Query says which lines of which log are wanted.
 type Query struct {
 	Kind, Filter          string
-	Errors                bool
+	Errors, Bodies        bool
 	Tab                   string
 	Before, Limit, Budget int
 }
@@ -53,6 +53,8 @@ func (q Query) Validate() error {
 	switch {
 	case !slices.Contains([]string{"", Actions, Console, Network}, q.Kind):
 		return fault.New(fault.BadRequest, "there is no log %q", q.Kind).WithHint("Choose actions, console or network.")
+	case q.Bodies && q.Kind != Network:
+		return fault.New(fault.BadRequest, "only requests have bodies").WithHint("Ask for the network log.")
 	case min(q.Before, q.Limit, q.Budget) < 0:
 		return fault.New(fault.BadRequest, "before, limit and budget cannot be negative").WithHint("Leave it out for its default.")
 	case q.Budget != 0 && q.Budget < minBudget:
@@ -105,7 +107,7 @@ func reportActions(entries []Entry, query Query, notes []string) *Report {
 		entries = slices.DeleteFunc(entries, func(e Entry) bool { return e.Tab != query.Tab && e.Tab != "t"+query.Tab })
 	}
 	report := &Report{Kind: Actions, Notes: notes}
-	report.Entries = choose(report, entries, query)
+	report.Entries = choose(report, entries, query, nil)
 	return report
 }
 
@@ -118,7 +120,8 @@ type row interface {
 }
 
 // choose returns the newest rows that match and fit, and writes them into the report.
-func choose[R row](report *Report, rows []R, query Query) []R {
+// complete, unless it is nil, adds to a row that may be shown what is too costly to get for all.
+func choose[R row](report *Report, rows []R, query Query, complete func(R) R) []R {
 	notes := ""
 	for _, note := range report.Notes {
 		notes += "\nNote: " + untrusted.Inline(note)
@@ -132,6 +135,10 @@ func choose[R row](report *Report, rows []R, query Query) []R {
 		line := r.lines()
 		if filter != "" && !strings.Contains(locale.Fold(line), filter) {
 			continue
+		}
+		if complete != nil && report.Omitted == 0 {
+			r = complete(r)
+			line = r.lines()
 		}
 		if query.Budget > 0 && report.Omitted == 0 {
 			if len(chosen) == 0 {

@@ -77,6 +77,7 @@ func (p Pooled) Open(ctx context.Context, options tab.Options) (*tab.Context, er
 	if err := p.checkInstalled(); err != nil {
 		return nil, err
 	}
+	p.Launch = options.Completing(p.Launch)
 	return p.Pool.Open(ctx, p.Owner, func(ctx context.Context) (*tab.Browser, error) {
 		return install.StartFirst(ctx, p.Install, p.launch)
 	}, options)

@@ -96,7 +96,7 @@ func readEnvironment(flags []*Flag) error {
 		}
 		values := []string{text}
 		if flag.IsList() {
-			values = strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' })
+			values = flag.Split(text)
 		}
 		for _, value := range values {
 			if err := flag.Set(value); err != nil {

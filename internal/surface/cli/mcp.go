@@ -58,7 +58,7 @@ func (a *app) mcpCommand() *cobra.Command {
 				tools = compat.InSession(tools, a.options)
 			}
 			return a.withClient(command, func(client *porthole.Client) error {
-				return mcp.ServeStdio(command.Context(), mcp.NewServer(client, tools, settings.Permissions), os.Stdin, os.Stdout)
+				return mcp.ServeStdio(command.Context(), mcp.NewServer(client, tools.WithSecrets(command.Context(), client), settings.Permissions), os.Stdin, os.Stdout)
 			})
 		default:
 			return fault.New(fault.BadRequest, "there is no transport %q", settings.Transport).WithHint("Use stdio or http.")

@@ -35,6 +35,9 @@ func (a *app) newCommand() *cobra.Command {
 				return err
 			}
 			printSSHHint(command, status.ViewURL)
+			if status.Secrets != "" {
+				command.PrintErrln(status.Secrets)
+			}
 			return a.print(command, status, func() string { return status.ViewURL })
 		},
 	}
@@ -56,6 +59,7 @@ func (a *app) lsCommand() *cobra.Command {
 			}
 			for _, status := range statuses {
 				status.ViewURL = "" // it holds a token, which a listing should not spread
+				status.Secrets = ""
 			}
 			return a.print(command, sessionList{statuses}, func() string { return sessionTable(statuses) })
 		},

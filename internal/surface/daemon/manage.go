@@ -35,6 +35,8 @@ type Status struct {
 	Port    int       `json:"port"`
 	PID     int       `json:"pid"`
 	Started time.Time `json:"started"`
+	// Secrets says which secrets a step can type, and how. It holds none of their values.
+	Secrets string `json:"secrets,omitempty"`
 }
 
 func statusOf(record *named.Record, state string) *Status {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"example.com/porthole/internal/engine"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
 	"example.com/porthole/internal/sandbox"
@@ -26,7 +27,7 @@ func (h *host) ownerRoutes(stop func()) http.Handler {
 	routes := http.NewServeMux()
 	routes.HandleFunc("/v1/status", func(w http.ResponseWriter, _ *http.Request) {
 		status := statusOf(h.record, stateRunning)
-		status.ViewURL = h.viewURL()
+		status.ViewURL, status.Secrets = h.viewURL(), (*engine.Engine)(h.client).Session().Secrets.Guide()
 		httpapi.WriteJSON(w, http.StatusOK, status)
 	})
 	routes.Handle("/v1/share", ownerCall(h.share))

@@ -4,11 +4,13 @@ package mcp
 import (
 	"context"
 	_ "embed"
+	"encoding/json"
 	"strings"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"example.com/porthole"
+	"example.com/porthole/internal/engine"
 	"example.com/porthole/internal/plainjson"
 	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/surface/op"
@@ -39,9 +41,24 @@ type Tools struct {
 // Native returns the registry's operations.
 func Native() Tools { return Tools{instructions, op.All()} }
 
+// WithSecrets tells the model of the secrets that client can type.
+func (t Tools) WithSecrets(ctx context.Context, client *porthole.Client) Tools {
+	if guide := (*engine.Engine)(client).SecretsGuide(ctx); guide != "" {
+		t.Instructions += guide + " Use those before you ask the user to sign in.\n"
+	}
+	return t
+}
+
 // NewServer returns a server whose tools are run by client.
 func NewServer(client *porthole.Client, tools Tools, permissions Permissions) *sdk.Server {
 	return newServer(tools, describe, permissions, func(ctx context.Context, operation *op.Op, call *sdk.CallToolRequest) (*op.Outcome, error) {
+		currentTab := func() string {
+			id, _ := op.CurrentTab(ctx, client)
+			return id
+		}
+		if err := awaitTurn(ctx, call, currentTab); err != nil {
+			return nil, err
+		}
 		return operation.CallJSON(ctx, client, call.Params.Arguments, op.Model)
 	})
 }
@@ -97,8 +114,15 @@ func termsOf(call *sdk.CallToolRequest, permissions Permissions) caller.Terms {
 
 // answer sends text alone: structured content beside it would cost a model the same tokens twice.
 func answer(outcome *op.Outcome) *sdk.CallToolResult {
-	text := outcome.Text()
+	text, tabLine := outcome.Text(), outcome.TabLine
+	// JSON must stay JSON, so there the tab is named in a block of its own.
+	if tabLine != "" && !json.Valid([]byte(text)) {
+		text, tabLine = strings.TrimPrefix(strings.TrimSuffix(text, "\n")+"\n"+tabLine, "\n"), ""
+	}
 	result := &sdk.CallToolResult{Content: []sdk.Content{&sdk.TextContent{Text: text}}, IsError: outcome.Failure != nil}
+	if tabLine != "" {
+		result.Content = append(result.Content, &sdk.TextContent{Text: tabLine})
+	}
 	if image := outcome.Image; image != nil {
 		if text == "" {
 			result.Content = nil

@@ -21,7 +21,7 @@ const maxMessageBytes = 128 << 20
 
 // ServeStdio serves one client until it leaves or ctx ends. A line that is no message gets an error, and the next is read.
 func ServeStdio(ctx context.Context, server *sdk.Server, in io.ReadCloser, out io.WriteCloser) error {
-	err := server.Run(ctx, &stdio{in: in, lines: bufio.NewReader(in), out: out})
+	err := server.Run(ctx, inOrder{&stdio{in: in, lines: bufio.NewReader(in), out: out}})
 	if errors.Is(err, io.EOF) {
 		return nil
 	}

@@ -1,6 +1,7 @@
 package op
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -24,8 +25,8 @@ type Argument struct {
 	Required        bool
 	Type            reflect.Type
 
-	tool, preset string
-	index        []int
+	tool, preset, split string
+	index               []int
 }
 
 // listed holds the arguments of each type, since every command asks for them at every start.
@@ -49,7 +50,7 @@ func readArguments(structType reflect.Type) []Argument {
 		}
 		a := Argument{
 			Help: field.Tag.Get("help"), Required: field.Tag.Get("required") == "true",
-			Type: field.Type, tool: field.Tag.Get("tool"), preset: field.Tag.Get("default"), index: field.Index,
+			Type: field.Type, tool: field.Tag.Get("tool"), preset: field.Tag.Get("default"), split: field.Tag.Get("split"), index: field.Index,
 		}
 		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "-" {
 			a.Name = name
@@ -79,6 +80,16 @@ func (a Argument) IsList() bool { return a.Type == reflect.TypeFor[[]string]() }
 
 // TakesPairs reports whether the argument is a list of NAME=VALUE, which JSON may also give as an object.
 func (a Argument) TakesPairs() bool { return a.IsList() && strings.Contains(a.Help, "NAME=VALUE") }
+
+// Split returns the values of a list that is written as one text, as in a variable.
+func (a Argument) Split(text string) (values []string) {
+	for value := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(cmp.Or(a.split, ", "), r) }) {
+		if value = strings.TrimSpace(value); value != "" {
+			values = append(values, value)
+		}
+	}
+	return values
+}
 
 // Set gives the argument a value that was typed as text. A structured value is read as JSON.
 func (a Argument) Set(owner reflect.Value, text string) error {

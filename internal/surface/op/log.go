@@ -18,7 +18,7 @@ func logEntry() entry[porthole.LogRequest, porthole.LogResult] {
 				"A named session's actions can still be read after it has ended.",
 			Tool:        "See past steps, or the tab's console or requests, to learn why something failed.",
 			Positional:  []string{"kind"},
-			Examples:    []string{"porthole log -t work", "porthole log network -t work --errors --filter /api/"},
+			Examples:    []string{"porthole log -t work", "porthole log network -t work --errors --bodies --filter /api/"},
 			ExampleCall: `{"kind":"network","errors":true}`,
 			ReadOnly:    true,
 		},

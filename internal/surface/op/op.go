@@ -9,6 +9,7 @@
 //	tool      the description in tools/list, where every token counts; "-" accepts the argument without listing it
 //	enum      the allowed values, separated by commas
 //	default   what the argument is when a call in JSON leaves it out, where that is not its zero
+//	split     the characters that part a list's values in a variable, where those are not a comma and a space
 //	required  "true" when the argument must be given
 package op
 
@@ -71,6 +72,8 @@ type Outcome struct {
 	Remarks []string
 	// Image is set when a Model should see a picture beside the text.
 	Image *Image
+	// TabLine tells a Model which tab the result is of, when several are open.
+	TabLine string
 	// Failure is set when the result is worth showing although the operation failed.
 	Failure error
 }
@@ -131,6 +134,10 @@ func (e entry[Request, Result]) call(ctx context.Context, client *porthole.Clien
 	if reader == Model && e.forModel != nil {
 		e.forModel(&request)
 	}
+	var tab string
+	if reader == Model {
+		tab = tabOf(ctx, client, value)
+	}
 	result, err := e.method(client, ctx, request)
 	if err != nil {
 		return nil, err
@@ -139,7 +146,7 @@ func (e entry[Request, Result]) call(ctx context.Context, client *porthole.Clien
 	if reader == Model && e.modelText != nil {
 		text = e.modelText
 	}
-	outcome := &Outcome{Value: result, Text: func() string { return text(request, result) }}
+	outcome := &Outcome{Value: result, Text: func() string { return text(request, result) }, TabLine: tabLine(ctx, client, tab)}
 	if e.remarks != nil {
 		outcome.Remarks = e.remarks(result)
 	}

@@ -18,7 +18,7 @@ func tabsEntry() entry[porthole.TabsRequest, porthole.TabsResult] {
 			Summary: "List, open, switch and close tabs",
 			Help: "ACTION is list, open with a URL, or switch or close with a tab's id. The table marks the current tab with *,\n" +
 				"and says who opened each and why. Any operation takes --tab ID to work in another tab.",
-			Tool:        "List, open, switch or close tabs. Other tools use the current tab, marked *.",
+			Tool:        "List, open, switch or close tabs. Other tools use the current tab, marked *, unless given tab.",
 			Positional:  []string{"action", "target"},
 			Examples:    []string{"porthole tabs -t work", "porthole tabs open https://example.com -t work", "porthole tabs switch t2 -t work"},
 			ExampleCall: `{"action":"switch","tab":"t2"}`,

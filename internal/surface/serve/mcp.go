@@ -50,9 +50,10 @@ func (s *server) newMCPEndpoint(a *account) *mcpEndpoint {
 		options.DisableLocalhostProtection, options.MaxRequestBodyBytes = true, -1
 		return sdk.NewStreamableHTTPHandler(func(*http.Request) *sdk.Server { return tools }, &options)
 	}
-	e.connected = mcp.NewServerOfSessions(s.tools, s.permissions, dispatch)
+	tools := s.tools.WithSecrets(s.life, a.base)
+	e.connected = mcp.NewServerOfSessions(tools, s.permissions, dispatch)
 	e.stateful = handler(e.connected, sdk.StreamableHTTPOptions{SessionTimeout: connectionTime})
-	e.stateless = handler(mcp.NewServerOfSessions(s.tools, s.permissions, dispatch), sdk.StreamableHTTPOptions{Stateless: true, PropagateRequestCancellation: true})
+	e.stateless = handler(mcp.NewServerOfSessions(tools, s.permissions, dispatch), sdk.StreamableHTTPOptions{Stateless: true, PropagateRequestCancellation: true})
 	return e
 }
 

@@ -68,7 +68,7 @@ func NetworkError(host string, err error) *fault.Error {
 	}
 	if invalid, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
 		return navFailed(reasonCertificate, "the certificate of %s is not trusted (%w)", host, invalid.Err).
-			WithHint("Check the address. If the site uses a private authority, add that to the system's trust store.")
+			WithHint(CertificateHint)
 	}
 	if _, ok := errors.AsType[tls.RecordHeaderError](err); ok {
 		return navFailed(reasonTLS, "%s does not speak TLS", host).WithHint("Try the address with http:// instead.")

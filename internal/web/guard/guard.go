@@ -11,6 +11,8 @@ import (
 	"net/netip"
 	"net/url"
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"example.com/porthole/internal/fault"
 )
@@ -26,6 +28,10 @@ type Policy struct {
 	OnlyHosts []string
 	// Proxy is an http, https, socks5 or socks5h upstream. The usual variables apply when it is empty.
 	Proxy string
+	// TrustCerts are files of certificates to trust beside the system's, and InsecureHosts each a HOST[:PORT] from which any will do.
+	TrustCerts, InsecureHosts []string
+	// Headers are each "ORIGIN Name: value".
+	Headers []string
 }
 
 // Guard applies one Policy. It is safe for concurrent use.
@@ -39,6 +45,12 @@ type Guard struct {
 	dial      func(ctx context.Context, network, address string) (net.Conn, error)
 	tlsConfig *tls.Config
 	pool      *http.Transport
+
+	trust   trust
+	headers []Header
+	// probed says of each target whether its certificate comes from one of the user's.
+	probed      sync.Map
+	probedCount atomic.Int64
 }
 
 // New returns a Guard, or bad_request if the policy is malformed.
@@ -75,7 +87,16 @@ func New(policy Policy) (*Guard, error) {
 	if g.upstreams, err = readUpstreams(policy.Proxy); err != nil {
 		return nil, err
 	}
-	g.pool = g.newPool()
+	if g.trust, err = readTrust(policy); err != nil {
+		return nil, err
+	}
+	if g.headers, err = readHeaders(policy.Headers); err != nil {
+		return nil, err
+	}
+	g.tlsConfig.RootCAs = g.trust.roots()
+	if g.pool = g.newPool(); g.trust.isSet() {
+		g.pool.DialTLSContext = g.dialSecure
+	}
 	return g, nil
 }
 

@@ -29,23 +29,28 @@ type requestHead struct {
 
 	length           int64
 	chunked, upgrade bool
+	// inTunnel is true for a request that is addressed to the site itself, and so has only a path.
+	inTunnel bool
 }
 
 func readRequestHead(reader *bufio.Reader) (*requestHead, error) {
-	head := &requestHead{}
+	return new(requestHead).read(reader)
+}
+
+func (h *requestHead) read(reader *bufio.Reader) (*requestHead, error) {
 	for remaining := maxHeadBytes; ; {
 		line, err := readLine(reader, remaining)
 		remaining -= len(line) + len("\r\n")
 		switch {
 		case err != nil:
-		case head.method == "":
-			err = head.setRequestLine(line)
-		case line == "" && head.chunked && head.length > 0:
+		case h.method == "":
+			err = h.setRequestLine(line)
+		case line == "" && h.chunked && h.length > 0:
 			err = errNotProxyRequest
 		case line == "":
-			return head, nil
+			return h, nil
 		default:
-			err = head.addHeader(line)
+			err = h.addHeader(line)
 		}
 		if err != nil {
 			return nil, err
@@ -76,6 +81,10 @@ func (h *requestHead) setRequestLine(line string) error {
 		return errNotProxyRequest
 	}
 	h.method, h.version = method, rest[space+1:]
+	if h.inTunnel {
+		h.path = rest[:space]
+		return nil
+	}
 	if method == http.MethodConnect {
 		h.scheme, h.authority = "https", rest[:space]
 		return nil

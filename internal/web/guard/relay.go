@@ -9,6 +9,12 @@ import (
 	"sync/atomic"
 )
 
+// The answers to a CONNECT.
+const (
+	tunnelMade     = "HTTP/1.1 200 OK\r\n\r\n"
+	tunnelDeclined = "HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\nConnection: close\r\n\r\n"
+)
+
 // relay serves one connection from the browser. Requests are read, to check where each goes;
 // responses are copied unread, so streams, upgrades and odd servers behave as without a proxy.
 type relay struct {
@@ -51,6 +57,11 @@ func (r *relay) pass(ctx context.Context, head *requestHead) bool {
 		return false
 	}
 	tunnel := head.method == http.MethodConnect
+	if tunnel && r.proxy.guard.mayOpen() {
+		r.dropLink()
+		r.serveTunnel(ctx, head)
+		return false
+	}
 	// An upstream gets a connection for each request, so that each answer is a first answer and is checked.
 	if r.site == nil || tunnel || head.upgrade || r.site.route.whole || r.site.key != head.authority {
 		r.dropLink()
@@ -58,11 +69,12 @@ func (r *relay) pass(ctx context.Context, head *requestHead) bool {
 			r.proxy.failures.record(head, err)
 			if tunnel {
 				// Browsers show no page the answer to a CONNECT, and the connection ends either way.
-				_, _ = io.WriteString(r.browser, "HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\nConnection: close\r\n\r\n")
+				_, _ = io.WriteString(r.browser, tunnelDeclined)
 			}
 			return false
 		}
 	}
+	head.setHeaders(r.proxy.guard.headersFor(head.scheme, r.site.route.target))
 	if !tunnel && head.writeTo(r.site.conn, r.site.route, r.reader) != nil {
 		// A site may answer and hang up before it has read an upload. The browser closes once it has that answer.
 		_, _ = io.Copy(io.Discard, r.reader)
@@ -87,7 +99,7 @@ func (r *relay) openLink(ctx context.Context, head *requestHead) error {
 	}
 	r.proxy.failures.forget(route.target)
 	if head.method == http.MethodConnect {
-		if _, err := io.WriteString(r.browser, "HTTP/1.1 200 OK\r\n\r\n"); err != nil {
+		if _, err := io.WriteString(r.browser, tunnelMade); err != nil {
 			conn.Close()
 			return err
 		}

@@ -30,6 +30,9 @@ func (t transport) RoundTrip(request *http.Request) (*http.Response, error) {
 		return nil, withURL(err, shown)
 	}
 	checked := request.Clone(context.WithValue(request.Context(), routeKey{}, r))
+	if headers := t.guard.headersFor(request.URL.Scheme, r.target); len(headers) > 0 {
+		SetHeaders(checked.Header, headers)
+	}
 	if r.whole {
 		// An upstream goes by this field, so it gets the spelling that was checked.
 		checked.Host = r.target.authority("http")
@@ -60,7 +63,7 @@ func (g *Guard) newPool() *http.Transport {
 		},
 		TLSClientConfig:        g.tlsConfig,
 		ForceAttemptHTTP2:      true,
-		TLSHandshakeTimeout:    15 * time.Second,
+		TLSHandshakeTimeout:    handshakeTimeout,
 		IdleConnTimeout:        30 * time.Second,
 		MaxIdleConns:           64,
 		MaxIdleConnsPerHost:    8,

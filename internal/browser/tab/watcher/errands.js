@@ -28,7 +28,7 @@ const MAX_QUEUED = 100;
 const PROMISED = {
   Blob: ["text", "arrayBuffer"],
   CacheStorage: ["open", "match"],
-  Clipboard: ["readText", "writeText"],
+  Clipboard: ["readText", "write", "writeText"],
   Scheduler: ["postTask"],
   SubtleCrypto: [
     "digest",

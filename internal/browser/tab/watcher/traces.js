@@ -40,7 +40,7 @@ const SCROLLING_MS = 300;
 const PRESSES = ["pointerdown", "keydown", "wheel"];
 const PASSING = /^(?:(?:pointer|mouse)(?:over|out|enter|leave)|focus(?:in|out)?|blur)$/;
 const SHEET_HOLDERS = 'style,link[rel~="stylesheet"],head:has(>style:last-child,>link[rel~="stylesheet"]:last-child)';
-const TOLD_EVENTS = ["copy", "cut", "play", "pause", "seeking", "volumechange", "fullscreenchange", "beforeprint"];
+const TOLD_EVENTS = ["play", "pause", "seeking", "volumechange", "fullscreenchange", "beforeprint"];
 const DRAWING = [
   ...["clearRect", "fillRect", "strokeRect", "fill", "stroke", "fillText", "drawImage", "putImageData"],
   ...["clear", "drawArrays", "drawElements", "transferFromImageBitmap", "getCurrentTexture"],
@@ -149,14 +149,6 @@ const noteEvent = (event) => {
 for (const type of PRESSES) addEventListener(type, notePress, { capture: true, passive: true });
 for (const type of TOLD_EVENTS) addEventListener(type, noteEvent, true);
 addEventListener("scroll", noteScroll, true);
-
-for (const method of window.Clipboard ? ["write", "writeText"] : []) {
-  wrap(Clipboard.prototype, method, async (native, self, args) => {
-    const { events } = byAction() ? traces : newTraces();
-    await apply(native, self, args);
-    addOnce(events, "copy");
-  });
-}
 
 /** @type {(canvas: unknown) => boolean} */
 const isOnPage = (canvas) => canvas instanceof NativeCanvas && NODE.isConnected(canvas) && isShown(canvas);

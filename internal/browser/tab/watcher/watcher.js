@@ -1,5 +1,7 @@
 import "./calls.js";
+import "./clipboard.js";
 import "./console.js";
+import "./unread.js";
 import { add, DOCUMENT, defineProperty, isActive, later, NativePromise, now, WINDOW } from "./builtins.js";
 import { holdDrawing, resumeDrawing } from "./bulk.js";
 import { forgetCause, round } from "./cause.js";

@@ -32,6 +32,8 @@ type Barrier struct {
 	node *dom.Node
 	// advice is what Hint was worded from, when it names a call.
 	advice hint.Hint
+	// secrets follows the advice, and names those that may be typed here.
+	secrets string
 }
 
 func hinted(b Barrier, advice hint.Hint) *Barrier {
@@ -44,7 +46,7 @@ func HintIn(b *Barrier, wording hint.Wording) string {
 	if b.advice == "" {
 		return b.Hint
 	}
-	return wording.Say(b.advice)
+	return wording.Say(b.advice) + b.secrets
 }
 
 // Detached returns a copy that keeps nothing of the page's tree.

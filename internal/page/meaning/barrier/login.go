@@ -2,6 +2,7 @@ package barrier
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/dom"
@@ -18,7 +19,25 @@ func (p *page) loginWall() *Barrier {
 	if !ok {
 		return nil
 	}
-	return hinted(Barrier{Kind: LoginRequired, node: node}, hint.SignIn)
+	found := hinted(Barrier{Kind: LoginRequired, node: node}, hint.SignIn)
+	if names := p.secretNames(); len(names) > 0 {
+		found.secrets = " You were given these for this site; type each as it is written here, braces included: " + strings.Join(names, ", ") + "."
+		found.Hint += found.secrets
+	}
+	return found
+}
+
+// secretNames returns those that fit the page, or a frame that has one of its fields.
+func (p *page) secretNames() []string {
+	if p.doc.SecretsFor == nil {
+		return nil
+	}
+	names := p.doc.SecretsFor(p.doc.URL)
+	for _, field := range p.fields {
+		names = append(names, p.doc.SecretsFor(field.Scope.Frame.URL)...)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 func (p *page) findLogin() (*dom.Node, bool) {
