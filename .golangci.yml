@@ -126,6 +126,11 @@ linters:
             - { pkg: example.com/porthole/internal/surface, desc: nothing depends on a surface }
             - { pkg: example.com/porthole/internal/batch, desc: a batch is run by the public API }
             - { pkg: example.com/porthole/internal/flow, desc: a flow is run by the public API }
+        size:
+          files: ["**/*.go", "!**/exampleshop/**", "!**/bench/**", "!**/e2e/**", "!$test"]
+          deny:
+            - { pkg: text/template, desc: "it calls methods by name, so the linker keeps all of them: 5 MB" }
+            - { pkg: html/template, desc: "it calls methods by name, so the linker keeps all of them: 5 MB" }
         surface:
           # track takes part in steps as a hook, and so needs their types.
           files: ["**/internal/surface/**", "!**/internal/surface/compat/track/**", "!$test"]

@@ -49,7 +49,7 @@ func TestRealCallsAndAnswersFitTheOpenAPIDocument(t *testing.T) {
 			wantFit(path, described.Responses["200"], server.want(200, "POST "+path+"?session=work", arguments))
 		}
 	}
-	wantText(t, reference, "steps[].do", "actions[].ref")
+	wantText(t, reference, "steps[].do", "actions[].ref", "One of: <code>")
 }
 
 func TestCompressAndHealAnswerInShadowWebsShapes(t *testing.T) {
