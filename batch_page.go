@@ -71,7 +71,7 @@ func (b *batchReader) read(ctx context.Context, task batch.Task) (BatchLine, err
 	}
 	limited, cancel := wait.Limit(ctx, b.client.engine().TimeLimit(ctx))
 	defer cancel()
-	delay, err := b.client.session().Loader.CrawlDelay(limited, task.URL)
+	delay, err := b.client.session().CrawlDelay(limited, task.URL, b.alwaysRenders())
 	if err != nil {
 		return batch.Failed(err), nil
 	}
@@ -81,8 +81,12 @@ func (b *batchReader) read(ctx context.Context, task batch.Task) (BatchLine, err
 	return line, nil
 }
 
+func (b *batchReader) alwaysRenders() bool {
+	return b.request.Render == "always" || b.request.Render != "never" && b.client.session().Config.HasLogins()
+}
+
 func (b *batchReader) readURL(ctx context.Context, url string, delay time.Duration) BatchLine {
-	if b.request.Render == "always" || b.request.Render != "never" && b.client.session().Config.HasLogins() {
+	if b.alwaysRenders() {
 		return b.render(ctx, url)
 	}
 	line, arrival := b.visit(ctx, Source{URL: url, NoRender: true})

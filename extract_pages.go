@@ -132,7 +132,7 @@ func (p *paging) advance(ctx context.Context) (Source, error) {
 	case p.tab == "" || onward.Ref == 0:
 		return Source{URL: onward.URL, Tab: p.tab, NoRender: p.NoRender}, nil
 	case onward.URL != "":
-		if err := p.client.session().Loader.Check(ctx, onward.URL); err != nil {
+		if err := p.client.session().CheckForBrowser(ctx, onward.URL); err != nil {
 			return Source{}, err
 		}
 	}

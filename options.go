@@ -26,13 +26,13 @@ type Options struct {
 	User    string `json:"user,omitempty" help:"The agent's name in the journal (default: its MCP client's)"`
 
 	Browser   string `json:"browser,omitempty" help:"The browser to run: chromium, chrome, msedge, a channel such as chrome-beta, firefox (for read), or a path"`
-	CDP       string `json:"cdp,omitempty" help:"Attach to the running browser at this debugging address, and leave it running"`
+	CDP       string `json:"cdp,omitempty" help:"Attach to a running browser, and leave it running: auto for your own Chrome or Edge, or a debugging port or address"`
 	CDPPort   int    `json:"cdp_port,omitempty" help:"Let DevTools or Playwright attach to our browser on this loopback port, which has no password"`
 	Headed    bool   `json:"headed,omitempty" help:"Show the browser's window"`
 	NoSandbox bool   `json:"no_sandbox,omitempty" help:"Run the browser without its sandbox, where that cannot start"`
 
 	// Profile is held by this Client alone, but for one that begins with a Read with Login: those share it.
-	Profile          string `json:"profile,omitempty" help:"Keep logins (cookies and local storage) under this name, from one run to the next"`
+	Profile          string `json:"profile,omitempty" help:"Keep logins (cookies, local storage and IndexedDB) under this name, from one run to the next"`
 	StorageState     string `json:"storage_state,omitempty" help:"Start with the logins in this Playwright storage-state file"`
 	SaveStorageState string `json:"save_storage_state,omitempty" help:"Keep this Playwright storage-state file up to date with the browser's logins"`
 
@@ -40,6 +40,7 @@ type Options struct {
 	AllowHost    []string `json:"allow_host,omitempty" help:"Allow this HOST[:PORT], or range of addresses, although it is local; may be repeated"`
 	OnlyHost     []string `json:"only_host,omitempty" help:"Refuse every host but those that match, such as *.example.com; may be repeated"`
 	Proxy        string   `json:"proxy,omitempty" help:"Send requests through this http, https or socks5 proxy (default: the usual variables)"`
+	Robots       string   `json:"robots,omitempty" enum:"default,always" help:"Where robots.txt holds; by default not for a browser at your own hosts and accounts"`
 	IgnoreRobots bool     `json:"ignore_robots,omitempty" help:"Open URLs whatever robots.txt says"`
 
 	TrustCert    []string `json:"trust_cert,omitempty" split:",\n" help:"Trust the certificate in this file, and those that it has issued; may be repeated"`
@@ -86,8 +87,8 @@ func (o Options) settings() engine.Settings {
 
 func (o Options) sessionConfig() (session.Config, error) {
 	config := session.Config{
-		Policy:       guard.Policy{AllowLocal: o.AllowLocal, AllowHosts: o.AllowHost, OnlyHosts: o.OnlyHost, Proxy: o.Proxy},
-		IgnoreRobots: o.IgnoreRobots, RobotsMaxBytes: o.MaxRobotsBytes, RobotsTimeout: o.RobotsTimeout,
+		Policy:         guard.Policy{AllowLocal: o.AllowLocal, AllowHosts: o.AllowHost, OnlyHosts: o.OnlyHost, Proxy: o.Proxy},
+		RobotsMaxBytes: o.MaxRobotsBytes, RobotsTimeout: o.RobotsTimeout,
 		Browser:   install.Options{Browser: o.Browser, Headed: o.Headed, Proxy: o.Proxy, AllowHosts: o.AllowHost, Progress: o.Log},
 		NoSandbox: o.NoSandbox, CDP: o.CDP, CDPPort: o.CDPPort, Secrets: o.Secrets, User: o.User, Consent: consent.Mode(o.Consent),
 		Logins: profile.Options{Name: o.Profile, Import: o.StorageState, Export: o.SaveStorageState},
@@ -99,6 +100,14 @@ func (o Options) sessionConfig() (session.Config, error) {
 	config.Policy.TrustCerts, config.Policy.InsecureHosts, config.Policy.Headers = o.TrustCert, o.InsecureHost, o.Header
 	if min(o.MaxBytes, o.MaxJSONBytes, o.MaxRobotsBytes) < 0 || min(o.MaxNodes, o.MaxCells, o.MaxJSONResponses) < 0 || min(o.Timeout, o.RobotsTimeout) < 0 {
 		return config, fault.New(fault.BadRequest, "a limit is negative").WithHint("Leave it out for its default.")
+	}
+	switch {
+	case o.Robots != "" && o.Robots != "default" && o.Robots != "always":
+		return config, fault.New(fault.BadRequest, "robots cannot be %q", o.Robots).WithHint("Choose default or always; --ignore-robots turns it off.")
+	case o.IgnoreRobots:
+		config.RobotsScope = session.RobotsNever
+	case o.Robots == "always":
+		config.RobotsScope = session.RobotsAlways
 	}
 	if o.Viewport != "" {
 		size := &config.Tabs.Viewport

@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/secret"
 	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/session/caller"
 	"example.com/porthole/internal/session/provider"
 	"example.com/porthole/internal/web/search"
 )
@@ -103,8 +104,9 @@ func (c *Client) searchPage(ctx context.Context, base, query string) (hits []Sea
 	if err != nil {
 		return nil, err
 	}
-	err = c.aside(session.AsideOptions{SkipMedia: true, IgnoreRobots: true}, func(fresh *Client) error {
-		page, err := fresh.session().OpenToRead(ctx, session.Source{URL: address.String()}, false)
+	ctx = session.WithRobots(ctx, session.RobotsNever)
+	read := func(client *Client) error {
+		page, err := client.session().OpenToRead(ctx, session.Source{URL: address.String()}, false)
 		if err != nil {
 			return err
 		}
@@ -114,6 +116,11 @@ func (c *Client) searchPage(ctx context.Context, base, query string) (hits []Sea
 			hits, err = search.OnPage(doc, query)
 		}
 		return err
-	})
+	}
+	if caller.From(ctx).SearchInTab {
+		err = read(c)
+	} else {
+		err = c.aside(session.AsideOptions{SkipMedia: true}, read)
+	}
 	return hits, err
 }

@@ -118,17 +118,17 @@ func TestRobotsCoversWhatIsNamedButNotWhereAClickLeads(t *testing.T) {
 	url := serve(t, routes)
 
 	for _, args := range [][]string{{url + "/private"}, {url + "/moved"}, {url + "/moved", "--no-render"}} {
-		failure, status := refusal(t, append([]string{"map", "--allow-local"}, args...)...)
+		failure, status := refusal(t, append([]string{"map", "--allow-local", "--robots", "always"}, args...)...)
 		if failure.Code != "robots_refused" || status != 2 || visits.Load() != 0 {
 			t.Errorf("%v: got %q with status %d after %d visits", args, failure, status, visits.Load())
 		}
 	}
-	if result := run(t, "goto", url+"/private", "--allow-local"); result.status != 2 || visits.Load() != 0 {
+	if result := run(t, "goto", url+"/private", "--allow-local", "--robots", "always"); result.status != 2 || visits.Load() != 0 {
 		t.Errorf("goto ended with %+v after %d visits", result, visits.Load())
 	}
 	wantText(t, mustRun(t, "map", url+"/private", "--allow-local", "--ignore-robots"), "Members only", "Chrome/", "porthole/")
 	steps := `[{"do":"goto","value":"` + url + `"},{"do":"click","target":"Members"}]`
-	wantText(t, mustRun(t, "act", steps, "--allow-local"), "Members only")
+	wantText(t, mustRun(t, "act", steps, "--allow-local", "--robots", "always"), "Members only")
 }
 
 func TestBlockedSubresourceIsNotedAndNeverRequested(t *testing.T) {

@@ -92,7 +92,7 @@ func TestShadowWebAgentGoesOnWorking(t *testing.T) {
 		want("ok=true", "tool=add", "result.count=1", "interaction_mode=webmcp", "url="+url+"/tools")
 	m.refusal("webmcp_execute_tool", given{"name": "fail"}).want("ok=false", "error.message~out of paper")
 
-	m.json("web_search", given{"query": "silt"}).want("query=silt", "engine=searxng", "results.0.title=Silt", "results.0.url=https://soil.example/", "results_count=1")
+	m.json("web_search", given{"query": "silt"}).want("query=silt", "engine=searxng", "results.0.title=Silt", "results.0.url=https://soil.example/", "results_count=1", "notes.0~navigate")
 	m.refusal("web_search", given{"query": "blocked"}).want("engines_tried.0=searxng", "error.code")
 	m.wantAllCalled(shadowWebTools)
 }

@@ -79,7 +79,7 @@ func (p *person) fillsInSignIn() {
 
 func TestPersonSignsInAndTheAgentReadsTheProtectedPage(t *testing.T) {
 	t.Parallel()
-	application, id := signInSite(t), newSession(t).ID
+	application, id := signInSite(t), newSession(t, "--robots", "always").ID
 	agent := connectMCP(t, command(t, "mcp", "-t", id))
 	var outputs strings.Builder
 	call := func(tool string, arguments map[string]any) string {

@@ -117,3 +117,13 @@ func TestSearchThroughSearXNGKeepsSnippetsUntrusted(t *testing.T) {
 		wantText(t, text, want)
 	}
 }
+
+func TestShadowWebsSearchLeavesItsResultsToBeClicked(t *testing.T) {
+	t.Parallel()
+	soil := serve(t, site{"/silt": "<title>Silt</title><h1>Fine grains</h1>"})
+	engine := serve(t, site{"/": bravePage([]porthole.SearchHit{wantedHits[0], {Title: "All about silt", URL: soil + "/silt?utm_source=x"}})})
+	m := newMigrant(t, connectMCP(t, command(t, "mcp", "--tools", "shadow-web", "--allow-local", "--brave-url", engine)))
+	sid := m.json("web_search", given{"query": "silt"}).want("results.1.url=" + soil + "/silt").at("results.1.sid").String()
+	wantText(t, m.text("shadow_query", given{"query": "id:" + sid}), "All about silt")
+	m.json("click", given{"sid": sid}).want("ok=true", "url~"+soil)
+}

@@ -123,7 +123,7 @@ func TestTwoReadsSignInAtOnceAndNeitherAsksAgain(t *testing.T) {
 			t.Errorf("%d sign-ins, and the second read said %q", s.signIns.Load(), again.stderr)
 		}
 	}
-	u.wantFailure(2, "robots_refused", "read", "--profile", "default", first.url+"/private")
+	u.wantFailure(2, "robots_refused", "read", "--robots", "always", "--profile", "default", first.url+"/private")
 }
 
 func TestSignInInASessionPrintsItsLinkAndStaysThere(t *testing.T) {
@@ -186,7 +186,7 @@ func TestAgentsLoginLeadsToHandoffAndGetsNoneOfTheUsersLogins(t *testing.T) {
 	t.Parallel()
 	u, s := newUser(t), newIntranet(t)
 	u.mustRun("profile", "import", "default", s.storageState(t))
-	agent := connectMCP(t, u.command("mcp"))
+	agent := connectMCP(t, u.command("mcp", "--robots", "always"))
 
 	refused, _ := callTool(t, agent, "read", map[string]any{"url": s.url + "/private", "login": true})
 	walled, failed := callTool(t, agent, "read", map[string]any{"url": s.url + "/home", "login": true})

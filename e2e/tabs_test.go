@@ -24,7 +24,7 @@ func TestAgentWorksInTabsAndReadsItsLogs(t *testing.T) {
 			<button onclick="console.error('out of', 'paper'); console.log('fine'); fetch('/api/print'); this.after('Printing')">Print</button>`,
 		"/b": "<title>B</title><h1>Second</h1>",
 	})
-	agent := connectMCP(t, command(t, "mcp", "--allow-local"))
+	agent := connectMCP(t, command(t, "mcp", "--allow-local", "--robots", "always"))
 	type arguments = map[string]any
 	wantText(t, mustCallTool(t, agent, "tabs", nil), "no tab is open")
 

@@ -81,7 +81,7 @@ func TestPersonNavigatesPastRobotsButNotPastTheGuard(t *testing.T) {
 		"/robots.txt": "User-agent: *\nDisallow: /closed", "/": rows("first") + `<body bgcolor=lime>`,
 		"/closed": rows("closed", `<a href=/popup target=_blank>More</a>`) + `<body bgcolor=red>`, "/popup": rows("popup") + `<body bgcolor=blue>`,
 	})
-	agent := newClient(t, porthole.Options{AllowHost: []string{strings.TrimPrefix(url, "http://")}})
+	agent := newClient(t, porthole.Options{AllowHost: []string{strings.TrimPrefix(url, "http://")}, Robots: "always"})
 	mapURL(t, agent, url)
 	link, err := (*engine.Engine)(agent).Session().Viewer.Share(true, time.Hour)
 	if err != nil {

@@ -69,6 +69,23 @@ func TestFilesOfTheFirstReleaseAreOpenedWhole(t *testing.T) {
 	}
 }
 
+func TestProfileOfTheSecondVersionIsOpenedWhole(t *testing.T) {
+	stored := readFile(t, "testdata/profile-v2/state.json")
+	enterHome(t)
+	if err := os.WriteFile("profiles/work/state.json", stored, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	work, err := profile.Named("work")
+	if err != nil {
+		t.Fatal(err)
+	}
+	logins, err := work.Load()
+	read := encode(t, map[string]any{"version": 2, "cookies": logins.Cookies, "origins": logins.Origins, "signed_in": logins.SignedIn})
+	if got, want := canonical(t, read), canonical(t, stored); got != want || err != nil {
+		t.Errorf("porthole read\n%s\nfrom a file that holds\n%s\n%v", got, want, err)
+	}
+}
+
 // The formats of flows came after the first release. Their first version is in testdata/flows-v1.
 func TestFlowFilesOfTheFirstVersionAreOpenedWhole(t *testing.T) {
 	stored := string(readFile(t, "testdata/flows-v1/stay.yaml"))
@@ -117,9 +134,9 @@ func TestJournalOfTheFirstReleaseSaysThatItCannotBeSaved(t *testing.T) {
 func TestFilesOfANewerReleaseAreRefusedUntouched(t *testing.T) {
 	version := regexp.MustCompile(`"(v|version)": ?1,`)
 	// A newer format may also give an old key another type.
-	const retyped = `"$1":2,"cookies":7,"pid":"a","seq":"a","print":7,"op":7,`
+	const retyped = `"$1":99,"cookies":7,"pid":"a","seq":"a","print":7,"op":7,`
 	for _, format := range storedFormats {
-		for shape, replacement := range map[string]string{"same keys": `"$1":2,`, "other types": retyped} {
+		for shape, replacement := range map[string]string{"same keys": `"$1":99,`, "other types": retyped} {
 			t.Run(format.name+", "+shape, func(t *testing.T) {
 				enterHome(t)
 				newer := version.ReplaceAll(readFile(t, format.path), []byte(replacement))

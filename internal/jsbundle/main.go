@@ -28,6 +28,7 @@ var bundles = []bundle{
 	{"internal/browser/element/pane.js", "methods"},
 	{"internal/browser/element/scroll.js", "methods"},
 	{"internal/browser/element/validity.js", "methods"},
+	{"internal/browser/tab/indexeddb/databases.js", "methods"},
 	{"internal/browser/tab/watcher/watcher.js", ""},
 }
 

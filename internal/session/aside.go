@@ -10,13 +10,13 @@ import (
 )
 
 // AsideOptions adjust a session from Aside.
-type AsideOptions struct{ SkipMedia, IgnoreRobots bool }
+type AsideOptions struct{ SkipMedia bool }
 
 // Aside returns a fresh session for one page, which leaves no trace on this one's tabs, refs or last page.
 // It shares the guard and what is known of robots.txt, and renders in a context of its own in the same browser.
 func (s *Session) Aside(options AsideOptions) (*Session, error) {
 	config := s.Config
-	config.Tabs.SkipMedia, config.IgnoreRobots = options.SkipMedia, config.IgnoreRobots || options.IgnoreRobots
+	config.Tabs.SkipMedia, config.RobotsScope = options.SkipMedia, max(config.RobotsScope, RobotsAlways)
 	config.Logins, config.Name, config.Folder = profile.Options{}, "", ""
 	shared := provider.Shared{Parent: s.Chromium.Ensure, CopyLogins: s.Config.HasLogins()}
 	return assemble(config, shared, s.Loader.fetcher, s.Secrets, func() {})

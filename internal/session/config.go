@@ -23,8 +23,8 @@ import (
 
 // Config is fixed for a session's life.
 type Config struct {
-	Policy       guard.Policy
-	IgnoreRobots bool
+	Policy      guard.Policy
+	RobotsScope RobotsScope
 	// RobotsMaxBytes and RobotsTimeout are the defaults when 0.
 	RobotsMaxBytes int64
 	RobotsTimeout  time.Duration
@@ -92,7 +92,7 @@ func (c *Config) provider() (provider.Provider, error) {
 		return nil, fault.New(fault.BadRequest, "a browser that is attached to keeps its own logins").
 			WithHint("With --cdp, leave out --profile, --storage-state and --save-storage-state.")
 	case c.CDP != "":
-		return provider.Attached{Address: c.CDP}, nil
+		return provider.Attached{Address: c.CDP, Install: c.Browser}, nil
 	case c.Pool != nil:
 		return provider.Pooled{Launched: launched, Pool: c.Pool, Owner: c.Owner}, nil
 	default:

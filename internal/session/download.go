@@ -42,7 +42,7 @@ func (s *Session) openPDF(ctx context.Context, url string, saved []string, refus
 	if len(saved) > 0 {
 		source = Source{URL: url, File: saved[len(saved)-1]}
 	}
-	body, err := s.Loader.Load(ctx, source)
+	body, err := s.Loader.load(ctx, source, s.Loader.checkFor(ctx, nil))
 	if fault.Is(err, fault.TooLarge) && fault.From(err).Details.Reason == fetch.ReasonLargePDF {
 		return nil, err
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 func TestReadThatWaitsForFirefoxKeepsItsOwnTimeLimit(t *testing.T) {
-	s, err := New(Config{Policy: guard.Policy{AllowLocal: true}, IgnoreRobots: true, Browser: install.Options{Browser: "firefox"}})
+	s, err := New(Config{Policy: guard.Policy{AllowLocal: true}, RobotsScope: RobotsNever, Browser: install.Options{Browser: "firefox"}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/browser/consent"
+	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
@@ -67,10 +68,22 @@ func wordsOf(target *dom.Node) string {
 	return target.VisibleText() + " " + target.Attr("aria-label") + " " + target.Attr("value")
 }
 
-// loginsHook stores the logins that the steps changed, and adds to the answer if it could not.
+// loginsHook notices a sign-in, stores the logins that the steps changed, and adds to the answer if it could not.
 type loginsHook struct {
 	action.NoHook
 	page *Page
+}
+
+func (h loginsHook) BeforeStep(_ context.Context, t *tab.Tab, step action.Step, target *dom.Node) (waited bool, err error) {
+	if target != nil && dom.IsPassword(target) && !action.KindOf(step).Passive {
+		h.page.session.Loader.passwordTypedAt.Store(new(state.OriginOf(t.URL())))
+	}
+	return false, nil
+}
+
+func (h loginsHook) AfterCapture(_ context.Context, _ *tab.Tab, doc *dom.Document) (notes []string, err error) {
+	h.page.session.noticeSignIn(doc)
+	return nil, nil
 }
 
 func (h loginsHook) AfterRun(_ context.Context, _ *tab.Tab, result *action.Result) {

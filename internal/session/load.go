@@ -40,7 +40,7 @@ func (p *Page) load(ctx context.Context, address string) error {
 			break
 		}
 	}
-	p.Notes = slices.Concat(p.Notes, blocked(), eventNotes(events, tab.DialogOpened, tab.Download, tab.TabOpened, tab.AuthRequired))
+	p.Notes = slices.Concat(p.Notes, p.session.Logins.TakeGaps(shown), blocked(), eventNotes(events, tab.DialogOpened, tab.Download, tab.TabOpened, tab.AuthRequired))
 	return nil
 }
 

@@ -37,7 +37,7 @@ func (s *Session) OpenToRead(ctx context.Context, source Source, laterPart bool)
 	if last := s.saved.Load(); laterPart && last != nil && last.Doc.URL == address {
 		return savedPage(ctx, last), nil
 	}
-	saved, err := s.Firefox.read(ctx, address, s.Loader.checkFor(ctx))
+	saved, err := s.Firefox.read(ctx, address, s.Loader.checkFor(ctx, nil))
 	if fault.Is(err, fault.NotHTML) {
 		return s.openPDF(ctx, address, nil, err)
 	}
@@ -115,7 +115,7 @@ func (s *Session) openURL(ctx context.Context, source Source, keepIfShown bool) 
 		// robots.txt is read while the browser starts. The load asks again, and acts on the answer.
 		early, cancel := context.WithCancel(ctx)
 		defer cancel()
-		go func() { _ = s.Loader.checkFor(early)(early, url) }()
+		go func() { _ = s.Loader.checkFor(early, nil)(early, url) }()
 	}
 	page, err := s.holdTab(supervisor.Leaving(ctx, source.Tab), source.Tab)
 	if err != nil {
@@ -149,7 +149,17 @@ func (s *Session) holdTab(ctx context.Context, id string) (*Page, error) {
 	}
 	s.saved.Store(nil)
 	s.Chromium.ReloadIfCrashed(ctx, held)
+	woken := false
+	if !supervisor.IsLeaving(ctx) {
+		if woken, err = held.Wake(ctx); err != nil {
+			unlock()
+			return nil, err
+		}
+	}
 	page := &Page{Tab: held, Notes: append(held.Context().Notes(), s.Logins.Warnings()...), session: s, restart: s.Chromium.TakeRestart()}
+	if woken {
+		page.Notes = append(page.Notes, "the browser had unloaded this tab, so its page was loaded again")
+	}
 	if page.restart != nil {
 		page.Notes = append(page.Notes, page.restart.Note)
 	}

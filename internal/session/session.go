@@ -74,6 +74,10 @@ func New(config Config) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
+	if config.Pool != nil {
+		// A server's callers are not the owners of its hosts and accounts.
+		config.RobotsScope = max(config.RobotsScope, RobotsAlways)
+	}
 	userAgent := fetch.UserAgent(version.Number)
 	if config.Robots == nil {
 		config.Robots = robots.New(way.Transport(), userAgent)
@@ -91,21 +95,23 @@ func New(config Config) (*Session, error) {
 
 // assemble makes the parts that no two sessions share.
 func assemble(config Config, browsers provider.Provider, fetcher *fetch.Client, secrets *secret.Store, closeConnections func()) (_ *Session, err error) {
-	s := &Session{Config: config, Secrets: secrets, Refs: refs.New(), journal: journal.New(secrets.Mask), closeConnections: closeConnections}
+	s := &Session{Secrets: secrets, Refs: refs.New(), journal: journal.New(secrets.Mask), closeConnections: closeConnections}
 	if s.consent, err = consent.New(config.Consent); err != nil {
 		return nil, err
 	}
 	if s.Logins, err = profile.NewKeeper(config.Logins); err != nil {
 		return nil, err
 	}
+	config.Tabs.KeepsLogins = s.Logins.Lasts
+	s.Config = config
 	if config.Folder != "" {
 		if err := s.journal.KeepIn(config.Folder); err != nil {
 			return nil, err
 		}
 	}
 	s.Loader = &Loader{
-		Guard: config.Tabs.Guard, robots: config.Robots, ignoreRobots: config.IgnoreRobots, fetcher: fetcher,
-		maxBytes: config.Tabs.MaxBytes, maxNodes: config.Tabs.MaxNodes,
+		Guard: config.Tabs.Guard, robots: config.Robots, robotsScope: config.RobotsScope, fetcher: fetcher,
+		maxBytes: config.Tabs.MaxBytes, maxNodes: config.Tabs.MaxNodes, logins: s.Logins, attached: browsers.Traits().External,
 	}
 	allowChromium := func() error { return nil }
 	if config.usesFirefox() {
@@ -119,7 +125,7 @@ func assemble(config Config, browsers provider.Provider, fetcher *fetch.Client, 
 	s.Viewer = viewer.New(viewer.Session{
 		Name: config.Name, Running: s.Chromium.Started, Start: s.Chromium.Browser,
 		Touched: func(t *tab.Tab) { s.consent.Touched(t, "") },
-		Refs:    s.Refs, Secrets: secrets, Journal: s.journal, SignedIn: s.Loader.exemptFromRobots,
+		Refs:    s.Refs, Secrets: secrets, Journal: s.journal, SignedIn: s.personSignedIn,
 		Pixels: config.Display.Pixels, Screen: tab.Viewport{Width: config.Display.Width, Height: config.Display.Height},
 	})
 	s.Handoffs = &Handoffs{viewer: s.Viewer, chromium: s.Chromium, record: s.record}

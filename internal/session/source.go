@@ -6,15 +6,15 @@ import (
 	"io"
 	"strings"
 	"sync"
-	"time"
+	"sync/atomic"
 
-	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/htmlfile"
 	"example.com/porthole/internal/pdf"
 	"example.com/porthole/internal/session/caller"
+	"example.com/porthole/internal/session/profile"
 	"example.com/porthole/internal/web/fetch"
 	"example.com/porthole/internal/web/guard"
 	"example.com/porthole/internal/web/robots"
@@ -61,56 +61,19 @@ func (s Source) validate() error {
 
 // Loader reads sources without a browser, and decides which addresses a session may request, with or without one.
 type Loader struct {
-	Guard        *guard.Guard
-	robots       *robots.Checker
-	ignoreRobots bool
-	fetcher      *fetch.Client
-	maxBytes     int64
-	maxNodes     int
-	// signedIn holds the origins to which robots.txt no longer applies.
+	Guard       *guard.Guard
+	robots      *robots.Checker
+	robotsScope RobotsScope
+	fetcher     *fetch.Client
+	maxBytes    int64
+	maxNodes    int
+	logins      *profile.Keeper
+	// attached is true in a browser that somebody else runs.
+	attached bool
+	// signedIn holds the origins at which a person signed in during the session.
 	signedIn sync.Map
-}
-
-type ownAccount struct{}
-
-// AsAccountOwner marks a call in which a person reads their own account, to which robots.txt does not apply.
-func AsAccountOwner(ctx context.Context) context.Context {
-	return context.WithValue(ctx, ownAccount{}, true)
-}
-
-// checkFor returns the check of the addresses that a call names.
-func (l *Loader) checkFor(ctx context.Context) func(context.Context, string) error {
-	if ctx.Value(ownAccount{}) != nil {
-		return l.Guard.Check
-	}
-	return l.checkNamed
-}
-
-// Check decides whether an address may be requested as if the caller had named it.
-func (l *Loader) Check(ctx context.Context, url string) error { return l.checkFor(ctx)(ctx, url) }
-
-// checkNamed decides whether a URL that the caller named, or a redirect from it, may be requested.
-func (l *Loader) checkNamed(ctx context.Context, url string) error {
-	if _, exempt := l.signedIn.Load(state.OriginOf(url)); exempt || l.ignoreRobots {
-		return l.Guard.Check(ctx, url)
-	}
-	// robots.txt is fetched through the guard, so this checks the address too.
-	return l.robots.Check(ctx, url)
-}
-
-// exemptFromRobots is told an address at which a person has signed in.
-func (l *Loader) exemptFromRobots(address string) {
-	if origin := state.OriginOf(address); origin != "" {
-		l.signedIn.Store(origin, true)
-	}
-}
-
-// CrawlDelay returns the pause that a URL's site asks for between requests, unless robots.txt is ignored.
-func (l *Loader) CrawlDelay(ctx context.Context, url string) (time.Duration, error) {
-	if l.ignoreRobots {
-		return 0, nil
-	}
-	return l.robots.CrawlDelay(ctx, url)
+	// passwordTypedAt is the origin at which a step typed a password, if no address was named since.
+	passwordTypedAt atomic.Pointer[string]
 }
 
 // Admit completes an address that a caller wrote, and asks the guard about it. It starts no browser.
@@ -128,11 +91,16 @@ func (l *Loader) navigate(ctx context.Context, held *tab.Tab, address string) (t
 	if err != nil {
 		return tab.Settled{}, err
 	}
-	return held.Navigate(ctx, url, tab.NavigateOptions{Check: l.checkFor(ctx)})
+	l.passwordTypedAt.Store(nil)
+	return held.Navigate(ctx, url, tab.NavigateOptions{Check: l.checkFor(ctx, fetchIn(held.Context()))})
 }
 
 // Load returns the bytes of a source without a browser: a URL is fetched over plain HTTP.
 func (l *Loader) Load(ctx context.Context, source Source) (*fetch.Response, error) {
+	return l.load(ctx, source, l.checkWithoutBrowser())
+}
+
+func (l *Loader) load(ctx context.Context, source Source, check func(context.Context, string) error) (*fetch.Response, error) {
 	if err := source.validate(); err != nil {
 		return nil, err
 	}
@@ -153,7 +121,7 @@ func (l *Loader) Load(ctx context.Context, source Source) (*fetch.Response, erro
 			body.Kind, body.ContentType = fetch.HTML, "text/html; charset=utf-8"
 		}
 	default:
-		return l.fetcher.Get(ctx, address, fetch.Options{MaxBytes: limit, CheckHop: l.checkNamed})
+		return l.fetcher.Get(ctx, address, fetch.Options{MaxBytes: limit, CheckHop: check})
 	}
 	if err != nil {
 		return nil, err

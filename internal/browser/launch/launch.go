@@ -39,6 +39,10 @@ type Options struct {
 	DebugPort int
 	// Proxy carries the traffic of the default context. When empty, that context reaches nothing.
 	Proxy string
+	// Agent, if set, makes the user agent of the browser's ordinary one.
+	Agent func(own string) string
+	// Languages are those to ask sites for, as in "de-DE,de".
+	Languages string
 	// Args are further switches, and Env further variables as NAME=VALUE.
 	Args, Env []string
 }
@@ -48,6 +52,8 @@ type Process struct {
 	Conn *cdp.Conn
 	// Product is the browser's name and version, and UserAgent what it would send by itself.
 	Product, UserAgent string
+	// SentAgent is what Options.Agent made of that.
+	SentAgent string
 
 	options Options
 	command *exec.Cmd
@@ -64,7 +70,7 @@ func Start(ctx context.Context, options Options) (*Process, error) {
 	if err := check(options); err != nil {
 		return nil, err
 	}
-	p, err := startWith(ctx, options, startChromium)
+	p, err := startAsAgent(ctx, options)
 	if err != nil {
 		return nil, err
 	}

@@ -96,6 +96,9 @@ func switches(options Options, profile string) []string {
 	if !options.Shell {
 		args = append(args, "--no-startup-window")
 	}
+	if languages := options.languages(); languages != "" {
+		args = append(args, "--accept-lang="+languages)
+	}
 	if !options.Headed {
 		// Without a mouse of its own, a headless browser would tell pages that nothing can hover.
 		args = append(args, "--headless", "--mute-audio", "--hide-scrollbars",

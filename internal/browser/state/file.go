@@ -17,11 +17,7 @@ import (
 // file is a storage-state file with what Playwright also accepts or writes.
 type file struct {
 	Cookies []fileCookie `json:"cookies"`
-	Origins []struct {
-		Origin       string            `json:"origin"`
-		LocalStorage []Entry           `json:"localStorage"`
-		IndexedDB    []json.RawMessage `json:"indexedDB"`
-	} `json:"origins"`
+	Origins []Origin     `json:"origins"`
 }
 
 type fileCookie struct {
@@ -66,11 +62,14 @@ func parse(data []byte) (s State, notes []string, err error) {
 		if origin == "" {
 			return s, nil, fmt.Errorf("%q is not an http or https origin", given.Origin)
 		}
-		if len(given.IndexedDB) > 0 {
-			notes = append(notes, "the IndexedDB of "+origin+" was left out: only cookies and local storage are kept")
+		if slices.ContainsFunc(given.IndexedDB, func(d Database) bool { return !d.isWhole() }) {
+			notes = append(notes, "an IndexedDB database of "+origin+" was left out, since it lacks its version or its stores")
 		}
-		s.Origins = append(s.Origins, Origin{origin, given.LocalStorage})
+		given.Origin = origin
+		s.Origins = append(s.Origins, given)
 	}
+	// Whoever gives such a file gives it as their logins.
+	s.SignedIn = s.Sites()
 	return s.items().state(), notes, nil
 }
 
@@ -97,6 +96,7 @@ func (f fileCookie) checked() (Cookie, error) {
 
 // Export returns s as a Playwright storage-state file.
 func (s State) Export() []byte {
+	s.SignedIn = nil
 	s = s.items().state()
 	for i := range s.Cookies {
 		s.Cookies[i].SameSite = cmp.Or(s.Cookies[i].SameSite, "Lax") // Playwright requires one.

@@ -1,5 +1,5 @@
 // Package state is what keeps a browser signed in, in a form that every browser can be given:
-// its cookies and local storage, as in Playwright's storage-state files.
+// its cookies, local storage and IndexedDB, as in Playwright's storage-state files.
 package state
 
 import (
@@ -14,6 +14,9 @@ import (
 type State struct {
 	Cookies []Cookie `json:"cookies"`
 	Origins []Origin `json:"origins"`
+	// SignedIn lists the sites whose storage is known to be a login: origins, and domains as cookies name them.
+	// No browser holds it, and Playwright's files do not.
+	SignedIn []string `json:"signed_in,omitempty"`
 }
 
 // UntilClosed is the Expires of a session cookie.
@@ -37,10 +40,11 @@ type Cookie struct {
 	CrossSiteAncestor *bool  `json:"_crHasCrossSiteAncestor,omitempty"`
 }
 
-// Origin is the local storage of one origin.
+// Origin is the storage of one origin.
 type Origin struct {
-	Origin       string  `json:"origin"`
-	LocalStorage []Entry `json:"localStorage"`
+	Origin       string     `json:"origin"`
+	LocalStorage []Entry    `json:"localStorage"`
+	IndexedDB    []Database `json:"indexedDB,omitempty"`
 }
 
 // Entry is an item of local storage.
@@ -54,10 +58,23 @@ func (c Cookie) Expired() bool {
 	return c.Expires != UntilClosed && c.Expires < float64(time.Now().Unix())
 }
 
-// key names a cookie or, with an origin, an item of local storage.
-type key struct{ origin, domain, path, partition, name string }
+// kind is what an item of a State is.
+type kind int
 
-// items hold local storage as cookies that have only a value.
+const (
+	cookieItem kind = iota
+	entryItem
+	databaseItem
+	signedInItem
+)
+
+// key names an item.
+type key struct {
+	kind                                  kind
+	origin, domain, path, partition, name string
+}
+
+// items hold all else as cookies that have only a value.
 type items map[key]Cookie
 
 func (s State) items() items {
@@ -67,8 +84,16 @@ func (s State) items() items {
 	}
 	for _, o := range s.Origins {
 		for _, entry := range o.LocalStorage {
-			all[key{origin: o.Origin, name: entry.Name}] = Cookie{Value: entry.Value}
+			all[key{kind: entryItem, origin: o.Origin, name: entry.Name}] = Cookie{Value: entry.Value}
 		}
+		for _, database := range o.IndexedDB {
+			if database.isWhole() {
+				all[key{kind: databaseItem, origin: o.Origin, name: database.Name}] = Cookie{Value: database.text}
+			}
+		}
+	}
+	for _, site := range s.SignedIn {
+		all[key{kind: signedInItem, name: site}] = Cookie{}
 	}
 	return all
 }
@@ -76,19 +101,30 @@ func (s State) items() items {
 func (all items) state() State {
 	s := State{Cookies: []Cookie{}, Origins: []Origin{}}
 	for _, k := range slices.SortedFunc(maps.Keys(all), compareKeys) {
-		if k.origin == "" {
+		switch k.kind {
+		case cookieItem:
 			if !all[k].Expired() {
 				s.Cookies = append(s.Cookies, all[k])
 			}
-			continue
+		case entryItem:
+			o := s.endWith(k.origin)
+			o.LocalStorage = append(o.LocalStorage, Entry{k.name, all[k].Value})
+		case databaseItem:
+			o := s.endWith(k.origin)
+			o.IndexedDB = append(o.IndexedDB, Database{k.name, all[k].Value})
+		case signedInItem:
+			s.SignedIn = append(s.SignedIn, k.name)
 		}
-		if len(s.Origins) == 0 || s.Origins[len(s.Origins)-1].Origin != k.origin {
-			s.Origins = append(s.Origins, Origin{Origin: k.origin})
-		}
-		last := &s.Origins[len(s.Origins)-1]
-		last.LocalStorage = append(last.LocalStorage, Entry{k.name, all[k].Value})
 	}
 	return s
+}
+
+// endWith returns the last of the origins, after adding it if that is another.
+func (s *State) endWith(origin string) *Origin {
+	if len(s.Origins) == 0 || s.Origins[len(s.Origins)-1].Origin != origin {
+		s.Origins = append(s.Origins, Origin{Origin: origin, LocalStorage: []Entry{}})
+	}
+	return &s.Origins[len(s.Origins)-1]
 }
 
 func compareKeys(a, b key) int {

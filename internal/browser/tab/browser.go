@@ -22,6 +22,8 @@ type Browser struct {
 	userAgent string
 	// windowed is true where a person may be looking at a real window.
 	windowed bool
+	// shell is true for a headless shell that porthole started.
+	shell bool
 
 	mu sync.Mutex
 	// contexts are by their id. The one at "" takes every tab that no other owns.
@@ -82,7 +84,7 @@ func launchFor(ctx context.Context, options launch.Options, only *Context) (*Bro
 	if err != nil {
 		return nil, err
 	}
-	b := &Browser{conn: process.Conn, process: process, userAgent: process.UserAgent, windowed: options.Headed}
+	b := &Browser{conn: process.Conn, process: process, userAgent: process.UserAgent, windowed: options.Headed, shell: options.Shell}
 	if err := b.listen(ctx, only); err != nil {
 		return nil, errors.Join(err, b.Close())
 	}
@@ -96,7 +98,12 @@ func (b *Browser) listen(ctx context.Context, fallback *Context) error {
 		fallback.browser, b.contexts[""] = b, fallback
 	}
 	b.conn.Root.Observe(b.record)
-	return b.conn.Root.Call(ctx, "Target.setAutoAttach", autoAttach("page"), nil)
+	types := []string{"page"}
+	if b.process != nil {
+		// These belong to no page, and would send the browser's own user agent.
+		types = append(types, "service_worker", "shared_worker")
+	}
+	return b.conn.Root.Call(ctx, "Target.setAutoAttach", autoAttach(types...), nil)
 }
 
 func autoAttach(types ...string) cdp.Params {
@@ -120,7 +127,7 @@ func (b *Browser) NewContext(ctx context.Context, options Options) (*Context, er
 func (b *Browser) isolate(ctx context.Context, c *Context) error {
 	var created struct{ BrowserContextID string }
 	err := b.conn.Root.Call(ctx, "Target.createBrowserContext",
-		cdp.Params{"proxyServer": c.proxy.URL(), "proxyBypassList": "<-loopback>"}, &created)
+		cdp.Params{"proxyServer": c.proxy.URL(), "proxyBypassList": "<-loopback>", "disposeOnDetach": b.process == nil}, &created)
 	if err != nil {
 		return err
 	}
@@ -191,6 +198,9 @@ func (b *Browser) attached(_ *cdp.Session, target attachment) {
 	b.mu.Lock()
 	c := cmp.Or(b.contexts[target.TargetInfo.BrowserContextID], b.contexts[""])
 	b.mu.Unlock()
+	if c != nil && target.TargetInfo.Type != "page" {
+		c.identifyWorker(session)
+	}
 	if c == nil || target.TargetInfo.Subtype != "" || target.TargetInfo.Type != "page" {
 		session.Send("Runtime.runIfWaitingForDebugger", nil)
 		return

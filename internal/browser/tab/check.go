@@ -72,7 +72,8 @@ func (c *Context) createTarget(ctx context.Context) (string, error) {
 	c.creating.Lock()
 	defer c.creating.Unlock()
 	var created struct{ TargetID string }
-	// A tab behind another stalls in the full browser, so each gets a window.
-	err := c.Call(ctx, "Target.createTarget", cdp.Params{"url": "about:blank", "newWindow": true}, &created)
+	// A tab behind another stalls in the full browser, so each gets a window. Somebody else's browser opens it behind theirs.
+	params := cdp.Params{"url": "about:blank", "newWindow": true, "background": c.browser.process == nil}
+	err := c.Call(ctx, "Target.createTarget", params, &created)
 	return created.TargetID, err
 }

@@ -110,8 +110,11 @@ func (t *Tab) takePose(ctx context.Context, p pose) error {
 			calls = append(calls, sent...)
 		}
 	}
-	if p.offline != before.offline {
-		for _, worker := range workers {
+	for _, worker := range workers {
+		if p.device != before.device {
+			t.context.identify(worker, p.device)
+		}
+		if p.offline != before.offline {
 			sendNetwork(worker, p.offline)
 		}
 	}
@@ -139,7 +142,7 @@ func (t *Tab) sendScreen(p pose) []*cdp.Pending {
 func (t *Tab) sendPose(session *cdp.Session, before, p pose) (calls []*cdp.Pending) {
 	send := func(method string, params cdp.Params) { calls = append(calls, session.Send(method, params)) }
 	if p.device != before.device {
-		send("Emulation.setUserAgentOverride", t.context.identity(p.device))
+		calls = append(calls, t.context.identify(session, p.device))
 	}
 	if p.device.mobile() != before.device.mobile() && session == t.session {
 		send("Emulation.setTouchEmulationEnabled", cdp.Params{"enabled": p.device.mobile()})
@@ -161,11 +164,12 @@ func sendNetwork(session *cdp.Session, offline bool) *cdp.Pending {
 	return session.Send("Network.emulateNetworkConditions", cdp.Params{"offline": offline, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1})
 }
 
-// workerAttached gives a worker the network that its tab has, now and later.
+// workerAttached gives a worker the identity and the network that its tab has, now and later.
 func (t *Tab) workerAttached(worker *cdp.Session) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.frames.workers = append(slices.DeleteFunc(t.frames.workers, func(s *cdp.Session) bool { return s.Err() != nil }), worker)
+	t.context.identify(worker, t.pose.device)
 	if t.pose.offline {
 		sendNetwork(worker, true)
 	}

@@ -107,14 +107,8 @@ func (t *Tab) vetRequest(paused pausedRequest) error {
 	}
 	ctx, cancel := context.WithTimeout(c.life, checkTime)
 	defer cancel()
-	if c.proxy == nil {
-		if c.options.Guard == nil {
-			return fault.New(fault.BlockedURL, "%s was not contacted, because this page has no network access", address)
-		}
-		// A name that does not resolve from here may do so where the browser runs, to anything.
-		if err := c.options.Guard.Check(ctx, address); err != nil {
-			return err
-		}
+	if err := c.checkUnproxied(ctx, address); err != nil {
+		return err
 	}
 	if err := t.vetResend(paused); err != nil {
 		return err
@@ -131,6 +125,19 @@ func (t *Tab) vetRequest(paused pausedRequest) error {
 		return nil
 	}
 	return c.seed(ctx, address)
+}
+
+// checkUnproxied asks the guard about a request that will not pass its proxy.
+func (c *Context) checkUnproxied(ctx context.Context, address string) error {
+	switch {
+	case c.proxy != nil:
+		return nil
+	case c.options.Guard == nil:
+		return fault.New(fault.BlockedURL, "%s was not contacted, because this page has no network access", address)
+	default:
+		// A name that does not resolve from here may do so where the browser runs, to anything.
+		return c.options.Guard.Check(ctx, address)
+	}
 }
 
 // vetResponse stops a navigation that would bring no page, so that the tab keeps the one it has.

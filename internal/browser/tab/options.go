@@ -43,6 +43,8 @@ type Options struct {
 	Mask func(string) string
 	// SecretsFor, if set, names the secrets that may be typed into the page at an address.
 	SecretsFor func(address string) []string
+	// KeepsLogins, if set, reports whether the logins outlast the session. Only then is IndexedDB read.
+	KeepsLogins func() bool
 	// MaxNodes and MaxBytes limit a page and its document. Zero means the default.
 	MaxNodes int
 	MaxBytes int64
@@ -55,6 +57,10 @@ type Options struct {
 func (o Options) Completing(how launch.Options) launch.Options {
 	if key := o.Guard.BrowserKey(); key != "" {
 		how.Args = append(slices.Clip(how.Args), "--ignore-certificate-errors-spki-list="+key)
+	}
+	// Only a switch reaches the scripts of service workers, and what a worker's navigator says.
+	if o, d, err := o.checked(); err == nil { // Opening a context tells of the error.
+		how.Agent, how.Languages = func(own string) string { return userAgent(own, d, o.Product) }, o.languages()
 	}
 	return how
 }

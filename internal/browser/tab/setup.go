@@ -1,11 +1,9 @@
 package tab
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math"
-	"strings"
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/fault"
@@ -39,7 +37,7 @@ func (t *Tab) instrument(session *cdp.Session) (calls []*cdp.Pending) {
 	send("Fetch.enable", cdp.Params{"patterns": c.interceptedRequests(), "handleAuthRequests": true})
 	send("Page.addScriptToEvaluateOnNewDocument", cdp.Params{"source": WatcherSource, "runImmediately": session != t.session || !t.isUntouched()})
 	send("Target.setAutoAttach", autoAttach("iframe", "worker"))
-	send("Emulation.setUserAgentOverride", c.identity(device{}))
+	c.identify(session, device{})
 	calls = append(calls, t.sendPose(session, pose{}, t.currentPose())...)
 	t.mu.Lock()
 	send("Page.setInterceptFileChooserDialog", cdp.Params{"enabled": t.interceptChoosers})
@@ -82,41 +80,4 @@ func (t *Tab) ready(ctx context.Context) error {
 		}
 	}
 	return nil
-}
-
-// UserAgent is what the context's pages send: the browser's ordinary one, and porthole's name.
-func (c *Context) UserAgent() string { return c.userAgentOf(c.device) }
-
-func (c *Context) userAgentOf(d device) string {
-	agent := strings.Replace(c.browser.userAgent, "HeadlessChrome", "Chrome", 1)
-	if start, rest, ok := strings.Cut(agent, "("); ok && d.mobile() {
-		_, rest, _ = strings.Cut(rest, ")")
-		agent = start + "(" + d.system + ")" + strings.Replace(rest, " Safari/", " Mobile Safari/", 1)
-	}
-	return strings.TrimSpace(agent + " " + c.options.Product)
-}
-
-// identity carries client hints too, since a user agent set without them turns them off.
-func (c *Context) identity(d device) cdp.Params {
-	agent := c.userAgentOf(d)
-	_, version, _ := strings.Cut(agent, "Chrome/")
-	major, _, _ := strings.Cut(version, ".")
-	platform := "Linux"
-	if strings.Contains(agent, "Windows") {
-		platform = "Windows"
-	} else if strings.Contains(agent, "Macintosh") {
-		platform = "macOS"
-	}
-	params := cdp.Params{"userAgent": agent, "userAgentMetadata": cdp.Params{
-		"brands":   []cdp.Params{{"brand": "Chromium", "version": major}},
-		"platform": cmp.Or(d.platform, platform), "mobile": d.mobile(),
-		"platformVersion": "", "architecture": "", "model": "",
-	}}
-	if locale := c.options.Locale; locale != "" {
-		if language, _, regional := strings.Cut(locale, "-"); regional {
-			locale += "," + language
-		}
-		params["acceptLanguage"] = locale
-	}
-	return params
 }

@@ -15,10 +15,10 @@ import (
 // storagePatience is how long an open page may take to give its local storage. A busy one is asked again later.
 const storagePatience = 500 * time.Millisecond
 
-// State returns the context's cookies and local storage as they were last read, even after its browser has gone.
+// State returns the context's cookies and storage as they were last read, even after its browser has gone.
 func (c *Context) State() state.State { return c.mirror.State() }
 
-// Restore replaces the context's cookies, and has each origin's local storage written before its first page loads.
+// Restore replaces the context's cookies, and has each origin's storage written before its first page loads.
 func (c *Context) Restore(ctx context.Context, given state.State) error {
 	c.mirror.Expect(given.Origins)
 	if len(c.State().Cookies) > 0 {
@@ -45,8 +45,10 @@ func (c *Context) ReadState(ctx context.Context) error {
 		}
 		errs = append(errs, c.mirror.ReadStorage(origin, t != nil, func() (entries []state.Entry, err error) {
 			err = c.atOrigin(ctx, origin, func(page *cdp.Session) (err error) {
-				entries, err = storageOf(ctx, page, origin)
-				return err
+				if entries, err = storageOf(ctx, page, origin); err != nil {
+					return err
+				}
+				return c.readDatabases(ctx, page, origin)
 			})
 			return entries, err
 		}))
@@ -54,7 +56,7 @@ func (c *Context) ReadState(ctx context.Context) error {
 	return errors.Join(errs...)
 }
 
-// ReadState brings the context's State up to date with what is quick to see: the cookies, and this tab's local storage.
+// ReadState brings the context's State up to date with what is quick to see: the cookies, and this tab's storage.
 func (t *Tab) ReadState(ctx context.Context) error {
 	var storage sync.WaitGroup
 	defer storage.Wait()
@@ -71,9 +73,14 @@ func (t *Tab) readStorage(ctx context.Context) bool {
 	if _, err := t.obstacle(); err != nil || hung || origin == "" {
 		return false
 	}
-	ctx, cancel := context.WithTimeout(ctx, storagePatience)
+	quick, cancel := context.WithTimeout(ctx, storagePatience)
 	defer cancel()
-	return t.context.mirror.ReadStorage(origin, true, func() ([]state.Entry, error) { return storageOf(ctx, t.session, origin) }) == nil
+	if t.context.mirror.ReadStorage(origin, true, func() ([]state.Entry, error) { return storageOf(quick, t.session, origin) }) != nil {
+		return false
+	}
+	ctx, cancel = context.WithTimeout(ctx, databasePatience)
+	defer cancel()
+	return t.context.readDatabases(ctx, t.session, origin) == nil
 }
 
 func storageID(origin string) cdp.Params {
@@ -90,7 +97,7 @@ func storageOf(ctx context.Context, page *cdp.Session, origin string) ([]state.E
 	return entries, err
 }
 
-// seed gives the browser the stored local storage of an address that is about to load.
+// seed gives the browser the stored local storage and IndexedDB of an address that is about to load.
 func (c *Context) seed(ctx context.Context, address string) error {
 	origin := state.OriginOf(address)
 	err := c.mirror.Seed(origin, func(entries []state.Entry) error {
@@ -105,11 +112,11 @@ func (c *Context) seed(ctx context.Context, address string) error {
 					return err
 				}
 			}
-			return nil
+			return c.writeDatabases(ctx, page, origin)
 		})
 	})
 	if err != nil {
-		return fault.New(fault.StorageFailed, "the local storage of %s could not be restored: %w", origin, err).
+		return fault.New(fault.StorageFailed, "the storage of %s could not be restored: %w", origin, err).
 			WithHint("Try again, or use another profile.")
 	}
 	return nil

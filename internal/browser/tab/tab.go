@@ -29,6 +29,8 @@ type Tab struct {
 	born     time.Time
 	// foreign is true for a tab that neither porthole nor one of its pages opened.
 	foreign atomic.Bool
+	// looked is true once Wake has seen that the tab has a page.
+	looked atomic.Bool
 	// inUse is true once the tab has been set up.
 	inUse atomic.Bool
 	// prepare sets the tab up, once, and returns the replies that say it is ready.
@@ -71,7 +73,7 @@ func newTab(c *Context, session *cdp.Session, target targetInfo, opener *Tab) *T
 
 		interceptChoosers: !c.browser.windowed,
 	}
-	t.foreign.Store(opener == nil || opener.foreign.Load() && !opener.inUse.Load())
+	t.foreign.Store(opener == nil || opener.isOwnersNow())
 	t.pose = pose{viewport: c.options.Viewport, device: c.device}
 	if opener != nil {
 		t.pose = opener.currentPose()
@@ -80,6 +82,15 @@ func newTab(c *Context, session *cdp.Session, target targetInfo, opener *Tab) *T
 	}
 	t.prepare = sync.OnceValue(t.setUp)
 	return t
+}
+
+// isOwnersNow reports whether what the tab does is none of porthole's doing. In their own browser a person
+// goes on using a tab that porthole has read, and what they open from it is not porthole's to close.
+func (t *Tab) isOwnersNow() bool {
+	if t.context.proxy == nil {
+		return t.foreign.Load() && len(t.turn) == 0
+	}
+	return t.foreign.Load() && !t.inUse.Load()
 }
 
 // Context returns the context that the tab is in.

@@ -23,6 +23,8 @@ type Terms struct {
 	Dialogs DialogAnswer
 	// InPassing keeps a page that is read without a browser from becoming the one that later calls mean.
 	InPassing bool
+	// SearchInTab has a search show an engine's page in the current tab, and leave it there.
+	SearchInTab bool
 	// AllowEval lets a confined caller run JavaScript.
 	AllowEval bool
 	// Files is the only folder that a confined caller may read and write. Empty means porthole's own.

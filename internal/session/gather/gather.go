@@ -28,6 +28,7 @@ type Gatherer struct{ Session *session.Session }
 // Gather obtains what inspect reads. A URL is requested once, by the browser, which keeps the document
 // as it was sent. Only if that visit fails is it requested again, over plain HTTP.
 func (g Gatherer) Gather(ctx context.Context, source session.Source) (evidence.Material, error) {
+	ctx = session.WithRobots(ctx, session.RobotsAlways)
 	if !source.IsLiveURL() {
 		return g.gather(ctx, source)
 	}

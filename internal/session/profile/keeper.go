@@ -3,6 +3,7 @@ package profile
 import (
 	"cmp"
 	"context"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -41,6 +42,8 @@ type Keeper struct {
 	profile   Profile
 	release   func() error
 	baselines map[Browser]*baseline
+	// gaps has the origins whose IndexedDB a browser was given incomplete.
+	gaps map[string]bool
 }
 
 // baseline is what a browser held when it was given the logins, and when they were last collected.
@@ -49,7 +52,7 @@ type baseline struct{ first, last state.State }
 
 // NewKeeper checks the options and reads the file to import. It does not touch the profile yet.
 func NewKeeper(options Options) (*Keeper, error) {
-	k := &Keeper{options: options, baselines: map[Browser]*baseline{}}
+	k := &Keeper{options: options, baselines: map[Browser]*baseline{}, gaps: map[string]bool{}}
 	var err error
 	if options.Name != "" {
 		if _, err = Named(options.Name); err != nil {
@@ -100,6 +103,41 @@ func (k *Keeper) Lasts() bool {
 	return k.release != nil || k.options.Export != ""
 }
 
+// IsSignedIn reports whether the logins are known to hold one for an address.
+func (k *Keeper) IsSignedIn(address string) bool {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	return k.logins.IsSignedIn(address)
+}
+
+// MarkSignedIn records that what is stored for an origin is a login, if there is a profile or a file to keep it.
+func (k *Keeper) MarkSignedIn(origin string) {
+	if origin == "" || !k.Lasts() {
+		return
+	}
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if slices.Contains(k.logins.SignedIn, origin) {
+		return
+	}
+	mark := state.State{SignedIn: []string{origin}}
+	if k.logins = k.logins.Plus(mark); k.release != nil {
+		k.Report(k.profile.apply(state.Change{After: mark}))
+	}
+}
+
+// TakeGaps returns, once for each origin, a note if its IndexedDB lacks what was too much to keep.
+func (k *Keeper) TakeGaps(address string) []string {
+	origin := state.OriginOf(address)
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if !k.gaps[origin] {
+		return nil
+	}
+	delete(k.gaps, origin)
+	return []string{"the profile could not keep all of this site's IndexedDB, so the site may lack some of what it had stored"}
+}
+
 // Restore gives a browser the logins as they are now, and starts to follow what it changes.
 func (k *Keeper) Restore(ctx context.Context, browser Browser) error {
 	k.mu.Lock()
@@ -107,6 +145,9 @@ func (k *Keeper) Restore(ctx context.Context, browser Browser) error {
 	delete(k.baselines, browser)
 	if err := browser.Restore(ctx, k.logins); err != nil {
 		return err
+	}
+	for _, o := range k.logins.Origins {
+		k.gaps[o.Origin] = slices.ContainsFunc(o.IndexedDB, state.Database.HasGaps)
 	}
 	taken := browser.State()
 	k.baselines[browser] = &baseline{taken, taken}

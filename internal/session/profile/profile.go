@@ -19,7 +19,8 @@ import (
 const Default = "default"
 
 const (
-	formatVersion = 1
+	// Version 2 added IndexedDB and signed_in.
+	formatVersion = 2
 	stateFile     = "state.json"
 	// turnTime is far longer than any one change of a profile takes.
 	turnTime = 20 * time.Second
@@ -60,6 +61,10 @@ func (p Profile) Load() (state.State, error) {
 	if err != nil {
 		return state.State{}, fault.New(fault.StorageFailed, "profile %s cannot be read: %w", p.name, err).
 			WithHint("Mend %s, or start afresh with `porthole profile rm %s`.", p.path(), p.name)
+	}
+	if file.Version < 2 {
+		// It does not say where it is signed in, and a cookie that only the server can read is the best sign.
+		file.SignedIn = file.ServersOwn().Sites()
 	}
 	return file.State, nil
 }

@@ -77,14 +77,15 @@ func (p Pooled) Open(ctx context.Context, options tab.Options) (*tab.Context, er
 	if err := p.checkInstalled(); err != nil {
 		return nil, err
 	}
-	p.Launch = options.Completing(p.Launch)
 	return p.Pool.Open(ctx, p.Owner, func(ctx context.Context) (*tab.Browser, error) {
-		return install.StartFirst(ctx, p.Install, p.launch)
+		return install.StartFirst(ctx, p.Install, func(ctx context.Context, found install.Browser) (*tab.Browser, error) {
+			return p.launch(ctx, found, options)
+		})
 	}, options)
 }
 
-func (p Pooled) launch(ctx context.Context, found install.Browser) (*tab.Browser, error) {
-	how := p.launchOptions(found)
+func (p Pooled) launch(ctx context.Context, found install.Browser, options tab.Options) (*tab.Browser, error) {
+	how := options.Completing(p.launchOptions(found))
 	how.ManyContexts = true
 	browser, err := tab.Launch(ctx, how)
 	if err != nil || found.Shell {
@@ -95,17 +96,6 @@ func (p Pooled) launch(ctx context.Context, found install.Browser) (*tab.Browser
 	}
 	return browser, nil
 }
-
-// Attached connects to the browser that runs at a debugging address.
-type Attached struct{ Address string }
-
-// Open implements Provider.
-func (a Attached) Open(ctx context.Context, options tab.Options) (*tab.Context, error) {
-	return tab.Attach(ctx, a.Address, options)
-}
-
-// Traits implements Provider.
-func (Attached) Traits() Traits { return Traits{External: true, OwnLogins: true, Window: true} }
 
 // Shared opens a further context in another session's browser.
 type Shared struct {

@@ -73,7 +73,8 @@ func Open(ctx context.Context, s *session.Session, request Request) (*session.Pa
 	}
 	confined := caller.From(ctx).Confined
 	if !confined {
-		ctx = session.AsAccountOwner(ctx)
+		// A person reads their own account.
+		ctx = session.WithRobots(ctx, session.RobotsNever)
 		if err := f.openProfile(ctx); err != nil {
 			return nil, err
 		}
@@ -86,7 +87,10 @@ func Open(ctx context.Context, s *session.Session, request Request) (*session.Pa
 		return nil, fault.Hinted(f.refusal("%s wants a sign-in", f.target), hint.SignInFirst)
 	}
 	f.LaterPart = false
-	return f.askPerson(ctx)
+	if page, err = f.askPerson(ctx); err == nil {
+		f.logins.MarkSignedIn(state.OriginOf(page.URL()))
+	}
+	return page, err
 }
 
 func (f *flow) refusal(format string, args ...any) *fault.Error {

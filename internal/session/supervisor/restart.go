@@ -53,6 +53,9 @@ func Leaving(ctx context.Context, tabID string) context.Context {
 	return context.WithValue(ctx, leavingTab{}, tabID)
 }
 
+// IsLeaving reports whether Leaving has marked a call.
+func IsLeaving(ctx context.Context) bool { return ctx.Value(leavingTab{}) != nil }
+
 // reopen gives a new browser the tabs of the lost one, and keeps a note of that for the next answer.
 func (s *Supervisor) reopen(ctx context.Context, browser, lost *tab.Context) {
 	ctx, cancel := context.WithTimeout(ctx, reopenTime)
@@ -108,7 +111,7 @@ func (s *Supervisor) ReloadIfCrashed(ctx context.Context, held *tab.Tab) {
 		s.crashSeen = nil
 	}
 	s.mu.Unlock()
-	if !seen || !held.Crashed() || ctx.Value(leavingTab{}) != nil {
+	if !seen || !held.Crashed() || IsLeaving(ctx) {
 		return
 	}
 	ctx, cancel := context.WithTimeout(ctx, reopenTime)

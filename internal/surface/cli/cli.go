@@ -23,9 +23,11 @@ import (
 
 // The exit statuses.
 const (
-	exitDone        = 0
-	exitFailed      = 1
-	exitRefused     = 2
+	exitDone    = 0
+	exitFailed  = 1
+	exitRefused = 2
+	// exitNoSession is only for webmuxd's `has`.
+	exitNoSession   = 3
 	exitInterrupted = 130
 )
 
@@ -54,8 +56,12 @@ func Main() int {
 
 	a := &app{}
 	root := a.rootCommand()
-	root.SetArgs(shieldNegatives(root, os.Args[1:]))
-	command, err := root.ExecuteContextC(ctx)
+	command := root
+	args, err := translateFlags(root, os.Args[1:])
+	if err == nil {
+		root.SetArgs(shieldNegatives(root, args))
+		command, err = root.ExecuteContextC(ctx)
+	}
 	if _, shown := errors.AsType[shownError](err); err != nil && !shown {
 		a.report(command, err)
 	}
@@ -91,7 +97,12 @@ func (a *app) rootCommand() *cobra.Command {
 		bindSettings(root.PersistentFlags(), reflect.ValueOf(&a.output).Elem()),
 		bindSettings(root.PersistentFlags(), reflect.ValueOf(&a.options).Elem()),
 	)
-	root.PersistentPreRunE = func(*cobra.Command, []string) error { return readEnvironment(common) }
+	root.PersistentPreRunE = func(command *cobra.Command, words []string) error {
+		if err := readEnvironment(common); err != nil {
+			return err
+		}
+		return a.splitTarget(command, words)
+	}
 
 	root.AddGroup(
 		&cobra.Group{ID: groupOperations, Title: "Operations:"},
@@ -110,6 +121,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddCommand(a.newCommand(), a.lsCommand(), a.killCommand(), a.profileCommand(), a.shareCommand(), a.hostCommand())
 	root.AddCommand(a.mcpCommand(), a.serveCommand(), a.workerCommand(), a.pipeCommand())
 	root.AddCommand(a.setupCommand(), a.installCommand(), a.infoCommand(), a.versionCommand(), completionCommand())
+	root.AddCommand(a.webmuxdCommands()...)
 	shortenHelp(root)
 	return root
 }
@@ -167,6 +179,9 @@ func ExitStatus(ctx context.Context, err error) int {
 	}
 	if ctx.Err() != nil {
 		return exitInterrupted
+	}
+	if errors.Is(err, errNotRunning) {
+		return exitNoSession
 	}
 	switch fault.From(err).Code {
 	case fault.BadRequest, fault.BlockedURL, fault.RobotsRefused, fault.Forbidden:

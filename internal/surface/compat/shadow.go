@@ -26,7 +26,7 @@ func shadowWeb() []*op.Op {
 		tool(reads("schema_session_json", "The first max_rows rows of one of the current page's tables, as typed records. schema_session gives total_rows.", `{"table_index":0}`), words, schemaSessionJSON),
 		tool(reads("schema_session_csv", "The first max_rows rows of one of the current page's tables, as CSV. schema_session gives total_rows.", `{"table_index":0}`), words, schemaSessionCSV),
 		tool(reads("get_page_html", "The current page's clean HTML, with each action's data-sid.", `{"max_chars":50000}`), words, pageHTML),
-		tool(reads("web_search", "Search the web.", `{"query":"trail running shoes"}`), words, webSearch),
+		tool(reads("web_search", "Search the web. The engine's page becomes the current one, and a result's sid can be clicked.", `{"query":"trail running shoes"}`), words, webSearch),
 		tool(reads("webmcp_list_tools", "List the tools that the current page offers through WebMCP.", `{}`), words, listPageTools),
 		tool(acts("webmcp_execute_tool", "Call one of the page's WebMCP tools.", `{"name":"add_todo","arguments":"{\"text\":\"Buy milk\"}"}`), words, callPageTool),
 	}

@@ -6,11 +6,17 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/porthole"
+	"example.com/porthole/internal/engine"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/output/pagemap"
 	"example.com/porthole/internal/page/text/tokens"
+	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/session/caller"
+	"example.com/porthole/internal/surface/compat/track"
 	"example.com/porthole/internal/surface/op"
 	"example.com/porthole/internal/web/search"
 )
@@ -20,27 +26,67 @@ type searchRequest struct {
 }
 
 type searchAnswer struct {
-	Query        string               `json:"query"`
-	Engine       string               `json:"engine,omitempty"`
-	Results      []porthole.SearchHit `json:"results"`
-	ResultsCount int                  `json:"results_count"`
-	EnginesTried []string             `json:"engines_tried,omitempty"`
-	Error        *fault.Error         `json:"error,omitempty"`
-	Notes        []string             `json:"notes,omitempty"`
+	Query        string       `json:"query"`
+	Engine       string       `json:"engine,omitempty"`
+	Results      []searchHit  `json:"results"`
+	ResultsCount int          `json:"results_count"`
+	EnginesTried []string     `json:"engines_tried,omitempty"`
+	Error        *fault.Error `json:"error,omitempty"`
+	Notes        []string     `json:"notes,omitempty"`
+}
+
+type searchHit struct {
+	porthole.SearchHit
+	// SID is that of the result's link in the current tab.
+	SID string `json:"sid,omitempty"`
 }
 
 func webSearch(ctx context.Context, client *porthole.Client, r searchRequest) (*op.Outcome, error) {
-	found, err := client.Search(ctx, porthole.SearchRequest{Query: r.Query})
+	terms := caller.From(ctx)
+	terms.SearchInTab = true
+	found, err := client.Search(caller.With(ctx, terms), porthole.SearchRequest{Query: r.Query})
 	if err == nil {
-		results := append([]porthole.SearchHit{}, found.Results...)
-		return asCleanJSON(searchAnswer{Query: found.Query, Engine: found.Engine, Results: results, ResultsCount: len(results), Notes: found.Notes})
+		return answerSearch(ctx, client, found)
 	}
 	tried, ok := errors.AsType[*search.Failure](err)
 	if !ok {
 		return nil, err
 	}
 	failure := fault.From(err)
-	return failing(failure)(asCleanJSON(searchAnswer{Query: r.Query, Results: []porthole.SearchHit{}, EnginesTried: tried.Engines, Error: failure}))
+	return failing(failure)(asCleanJSON(searchAnswer{Query: r.Query, Results: []searchHit{}, EnginesTried: tried.Engines, Error: failure}))
+}
+
+func answerSearch(ctx context.Context, client *porthole.Client, found *porthole.SearchResult) (*op.Outcome, error) {
+	answer := searchAnswer{Query: found.Query, Engine: found.Engine, Results: []searchHit{}, ResultsCount: len(found.Results), Notes: found.Notes}
+	var sids map[string]string
+	if settings := (*engine.Engine)(client).Settings(); settings.SearxngURL == "" && settings.BraveKey == "" {
+		links, err := withSession(ctx, client, func(ctx context.Context, s *session.Session) (*map[string]string, error) {
+			return onPage(ctx, s, "", false, func(page *session.Page, now *pagemap.Page) (*map[string]string, error) {
+				track.MarkMapped(s, page, now)
+				return new(sidsByDestination(now)), nil
+			})
+		})
+		if err != nil {
+			return nil, err
+		}
+		sids = *links
+	}
+	for _, hit := range found.Results {
+		answer.Results = append(answer.Results, searchHit{hit, sids[hit.URL]})
+	}
+	if slices.ContainsFunc(answer.Results, func(hit searchHit) bool { return hit.SID == "" }) {
+		answer.Notes = append(answer.Notes, "a result without a sid is not on the current page: navigate to its url")
+	}
+	return asCleanJSON(answer)
+}
+
+// sidsByDestination gives the first link of an engine's page to each address.
+func sidsByDestination(page *pagemap.Page) map[string]string {
+	sids := map[string]string{}
+	for _, element := range slices.Backward(page.Elements()) {
+		sids[search.LeadsTo(element.Href, page.Doc)] = element.ID
+	}
+	return sids
 }
 
 type pageTool struct {

@@ -67,6 +67,18 @@ func ViewURL(ctx context.Context, id string) (string, error) {
 	return status.ViewURL, err
 }
 
+// StatusOf describes one session that was started and not killed.
+func StatusOf(ctx context.Context, id string) (*Status, error) {
+	record, err := named.Find(id)
+	if err != nil {
+		return nil, err
+	}
+	return ask(ctx, record)
+}
+
+// IsRunning reports whether the session answered.
+func IsRunning(status *Status) bool { return status.State == stateRunning }
+
 // List returns the sessions that were started and not killed. One whose record cannot be read hides no other: tell is told why.
 func List(ctx context.Context, tell func(error)) ([]*Status, error) {
 	ids, err := named.IDs()

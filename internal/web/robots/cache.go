@@ -48,6 +48,18 @@ func (c *cache) get(ctx context.Context, origin string, load func(context.Contex
 	}
 }
 
+// peek returns the rules that are kept for origin, if any are.
+func (c *cache) peek(origin string) (found rules, known bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	e := c.byOrigin[origin]
+	if e == nil || e.place == nil || time.Now().After(e.expires) {
+		return rules{}, false
+	}
+	c.recent.MoveToFront(e.place)
+	return e.rules, true
+}
+
 func (c *cache) join(origin string, load func(context.Context) (rules, error)) *entry {
 	c.mu.Lock()
 	defer c.mu.Unlock()

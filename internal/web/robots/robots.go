@@ -28,7 +28,9 @@ type Checker struct {
 	Timeout  time.Duration
 
 	client *fetch.Client
-	cache  cache
+	cache  *cache
+	// browser is nil unless With gave one.
+	browser Browser
 }
 
 // New returns a Checker that sends its requests through transport, which is a guard's.
@@ -37,7 +39,7 @@ func New(transport http.RoundTripper, userAgent string) *Checker {
 		MaxBytes: defaultMaxBytes,
 		Timeout:  defaultTimeout,
 		client:   fetch.New(transport, userAgent),
-		cache:    cache{byOrigin: map[string]*entry{}},
+		cache:    &cache{byOrigin: map[string]*entry{}},
 	}
 }
 
@@ -72,7 +74,7 @@ func (c *Checker) rulesFor(ctx context.Context, rawURL string) (*url.URL, rules,
 		return nil, rules{}, err
 	}
 	origin := (&url.URL{Scheme: u.Scheme, Host: u.Host}).String()
-	found, err := c.cache.get(ctx, origin, func(ctx context.Context) (rules, error) { return c.load(ctx, origin+"/robots.txt") })
+	found, err := c.rulesOf(ctx, origin)
 	if err == nil {
 		return u, found, nil
 	}
@@ -97,13 +99,17 @@ func (c *Checker) load(ctx context.Context, address string) (rules, error) {
 		return rules{}, c.unreadable(address, fault.From(err))
 	}
 	defer answer.Body.Close()
-	switch status := answer.StatusCode; {
+	return c.read(address, answer.StatusCode, answer.Header, answer.Body)
+}
+
+func (c *Checker) read(address string, status int, header http.Header, body io.Reader) (rules, error) {
+	switch {
 	case status >= http.StatusInternalServerError || status == http.StatusTooManyRequests:
-		return rules{}, unavailable(address, answer)
+		return rules{}, unavailable(address, status, header)
 	case status >= http.StatusMultipleChoices:
 		return rules{}, nil
 	}
-	text, err := io.ReadAll(io.LimitReader(answer.Body, c.MaxBytes+1))
+	text, err := io.ReadAll(io.LimitReader(body, c.MaxBytes+1))
 	if err != nil {
 		return rules{}, c.unreadable(address, fault.From(err))
 	}
@@ -116,14 +122,14 @@ func (c *Checker) load(ctx context.Context, address string) (rules, error) {
 
 const unknownHint = "Without it nothing is permitted. Try again later, or start porthole with --ignore-robots."
 
-func unavailable(address string, answer *http.Response) error {
-	details := fault.From(fetch.StatusError(address, answer.StatusCode, fetch.RetryAfter(answer.Header, time.Now()))).Details
+func unavailable(address string, status int, header http.Header) error {
+	details := fault.From(fetch.StatusError(address, status, fetch.RetryAfter(header, time.Now()))).Details
 	details.Reason = "server_error"
 	what := "a server error"
-	if answer.StatusCode == http.StatusTooManyRequests {
+	if status == http.StatusTooManyRequests {
 		details.Reason, what = "rate_limited", "too many requests"
 	}
-	return fault.New(fault.RobotsRefused, "%s answered HTTP %d (%s)", address, answer.StatusCode, what).
+	return fault.New(fault.RobotsRefused, "%s answered HTTP %d (%s)", address, status, what).
 		WithHint(unknownHint).WithDetails(details).WithRetryable(true)
 }
 

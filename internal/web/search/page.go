@@ -122,3 +122,12 @@ func (m marks) in(doc *dom.Document) (nodes []*dom.Node) {
 	}
 	return nodes
 }
+
+// LeadsTo returns where a link on an engine's page leads, as a Hit's URL gives it, or "" for an advert.
+func LeadsTo(link string, page *dom.Document) string {
+	address, err := url.Parse(page.URL)
+	if err != nil {
+		return ""
+	}
+	return destination(link, address.Host)
+}
