@@ -40,8 +40,9 @@ func TestRobotsSparesOnlyTheSitesThatAProfileIsSignedInTo(t *testing.T) {
 	proxy := serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		http.SetCookie(w, &http.Cookie{Name: "visit", Value: "1", HttpOnly: true})
 		site{
-			"/robots.txt": closedToRobots, "/private": "<h1>Orders</h1>", "/welcome": "<h1>Welcome</h1>", "/member": "<a href=/out>Sign out</a>",
-			"/": `<form action=/welcome method=post><input type=password aria-label=Password><button>Enter</button></form>`,
+			"/robots.txt": closedToRobots, "/private": "<h1>Orders</h1>", "/member": "<a href=/out>Sign out</a>",
+			"/welcome": "<h1>Welcome</h1><a href=//visited.example/offers>Partner</a>", "/offers": "<h1>Offers</h1>",
+			"/": `<form action=//typed.example/welcome method=post><input type=password aria-label=Password><button>Enter</button></form>`,
 		}.ServeHTTP(w, r)
 	}))
 	options := porthole.Options{Proxy: proxy, Profile: sessionID(t)}
@@ -49,7 +50,12 @@ func TestRobotsSparesOnlyTheSitesThatAProfileIsSignedInTo(t *testing.T) {
 	first := newClient(t, options)
 	mapURL(t, first, "http://visited.example/")
 	mapURL(t, first, "http://member.example/member")
-	steps := []porthole.Step{{Do: "goto", Value: "http://typed.example/"}, {Do: "type", Target: "Password", Value: "correct-horse"}, {Do: "click", Target: "Enter"}}
+	steps := []porthole.Step{
+		{Do: "goto", Value: "http://accounts.example/"},
+		{Do: "type", Target: "Password", Value: "correct-horse"},
+		{Do: "click", Target: "Enter"},
+		{Do: "click", Target: "Partner"},
+	}
 	if result, err := first.Act(t.Context(), porthole.ActRequest{Steps: steps}); err != nil || !result.OK {
 		t.Fatal(result, err)
 	}

@@ -69,6 +69,32 @@ func TestFilesOfTheFirstReleaseAreOpenedWhole(t *testing.T) {
 	}
 }
 
+func TestProfileOfTheFirstVersionLosesNothingAsItBecomesTheSecond(t *testing.T) {
+	enterHome(t)
+	type profileFile struct {
+		Version int
+		state.State
+	}
+	read := func() (file profileFile) {
+		if err := json.Unmarshal(readFile(t, "profiles/work/state.json"), &file); err != nil {
+			t.Fatal(err)
+		}
+		return file
+	}
+	before := read()
+	if err := importLogins(t); err != nil {
+		t.Fatal(err)
+	}
+	after := read()
+	after.Cookies = slices.DeleteFunc(after.Cookies, func(c state.Cookie) bool { return c.Name == "a" })
+	if after.Version != 2 || !reflect.DeepEqual(after.Cookies, before.Cookies) || !reflect.DeepEqual(after.Origins, before.Origins) {
+		t.Errorf("%+v became %+v", before, after)
+	}
+	if !after.IsSignedIn(storedPage) {
+		t.Errorf("it is signed in only at %q", after.SignedIn)
+	}
+}
+
 func TestProfileOfTheSecondVersionIsOpenedWhole(t *testing.T) {
 	stored := readFile(t, "testdata/profile-v2/state.json")
 	enterHome(t)

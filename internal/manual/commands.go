@@ -22,7 +22,7 @@ func CommandReference(root *cobra.Command) string {
 	for _, group := range root.Groups() {
 		var links []string
 		for _, command := range root.Commands() {
-			if command.GroupID == group.ID {
+			if command.GroupID == group.ID && !command.Hidden {
 				links = append(links, link(command.Name()))
 			}
 		}

@@ -5,7 +5,6 @@ import (
 
 	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/browser/consent"
-	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
@@ -76,13 +75,13 @@ type loginsHook struct {
 
 func (h loginsHook) BeforeStep(_ context.Context, t *tab.Tab, step action.Step, target *dom.Node) (waited bool, err error) {
 	if target != nil && dom.IsPassword(target) && !action.KindOf(step).Passive {
-		h.page.session.Loader.passwordTypedAt.Store(new(state.OriginOf(t.URL())))
+		h.page.session.Loader.signingIn.Store(t)
 	}
 	return false, nil
 }
 
-func (h loginsHook) AfterCapture(_ context.Context, _ *tab.Tab, doc *dom.Document) (notes []string, err error) {
-	h.page.session.noticeSignIn(doc)
+func (h loginsHook) AfterCapture(_ context.Context, t *tab.Tab, doc *dom.Document) (notes []string, err error) {
+	h.page.session.noticeSignIn(t, doc)
 	return nil, nil
 }
 

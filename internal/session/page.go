@@ -78,7 +78,7 @@ func (p *Page) dismissPopups(ctx context.Context, doc *dom.Document) (again bool
 	if p.readOnly {
 		return false, nil
 	}
-	p.session.noticeSignIn(doc)
+	p.session.noticeSignIn(p.Tab, doc)
 	notes, err := consentHook{keeper: p.session.consent, journal: p.session.journal}.AfterCapture(ctx, p.Tab, doc)
 	p.session.consent.Rest(p.Tab)
 	p.Notes = append(p.Notes, notes...)

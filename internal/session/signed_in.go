@@ -7,6 +7,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/browser/state"
+	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/text/lexicon"
 )
@@ -21,14 +22,16 @@ func (s *Session) personSignedIn(address string) {
 
 // noticeSignIn has the profile remember an origin whose page shows that it is signed in. Its cookies
 // alone would not tell, since most sites give some to every visitor.
-func (s *Session) noticeSignIn(doc *dom.Document) {
+func (s *Session) noticeSignIn(t *tab.Tab, doc *dom.Document) {
 	origin := state.OriginOf(doc.URL)
-	if origin == "" || doc.Status >= http.StatusBadRequest || !s.Logins.Lasts() || s.Logins.IsSignedIn(origin) {
+	if origin == "" || doc.Status >= http.StatusBadRequest || !s.Logins.Lasts() {
 		return
 	}
-	typedAt := s.Loader.passwordTypedAt.Load()
-	tookPassword := typedAt != nil && *typedAt == origin && !slices.ContainsFunc(doc.Nodes, isShownPassword)
-	if tookPassword || Offers(doc, lexicon.SignOut) {
+	// The form is often on another origin than the account.
+	if s.Loader.signingIn.Load() == t && !slices.ContainsFunc(doc.Nodes, isShownPassword) {
+		s.Loader.signingIn.Store(nil)
+		s.Logins.MarkSignedIn(origin)
+	} else if !s.Logins.IsSignedIn(origin) && Offers(doc, lexicon.SignOut) {
 		s.Logins.MarkSignedIn(origin)
 	}
 }

@@ -72,8 +72,8 @@ type Loader struct {
 	attached bool
 	// signedIn holds the origins at which a person signed in during the session.
 	signedIn sync.Map
-	// passwordTypedAt is the origin at which a step typed a password, if no address was named since.
-	passwordTypedAt atomic.Pointer[string]
+	// signingIn is the tab in which a step typed a password, until it shows a page without one or an address is named.
+	signingIn atomic.Pointer[tab.Tab]
 }
 
 // Admit completes an address that a caller wrote, and asks the guard about it. It starts no browser.
@@ -91,7 +91,7 @@ func (l *Loader) navigate(ctx context.Context, held *tab.Tab, address string) (t
 	if err != nil {
 		return tab.Settled{}, err
 	}
-	l.passwordTypedAt.Store(nil)
+	l.signingIn.CompareAndSwap(held, nil)
 	return held.Navigate(ctx, url, tab.NavigateOptions{Check: l.checkFor(ctx, fetchIn(held.Context()))})
 }
 

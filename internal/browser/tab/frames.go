@@ -146,6 +146,7 @@ func (t *Tab) childAttached(parent *cdp.Session, child attachment) {
 		return
 	}
 	if child.TargetInfo.Type == "iframe" {
+		session.Observe(t.record)
 		t.instrument(session)
 		t.update(func() {
 			t.frames.remote = append(t.frames.remote, capture.RemoteFrame{ID: child.TargetInfo.TargetID, Session: session, Parent: parent})

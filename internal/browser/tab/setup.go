@@ -28,7 +28,6 @@ func (t *Tab) setUp() []*cdp.Pending {
 func (t *Tab) instrument(session *cdp.Session) (calls []*cdp.Pending) {
 	c := t.context
 	send := func(method string, params cdp.Params) { calls = append(calls, session.Send(method, params)) }
-	session.Observe(t.record)
 	send("Page.enable", nil)
 	send("Runtime.enable", nil)
 	send("Runtime.addBinding", cdp.Params{"name": copyBinding})

@@ -80,7 +80,10 @@ func newTab(c *Context, session *cdp.Session, target targetInfo, opener *Tab) *T
 		request := opener.takeWindowRequest()
 		t.reason, t.firstURL = request.reason(), cmp.Or(request.URL, target.URL)
 	}
-	t.prepare = sync.OnceValue(t.setUp)
+	t.prepare = sync.OnceValue(func() []*cdp.Pending {
+		session.Observe(t.record)
+		return t.setUp()
+	})
 	return t
 }
 
