@@ -5,12 +5,15 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"example.com/porthole"
 	"example.com/porthole/internal/browser/heal"
+	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/flow"
 	"example.com/porthole/internal/home"
@@ -79,6 +82,7 @@ func TestProfileOfTheFirstVersionLosesNothingAsItBecomesTheSecond(t *testing.T) 
 		if err := json.Unmarshal(readFile(t, "profiles/work/state.json"), &file); err != nil {
 			t.Fatal(err)
 		}
+		file.Cookies = slices.DeleteFunc(file.Cookies, func(c state.Cookie) bool { return c.Expired() })
 		return file
 	}
 	before := read()
@@ -90,8 +94,8 @@ func TestProfileOfTheFirstVersionLosesNothingAsItBecomesTheSecond(t *testing.T) 
 	if after.Version != 2 || !reflect.DeepEqual(after.Cookies, before.Cookies) || !reflect.DeepEqual(after.Origins, before.Origins) {
 		t.Errorf("%+v became %+v", before, after)
 	}
-	if !after.IsSignedIn(storedPage) {
-		t.Errorf("it is signed in only at %q", after.SignedIn)
+	if after.IsSignedIn(storedPage) || !after.IsSignedIn("https://example.com/") {
+		t.Errorf("a visitor's cookies and an imported login left it signed in at %q", after.SignedIn)
 	}
 }
 

@@ -32,7 +32,11 @@ class Options:
         allow_host: Sequence[str] | None = None,
         only_host: Sequence[str] | None = None,
         proxy: str | None = None,
+        robots: Literal["default", "always"] | None = None,
         ignore_robots: bool | None = None,
+        trust_cert: Sequence[str] | None = None,
+        insecure_host: Sequence[str] | None = None,
+        header: Sequence[str] | None = None,
         viewport: str | None = None,
         device: str | None = None,
         locale: str | None = None,
@@ -72,18 +76,23 @@ class Options:
             user: The agent's name in the journal (default: its MCP client's)
             browser: The browser to run: chromium, chrome, msedge, a channel such as chrome-beta, firefox (for read), or
                 a path
-            cdp: Attach to the running browser at this debugging address, and leave it running
+            cdp: Attach to a running browser, and leave it running: auto for your own Chrome or Edge, or a debugging
+                port or address
             cdp_port: Let DevTools or Playwright attach to our browser on this loopback port, which has no password
             headed: Show the browser's window
             no_sandbox: Run the browser without its sandbox, where that cannot start
-            profile: Keep logins (cookies and local storage) under this name, from one run to the next
+            profile: Keep logins (cookies, local storage and IndexedDB) under this name, from one run to the next
             storage_state: Start with the logins in this Playwright storage-state file
             save_storage_state: Keep this Playwright storage-state file up to date with the browser's logins
             allow_local: Allow loopback and private addresses (never link-local ones)
             allow_host: Allow this HOST[:PORT], or range of addresses, although it is local; may be repeated
             only_host: Refuse every host but those that match, such as *.example.com; may be repeated
             proxy: Send requests through this http, https or socks5 proxy (default: the usual variables)
+            robots: Where robots.txt holds; by default not for a browser at your own hosts and accounts
             ignore_robots: Open URLs whatever robots.txt says
+            trust_cert: Trust the certificate in this file, and those that it has issued; may be repeated
+            insecure_host: Accept any certificate from this HOST[:PORT] alone; may be repeated
+            header: Send 'ORIGIN Name: value' to that origin alone, and mask the value; may be repeated
             viewport: The page's size, as WIDTHxHEIGHT
             device: A phone or tablet to pose as
             locale: The browser's language and region, such as de-DE
@@ -132,7 +141,11 @@ class Options:
             "allow_host": allow_host,
             "only_host": only_host,
             "proxy": proxy,
+            "robots": robots,
             "ignore_robots": ignore_robots,
+            "trust_cert": trust_cert,
+            "insecure_host": insecure_host,
+            "header": header,
             "viewport": viewport,
             "device": device,
             "locale": locale,
@@ -658,6 +671,7 @@ class Methods:
         *,
         filter: str | None = None,
         errors: bool | None = None,
+        bodies: bool | None = None,
         tab: str | None = None,
         before: int | None = None,
         limit: int | None = None,
@@ -670,6 +684,7 @@ class Methods:
             kind: The log to show; actions by default
             filter: Only the lines that hold this text, in any case
             errors: Only failed steps, errors and warnings, or failed requests
+            bodies: With network: the bodies of the requests and responses, with credentials masked
             tab: Only this tab (default: all for actions, else the current one)
             before: Only the lines before the one with this number
             limit: The most lines; the newest are kept
@@ -680,6 +695,7 @@ class Methods:
             "kind": kind,
             "filter": filter,
             "errors": errors,
+            "bodies": bodies,
             "tab": tab,
             "before": before,
             "limit": limit,
@@ -1547,6 +1563,32 @@ class Methods:
         }
         return types.ActResult(self._call("expect", arguments, [element_or_value, value_]))
 
+    def emulate(
+        self,
+        value_: str | float = _LEFT_OUT,
+        /,
+        *,
+        value: str | None = None,
+        tab: str | None = None,
+        budget: int | None = None,
+        timeout: float | None = None,
+    ) -> types.ActResult:
+        """Change the tab's size, device, colour scheme, network or location. It takes VALUE.
+
+        Args:
+            value: The URL, text, option, key, direction, path, answer or script
+            tab: The tab to use instead of the current one
+            budget: The most tokens that the answer may cost (default 3000)
+            timeout: The seconds that the call may take (default 30)
+        """
+        arguments = {
+            "value": value,
+            "tab": tab,
+            "budget": budget,
+            "timeout": timeout,
+        }
+        return types.ActResult(self._call("emulate", arguments, [value_]))
+
     def back(
         self,
         *,
@@ -2203,6 +2245,7 @@ class AsyncMethods:
         *,
         filter: str | None = None,
         errors: bool | None = None,
+        bodies: bool | None = None,
         tab: str | None = None,
         before: int | None = None,
         limit: int | None = None,
@@ -2215,6 +2258,7 @@ class AsyncMethods:
             kind: The log to show; actions by default
             filter: Only the lines that hold this text, in any case
             errors: Only failed steps, errors and warnings, or failed requests
+            bodies: With network: the bodies of the requests and responses, with credentials masked
             tab: Only this tab (default: all for actions, else the current one)
             before: Only the lines before the one with this number
             limit: The most lines; the newest are kept
@@ -2225,6 +2269,7 @@ class AsyncMethods:
             "kind": kind,
             "filter": filter,
             "errors": errors,
+            "bodies": bodies,
             "tab": tab,
             "before": before,
             "limit": limit,
@@ -3091,6 +3136,32 @@ class AsyncMethods:
             "timeout": timeout,
         }
         return types.ActResult(await self._call("expect", arguments, [element_or_value, value_]))
+
+    async def emulate(
+        self,
+        value_: str | float = _LEFT_OUT,
+        /,
+        *,
+        value: str | None = None,
+        tab: str | None = None,
+        budget: int | None = None,
+        timeout: float | None = None,
+    ) -> types.ActResult:
+        """Change the tab's size, device, colour scheme, network or location. It takes VALUE.
+
+        Args:
+            value: The URL, text, option, key, direction, path, answer or script
+            tab: The tab to use instead of the current one
+            budget: The most tokens that the answer may cost (default 3000)
+            timeout: The seconds that the call may take (default 30)
+        """
+        arguments = {
+            "value": value,
+            "tab": tab,
+            "budget": budget,
+            "timeout": timeout,
+        }
+        return types.ActResult(await self._call("emulate", arguments, [value_]))
 
     async def back(
         self,

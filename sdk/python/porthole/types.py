@@ -29,6 +29,7 @@ class _StepRequired(TypedDict):
         "dialog",
         "wait",
         "expect",
+        "emulate",
         "back",
         "forward",
         "reload",
@@ -610,6 +611,8 @@ class LogEvent(Record):
     url: str
     status: int
     resource: str
+    request_body: str
+    response_body: str
 
 
 class LogResult(Record):

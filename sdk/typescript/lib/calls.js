@@ -34,6 +34,7 @@ export const calls = {
   dialog: "dialog",
   wait: "wait",
   expect: "expect",
+  emulate: "emulate",
   back: "back",
   forward: "forward",
   reload: "reload",

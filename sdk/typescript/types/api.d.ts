@@ -13,7 +13,9 @@ export interface Options extends Abortable {
   user?: string;
   /** The browser to run: chromium, chrome, msedge, a channel such as chrome-beta, firefox (for read), or a path */
   browser?: string;
-  /** Attach to the running browser at this debugging address, and leave it running */
+  /**
+   * Attach to a running browser, and leave it running: auto for your own Chrome or Edge, or a debugging port or address
+   */
   cdp?: string;
   /** Let DevTools or Playwright attach to our browser on this loopback port, which has no password */
   cdp_port?: number;
@@ -21,7 +23,7 @@ export interface Options extends Abortable {
   headed?: boolean;
   /** Run the browser without its sandbox, where that cannot start */
   no_sandbox?: boolean;
-  /** Keep logins (cookies and local storage) under this name, from one run to the next */
+  /** Keep logins (cookies, local storage and IndexedDB) under this name, from one run to the next */
   profile?: string;
   /** Start with the logins in this Playwright storage-state file */
   storage_state?: string;
@@ -35,8 +37,16 @@ export interface Options extends Abortable {
   only_host?: string[];
   /** Send requests through this http, https or socks5 proxy (default: the usual variables) */
   proxy?: string;
+  /** Where robots.txt holds; by default not for a browser at your own hosts and accounts */
+  robots?: "default" | "always";
   /** Open URLs whatever robots.txt says */
   ignore_robots?: boolean;
+  /** Trust the certificate in this file, and those that it has issued; may be repeated */
+  trust_cert?: string[];
+  /** Accept any certificate from this HOST[:PORT] alone; may be repeated */
+  insecure_host?: string[];
+  /** Send 'ORIGIN Name: value' to that origin alone, and mask the value; may be repeated */
+  header?: string[];
   /** The page's size, as WIDTHxHEIGHT */
   viewport?: string;
   /** A phone or tablet to pose as */
@@ -122,6 +132,7 @@ export interface Step {
     | "dialog"
     | "wait"
     | "expect"
+    | "emulate"
     | "back"
     | "forward"
     | "reload"
@@ -434,6 +445,8 @@ export interface LogRequest extends Abortable {
   filter?: string;
   /** Only failed steps, errors and warnings, or failed requests */
   errors?: boolean;
+  /** With network: the bodies of the requests and responses, with credentials masked */
+  bodies?: boolean;
   /** Only this tab (default: all for actions, else the current one) */
   tab?: string;
   /** Only the lines before the one with this number */
@@ -888,6 +901,17 @@ export interface ExpectRequest extends Abortable {
   /** The most tokens that the answer may cost (default 3000) */
   budget?: number;
   /** The seconds to wait */
+  timeout?: number;
+}
+
+export interface EmulateRequest extends Abortable {
+  /** The URL, text, option, key, direction, path, answer or script */
+  value?: string;
+  /** The tab to use instead of the current one */
+  tab?: string;
+  /** The most tokens that the answer may cost (default 3000) */
+  budget?: number;
+  /** The seconds that the call may take (default 30) */
   timeout?: number;
 }
 
@@ -1511,6 +1535,8 @@ export interface LogEvent {
   url?: string;
   status?: number;
   resource?: string;
+  request_body?: string;
+  response_body?: string;
 }
 
 export interface LogResult {
@@ -1768,6 +1794,10 @@ export declare class Methods {
    * text, or a ref as 12 or "@12".
    */
   expect(request?: ExpectRequest): Promise<ActResult>;
+  /** Change the tab's size, device, colour scheme, network or location. It takes VALUE. */
+  emulate(value: string | number, request?: EmulateRequest): Promise<ActResult>;
+  /** Change the tab's size, device, colour scheme, network or location. It takes VALUE. */
+  emulate(request: EmulateRequest): Promise<ActResult>;
   /** Go to the previous page. */
   back(request?: BackRequest): Promise<ActResult>;
   /** Go to the next page. */
