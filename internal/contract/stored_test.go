@@ -90,12 +90,12 @@ func TestProfileOfTheFirstVersionLosesNothingAsItBecomesTheSecond(t *testing.T) 
 		t.Fatal(err)
 	}
 	after := read()
+	if after.IsSignedIn(storedPage) || !after.IsSignedIn("https://example.com/") {
+		t.Errorf("a visitor's cookies and an imported login left it signed in at %q", after.SignedIn)
+	}
 	after.Cookies = slices.DeleteFunc(after.Cookies, func(c state.Cookie) bool { return c.Name == "a" })
 	if after.Version != 2 || !reflect.DeepEqual(after.Cookies, before.Cookies) || !reflect.DeepEqual(after.Origins, before.Origins) {
 		t.Errorf("%+v became %+v", before, after)
-	}
-	if after.IsSignedIn(storedPage) || !after.IsSignedIn("https://example.com/") {
-		t.Errorf("a visitor's cookies and an imported login left it signed in at %q", after.SignedIn)
 	}
 }
 
