@@ -108,14 +108,18 @@ func descendants(id string) (found []string) {
 
 func TestPackageServesMCPByUvx(t *testing.T) {
 	s := project(t)
-	s.useMCP(s.command(inRepo("bin", "tools", "uv"), "tool", "run", "--from", hostWheel(t), "porthole-browser", "mcp", "--allow-local"))
+	uvx := []string{inRepo("bin", "tools", "uv"), "tool", "run", "--from", hostWheel(t), "porthole-browser"}
+	s.useMCP(s.command(append(uvx, "mcp", "--allow-local")...))
+	wantAll(t, s.fail(append(uvx, "setup", "cursor", "--print")...), "uv tool install")
 }
 
 func TestPackageServesMCPByNpx(t *testing.T) {
 	s := project(t).with(openRegistry(t, inRepo("dist", "packages"))...)
 	s.useMCP(s.command("npx", "-y", "porthole-browser", "mcp", "--allow-local"))
-	if refusal := s.command("npx", "-y", "porthole-browser", "mpa"); refusal.Run() == nil || refusal.ProcessState.ExitCode() != 2 {
-		t.Errorf("a wrong command ended with %v", refusal.ProcessState)
+	setup := s.command("npx", "-y", "porthole-browser", "setup", "cursor", "--print")
+	refusal, err := setup.CombinedOutput()
+	if wantAll(t, string(refusal), "npm install -g"); setup.ProcessState.ExitCode() != 2 {
+		t.Errorf("a refused command ended with %v", err)
 	}
 }
 

@@ -88,11 +88,15 @@ func call(ctx context.Context, t target, m message) (any, error) {
 func operationMethod(operation *op.Op) Method {
 	method := Method{
 		Name: operation.Name, Summary: operation.Summary, Result: operation.Result,
-		Arguments: slices.Concat(named(operation.Request), pathArguments(operation.Request), []op.Argument{timeLimit(callLimitHelp)}),
+		Arguments: named(operation.Request),
 		run: func(ctx context.Context, t target, m message) (any, error) {
 			return operate(ctx, t, operation, m.Arguments)
 		},
 	}
+	for _, a := range fileArguments(operation.Request) {
+		method.Arguments = append(method.Arguments, a.Argument)
+	}
+	method.Arguments = append(method.Arguments, timeLimit(callLimitHelp))
 	for _, name := range operation.Positional {
 		if name == "source" {
 			name = "url"

@@ -56,10 +56,10 @@ func connect(ctx context.Context, request startRequest) (target, error) {
 }
 
 func (s *server) operate(ctx context.Context, operation *op.Op, given map[string]json.RawMessage) (json.RawMessage, error) {
-	for _, a := range pathArguments(operation.Request) {
+	for _, a := range fileArguments(operation.Request) {
 		if given[a.Name] != nil {
-			return nil, fault.New(fault.BadRequest, "%s names a file on this machine, which a server cannot reach", a.Name).
-				WithHint("Give a page as html or by its url, and take a screenshot from the result's data.")
+			return nil, fault.New(fault.BadRequest, "%s is for files on this machine, which a server cannot reach", a.Name).
+				WithHint("Give a page as html or by its url, a batch's pages as urls, and take a screenshot from the result's data.")
 		}
 	}
 	arguments := map[string]json.RawMessage{}

@@ -99,7 +99,7 @@ func (r *startRequest) check(given map[string]json.RawMessage) error {
 type local struct{ client *porthole.Client }
 
 func (l local) operate(ctx context.Context, operation *op.Op, arguments map[string]json.RawMessage) (json.RawMessage, error) {
-	outcome, err := callWithPaths(ctx, l.client, operation, arguments)
+	outcome, err := callWithFiles(ctx, l.client, operation, arguments)
 	if err != nil {
 		return nil, err
 	}

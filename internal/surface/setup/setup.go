@@ -124,15 +124,24 @@ func (m machine) plan(request Request, program string) ([]*change, error) {
 	return append(changes, skill), nil
 }
 
+// caches are where go run, uvx and npx keep a program. A client that was given such a path would stop working.
+var caches = []struct{ folder, holds, install string }{
+	{"/go-build", "build", "go install ./cmd/porthole"},
+	{"/archive-v0/", "copy", "uv tool install porthole-browser"},
+	{"/_npx/", "copy", "npm install -g porthole-browser"},
+}
+
 // ownPath prefers the name that the program was called by: a package manager's link outlives the version it points to.
 func ownPath() (string, error) {
 	path, err := os.Executable()
 	if err != nil {
 		return "", fmt.Errorf("finding porthole's own path: %w", err)
 	}
-	if strings.Contains(path, string(filepath.Separator)+"go-build") {
-		return "", fault.New(fault.BadRequest, "%s is a temporary build, which will be deleted", path).
-			WithHint("Run `go install ./cmd/porthole`, then `porthole setup`.")
+	for _, cache := range caches {
+		if strings.Contains(filepath.ToSlash(path), cache.folder) {
+			return "", fault.New(fault.BadRequest, "%s is a temporary %s, which will be deleted", path, cache.holds).
+				WithHint("Run `%s`, then `porthole setup`.", cache.install)
+		}
 	}
 	if called, same := leadsTo(os.Args[0], path); same {
 		return called, nil

@@ -62,12 +62,20 @@ def own_browser() -> None:
         refused("bad_request", lambda: browser.type("Email", None))  # pyright: ignore[reportArgumentType]
         refused("timeout", lambda: browser.wait("Never", timeout=0.2))
         assert browser.eval("6 * 7").steps[0].result == 42
+        browser.emulate("375x700")
+        assert browser.eval("innerWidth").steps[0].result == 375
+        assert "own@example.com" in browser.log("network", filter="/done", bodies=True).events[0].request_body
         os.mkdir("elsewhere")
         os.chdir("elsewhere")
         browser.screenshot(output=Path("shot.png"))
         assert "shot.png" in browser.upload("Photo", Path("shot.png")).text
         os.chdir("..")
         assert browser.extract("tables", file="page.html", format="records").records[1]["Age"] == 41
+        assert browser.batch("later.html", output="lines.jsonl").summary.failed == 1
+        Path("later.html").write_text("<h1>Here now</h1>")
+        assert browser.batch("later.html", output="lines.jsonl", retry_failed=True).summary.failed == 0
+        assert "Here now" in Path("lines.jsonl").read_text()
+        refused("bad_request", lambda: browser.batch(from_="-"))
         # Larger than a pipe's buffer in both directions, and with what some readers take for a line's end.
         long = "é\u2028x " * 50_000
         assert long in browser.read(html=f"<pre>{long}</pre>", format="html").content

@@ -573,6 +573,7 @@ class Methods:
         retries: int | None = None,
         from_: str | PathLike[str] | None = None,
         output: str | PathLike[str] | None = None,
+        retry_failed: bool | None = None,
         timeout: float | None = None,
     ) -> types.BatchResult:
         """Run map, read, extract or inspect on many URLs or files.
@@ -592,8 +593,9 @@ class Methods:
             per_host: The most pages of one host at once (default 2, and 4 over MCP and HTTP)
             retries: How often a passing fault is tried again (default 2)
             sources: URLs, files and folders of pages
-            from_: A file that lists the sources, one on each line, or - for standard input
+            from_: A file that lists the sources, one on each line
             output: Add the lines to this file, and skip the sources that it already has
+            retry_failed: Read again the sources that failed in the output file, and replace their lines
             timeout: The seconds that the call may take (default 30)
         """
         arguments = {
@@ -613,6 +615,7 @@ class Methods:
             "sources": sources,
             "from": from_,
             "output": output,
+            "retry_failed": retry_failed,
             "timeout": timeout,
         }
         return types.BatchResult(self._call("batch", arguments))
@@ -2147,6 +2150,7 @@ class AsyncMethods:
         retries: int | None = None,
         from_: str | PathLike[str] | None = None,
         output: str | PathLike[str] | None = None,
+        retry_failed: bool | None = None,
         timeout: float | None = None,
     ) -> types.BatchResult:
         """Run map, read, extract or inspect on many URLs or files.
@@ -2166,8 +2170,9 @@ class AsyncMethods:
             per_host: The most pages of one host at once (default 2, and 4 over MCP and HTTP)
             retries: How often a passing fault is tried again (default 2)
             sources: URLs, files and folders of pages
-            from_: A file that lists the sources, one on each line, or - for standard input
+            from_: A file that lists the sources, one on each line
             output: Add the lines to this file, and skip the sources that it already has
+            retry_failed: Read again the sources that failed in the output file, and replace their lines
             timeout: The seconds that the call may take (default 30)
         """
         arguments = {
@@ -2187,6 +2192,7 @@ class AsyncMethods:
             "sources": sources,
             "from": from_,
             "output": output,
+            "retry_failed": retry_failed,
             "timeout": timeout,
         }
         return types.BatchResult(await self._call("batch", arguments))

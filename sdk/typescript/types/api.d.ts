@@ -408,10 +408,12 @@ export interface BatchRequest extends Abortable {
   retries?: number;
   /** URLs, files and folders of pages */
   sources?: string[];
-  /** A file that lists the sources, one on each line, or - for standard input */
+  /** A file that lists the sources, one on each line */
   from?: string;
   /** Add the lines to this file, and skip the sources that it already has */
   output?: string;
+  /** Read again the sources that failed in the output file, and replace their lines */
+  retry_failed?: boolean;
   /** The seconds that the call may take (default 30) */
   timeout?: number;
 }
