@@ -34,7 +34,7 @@ type FlowRequest struct {
 	Format string `json:"format,omitempty" enum:"playwright" help:"export: the kind of test" tool:"-"`
 	// YAML is for a caller whose files are on another machine.
 	YAML   string `json:"yaml,omitempty" flag:"-" help:"The flow's text, to save, run or export in place of the steps or the stored file" tool:"-"`
-	Tab    string `json:"tab,omitempty" help:"The tab to use instead of the current one"`
+	Tab    string `json:"tab,omitempty" help:"The tab to run in instead of the current one, or the one whose steps are saved"`
 	Budget int    `json:"budget,omitempty" help:"The most tokens for the flow's result, or for the page at which it stopped" tool:"-"`
 	// ForModel is as in [ReadRequest].
 	ForModel bool `json:"for_model,omitempty" flag:"-" tool:"-" help:"Put the flow's result inside the boundary for untrusted text, as MCP always does"`
@@ -271,7 +271,7 @@ func (c *Client) saveFlow(request FlowRequest, path string) (*FlowResult, error)
 	if request.YAML != "" {
 		return storeFlow(request.Name, path, request.YAML, nil)
 	}
-	done, err := c.session().StepsToSave(request.Since)
+	done, err := c.session().StepsToSave(request.Since, request.Tab)
 	if err != nil {
 		return nil, err
 	}
@@ -279,9 +279,12 @@ func (c *Client) saveFlow(request FlowRequest, path string) (*FlowResult, error)
 	if err != nil {
 		return nil, err
 	}
+	if _, open := c.session().CurrentTab(); request.Tab != "" && open > 1 {
+		notes = append(notes, "these are the steps of one tab and of the tabs that it opened; without tab, those of all are saved")
+	}
 	result, err := storeFlow(request.Name, path, text, notes)
 	if err == nil {
-		c.session().BeginFlow(nil)
+		c.session().BeginFlow(request.Tab, nil)
 	}
 	return result, err
 }
@@ -332,7 +335,7 @@ func (r *FlowResult) stepCases() (cases []flow.Case) {
 
 // writeReport only notes a failure, since an error would hide that the steps were done.
 func (r *FlowResult) writeReport(path string, began time.Time, cases []flow.Case) {
-	report, err := flow.JUnit(flow.NameOf(r.Name), time.Since(began).Round(time.Millisecond).Seconds(), cases)
+	report, err := flow.JUnit(flow.NameOf(r.Name), time.Since(began), cases)
 	if err == nil {
 		err = home.WriteFile(path, report)
 	}

@@ -74,7 +74,7 @@ func (c *Client) runFlow(ctx context.Context, f *flow.Flow, request FlowRequest)
 		r.result.Steps = append(r.result.Steps, FlowStep{Title: step.Title(), Line: step.Line})
 	}
 	if next == 0 {
-		c.session().BeginFlow(kept)
+		c.session().BeginFlow(request.Tab, kept)
 	}
 	for first := next; next < len(r.steps) && r.result.Stopped == 0; {
 		count, err := r.advance(ctx, next)

@@ -24,6 +24,7 @@ func TestTypeReadsTheFieldBack(t *testing.T) {
 		{"read-only", field(`readonly value=x`), typing("y"), "not_actionable", "", "read-only"},
 		{"disabled", field(`disabled`), typing("y"), "not_actionable", "", "disabled"},
 		{"a line break would submit", `<form action=/tell>` + field(``) + `</form>`, typing(`a\nb`), "value_rejected", "", "press"},
+		{"a date in either order", field(`type=date value=2020-01-01`), typing("3/4/2024"), "value_rejected", "", "2024-04-03 | 2024-03-04"},
 		{"a date that is none", field(`type=date value=2020-01-01`), typing("31/31/2024"), "value_rejected", "", "2020-01-01 | 2024-03-31"},
 		{"a range off its steps", field(`type=range step=10 onchange="tell(value)"`), typing("37"), "value_rejected", "", "40"},
 		{"a click that leaves the focus elsewhere", `<input autofocus aria-label=Other oninput="tell('other')">` + field(`onmousedown="return false" oninput="tell(value)"`), typing("y"), "", "y", ""},

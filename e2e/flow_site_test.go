@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 	"net/http"
@@ -19,6 +20,8 @@ type inn struct {
 	done   []string
 	// redesigned gives it other ids, classes, wrappers and order, and rewords a label.
 	redesigned bool
+	// question, if set, replaces the word with which it asks before a guest is removed.
+	question string
 	// arrived, if set, is told of each booking before it is answered.
 	arrived func(guest string)
 }
@@ -88,8 +91,8 @@ func (s *inn) list() string {
 	page := "<h1>Guests</h1><table><tr><th>No.<th>Guest<th>Host<th>"
 	for i, guest := range s.guests {
 		name := html.EscapeString(guest)
-		page += fmt.Sprintf(`<tr><td>%d<td>%s<td>Cy<td><form method=post action=/remove onsubmit="return confirm('Sure?')">
-			<input type=hidden name=guest value="%[2]s"><button id=remove-%[1]d>Remove</button></form>`, 41+i, name)
+		page += fmt.Sprintf(`<tr><td>%d<td>%s<td>Cy<td><form method=post action=/remove onsubmit="return confirm('%[3]s %[2]s?')">
+			<input type=hidden name=guest value="%[2]s"><button id=remove-%[1]d>Remove</button></form>`, 41+i, name, cmp.Or(s.question, "Remove"))
 	}
 	return page + "</table>"
 }

@@ -115,6 +115,11 @@ func TestFlowNeverActsOnAnotherRecord(t *testing.T) {
 
 	site.change(func() { site.guests = []string{"Ed"} })
 	wantStop(t, runFlow(t, client, impatient(t, path), "guest=Bo"), 2, "not_found")
+
+	site.change(func() { site.question = "Remove the whole party of" })
+	result := runFlow(t, client, path, "guest=Ed")
+	wantStop(t, result, 2, "expectation_failed")
+	wantText(t, result.Text, "the whole party")
 	site.wantDone(t)
 }
 

@@ -75,7 +75,7 @@ func TestAgentsOnOneConnectionKeepToTheirTabsAndTheirOrder(t *testing.T) {
 	mux := http.NewServeMux()
 	mux.Handle("/", site{"/": `<input aria-label=Note>`})
 	mux.HandleFunc("/held", func(http.ResponseWriter, *http.Request) { <-released })
-	url, agent := serve(t, mux), newHastyAgent(t)
+	url, agent := serve(t, mux), newHastyAgent(t, "--files", t.TempDir())
 	wantNoText(t, agent.answer(agent.call("map", `{"url":%q}`, url)), "Tab: ")
 	wantText(t, agent.answer(agent.call("tabs", `{"action":"open","url":%q}`, url)), "t2*")
 
@@ -86,9 +86,18 @@ func TestAgentsOnOneConnectionKeepToTheirTabsAndTheirOrder(t *testing.T) {
 	}
 	wantText(t, agent.answer(agent.call("map", `{}`)), "01234567", "Tab: t2 (2 open)")
 
+	// Each saves its own steps, whatever the other does or saves meanwhile.
+	agent.answer(agent.call("act", `{"tab":"t1","steps":[{"do":"hover","target":"Note"}]}`))
+	theirs := agent.answer(agent.call("flow", `{"action":"save","name":"theirs.yaml","tab":"t2"}`))
+	wantText(t, theirs, "9 steps")
+	wantNoText(t, theirs, "hover")
+	agent.answer(agent.call("act", `{"tab":"t1","steps":[{"do":"click","target":"Note"}]}`))
+	wantText(t, agent.answer(agent.call("flow", `{"action":"save","name":"mine.yaml","tab":"1"}`)), "3 steps", "2 hover Note")
+
 	held := agent.call("map", `{"url":"%s/held"}`, url)
 	first := agent.answer(agent.call("map", `{"tab":"t1"}`))
-	wantText(t, first, "textbox Note]", "Tab: t1 (2 open)")
+	wantText(t, first, "textbox Note", "Tab: t1 (2 open)")
+	wantNoText(t, first, "01234567")
 	release()
 	wantText(t, agent.answer(held), "Tab: t2")
 }

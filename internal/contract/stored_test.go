@@ -143,7 +143,7 @@ func TestFlowFilesOfTheFirstVersionAreOpenedWhole(t *testing.T) {
 		}
 	}
 
-	steps, err := journal.RecallSteps(filepath.Join(folder, "session"), nil)
+	steps, err := journal.RecallSteps(filepath.Join(folder, "session"), nil, "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -155,7 +155,7 @@ func TestFlowFilesOfTheFirstVersionAreOpenedWhole(t *testing.T) {
 
 func TestJournalOfTheFirstReleaseSaysThatItCannotBeSaved(t *testing.T) {
 	for _, since := range []*int{nil, new(0)} {
-		if _, err := journal.RecallSteps("testdata/v1/sessions/work", since); err == nil || !strings.Contains(err.Error(), "holds too little") {
+		if _, err := journal.RecallSteps("testdata/v1/sessions/work", since, ""); err == nil || !strings.Contains(err.Error(), "holds too little") {
 			t.Errorf("got %v", err)
 		}
 	}

@@ -60,7 +60,7 @@ func compile(done []journal.Step, named map[string]string, mask func(string) str
 	c.markSlight(done)
 	for i, step := range done {
 		c.goToTab(step)
-		c.flow.Steps = append(c.flow.Steps, c.compile(step, !slices.ContainsFunc(done[i+1:], operates)))
+		c.flow.Steps = append(c.flow.Steps, c.compile(step, done[i+1:]))
 	}
 	for _, name := range slices.Sorted(maps.Keys(named)) {
 		if !c.used[name] {
@@ -249,7 +249,7 @@ func (c *compiler) goToTab(step journal.Step) {
 	}
 }
 
-func (c *compiler) compile(done journal.Step, isLast bool) Step {
+func (c *compiler) compile(done journal.Step, later []journal.Step) Step {
 	step := Step{Act: done.Step, Options: done.Options}
 	a := &step.Act
 	if done.Element != nil {
@@ -283,7 +283,10 @@ func (c *compiler) compile(done journal.Step, isLast bool) Step {
 		a.Text = new(c.inValue(*a.Text))
 	}
 	a.Target, a.Within, a.To, a.URL = c.inLabel(a.Target), c.inValue(a.Within), c.inLabel(a.To), c.inAddress(a.URL)
-	step.Caused = c.effect(done, isLast)
+	step.Caused = c.effect(done, !slices.ContainsFunc(later, operates))
+	if len(later) > 0 && later[0].Step.Do == "dialog" && operates(done) {
+		step.Caused.Asks = c.question(later[0].Question, done.Element)
+	}
 	step.Caused.Refusal = done.Refused || done.Status >= http.StatusBadRequest
 	if a.Do == "eval" {
 		a.Value = c.mask(a.Value)

@@ -131,6 +131,6 @@ func (s Step) rewrite(change func(text string, as use) string) Step {
 	a.CSS, a.URL = change(a.CSS, asSelector), change(a.URL, asAddress)
 	s.Element, s.To = located(s.Element), located(s.To)
 	s.Caused.URL, s.Caused.Sent, s.Caused.Shows = change(s.Caused.URL, asPattern), all(s.Caused.Sent, asPattern), all(s.Caused.Shows, asPattern)
-	s.Caused.Notice = all(s.Caused.Notice, asPattern)
+	s.Caused.Notice, s.Caused.Asks = all(s.Caused.Notice, asPattern), change(s.Caused.Asks, asPattern)
 	return s
 }

@@ -83,6 +83,24 @@ func TestParametersStandInValuesAddressesAndRows(t *testing.T) {
 	}
 }
 
+func TestQuestionFitsOtherRecordsButNoOtherQuestion(t *testing.T) {
+	row := locator.Description{Locator: locator.Locator{Role: "button", Name: "Delete"}, InList: true, Texts: []locator.Text{{Text: "Ada", Unique: true}, {Text: "staff"}}}
+	for _, c := range []struct{ saved, same, other string }{
+		{"Delete Ada?", "Delete Bo?", "Delete Bob?"},
+		{`Delete "Ada" (3 orders, Leeds)?`, `Delete "Bo"`, `Delete "Cy" (3 orders, Leeds)?`},
+		{"Delete staff account ada@example.com?", "Delete guest account b@example.com?", "Close all accounts?"},
+		{"Are you sure you want to archive it?", "Are you sure you want to archive it?", "Are you sure you want to delete it?"},
+		{"Delete order 41 of May?", "Delete order 7 of June?", "Delete all orders?"},
+	} {
+		answer := journal.Plain("dialog", "accept")
+		answer.Question = c.saved
+		asks := filled(t, saved(t, []string{"guest=Ada"}, on("click", "", row), answer), map[string]string{"guest": "Bo"})[0].Caused.Asks
+		if !locator.Matches(asks, c.same) || locator.Matches(asks, c.other) {
+			t.Errorf("%q became %q", c.saved, locator.Show(asks))
+		}
+	}
+}
+
 func TestInputThatWasTurnedDownIsNotSaved(t *testing.T) {
 	send := on("click", "", locator.Description{Locator: locator.Locator{Role: "button", Name: "Send"}})
 	refused, idle := send, send

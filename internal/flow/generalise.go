@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -249,6 +250,39 @@ func (c *compiler) effect(done journal.Step, isLast bool) action.Effect {
 	e.Change = done.Changed && len(e.Sent)+len(e.Shows) == 0 && e.URL == "" && !e.Download && done.Step.Do != "hover"
 	return e
 }
+
+// question keeps of a dialog's text what it asks, and the parameters that say about whom. The rest may tell of the one record.
+func (c *compiler) question(text string, opener *locator.Description) string {
+	text = c.inLabel(c.mask(text))
+	if opener != nil {
+		for _, t := range opener.Texts {
+			text = replaceWords(text, t.Text, locator.Any)
+		}
+	}
+	words := strings.Fields(text)
+	isOpening := true
+	for i, word := range words {
+		isOpening = isOpening && plainWord.MatchString(word) && (i == 0 || word == strings.ToLower(word)) && !c.holdsPartOfValue(word)
+		if at := strings.IndexFunc(word, isMark); at >= 0 && strings.TrimFunc(word, unicode.IsPunct) == string([]rune(word[at:])[0]) {
+			continue
+		}
+		if !isOpening {
+			words[i] = locator.Any
+		}
+	}
+	// An empty stretch must fit too, so no space stands beside one.
+	pattern := anyWithSpaces.ReplaceAllString(strings.Join(words, " "), locator.Any)
+	if pattern == locator.Any {
+		return ""
+	}
+	return pattern
+}
+
+var (
+	// plainWord is no number, quotation, address or file's name, nor text of a script that has no spaces to part a name from the rest.
+	plainWord     = regexp.MustCompile(`^¿?\p{Lu}?[\p{Ll}'’]+[?!.,:]?$`)
+	anyWithSpaces = regexp.MustCompile(`( ?` + locator.Any + ` ?)+`)
+)
 
 // anyRecordsPath returns a path without its ids, and without what a site has made of a parameter, such as a slug.
 func (c *compiler) anyRecordsPath(address string) string {

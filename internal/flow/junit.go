@@ -2,6 +2,7 @@ package flow
 
 import (
 	"encoding/xml"
+	"time"
 
 	"example.com/porthole/internal/fault"
 )
@@ -14,7 +15,7 @@ type Case struct {
 }
 
 // JUnit returns a report in the XML that build servers read.
-func JUnit(name string, seconds float64, cases []Case) ([]byte, error) {
+func JUnit(name string, took time.Duration, cases []Case) ([]byte, error) {
 	type failure struct {
 		Type    string `xml:"type,attr"`
 		Message string `xml:"message,attr"`
@@ -42,7 +43,7 @@ func JUnit(name string, seconds float64, cases []Case) ([]byte, error) {
 			Cases []testCase `xml:"testcase"`
 		} `xml:"testsuite"`
 	}
-	report.totals = totals{Name: name, Tests: len(cases), Time: seconds}
+	report.totals = totals{Name: name, Tests: len(cases), Time: float64(took.Milliseconds()) / 1000}
 	for _, c := range cases {
 		written := testCase{Name: c.Name, Class: name}
 		if c.Error != nil {

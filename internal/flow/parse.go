@@ -43,7 +43,11 @@ func Parse(text, source string) (*Flow, error) {
 		return nil, Mistake(source, m.line, m.text)
 	}
 	if syntax, ok := errors.AsType[yaml.Error](err); ok {
-		return nil, Mistake(source, syntax.GetToken().Position.Line, syntax.GetMessage())
+		problem := syntax.GetMessage()
+		if strings.Contains(text, "\u00a0") {
+			problem += "; the file has no-break spaces, as text from a web page does, which YAML does not take for spaces"
+		}
+		return nil, Mistake(source, syntax.GetToken().Position.Line, problem)
 	}
 	return f, err
 }

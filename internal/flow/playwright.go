@@ -244,7 +244,11 @@ func (w *testWriter) step(i int) error {
 		} else if a.Value == "accept" {
 			answer = "accept()"
 		}
-		w.add(`page.once("dialog", (dialog) => dialog.%s);`, answer)
+		if answer = "dialog." + answer; caused.Asks != "" {
+			// Another question is left open, and the test fails at this step.
+			answer = fmt.Sprintf("{ expect(dialog.message()).toMatch(%s); return %s; }", w.pattern(caused.Asks), answer)
+		}
+		w.add(`page.once("dialog", (dialog) => %s);`, answer)
 		caused = rest[0].Caused
 	}
 	for n, write := range caused.Sent {

@@ -36,15 +36,15 @@ func (s *Session) PathFor(ctx context.Context, path string) (string, error) {
 }
 
 // StepsToSave returns the steps that worked, as journal.Journal.Steps does.
-func (s *Session) StepsToSave(since *int) ([]journal.Step, error) {
+func (s *Session) StepsToSave(since *int, tabID string) ([]journal.Step, error) {
 	s.Viewer.Conceal()
-	return s.journal.Steps(since)
+	return s.journal.Steps(since, tabID)
 }
 
-// BeginFlow marks where the steps of the next save begin. given are the parameters of a run that begins here.
-func (s *Session) BeginFlow(given []journal.Value) {
+// BeginFlow marks where the steps of the next save begin: those of one tab, or of all. given are the parameters of a run that begins here.
+func (s *Session) BeginFlow(tabID string, given []journal.Value) {
 	mark := journal.Plain(journal.Begun, "")
-	mark.Given = given
+	mark.Tab, mark.Given = tabID, given
 	s.journal.Keep(mark)
 }
 
@@ -55,7 +55,7 @@ func (s *Session) KeepReading(ctx context.Context, do, tabID string, options jso
 	}
 	if t, err := s.findTab(ctx, tabID); err == nil {
 		step := journal.Plain(do, "")
-		step.Tab, step.Before, step.Options = t.ID, t.URL(), options
+		step.Tab, step.Root, step.Before, step.Options = t.ID, t.Root(), t.URL(), options
 		s.journal.Keep(step)
 	}
 }

@@ -31,7 +31,9 @@ func (s *Session) CallTool(ctx context.Context, page *Page, name string, argumen
 		entry := s.entry(ctx, page.Tab, journal.PageTool, name, failure)
 		entry.Changes = logged
 		if s.journal.Append(entry); entry.Outcome == "" {
-			s.journal.Keep(journal.Plain(journal.PageTool, ""))
+			step := journal.Plain(journal.PageTool, "")
+			step.Tab, step.Root = page.Tab.ID, page.Tab.Root()
+			s.journal.Keep(step)
 		}
 	}()
 	before, _, err := page.Look(ctx)

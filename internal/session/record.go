@@ -58,7 +58,7 @@ func (s *Session) record(ctx context.Context, t *tab.Tab, step, target string, e
 	s.journal.Append(s.entry(ctx, t, step, target, err))
 	if opensPage := step == "goto" || step == journal.OpenTab && target != ""; opensPage && err == nil {
 		kept := journal.Plain("goto", target)
-		kept.Tab, kept.Status = t.ID, t.Response().Status
+		kept.Tab, kept.Root, kept.Status = t.ID, t.Root(), t.Response().Status
 		s.journal.Keep(kept)
 	}
 }

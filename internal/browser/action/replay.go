@@ -40,6 +40,8 @@ type Effect struct {
 	Shows    []string `json:"shows,omitempty"`
 	Notice   []string `json:"notice,omitempty"`
 	Download bool     `json:"download,omitempty"`
+	// Asks is what the browser's dialog must say, if the step opens one.
+	Asks string `json:"asks,omitempty"`
 	// Change asks only that something is seen to happen.
 	Change bool `json:"change,omitempty"`
 	// Partial allows an option whose label has more words than the value.
@@ -182,6 +184,9 @@ func (r *run) effectDiffers(ctx context.Context, want Effect, from start) (strin
 	if asked := r.here.tab.Dialog(); asked != nil {
 		if want.URL != "" || len(want.Shows) > 0 {
 			return "", fault.New(fault.ExpectationFailed, "the page asks %s, which it did not before", quote(asked.Message))
+		}
+		if want.Asks != "" && !locator.Matches(want.Asks, asked.Message) {
+			return "", fault.New(fault.ExpectationFailed, "the page asks %s, not %s as it did before", quote(asked.Message), quote(locator.Show(want.Asks)))
 		}
 		return "", nil
 	}

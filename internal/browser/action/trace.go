@@ -19,8 +19,9 @@ const maxAppeared = 150
 // It is not masked.
 type Trace struct {
 	Step Step `json:"step"`
-	// Tab is the one that took its input, which may since have closed.
-	Tab string `json:"tab,omitempty"`
+	// Tab is the one that took its input, which may since have closed, and Root the one that this was opened from.
+	Tab  string `json:"tab,omitempty"`
+	Root string `json:"root,omitempty"`
 	// Element and To stand for the step's own ways to name its element and a drag's end. Without them, those hold.
 	Element *locator.Description `json:"element,omitempty"`
 	To      *locator.Description `json:"to,omitempty"`
@@ -110,8 +111,8 @@ func (s *subject) isSmallControl() bool {
 func (r *run) endTrace(ctx context.Context, from start) {
 	t, p, step := r.trace, r.here, r.step
 	r.outcome.trace, t.After, t.Partial = t, p.tab.URL(), p.tookPart
-	if t.Tab = p.tab.ID; r.input != nil {
-		t.Tab = r.input.place.tab.ID
+	if t.Tab, t.Root = p.tab.ID, p.tab.Root(); r.input != nil {
+		t.Tab, t.Root = r.input.place.tab.ID, r.input.place.tab.Root()
 	}
 	t.Secret = step.Do == "type" && (t.Secret || r.outcome.password)
 	if step.Do == "goto" {

@@ -21,8 +21,13 @@ func (r *run) setValue(ctx context.Context, s *subject, written, format string) 
 	if err != nil {
 		return err
 	}
-	if iso, ok := (locale.Locale{}).ParseDate(value); ok && s.control.Type == "input[date]" {
-		value = iso
+	if date := locale.ReadDate(value); s.control.Type == "input[date]" && date != (locale.Date{}) {
+		iso, ok := date.With(0)
+		if !ok {
+			return fault.New(fault.ValueRejected, "%s may be %s or %s", quote(value), date[0], date[1]).WithHint("Give it as the one that is meant.")
+		}
+		// A spreadsheet writes a day as its midnight.
+		value = strings.TrimSuffix(strings.TrimSuffix(iso, "T00:00:00"), "T00:00")
 	}
 	if _, _, err := s.reach(ctx, false); err != nil {
 		return err

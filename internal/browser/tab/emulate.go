@@ -29,8 +29,12 @@ type Emulation struct {
 // Position is a place on the earth, in degrees.
 type Position struct{ Latitude, Longitude float64 }
 
-// positionAccuracy is in metres.
-const positionAccuracy = 10
+const (
+	// positionAccuracy is in metres.
+	positionAccuracy = 10
+	// unlimitedThroughput is in bytes a second.
+	unlimitedThroughput = 1 << 30
+)
 
 var sizePattern = regexp.MustCompile(`^(\d{1,9})\s*[x×]\s*(\d{1,9})$`)
 
@@ -161,7 +165,12 @@ func (t *Tab) sendPose(session *cdp.Session, before, p pose) (calls []*cdp.Pendi
 }
 
 func sendNetwork(session *cdp.Session, offline bool) *cdp.Pending {
-	return session.Send("Network.emulateNetworkConditions", cdp.Params{"offline": offline, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1})
+	conditions := cdp.Params{"offline": offline, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1}
+	if !offline {
+		// Without any condition, a page on a machine that has only loopback would never be told that it is online again.
+		conditions["uploadThroughput"] = unlimitedThroughput
+	}
+	return session.Send("Network.emulateNetworkConditions", conditions)
 }
 
 // workerAttached gives a worker the identity and the network that its tab has, now and later.

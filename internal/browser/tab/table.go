@@ -199,6 +199,14 @@ func (c *Context) add(t *Tab, untouched bool) bool {
 	return true
 }
 
+// Root returns the id of the tab that opened this one, directly or through others. That of any other tab is its own.
+func (t *Tab) Root() string {
+	for t.opener != nil {
+		t = t.opener
+	}
+	return t.ID
+}
+
 // detached takes a closed tab off the table. Its opener, else the newest tab, becomes current in its place.
 func (c *Context) detached(sessionID string) {
 	t := c.find(func(t *Tab) bool { return t.session.ID == sessionID })

@@ -2,10 +2,12 @@ package journal
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/fault"
@@ -145,14 +147,15 @@ func loadSteps(folder string) (steps []Step, err error) {
 }
 
 // Steps returns those after the entry numbered since. For nil, they are the latest that no mark of Begun parts.
-func (j *Journal) Steps(since *int) ([]Step, error) {
+// With a tab, they are only those of it and of the tabs that it opened or was opened from.
+func (j *Journal) Steps(since *int, tab string) ([]Step, error) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	return chooseSteps(j.steps, j.entries, since)
+	return chooseSteps(stepsOfTab(j.steps, tab), j.entries, since)
 }
 
 // RecallSteps is Steps for the folder of a session that is no longer running.
-func RecallSteps(folder string, since *int) ([]Step, error) {
+func RecallSteps(folder string, since *int, tab string) ([]Step, error) {
 	found, err := load(folder)
 	if err == nil && len(found.entries) == 0 {
 		err = ErrNone
@@ -164,7 +167,23 @@ func RecallSteps(folder string, since *int) ([]Step, error) {
 	if err != nil {
 		return nil, err
 	}
-	return chooseSteps(steps, found.entries, since)
+	return chooseSteps(stepsOfTab(steps, tab), found.entries, since)
+}
+
+// stepsOfTab leaves out the steps and the marks of other tabs, in which other agents may be working.
+func stepsOfTab(steps []Step, tab string) []Step {
+	if tab == "" {
+		return steps
+	}
+	roots := map[string]string{}
+	for _, step := range steps {
+		roots[step.Tab] = cmp.Or(step.Root, roots[step.Tab])
+	}
+	rootOf := func(tab string) string {
+		tab = "t" + strings.TrimPrefix(tab, "t")
+		return cmp.Or(roots[tab], tab)
+	}
+	return slices.DeleteFunc(slices.Clone(steps), func(s Step) bool { return s.Tab != "" && rootOf(s.Tab) != rootOf(tab) })
 }
 
 func chooseSteps(steps []Step, entries []Entry, since *int) ([]Step, error) {
@@ -197,7 +216,7 @@ func chooseSteps(steps []Step, entries []Entry, since *int) ([]Step, error) {
 			WithHint("An earlier release wrote it, or they held private text and their session has ended. Do the steps again, then save.")
 	case isEmpty:
 		return nil, fault.New(fault.BadRequest, "there are no steps to save").
-			WithHint("Do the job first, in the same session: in the command line, with -t.")
+			WithHint("Do the job first, in the same session and tab: in the command line, with -t.")
 	}
 	return chosen, nil
 }

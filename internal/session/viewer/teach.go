@@ -71,7 +71,7 @@ func (v *Viewer) teach(t *tab.Tab, step action.Step, report *page.Report) {
 	if v.pendingHandoff() != nil {
 		return
 	}
-	kept := journal.Step{Trace: action.Trace{Step: step, Tab: t.ID, Before: t.URL()}}
+	kept := journal.Step{Trace: action.Trace{Step: step, Tab: t.ID, Root: t.Root(), Before: t.URL()}}
 	kept.Asked = step.Do == "type" || step.Do == "upload" || step.Text != nil
 	if report != nil {
 		kept.Step.Target = strings.Trim(report.Label, `"`)

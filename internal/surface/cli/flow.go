@@ -42,6 +42,9 @@ func (a *app) adaptFlow(command *cobra.Command, operation *op.Op, value reflect.
 			return a.run(command, operation, value)
 		}
 		if _, shown := errors.AsType[shownError](err); shown {
+			if a.options.Session == "" && a.options.CDP == "" && !a.output.JSON {
+				command.PrintErrln("This run's browser has closed. To go on from a step or by hand, run the flow in a session, with -t.")
+			}
 			return errStopped
 		}
 		return err
@@ -54,7 +57,7 @@ func (a *app) recallFlow(command *cobra.Command, request porthole.FlowRequest, n
 	if err != nil {
 		return "", err
 	}
-	done, err := journal.RecallSteps(folder, request.Since)
+	done, err := journal.RecallSteps(folder, request.Since, request.Tab)
 	if errors.Is(err, journal.ErrNone) {
 		return "", notFound
 	} else if err != nil {

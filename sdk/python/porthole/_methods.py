@@ -742,7 +742,7 @@ class Methods:
             junit: run: write a JUnit report to this file
             format: export: the kind of test
             yaml: The flow's text, to save, run or export in place of the steps or the stored file
-            tab: The tab to use instead of the current one
+            tab: The tab to run in instead of the current one, or the one whose steps are saved
             budget: The most tokens for the flow's result, or for the page at which it stopped
             for_model: Put the flow's result inside the boundary for untrusted text, as MCP always does
             timeout: The seconds that the call may take (default 30)
@@ -2319,7 +2319,7 @@ class AsyncMethods:
             junit: run: write a JUnit report to this file
             format: export: the kind of test
             yaml: The flow's text, to save, run or export in place of the steps or the stored file
-            tab: The tab to use instead of the current one
+            tab: The tab to run in instead of the current one, or the one whose steps are saved
             budget: The most tokens for the flow's result, or for the page at which it stopped
             for_model: Put the flow's result inside the boundary for untrusted text, as MCP always does
             timeout: The seconds that the call may take (default 30)

@@ -486,7 +486,7 @@ export interface FlowRequest extends Abortable {
   format?: "playwright";
   /** The flow's text, to save, run or export in place of the steps or the stored file */
   yaml?: string;
-  /** The tab to use instead of the current one */
+  /** The tab to run in instead of the current one, or the one whose steps are saved */
   tab?: string;
   /** The most tokens for the flow's result, or for the page at which it stopped */
   budget?: number;
