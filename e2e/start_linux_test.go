@@ -74,6 +74,19 @@ func TestBrowserThatWouldGoRoundTheGuardIsRefused(t *testing.T) {
 	wantText(t, failure.Error(), "guard", "--cdp-port")
 }
 
+func TestAddressThatAPolicyBlocksIsNotToBeTriedAgain(t *testing.T) {
+	t.Parallel()
+	// The policy URLBlocklist sets this preference.
+	managed := launcher(t, filepath.Join(t.TempDir(), "browser"),
+		`echo '{"policy":{"url_blocklist":["127.0.0.1/shut"]}}' > "${1#--user-data-dir=}/Default/Preferences"; exec '`+browsertest.LaunchOptions(t, true).Path+`' "$@"`)
+
+	failure, _ := refusal(t, "map", serve(t, site{"/shut": "<h1>It opened</h1>"})+"/shut", "--allow-local", "--timeout", patience.String(), "--browser", managed)
+
+	if failure.Code != "nav_failed" || failure.Details.Reason != "policy" {
+		t.Error(failure)
+	}
+}
+
 func TestFilesReachAConfinedBrowserOrAreRefused(t *testing.T) {
 	t.Parallel()
 	// A browser with another working folder does not see this path, as a snap does not see our /tmp.
@@ -179,4 +192,6 @@ func TestSandboxAroundPortholeIsNamedAndEndsNoSession(t *testing.T) {
 		wantText(t, finishWithout(t, unix.SYS_SOCKET, command(t, args...)), "a sandbox", "outside the sandbox")
 	}
 	mustRun(t, "tabs", "-t", id)
+	// Here the proxy listens, but the browser cannot reach it.
+	wantText(t, finishWithout(t, unix.SYS_CONNECT, command(t, "map", page, "--allow-local", "--ignore-robots", "--timeout", patience.String())), "a sandbox", "over loopback")
 }

@@ -93,10 +93,14 @@ func WriteError(path string, err error) error {
 	}
 	failure := fault.New(fault.StorageFailed, "cannot write %s: %w", path, err).
 		WithHint("Check the folder's permissions and free space, or set %s to a folder that you can write to.", Variable)
-	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) {
+	switch {
+	case errors.Is(err, syscall.EROFS):
+		return sandbox.SuspectReadOnly(failure)
+	case errors.Is(err, fs.ErrPermission):
 		return sandbox.Suspect(failure)
+	default:
+		return failure
 	}
-	return failure
 }
 
 // Lock waits until it holds the lock file at path, creating its folder if need be. The system frees the lock

@@ -56,6 +56,14 @@ func SuspectOffline(failure *fault.Error) *fault.Error {
 	return failure.WithHint("%s This process has no network but loopback. If a sandbox is the cause, allow it the network, or run porthole outside it.", failure.Hint)
 }
 
+// SuspectReadOnly is Suspect for a read-only file system, which is the only sign of a sandbox that allows the network.
+func SuspectReadOnly(failure *fault.Error) *fault.Error {
+	if present() {
+		return Suspect(failure)
+	}
+	return failure.WithHint("%s If a sandbox made it read-only, allow that folder, or run porthole outside the sandbox.", failure.Hint)
+}
+
 func present() bool {
 	return slices.ContainsFunc(variables, func(name string) bool { return os.Getenv(name) != "" }) || socketsDenied()
 }

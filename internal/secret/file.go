@@ -88,7 +88,7 @@ func parseEntry(data []byte) (bound, error) {
 		return bound{}, errors.New("is bound to no origin")
 	case e.Env != "":
 		if e.Value = os.Getenv(e.Env); e.Value == "" {
-			return bound{}, fmt.Errorf("comes from the environment variable %s, which is not set", e.Env)
+			return bound{}, fmt.Errorf("comes from the environment variable %s, which is not set (an MCP client may pass on only those that its entry for porthole names)", e.Env)
 		}
 	}
 	secret := bound{value: e.Value}

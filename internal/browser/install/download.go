@@ -12,8 +12,8 @@ import (
 	"strings"
 
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/secret"
 	"example.com/porthole/internal/home"
+	"example.com/porthole/internal/secret"
 )
 
 // maxArchiveBytes is several times a real archive. It stops a mirror that never ends from filling the disk.

@@ -31,6 +31,9 @@ func (c *Context) check(ctx context.Context) error {
 	case c.proxy.Checked():
 		return nil
 	case err == nil:
+		if err := c.proxy.Reach(ctx); err != nil {
+			return err
+		}
 		return process.Forbidden("its requests would not pass the guard: a proxy policy or its launcher overrules porthole's proxy",
 			"Leave out --cdp-port if you gave it, since tabs then have a proxy that no policy changes; or name another browser with --browser.")
 	case ctx.Err() != nil:

@@ -124,6 +124,8 @@ func (t *Tab) loadOnce(ctx context.Context, address string, check func(context.C
 		return settled, err
 	case t.Dialog() != nil && !settled.Navigated:
 		return settled, t.Dialog().err()
+	case errors.Is(settled.Failure, errNoRequest) && begun.ErrorText != "":
+		return settled, netError(address, begun.ErrorText)
 	case settled.Failure != nil:
 		return settled, t.blame(ctx, address, settled.Failure)
 	case begun.IsDownload:

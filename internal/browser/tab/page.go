@@ -2,6 +2,7 @@ package tab
 
 import (
 	"cmp"
+	"errors"
 	"context"
 	"maps"
 	"strings"
@@ -168,6 +169,9 @@ func (t *Tab) recordChildFrame(method string, frame frameEvent) {
 	}
 }
 
+// errNoRequest is the cause of an error page that no failed request explains, as when a policy of the browser blocks the address.
+var errNoRequest = errors.New("no request was seen")
+
 func (t *Tab) committed(event frameEvent) {
 	p, frame := &t.page, event.Frame
 	if left := p.document; left != nil && p.commits > p.commitsAtLoad && len(p.passed) < maxRedirects {
@@ -187,7 +191,7 @@ func (t *Tab) committed(event frameEvent) {
 	if !p.errorPage {
 		p.failure = nil
 	} else if p.failure == nil && (p.document == nil || p.document.status == 0) {
-		p.failure = fault.New(fault.NavFailed, "%s did not load", dom.WithoutUser(p.url)).WithHint("Check the address, or try again.")
+		p.failure = fault.Wrap(errNoRequest, fault.NavFailed, dom.WithoutUser(p.url)+" did not load").WithHint("Check the address, or try again.")
 	}
 	clear(t.frames.worlds)
 	clear(t.frames.children)

@@ -22,7 +22,7 @@ func readSteps(word string, input io.Reader) (string, error) {
 	}
 	if strings.Contains(word, "{") && !strings.Contains(word, `"`) {
 		return "", fault.New(fault.BadRequest, "STEPS is not JSON: it has no double quotes").
-			WithHint("Put it in single quotes. PowerShell before 7.3 strips the double ones even then, so pipe it in: '[...]' | porthole act -")
+			WithHint("Put it in single quotes. PowerShell before 7.3 strips the double ones even then, so pipe it in: $OutputEncoding = [Text.Encoding]::UTF8; '[...]' | porthole act -")
 	}
 	return word, nil
 }

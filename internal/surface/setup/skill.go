@@ -11,11 +11,18 @@ import (
 //go:embed skill.txt
 var skill string
 
+// windowsAdvice is for the PowerShell that comes with Windows. It strips the double quotes from an argument,
+// and pipes in ASCII unless told otherwise, with "?" for any other letter.
+const windowsAdvice = "\nIn PowerShell before 7.3, pipe `act` its JSON: `$OutputEncoding = [Text.Encoding]::UTF8; '[...]' | porthole act -t work -`.\n"
+
 func skillText(program string, asRule bool) string {
 	text := strings.ReplaceAll(skill, "\r\n", "\n")
 	if asRule {
 		// A rule with a description that does not always apply is one that the agent asks for.
 		text = strings.Replace(text, "name: porthole\n", "alwaysApply: false\n", 1)
+	}
+	if strings.HasSuffix(program, ".exe") {
+		text += windowsAdvice
 	}
 	if _, onPath := leadsTo(serverName, program); !onPath {
 		text += "\nIf `porthole` is not on PATH, run it as `" + commandWord(program) + "`.\n"

@@ -11,7 +11,7 @@ const variablesKey = "env_vars"
 
 var (
 	// neededEverywhere are read by porthole. Only their names are stored, so they need not be set yet.
-	neededEverywhere = []string{"HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY", "PORTHOLE_HOME", "PORTHOLE_BROWSER_MIRROR"}
+	neededEverywhere = []string{"HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY", "PORTHOLE_HOME", "PORTHOLE_BROWSER_MIRROR", "SSH_CONNECTION"}
 	neededOnUnix     = []string{"http_proxy", "https_proxy", "all_proxy", "no_proxy"}
 	// neededOn are read by porthole or its browser on one system.
 	neededOn = map[string][]string{
