@@ -77,6 +77,21 @@ func TestRefStaysUsableWhileOnlyLabelsAndTimesChange(t *testing.T) {
 	s.wantTold("Play", "Pause", "Cart (0)", "Cart (1)", "Bob", "Bob")
 }
 
+func TestRefInAPaneOutlivesItsTextButOneInAColumnDoesNot(t *testing.T) {
+	layout := func(first, second string) string {
+		return `<style>div{float:left;height:95vh}</style><div ` + first + `><p id=title>Inputs</p><button onclick="tell('folded')">Fold</button></div>
+<div ` + second + `><p>Help</p><button>Fold</button></div><nav><button onclick="window.title.textContent='Outputs'">Switch</button></nav>`
+	}
+	s := show(t, layout("id=palette", "id=sidebar"))
+	s.do(clickRef+","+clickRef, s.ref("Switch", 0), s.ref("Fold", 0))
+	s.wantTold("folded")
+
+	s = show(t, layout("class=column", "class=column"))
+	fold := s.ref("Fold", 0)
+	s.do(clickRef, s.ref("Switch", 0))
+	s.refused("stale_ref", clickRef, fold)
+}
+
 func TestReplacedElementIsHealedAndActsOnce(t *testing.T) {
 	s := show(t, `<div id=d><button onclick="tell('save');d.innerHTML+=''">Save</button></div>`)
 	save := s.ref("Save", 0)

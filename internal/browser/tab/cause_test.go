@@ -112,6 +112,19 @@ func TestAnotherSitesStalledRequestIsNamedAndNotWaitedOut(t *testing.T) {
 	wantText(t, page, "Done")
 }
 
+func TestIdleProgressBarIsNoSignOfLoading(t *testing.T) {
+	t.Parallel()
+	for display, waits := range map[string]bool{"none": false, "block": true} {
+		page := browsertest.HTML(t, button+`go.onclick = () => {
+			go.insertAdjacentHTML("afterend", "<div role=progressbar style='height:2px'><div style='display:`+display+`'></div></div>");
+			setTimeout(() => { go.nextSibling.remove(); window.ended = true }, 3000) }</script>`)
+		must(click(t, page))(t)
+		if waited := eval(t, page, `"ended" in window`) == "true"; waited != waits {
+			t.Errorf("with a moving part of display %s: waited = %t", display, waited)
+		}
+	}
+}
+
 func TestAdvertThatKeepsReloadingHoldsNothingUp(t *testing.T) {
 	const slowly = `Advert<script>fetch("/slow?ms=900")</script>`
 	for name, pages := range map[string][2]string{

@@ -115,11 +115,19 @@ export const goneNotices = () => {
   return gone;
 };
 
+/** An idle progress bar often keeps its place, and hides only the part that moves. @type {(sign: Element) => boolean} */
+const isAtWork = (sign) => {
+  if (!isShown(sign, fully)) return false;
+  const parts = ELEMENT.querySelectorAll(sign, ':scope[role="progressbar"] > *');
+  for (let i = 0; i < lengthOf(parts); i++) if (isShown(parts[i], fully)) return true;
+  return lengthOf(parts) === 0;
+};
+
 /** @type {(root: Element | ShadowRoot) => boolean} */
 const hasLoadingSign = (root) => {
   const spinners = (NODE.nodeType(root) === 1 ? ELEMENT.querySelectorAll : queryShadow)(root, SPINNERS);
   for (let i = 0; i < lengthOf(spinners); i++)
-    if (isShown(spinners[i], fully) && ELEMENT.clientHeight(spinners[i]) > 0) return true;
+    if (isAtWork(spinners[i]) && ELEMENT.clientHeight(spinners[i]) > 0) return true;
   const walker = DOCUMENT.createTreeWalker(document, root, 4);
   for (let node = nextNode(walker); node; node = nextNode(walker)) {
     const text = trim(NODE.nodeValue(node));
@@ -198,7 +206,7 @@ export const looksLoading = () => {
       const signs = wasPressed(element) ? `${SPINNERS},${WORKING}` : SPINNERS;
       found ||=
         NODE.isConnected(element) &&
-        ((ELEMENT.matches(element, signs) && isShown(element, fully)) || hasLoadingSign(element));
+        ((ELEMENT.matches(element, signs) && isAtWork(element)) || hasLoadingSign(element));
     });
     return found;
   }

@@ -1,6 +1,7 @@
 package identity
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -11,6 +12,7 @@ import (
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/structure/record"
+	"example.com/porthole/internal/page/text/locale"
 )
 
 const (
@@ -61,9 +63,16 @@ type rowTable struct {
 	// commands are the verbs of each row's controls other than links.
 	commands map[*Row][]offer
 	sections map[*Row]bool
+	// classes counts the rows of a list that have a class.
+	classes map[rowClass]int
 	// last is the latest of a holder's namesakes. flat has a list for those that something stands between.
 	last map[heldName]*dom.Node
 	flat map[heldName]*list
+}
+
+type rowClass struct {
+	list  *list
+	class string
 }
 
 // heldName is what the like controls of one holder share.
@@ -107,7 +116,7 @@ func newRowTable(doc *dom.Document) *rowTable {
 	return &rowTable{
 		doc: doc, rows: map[*dom.Node]*Row{}, lists: map[*dom.Node]*list{}, of: map[*control.Control]*dom.Node{},
 		names: offers{}, verbs: offers{}, repeated: map[*list]bool{}, commands: map[*Row][]offer{}, sections: map[*Row]bool{},
-		last: map[heldName]*dom.Node{}, flat: map[heldName]*list{},
+		last: map[heldName]*dom.Node{}, flat: map[heldName]*list{}, classes: map[rowClass]int{},
 	}
 }
 
@@ -126,6 +135,9 @@ func (t *rowTable) add(c *control.Control) *Row {
 		row = readRow(t.doc, holder)
 		row.list = t.lists[holder.Parent]
 		row.list.rows = append(row.list.rows, row)
+		if class := holder.FirstClass(); class != "" {
+			t.classes[rowClass{row.list, class}]++
+		}
 		row.position = len(row.list.rows)
 		t.rows[holder] = row
 	}
@@ -175,7 +187,20 @@ func (t *rowTable) repeats(c *control.Control) bool {
 	}
 	row := t.rows[holder]
 	hasNamesake := t.names[offer{row.list, c.Role, c.Name}] == nil
-	return record.IsDeclared(holder) || t.repeated[row.list] && (hasNamesake || !t.isSection(row))
+	return record.IsDeclared(holder) || t.repeated[row.list] && !t.isPane(holder) && (hasNamesake || !t.isSection(row))
+}
+
+// minPaneHeight is the share of the window's height that an application's pane takes at least.
+const minPaneHeight = 0.7
+
+// isPane reports whether a holder is a tall part of a layout that has a name of its own, as a sidebar has.
+// Records are made from one template, so even tall ones, such as a board's columns, have a class in common.
+func (t *rowTable) isPane(holder *dom.Node) bool {
+	name := cmp.Or(holder.FirstClass(), holder.Attr("id"))
+	if !t.doc.Live || holder.Box().Height < minPaneHeight*t.doc.Viewport.Height || name == "" || locale.HasFigure(name) {
+		return false
+	}
+	return t.classes[rowClass{t.lists[holder.Parent], holder.FirstClass()}] <= 1
 }
 
 const (
