@@ -7,7 +7,13 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"time"
+
+	"example.com/porthole/internal/wait"
 )
+
+// lookAgain leaves a loading page some time between snapshots.
+const lookAgain = 100 * time.Millisecond
 
 // Playwright is Playwright MCP.
 type Playwright struct{ *server }
@@ -54,9 +60,20 @@ func (p *Playwright) Open(ctx context.Context, url string) (string, error) {
 	return p.callAndSee(ctx, "browser_navigate", Args{"url": url})
 }
 
-// Await waits for a text, and reads the snapshot.
+// Await takes snapshots until one holds the text. browser_wait_for watches only the text's first
+// match, which in an application may be hidden, and gives up after five seconds.
 func (p *Playwright) Await(ctx context.Context, text string) (string, error) {
-	return p.callAndSee(ctx, "browser_wait_for", Args{"text": text})
+	ctx, cancel := context.WithTimeout(ctx, time.Minute)
+	defer cancel()
+	for {
+		shown, err := p.Call(ctx, "browser_snapshot", Args{})
+		if err != nil || strings.Contains(shown, text) {
+			return shown, err
+		}
+		if err := wait.Pause(ctx, lookAgain); err != nil {
+			return shown, err
+		}
+	}
 }
 
 // Ref returns the ref of the first control with that name after the text within, or "".
@@ -73,5 +90,5 @@ func (p *Playwright) Click(ctx context.Context, ref, await string) (string, erro
 	if err != nil || strings.Contains(shown, await) {
 		return shown, err
 	}
-	return p.Await(ctx, await)
+	return p.callAndSee(ctx, "browser_wait_for", Args{"text": await})
 }
