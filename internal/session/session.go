@@ -85,7 +85,9 @@ func New(config Config) (*Session, error) {
 		config.Robots.Timeout = cmp.Or(config.RobotsTimeout, config.Robots.Timeout)
 	}
 	config.Tabs.Guard, config.Tabs.Product, config.Tabs.Mask = way, "porthole/"+version.Number, secrets.Mask
-	return assemble(config, browsers, fetch.New(way.Transport(), userAgent), secrets, func() {
+	fetcher := fetch.New(way.Transport(), userAgent)
+	fetcher.Languages = config.Tabs.Languages()
+	return assemble(config, browsers, fetcher, secrets, func() {
 		way.Close()
 		if config.HealModel != nil {
 			config.HealModel.Client.CloseIdleConnections()

@@ -7,7 +7,12 @@ import (
 	"example.com/porthole/internal/browser/cdp"
 )
 
-func (o Options) languages() string {
+// Languages lists the locale and its plain language, as in "de-DE,de". It is empty without a valid locale.
+func (o Options) Languages() string {
+	o, _, err := o.checked()
+	if err != nil {
+		return ""
+	}
 	if language, _, regional := strings.Cut(o.Locale, "-"); regional {
 		return o.Locale + "," + language
 	}
@@ -22,7 +27,7 @@ func (c *Context) identify(session *cdp.Session, d device) *cdp.Pending {
 		// A user agent that is set without client hints turns them off.
 		params["userAgent"], params["userAgentMetadata"] = c.userAgentOf(d), c.clientHints(d)
 	}
-	if languages := c.options.languages(); languages != "" && (process == nil || process.Languages() != languages) {
+	if languages := c.options.Languages(); languages != "" && (process == nil || process.Languages() != languages) {
 		params["acceptLanguage"] = languages
 	}
 	return session.Send("Emulation.setUserAgentOverride", params)

@@ -60,7 +60,7 @@ func (o Options) Completing(how launch.Options) launch.Options {
 	}
 	// Only a switch reaches the scripts of service workers, and what a worker's navigator says.
 	if o, d, err := o.checked(); err == nil { // Opening a context tells of the error.
-		how.Agent, how.Languages = func(own string) string { return userAgent(own, d, o.Product) }, o.languages()
+		how.Agent, how.Languages = func(own string) string { return userAgent(own, d, o.Product) }, o.Languages()
 	}
 	return how
 }

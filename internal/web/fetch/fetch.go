@@ -2,6 +2,7 @@
 package fetch
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/http"
@@ -23,6 +24,9 @@ const ReasonRedirectLoop = "redirect_loop"
 
 // Client makes GET requests. It keeps no cookies between calls and is safe for concurrent use.
 type Client struct {
+	// Languages, if set, are asked for instead of English, as in "de-DE,de".
+	Languages string
+
 	transport http.RoundTripper
 	userAgent string
 }
@@ -116,7 +120,7 @@ func (c *Client) newRequest(ctx context.Context, hop, first *url.URL, extra http
 	request := (&http.Request{Method: http.MethodGet, URL: hop, Header: http.Header{
 		"User-Agent":      {c.userAgent},
 		"Accept":          {"text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8"},
-		"Accept-Language": {"en-US,en;q=0.9"},
+		"Accept-Language": {cmp.Or(c.Languages, "en-US,en;q=0.9")},
 		"Accept-Encoding": {"gzip, deflate"},
 	}}).WithContext(ctx)
 	user := hop.User
