@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/hint"
@@ -20,6 +21,7 @@ import (
 	"example.com/porthole/internal/page/text/tokens"
 	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/session"
+	"example.com/porthole/internal/session/caller"
 )
 
 // ReadRequest asks for a page's main content, or its HTML.
@@ -122,7 +124,7 @@ func (c *Client) readOpened(ctx context.Context, page *session.Page, request Rea
 	}
 	// Masked before it is cut, or a secret could slip through in two halves.
 	c.session().Secrets.MaskFields(result)
-	return result, result.cut(request)
+	return result, result.cut(request, caller.From(ctx).Abandoned)
 }
 
 // readPage returns all that the request asks for of an open page.
@@ -266,7 +268,7 @@ func nameList(names []string) string {
 }
 
 // cut leaves in Content the part that was asked for.
-func (r *ReadResult) cut(request ReadRequest) error {
+func (r *ReadResult) cut(request ReadRequest, abandoned *atomic.Bool) error {
 	room := 0
 	if request.ForModel {
 		if untrusted.ReadsAsInstruction(r.Content) {
@@ -282,7 +284,12 @@ func (r *ReadResult) cut(request ReadRequest) error {
 		if request.ForModel && budget < room+leastPartTokens {
 			return fault.New(fault.BadRequest, "a budget of %d tokens leaves no room for content", budget).WithHint("Ask for at least %d.", room+leastPartTokens)
 		}
-		parts := tokens.Split(r.Content, budget-room)
+		var parts []string
+		for part := range tokens.SplitSeq(r.Content, budget-room) {
+			if parts = append(parts, part); abandoned != nil && abandoned.Load() {
+				return dom.ErrStopped
+			}
+		}
 		r.Part, r.Parts = max(1, request.Part), max(1, len(parts))
 		if r.Part > r.Parts {
 			return fault.New(fault.BadRequest, "there is no part %d: at a budget of %d tokens the last part is %d", r.Part, budget, r.Parts).

@@ -50,13 +50,19 @@ func (s *Store) MaskRewritten(rewrite func(string) string) {
 }
 
 func (s *Store) addSpelling(value, shown string, where reach) {
+	if value != "" && !slices.ContainsFunc(s.current(), func(m mask) bool { return m.value == value && m.reach <= where }) {
+		s.add(mask{value, shown, spellings(value), where})
+	}
+}
+
+func (s *Store) add(added mask) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if value == "" || slices.ContainsFunc(s.masks, func(m mask) bool { return m.value == value && m.reach <= where }) {
+	if slices.ContainsFunc(s.masks, func(m mask) bool { return m.reach <= added.reach && m.pattern.String() == added.pattern.String() }) {
 		return
 	}
 	// The longest goes first, or one that holds another would be left half shown.
-	masks := append(slices.Clone(s.masks), mask{value, shown, spellings(value), where})
+	masks := append(slices.Clone(s.masks), added)
 	slices.SortStableFunc(masks, func(a, b mask) int { return cmp.Compare(len(b.value), len(a.value)) })
 	s.masks = masks
 }

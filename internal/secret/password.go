@@ -35,13 +35,17 @@ func (s *Store) RememberOn(password, pageText string) {
 	isOther := func(r rune) bool { return !unicode.IsLetter(r) }
 	switch {
 	case length < minRemembered:
-	case slices.Contains(strings.Fields(everydayPasswords), strings.ToLower(password)), slices.Contains(strings.FieldsFunc(pageText, isOther), password):
+	case isEveryday(password), slices.Contains(strings.FieldsFunc(pageText, isOther), password):
 		s.addMask(password, Hidden, asValue)
 	case length <= maxIncidental && (strings.Trim(password, "0123456789") == "" || strings.Trim(password, "abcdefghijklmnopqrstuvwxyz") == ""):
 		s.addMask(password, Hidden, asWord)
 	default:
 		s.addMask(password, Hidden, anywhere)
 	}
+}
+
+func isEveryday(password string) bool {
+	return slices.Contains(strings.Fields(everydayPasswords), strings.ToLower(password))
 }
 
 // covers reports whether a value is masked when it stands between these two texts.

@@ -30,6 +30,8 @@ type builder struct {
 	remote    map[owner]*process
 	dashed    map[owner]bool
 	passwords *Passwords
+	// dropped has the values that were left out of password fields.
+	dropped   map[*dom.Node]string
 	mask      func(string) string
 	paint     paint
 	topOrigin string
@@ -57,7 +59,7 @@ func build(page Page, top *process, remote map[owner]*process, dashed map[owner]
 	origin.URL, origin.Live, origin.Viewport = described.URL, true, f.toPage(f.view)
 	b := &builder{
 		Builder: dom.NewBuilder(origin, described), remote: remote, dashed: dashed, passwords: page.Passwords, mask: mask,
-		topOrigin: f.info().SecurityOrigin, names: map[string]name{},
+		topOrigin: f.info().SecurityOrigin, names: map[string]name{}, dropped: map[*dom.Node]string{},
 	}
 	root := b.Current()
 	root.BackendID, f.scope = f.Nodes.BackendNodeID.at(0), root.Scope
@@ -67,6 +69,7 @@ func build(page Page, top *process, remote map[owner]*process, dashed map[owner]
 	}
 	doc := b.Document()
 	doc.Mask = page.Mask
+	hideSlots(doc, b.dropped, mask)
 	b.paint.markCamouflaged()
 	order.Apply(doc)
 	return doc
@@ -125,7 +128,7 @@ func (b *builder) element(f *frame, i int, n *dom.Node, own setting) {
 		// Its markup may hold a password, and what it shows is captured anyway.
 		n.Attrs = slices.DeleteFunc(n.Attrs, func(attr dom.Attr) bool { return attr.Name == "srcdoc" })
 	}
-	b.setValue(n, b.mask(f.process.text(e.value)), e.style)
+	b.setValue(n, f.process.text(e.value), e.style)
 	if n.Atom == atom.Input && b.dashed[owner{f.process.session, n.BackendID}] {
 		n.Flags |= dom.Indeterminate
 	}

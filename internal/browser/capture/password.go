@@ -84,11 +84,14 @@ func (b *builder) setValue(n *dom.Node, value string, look *style) {
 	wrapper := n.Atom == 0 && n.HasAttr("type")
 	if (n.Atom != atom.Input && !wrapper) || !b.passwords.holds(n, look != nil && look.dotted) {
 		if kind := n.Attr("type"); n.HasAttr("value") || kind != "checkbox" && kind != "radio" {
-			n.Value = value
+			n.Value = b.mask(value)
 		}
 		return
 	}
-	dom.DropPassword(n, value)
+	dom.DropPassword(n, b.mask(value))
+	if value != "" {
+		b.dropped[n] = value
+	}
 }
 
 // isStructural reports whether an attribute says what an element is. Such a one is not masked: were

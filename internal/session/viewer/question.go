@@ -139,8 +139,8 @@ func (v *Viewer) askDialog(t *tab.Tab, dialog *tab.Dialog) {
 	v.ask(t, &question{
 		Kind: dialog.Type, Text: mask(dialog.Message), Default: mask(dialog.Default), dialog: dialog,
 		settle: func(ctx context.Context, given command) error {
-			if page.LooksSecret(dialog.Message, given.Text) {
-				v.session.Secrets.Remember(given.Text)
+			if page.LooksSecret(given.Text, dialog.Message) {
+				v.session.Secrets.RememberCode(given.Text)
 			}
 			v.session.Journal.Withhold(given.Text)
 			// Not AnswerDialog, to which an emptied prompt means its default.

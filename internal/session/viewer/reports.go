@@ -29,7 +29,7 @@ func (v *Viewer) probe(t *tab.Tab) *page.Probe {
 		t.AskBeforeResending(func() bool { return v.mayResend(t) })
 		v.probes[t] = page.New(t, page.Listener{
 			ByPerson: func() bool { return v.person.leads(t) },
-			Remember: v.session.Secrets.Remember, Withhold: v.session.Journal.Withhold,
+			Secrets:  v.session.Secrets, Withhold: v.session.Journal.Withhold,
 			Typed: v.session.Journal.Typed,
 			Heard: func(report page.Report) { v.heard(t, report) },
 		})

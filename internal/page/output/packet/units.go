@@ -45,7 +45,8 @@ func (b *builder) addBlocks() {
 				texts, last = append(texts, page.Blocks[i+1].Text), page.Blocks[i+1].Last
 			}
 		}
-		for _, piece := range tokens.Split(strings.Join(texts, " | "), maxUnitTokens) {
+		for piece := range tokens.SplitSeq(strings.Join(texts, " | "), maxUnitTokens) {
+			dom.MayStop(b.doc)
 			b.add(Unit{Kind: kind, Text: piece, Main: main.Has(first)}, holder)
 			b.spans = append(b.spans, [2]int32{block.First, last})
 		}

@@ -3,6 +3,7 @@ package pagemap
 import (
 	"strings"
 
+	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/text/tokens"
 	"example.com/porthole/internal/page/text/untrusted"
 )
@@ -17,21 +18,21 @@ const (
 )
 
 // cutUnits returns units with the long ones in pieces, each of which fits room by itself.
-func cutUnits(units []unit, room int) []unit {
+func cutUnits(doc *dom.Document, units []unit, room int) []unit {
 	limit := min(maxUnit, max(room/3, min(room, 24)))
 	cut := make([]unit, 0, len(units)+len(units)/8)
 	for _, u := range units {
 		if u.cost > 0 && (u.cost <= limit || u.cost <= room/2 && u.line != nil && u.line.kind == rowLine) {
 			cut = append(cut, u)
 		} else {
-			cut = u.appendPieces(cut, limit-cutSlack, room-cutSlack)
+			cut = u.appendPieces(doc, cut, limit-cutSlack, room-cutSlack)
 		}
 	}
 	return cut
 }
 
 // appendPieces cuts at sentences or words, and inside a control only if it is larger than room.
-func (u *unit) appendPieces(pieces []unit, limit, room int) []unit {
+func (u *unit) appendPieces(doc *dom.Document, pieces []unit, limit, room int) []unit {
 	// shift turns a place in the line's text into one in the unit's, which may have a prefix.
 	shift := 0
 	if u.line != nil {
@@ -39,6 +40,7 @@ func (u *unit) appendPieces(pieces []unit, limit, room int) []unit {
 	}
 	actions, glue := u.actions, u.glue
 	for from := 0; from < len(u.text); {
+		dom.MayStop(doc)
 		end, count := from+len(tokens.FirstPart(u.text[from:], limit)), 0
 		for ; count < len(actions) && int(actions[count].From)+shift < end; count++ {
 			start, stop := int(actions[count].From)+shift, int(actions[count].To)+shift

@@ -34,7 +34,7 @@ type layout struct {
 func newLayout(p *Page, room int, again string, tight bool) *layout {
 	l := &layout{page: p, plan: p.plan(), room: room, again: again, tight: tight}
 	l.foldCost = tokens.Count("+100 more lines" + l.hint(2) + "\n")
-	l.units = cutUnits(l.plan.units, l.laterRoom()-labelCost)
+	l.units = cutUnits(p.Doc, l.plan.units, l.laterRoom()-labelCost)
 	l.unitOf = make([]int, 0, len(p.Lines))
 	body := 0
 	for i := range l.units {

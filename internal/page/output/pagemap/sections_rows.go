@@ -10,6 +10,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/hint"
+	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/meaning/classify"
 	"example.com/porthole/internal/page/output/extract"
 	"example.com/porthole/internal/page/structure/control"
@@ -124,7 +125,8 @@ func actionLine(a *Action, allOptions bool, wording hint.Wording) string {
 // infoRows returns the key facts and the page's text in rows of at most limit tokens, the main content first.
 func (p *Page) infoRows(options Sectioning, limit int) (rows []row) {
 	add := func(text string, rank int) {
-		for _, piece := range tokens.Split(text, limit) {
+		for piece := range tokens.SplitSeq(text, limit) {
+			dom.MayStop(p.Doc)
 			if piece = strings.TrimSpace(piece); piece == "" {
 				continue
 			}

@@ -2,6 +2,8 @@ package tokens
 
 import (
 	"cmp"
+	"iter"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -9,14 +11,18 @@ import (
 // Split cuts text into parts of at most budget tokens, which joined are text again. It prefers to
 // cut after a paragraph, then a line, a sentence and a word, and never cuts a character: one that
 // alone is over the budget becomes a part.
-func Split(text string, budget int) []string {
-	var parts []string
-	for text != "" {
-		part := FirstPart(text, budget)
-		parts = append(parts, part)
-		text = text[len(part):]
+func Split(text string, budget int) []string { return slices.Collect(SplitSeq(text, budget)) }
+
+// SplitSeq is Split for a caller that may stop early, since a long text takes seconds.
+func SplitSeq(text string, budget int) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for rest := text; rest != ""; {
+			part := FirstPart(rest, budget)
+			if rest = rest[len(part):]; !yield(part) {
+				return
+			}
+		}
 	}
-	return parts
 }
 
 // FirstPart returns the first of the parts that Split gives.

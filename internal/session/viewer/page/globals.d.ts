@@ -1,5 +1,6 @@
 declare function portholeReport(payload: string): void;
 declare var porthole: {
+  listen(): void;
   reply(id: number, answer: number | string): void;
   field(id: number): Element | undefined;
   paste(text: string): boolean;

@@ -12,6 +12,7 @@ import (
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/tab"
+	"example.com/porthole/internal/secret"
 )
 
 const (
@@ -95,6 +96,11 @@ type realm struct {
 	id      int
 }
 
+type frameKey struct {
+	session *cdp.Session
+	id      string
+}
+
 func (r realm) evaluate(expression string) *cdp.Pending {
 	return r.session.Send("Runtime.evaluate", cdp.Params{"expression": expression, "contextId": r.id})
 }
@@ -109,8 +115,9 @@ type Listener struct {
 	// ByPerson reports whether the tab's input now comes from a person.
 	ByPerson func() bool
 	Heard    func(Report)
-	// Remember is given each password and code that a person has typed, and Withhold every other text.
-	Remember, Withhold func(string)
+	// Secrets learns each password and code that a person has typed, and Withhold is given every other text.
+	Secrets  *secret.Store
+	Withhold func(string)
 	// Typed, if set, is given the text of the field that is being typed in, at each change.
 	Typed func(text string, isSecret bool)
 }
@@ -125,14 +132,16 @@ type Probe struct {
 	covered map[*cdp.Session]func(context.Context)
 	// installing are the calls that put it there, which nobody has waited for yet.
 	installing []*cdp.Pending
-	focus      realm
+	// realms has the probe's world in each frame.
+	realms map[frameKey]realm
+	focus  realm
 	// typing holds the texts that are not finished. Masking every prefix of one would give it away letter by letter.
 	typing map[fieldKey]draft
 }
 
 // New returns a Probe for a tab. It does nothing before Cover.
 func New(t *tab.Tab, listener Listener) *Probe {
-	return &Probe{tab: t, listener: listener, covered: map[*cdp.Session]func(context.Context){}, typing: map[fieldKey]draft{}}
+	return &Probe{tab: t, listener: listener, covered: map[*cdp.Session]func(context.Context){}, realms: map[frameKey]realm{}, typing: map[fieldKey]draft{}}
 }
 
 // Cover sends the probe into the frames that have come since the last call.
@@ -144,6 +153,7 @@ func (p *Probe) Cover() {
 			continue
 		}
 		maps.DeleteFunc(p.covered, func(other *cdp.Session, _ func(context.Context)) bool { return other.Err() != nil })
+		maps.DeleteFunc(p.realms, func(frame frameKey, _ realm) bool { return frame.session.Err() != nil })
 		p.covered[session] = session.Follow(p.receive)
 		session.Send("Runtime.addBinding", cdp.Params{"name": binding, "executionContextName": world})
 		session.Send("Page.addScriptToEvaluateOnNewDocument", cdp.Params{"source": probeScript, "worldName": world, "runImmediately": true})
@@ -164,11 +174,46 @@ func (p *Probe) AwaitCover(ctx context.Context) {
 }
 
 func (p *Probe) receive(event cdp.Event) {
+	switch event.Method {
+	case "Runtime.bindingCalled":
+		p.reported(event)
+	case "Runtime.executionContextCreated", "Page.frameNavigated", "Page.documentOpened", "Page.frameDetached":
+		p.followFrame(event)
+	}
+}
+
+// followFrame has the probe listen again where a new document comes into an old window, which runs no script anew
+// and leaves its listeners removed or deaf. That is so after document.open, and for the first page of a popup of its opener's origin.
+func (p *Probe) followFrame(event cdp.Event) {
+	var about struct {
+		FrameID string
+		Frame   struct{ ID string }
+		Context struct {
+			ID      int
+			Name    string
+			AuxData struct{ FrameID string }
+		}
+	}
+	if event.Decode(&about) != nil {
+		return
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	delete(p.realms, frameKey{event.Session, about.FrameID})
+	if about.Context.Name == world {
+		p.realms[frameKey{event.Session, about.Context.AuxData.FrameID}] = realm{event.Session, about.Context.ID}
+	} else if old, known := p.realms[frameKey{event.Session, about.Frame.ID}]; known {
+		// After most navigations the world has gone with its window, and the call fails.
+		p.installing = append(slices.DeleteFunc(p.installing, (*cdp.Pending).Answered), old.evaluate("porthole.listen()"))
+	}
+}
+
+func (p *Probe) reported(event cdp.Event) {
 	var call struct {
 		Name, Payload      string
 		ExecutionContextID int
 	}
-	if event.Method != "Runtime.bindingCalled" || event.Decode(&call) != nil || call.Name != binding {
+	if event.Decode(&call) != nil || call.Name != binding {
 		return
 	}
 	report := Report{realm: realm{event.Session, call.ExecutionContextID}}

@@ -8,8 +8,13 @@
   const report = (kind, more) => portholeReport(JSON.stringify({ kind, ...more }));
   /** @param {Event} event */
   const targetOf = (event) => /** @type {Element} */ (event.composedPath()[0]);
+  /** @type {[string, (event: Event) => void, boolean][]} */
+  const listeners = [];
+  /** @param {string} type @param {(event: Event) => void} listen */
+  const onAny = (type, listen, capture = true) => listeners.push([type, listen, capture]);
   /** @template {keyof WindowEventMap} K @param {K} type @param {(event: WindowEventMap[K]) => void} listen */
-  const on = (type, listen) => addEventListener(type, (event) => event.isTrusted && listen(event), true);
+  const on = (type, listen) =>
+    onAny(type, (event) => event.isTrusted && listen(/** @type {WindowEventMap[K]} */ (event)));
   /** @param {unknown} node @returns {node is HTMLInputElement | HTMLTextAreaElement} */
   const isField = (node) =>
     node instanceof HTMLTextAreaElement ||
@@ -27,7 +32,10 @@
     const input = /** @type {HTMLInputElement} */ (element);
     const holdsInput = isField(element) || input.isContentEditable || element.localName === "select";
     const label = [...(input.labels?.[0]?.childNodes ?? [])].filter((node) => !node.contains(element));
+    const root = /** @type {Document} */ (element.getRootNode());
+    const namers = (element.getAttribute("aria-labelledby") ?? "").split(/\s+/).map((id) => root.getElementById?.(id));
     const names = [
+      namers.map((namer) => (namer?.contains(element) ? "" : namer?.textContent)).join(" "),
       element.getAttribute("aria-label"),
       label.map((node) => node.textContent).join(""),
       // biome-ignore lint/performance/useDomNodeTextContent: a name is the text that is shown
@@ -147,6 +155,32 @@
     return [];
   }
 
+  /** Whether a short field's own text cannot be seen, as when slots draw a code. @param {HTMLInputElement | HTMLTextAreaElement} field */
+  function hasSlots(field) {
+    const maxSlots = 12;
+    const minOpacity = 0.1;
+    const { opacity, webkitTextFillColor } = getComputedStyle(field);
+    const isShort = field.maxLength > 0 ? field.maxLength <= maxSlots : /^\d+$/.test(field.value);
+    const isClear = Number(opacity) < minOpacity || /^rgba.*, 0\)$/.test(webkitTextFillColor);
+    return field instanceof HTMLInputElement && !isDate(field) && isShort && isClear;
+  }
+
+  /** The few words that stand before a field, where they may be its label. @param {Element} field */
+  function captionOf(field) {
+    const maxCaption = 60;
+    /** @type {Node | null} */
+    let node = field;
+    for (let up = 0; node && up < 3; node = node.parentNode, up++) {
+      for (let before = node.previousSibling; before; before = before.previousSibling) {
+        if (before instanceof Element && (before.matches(controls) || before.querySelector("input")) && !before.matches("label"))
+          return "";
+        const text = before instanceof Comment ? "" : before.textContent?.trim();
+        if (text) return text.length <= maxCaption ? text : "";
+      }
+    }
+    return "";
+  }
+
   /** @param {Element} field @param {string} [pasted] */
   function reportTyping(field, pasted) {
     if (typingIn !== field) report("step", { text: "type", label: nameOf(field), place: placeOf(field) });
@@ -154,14 +188,16 @@
     if (!isField(field)) return;
     const boxes = boxesAround(field);
     const value = pasted ?? (boxes.length ? boxes.map((box) => box.value).join("") : field.value);
-    const about = [nameOf(field), field.name, field.id, field.autocomplete, field.placeholder, field.type].join(" ");
+    const isLabelled = field.labels?.length || field.matches("[aria-label],[aria-labelledby]");
+    const label = `${nameOf(field)} ${isLabelled ? "" : captionOf(field)}`;
+    const names = [label, [field.name, field.id, field.autocomplete, field.placeholder, field.type].join(" ")];
     // The whole row is reported from its first letter, so that each box is concealed before it is filled.
     const others = boxes.filter((box) => box !== field && (pasted || !fields.includes(box)));
     for (const one of [field, ...others]) {
       if (!fields.includes(one)) fields.push(one);
       report("typed", {
         id: fields.indexOf(one) + 1,
-        field: { value, about, masked: isMasked(field), box: boxes.length > 0 },
+        field: { value, names, masked: isMasked(field), box: boxes.length > 0, slots: hasSlots(field) },
       });
     }
   }
@@ -244,7 +280,7 @@
   }
   // A page's own button may open a picker too, by a click on a hidden field or by showPicker.
   for (const type of ["click", "keydown", "porthole-picker"])
-    addEventListener(type, (event) => navigator.userActivation.isActive && replacePicker(event), true);
+    onAny(type, (event) => navigator.userActivation.isActive && replacePicker(event));
 
   // These fields say that they have changed with a plain Event.
   on("input", (event) => {
@@ -294,18 +330,19 @@
     if (text !== lastSelection) report("selection", { text });
     lastSelection = text;
   }
-  document.addEventListener("selectionchange", reportSelection, true);
+  onAny("selectionchange", reportSelection);
   on("select", reportSelection);
-  for (const type of /** @type {const} */ (["copy", "cut"])) {
-    // Last of all, to see what the page's own listeners put there.
-    addEventListener(type, (event) => {
-      reportSelection();
-      const text = event.defaultPrevented ? event.clipboardData?.getData("text/plain") : lastSelection;
-      if (event.isTrusted && text) report("copied", { text });
-    });
+  /** @param {Event} event */
+  function reportCopy(event) {
+    reportSelection();
+    const { clipboardData } = /** @type {ClipboardEvent} */ (event);
+    const text = event.defaultPrevented ? clipboardData?.getData("text/plain") : lastSelection;
+    if (event.isTrusted && text) report("copied", { text });
   }
+  // Last of all, to see what the page's own listeners put there.
+  for (const type of ["copy", "cut"]) onAny(type, reportCopy, false);
 
-  addEventListener("porthole-request", (event) => {
+  onAny("porthole-request", (event) => {
     const { id, name, text } = JSON.parse(/** @type {CustomEvent<string>} */ (event).detail);
     if (name === "copy" && navigator.userActivation.isActive) report("copied", { text: String(text) });
     if (!permissions.includes(name)) return;
@@ -314,7 +351,15 @@
     report("permission", { id: lastId, text: name, origin: location.origin });
   });
 
+  // It runs once more for a window that it has run in, if another debugger attaches.
+  if (Object.hasOwn(globalThis, "porthole")) return;
   globalThis.porthole = {
+    listen() {
+      for (const listener of listeners) {
+        removeEventListener(...listener);
+        addEventListener(...listener);
+      }
+    },
     takesKeys,
     keysFor,
     advance,
@@ -334,4 +379,5 @@
       return handled;
     },
   };
+  porthole.listen();
 })();

@@ -24,10 +24,10 @@ const (
 type field struct {
 	// Value is all that it holds, or that its row of one-letter boxes holds.
 	Value string
-	// Masked is true if it shows or once showed dots, and Box if it takes one letter.
-	Masked, Box bool
-	// About is its label and the attributes that say what it is for.
-	About string
+	// Masked is true if it shows or once showed dots, Box if it takes one letter, and Slots if other elements draw its letters.
+	Masked, Box, Slots bool
+	// Names are its label, and then the attributes that say what it is for.
+	Names []string
 }
 
 type fieldKey struct {
@@ -36,34 +36,56 @@ type fieldKey struct {
 }
 
 type draft struct {
-	text     string
-	isSecret bool
+	text string
+	// remember masks the text, or keeps it out of the journal.
+	remember func(string)
 }
 
-// LooksSecret reports whether an answer to what about describes is a password or a one-time code.
-func LooksSecret(about, value string) bool {
-	about = strings.Join(slices.Collect(locale.NameWordsWithFigures(about)), " ")
-	if lexicon.Secret.In(about) {
+// LooksSecret reports whether a value is a password or a one-time code. Of the names of its field, the first that says what it is decides.
+func LooksSecret(value string, names ...string) bool {
+	inWords := func(name string) string { return strings.Join(slices.Collect(locale.NameWordsWithFigures(name)), " ") }
+	all := inWords(strings.Join(names, " "))
+	digits := strings.NewReplacer(" ", "", "-", "").Replace(value)
+	hasShape := len(digits) >= minCodeDigits && len(digits) <= maxCodeDigits && isDigits(digits)
+	if lexicon.Secret.In(all) {
 		return true
 	}
-	if lexicon.OpenCode.In(about) {
-		return false
+	for _, name := range names {
+		switch name = inWords(name); {
+		case hasShape && lexicon.SentCode.In(name):
+			return true
+		case lexicon.OpenCode.In(name):
+			return false
+		case lexicon.OpenNumber.In(name):
+			return lexicon.Code.In(all) && !lexicon.OpenCode.In(all)
+		}
 	}
-	digits := strings.NewReplacer(" ", "", "-", "").Replace(value)
-	return lexicon.Code.In(about) || len(digits) >= minCodeDigits && len(digits) <= maxCodeDigits && strings.Trim(digits, "0123456789") == ""
+	return hasShape || lexicon.Code.In(all)
 }
+
+func isDigits(text string) bool { return strings.Trim(text, "0123456789") == "" }
 
 func (p *Probe) typed(report Report) {
 	if !p.listener.ByPerson() {
 		return
 	}
 	key, f := fieldKey{report.realm, report.ID}, report.Field
-	isSecret := f.Masked || f.Box || LooksSecret(f.About, f.Value)
+	isSecret := f.Masked || f.Box || f.Slots || LooksSecret(f.Value, f.Names...)
+	remember := p.listener.Withhold
+	if f.Masked && !f.Box && !isDigits(f.Value) {
+		remember = p.listener.Secrets.Remember
+	} else if isSecret {
+		remember = p.listener.Secrets.RememberCode
+	}
 	if f.Box {
 		key.id = 0 // The boxes hold one code between them.
 	}
 	p.mu.Lock()
-	p.typing[key] = draft{f.Value, isSecret}
+	// A page that has sent a wrong code empties its field, which the person never leaves.
+	if before := p.typing[key]; len(f.Value) == 1 && len(before.text) > 2 {
+		before.remember(before.text)
+	}
+	p.typing[key] = draft{f.Value, remember}
 	p.mu.Unlock()
 	if p.listener.Typed != nil {
 		p.listener.Typed(f.Value, isSecret)
@@ -72,7 +94,7 @@ func (p *Probe) typed(report Report) {
 		p.listener.Heard(Report{Kind: Secret})
 	}
 	// Masking goes by text, which cannot be done for a letter or two.
-	if f.Box || isSecret && len(f.Value) < minCodeDigits {
+	if f.Box || f.Slots || isSecret && len(f.Value) < minCodeDigits {
 		p.conceal(report)
 	}
 }
@@ -111,11 +133,7 @@ func (p *Probe) Flush() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, typed := range p.typing {
-		if typed.isSecret {
-			p.listener.Remember(typed.text)
-		} else {
-			p.listener.Withhold(typed.text)
-		}
+		typed.remember(typed.text)
 	}
 	clear(p.typing)
 }

@@ -1,6 +1,9 @@
 package page
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestCodesAreToldFromOtherNumbers(t *testing.T) {
 	for _, c := range []struct {
@@ -18,9 +21,21 @@ func TestCodesAreToldFromOtherNumbers(t *testing.T) {
 		{"Order number", "1234567", false},
 		{"Year", "2024", false},
 		{"Mobile", "07700900123", false},
+		{"Customer number|login-verify text", "4821937", false},
+		{"Phone number|tel", "5550123", false},
+		{"Annual salary (EUR)", "120000", false},
+		{"Kundennummer", "12345678", false},
+		{"电话号码", "62345678", false},
+		{"input|employeeId", "1234567", false},
+		{"From your phone|n tel", "314159", true},
+		{"The number that we sent to your mobile", "314159", true},
+		{"Phone|sms_code", "314159", true},
+		{"Customer PIN", "314159", true},
+		{"Enter the code to place your order", "314159", true},
+		{"Engångskod", "314159", true},
 		{"Shipping address", "1 Pine Road", false},
 	} {
-		if got := LooksSecret(c.about, c.value); got != c.secret {
+		if got := LooksSecret(c.value, strings.Split(c.about, "|")...); got != c.secret {
 			t.Errorf("%q in %q: secret is %v", c.value, c.about, got)
 		}
 	}

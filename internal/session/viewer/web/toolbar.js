@@ -12,7 +12,7 @@ let edited = false;
 let shownTabs = "";
 
 /** @param {import("./protocol.js").Tab} tab */
-export const titleOf = (tab) => (tab.url === "about:blank" ? "New tab" : tab.title || tab.url);
+export const titleOf = (tab) => (tab.title || tab.url).replace(/^about:blank$/, "New tab");
 
 /** @param {import("./protocol.js").Tab} tab @param {boolean} writable */
 function tabElement(tab, writable) {
