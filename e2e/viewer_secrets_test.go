@@ -98,3 +98,33 @@ func TestCodeIsMaskedHoweverThePageDrawsOrSendsIt(t *testing.T) {
 	wantText(t, answers, "/sent?verification_digit_a=••••")
 	wantNoText(t, answers, "314159", "314 159", "_b=7", "_f=8")
 }
+
+func TestCodeIsMaskedWhereThePageTakesTheKeysItself(t *testing.T) {
+	t.Parallel()
+	const writes = `if (/^\d$/.test(event.data ?? event.key)) { event.preventDefault(); value += event.data ?? event.key; `
+	keypad := ""
+	for _, digit := range "7418529630" {
+		keypad += `<button style="width:40px" onclick="document.title = 'pressed'">` + string(digit) + `</button>`
+	}
+	agent, p := watch(t, serve(t, site{
+		"/": rows("start", `<input aria-label=Code onkeydown="`+writes+`}">`, `<input aria-label=PIN onbeforeinput="`+writes+`}">`,
+			`<div style="display:flex">`+keypad+`</div>`,
+			`<form action=/sent>`+strings.Repeat(`<input name=d maxlength=1 style="width:70px;height:50px" onkeydown="`+writes+
+				`nextElementSibling ? nextElementSibling.focus() : form.submit() }">`, 5)+`</form>`),
+		"/sent": rows("sent"),
+	}), tab.Options{})
+	p.clickRow(0)
+	p.types("314159")
+	p.clickRow(1)
+	p.types("8675")
+	p.clickRow(2)
+	p.click(100, 125)
+	p.seesTitle("pressed")
+	wantNoText(t, allAnswers(t, agent), "314159", "8675", `click "4"`, `click "1"`)
+	p.click(30, 175)
+	p.types("27182")
+	p.seesTitle("sent")
+	answers := allAnswers(t, agent)
+	wantText(t, answers, `type "Code"`, `type "PIN"`, "click a keypad", "/sent?d=••••")
+	wantNoText(t, answers, "d=7", "d=2")
+}

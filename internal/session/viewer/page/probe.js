@@ -172,7 +172,11 @@
     let node = field;
     for (let up = 0; node && up < 3; node = node.parentNode, up++) {
       for (let before = node.previousSibling; before; before = before.previousSibling) {
-        if (before instanceof Element && (before.matches(controls) || before.querySelector("input")) && !before.matches("label"))
+        if (
+          before instanceof Element &&
+          (before.matches(controls) || before.querySelector("input")) &&
+          !before.matches("label")
+        )
           return "";
         const text = before instanceof Comment ? "" : before.textContent?.trim();
         if (text) return text.length <= maxCaption ? text : "";
@@ -202,10 +206,36 @@
     }
   }
 
-  on("input", (event) => event instanceof InputEvent && reportTyping(targetOf(event)));
-  on("focusout", (event) => boxesAround(targetOf(event)).length || report("left"));
-  on("submit", () => report("left"));
-  on("pagehide", () => report("left"));
+  /** A field that was given a key and has not said what came of it. @type {{field: HTMLInputElement | HTMLTextAreaElement, before: string} | undefined} */
+  let keyed;
+  /** A mask or a row of boxes may cancel the key and write the field itself, which makes no input event. */
+  function reportKeyed() {
+    const last = keyed;
+    keyed = undefined;
+    if (last && last.field.value !== last.before) reportTyping(last.field);
+  }
+  /** @param {Event} event */
+  function watchKey(event) {
+    const field = targetOf(event);
+    reportKeyed();
+    if (!isField(field) || (event instanceof KeyboardEvent && event.key.length > 1)) return;
+    keyed = { field, before: field.value };
+    setTimeout(reportKeyed);
+  }
+  function reportLeaving() {
+    reportKeyed();
+    report("left");
+  }
+
+  for (const type of /** @type {const} */ (["keydown", "keypress", "beforeinput"])) on(type, watchKey);
+  on("keyup", reportKeyed);
+  on("input", (event) => {
+    keyed = undefined;
+    if (event instanceof InputEvent) reportTyping(targetOf(event));
+  });
+  on("focusout", (event) => boxesAround(targetOf(event)).length || reportLeaving());
+  on("submit", reportLeaving);
+  on("pagehide", reportLeaving);
   on("focusin", (event) => {
     const field = targetOf(event);
     if (isField(field)) isMasked(field);
@@ -222,6 +252,22 @@
     if (event.key === " " || event.key === "F4" || (event.altKey && /^Arrow(Up|Down)$/.test(event.key)))
       openList(event);
   });
+
+  /** The keypad that an element is a key of, if any: the names of its keys would spell a PIN. @param {Element} key */
+  function keypadOf(key) {
+    const maxKeys = 30;
+    const digitOf = (/** @type {Element} */ one) => /^"(\d)[ A-Z+]{0,5}"$/.exec(nameOf(one))?.[1];
+    if (!digitOf(key)) return undefined;
+    for (let pad = key.parentElement, up = 0; pad && up < 4; pad = pad.parentElement, up++) {
+      const keys = [...pad.querySelectorAll(key.localName)];
+      const digits = keys.length <= maxKeys ? keys.map(digitOf) : [];
+      // A scale from 0 to 10 has all the digits too.
+      if (new Set(digits.filter(Boolean)).size === 10)
+        return keys.some((one) => nameOf(one) === '"10"') ? undefined : pad;
+    }
+    return undefined;
+  }
+
   on("click", (event) => {
     const control = event.composedPath().find((node) => node instanceof Element && node.matches(controls));
     const element = /** @type {Element} */ (control ?? targetOf(event));
@@ -230,7 +276,10 @@
     if (takesText && !isDate(focused())) report("editing");
     // A click into a field or on a label only leads to the step that counts.
     if (isField(element) || element.matches("select,label,input[type=color]")) return;
-    typingIn = undefined;
+    const keypad = keypadOf(element);
+    if (keypad && keypad !== typingIn) report("step", { text: "click", label: "a keypad" });
+    typingIn = keypad;
+    if (keypad) return;
     const implied =
       event.detail === 0 && /** @type {HTMLButtonElement} */ (element).type === "submit" && isField(focused());
     const label = control ? nameOf(element) : element.localName;

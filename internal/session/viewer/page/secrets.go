@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
+	"example.com/porthole/internal/secret"
 )
 
 const (
@@ -45,8 +46,9 @@ type draft struct {
 func LooksSecret(value string, names ...string) bool {
 	inWords := func(name string) string { return strings.Join(slices.Collect(locale.NameWordsWithFigures(name)), " ") }
 	all := inWords(strings.Join(names, " "))
-	digits := strings.NewReplacer(" ", "", "-", "").Replace(value)
-	hasShape := len(digits) >= minCodeDigits && len(digits) <= maxCodeDigits && isDigits(digits)
+	digits := secret.Bare(value)
+	// Those marks are an amount's, a date's or a time's; any other only groups.
+	hasShape := len(digits) >= minCodeDigits && len(digits) <= maxCodeDigits && isDigits(digits) && !strings.ContainsAny(value, ".,/:$€£")
 	if lexicon.Secret.In(all) {
 		return true
 	}

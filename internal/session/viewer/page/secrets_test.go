@@ -32,6 +32,8 @@ func TestCodesAreToldFromOtherNumbers(t *testing.T) {
 		{"Phone|sms_code", "314159", true},
 		{"Customer PIN", "314159", true},
 		{"Enter the code to place your order", "314159", true},
+		{"input", "(314)\u00a0159", true},
+		{"input", "17.05.2024", false},
 		{"Engångskod", "314159", true},
 		{"Shipping address", "1 Pine Road", false},
 	} {
