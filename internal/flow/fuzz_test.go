@@ -3,6 +3,7 @@ package flow
 import (
 	"bytes"
 	"encoding/csv"
+	"os"
 	"strings"
 	"testing"
 	"unicode"
@@ -54,6 +55,26 @@ func FuzzRowsAreReadBackOrRefused(f *testing.F) {
 			t.Fatalf("%q: %v", file.String(), err)
 		case isPlain && (len(rows) != 1 || rows[0].Values["guest"] != "Mx "+guest+"."):
 			t.Fatalf("%q gave %v", file.String(), rows)
+		}
+	})
+}
+
+func FuzzALedgerIsRefusedUntouchedOrOpensAgain(f *testing.F) {
+	const line = `{"v":1,"key":"0123456789abcdef","flow":"job","row":1,"status":"ok"}`
+	f.Add(line + "\n" + line[:40])
+	f.Add(line + "\r\n\n" + line[:9] + "\x00\x00")
+	f.Fuzz(func(t *testing.T, text string) {
+		path := tempFile(t, text)
+		for try := range 2 {
+			ledger, err := OpenLedger(path, "job")
+			if err == nil {
+				err = ledger.Close()
+			}
+			if left, _ := os.ReadFile(path); err != nil && (try > 0 || string(left) != text) {
+				t.Fatalf("%v, with the file now %q", err, left)
+			} else if err != nil {
+				return
+			}
 		}
 	})
 }
