@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strconv"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"unsafe"
@@ -85,6 +86,19 @@ func TestAddressThatAPolicyBlocksIsNotToBeTriedAgain(t *testing.T) {
 	if failure.Code != "nav_failed" || failure.Details.Reason != "policy" {
 		t.Error(failure)
 	}
+}
+
+func TestBrowserIsEndedWhenOneHostGoesRoundTheGuard(t *testing.T) {
+	t.Parallel()
+	other := strings.Replace(serve(t, site{"/": "private"}), "127.0.0.1", "localhost", 1)
+	page := serve(t, site{"/": `<button onclick="fetch('` + other + `', {mode: 'no-cors'})">Go</button>`})
+	// The policy ProxyOverrideRules does the same, but only a browser that is managed from the cloud obeys it.
+	partly := launcher(t, filepath.Join(t.TempDir(), "chrome-headless-shell"), `exec '`+browserPath+`' "$@" '--proxy-bypass-list=<-loopback>;localhost'`)
+	steps := fmt.Sprintf(`[{"do":"goto","value":%q},{"do":"click","target":"Go"},{"do":"wait","value":"never"}]`, page)
+
+	result := run(t, "act", steps, "--allow-host", "127.0.0.1", "--timeout", patience.String(), "--browser", partly)
+
+	wantText(t, result.stdout+result.stderr, "no_browser", "a request to localhost did not pass the guard")
 }
 
 func TestFilesReachAConfinedBrowserOrAreRefused(t *testing.T) {

@@ -66,10 +66,11 @@ func (c *Conn) Session(id string) *Session {
 
 // Close ends the connection and fails every pending call.
 func (c *Conn) Close() {
-	c.closeFor(fault.New(fault.BrowserGone, "the browser has closed or crashed").WithHint("Try again: a new one is started."))
+	c.CloseFor(fault.New(fault.BrowserGone, "the browser has closed or crashed").WithHint("Try again: a new one is started."))
 }
 
-func (c *Conn) closeFor(cause error) {
+// CloseFor is Close with the error that those calls get.
+func (c *Conn) CloseFor(cause error) {
 	c.endSession("", cause)
 	c.outbox.stop()
 	c.transport.close()

@@ -31,7 +31,7 @@ func (c *Conn) watch() {
 			c.Root.Send("Browser.getVersion", nil) // A refusal is as good a sign of life.
 		}
 	}
-	c.closeFor(fault.New(fault.BrowserGone, "the browser stopped answering").WithHint("Try again: a new one is started."))
+	c.CloseFor(fault.New(fault.BrowserGone, "the browser stopped answering").WithHint("Try again: a new one is started."))
 }
 
 func (c *Conn) isOwed() bool {

@@ -9,6 +9,8 @@ import (
 	"example.com/porthole/internal/fault"
 )
 
+const overruledHint = "Leave out --cdp-port if you gave it, since tabs then have a proxy that no policy changes; or name another browser with --browser."
+
 // check makes sure that a browser which has just started lets its tabs be driven, and sends their requests to the guard.
 // A company's policy can forbid the first and overrule the second, and the browser reports neither.
 //
@@ -34,13 +36,22 @@ func (c *Context) check(ctx context.Context) error {
 		if err := c.proxy.Reach(ctx); err != nil {
 			return err
 		}
-		return process.Forbidden("its requests would not pass the guard: a proxy policy or its launcher overrules porthole's proxy",
-			"Leave out --cdp-port if you gave it, since tabs then have a proxy that no policy changes; or name another browser with --browser.")
+		return process.Forbidden("its requests would not pass the guard: a proxy policy or its launcher overrules porthole's proxy", overruledHint)
 	case ctx.Err() != nil:
 		return err
 	default:
 		return process.Explain(err)
 	}
+}
+
+// checkRoute ends a browser at the first answer that did not come from the guard. In the default context a rule for
+// single hosts, or a policy that arrives after the start, overrules the proxy in a way that check cannot see.
+func (c *Context) checkRoute(address string, response networkResponse) {
+	if c.proxy == nil || c.id != "" || response.RemotePort == 0 || response.RemotePort == c.proxy.Port() {
+		return
+	}
+	why := "it was ended, because a request to " + siteOf(address) + " did not pass the guard: a proxy policy or its launcher overrules porthole's proxy"
+	c.browser.conn.CloseFor(c.browser.process.Forbidden(why, overruledHint))
 }
 
 // Check is for a browser from Launch what Start does by itself. The shell needs none: it reads no such policy,

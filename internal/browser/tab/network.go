@@ -45,6 +45,8 @@ type networkResponse struct {
 	Status   int
 	MimeType string
 	Headers  map[string]string
+	// RemotePort is the proxy's, if there was one. It is 0 for an answer that came over no connection.
+	RemotePort int
 }
 
 // networkEvent has the fields of all the events in a request's life.
@@ -77,7 +79,10 @@ func (t *Tab) recordNetwork(event cdp.Event) {
 	case "Network.requestWillBeSent":
 		on(event, t.requestBegan)
 	case "Network.responseReceived":
-		follow(func(r *request, e networkEvent) { r.answer(e.Response) })
+		follow(func(r *request, e networkEvent) {
+			t.context.checkRoute(r.url, e.Response)
+			r.answer(e.Response)
+		})
 	case "Network.responseReceivedExtraInfo":
 		on(event, func(_ *cdp.Session, e struct{ RequestID string }) {
 			if len(t.traffic.watches) > 0 {
@@ -109,6 +114,7 @@ func (t *Tab) requestBegan(session *cdp.Session, e networkEvent) {
 	if r := t.traffic.open[e.RequestID]; r != nil {
 		redirected := e.RedirectResponse.Status != 0
 		if redirected {
+			t.context.checkRoute(r.url, e.RedirectResponse)
 			r.sent.Status, r.sent.Pending = e.RedirectResponse.Status, false
 			t.log.add(Event{Kind: Request, Method: r.method, URL: r.url, Status: e.RedirectResponse.Status, Resource: r.kind, exchange: r.sentExchange()})
 			r.upload = upload{e.Request.HasPostData, e.Request.PostData}

@@ -3,6 +3,7 @@ package guard
 import (
 	"context"
 	"net"
+	"net/netip"
 
 	"example.com/porthole/internal/sandbox"
 )
@@ -15,6 +16,9 @@ func (p *Proxy) CheckURL() string { return p.URL() + checkPath }
 
 // Checked reports whether CheckURL has been requested through the proxy, and not directly.
 func (p *Proxy) Checked() bool { return p.checked.Load() }
+
+// Port is the one that the proxy listens on.
+func (p *Proxy) Port() int { return int(netip.MustParseAddrPort(p.listener.Addr().String()).Port()) }
 
 // Reach fails where porthole may listen on loopback but nothing can connect there, so that no browser could use the proxy.
 func (p *Proxy) Reach(ctx context.Context) error {
