@@ -7,7 +7,9 @@ import (
 	"io/fs"
 	"net"
 	"os"
+	"path"
 	"slices"
+	"strings"
 	"sync"
 	"syscall"
 
@@ -56,7 +58,7 @@ func SuspectOffline(failure *fault.Error) *fault.Error {
 	return failure.WithHint("%s This process has no network but loopback. If a sandbox is the cause, allow it the network, or run porthole outside it.", failure.Hint)
 }
 
-// SuspectReadOnly is Suspect for a read-only file system, which is the only sign of a sandbox that allows the network.
+// SuspectReadOnly is Suspect for a read-only file system, which may be the only sign of a sandbox.
 func SuspectReadOnly(failure *fault.Error) *fault.Error {
 	if present() {
 		return Suspect(failure)
@@ -65,7 +67,21 @@ func SuspectReadOnly(failure *fault.Error) *fault.Error {
 }
 
 func present() bool {
-	return slices.ContainsFunc(variables, func(name string) bool { return os.Getenv(name) != "" }) || socketsDenied()
+	return slices.ContainsFunc(variables, func(name string) bool { return os.Getenv(name) != "" }) || EndsProcesses() || socketsDenied()
+}
+
+// EndsProcesses reports whether a sandbox will end all that this command starts, when the command ends.
+// Codex sets no variable on Linux once it allows the network, but it is still the first process that a command sees.
+func EndsProcesses() bool {
+	first, _ := os.ReadFile("/proc/1/cmdline")
+	return isSandboxInit(string(first))
+}
+
+// isSandboxInit takes a command line whose words end in NUL. A Flatpak's bwrap lasts as long as its application, and does not count.
+func isSandboxInit(commandLine string) bool {
+	words := strings.Split(commandLine, "\x00")
+	program := path.Base(words[0])
+	return program == "codex-linux-sandbox" || program == "bwrap" && slices.Contains(words, "--die-with-parent")
 }
 
 var socketsDenied = sync.OnceValue(func() bool {

@@ -14,6 +14,7 @@ import (
 	"example.com/porthole/internal/browser/install"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
+	"example.com/porthole/internal/sandbox"
 	"example.com/porthole/internal/session/named"
 	"example.com/porthole/internal/surface/op"
 )
@@ -60,6 +61,9 @@ func Start(ctx context.Context, settings Settings, options porthole.Options) (*S
 	}
 	if err := spawn(ctx, folder, order{settings, options}); err != nil {
 		return nil, err
+	}
+	if sandbox.EndsProcesses() {
+		fmt.Fprintf(options.Log, "note: session %s will end with the sandbox that this command runs in. To keep it for later commands, start it outside the sandbox.\n", settings.ID)
 	}
 	if record, err = named.Find(settings.ID); err != nil {
 		return nil, err

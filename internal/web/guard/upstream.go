@@ -165,8 +165,9 @@ func (u *upstream) declined(t target, status int) error {
 }
 
 // ownAnswer reports whether a response to a plain HTTP request says that the upstream wrote it.
+// X-Proxy-Error is what the proxies of Codex's and Claude Code's sandboxes send.
 func ownAnswer(response *http.Response) bool {
-	return response.StatusCode == http.StatusProxyAuthRequired ||
-		response.StatusCode >= http.StatusBadRequest &&
-			(response.Header.Get("X-Squid-Error") != "" || strings.Contains(response.Header.Get("Proxy-Status"), "error="))
+	header := response.Header
+	isMarked := cmp.Or(header.Get("X-Squid-Error"), header.Get("X-Proxy-Error")) != "" || strings.Contains(header.Get("Proxy-Status"), "error=")
+	return response.StatusCode == http.StatusProxyAuthRequired || response.StatusCode >= http.StatusBadRequest && isMarked
 }

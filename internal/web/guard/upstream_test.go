@@ -18,6 +18,9 @@ func httpUpstream(site string) http.HandlerFunc {
 		case strings.HasPrefix(r.Host, "down."):
 			w.Header().Set("Proxy-Status", "upstream; error=connection_refused")
 			http.Error(w, "proxy error page", http.StatusBadGateway)
+		case strings.HasPrefix(r.Host, "unlisted."):
+			w.Header().Set("X-Proxy-Error", "blocked-by-allowlist")
+			http.Error(w, "proxy error page", http.StatusForbidden)
 		case r.Method != http.MethodConnect:
 			_, _ = io.WriteString(w, "via upstream "+r.RequestURI)
 		default:
@@ -74,7 +77,7 @@ func TestTargetIsCheckedBeforeTheUpstreamHearsOfIt(t *testing.T) {
 }
 
 func TestUpstreamsOwnErrorPageIsNeverTakenForTheSite(t *testing.T) {
-	for userinfo, host := range map[string]string{"me:wrong@": "example.com", "me:p%40ss@": "down.example"} {
+	for host, userinfo := range map[string]string{"example.com": "me:wrong@", "down.example": "me:p%40ss@", "unlisted.example": "me:p%40ss@"} {
 		g, _ := viaUpstream(t, "http", userinfo)
 		p, browser := startProxy(t, g)
 		for _, url := range []string{"http://" + host, "https://" + host} {
