@@ -47,7 +47,8 @@ func TestMathsIsTeXEverywhere(t *testing.T) {
 		`<mjx-container><mjx-math><mjx-msubsup><mjx-mi><mjx-c class=mjx-c1D465></mjx-c></mjx-mi><mjx-script><mjx-mn>2</mjx-mn><mjx-mi>i</mjx-mi></mjx-script></mjx-msubsup></mjx-math></mjx-container>`: `$x_{i}^{2}$`,
 		`<mjx-container><svg><g data-mml-node=math data-latex="e^x"></g></svg></mjx-container>`:                                                                                                         `$e^x$`,
 		`<img src=f.png alt="{\displaystyle \sqrt{2}}" width=20 height=20>`:                                                                                                                             `$\sqrt{2}$`,
-		`<img class=math src=f.png alt="a &lt;b>[c](d)">`:                                                                                                                                               `$a < b>[c] (d)$`,
+		`<img src=f.png title="\frac{1}{3}">`:             `$\frac{1}{3}$`,
+		`<img class=math src=f.png alt="a &lt;b>[c](d)">`: `$a < b>[c] (d)$`,
 	} {
 		wantInReadAndMap(t, "<p>The heat is "+markup+" at most.</p>", "is "+want+" at")
 		if got := cellOf(t, markup); got != want {
@@ -125,6 +126,7 @@ func TestListsKeepTheirMarkers(t *testing.T) {
 	const items = `<li>The potter loads the kiln.<li>The owner pays for the wood.</ol>`
 	wantInReadAndMap(t, `<ol type=A>`+items, "B. The owner")
 	wantInReadAndMap(t, `<style>.terms{list-style:lower-roman}</style><ol class=terms start=3>`+items, "iv. The owner")
+	wantInReadAndMap(t, `<ol><li>The potter brings these:<ol type=a><li>Clay<li>Glaze</ol></ol>`, "b. Glaze")
 	wantInReadAndMap(t, `<ol reversed>`+items, "1. The owner")
 }
 

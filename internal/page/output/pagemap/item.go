@@ -48,6 +48,8 @@ func (w *walker) isItem(n *dom.Node, s setting) bool {
 	small := s.inItem && size.text < minNestedItem && size.fields == 0
 	switch n.Atom {
 	case atom.Li:
+		// A clause is cited by its marker, however short it is.
+		small = small && (n.Parent.Atom != atom.Ol || size.controls > 0)
 		return !small && (s.inItem || s.separator == "") && (n.Display == dom.Block || size.controls > 0)
 	case atom.A:
 		return !s.inItem && s.separator == "" && size.text >= minNestedItem && w.hasBlocks(n) && w.twins(n) > 0

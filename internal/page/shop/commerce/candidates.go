@@ -10,6 +10,7 @@ import (
 	"example.com/porthole/internal/page/shop/evidence"
 	"example.com/porthole/internal/page/shop/money"
 	"example.com/porthole/internal/page/shop/subject"
+	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
@@ -52,6 +53,8 @@ const (
 	taxLeftOut = -1.0
 	// outranked is for the higher of two prices that stand side by side, which is the old one when styles are missing.
 	outranked = -1.2
+	// passedOver is for a variant other than the one that is chosen.
+	passedOver = -1.5
 )
 
 const (
@@ -81,6 +84,7 @@ func (r *reader) shownCandidates() []candidate {
 	}
 	r.settleRoles(found)
 	r.demoteOutranked(found)
+	r.demotePassedOver(found)
 	return found
 }
 
@@ -215,6 +219,26 @@ func (r *reader) demoteOutranked(found []candidate) {
 			found[i].score += outranked
 		}
 	}
+}
+
+// demotePassedOver marks the prices of the other variants, where one that shows its price is chosen.
+func (r *reader) demotePassedOver(found []candidate) {
+	chosen := map[*dom.Node]*dom.Node{}
+	for _, c := range found {
+		if entry := r.page.PlaceOf(c.Node).Entry; c.Whose == subject.Variant && slices.ContainsFunc(r.doc.Nodes[entry.Index:entry.End], r.isChosen) {
+			chosen[entry.Parent] = entry
+		}
+	}
+	for i, c := range found {
+		if entry := r.page.PlaceOf(c.Node).Entry; c.Whose == subject.Variant && chosen[entry.Parent] != nil && chosen[entry.Parent] != entry {
+			found[i].score += passedOver
+		}
+	}
+}
+
+func (r *reader) isChosen(n *dom.Node) bool {
+	c := control.At(r.doc, n)
+	return c != nil && c.Role != "checkbox" && isOn(c)
 }
 
 // sideBySide reports whether other can be seen close to c, in the same part of the page.

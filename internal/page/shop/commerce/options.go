@@ -174,8 +174,11 @@ func (r *reader) optionValue(c *control.Control, ref int) (OptionValue, bool) {
 		markup += r.nameOf(face.Parent)
 	}
 	soldOut := c.Disabled || r.disabled(c.Node) || r.disabled(face) || face.Has(dom.Struck) || markup.Has(soldOutNames) || stock.Read(label) == stock.OutOfStock
-	selected := c.Checked == "true" || c.Pressed == "true" || c.Selected || c.Current || markup.Has(selectedNames)
-	return OptionValue{label, !soldOut, selected, ref}, true
+	return OptionValue{label, !soldOut, isOn(c) || markup.Has(selectedNames), ref}, true
+}
+
+func isOn(c *control.Control) bool {
+	return c.Checked == "true" || c.Pressed == "true" || c.Selected || c.Current
 }
 
 func isKindWord(text string) bool {

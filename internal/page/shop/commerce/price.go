@@ -5,9 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/shop/evidence"
 	"example.com/porthole/internal/page/shop/money"
 	"example.com/porthole/internal/page/shop/stock"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -81,7 +83,17 @@ func (r *reader) prices() *prices {
 		r.availability().value == string(stock.OutOfStock) {
 		p.current = nil
 	}
+	if a := p.current; a != nil && a.declared == nil && a.shown != nil && a.shown.unexplained && r.withholdsPrice() {
+		p.current = nil
+	}
 	return p
+}
+
+// withholdsPrice reports whether the product's part of the page says that its price has to be asked for.
+func (r *reader) withholdsPrice() bool {
+	return slices.ContainsFunc(r.texts, func(n *dom.Node) bool {
+		return r.closeness(n) >= minOptionCloseness && lexicon.OnRequest.In(n.Text) && r.own(n)
+	})
 }
 
 // outOfScale is a ratio that no sale, tax or variant puts between a declared price and the shown one.

@@ -155,7 +155,7 @@ func sourceIn(n *dom.Node) string {
 var command = regexp.MustCompile(`\\[a-zA-Z]+ ?[{_^]`)
 
 func pictured(img *dom.Node) Formula {
-	text := strings.TrimSpace(cmp.Or(img.Attr("data-latex"), img.Attr("alt")))
+	text := strings.TrimSpace(cmp.Or(img.Attr("data-latex"), img.Attr("alt"), img.Attr("title")))
 	if text == "" {
 		return Formula{}
 	}

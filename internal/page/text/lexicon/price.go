@@ -94,7 +94,7 @@ var (
 	// Extra labels what is paid or paid back besides the price.
 	Extra = &Concept{words: words{
 		en: "trade in|warranty|protection|deposit|gift wrap", fr: "assurance|reprise", de: "garantie|pfand", es: "garantía", it: "garanzia",
-		zh: "定金|訂金|尾款|押金|延保|保修|税费", ru: "гарантия", ro: "garantie extinsa",
+		zh: "定金|訂金|尾款|押金|延保|保修|税费|加价购|加價購|加购价|加購價|换购", ru: "гарантия", ro: "garantie extinsa",
 		he: "אחריות|הרחבת אחריות|התקנה",
 	}}
 	// OtherPrice labels the price for some buyers, of something extra, or an estimate.
@@ -120,6 +120,13 @@ var (
 		en: "price", fr: "prix|tarif", de: "preis", es: "precio", it: "prezzo", pt: "preço|preț", nl: "prijs", zh: "价|價", ja: "価格", ko: "가격|판매가",
 		ru: "цена|стоимость", pl: "cena", sv: "pris", tr: "fiyat|fiyatı", ar: "السعر|سعر",
 		he: "מחיר|המחיר",
+	}}
+	// OnRequest stands in the place of a price that the shop does not show.
+	OnRequest = &Concept{words: words{
+		en: "price on request|price on application|call for price|call for pricing|request a quote", fr: "prix sur demande|sur devis", de: "preis auf anfrage",
+		es: "consultar precio|precio a consultar", it: "prezzo su richiesta", pt: "sob consulta", nl: "prijs op aanvraag", zh: "面议|面議|电议|询价|詢價",
+		ja: "オープン価格", ko: "가격문의", ru: "цена по запросу",
+		he: "הצעת מחיר",
 	}}
 	// Free is a price of nothing.
 	Free = &Concept{words: words{
