@@ -41,10 +41,11 @@ var OddsOf = dom.Memo(func(doc *dom.Document) Odds {
 	return Judge(row, model.Types)
 })
 
-// MayBeThread reports whether the model gives a fair chance to a forum, on a page that does not declare itself an article.
+// MayBeThread reports whether the model gives a fair chance to a forum, on a page that is not marked as an article.
 func MayBeThread(doc *dom.Document) bool {
 	const fairChance = 0.15
-	return OddsOf(doc)[slices.Index(Learned[:], Forum)] >= fairChance && EvidenceOf(doc).Declared&(declaresArticle|hasPublishedTime) == 0
+	return OddsOf(doc)[slices.Index(Learned[:], Forum)] >= fairChance && EvidenceOf(doc).Declared&(declaresArticle|hasPublishedTime) == 0 &&
+		!screenOf(doc).isCommentedArticle()
 }
 
 // Judge turns a page's features into probabilities.

@@ -188,17 +188,28 @@ func (s *screen) isNews() bool {
 	return s.declared&declaresNews != 0 || s.isAt(newsPlaces) && !s.isAt(blogPlaces)
 }
 
-// isCommentedArticle recognises a declared article whose comments outweigh it, so that it looks like a thread.
+// isCommentedArticle recognises an article whose comments outweigh it, so that it looks like a thread.
 func (s *screen) isCommentedArticle() bool {
-	if s.declared&(declaresArticle|hasPublishedTime) == 0 || s.declared&declaresThread != 0 || s.isAt(forumPlaces) {
+	if s.declared&declaresThread != 0 || s.isAt(forumPlaces) {
 		return false
 	}
 	var prose int32
 	for _, b := range s.draft.Blocks[s.draft.Title+1:] {
 		if hints := s.draft.Boxes[b.Box].Hints &^ s.draft.Boxes[s.draft.Blocks[max(0, s.draft.Title)].Box].Hints; hints&blocks.HintComment != 0 && b.Prose > 0 {
-			return prose >= instructions/2 && s.draft.Boxes[b.Box].Hints&blocks.HintThread == 0
+			marked := s.declared&(declaresArticle|hasPublishedTime) != 0 || s.articleEndsBefore(b)
+			return marked && prose >= instructions/2 && s.draft.Boxes[b.Box].Hints&blocks.HintThread == 0
 		}
 		prose += b.Prose
 	}
 	return false
+}
+
+// articleEndsBefore reports whether the title is in an article element and b is not. A thread's title stands above all its posts.
+func (s *screen) articleEndsBefore(b blocks.Block) bool {
+	if s.draft.Title == blocks.None {
+		return false
+	}
+	nodeOf := func(b blocks.Block) *dom.Node { return s.doc.Nodes[s.draft.Boxes[b.Box].Node] }
+	article := nodeOf(s.draft.Blocks[s.draft.Title]).Closest(func(n *dom.Node) bool { return n.Atom == atom.Article })
+	return article != nil && !article.Contains(nodeOf(b))
 }

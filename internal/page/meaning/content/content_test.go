@@ -144,6 +144,14 @@ func TestCommentsUnderAnArticleAreLeftOutAndCounted(t *testing.T) {
 	}
 }
 
+func TestAShortPostThatDeclaresNothingIsNoThread(t *testing.T) {
+	comments := repeat(6, `<li class=comment><b>Reader %[1]d</b><p>I have lived beside that wall for %[1]d years, and it never stood straight.</p><a href=#r>Reply</a>`)
+	doc := domtest.Parse(t, `<article><h1>The harbour wall</h1>`+storyText+`</article><ol id=comments>`+comments+`</ol>`)
+	if got, text := content.CommentsOf(doc).Count, markdown.MainText(doc); got != 6 || strings.Contains(text, "I have lived") {
+		t.Errorf("counted %d comments, and read:\n%s", got, text)
+	}
+}
+
 func TestTextThatOnlyMentionsCommentsIsNone(t *testing.T) {
 	rest := repeat(9, `<p>Work on part %d of the wall starts in June, and the quay stays closed to cars and to walkers until all of it has been finished.</p>`)
 	for _, markup := range []string{`<div class=comments-open>` + rest + `</div>`, `<h2>Comments in code</h2>` + rest} {
