@@ -74,9 +74,12 @@ func (r *reader) shownCandidates() []candidate {
 			if money.Canonical(price.Amount) == "0" || isLimit(price) || r.closeness(price.Node) < minCloseness && len(found) > 0 {
 				continue
 			}
-			if whose := r.page.PlaceOf(price.Node).Kind; whose < subject.Cart {
+			if place := r.page.PlaceOf(price.Node); place.Kind < subject.Cart {
 				c := r.withRole(prices, i)
-				c.Whose = whose
+				c.Whose = place.Kind
+				if c.role == unit && c.Whose == subject.Variant && r.page.AmountsIn(place.Entry) == 1 {
+					c.role = "" // "1 kg" is then the variant's size.
+				}
 				c.score = r.score(price, c)
 				found = append(found, c)
 			}
