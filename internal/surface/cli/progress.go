@@ -29,7 +29,7 @@ func (p *progress) show(done, total int, message string) {
 		if term.IsTerminal(int(p.out.Fd())) && done < total {
 			p.bar = progressbar.NewOptions(total-done,
 				progressbar.OptionSetWriter(p.out), progressbar.OptionShowCount(), progressbar.OptionShowIts(), progressbar.OptionSetItsString(p.unit),
-				progressbar.OptionSetPredictTime(true), progressbar.OptionSetWidth(20), progressbar.OptionThrottle(100*time.Millisecond),
+				progressbar.OptionSetPredictTime(true), progressbar.OptionSetWidth(20),
 				progressbar.OptionSetRenderBlankState(true))
 		}
 	}
