@@ -61,6 +61,8 @@ type FlowResult struct {
 	// Stopped is the step at which a run stopped, counted from 1, and Error is why.
 	Stopped int    `json:"stopped,omitempty"`
 	Error   *Error `json:"error,omitempty"`
+	// Events are what happened in the run and the page does not show, such as an alert or a failed request.
+	Events []ActEvent `json:"events,omitempty"`
 	// Handoff is set when the run has stopped for a person.
 	Handoff *HandoffResult `json:"handoff,omitempty"`
 	// URL is where the run ended, and Page the map of that page if it stopped.
@@ -326,11 +328,20 @@ func (r *FlowResult) stepCases() (cases []flow.Case) {
 	for i, step := range r.Steps {
 		one := flow.Case{Name: fmt.Sprintf("%d %s", i+1, step.Title), Ran: step.Result != nil}
 		if i+1 == r.Stopped {
-			one.Error = r.Error
+			one.Error, one.Events = r.Error, r.eventTexts()
 		}
 		cases = append(cases, one)
 	}
 	return cases
+}
+
+// eventTexts returns the texts of the last events, which are the nearest to where a run stopped.
+func (r *FlowResult) eventTexts() (texts []string) {
+	const most = 8
+	for _, event := range r.Events[max(0, len(r.Events)-most):] {
+		texts = append(texts, event.Text)
+	}
+	return texts
 }
 
 // writeReport only notes a failure, since an error would hide that the steps were done.

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -20,6 +21,9 @@ import (
 
 // maxToldRows is how many of the rows that are not done the text names.
 const maxToldRows = 5
+
+// pastRef matches a ref in a row's error, which named an element of a page that has since been left.
+var pastRef = regexp.MustCompile(`\B@\d+ `)
 
 // runRows runs the flow once for each row, each as a call of its own, so that a named session needs none of the files.
 func (c *Client) runRows(ctx context.Context, request FlowRequest, output, report string) (_ *FlowResult, err error) {
@@ -49,7 +53,8 @@ func (c *Client) runRows(ctx context.Context, request FlowRequest, output, repor
 	var due []int
 	for i, line := range lines {
 		if earlier, known := ledger.Known(line.Key); known && !isDueAgain(earlier, request.Retry) {
-			lines[i].Status, lines[i].OK, lines[i].Step, lines[i].Error = earlier.Status, earlier.OK, earlier.Step, earlier.Error
+			lines[i].Status, lines[i].OK = earlier.Status, earlier.OK
+			lines[i].Step, lines[i].Error, lines[i].Events = earlier.Step, earlier.Error, earlier.Events
 			result.Counts["earlier"]++
 		} else {
 			due = append(due, i)
@@ -130,6 +135,7 @@ func (c *Client) runRow(ctx context.Context, f *flow.Flow, run FlowRequest, ledg
 	}
 	if !result.OK {
 		last := result.Steps[result.Stopped-1].Result
+		line.Events = result.eventTexts()
 		line.Status, line.Untouched = flow.Failed, result.Stopped == 1 && (last == nil || !last.Delivered)
 		if isCutOff := []fault.Code{fault.Canceled, fault.Timeout, fault.BrowserGone, fault.TabGone, fault.NavFailed, fault.Internal}; !line.Untouched && slices.Contains(isCutOff, result.Error.Code) {
 			line.Status = flow.Unknown
@@ -172,13 +178,13 @@ func (r *FlowResult) sumUp(lines []FlowRow) (cases []flow.Case) {
 	var told []string
 	for _, line := range lines {
 		r.Counts[line.Status]++
-		one := flow.Case{Name: fmt.Sprintf("row %d", line.Row), Ran: true, Error: line.Error}
+		one := flow.Case{Name: fmt.Sprintf("row %d", line.Row), Ran: true, Error: line.Error, Events: line.Events}
 		if !line.OK && line.Error == nil {
 			one.Error = fault.New(fault.Canceled, "it was cut off midway, and may have been done")
 		}
 		if cases = append(cases, one); !line.OK && len(told) < maxToldRows {
 			r.Error = cmp.Or(r.Error, one.Error)
-			told = append(told, untrusted.Clean(fmt.Sprintf("row %d is %s: %s", line.Row, line.Status, one.Error.Message)))
+			told = append(told, untrusted.Clean(fmt.Sprintf("row %d is %s: %s", line.Row, line.Status, pastRef.ReplaceAllString(one.Error.Message, ""))))
 		}
 	}
 	r.OK = r.Counts[flow.Done] == len(lines)

@@ -42,8 +42,6 @@ type flowRun struct {
 	tab    string
 	tabs   map[int]string
 	others []tab.Info
-	// downloads are the events that tell of files.
-	downloads []string
 }
 
 func (c *Client) runFlow(ctx context.Context, f *flow.Flow, request FlowRequest) (*FlowResult, error) {
@@ -109,6 +107,9 @@ func (r *flowRun) check(ctx context.Context, first int) (err error) {
 			return fault.New(fault.Forbidden, "step %d runs a script and eval is turned off, so no step was run", i+1).
 				WithHint("Have porthole started with --allow-eval.").WithDetails(fault.Details{Reason: "eval"})
 		}
+		if err := r.lacksSecret(step.Act); err != nil && i >= first {
+			return fault.New(fault.BadRequest, "no step was run, since for step %d %s", i+1, err.Message).WithHint("%s", err.Hint)
+		}
 		if step.IsAct() {
 			if err := action.Validate([]Step{r.replayed(ctx, step)}); err != nil {
 				return flow.Mistake(cmp.Or(r.request.Name, "the flow"), step.Line, strings.Replace(fault.From(err).Message, "step 1", "the step", 1))
@@ -129,6 +130,20 @@ func (r *flowRun) check(ctx context.Context, first int) (err error) {
 		}
 	}
 	return err
+}
+
+// lacksSecret finds a secret that a step names and that is not loaded. Whether it may go to its page is known only there.
+func (r *flowRun) lacksSecret(step Step) *Error {
+	text := step.Value
+	if step.Do == "dialog" && step.Text != nil {
+		text = *step.Text
+	} else if step.Do != "type" && step.Do != "goto" {
+		return nil
+	}
+	if _, _, err := r.session().Secrets.Expand(text, ""); fault.Is(err, fault.BadRequest) {
+		return fault.From(err)
+	}
+	return nil
 }
 
 func usesTabs(steps []flow.Step) bool {
@@ -193,11 +208,7 @@ func (r *flowRun) actFrom(ctx context.Context, first int) (count int, err error)
 	for i := range done.Steps {
 		r.result.Steps[first+i].Result = &done.Steps[i]
 	}
-	for _, event := range done.Events {
-		if event.Kind == string(tab.Download) && !event.Earlier {
-			r.downloads = append(r.downloads, event.Text)
-		}
-	}
+	r.result.Events = append(r.result.Events, slices.DeleteFunc(done.Events, func(e ActEvent) bool { return e.Earlier })...)
 	if r.tab, r.result.URL = done.Tab, done.URL; r.tabs[1] == "" && first == 0 {
 		r.tabs[1] = done.Tab
 	}
@@ -249,7 +260,12 @@ func (r *flowRun) handOff(ctx context.Context, i int) error {
 func (r *flowRun) finish(ctx context.Context) {
 	result := r.result
 	name := untrusted.Shorten(untrusted.Inline(flow.NameOf(result.Name)), maxStepTitle/2)
-	var healed, unconfirmed, remarks []string
+	var healed, unconfirmed, lines []string
+	for _, event := range result.Events {
+		if event.Kind == string(tab.Download) || event.Kind == string(tab.Copied) {
+			lines = append(lines, event.Text)
+		}
+	}
 	ran := 0
 	for i, step := range result.Steps {
 		if step.Result == nil || !step.Result.OK {
@@ -263,14 +279,10 @@ func (r *flowRun) finish(ctx context.Context) {
 			unconfirmed = append(unconfirmed, number)
 		}
 		if step.Result.Healed || step.Result.Path != "" {
-			remarks = append(remarks, fmt.Sprintf("step %s: %s", number, step.Result.Note))
+			lines = append(lines, untrusted.Clean(fmt.Sprintf("step %s: %s", number, step.Result.Note)))
 		}
 	}
 	lists := listSteps("healed", healed) + listSteps("unconfirmed", unconfirmed)
-	lines := slices.Concat(r.downloads, remarks)
-	for i, line := range lines {
-		lines[i] = untrusted.Clean(line)
-	}
 	if result.OK = result.Stopped == 0; result.OK {
 		lines = slices.Insert(lines, 0, "URL: "+tokens.Truncate(untrusted.Inline(result.URL), maxRemarkTokens/2))
 		result.Text = fmt.Sprintf("ok: %s, %d steps%s\n%s", name, ran, lists, untrusted.Wrap(tokens.Truncate(strings.Join(lines, "\n"), maxRemarkTokens)))
@@ -291,7 +303,11 @@ func (r *flowRun) finish(ctx context.Context) {
 		result.Page = "the page cannot be read: " + fault.From(err).Error()
 	}
 	result.Error = fault.AfterInput(result.Error, "")
-	result.Text = strings.Join([]string{head, result.Error.Error(), advice, strings.TrimSpace(result.Page)}, "\n")
+	parts := []string{head, result.Error.Error(), advice}
+	if events := result.eventTexts(); len(events) > 0 {
+		parts = append(parts, untrusted.Wrap("! "+strings.Join(events, "\n! ")))
+	}
+	result.Text = strings.Join(append(parts, strings.TrimSpace(result.Page)), "\n")
 }
 
 func listSteps(what string, numbers []string) string {

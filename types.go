@@ -905,6 +905,8 @@ type BatchSummary = batch.Summary
 //		// Step is the one that failed, and Error why.
 //		Step  int    `json:"step,omitempty"`
 //		Error *Error `json:"error,omitempty"`
+//		// Events are what happened in a row that stopped and the page does not show, such as an alert or a failed request.
+//		Events []string `json:"events,omitempty"`
 //		// Untouched is true for a row that failed before it did anything, and so is tried again unasked.
 //		Untouched bool     `json:"untouched,omitempty"`
 //		Healed    []string `json:"healed,omitempty"`

@@ -74,7 +74,8 @@ func (s *inn) answer(w http.ResponseWriter, r *http.Request, guest string) strin
 	case "/remove":
 		s.done = append(s.done, "remove "+guest)
 		s.guests = slices.DeleteFunc(s.guests, func(other string) bool { return other == guest })
-		return "<h1>Inn</h1><p role=status>The guest has left"
+		// A pattern that backtracks never gets through so long a text.
+		return "<h1>Inn</h1><p>" + strings.Repeat("House rules. ", 2000) + "<p role=status>1 guest has left"
 	case "/guests":
 		return s.list()
 	}

@@ -139,6 +139,32 @@ func TestStoppedFlowIsFinishedByHandAndSavedAgain(t *testing.T) {
 	site.wantDone(t, "book Bo Double", "book Cy Double")
 }
 
+func TestStoppedFlowTellsWhatTheServerSaidAndSavesNoRefusal(t *testing.T) {
+	t.Parallel()
+	url := serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodPost {
+			http.Error(w, "the name is taken", http.StatusConflict)
+			return
+		}
+		fmt.Fprint(w, `<!doctype html><label>Room <select><option>Single<option>Double</select></label>
+			<button onclick="fetch('/book', {method: 'POST'}).then(() => alert('Not booked'))">Book</button>`)
+	}))
+	client, report := newClient(t, porthole.Options{Timeout: patience}), filepath.Join(t.TempDir(), "report.xml")
+	path := writeFile(t, "job.yaml", fmt.Sprintf("version: 1\nparams: {room: Double}\nsteps:\n"+
+		"  - {do: goto, value: %q}\n  - {do: select, target: Room, value: '${room}', timeout: 0.1}\n  - {do: click, target: Book}\n", url))
+
+	rows := mustFlow(t, client, porthole.FlowRequest{Action: "run", Name: path, Rows: writeFile(t, "rows.csv", "room\nSuite\nSingle\n"), JUnit: report})
+	wantText(t, rows.Text, `row 1 is failed: combobox "Room" has no option`)
+	wantText(t, strings.Join(rows.Rows[1].Events, "\n"), "the name is taken", "Not booked")
+	wantText(t, readFile(t, report), "the name is taken")
+
+	result := runFlow(t, client, path)
+	wantStop(t, result, 3, "expectation_failed")
+	wantText(t, result.Text, "the name is taken", "Not booked")
+	agentActs(t, client, `[{"do":"reload"}]`)
+	wantNoText(t, readFile(t, saveFlow(t, client)), "Book", "refusal")
+}
+
 func TestFlowStoresNoPasswordAndHasOnlyItsCallersRights(t *testing.T) {
 	t.Parallel()
 	site, home := newInn(t), t.TempDir()
@@ -156,6 +182,7 @@ func TestFlowStoresNoPasswordAndHasOnlyItsCallersRights(t *testing.T) {
 		"outside the folder for files": {"name": writeFile(t, "job.yaml", "version: 1")},
 		"is outside the folder":        {"yaml": fmt.Sprintf(start, site.url, "{do: pdf, value: ../page.pdf}")},
 		"eval is turned off":           {"yaml": fmt.Sprintf(start, site.url+"/book", "{do: eval, value: '1'}")},
+		"no secret named PIN":          {"yaml": fmt.Sprintf(start, site.url+"/book", "{do: type, target: PIN, value: '{{PIN}}'}")},
 		`line 4: there is no key`:      {"yaml": fmt.Sprintf(start, site.url+"/book", "{do: click, targte: Book}")},
 	} {
 		arguments["action"] = "run"

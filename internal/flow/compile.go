@@ -288,6 +288,9 @@ func (c *compiler) compile(done journal.Step, later []journal.Step) Step {
 		step.Caused.Asks = c.question(later[0].Question, done.Element)
 	}
 	step.Caused.Refusal = done.Refused || done.Status >= http.StatusBadRequest
+	if step.Caused.Refusal && (len(later) == 0 || later[0].Step.Do != "expect") {
+		c.notes = append(c.notes, fmt.Sprintf("the page turned down step %d, so a run goes on if it does so again; if it should not, take out that step's refusal", len(c.flow.Steps)+1))
+	}
 	if a.Do == "eval" {
 		a.Value = c.mask(a.Value)
 	}

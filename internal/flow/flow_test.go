@@ -113,6 +113,19 @@ func TestInputThatWasTurnedDownIsNotSaved(t *testing.T) {
 	}
 }
 
+func TestRefusalThatIsSavedIsPointedOut(t *testing.T) {
+	refused := on("click", "", locator.Description{Locator: locator.Locator{Role: "button", Name: "Send"}})
+	refused.Refused = true
+
+	for next, want := range map[string]int{"reload": 1, "expect": 0} {
+		last := on("click", "", locator.Description{Locator: locator.Locator{Role: "link", Name: "Home"}})
+		f, notes, err := compile([]journal.Step{refused, journal.Plain(next, ""), last}, nil, func(text string) string { return text })
+		if err != nil || !f.Steps[0].Caused.Refusal || len(notes) != want {
+			t.Errorf("before %s: got %+v, %q, %v", next, f, notes, err)
+		}
+	}
+}
+
 func TestLinesThatShowedBeforeAWriteWasAnsweredAreNotItsEffect(t *testing.T) {
 	send := on("click", "", locator.Description{Locator: locator.Locator{Role: "button", Name: "Send"}})
 	send.Sent, send.Appeared = []action.Write{{Method: "POST", URL: "http://inn.example/stays"}}, []locator.Line{{Text: "The news cannot be loaded"}}

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"encoding/xml"
+	"strings"
 	"time"
 
 	"example.com/porthole/internal/fault"
@@ -12,6 +13,8 @@ type Case struct {
 	Name  string
 	Ran   bool
 	Error *fault.Error
+	// Events are told after the error.
+	Events []string
 }
 
 // JUnit returns a report in the XML that build servers read.
@@ -47,7 +50,7 @@ func JUnit(name string, took time.Duration, cases []Case) ([]byte, error) {
 	for _, c := range cases {
 		written := testCase{Name: c.Name, Class: name}
 		if c.Error != nil {
-			written.Failure = &failure{string(c.Error.Code), c.Error.Message, c.Error.Error()}
+			written.Failure = &failure{string(c.Error.Code), c.Error.Message, strings.Join(append([]string{c.Error.Error()}, c.Events...), "\n")}
 			report.Failures++
 		} else if !c.Ran {
 			written.Skipped = &struct{}{}

@@ -62,9 +62,12 @@ var helpers = []struct{ name, source string }{
 }`},
 	{"like", `// like matches a whole text that has these parts, with anything between them.
 function like(parts = [""]) {
-  const literal = (part = "") => part.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\s+/g, "\\s*");
+  const literal = (part = "") => part.trim().replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\s+/g, "\\s*");
   const marks = "[\\s*:\\ue000-\\uf8ff]*"; // A label's star, or an icon's glyph.
-  return new RegExp("^" + marks + parts.map(literal).join(".*") + marks + "$", "is");
+  const texts = parts.map(literal);
+  // An open end is left open, since ".*" there would backtrack through the whole page's text.
+  const bound = (text = "", anchor = "") => (text || texts.length === 1 ? anchor : "");
+  return new RegExp(bound(texts[0], "^" + marks) + texts.filter(Boolean).join(".*") + bound(texts.at(-1), marks + "$"), "is");
 }`},
 	{"pose", poseHelper},
 }

@@ -162,8 +162,8 @@ func (r *run) checkReplay(ctx context.Context, from start) error {
 		}
 		return err
 	}
-	if len(r.trace.Sent) == 0 && !r.trace.Changed {
-		r.outcome.trace = nil // Nothing came of it, so it has no place in the flow that is saved next.
+	if r.trace.Refused || len(r.trace.Sent) == 0 && !r.trace.Changed {
+		r.outcome.trace = nil // It did none of the job, so it has no place in the flow that is saved next.
 	}
 	return fault.From(err).WithHint("The step was done, and is not repeated. See what came of it before you go on.")
 }

@@ -647,6 +647,7 @@ class FlowRow(Record):
     values: dict[str, str]
     step: int
     error: Failure | None
+    events: list[str]
     untouched: bool
     healed: list[str]
     result: Any
@@ -663,6 +664,7 @@ class FlowResult(Record):
     steps: list[FlowStep]
     stopped: int
     error: Failure | None
+    events: list[ActEvent]
     handoff: HandoffResult | None
     url: str
     page: str

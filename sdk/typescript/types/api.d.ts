@@ -1573,6 +1573,7 @@ export interface FlowRow {
   values: Record<string, string>;
   step?: number;
   error?: Failure;
+  events?: string[];
   untouched?: boolean;
   healed?: string[];
   result?: unknown;
@@ -1589,6 +1590,7 @@ export interface FlowResult {
   steps?: FlowStep[];
   stopped?: number;
   error?: Failure;
+  events?: ActEvent[];
   handoff?: HandoffResult;
   url?: string;
   page?: string;
