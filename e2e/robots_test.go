@@ -42,15 +42,22 @@ func TestRobotsSparesOnlyTheSitesThatAProfileIsSignedInTo(t *testing.T) {
 		site{
 			"/robots.txt": closedToRobots, "/private": "<h1>Orders</h1>", "/member": "<a href=/out>Sign out</a>",
 			"/welcome": "<h1>Welcome</h1><a href=//visited.example/offers>Partner</a>", "/offers": "<h1>Offers</h1>",
-			"/": `<form action=//typed.example/welcome method=post><input type=password aria-label=Password><button>Enter</button></form>`,
+			"/": `<form action=//typed.example/welcome method=post><input type=password aria-label=Password><button>Enter</button></form>` +
+				`<a href=//linked.example/offers><b>Help</b></a>`,
 		}.ServeHTTP(w, r)
 	}))
 	options := porthole.Options{Proxy: proxy, Profile: sessionID(t)}
 	options.StorageState = writeFile(t, "state.json", `{"cookies":[{"name":"id","value":"1","domain":".given.example","path":"/"}]}`)
 	first := newClient(t, options)
-	mapURL(t, first, "http://visited.example/")
 	mapURL(t, first, "http://member.example/member")
+	mapURL(t, first, "http://visited.example/offers")
 	steps := []porthole.Step{
+		{Do: "goto", Value: "http://accounts.example/"},
+		{Do: "type", Target: "Password", Value: "never-sent"},
+		{Do: "back"},
+		{Do: "goto", Value: "http://accounts.example/"},
+		{Do: "type", Target: "Password", Value: "never-sent"},
+		{Do: "click", Target: "Help"},
 		{Do: "goto", Value: "http://accounts.example/"},
 		{Do: "type", Target: "Password", Value: "correct-horse"},
 		{Do: "click", Target: "Enter"},
@@ -68,7 +75,9 @@ func TestRobotsSparesOnlyTheSitesThatAProfileIsSignedInTo(t *testing.T) {
 	for _, host := range []string{"typed.example", "member.example", "www.given.example"} {
 		wantText(t, mapURL(t, second, "http://"+host+"/private").Text, "Orders")
 	}
-	wantCode(t, opening(t, second, porthole.Source{URL: "http://visited.example/private"}), "robots_refused")
+	for _, host := range []string{"visited.example", "linked.example"} {
+		wantCode(t, opening(t, second, porthole.Source{URL: "http://" + host + "/private"}), "robots_refused")
+	}
 }
 
 func TestBrowserIsAskedForARobotsFileThatOnlyItIsGiven(t *testing.T) {

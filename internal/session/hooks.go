@@ -74,9 +74,7 @@ type loginsHook struct {
 }
 
 func (h loginsHook) BeforeStep(_ context.Context, t *tab.Tab, step action.Step, target *dom.Node) (waited bool, err error) {
-	if target != nil && dom.IsPassword(target) && !action.KindOf(step).Passive {
-		h.page.session.Loader.signingIn.Store(t)
-	}
+	h.page.session.followSignIn(t, step, target)
 	return false, nil
 }
 

@@ -3,9 +3,11 @@ package session
 import (
 	"net/http"
 	"slices"
+	"strings"
 
 	"golang.org/x/net/html/atom"
 
+	"example.com/porthole/internal/browser/action"
 	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/page/dom"
@@ -18,6 +20,23 @@ func (s *Session) personSignedIn(address string) {
 		s.Loader.signedIn.Store(origin, true)
 		s.Logins.MarkSignedIn(origin)
 	}
+}
+
+// followSignIn remembers the tab in which a step gives a password, until a step leaves the form without sending it.
+func (s *Session) followSignIn(t *tab.Tab, step action.Step, target *dom.Node) {
+	operates := target != nil && !action.KindOf(step).Passive
+	switch {
+	case operates && dom.IsPassword(target):
+		s.Loader.signingIn.Store(t)
+	case operates && target.Closest(isLinkAway) != nil, step.Do == "back", step.Do == "forward":
+		s.Loader.signingIn.CompareAndSwap(t, nil)
+	}
+}
+
+// isLinkAway leaves out the links that stand in for a form's button.
+func isLinkAway(n *dom.Node) bool {
+	href := n.Attr("href")
+	return n.Atom == atom.A && dom.IsAddress(href) && !strings.HasPrefix(href, "#")
 }
 
 // noticeSignIn has the profile remember an origin whose page shows that it is signed in. Its cookies

@@ -72,7 +72,7 @@ type Loader struct {
 	attached bool
 	// signedIn holds the origins at which a person signed in during the session.
 	signedIn sync.Map
-	// signingIn is the tab in which a step typed a password, until it shows a page without one or an address is named.
+	// signingIn is the tab in which a step typed a password, until it shows a page without one or is led away.
 	signingIn atomic.Pointer[tab.Tab]
 }
 
