@@ -90,6 +90,9 @@ func operationMethod(operation *op.Op) Method {
 		Name: operation.Name, Summary: operation.Summary, Result: operation.Result,
 		Arguments: named(operation.Request),
 		run: func(ctx context.Context, t target, m message) (any, error) {
+			if err := checkSource(m); err != nil {
+				return nil, err
+			}
 			return operate(ctx, t, operation, m.Arguments)
 		},
 	}
@@ -106,6 +109,15 @@ func operationMethod(operation *op.Op) Method {
 		}
 	}
 	return method
+}
+
+// checkSource refuses a call whose only source is empty, which would be answered from the current tab as if that were it.
+func checkSource(m message) error {
+	given := slices.DeleteFunc([]string{"url", "html", "file"}, func(name string) bool { return m.Arguments[name] == nil })
+	if len(given) == 1 && string(m.Arguments[given[0]]) == `""` {
+		return fault.New(fault.BadRequest, "%s was given an empty %s", m.Call, given[0]).WithHint("Give a page, or leave it out for the current tab's.")
+	}
+	return nil
 }
 
 // named returns the arguments of a struct that JSON can give.

@@ -62,6 +62,9 @@ func doStep(ctx context.Context, t target, kind op.StepKind, m message) (any, er
 
 // actOf returns the arguments of the act that a step's short form stands for.
 func actOf(kind op.StepKind, m message) (map[string]json.RawMessage, error) {
+	if err := checkStepKeys(kind, m.Arguments); err != nil {
+		return nil, err
+	}
 	step, act := map[string]json.RawMessage{}, map[string]json.RawMessage{}
 	maps.Copy(step, m.Arguments)
 	step["do"] = json.RawMessage(plainjson.Quote(kind.Name))
@@ -87,7 +90,23 @@ func actOf(kind op.StepKind, m message) (map[string]json.RawMessage, error) {
 	return act, err
 }
 
-// addWords reads the words as the step's command does, but for one thing: a number in an element's place is a ref.
+// checkStepKeys refuses a key that no step has, in the words of the method that was called and not of act.
+func checkStepKeys(kind op.StepKind, given map[string]json.RawMessage) error {
+	known := slices.Concat(named(reflect.TypeFor[porthole.Step]()), actArguments())
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		if slices.ContainsFunc(known, func(a op.Argument) bool { return a.Name == name }) {
+			continue
+		}
+		var names []string
+		for _, a := range stepMethod(kind).Arguments {
+			names = append(names, a.Name)
+		}
+		return fault.New(fault.BadRequest, "%s has no argument %q; it takes %s", kind.Name, name, strings.Join(names, ", "))
+	}
+	return nil
+}
+
+// addWords reads the words as the step's command does, but for one thing: a whole number in an element's place is a ref.
 func addWords(step map[string]json.RawMessage, kind op.StepKind, words []json.RawMessage) error {
 	var given []string
 	for key, others := range companions {
@@ -102,7 +121,10 @@ func addWords(step map[string]json.RawMessage, kind op.StepKind, words []json.Ra
 		case word[0] == '"' && json.Unmarshal(word, &texts[i]) == nil:
 			asRefs[i] = texts[i]
 		case json.Unmarshal(word, &number) == nil && number != "":
-			texts[i], asRefs[i] = number.String(), "@"+number.String()
+			texts[i], asRefs[i] = number.String(), number.String()
+			if ref, err := number.Int64(); err == nil && ref >= 0 {
+				asRefs[i] = "@" + texts[i]
+			}
 		default:
 			return wrongWords(kind, "%.40s is neither text nor a number", word)
 		}

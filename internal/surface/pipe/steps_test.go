@@ -22,6 +22,8 @@ func TestShortFormsReadTheirWordsAndKeys(t *testing.T) {
 		`"wait","words":["Ready"],"arguments":{"timeout":400}`:      `{"steps":[{"do":"wait","timeout":"400s","value":"Ready"}],"timeout":410}`,
 		`"goto","words":["example.com"],"arguments":{"timeout":60}`: `{"steps":[{"do":"goto","value":"example.com"}],"timeout":60}`,
 		`"scroll","words":[300]`:                                    `300 could be a ref or a value`,
+		`"scroll","words":[-300]`:                                   `{"steps":[{"do":"scroll","value":"-300"}]}`,
+		`"click","words":["Pay"],"arguments":{"force":true}`:        `click has no argument "force"; it takes ref, target`,
 		`"click","words":["Add","it"]`:                              `click has no place for "it"`,
 		`"click","words":["Add"],"arguments":{"ref":3}`:             `click has no place for "Add"`,
 		`"type","words":["Email",null]`:                             `null is neither text nor a number`,

@@ -47,6 +47,9 @@ async function use(browser: Porthole, email: string) {
   await refused("bad_request", browser.map({ address: site }));
   // @ts-expect-error: an operation takes an object.
   await refused("bad_request", browser.map(site));
+  await refused("bad_request", browser.read({ html: "" }));
+  // @ts-expect-error: JavaScript may give a URL, which must not be taken for the arguments.
+  await browser.goto(new URL(site));
   await refused("canceled", browser.wait("Never", { timeout: 3000, signal: AbortSignal.timeout(200) }));
   // Larger than a pipe's buffer in both directions, and with what some readers take for a line's end.
   const long = "é\u2028x ".repeat(50_000);

@@ -46,8 +46,9 @@ export class Porthole {
        */
       function send(...words) {
         const last = words.at(-1);
-        const isArguments = typeof last === "object" && last !== null && !Array.isArray(last);
-        return this.#connection.send(call, isArguments ? last : {}, isArguments ? words.slice(0, -1) : words);
+        // Not a list or a URL, which are words.
+        const isArguments = Object.prototype.toString.call(last) === "[object Object]";
+        return this.#connection.send(call, isArguments ? /** @type {object} */ (last) : {}, isArguments ? words.slice(0, -1) : words);
       }
       Object.defineProperty(Porthole.prototype, method, { value: send, writable: true, configurable: true });
     }
