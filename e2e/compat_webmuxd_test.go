@@ -22,6 +22,7 @@ func TestWebmuxdsCommandsWorkOrNameTheirReplacement(t *testing.T) {
 	wantText(t, u.mustRun("attach", "-t", "work", "-p"), decode[daemon.Status](t, status).ViewURL)
 	wantText(t, u.mustRun("status", "-t", "work"), "running")
 
+	wantText(t, u.mustRun("capture", "-t", "work", "--shot", filepath.Join(t.TempDir(), "empty.png")), "900x600 of about:blank")
 	u.mustRun("goto", "-t", "work", url+"/cart")
 	u.mustRun("new-tab", "-t", "work", "-u", url+"/help")
 	for target, path := range map[string]string{"work": "/help", "work:0": "/cart", "work:t_2": "/help", "work:cart": "/cart"} {

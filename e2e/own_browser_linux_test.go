@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"bufio"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -95,6 +96,32 @@ func TestUsersOwnBrowserIsFoundAndLeftAsItWas(t *testing.T) {
 	if got := titles(); got != "[{Theirs}]" {
 		t.Errorf("their tabs are now %s", got)
 	}
+}
+
+func TestNewSessionSaysThatTheBrowserMayBeAsking(t *testing.T) {
+	t.Parallel()
+	answered := make(chan struct{})
+	address := serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		select {
+		case <-answered:
+		case <-r.Context().Done():
+		}
+		w.WriteHeader(http.StatusForbidden)
+	}))
+	cmd := newUser(t).command("new", "--id", "mine", "--cdp", address[strings.LastIndex(address, ":")+1:])
+	stderr, err := cmd.StderrPipe()
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	first, _ := bufio.NewReader(stderr).ReadString('\n')
+	close(answered)
+	if cmd.Wait() == nil {
+		t.Error("the session started without a browser")
+	}
+	wantText(t, first, "If your browser asks")
 }
 
 func TestBrowserThatRefusesTheConnectionIsNotCalledAbsent(t *testing.T) {

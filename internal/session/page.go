@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"strings"
 	"time"
@@ -163,7 +164,7 @@ func (p *Page) URL() string {
 	if p.Tab == nil {
 		return p.Saved.Doc.URL
 	}
-	return p.Tab.URL()
+	return cmp.Or(p.Tab.URL(), "about:blank") // The browser gives a tab no address before its first page.
 }
 
 // Settle waits for what a person's last click set off. A page that will not settle is read as it stands.

@@ -14,7 +14,7 @@ const reasonDialog = "dialog_open"
 
 // Dialog is a question that the page has asked. Nothing in the page runs until it is answered.
 type Dialog struct {
-	// Type is "confirm", "prompt" or "beforeunload". An alert is logged and closed at once.
+	// Type is "confirm", "prompt" or "beforeunload". An alert is logged and closed at once, unless it is the browser's owner's to read.
 	Type    string `json:"type"`
 	Message string `json:"message"`
 	// Default is a prompt's suggested answer.
@@ -61,7 +61,7 @@ func (t *Tab) dialogOpened(session *cdp.Session, asked dialogQuestion) {
 		asked.Message = cmp.Or(asked.Message, "Leave this page? Changes may not be saved.")
 	}
 	t.log.add(Event{Kind: DialogOpened, Level: asked.Type, Text: asked.Message})
-	if asked.Type == "alert" {
+	if asked.Type == "alert" && !t.isOwnersNow() {
 		session.Send("Page.handleJavaScriptDialog", cdp.Params{"accept": true})
 		return
 	}

@@ -116,9 +116,25 @@ func TestAttachedBrowserIsGuardedAndLeftAsItWas(t *testing.T) {
 		wantLogged(t, page, tab.RequestBlocked, host)
 		_, err := navigate(t, page, address+"/redirect?to=http://"+host)
 		wantCode(t, err, fault.BlockedURL)
+		wantAlertsLeftToOwner(t, must(c.Tab("t1"))(t))
 		if err := c.Close(); err != nil {
 			t.Fatal(err)
 		}
+	}
+}
+
+// wantAlertsLeftToOwner has a person's tab raise one alert during an operation, and one after it.
+func wantAlertsLeftToOwner(t *testing.T, theirs *tab.Tab) {
+	t.Helper()
+	ctx := browsertest.Deadline(t)
+	unlock := must(theirs.Lock(ctx))(t)
+	eval(t, theirs, `alert("For the agent")`)
+	unlock()
+	if err := theirs.Call(ctx, "Runtime.evaluate", map[string]any{"expression": `alert("For the owner")`}, nil); !tab.IsDialogOpen(err) {
+		t.Fatalf("the owner's alert did not stay open: %v", err)
+	}
+	if err := theirs.AnswerDialog(ctx, true, ""); err != nil {
+		t.Fatal(err)
 	}
 }
 

@@ -218,7 +218,7 @@ func (t *Tab) authenticate(session *cdp.Session, paused pausedRequest) {
 	t.update(func() {
 		event := Event{Kind: AuthRequired, URL: dom.WithoutUser(paused.Request.URL), Status: http.StatusUnauthorized, Text: challenge.Realm}
 		switch {
-		case challenge.Source == "Proxy" || c.options.PersonAnswers:
+		case challenge.Source == "Proxy" || c.options.PersonAnswers || t.isOwnersNow():
 			answer["response"] = "Default"
 		case known && t.answeredChallenge != paused.RequestID:
 			t.answeredChallenge = paused.RequestID

@@ -16,6 +16,7 @@ import (
 	"example.com/porthole/internal/home"
 	"example.com/porthole/internal/sandbox"
 	"example.com/porthole/internal/session/named"
+	"example.com/porthole/internal/session/provider"
 	"example.com/porthole/internal/surface/op"
 )
 
@@ -59,6 +60,7 @@ func Start(ctx context.Context, settings Settings, options porthole.Options) (*S
 			return nil, err
 		}
 	}
+	defer provider.RemindToAllow(options.CDP, options.Log)()
 	if err := spawn(ctx, folder, order{settings, options}); err != nil {
 		return nil, err
 	}
