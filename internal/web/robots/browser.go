@@ -20,8 +20,14 @@ type Answer struct {
 type Browser func(ctx context.Context, address string, maxBytes int64) (Answer, error)
 
 // clientsOwnFailures are the reasons that may lie with Go's client and not with the site: a browser fetches the issuers that a
-// certificate chain leaves out, speaks other TLS, and is answered by servers that drop or stall all other clients.
-var clientsOwnFailures = []string{"certificate", "tls", "no_connection", "timeout"}
+// certificate chain leaves out, speaks other TLS, and is answered by servers that drop, stall or fail all other clients.
+var clientsOwnFailures = []string{"certificate", "tls", "no_connection", "timeout", "server_error"}
+
+// browserMayDoBetter is false if the server asked for a pause, which holds for a browser too.
+func browserMayDoBetter(err error) bool {
+	details := fault.From(err).Details
+	return slices.Contains(clientsOwnFailures, details.Reason) && details.RetryAfterSeconds == 0
+}
 
 // With returns a Checker with the same memory, which asks browser for a robots.txt that it cannot fetch itself.
 func (c *Checker) With(browser Browser) *Checker {
@@ -37,7 +43,7 @@ func (c *Checker) rulesOf(ctx context.Context, origin string) (rules, error) {
 		return found, nil
 	}
 	found, err := c.cache.get(ctx, origin, func(ctx context.Context) (rules, error) { return c.load(ctx, address) })
-	if err == nil || c.browser == nil || ctx.Err() != nil || !slices.Contains(clientsOwnFailures, fault.From(err).Details.Reason) {
+	if err == nil || c.browser == nil || ctx.Err() != nil || !browserMayDoBetter(err) {
 		return found, err
 	}
 	found, browserErr := c.cache.get(ctx, browserKey, func(ctx context.Context) (rules, error) { return c.loadInBrowser(ctx, address) })

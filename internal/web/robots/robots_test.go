@@ -127,6 +127,29 @@ func TestFailureIsNotRememberedAndPassesOnRetryAfter(t *testing.T) {
 	}
 }
 
+func TestBrowserIsAskedAfterAServerErrorThatAsksForNoPause(t *testing.T) {
+	for name, test := range map[string]struct {
+		retryAfter string
+		browsers   int
+		want       string
+	}{
+		"only other clients fail": {"", http.StatusOK, "robots_refused/disallowed"},
+		"all fail":                {"", http.StatusBadGateway, "robots_refused/server_error"},
+		"a pause":                 {"30", http.StatusOK, "robots_refused/server_error"},
+	} {
+		checker, site := newSite(t, func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Retry-After", test.retryAfter)
+			w.WriteHeader(http.StatusServiceUnavailable)
+		})
+		browser := func(context.Context, string, int64) (Answer, error) {
+			return Answer{Status: test.browsers, Body: []byte("User-agent: *\nDisallow: /")}, nil
+		}
+		if got := outcome(checker.With(browser).Check(t.Context(), site.URL)); got != test.want {
+			t.Errorf("%s: got %s, want %s", name, got, test.want)
+		}
+	}
+}
+
 func TestHungRobotsTxtIsATimeoutAndNotPermission(t *testing.T) {
 	checker, site := newSite(t, func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() })
 	checker.Timeout = 300 * time.Millisecond
