@@ -47,8 +47,8 @@ export class Porthole {
       function send(...words) {
         const last = words.at(-1);
         // Not a list or a URL, which are words.
-        const isArguments = Object.prototype.toString.call(last) === "[object Object]";
-        return this.#connection.send(call, isArguments ? /** @type {object} */ (last) : {}, isArguments ? words.slice(0, -1) : words);
+        if (Object.prototype.toString.call(last) !== "[object Object]") return this.#connection.send(call, {}, words);
+        return this.#connection.send(call, /** @type {object} */ (last), words.slice(0, -1));
       }
       Object.defineProperty(Porthole.prototype, method, { value: send, writable: true, configurable: true });
     }
