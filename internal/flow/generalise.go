@@ -174,7 +174,8 @@ func (c *compiler) followRecord(l *locator.Locator, d *locator.Description) {
 	for _, t := range d.Texts {
 		text := c.inLabel(t.Text)
 		isWhole := c.valueOf(t.Text) != nil
-		if t.InField || !hasParam(text) || !d.InList && len(d.Within) == 0 && (!isWhole || aria.TakesValue(l.Role)) {
+		isRecord := d.InList || !t.OnButton && (len(d.Within) > 0 || isWhole && !aria.TakesValue(l.Role))
+		if t.InField || !hasParam(text) || !isRecord {
 			continue
 		}
 		if named, isUnique = append(named, aroundParams(text)), isUnique || t.Unique; len(named) == 1 {
@@ -256,7 +257,9 @@ func (c *compiler) question(text string, opener *locator.Description) string {
 	text = c.inLabel(c.mask(text))
 	if opener != nil {
 		for _, t := range opener.Texts {
-			text = replaceWords(text, t.Text, locator.Any)
+			if !t.OnButton {
+				text = replaceWords(text, t.Text, locator.Any)
+			}
 		}
 	}
 	words := strings.Fields(text)

@@ -120,7 +120,7 @@ func (d *Description) needsRecord(doc *dom.Document, n, holder *dom.Node, within
 	case within != "", destroysRecord(doc, n):
 		return true
 	case !d.InList:
-		return !d.Alone && slices.ContainsFunc(d.Texts, func(t Text) bool { return t.Unique && !t.InField })
+		return !d.Alone && slices.ContainsFunc(d.Texts, func(t Text) bool { return t.Unique && !t.InField && !t.OnButton })
 	case !d.Alone:
 		return true
 	}
@@ -130,6 +130,9 @@ func (d *Description) needsRecord(doc *dom.Document, n, holder *dom.Node, within
 
 func (d *Description) chooseWithin(holder *dom.Node, within string, compared bool) {
 	use := func(t Text) {
+		if slices.Contains(d.Within, t.Text) {
+			return
+		}
 		if len(d.Within) == 0 {
 			d.Column = t.Column
 		}
@@ -154,8 +157,10 @@ func (d *Description) chooseWithin(holder *dom.Node, within string, compared boo
 	}
 	// No one text names the record, as with a person who has two dates; or it is the only one, and nothing shows which does.
 	const mostTogether = 3
-	for i, t := range ranked[:min(len(ranked), mostTogether)] {
-		if i == 0 || compared || t.rank(holder) < changing {
+	for i, t := range ranked {
+		// Of nothing but links and buttons, any may be the name, and the others stand in every row.
+		mayBeName := !compared && t.isCommand && ranked[0].isCommand
+		if i == 0 || mayBeName || i < mostTogether && (compared || t.rank(holder) < changing) {
 			use(t)
 		}
 	}
@@ -168,6 +173,7 @@ const (
 	oneWordLink
 	changing
 	typed
+	onButton
 	useless
 )
 
@@ -177,6 +183,8 @@ func (t Text) rank(holder *dom.Node) int {
 		return useless
 	case t.isCommand && !t.Unique, t.isCommand && lexicon.Irreversible.In(t.Text):
 		return useless
+	case t.OnButton:
+		return onButton
 	case t.InField:
 		return typed
 	case locale.HasFigure(t.Text) && !identity.Steady(t.Text), lexicon.Status.Is(t.Text):
@@ -255,14 +263,33 @@ func hintsOf(doc *dom.Document, n *dom.Node, d *Description) (h Hints) {
 	case n.Attr("name") != "" && d.Alone && c.Role != "radio":
 		h.By = n.Tag + "[name=" + strconv.Quote(n.Attr("name")) + "]"
 	case len(d.Within) > 0:
-		h.By = n.Tag
-		if class := n.FirstClass(); class != "" && !n.IsField() {
-			h.By += "[class~=" + strconv.Quote(class) + "]"
-		}
+		h.By = selectorInRecord(n, control.Holder(doc, n))
 	default:
 		h.By = lastSelector(doc, n)
 	}
 	return h
+}
+
+// selectorInRecord selects n within its row or card, and its like within any other.
+func selectorInRecord(n, holder *dom.Node) string {
+	own := n.Tag
+	if kind := n.Attr("type"); n.Atom == atom.Input && kind != "" {
+		own += "[type=" + strconv.Quote(kind) + "]"
+	} else if class := n.FirstClass(); class != "" && !n.IsField() {
+		own += "[class~=" + strconv.Quote(class) + "]"
+	}
+	if holder == nil || holder.Atom != atom.Tr {
+		return own
+	}
+	place := 0
+	for cell := range holder.Children() {
+		if cell.Atom == atom.Td {
+			if place++; cell != n && cell.Contains(n) {
+				return "td:nth-of-type(" + strconv.Itoa(place) + ") " + own
+			}
+		}
+	}
+	return own
 }
 
 // lastSelector selects n within its own document or shadow root.

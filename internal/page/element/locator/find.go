@@ -118,7 +118,8 @@ func (l Locator) inRecord(doc *dom.Document, n *dom.Node, matches func(pattern, 
 // destroysRecord reports whether n is such as the Delete of a row, which is never meant unless the row is named.
 func destroysRecord(doc *dom.Document, n *dom.Node) bool {
 	print := identity.Of(doc, n)
-	return print != nil && print.Repeats && lexicon.Irreversible.In(print.Name) && len(recordTexts(doc, n)) > 0
+	return print != nil && print.Repeats && lexicon.Irreversible.In(print.Name) &&
+		slices.ContainsFunc(recordTexts(doc, n), func(t Text) bool { return !t.OnButton })
 }
 
 func nameOf(doc *dom.Document, n *dom.Node) string {

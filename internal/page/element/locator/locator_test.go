@@ -42,16 +42,25 @@ func TestElementIsFoundOnAnotherVisitOrNotAtAll(t *testing.T) {
 		card    = `<div class=card><h3>NAME</h3><p>Some text</p><div><button>Send</button></div></div>`
 		wrapped = `<div class=x9><div><div><h3>NAME</h3></div><p>Some text</p></div><span><button>Send</button></span></div>`
 		flat    = `<dt>NAME<dd><button>Send</button>`
+		icons   = `<a href=e><img alt=Edit src=e.png> Edit</a> <a href=c><img alt=Copy src=c.png> Copy</a> <a href=v>View</a>`
+		cells   = `<tr><td>` + icons + `<td onclick=edit()>NAME<td><button>Send</button>`
+		links   = `<tr><td>` + icons + `<td><a href=p>NAME</a><td><button>Send</button>`
+		buttons = `<tr><td><b role=button>Pin</b><td><b role=button>NAME</b><td><button>Send</button>`
 	)
 	for name, c := range map[string]struct{ saved, later string }{
-		"rows in another order":   {list("<table>", row, "Ann", "Bo!"), list("<table>", row, "Bo!", "Cy", "Ann")},
-		"a row that is gone":      {list("<table>", row, "Ann!", "Bo"), list("<table>", row, "Ann Lee", "Anna")},
-		"the one row is another":  {list("<table>", row, "Ann!"), list("<table>", row, "Bo")},
-		"accents part records":    {list("<table>", row, "José!", "Bo"), list("<table>", row, "Jose", "Bo")},
-		"cards in new markup":     {list("", card, "Ann", "Bo!"), list("", wrapped, "Cy", "Bo!", "Ann")},
-		"the last card is other":  {list("", card, "Ann", "Bo!"), list("", card, "Ann")},
-		"a card lost its button":  {list("", card, "Ann", "Bo!"), list("<div class=card><h3>Bo</h3><p>Some text</p></div>", card, "Ann")},
-		"records with no element": {list("<dl>", flat, "Ann", "Bo!", "Cy"), list("<dl>", flat, "Bo!", "Cy", "Ann")},
+		"rows in another order":    {list("<table>", row, "Ann", "Bo!"), list("<table>", row, "Bo!", "Cy", "Ann")},
+		"a row that is gone":       {list("<table>", row, "Ann!", "Bo"), list("<table>", row, "Ann Lee", "Anna")},
+		"the one row is another":   {list("<table>", row, "Ann!"), list("<table>", row, "Bo")},
+		"cells that a click edits": {list("<table>", cells, "Ann", "Bo!"), list("<table>", cells, "Bo!", "Cy", "Ann")},
+		"one row of such cells":    {list("<table>", cells, "Ann!"), list("<table>", cells, "Bo")},
+		"one row of links":         {list("<table>", links, "Ann!"), list("<table>", links, "Bo")},
+		"names on buttons":         {list("<table>", buttons, "Ann", "Bo!"), list("<table>", buttons, "Bo!", "Ann")},
+		"one row of buttons":       {list("<table>", buttons, "Ann!"), list("<table>", buttons, "Bo")},
+		"accents part records":     {list("<table>", row, "José!", "Bo"), list("<table>", row, "Jose", "Bo")},
+		"cards in new markup":      {list("", card, "Ann", "Bo!"), list("", wrapped, "Cy", "Bo!", "Ann")},
+		"the last card is other":   {list("", card, "Ann", "Bo!"), list("", card, "Ann")},
+		"a card lost its button":   {list("", card, "Ann", "Bo!"), list("<div class=card><h3>Bo</h3><p>Some text</p></div>", card, "Ann")},
+		"records with no element":  {list("<dl>", flat, "Ann", "Bo!", "Cy"), list("<dl>", flat, "Bo!", "Cy", "Ann")},
 		"a reply in a comment": {
 			`<ul><li>Ann <button>Send</button><li>Bo <button it>Send</button></ul>`,
 			`<ul><li>Ann <button>Send</button><ul><li>Bo <button it>Send</button></ul></ul>`,
@@ -84,5 +93,14 @@ func TestElementIsFoundOnAnotherVisitOrNotAtAll(t *testing.T) {
 		if got != want {
 			t.Errorf("%s: %+v found an element: %v; want the marked one: %v", name, described.Locator, got != nil, want != nil)
 		}
+	}
+}
+
+func TestUnnamedFieldOfARowIsSelectedByItsCellAndType(t *testing.T) {
+	doc, n := parse(t, `<table><tr><td>Ann<td><input type=checkbox name=a><td><input it type=text name=b>
+		<tr><td>Bo<td><input type=checkbox name=a><td><input type=text name=b></table>`)
+
+	if got := Describe(doc, n, "").Hints.By; got != `td:nth-of-type(3) input[type="text"]` {
+		t.Errorf("got %s", got)
 	}
 }

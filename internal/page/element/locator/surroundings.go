@@ -31,8 +31,10 @@ type Text struct {
 	Unique bool `json:"unique,omitempty"`
 	// InField is true for what a field holds.
 	InField bool `json:"in_field,omitempty"`
+	// OnButton is true for a button's label, which is mostly what it does, and sometimes the record's name.
+	OnButton bool `json:"on_button,omitempty"`
 
-	// isCommand is true for a link of one word, which in a list of one record may be its "Edit".
+	// isCommand is true for that, and for a link of one word, which in a list of one record may be its "Edit".
 	isCommand bool
 }
 
@@ -71,6 +73,11 @@ func textsIn(doc *dom.Document, holder, own *dom.Node) (texts []Text) {
 	add := func(at *dom.Node, t Text) {
 		if t.Text = dom.Collapse(t.Text); t.Text != "" && len(t.Text) <= maxText {
 			t.Column = columnOf(doc, at, holder)
+			if !t.InField {
+				t.OnButton = at.Closest(func(outer *dom.Node) bool { return isButton(doc, outer, holder) }) != nil
+				inLink := at.Closest(func(outer *dom.Node) bool { return outer.Atom == atom.A }) != nil
+				t.isCommand = t.OnButton || inLink && len(strings.Fields(t.Text)) == 1
+			}
 			texts = append(texts, t)
 		}
 	}
@@ -79,7 +86,7 @@ func textsIn(doc *dom.Document, holder, own *dom.Node) (texts []Text) {
 		n := doc.Nodes[i]
 		c := control.At(doc, n)
 		switch {
-		case n == own, c != nil && c.Role == "button" && n.Size() <= maxButtonNodes, isNestedRecord(doc, n, own):
+		case n == own, isNestedRecord(doc, n, own):
 			i = n.End - 1
 		case c != nil && c.Node == n && aria.TakesValue(c.Role):
 			add(n, Text{Text: c.Value, InField: true})
@@ -91,11 +98,19 @@ func textsIn(doc *dom.Document, holder, own *dom.Node) (texts []Text) {
 			for next := n.NextSibling; next != nil && next.Kind == dom.TextNode; next = next.NextSibling {
 				text, i = text+next.Text, next.Index
 			}
-			inLink := n.Closest(func(outer *dom.Node) bool { return outer.Atom == atom.A }) != nil
-			add(n, Text{Text: text, isCommand: inLink && len(strings.Fields(text)) == 1})
+			add(n, Text{Text: text})
 		}
 	}
 	return texts
+}
+
+// isButton is false for a whole card that can be clicked, and for a cell that a click edits.
+func isButton(doc *dom.Document, n, holder *dom.Node) bool {
+	if n == holder || n.Size() > maxButtonNodes || !holder.Contains(n) || n.Atom == atom.Td {
+		return false
+	}
+	c := control.At(doc, n)
+	return c != nil && c.Role == "button"
 }
 
 // isNestedRecord reports whether n is a record of its own inside that of own, as a reply is in a comment.
