@@ -18,6 +18,8 @@ func TestChangesNameTheRightThing(t *testing.T) {
 		{"a password that the page shows", `<p>Use Zr8kq3w to try it</p><input type=password aria-label=Key>`, `{"do":"type","target":"Key","value":"Zr8kq3w"}`, "(was empty)", "to try it"},
 		{"a notice among lasting text", flash + goButton("box.className='busy';const p=document.createElement('p');p.append('Copied');box.append(p);setTimeout(()=>p.remove(),300)"),
 			clickGo, "shown briefly: Copied", "REFUNDED"},
+		{"a label for screen readers", `<p id=out></p>` + goButton("out.innerHTML='<b style=position:absolute;width:1px;height:1px;overflow:hidden>Actions</b>Upload';setTimeout(()=>out.firstChild.after('Drop '),300)"),
+			clickGo, "+ Drop Upload", "Actions"},
 		{"a list that opened and closed", list + goButton("$('#list').hidden=false;setTimeout(()=>{$('#list').hidden=true;out.append('Chosen')},300)"), clickGo, "+ Chosen", "Pear"},
 	} {
 		t.Run(one.name, func(t *testing.T) {

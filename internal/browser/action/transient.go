@@ -8,6 +8,7 @@ import (
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/output/pagemap"
+	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/text/locale"
 	"example.com/porthole/internal/page/text/untrusted"
 )
@@ -60,11 +61,18 @@ func readPageText(doc *dom.Document) pageText {
 		}
 		for line := range strings.Lines(n.Text) {
 			if letters := locale.FoldedAlphanumerics(line); letters != "" {
-				page.pieces = append(page.pieces, textPiece{letters, n.Visible() || isOption})
+				page.pieces = append(page.pieces, textPiece{letters, n.Visible() || isOption || isReadersLabel(n)})
 			}
 		}
 	}
 	return page
+}
+
+// isReadersLabel reports whether a text is cut down to a dot, for a screen reader alone. It was never shown, so it has not gone.
+// An announcement is made in the same way, and does tell what a step did.
+func isReadersLabel(n *dom.Node) bool {
+	isDot := func(n *dom.Node) bool { return n.Box().Width == 1 && n.Box().Height == 1 }
+	return n.Hidden == dom.Clipped && n.Closest(isDot) != nil && n.Closest(aria.Announces) == nil
 }
 
 func (t pageText) shows(line string) bool {

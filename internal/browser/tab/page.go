@@ -2,8 +2,8 @@ package tab
 
 import (
 	"cmp"
-	"errors"
 	"context"
+	"errors"
 	"maps"
 	"strings"
 	"time"

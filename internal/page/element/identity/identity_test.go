@@ -98,6 +98,7 @@ func TestElementThatNowMeansSomethingElseIsNotTheSame(t *testing.T) {
 		{"a day whose cell says the same", `<ul><li><button it>1</button> Free<li><button>2</button> Free</ul>`, `<ul><li><button it>29</button> Free<li><button>30</button> Free</ul>`, Cause{}},
 		{"a command that large panels share", panels("Ann", "<button it>Call</button>", "<button>Call</button>"), panels("Cat", "<button it>Call</button>", "<button>Call</button>"), Cause{}},
 		{"the tab of its own panel", twoBars("One", "Left"), twoBars("Two", "Left"), Cause{}},
+		{"one of two records' search fields", finder("Ann", "Search flows"), finder("Cat", "Search flows"), Cause{}},
 		{"a wizard's field", `<label>Email <input it></label>`, `<label>Phone <input it></label>`, used},
 	} {
 		_, before := marked(t, c.before)
@@ -139,6 +140,7 @@ func TestElementWhoseSurroundingsMerelyChangeIsTheSame(t *testing.T) {
 		{"one of two dials", dials("10"), dials("11"), usedRow},
 		{"its row's votes", `<ul><li>Tea <button it>3</button><li>Jam <button>5</button></ul>`, `<ul><li>Tea <button it>4</button><li>Jam <button>5</button></ul>`, Cause{}},
 		{"a panel's status", panels("Idle", "<button it>Zoom</button><button>More</button>", "<button>More</button>"), panels("Drawing", "<button it>Zoom</button><button>More</button>", "<button>More</button>"), Cause{}},
+		{"a search field's results", finder("No matches found", ""), finder("Flow 1", ""), Cause{}},
 		{"another bar's tab", twoBars("One", "Left"), twoBars("One", "Right"), Cause{}},
 		{"a tracking parameter", `<a it href=/a>Read</a>`, `<a it href="/a?utm=1">Read</a>`, Cause{}},
 	} {
@@ -152,6 +154,11 @@ func TestElementWhoseSurroundingsMerelyChangeIsTheSame(t *testing.T) {
 
 func accordion(title, body string) string {
 	return `<ul><li><h2><button>` + title + `</button></h2><button it>Up</button>` + body + `<li><h2><button>News</button></h2><button>Up</button></ul>`
+}
+
+// finder writes two panels that look like records. The second one's field may have the same name as the first one's.
+func finder(results, other string) string {
+	return `<ul><li><input it placeholder="Search flows"><p>` + results + `</p><li><input placeholder="` + other + `"><p>Nodes</p></ul>`
 }
 
 func stepper(value string) string {

@@ -70,6 +70,7 @@ func (c comparison) decide(rules []rule) bool {
 var objectRules = []rule{
 	{comparison.linkChanged, different},
 	{comparison.needsNoContext, same},
+	{comparison.isSoleSearchField, same},
 	{comparison.recordIDChanged, different},
 	{comparison.rowChanged, different},
 	{comparison.sameInEveryView, same},
@@ -112,6 +113,13 @@ func (c comparison) linkChanged() bool {
 		}
 	}
 	return false
+}
+
+// isSoleSearchField reports whether the control is a search field that no other is named like. What is around it are its results.
+func (c comparison) isSoleSearchField() bool {
+	isSole := func(p *Print) bool { return p.page != nil && p.page.names[p.Name] == 1 }
+	searches := c.old.Role == "searchbox" || c.old.Role == "textbox" && lexicon.Search.In(c.old.Name)
+	return searches && isSole(c.old) && isSole(c.now) && !c.recordIDChanged()
 }
 
 func (c comparison) inList() bool { return c.old.Repeats || c.now.Repeats && c.old.Row != nil }

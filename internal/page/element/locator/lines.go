@@ -1,8 +1,6 @@
 package locator
 
 import (
-	"slices"
-
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 )
@@ -24,7 +22,7 @@ var linesOf = dom.Memo(func(doc *dom.Document) (lines []Line) {
 	var text []byte
 	end := func() {
 		if line := dom.Collapse(string(text)); line != "" && len(line) <= maxText {
-			lines = append(lines, Line{Text: line, Announced: block.Closest(announces) != nil, Heading: aria.Level(block) > 0})
+			lines = append(lines, Line{Text: line, Announced: block.Closest(aria.Announces) != nil, Heading: aria.Level(block) > 0})
 		}
 		text = text[:0]
 	}
@@ -46,10 +44,6 @@ var linesOf = dom.Memo(func(doc *dom.Document) (lines []Line) {
 	end()
 	return lines
 })
-
-func announces(n *dom.Node) bool {
-	return slices.Contains([]string{"alert", "status"}, n.Attr("role")) || n.Tag == "output" || n.HasAttr("aria-live") && n.Attr("aria-live") != "off"
-}
 
 // piece is a text that one element shows by itself.
 type piece struct {

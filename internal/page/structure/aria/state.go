@@ -144,3 +144,9 @@ func firstChild(n *dom.Node, tag atom.Atom) *dom.Node {
 	}
 	return nil
 }
+
+// Announces reports whether a screen reader reads out what is put into n.
+func Announces(n *dom.Node) bool {
+	role := n.Attr("role")
+	return role == "alert" || role == "status" || n.Tag == "output" || n.HasAttr("aria-live") && n.Attr("aria-live") != "off"
+}
