@@ -106,7 +106,7 @@ func checkStepKeys(kind op.StepKind, given map[string]json.RawMessage) error {
 	return nil
 }
 
-// addWords reads the words as the step's command does, but for one thing: a whole number in an element's place is a ref.
+// addWords reads the words as the step's command does, but for one thing: a number in an element's place is a ref, unless it is negative.
 func addWords(step map[string]json.RawMessage, kind op.StepKind, words []json.RawMessage) error {
 	var given []string
 	for key, others := range companions {
@@ -122,7 +122,7 @@ func addWords(step map[string]json.RawMessage, kind op.StepKind, words []json.Ra
 			asRefs[i] = texts[i]
 		case json.Unmarshal(word, &number) == nil && number != "":
 			texts[i], asRefs[i] = number.String(), number.String()
-			if ref, err := number.Int64(); err == nil && ref >= 0 {
+			if word[0] != '-' {
 				asRefs[i] = "@" + texts[i]
 			}
 		default:
