@@ -20,7 +20,7 @@ const harbourGuide = `<!doctype html><meta charset=utf-8><title>Harbour guide</t
 <h1>Harbour guide</h1><h2>Tides</h2>
 <div style="columns: 2; column-gap: 30px"><p style="margin: 0">The tide comes in twice on each day and goes out twice as well, because the moon pulls the sea towards itself
 while the earth is turning under it, and so the boats in the inner basin lie on the mud for some hours of every morning and every night of the year.</p></div>
-<p>Salt is 10<sup>-3</sup> of it. See the <a href="https://tides.example/table">tide table</a> first.</p>
+<p>Salt is 10<sup>-3</sup> of it (or x<sub>n</sub>). See the <a href="https://tides.example/table">tide table</a> first.</p>
 <pre>if low:
     wait()</pre>
 <h2 style="break-before: page">Fees</h2>
@@ -64,7 +64,7 @@ func TestPDFIsReadLikeAPageFromEverySource(t *testing.T) {
 	if file.Type != porthole.PagePDF || file.Title != "Harbour guide" {
 		t.Errorf("got the type %q and the title %q", file.Type, file.Title)
 	}
-	wantText(t, file.Content, "10^-3")
+	wantText(t, file.Content, "10^-3", "x_n)")
 	for section, want := range map[string]string{"Fees": "48 euros", "#page=2": "48 euros", "Page 2": "48 euros", "Tides": "the moon"} {
 		part := mustRead(t, s.client, porthole.ReadRequest{Source: porthole.Source{File: path}, Section: section}).Content
 		if !strings.Contains(part, want) || strings.Contains(part, "Harbour guide") {

@@ -62,9 +62,13 @@ type reader struct {
 }
 
 func (r *reader) read(ctx context.Context, data []byte) error {
+	hadTime := ctx.Err() == nil
 	pool, err := engine()
 	if err != nil {
 		return fault.New(fault.Internal, "the PDF reader could not be started: %w", err).WithHint("Please report it.")
+	}
+	if hadTime && errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		return fault.Wrap(ctx.Err(), fault.Timeout, "the time was up while the PDF reader was prepared for its first use").WithHint("Try again, or raise timeout.")
 	}
 	if r.lib, err = pool.GetInstanceWithContext(ctx); err != nil {
 		return r.explain(ctx, err)

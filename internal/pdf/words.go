@@ -133,7 +133,7 @@ func (p *pageReader) appendWords(words []layout.Word, t token, span *layout.Span
 	if whole.Text == "" {
 		return words
 	}
-	mayShift := !span.Mono && t.mayShift(whole.Text, typical)
+	mayShift := !span.Mono && p.mayShift(t, whole.Text, typical)
 	if t.leader || !mayShift && !p.splitsLink(t) {
 		return append(words, whole)
 	}
@@ -158,10 +158,17 @@ func (p *pageReader) appendWords(words []layout.Word, t token, span *layout.Span
 	return words
 }
 
-// mayShift reports whether an end of the token is in smaller type, or a figure inside it could be, as in H₂O and "10³,".
-func (t token) mayShift(text string, typical box) bool {
-	smaller := min(t.head.height(), t.tail.height()) < 0.85*max(t.head.height(), t.tail.height(), typical.height())
-	return smaller || locale.HasFigure(text) && (locale.HasLetter(text) || strings.TrimRightFunc(text, unicode.IsPunct) != text)
+// mayShift reports whether an end of the token is in smaller type, closing punctuation aside, or a figure inside it could be, as in H₂O and "10³,".
+func (p *pageReader) mayShift(t token, text string, typical box) bool {
+	small := 0.85 * max(t.head.height(), t.tail.height(), typical.height())
+	end := t.last
+	for end > t.first && unicode.IsPunct(p.chars[end]) {
+		end--
+	}
+	if min(t.head.height(), t.tail.height()) < small || locale.HasFigure(text) && (locale.HasLetter(text) || end < t.last) {
+		return true
+	}
+	return t.first < end && end < t.last && p.boxOf(end).height() < small
 }
 
 func (p *pageReader) shiftOf(i int, at box, span *layout.Span) layout.Shift {
