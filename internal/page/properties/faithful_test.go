@@ -75,6 +75,7 @@ func TestRaisedAndLoweredTextStaysApart(t *testing.T) {
 	for markup, want := range map[string]string{
 		`10<sup>-3</sup>`: "10^-3", `2<sup>n</sup>`: "2^n", `101<sub>2</sub>`: "101_2", `<i>a</i><sub>n+1</sub>`: "_{n+1}",
 		`log<sub>2</sub>8`: "log_{2}8", `3<sup>1</sup>/<sub>2</sub>`: "3 1/2", `$8<sup>99</sup>`: "$8.99",
+		`12.<sup>3</sup>`: "12.^3", `as in 2019,<sup>14</sup>`: "2019,^14", `$8.<sup>99</sup>`: "$8.99", `EUR 1299,<sup>99</sup>`: "1299,99",
 		`1<sup>st</sup>`: "1st", `CO<sub>2</sub>`: "CO2", `10<span style="vertical-align: super">6</span>`: "10^6",
 		`<ruby>窯<rt>かま</rt></ruby>の<ruby>火<rp>(</rp><rt>ひ</rt></ruby>`: "窯の火",
 	} {

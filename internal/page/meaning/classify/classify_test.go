@@ -137,3 +137,10 @@ func TestReportAboutACartIsNoCheckout(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestAnAmountInACommentIsNoOffer(t *testing.T) {
+	page := `<h1>Order the toner #12</h1><div class=comment><b>ann</b><p>Buy below $25.</p></div><textarea></textarea><button>Comment</button>`
+	if got := classify.Of(domtest.Parse(t, page)); got == classify.ProductDetail {
+		t.Errorf("got %s", got)
+	}
+}

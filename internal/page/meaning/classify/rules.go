@@ -58,7 +58,18 @@ func (s *screen) isLogin() bool {
 }
 
 func (s *screen) sells() bool {
-	return s.declared&(declaresProduct|opensAsProduct) != 0 || s.body.Prices > 0 && s.offersToBuy()
+	return s.declared&(declaresProduct|opensAsProduct) != 0 || s.asksPrice() && s.offersToBuy()
+}
+
+// asksPrice reports whether the body has an amount that is not merely mentioned in a post or a comment.
+func (s *screen) asksPrice() bool {
+	var own blocks.Hint
+	if s.draft.Title != blocks.None {
+		own = s.draft.Boxes[s.draft.Blocks[s.draft.Title].Box].Hints
+	}
+	return s.body.Prices > 0 && s.count(func(b *blocks.Block) bool {
+		return b.Prices > 0 && s.draft.Boxes[b.Box].Hints&^own&(blocks.HintComment|blocks.HintThread) == 0
+	}) > 0
 }
 
 // offersToBuy looks for a buy button, which on a saved page may be an input with no text node.

@@ -51,7 +51,7 @@ func (s *screen) smallType() Type {
 		return Article
 	case offers, rows >= minPricedRows, s.declared&declaresListing != 0, repeats && s.body.long < textParagraphs && (run.Links >= card.Twins || run.Prices >= card.Twins), s.isDirectory():
 		return Listing
-	case s.body.Prices > 0 && s.body.Prices <= maxOwnPrices && s.body.long < textParagraphs && (s.guess == ProductDetail || s.body.saying(blocks.SaysBuy)+s.body.saying(blocks.SaysDetails) > 0):
+	case s.asksPrice() && s.body.Prices <= maxOwnPrices && s.body.long < textParagraphs && (s.guess == ProductDetail || s.body.saying(blocks.SaysBuy)+s.body.saying(blocks.SaysDetails) > 0):
 		return ProductDetail
 	case s.body.Words < fewWords:
 		return Unknown

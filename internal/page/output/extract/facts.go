@@ -28,6 +28,9 @@ func Facts(doc *dom.Document) []Fact {
 		author = p.shownAuthor()
 	}
 	published, modified := p.dates()
+	if classify.Of(doc) == classify.Unknown && p.standsAboveTitle(published) {
+		published = Claim{} // Outside a story, it is that of the last row of whatever comes before.
+	}
 	var first, last string
 	if mayHaveByline(classify.Of(doc)) {
 		first, last = p.agreedDays(published, modified)
@@ -52,6 +55,10 @@ func Facts(doc *dom.Document) []Fact {
 		add(strings.ToUpper(claim.Field[:1])+claim.Field[1:], claim.Value)
 	}
 	return facts
+}
+
+func (p *page) standsAboveTitle(claim Claim) bool {
+	return claim.Source.Syntax == FromDOM && p.heading != nil && claim.Source.Node.Index < p.heading.Index
 }
 
 func ifDeclared(claim Claim) string {

@@ -98,6 +98,18 @@ func TestNextPageAndLoadMoreAreFoundInTenLanguages(t *testing.T) {
 	}
 }
 
+func TestNextButtonIsFoundAtTheEndOfALongBar(t *testing.T) {
+	cards := repeat(3, `<article><h2><a href=/#>Post #</a></h2></article>`)
+	for between, want := range map[string]bool{
+		`<button>Previous</button><select>` + repeat(90, `<option>#`) + `</select>`:                          true,
+		repeat(90, `<p>Step # of the survey asks how you came to hear of us, and whether you would return.`): false,
+	} {
+		if next := listingIn(t, cards+`<div>`+between+`<form><button>Next</button></form></div>`).NextPage; (next != nil) != want {
+			t.Errorf("after %.40s got %+v", between, next)
+		}
+	}
+}
+
 func TestResultsAreToldFromWhatStandsAroundThem(t *testing.T) {
 	tiles := func(count int, name string) string {
 		return `<div>` + repeat(count, `<div class=tile><a href="/`+name+`/#"><img src=#.jpg><h3>`+name+` #</h3></a><b>$1#.00</b></div>`) + `</div>`

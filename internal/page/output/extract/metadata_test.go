@@ -34,6 +34,7 @@ func TestKeyFactsAreThoseOfWhatThePageIsAbout(t *testing.T) {
 		`<h1>Rain</h1><a rel=author href=/u>Ann Roy</a> <i>Updated <time datetime=2024-05-01>May</time></i>`:                            "[{Author Ann Roy} {Updated 2024-05-01}]",
 		`<h1>Staff</h1><select><option>Viewer<option>Author<option>Reviewer</select>`:                                                   "[]",
 		`<h1>Notes</h1><table><tr><th>Subject<th class=author>Author<th>Day<tr><td>Toner<td class=author>desk1<td>9 March 2024</table>`: "[]",
+		`<div><a href=/f>rows.go</a> <time datetime=2024-05-01>a day ago</time></div><h1>Orchard</h1>`:                                  "[]",
 		`<h1>Rain</h1><p>By the end of the day it had stopped.</p>`:                                                                     "[]",
 		linked(`{"@type":"MusicEvent","name":"Gig","startDate":"2025-06-01T20:00","location":{"name":"Hall","address":{"addressLocality":"Oslo"}},
 			"offers":{"price":30,"priceCurrency":"NOK"}}`): "[{Start 2025-06-01T20:00} {Location Hall, Oslo} {Price 30 NOK}]",

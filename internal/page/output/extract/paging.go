@@ -47,7 +47,7 @@ func nextPage(doc *dom.Document, around *dom.Node, cards []card, refs control.Re
 			score = byNumber
 		}
 		// A bare "next" button that is no link and in no pager belongs to the listing only just below it.
-		if score == byWord && !leadsAway(c.Node) && !within(c.Node, pagerHints) && !justAfter(cards, c.Node) {
+		if score == byWord && !leadsAway(c.Node) && !within(c.Node, pagerHints) && !barJustAfter(cards, c.Node) {
 			continue
 		}
 		if score <= bestScore || !usable(c, cards) || within(c.Node, carouselHints) && score < byPhrase {
@@ -126,6 +126,26 @@ func opensMenu(doc *dom.Document, c *control.Control) bool {
 
 func justAfter(cards []card, n *dom.Node) bool {
 	return len(cards) > 0 && n.Index >= cards[len(cards)-1].node.Index && n.Index-cards[len(cards)-1].end <= maxLooseGap
+}
+
+// barJustAfter reports whether n, or the bar that it is in, starts just below the cards. Past the first page,
+// the buttons that lead back and a choice of pages stand before "next".
+func barJustAfter(cards []card, n *dom.Node) bool {
+	for level := 0; n != nil && level <= pagerLevels; level, n = level+1, n.Parent {
+		if justAfter(cards, n) && (level == 0 || holdsNoProse(n)) {
+			return true
+		}
+	}
+	return false
+}
+
+func holdsNoProse(n *dom.Node) bool {
+	for child := range n.Children() {
+		if child.IsVisibleText() && locale.Weight(child.Text) > maxIconName || !holdsNoProse(child) {
+			return false
+		}
+	}
+	return true
 }
 
 func withoutFigures(text string) string {

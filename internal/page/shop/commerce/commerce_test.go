@@ -31,6 +31,7 @@ func TestTheCurrentPriceIsToldFromTheAmountsAroundIt(t *testing.T) {
 		`<p>Regular price €20.00</p><p>Sale price €15.00</p>`:                                            "15.00 EUR (was 20.00)",
 		`<p>12x de R$ 25,00 sem juros</p><p>R$ 300,00</p>`:                                               "300.00 BRL",
 		`<p>or €10.00/month</p><p>(€7.98 / kg)</p><p>€3.99</p>`:                                          "3.99 EUR",
+		`<p>10 € offerts dès 60 € d'achat</p><p>129,00 €</p>`:                                            "129.00 EUR",
 		`<p>Save 20% €80.00</p>`:                                                                         "80.00 EUR",
 		`<p>€100.00 ex VAT</p><p>€120.00 inc VAT</p>`:                                                    "120.00 EUR",
 		`<p>정가 39,000원</p><p>29,000원</p><p>배송비 3,000원</p>`:                                               "29000 KRW (was 39000)",

@@ -40,7 +40,9 @@ const (
 // next is the price that follows it, whose label the words between them may be.
 func (r *reader) labelledRole(price money.Shown, next *money.Shown) role {
 	before, after := r.labelBefore(price), firstWords(price.After)
-	if next != nil && next.Before == price.After && !startsQualifier(after) {
+	// As in "$10 off $60", a word that only ever follows its amount is not the next one's label.
+	isSaving := startsWith(after, lexicon.SavingAfter) && !lexicon.Saving.In(after)
+	if next != nil && next.Before == price.After && !startsQualifier(after) && !isSaving {
 		after = ""
 	}
 	switch {

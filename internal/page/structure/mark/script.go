@@ -54,6 +54,8 @@ func AroundScript(n *dom.Node) (open, end string) {
 	switch {
 	case sign == "^" && isNumber && strings.ContainsRune("/⁄", next) && unicode.IsDigit(last):
 		return " ", "" // The numerator of a mixed fraction.
+	case sign == "^" && isNumber && endsInNumberAndStop(before) && (len(text) != 2 || endsInYear(before)):
+		return sign, "" // A footnote's number, which would read as decimals. Two digits may be cents.
 	case !locale.IsAlphanumeric(last) && !strings.ContainsRune(")]}|", last):
 		if isNumber && unicode.IsDigit(next) {
 			return "", " "
@@ -71,6 +73,18 @@ func AroundScript(n *dom.Node) (open, end string) {
 		return sign + "{", "}"
 	}
 	return sign, ""
+}
+
+func endsInNumberAndStop(text string) bool {
+	end := len(text) - 1
+	return end > 0 && (text[end] == '.' || text[end] == ',') && locale.AllFigures(text[end-1:end])
+}
+
+// endsInYear reports whether a word and four figures stand before the last character. A price has a sign there, or groups its figures.
+func endsInYear(text string) bool {
+	words := strings.Fields(text[:len(text)-1])
+	last := len(words) - 1
+	return last > 0 && len(words[last]) == 4 && locale.AllFigures(words[last]) && locale.HasLetter(words[last-1]) && words[last-1] != strings.ToUpper(words[last-1])
 }
 
 func endsInWholePrice(text string) bool {
