@@ -91,7 +91,11 @@ func Take(ctx context.Context, page Page) (*dom.Document, error) {
 	if sizes.ContentSize.Width > sizes.CSSContentSize.Width+1 && sizes.CSSContentSize.Width > 0 {
 		scale = sizes.CSSContentSize.Width / sizes.ContentSize.Width
 	}
-	return build(page, top, remote, indeterminateIn(ctx, page.Indeterminate), scale), ctx.Err()
+	doc := build(page, top, remote, indeterminateIn(ctx, page.Indeterminate), scale)
+	if err := dom.CheckLines(doc, page.MaxNodes); err != nil {
+		return nil, err
+	}
+	return doc, ctx.Err()
 }
 
 // receiveFrames leaves out a frame that went away or does not answer. Its element then gets a note.

@@ -55,6 +55,9 @@ func (s *source) convert(root *html.Node) (*dom.Document, error) {
 		c.Note("the page's style sheets were too costly to apply in full, so some hidden content may be shown")
 	}
 	doc := c.Document()
+	if err := dom.CheckLines(doc, s.MaxNodes); err != nil {
+		return nil, err
+	}
 	doc.MissingStyles = top.sheet.incomplete
 	return doc, nil
 }

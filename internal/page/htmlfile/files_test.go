@@ -204,6 +204,17 @@ func TestTooManyNodesNamesTheLimit(t *testing.T) {
 	}
 }
 
+func TestWhatCostsAsMuchAsNodesIsLimitedWithThem(t *testing.T) {
+	for what, markup := range map[string]string{
+		"lines":      "<pre>" + strings.Repeat("a\n", 1_000_001),
+		"attributes": strings.Repeat("<i a b c d e f g h i j k l m n o p q r s t></i>", 100_001),
+	} {
+		if _, err := htmlfile.Parse([]byte(markup), htmlfile.Options{}); !fault.Is(err, fault.TooLarge) || !strings.Contains(err.Error(), what) {
+			t.Errorf("too many %s gave %v", what, err)
+		}
+	}
+}
+
 func TestFieldsStartWithTheirValues(t *testing.T) {
 	doc := domtest.Parse(t, `<input id=a value=x><textarea id=b>y</textarea><input type=range id=c max=10>
 		<input type=radio name=r checked id=r1><input type=radio name=r checked id=r2>

@@ -5,6 +5,8 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"example.com/porthole/internal/page/dom"
 )
 
 const (
@@ -46,18 +48,28 @@ func survey(markup []byte) (tags, unclosed int) {
 	}
 }
 
-// exceeds reports whether markup has more nodes than the limit, and stops as soon as it knows.
-func exceeds(markup []byte, limit int) bool {
-	tokens := html.NewTokenizer(bytes.NewReader(markup))
-	for nodes := 0; nodes <= limit; {
+// checkSize refuses markup with more nodes, attributes or comments than the limit allows, and stops as soon as it knows.
+func checkSize(markup []byte, maxNodes int) error {
+	tokens, maxParts := html.NewTokenizer(bytes.NewReader(markup)), dom.MaxParts(maxNodes)
+	for nodes, parts := 0, 0; nodes <= maxNodes; {
 		switch tokens.Next() {
 		case html.ErrorToken:
-			return false
-		case html.StartTagToken, html.SelfClosingTagToken, html.TextToken:
+			return nil
+		case html.StartTagToken, html.SelfClosingTagToken:
 			nodes++
+			for _, more := tokens.TagName(); more; parts++ {
+				_, _, more = tokens.TagAttr()
+			}
+		case html.TextToken:
+			nodes++
+		case html.CommentToken:
+			parts++
+		}
+		if parts > maxParts {
+			return dom.TooMany("attributes and comments", maxParts)
 		}
 	}
-	return true
+	return dom.TooManyNodes(maxNodes)
 }
 
 // flattener rewrites markup so that elements past a depth follow each other instead of nesting.

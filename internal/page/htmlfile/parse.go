@@ -70,9 +70,11 @@ type converted struct {
 func (s *source) parseMarkup(markup []byte, contentType string) (*html.Node, error) {
 	tags, unclosed := survey(markup)
 	s.tags += tags
-	// Each tag makes at most an element and the text after it.
-	if 2*tags > s.MaxNodes && exceeds(markup, s.MaxNodes) {
-		return nil, dom.TooManyNodes(s.MaxNodes)
+	// Each tag makes at most an element and the text after it, and an attribute takes two bytes.
+	if 2*tags > s.MaxNodes || len(markup)/2 > dom.MaxParts(s.MaxNodes) {
+		if err := checkSize(markup, s.MaxNodes); err != nil {
+			return nil, err
+		}
 	}
 	if isXHTML(markup, contentType) {
 		markup = xhtmlToHTML(markup)

@@ -54,6 +54,7 @@ func Main() int {
 	// After the first signal, a second one ends the process at once.
 	context.AfterFunc(ctx, stop)
 
+	boundHeap()
 	a := &app{}
 	root := a.rootCommand()
 	command := root

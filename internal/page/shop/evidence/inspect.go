@@ -47,6 +47,10 @@ func Inspect(material Material, field Field, limits Limits) *Report {
 	report.Acquisition.RenderStatus = cmp.Or(report.Acquisition.RenderStatus, NotAttempted)
 	report.Acquisition.JSONResponses = len(material.Responses)
 	report.setChallengesAside(&material)
+	hasMorePrices := func(doc *dom.Document) bool { return doc != nil && len(money.InTree(doc)) == money.MaxPrices }
+	if hasMorePrices(material.Raw) || hasMorePrices(material.Rendered) {
+		report.warn("Only the first %d prices of the page's text were read.", money.MaxPrices)
+	}
 	for _, channel := range report.collect(material) {
 		report.Observations = slices.Grow(report.Observations, len(channel.found))
 		for i := range channel.found {

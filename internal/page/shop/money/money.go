@@ -66,7 +66,9 @@ func FindAll(text string, hints Hints) []Match {
 	s := scanner{text: text, hints: hints}
 	for match := range s.matches {
 		if !match.Bare {
-			found = append(found, match)
+			if found = append(found, match); len(found) == MaxPrices {
+				break
+			}
 		}
 	}
 	return found

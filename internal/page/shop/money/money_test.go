@@ -133,3 +133,9 @@ func FuzzAmountsAreAlwaysDecimals(f *testing.F) {
 		}
 	})
 }
+
+func TestATextOfNothingButPricesIsReadUpToALimit(t *testing.T) {
+	if found := money.FindAll(strings.Repeat("$1 or ", money.MaxPrices+1), money.Hints{}); len(found) != money.MaxPrices {
+		t.Errorf("found %d", len(found))
+	}
+}

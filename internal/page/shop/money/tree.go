@@ -31,6 +31,9 @@ var InTree = dom.Memo(func(doc *dom.Document) []Shown { return pricesOf(doc, tru
 // HiddenInTree returns the prices in text that a person cannot see, scripts and templates aside.
 var HiddenInTree = dom.Memo(func(doc *dom.Document) []Shown { return pricesOf(doc, false) })
 
+// MaxPrices is how many prices are read from a page or a text. Each costs a hundred times the bytes in which it can be written.
+const MaxPrices = dom.DefaultMaxNodes / 2
+
 // contextBytes is how much text on each side of a price can be its label.
 const contextBytes = 80
 
@@ -40,7 +43,9 @@ func pricesOf(doc *dom.Document, visible bool) []Shown {
 	var matches []Match
 	for match := range s.matches {
 		if !match.Bare || flat.namedAsPrice(match, flat.pieceAt(match.Start), flat.pieceAt(match.End-1)) {
-			matches = append(matches, match)
+			if matches = append(matches, match); len(matches) == MaxPrices {
+				break
+			}
 		}
 	}
 	found := make([]Shown, 0, len(matches))
