@@ -77,6 +77,9 @@ func (s *inn) answer(w http.ResponseWriter, r *http.Request, guest string) strin
 		// A pattern that backtracks never gets through so long a text.
 		return "<h1>Inn</h1><p>" + strings.Repeat("House rules. ", 2000) + "<p role=status>1 guest has left"
 	case "/guests":
+		if r.URL.Query().Has("hover") {
+			return "<style>tr:not(:hover) button { visibility: hidden }</style>" + s.list()
+		}
 		return s.list()
 	}
 	if s.redesigned {

@@ -123,6 +123,21 @@ func TestFlowNeverActsOnAnotherRecord(t *testing.T) {
 	site.wantDone(t)
 }
 
+func TestFlowUsesWhatOnlyItsOwnRowShowsUnderThePointer(t *testing.T) {
+	t.Parallel()
+	site, client := newInn(t, "Ann", "Ann Lee", "Bo", "Di"), newClient(t, porthole.Options{Timeout: patience})
+	agentActs(t, client, `[{"do":"goto","value":"`+site.url+`/guests?hover"},{"do":"click","target":"Remove","within":"Bo"},{"do":"dialog","value":"accept"}]`)
+	path := saveFlow(t, client, "guest=Bo")
+	agentActs(t, client, `[{"do":"hover","x":1,"y":1}]`)
+
+	runFlow(t, client, path, "guest=Ann")
+	result := runFlow(t, client, impatient(t, path), "guest=Ann")
+
+	wantStop(t, result, 2, "not_found")
+	wantText(t, result.Text, "was not done")
+	site.wantDone(t, "remove Bo", "remove Ann")
+}
+
 func TestStoppedFlowIsFinishedByHandAndSavedAgain(t *testing.T) {
 	t.Parallel()
 	site, client := newInn(t), newClient(t, porthole.Options{Timeout: patience})
@@ -377,7 +392,7 @@ func TestExportedTestRunsInPlaywright(t *testing.T) {
 	site, client := newInn(t, "Ada", awkward, awkward+" Jr"), newClient(t, porthole.Options{Timeout: patience})
 	agentActs(t, client, `[{"do":"emulate","value":"iPad"},{"do":"emulate","value":"900x700"},{"do":"emulate","value":"dark"},{"do":"emulate","value":"1.5,-2"},{"do":"emulate","value":"online"}]`)
 	agentActs(t, client, bookingSteps(site.url))
-	agentActs(t, client, fmt.Sprintf(`[{"do":"expect","value":"is made","no_errors":true},{"do":"goto","value":"%s/guests"},
+	agentActs(t, client, fmt.Sprintf(`[{"do":"expect","value":"is made","no_errors":true},{"do":"goto","value":"%s/guests?hover"},
 		{"do":"click","target":"Remove","within":%q},{"do":"dialog","value":"accept"}]`, site.url, awkward))
 	path, folder := saveFlow(t, client, "guest=Ada"), t.TempDir()
 	site.wantDone(t, "book Ada Double", "remove "+awkward)

@@ -177,6 +177,9 @@ func (w *testWriter) locate(l *locator.Locator) string {
 		for _, text := range l.Within {
 			scope += ".filter({ has: " + w.byText(root, text) + " })"
 		}
+		if l.Hints.Shown == locator.OnHover {
+			w.add("await %s.last().hover();", scope)
+		}
 		// Of records inside each other, the innermost is meant. Two side by side fail the test.
 		rows := fmt.Sprintf("rows%d", len(w.lines)+1)
 		w.add("const %s = %s.filter({ has: %s });", rows, scope, own(root))

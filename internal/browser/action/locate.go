@@ -9,9 +9,11 @@ import (
 
 	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/browser/refs"
+	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/hint"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/element/locator"
 	"example.com/porthole/internal/page/element/target"
 	"example.com/porthole/internal/page/structure/control"
 )
@@ -98,6 +100,11 @@ func (r *run) locateIn(ctx context.Context, p *place, step Step, kind target.Kin
 	switch saved := r.savedLocator(step); {
 	case saved != nil:
 		n, err = r.byLocator(shown, saved)
+		if fault.Is(err, fault.NotFound) && saved.Hints.Shown == locator.OnHover && r.hoverOnRow(ctx, p, shown, locator.Row(shown.doc, *saved)) {
+			if shown, err = r.current(ctx, p); err == nil {
+				n, err = r.byLocator(shown, saved)
+			}
+		}
 	case step.X != nil:
 		s, err := p.subjectAt(shown, input.Point{X: *step.X, Y: *step.Y})
 		if err == nil && s.isSmallControl() {
@@ -110,7 +117,8 @@ func (r *run) locateIn(ctx context.Context, p *place, step Step, kind target.Kin
 		n, err = r.bySelector(ctx, p, shown, step, kind)
 	default:
 		n, err = r.byText(p, shown, step, kind)
-		if fault.Is(err, fault.NotFound) && !KindOf(step).Observes && r.hoverOnRow(ctx, p, shown, step) {
+		query := target.Query{Text: step.Target, Within: step.Within}
+		if fault.Is(err, fault.NotFound) && !KindOf(step).Observes && r.hoverOnRow(ctx, p, shown, target.RowConcealing(shown.doc, query)) {
 			if shown, err = r.current(ctx, p); err == nil {
 				n, err = r.byText(p, shown, step, kind)
 			}
@@ -129,10 +137,15 @@ func (r *run) locateIn(ctx context.Context, p *place, step Step, kind target.Kin
 	return s, nil
 }
 
-// hoverOnRow rests the pointer on the row that hides a step's target, and reports whether it did.
-func (r *run) hoverOnRow(ctx context.Context, p *place, shown page, step Step) bool {
-	row := target.RowConcealing(shown.doc, target.Query{Text: step.Target, Within: step.Within})
-	return row != nil && r.hoverOn(ctx, &subject{page: shown, place: p, node: row}) == nil
+// hoverOnRow rests the pointer on the row, if any, that hides a step's target, and reports whether it did.
+// Like aiming, that is not yet the step's input.
+func (r *run) hoverOnRow(ctx context.Context, p *place, shown page, row *dom.Node) bool {
+	delivered := r.outcome.Delivered
+	if row == nil || r.hoverOn(ctx, &subject{page: shown, place: p, node: row}) != nil {
+		return false
+	}
+	r.outcome.Delivered, r.trace.hovered = delivered || slices.ContainsFunc(r.sent, tab.Sent.IsWrite), true
+	return true
 }
 
 // maxPhrase, in bytes, is enough of a text to aim at.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -226,7 +227,7 @@ func linesDiffer(want Effect, before, now *dom.Document, brief []string) string 
 		return slices.ContainsFunc(patterns, func(pattern string) bool { return showsLine(texts, pattern) })
 	}
 	switch seen := slices.Concat(fresh, brief); {
-	case showsOne(seen, want.Shows):
+	case showsOne(seen, want.Shows), showsOne(withoutRemarks(fresh), want.Shows) && showsOne(seen, want.Notice):
 		return ""
 	case !showsOne(all, want.Shows):
 		return fmt.Sprintf("it did not show %s as it did before; the page shows %s", quote(locator.Show(want.Shows[0])), nearestLine(now, want.Shows[0]))
@@ -235,6 +236,16 @@ func linesDiffer(want Effect, before, now *dom.Document, brief []string) string 
 	}
 	return fmt.Sprintf("%s was there before the step, which showed %s instead", quote(locator.Show(want.Shows[0])), quote(fresh[0]))
 }
+
+// withoutRemarks cuts off what one record may have after its name and another not, as in "Report — Draft".
+func withoutRemarks(lines []string) (cut []string) {
+	for _, line := range lines {
+		cut = append(cut, remark.ReplaceAllString(line, ""))
+	}
+	return cut
+}
+
+var remark = regexp.MustCompile(` ([—–·•] .*|\(.*\))$`)
 
 // showsLine lets the word after a number differ in its ending, as in "1 night" and "2 nights".
 func showsLine(texts []string, pattern string) bool {

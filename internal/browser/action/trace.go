@@ -43,6 +43,9 @@ type Trace struct {
 	Partial bool `json:"partial,omitempty"`
 	// Refused is true when validation or the server turned the input down.
 	Refused bool `json:"refused,omitempty"`
+
+	// hovered is true once the pointer has been rested on a row to bring the element up.
+	hovered bool
 }
 
 // TraceOf returns the trace of a step whose work was done, or nil.
@@ -92,7 +95,9 @@ func (r *run) traceElement(step Step, s *subject) {
 		r.trace.To = described
 		return
 	}
-	r.trace.Element = described
+	if r.trace.Element = described; described != nil && r.trace.hovered {
+		described.Hints.Shown = locator.OnHover
+	}
 	if described == nil && step.Ref != 0 {
 		r.trace.Step.Ref, r.trace.Step.CSS = 0, strings.ReplaceAll(selector.For(s.doc, s.node), selector.Boundary, " ")
 	}

@@ -39,13 +39,25 @@ const maxRivals = 300
 // Describe returns the shortest locator that finds n and says which record it acts on, or nil if there is none.
 // within is the text by which the caller named that record, if they did.
 func Describe(doc *dom.Document, n *dom.Node, within string) *Description {
-	d := &Description{Locator: Locator{Role: PlainText, Name: nameOf(doc, n)}}
+	c := control.At(doc, n)
+	if c == nil || !aria.TakesValue(c.Role) || c.Value == "" || c.Name != c.Value {
+		return describeAs(doc, n, nameOf(doc, n), within)
+	}
+	// A field that is named by what it holds may hold something else next time. Yet that is safer than a place among all fields.
+	nameless := describeAs(doc, n, Any, within)
+	if nameless == nil || nameless.Of > 0 {
+		if named := describeAs(doc, n, c.Name, within); named != nil && named.Of == 0 {
+			return named
+		}
+	}
+	return nameless
+}
+
+func describeAs(doc *dom.Document, n *dom.Node, name, within string) *Description {
+	d := &Description{Locator: Locator{Role: PlainText, Name: name}}
 	c := control.At(doc, n)
 	if c != nil {
 		n, d.Role = c.Node, c.Role
-		if aria.TakesValue(c.Role) && c.Value != "" && c.Name == c.Value {
-			d.Name = Any
-		}
 	}
 	named := d.named(doc)
 	if c == nil {

@@ -6,11 +6,14 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/net/html/atom"
+
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/element/identity"
 	"example.com/porthole/internal/page/element/target"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/structure/record"
 	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
@@ -35,6 +38,24 @@ func Find(doc *dom.Document, l Locator) (found []*dom.Node, healed string) {
 		}
 	}
 	return nil, ""
+}
+
+// Row returns the one row or item that shows the locator's Within, or nil. It is for an element that is not shown yet.
+func Row(doc *dom.Document, l Locator) (row *dom.Node) {
+	for _, n := range doc.Nodes {
+		if len(l.Within) == 0 || !n.ShowsText() || !Matches(l.Within[0], n.Text) {
+			continue
+		}
+		holder := n.Closest(func(outer *dom.Node) bool { return record.IsDeclared(outer) || outer.Atom == atom.Article })
+		if holder == nil || holder == row || !l.isAmong(textsIn(doc, holder, holder), Matches) {
+			continue
+		}
+		if row != nil {
+			return nil
+		}
+		row = holder
+	}
+	return row
 }
 
 // named returns the elements of the locator's role and name, wherever they stand.
@@ -103,7 +124,11 @@ func (l Locator) inRecord(doc *dom.Document, n *dom.Node, matches func(pattern, 
 	if len(l.Within) == 0 {
 		return l.NamesRecord || !destroysRecord(doc, n)
 	}
-	texts := recordTexts(doc, n)
+	return l.isAmong(recordTexts(doc, n), matches)
+}
+
+// isAmong reports whether a record's texts hold all of Within.
+func (l Locator) isAmong(texts []Text, matches func(pattern, text string) bool) bool {
 	for i, pattern := range l.Within {
 		if !slices.ContainsFunc(texts, func(t Text) bool {
 			inColumn := i > 0 || l.Column == "" || t.Column == "" || Matches(l.Column, t.Column)

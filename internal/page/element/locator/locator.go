@@ -14,6 +14,9 @@ import (
 // PlainText is the role of an element that is no control.
 const PlainText = "text"
 
+// OnHover is the one value of Hints.Shown.
+const OnHover = "hover"
+
 // Locator names an element. Name, Within and Under are patterns, as Matches reads them.
 type Locator struct {
 	Role string `json:"role"`
@@ -39,6 +42,8 @@ type Hints struct {
 	Name   string `json:"name,omitempty"`
 	TestID string `json:"testid,omitempty"`
 	Link   string `json:"link,omitempty"`
+	// Shown is OnHover for a control that its row shows only under the pointer.
+	Shown string `json:"shown,omitempty"`
 
 	// The rest is for tools that know only the standard roles and names. By is "text" or a CSS selector,
 	// where those do not find the element. Tag is set for a native list, Row is its record's, and Frame selects its iframe.

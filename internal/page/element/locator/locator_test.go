@@ -69,6 +69,10 @@ func TestElementIsFoundOnAnotherVisitOrNotAtAll(t *testing.T) {
 			`<fieldset><legend>Billing</legend><label>City <input></label></fieldset><fieldset><legend>Shipping</legend><label>City <input it></label></fieldset>`,
 			`<fieldset><legend>Shipping</legend><label>City <input it></label></fieldset><fieldset><legend>Billing</legend><label>City <input></label></fieldset>`,
 		},
+		"fields named by what they hold": {
+			`<div><input aria-label=Labels value=Labels><input it aria-label=Milestone value=Milestone></div>`,
+			`<div><input it aria-label=Milestone value=Milestone><input aria-label=Labels value=Labels></div>`,
+		},
 		"a dialog's button is no row's": {`<dialog open><button it>Delete</button></dialog>`, `<ul><li>Ann <button>Delete</button></ul>`},
 		"a link became a button":        {`<a it href=s>Save</a>`, `<button it>Save</button>`},
 		"a count changed":               {`<button it>Cart (1)</button>`, `<button it>Cart (12)</button>`},
