@@ -21,6 +21,8 @@ const (
 	stepLimit = 5 * time.Second
 	// blink is how long a caret stays on or off.
 	blink = 550 * time.Millisecond
+	// slowestPoll is how long a page is left alone to show which writes it makes anyway.
+	slowestPoll = 12 * time.Second
 	// walkLimit ends a walk whose page hangs.
 	walkLimit = 4 * time.Minute
 )
@@ -235,7 +237,10 @@ func (w *walk) judge(ctx context.Context, a *answer, before []byte, began time.T
 			}
 		}
 	}
-	effects, err := w.effects(began, before, after[1:])
+	if len(suspected) == 0 {
+		return nil
+	}
+	effects, err := w.effects(ctx, began, before, after[1:])
 	for _, f := range suspected {
 		if err == nil && len(effects) > 0 {
 			err = w.disagree(f, strings.Join(effects, ", ")+"\n"+a.Text, before, after[2])
@@ -244,18 +249,31 @@ func (w *walk) judge(ctx context.Context, a *answer, before []byte, began time.T
 	return err
 }
 
-// effects says what shows that a step did something.
-func (w *walk) effects(began time.Time, before []byte, after [][]byte) (effects []string, err error) {
+// effects says what shows that a step did something. A write that comes again while the page is left alone is the page's own.
+func (w *walk) effects(ctx context.Context, began time.Time, before []byte, after [][]byte) ([]string, error) {
+	effects := w.writesSince(began)
+	if len(effects) > 0 {
+		left := time.Now()
+		if err := wait.Pause(ctx, slowestPoll); err != nil {
+			return nil, err
+		}
+		again := w.writesSince(left)
+		effects = slices.DeleteFunc(effects, func(write string) bool { return slices.Contains(again, write) })
+	}
 	changed, err := differs(before, after...)
 	if changed {
 		effects = append(effects, "pixels changed")
 	}
-	for _, request := range w.app.Since(began) {
+	return effects, err
+}
+
+func (w *walk) writesSince(t time.Time) (writes []string) {
+	for _, request := range w.app.Since(t) {
 		if request.Writes() {
-			effects = append(effects, request.Method+" "+request.Path)
+			writes = append(writes, request.Method+" "+request.Path)
 		}
 	}
-	return effects, err
+	return writes
 }
 
 // disagree counts a fault, and prints it with the way to repeat it.
