@@ -96,6 +96,15 @@ func TestUsersOwnBrowserIsFoundAndLeftAsItWas(t *testing.T) {
 	if got := titles(); got != "[{Theirs}]" {
 		t.Errorf("their tabs are now %s", got)
 	}
+
+	if err := theirs.Conn.Root.Call(ctx, "Target.closeTarget", cdp.Params{"targetId": target.TargetID}, nil); err != nil {
+		t.Fatal(err)
+	}
+	if err := theirs.Conn.Root.Call(ctx, "Target.createTarget", cdp.Params{"url": "chrome://gpu"}, nil); err != nil {
+		t.Fatal(err)
+	}
+	eventually(t, "the browser's own page has loaded", func() bool { return titles() == "[{GPU Internals}]" })
+	wantText(t, run("map", "--cdp", port, "--tab", "t1").stderr, "blocked_url", "the browser's own pages")
 }
 
 func TestNewSessionSaysThatTheBrowserMayBeAsking(t *testing.T) {

@@ -105,8 +105,19 @@ func (t *Tab) Session() *cdp.Session { return t.session }
 // Done is closed when the tab has gone.
 func (t *Tab) Done() <-chan struct{} { return t.session.Done() }
 
-// Lock waits until no other operation runs on the tab.
+// showsBrowserPage reports whether the tab shows the browser's settings, passwords or the like. A new tab's page holds none of that.
+func (t *Tab) showsBrowserPage() bool {
+	scheme, rest, _ := strings.Cut(t.URL(), "://")
+	isNewTab := strings.HasPrefix(strings.ReplaceAll(rest, "-", ""), "newtab")
+	return (scheme == "chrome" || scheme == "edge" || scheme == "devtools") && !isNewTab
+}
+
+// Lock waits until no other operation runs on the tab. It refuses a tab that shows one of the browser's own pages.
 func (t *Tab) Lock(ctx context.Context) (unlock func(), err error) {
+	if t.showsBrowserPage() {
+		return nil, fault.New(fault.BlockedURL, "tab %s shows one of the browser's own pages, which only its owner may use", t.ID).
+			WithHint("Use another tab.").WithDetails(fault.Details{Reason: "scheme"})
+	}
 	select {
 	case t.turn <- struct{}{}:
 		return sync.OnceFunc(func() { <-t.turn }), nil
