@@ -35,7 +35,12 @@ type layout struct {
 func layoutOf(sample []listLine, savedAsTable bool) (*layout, error) {
 	var tables []*table
 	for _, separator := range "\t;,|" {
-		tables = append(tables, readTable(sample, separator))
+		t := readTable(sample, separator)
+		// An export of no rows has only its heading.
+		if len(sample) == 1 && filled(t.heading) > 1 && slices.ContainsFunc(t.heading, isNamed) {
+			return &t.layout, nil
+		}
+		tables = append(tables, t)
 	}
 	best := slices.MaxFunc(tables, func(a, b *table) int {
 		return cmp.Or(a.evidence(savedAsTable)-b.evidence(savedAsTable), a.split-b.split)
@@ -56,7 +61,7 @@ func plainLayout(sample []listLine) *layout {
 	for _, line := range sample {
 		if text := bare(line.text); namesSource(text) || home.Exists(text) {
 			break
-		} else if nameRank(text) >= 0 {
+		} else if isNamed(text) {
 			plain.heading, plain.headingAt = []string{text}, line.number
 		}
 	}
@@ -141,7 +146,7 @@ func readTable(sample []listLine, separator rune) *table {
 		if home.Exists(trim(line.text)) {
 			cells = []string{line.text}
 		}
-		switch isNamed := func(cell string) bool { return nameRank(cell) >= 0 }; {
+		switch {
 		case slices.ContainsFunc(cells, namesSource):
 			if t.rows = append(t.rows, cells); len(t.rows) == 1 {
 				t.firstRow = number
@@ -215,7 +220,7 @@ func (t *table) chooseColumn() error {
 		}
 	}
 	rank := func(column int) int {
-		if column < len(t.heading) && nameRank(t.heading[column]) >= 0 {
+		if column < len(t.heading) && isNamed(t.heading[column]) {
 			return nameRank(t.heading[column])
 		}
 		return 2 * len(columnNames)
@@ -247,6 +252,8 @@ func nameRank(heading string) int {
 		return at
 	}
 }
+
+func isNamed(heading string) bool { return nameRank(heading) >= 0 }
 
 // namesSource tells a URL or a page's file from a title or a number.
 func namesSource(cell string) bool {

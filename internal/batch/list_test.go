@@ -41,6 +41,12 @@ func TestTableIsReadByItsColumnOfSources(t *testing.T) {
 	}
 }
 
+func TestTableOfNoRowsHasNoSources(t *testing.T) {
+	if got, err := sourcesIn("title;url;price\r\n", false); len(got) > 0 || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
 func TestCommaOfAURLIsKept(t *testing.T) {
 	for _, list := range []string{"$B/@52.5,13.4,15z\n$B/@48.1,11.5,9z", "$B/Paris,_Texas", "$B;session=a", "$A&f=id,name\n$B", "url\n$A&f=id,name"} {
 		list = withURLs.Replace(list)

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -42,8 +43,12 @@ func ReadFile(path string) (s State, notes []string, err error) {
 func parse(data []byte) (s State, notes []string, err error) {
 	var f file
 	if err := json.Unmarshal(data, &f); err != nil {
+		lineAt := func(offset int64) int { return 1 + bytes.Count(data[:min(int(offset), len(data))], []byte("\n")) }
 		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			return s, nil, fmt.Errorf("%s has the wrong type, at byte %d", cmp.Or(wrong.Field, "the whole"), wrong.Offset)
+			key := wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:]
+			return s, nil, fmt.Errorf("%s has the wrong type, in line %d", cmp.Or(key, "the whole"), lineAt(wrong.Offset))
+		} else if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+			err = fmt.Errorf("line %d: %w", lineAt(syntax.Offset), err)
 		}
 		return s, nil, fmt.Errorf("it is not JSON (%w)", err)
 	}

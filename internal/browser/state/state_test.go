@@ -54,10 +54,11 @@ func TestPlaywrightsFileIsReadAndWrittenBack(t *testing.T) {
 func TestBrokenFileIsExplained(t *testing.T) {
 	for content, want := range map[string]string{
 		``:                                      "not JSON",
+		"{\n,}":                                 "line 2",
 		`[]`:                                    "wrong type",
 		`{"log": {}}`:                           "neither cookies nor origins",
 		`{"cookies": [{"name": "a"}]}`:          `cookie 1 ("a") has no domain`,
-		`{"cookies": [{"expires": "never"}]}`:   "expires has the wrong type",
+		`{"cookies": [{"expires": "never"}]}`:   "expires has the wrong type, in line 1",
 		`{"origins": [{"origin": "file:///"}]}`: "not an http or https origin",
 	} {
 		if _, _, err := parse([]byte(content)); err == nil || !strings.Contains(err.Error(), want) {

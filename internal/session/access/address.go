@@ -35,8 +35,8 @@ func addressOf(host string, bound *net.TCPAddr, publicURL string) (Address, erro
 	parsed, err := url.Parse(publicURL)
 	if err != nil || parsed.Scheme != "http" && parsed.Scheme != "https" || parsed.Hostname() == "" ||
 		parsed.User != nil || strings.ContainsAny(publicURL, "?#") {
-		return address, fault.New(fault.BadRequest, "%q cannot be the public URL", publicURL).
-			WithHint("Give a scheme, a host and perhaps a path, such as https://example.com/browser/.")
+		return address, fault.New(fault.BadRequest, "the public URL cannot be used").
+			WithHint("Give a scheme, a host and perhaps a path, but no login or query, such as https://example.com/browser/.")
 	}
 	address.URL = strings.TrimSuffix(parsed.String(), "/") + "/"
 	return address, nil

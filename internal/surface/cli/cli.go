@@ -9,12 +9,14 @@ import (
 	"os/signal"
 	"reflect"
 	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"example.com/porthole"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/plainjson"
 	"example.com/porthole/internal/surface/op"
@@ -164,6 +166,13 @@ func (a *app) report(command *cobra.Command, err error) {
 	failure := fault.From(err)
 	if failure.Code == fault.BadRequest && failure.Hint == "" {
 		failure.Hint = fmt.Sprintf("See `%s --help`.", command.CommandPath())
+	}
+	// An error quotes a word that is in the wrong place, which may be an address with a login.
+	for _, word := range os.Args[1:] {
+		if plain := dom.WithoutUser(word); plain != word {
+			withoutLogin := strings.NewReplacer(word, plain)
+			failure.Message, failure.Hint = withoutLogin.Replace(failure.Message), withoutLogin.Replace(failure.Hint)
+		}
 	}
 	// A wrong flag stops the parser before it reaches a later --json.
 	asJSON := a.output.JSON || slices.Contains(os.Args, "--json")
