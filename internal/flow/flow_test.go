@@ -83,6 +83,21 @@ func TestParametersStandInValuesAddressesAndRows(t *testing.T) {
 	}
 }
 
+func TestRowsTextKeepsWhatBoundsItsParameter(t *testing.T) {
+	for text, want := range map[string]string{
+		"Ann (Site Admin)":   "${guest} (${*}",
+		"Ann #12 Graz":       "${guest} #${*}",
+		"Ann Graz Austria":   "${guest} ${*}",
+		"Stay of Ann in May": "${*} of ${guest} in ${*}",
+	} {
+		row := locator.Description{Locator: locator.Locator{Role: "button", Name: "Remove", Within: []string{text}}, Named: true, InList: true}
+
+		if got := saved(t, []string{"guest=Ann"}, on("click", "", row)).Steps[0].Element.Within[0]; got != want {
+			t.Errorf("%s: got %s, want %s", text, got, want)
+		}
+	}
+}
+
 func TestQuestionFitsOtherRecordsButNoOtherQuestion(t *testing.T) {
 	row := locator.Description{Locator: locator.Locator{Role: "button", Name: "Delete"}, InList: true, Texts: []locator.Text{{Text: "Ada", Unique: true}, {Text: "staff"}}}
 	for _, c := range []struct{ saved, same, other string }{

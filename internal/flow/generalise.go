@@ -207,7 +207,10 @@ func aroundParams(text string) string {
 		switch {
 		case hasParam(word), beside && isBound(word), i == 0 && first == 1 && !locale.HasFigure(word):
 			kept = append(kept, word)
-		case len(kept) == 0 || kept[len(kept)-1] != locator.Any:
+		case i > 0 && hasParam(words[i-1]):
+			// The bracket of "Ann (Admin)" keeps the pattern from fitting "Ann Lee (Admin)".
+			kept = append(kept, strings.TrimSuffix(word, strings.TrimLeftFunc(word, unicode.IsPunct))+locator.Any)
+		case len(kept) == 0 || !strings.HasSuffix(kept[len(kept)-1], locator.Any):
 			kept = append(kept, locator.Any)
 		}
 	}

@@ -58,6 +58,8 @@ func describeAs(doc *dom.Document, n *dom.Node, name, within string) *Descriptio
 	c := control.At(doc, n)
 	if c != nil {
 		n, d.Role = c.Node, c.Role
+	} else if isPart(doc, n) {
+		n, d.Name = n.Parent, nameOf(doc, n.Parent)
 	}
 	named := d.named(doc)
 	if c == nil {

@@ -40,20 +40,17 @@ func Find(doc *dom.Document, l Locator) (found []*dom.Node, healed string) {
 	return nil, ""
 }
 
-// Row returns the one row or item that shows the locator's Within, or nil. It is for an element that is not shown yet.
+// Row returns the one innermost row or item that shows the locator's Within, or nil. It is for an element that is not shown yet.
 func Row(doc *dom.Document, l Locator) (row *dom.Node) {
 	for _, n := range doc.Nodes {
-		if len(l.Within) == 0 || !n.ShowsText() || !Matches(l.Within[0], n.Text) {
+		isRecord := n.Visible() && (record.IsDeclared(n) || n.Atom == atom.Article)
+		if !isRecord || len(l.Within) == 0 || !l.isAmong(textsIn(doc, n, n), Matches) {
 			continue
 		}
-		holder := n.Closest(func(outer *dom.Node) bool { return record.IsDeclared(outer) || outer.Atom == atom.Article })
-		if holder == nil || holder == row || !l.isAmong(textsIn(doc, holder, holder), Matches) {
-			continue
-		}
-		if row != nil {
+		if row != nil && !row.Contains(n) {
 			return nil
 		}
-		row = holder
+		row = n
 	}
 	return row
 }

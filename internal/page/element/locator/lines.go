@@ -57,7 +57,8 @@ const maxPieceNodes = 16
 // piecesOf returns the elements that have text of their own, each with all the text that it shows.
 var piecesOf = dom.Memo(func(doc *dom.Document) (pieces []piece) {
 	for _, n := range doc.Nodes {
-		if n.IsElement() && n.Visible() && n.Size() <= maxPieceNodes && n.Child((*dom.Node).ShowsText) != nil {
+		isText := func(child *dom.Node) bool { return child.ShowsText() || isPart(doc, child) }
+		if n.IsElement() && n.Visible() && n.Size() <= maxPieceNodes && !isPart(doc, n) && n.Child(isText) != nil {
 			pieces = append(pieces, piece{n.ShortText(maxText, nil), n})
 		}
 	}

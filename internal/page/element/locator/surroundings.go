@@ -93,12 +93,10 @@ func textsIn(doc *dom.Document, holder, own *dom.Node) (texts []Text) {
 			i = n.End - 1
 		case n.Atom == atom.Img && n.Visible():
 			add(n, Text{Text: n.Attr("alt")})
-		case n.IsVisibleText():
-			text := n.Text
-			for next := n.NextSibling; next != nil && next.Kind == dom.TextNode; next = next.NextSibling {
-				text, i = text+next.Text, next.Index
-			}
+		case n.IsVisibleText(), isPart(doc, n):
+			text, last := joinedText(doc, n)
 			add(n, Text{Text: text})
+			i = last.End - 1
 		}
 	}
 	return texts
