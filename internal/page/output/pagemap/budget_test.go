@@ -203,3 +203,10 @@ func TestWorkGrowsInStepWithThePage(t *testing.T) {
 		t.Errorf("ten times the rows took %.1f times the allocations", large/small)
 	}
 }
+
+func TestRoomThatFoldsDoNotNeedGoesToTheText(t *testing.T) {
+	p := build(t, "<h1>Zebras</h1>"+strings.Repeat("<p>Zebras graze on the open plain from dawn until the heat of noon.</p>", 400))
+	if m := render(t, p, Options{}); m.Tokens < DefaultBudget-minSpare-20 {
+		t.Errorf("the first part has %d tokens", m.Tokens)
+	}
+}

@@ -82,7 +82,7 @@ func (l *layout) zoneCost(i, before int) int {
 }
 
 // firstPart lays out all parts and returns the first. Costs are estimates, so it counts what it
-// wrote and chooses again with less room until that fits.
+// wrote and chooses again: once with more room if main text is folded and room is spare, then with less until that fits.
 func (l *layout) firstPart() (part *sheet, ok bool) {
 	if all := l.allIfSmall(); all != nil {
 		return all, true
@@ -92,11 +92,22 @@ func (l *layout) firstPart() (part *sheet, ok bool) {
 		l.pack(shown)
 		part = l.writeFirst(shown)
 		over := part.tokens() - l.room
-		if over <= 0 || room <= 0 {
+		switch {
+		case step == 0 && -over >= minSpare && l.foldsText(shown):
+			room -= over + minSpare/4
+		case over <= 0 || room <= 0:
 			return part, over <= 0
+		default:
+			room -= over + 1<<step
 		}
-		room -= over + 1<<step
 	}
+}
+
+// minSpare, in tokens, is room for another sentence or two.
+const minSpare = 40
+
+func (l *layout) foldsText(shown []bool) bool {
+	return slices.ContainsFunc(l.byClass[textClass], func(i int) bool { return !shown[i] })
 }
 
 // allIfSmall returns the whole page as one part if it fits, and its furniture is within the allowance.

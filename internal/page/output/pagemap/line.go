@@ -89,11 +89,21 @@ func (w *lineWriter) settle() {
 		text = untrusted.GuardLine(text)
 	case len(w.buf) == 0:
 		text = untrusted.GuardLine("- " + text)[2:]
-	case led || isWordRune(first) && !unicode.IsLower(first) || w.buf[len(w.buf)-1] == '|':
+	case led || isWordRune(first) && (!unicode.IsLower(first) || w.endsInSpacedControl()) || w.buf[len(w.buf)-1] == '|':
 		w.buf = append(w.buf, ' ')
 	}
 	w.buf = append(w.buf, text...)
 	w.line.ownBytes += int32(len(text))
+}
+
+// endsInSpacedControl reports whether the line ends in a control whose own text ends in white space, which its label leaves out.
+func (w *lineWriter) endsInSpacedControl() bool {
+	actions := w.page.Actions[w.firstAction:]
+	if len(actions) == 0 || int(actions[len(actions)-1].To) != len(w.buf) {
+		return false
+	}
+	last, _ := utf8.DecodeLastRuneInString(w.page.Doc.Nodes[actions[len(actions)-1].Face().End-1].Text)
+	return unicode.IsSpace(last)
 }
 
 // dropCaption removes the gathered text if it only repeats the name of the field that follows.

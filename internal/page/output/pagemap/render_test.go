@@ -43,6 +43,7 @@ func body(m *Map) string {
 func TestMarkupBecomesNotation(t *testing.T) {
 	for name, c := range map[string]struct{ html, want string }{
 		"prose":      {`<h2>Care</h2><p>Read (<a href=/a>the guide</a>), then <b>wa</b>sh.<br>Dry flat.`, "## Care\nRead ([@1 the guide]), then wash.\nDry flat."},
+		"link ends":  {`<p>Ride <a href=/a>folding </a>bikes and <a href=/b>tandem</a>s`, "Ride [@1 folding] bikes and [@2 tandem]s"},
 		"prices":     {`<p><del> $129.00 </del><span>$89<sup>99</sup></span> 10<sup>3</sup>`, "~~$129.00~~ $89.99 10^3"},
 		"touching":   {`<p><span>Size</span><span>42</span> <span>12</span><span>.50</span>`, "Size 42 12.50"},
 		"lists":      {`<ol start=3><li>Boil the water<ul><li>Use a large pot with a lid on it</ul><li><p>Add salt</ol>`, "3. Boil the water\n  - Use a large pot with a lid on it\n4. Add salt"},
