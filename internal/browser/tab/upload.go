@@ -25,8 +25,11 @@ func (t *Tab) Readable(ctx context.Context, paths []string) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		if readable[i], err = t.context.browser.handOver(path); err != nil {
+		if readable[i], err = t.context.browser.handOver(path, info.IsDir()); err != nil {
 			return nil, err
+		}
+		if info.IsDir() {
+			continue // A folder has no size to try. The browser lists it, so one that it cannot read arrives empty.
 		}
 		size, err := t.sizeInBrowser(ctx, readable[i])
 		if err != nil {
@@ -72,13 +75,15 @@ func (b *Browser) exchange() string {
 }
 
 // handOver gives a confined browser a copy, which stays until it ends: a file is read only when its form is sent.
-func (b *Browser) handOver(path string) (string, error) {
+func (b *Browser) handOver(path string, isFolder bool) (string, error) {
 	if b.exchange() == "" {
 		return path, nil
 	}
 	dir, err := os.MkdirTemp(b.exchange(), "upload")
 	copied := filepath.Join(dir, filepath.Base(path))
-	if err == nil {
+	if err == nil && isFolder {
+		err = os.CopyFS(copied, os.DirFS(path))
+	} else if err == nil {
 		err = copyFile(path, copied)
 	}
 	if err != nil {
