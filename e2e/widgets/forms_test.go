@@ -2,7 +2,11 @@
 
 package widgets
 
-import "testing"
+import (
+	"slices"
+	"strings"
+	"testing"
+)
 
 // TestForms sets one field among others that are like it. The page's state is the fields that have changed.
 func TestForms(t *testing.T) {
@@ -27,6 +31,8 @@ func TestForms(t *testing.T) {
 	wrap := job{name: "switch", steps: `{"do":"check","target":"Gift wrap"}`, want: `{"Gift wrap":true}`}
 	shown := job{name: "shown as comboboxes", steps: choose("Fruit", "Banana"), want: `{}`,
 		before: []string{`combobox Fruit = Banana`, `combobox Snack = Banana`, `combobox Markets = Peru, ?Chad`, `!loading`}}
+	origin := job{name: "suggestion", steps: choose("Origin", "Samoa"), want: `{"Origin":"Samoa"}`}
+	export := job{name: "menu", steps: choose("Export", "PDF"), want: `{"Export":"PDF"}`}
 	var jobs []job
 	add := func(library, page string, own ...job) {
 		for _, j := range append(own, common...) {
@@ -34,11 +40,10 @@ func TestForms(t *testing.T) {
 			jobs = append(jobs, j)
 		}
 	}
-	add("mantine", "mantine-form.jsx", size, speed, start,
+	add("mantine", "mantine-form.jsx", size, speed, start, origin,
 		job{name: "time with AM and PM", steps: fill("End", "21:05"), want: `{"End":"21:05"}`},
 		job{name: "date and time behind a button", steps: fill("Pickup", "2025-05-20 14:30"), want: `{"Pickup":"2025-05-20 14:30:00"}`},
 		job{name: "range behind a button", steps: fill("Stay", "2025-05-20 - 2025-06-03"), want: `{"Stay":["2025-05-20","2025-06-03"]}`},
-		job{name: "suggestion", steps: choose("Origin", "Samoa"), want: `{"Origin":"Samoa"}`},
 		job{name: "checkboxes", steps: choose("Extras", "Bag", "Card"), want: `{"Extras":["bag","card"]}`})
 	add("naive-ui", "naive-ui-form.js", size, place, start, shown,
 		job{name: "date and time", steps: fill("Pickup", "2025-05-20 14:30:00"), want: `{"Pickup":"2025-05-20 14:30:00"}`})
@@ -46,6 +51,22 @@ func TestForms(t *testing.T) {
 	add("tdesign", "tdesign-form.js", size, place, delivery, wrap, shown,
 		job{name: "slider that shows no number", steps: fill("Volume", "35"), want: `{}`, fails: "not_actionable"})
 	add("rsuite", "rsuite-form.jsx", size, place, delivery, volume, wrap, shown)
+	add("carbon", "carbon-form.jsx", size, delivery, volume, wrap, export,
+		job{name: "add by search", steps: choose("Sources", "Peru", "Samoa"), want: `{"Sources":["Peru","Chad","Samoa"]}`})
+	add("cloudscape", "cloudscape-form.jsx", size, speed, origin, start, delivery, volume, wrap, export)
+	add("semi", "semi-form.jsx", size, place, start, delivery, volume, wrap, shown,
+		job{name: "tree", steps: choose("Branch", "Europe / France / Paris"), want: `{"Branch":"Paris"}`})
+	add("vaadin", "vaadin-form.js", size, origin, start, delivery, wrap, export)
+	add("semantic-react", "semantic-react-form.jsx", wrap, export, shown)
+	add("buefy", "buefy-form.js", size, delivery, volume, wrap)
+	add("fluent8", "fluent8-form.jsx", size, delivery, volume, wrap, export)
+	add("materialize", "materialize-form.js", origin, delivery, wrap, export)
+	add("ui5", "ui5-form.js", speed, start, delivery, volume, wrap)
+	add("layui", "layui-form.html", size, start, delivery, wrap, export)
+	// Layui has no list of several choices. Vaadin ignores a press on an option that is held while its label is typed.
+	jobs = slices.DeleteFunc(jobs, func(j job) bool {
+		return j.library == "layui" && strings.Contains(j.steps, "Markets") || j.library == "vaadin" && j.name == "take out"
+	})
 	jobs = append(jobs,
 		job{library: "primevue", name: "row of buttons", page: "primevue-choices.js?buttons", steps: choose("Fruit", "Grape"), want: `["Grape"]`},
 		job{library: "primevue", name: "held button", page: "primevue-choices.js?buttons", steps: choose("Fruit", "Banana"), want: `[]`},

@@ -71,6 +71,9 @@ func (d *dropdown) judgeUnmarked(ctx context.Context, before press, wanted aria.
 // isAction reports whether the option was an item of a menu, which does something and holds nothing.
 func (d *dropdown) isAction(before press) bool {
 	n := before.option.Node
+	if d.opener.node.Attr("role") == "listbox" && d.isCombobox() {
+		return !n.HasAttr("aria-selected") && !n.HasAttr("aria-checked") // It only calls itself a list of choices.
+	}
 	if d.isCombobox() || d.first.Input != nil || checkboxOf(before.doc, n) != nil {
 		return false
 	}
@@ -146,7 +149,7 @@ func (d *dropdown) confirmKept(labels []string, wanted aria.State) error {
 		switch {
 		case wanted == aria.False && d.lists(label):
 			return d.stillHeld(label)
-		case wanted == aria.True && namesChoices && !countsMore(display) && !d.mentions(display, label) && !slices.ContainsFunc(d.held(), func(text string) bool { return strings.HasPrefix(label, text+" ") }):
+		case wanted == aria.True && namesChoices && !countsMore(display) && !d.holds(label) && !d.mentions(display, label) && !slices.ContainsFunc(d.held(), func(text string) bool { return strings.HasPrefix(label, text+" ") }):
 			hint := "It was chosen, and then undone; see what changed."
 			if len(labels) > 1 {
 				hint = "It may take only one option, or only so many."

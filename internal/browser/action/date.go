@@ -221,11 +221,33 @@ func (d *dating) close(ctx context.Context, picked bool) error {
 	}
 	calendars, err := d.opened(ctx)
 	// With nothing but a calendar that is always there, Escape would close the dialog around the field.
-	if err != nil || !picked || !slices.ContainsFunc(calendars, d.isNew) {
+	if err != nil || !slices.ContainsFunc(calendars, d.isNew) {
 		return err
+	}
+	if !picked {
+		return d.confirmTyped(ctx)
 	}
 	p := d.s.place
 	return d.settled(ctx, p, func() error { return p.await(ctx, input.Press(p.tab.Session(), input.Chord{Key: input.Escape})...) })
+}
+
+// confirmTyped gives Enter to a picker that stays open when its field is left, since it has then not read the field either.
+func (d *dating) confirmTyped(ctx context.Context) error {
+	err := d.settled(ctx, d.s.place, func() error {
+		if _, err := d.field.Focus(ctx); err != nil {
+			return element.UnlessGone(err)
+		}
+		return element.UnlessGone(d.field.Confirm(ctx))
+	})
+	if err != nil {
+		return err
+	}
+	calendars, err := d.opened(ctx)
+	marks := func(c control.Calendar) bool { return c.Marks(d.date) }
+	if !d.date.IsZero() && slices.ContainsFunc(calendars, d.isNew) && !slices.ContainsFunc(calendars, marks) {
+		d.unconfirmed("%s shows the date, but its calendar is still open and did not follow", d.s)
+	}
+	return err
 }
 
 // finish leaves the field, closes its picker, and reads it back.

@@ -8,7 +8,10 @@ import (
 	"time"
 
 	"example.com/porthole/internal/browser/element"
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/text/locale"
 )
@@ -59,7 +62,13 @@ func (d *dating) inFormat(written string, entered element.Field, calendar *contr
 	case order != 0:
 	case len(found[1]) == len("2006"), found[2] == ".":
 		order = locale.DayFirst
-	case calendar == nil || asDayFirst.Equal(asMonthFirst):
+	case asDayFirst.Equal(asMonthFirst):
+		return written, false
+	case d.selectedDay() == asMonthFirst.Day():
+		order = locale.MonthFirst
+	case d.selectedDay() == asDayFirst.Day():
+		order = locale.DayFirst
+	case calendar == nil:
 		return written, false
 	case calendar.MonthsTo(asMonthFirst) == 0:
 		order = locale.MonthFirst
@@ -70,6 +79,22 @@ func (d *dating) inFormat(written string, entered element.Field, calendar *contr
 		return written, false
 	}
 	return format(found, order == locale.MonthFirst) + clock, true
+}
+
+// selectedDay returns the number in the one cell that has come with the picker and says that it is selected, or 0.
+func (d *dating) selectedDay() (day int) {
+	for _, n := range d.s.place.shown.doc.Nodes {
+		if n.Attr("aria-selected") != "true" || aria.Role(n) != "gridcell" || !n.Hidden.Rendered() {
+			continue
+		}
+		if old := refs.NodeAt(d.before, n.Key()); old == nil || !old.Hidden.Rendered() {
+			if day != 0 {
+				return 0
+			}
+			day = dom.WholeNumber(dom.Collapse(n.RawText()))
+		}
+	}
+	return day
 }
 
 var datePartPattern = regexp.MustCompile(`\d+|\pL+`)

@@ -137,11 +137,19 @@ func (s *subject) inCell() bool {
 	return s.node.Closest(func(n *dom.Node) bool { return aria.Role(n) == "gridcell" }) != nil
 }
 
+// isOwnNumberField reports whether a script keeps the field's number: it says so, or it is a part of a web component.
+func (s *subject) isOwnNumberField() bool {
+	if s.node.Attr("role") == "spinbutton" || s.node.Attr("inputmode") == "decimal" {
+		return true
+	}
+	_, holdsAmount := amountOf(s.control.Value)
+	return (holdsAmount || s.control.Role == "spinbutton") && s.node.Closest(func(n *dom.Node) bool { return n.Scope.Shadow != dom.NoShadow }) != nil
+}
+
 // commitNumber has a number field of the page's own take its value, which many do only when they are left.
 // A cell's editor would close.
 func (r *run) commitNumber(ctx context.Context, s *subject) error {
-	isNumber := s.node.Attr("role") == "spinbutton" || s.node.Attr("inputmode") == "decimal"
-	if !isNumber || s.inCell() || s.focused || r.entered == nil {
+	if !s.isOwnNumberField() || s.inCell() || s.focused || r.entered == nil {
 		return nil
 	}
 	field := r.entered.field

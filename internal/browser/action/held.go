@@ -155,6 +155,10 @@ func (d *dropdown) mayBeHeld(option control.Option) bool {
 // stateAfter adds to stateOf what a press has changed.
 func (d *dropdown) stateAfter(ctx context.Context, before press) (aria.State, error) {
 	option := before.option
+	// A name that has left the field outranks a tick, which may be drawn because the pointer rests on the option.
+	if d.query == "" && d.mentions(before.display, option.Label) && !d.mentions(d.display(), option.Label) && d.namesOnlyOptions() {
+		return aria.False, nil
+	}
 	held, err := d.stateOf(ctx, option, true)
 	if err != nil || held != aria.Unset {
 		return held, err
@@ -182,6 +186,11 @@ func (d *dropdown) stateAfter(ctx context.Context, before press) (aria.State, er
 		return aria.False, nil
 	}
 	return aria.Unset, nil
+}
+
+// namesOnlyOptions reports whether all that the field shows is labels of its list.
+func (d *dropdown) namesOnlyOptions() bool {
+	return !slices.ContainsFunc(strings.Split(d.display(), ", "), func(text string) bool { return text != "" && !d.seen[text] })
 }
 
 // stateByCount reads a press from a field that only counts its choices, as "2 selected" does.

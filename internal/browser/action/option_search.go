@@ -66,6 +66,12 @@ func (d *dropdown) seek(ctx context.Context, value string) (control.Option, erro
 			return pick(d.opener, found, value)
 		}
 	}
+	if len(d.seen) == 0 && d.picker != nil && d.isCombobox() && d.searchField() != nil && !d.saysExpanded() {
+		// Neither a click nor typing opens a field that completes its text in place.
+		if err := d.press(ctx, "Alt+ArrowDown"); err != nil {
+			return control.Option{}, err
+		}
+	}
 	offered, err := d.scrollThrough(ctx, value)
 	if err != nil {
 		return control.Option{}, err

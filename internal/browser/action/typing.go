@@ -95,7 +95,14 @@ func (r *run) typeInto(ctx context.Context, s *subject, written string, at place
 	case c.Editor != 0:
 		return r.edit(ctx, s, written, at)
 	}
-	if err := r.fillAs(ctx, s, typing{text: written, at: at}); err != nil {
+	err := r.fillAs(ctx, s, typing{text: written, at: at})
+	if c.Role == "spinbutton" && at == replacing && fault.Is(err, fault.ValueRejected) && strings.Trim(written, "-.0123456789") == "" {
+		// A number field may put back each value on the way that it cannot take, such as the 1 of 1250.
+		again := *s
+		again.focused = true
+		err = r.fillAs(ctx, &again, typing{text: written, whole: true})
+	}
+	if err != nil {
 		return err
 	}
 	return r.commitNumber(ctx, s)

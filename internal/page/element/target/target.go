@@ -52,7 +52,7 @@ func Find(doc *dom.Document, query Query) []*dom.Node {
 	if query.Kind != Anything {
 		for _, tiers := range []*byTier{controls, besideByTier(doc, m, query.Kind)} {
 			if found := tiers.best(narrow); len(found) > 0 {
-				return found
+				return withoutMirror(doc, found)
 			}
 		}
 		controls = controlsByTier(doc, m, Anything)
@@ -71,6 +71,21 @@ func Find(doc *dom.Document, query Query) []*dom.Node {
 		}
 	}
 	return texts.best(narrow)
+}
+
+// withoutMirror makes one field of a slider and the box beside it that has its name and its number.
+func withoutMirror(doc *dom.Document, found []*dom.Node) []*dom.Node {
+	if len(found) != 2 || found[0].AncestorWith(found[1]).Size() > maxBesideNodes {
+		return found
+	}
+	a, b := control.At(doc, found[0]), control.At(doc, found[1])
+	if a == nil || b == nil || a.Value != b.Value || a.Name != b.Name || (a.Role == "slider") == (b.Role == "slider") {
+		return found
+	}
+	if a.Role == "slider" {
+		return found[:1]
+	}
+	return found[1:]
 }
 
 // wholeTexts decides between texts that are all of what was asked for and controls whose names only contain it.
@@ -124,6 +139,9 @@ func controlsByTier(doc *dom.Document, m matcher, kind Kind) *byTier {
 			continue
 		}
 		level := min(m.grade(c.Name), m.grade(c.Placeholder))
+		if kind == Anything && level < m.grade(c.Name) {
+			level++ // A button that has the name goes before a field that only prompts with it.
+		}
 		if kind != Anything && c.Caption != "" {
 			// A caption is a guess, so a name that matches as well goes first.
 			level = min(level, m.grade(c.Caption)+1)

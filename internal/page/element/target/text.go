@@ -125,6 +125,9 @@ func fieldsBeside(doc *dom.Document, text *dom.Node, kind Kind) []*dom.Node {
 	if fields := fieldsOfColumn(doc, text, kind); len(fields) > 0 {
 		return fields
 	}
+	if own := fieldBefore(doc, text, kind); own != nil {
+		return []*dom.Node{own}
+	}
 	if next := nextControl(doc, text); next != nil && kind != Checkable && (kind.Takes(next) || kind == Choice && next.Role == "button") && !labelled(next) {
 		return []*dom.Node{next.Node}
 	}
@@ -146,6 +149,28 @@ func fieldsBeside(doc *dom.Document, text *dom.Node, kind Kind) []*dom.Node {
 		return togglesOfRow(doc, text)
 	}
 	return nil
+}
+
+// fieldBefore returns the field of a label that floats over it or stands under it: the only one in a wrapper that has no other label.
+// The control after such a label is the next field.
+func fieldBefore(doc *dom.Document, text *dom.Node, kind Kind) (field *dom.Node) {
+	label := text.Closest(func(n *dom.Node) bool { return n.Atom == atom.Label })
+	if label == nil {
+		return nil
+	}
+	for _, n := range doc.Descendants(label.Parent) {
+		c := control.At(doc, n)
+		switch {
+		case n.Atom == atom.Label && n != label, c != nil && n.Index > label.Index:
+			return nil
+		case c != nil && c.Node == n && kind.Takes(c):
+			if field != nil || len(aria.Labels(doc, n)) > 0 {
+				return nil
+			}
+			field = n
+		}
+	}
+	return field
 }
 
 // fieldsOfColumn returns the fields without a label that are drawn in the column that text heads, such as a cell's open editor.

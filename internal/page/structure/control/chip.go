@@ -28,6 +28,9 @@ const chipLevels = 4
 func (p *Picker) read(doc *dom.Document, labels []*dom.Node) {
 	var line *dom.Node
 	for _, n := range doc.Descendants(p.Box) {
+		if n.Atom == atom.Br && len(p.Chips) > 0 {
+			p.Chips[len(p.Chips)-1].Text += " "
+		}
 		if !n.IsVisibleText() || p.closest(n, isPrivate) != nil || p.Input != nil && p.Input.Contains(n) {
 			continue
 		}
@@ -98,6 +101,9 @@ func isLabel(n *dom.Node) bool { return n.Atom == atom.Label || n.Atom == atom.L
 
 // isPrompt reports whether n is what an empty picker shows. Some draw their value in the same element.
 func isPrompt(n *dom.Node) bool {
+	if classes := strings.Fields(n.Attr("class")); slices.Contains(classes, "default") && slices.Contains(classes, "text") {
+		return true
+	}
 	return hasClassWord(n, func(word string) bool { return word == "placeholder" }) && !hasClassWord(n, func(word string) bool { return word == "selected" })
 }
 

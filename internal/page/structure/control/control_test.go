@@ -64,6 +64,16 @@ func TestNamesAreWhatAPersonWouldSay(t *testing.T) {
 	}, func(c *control.Control) string { return c.Name })
 }
 
+func TestFieldInATableIsNamedAfterItsColumn(t *testing.T) {
+	const head = `<table><tr><th>Column<th>Collation<th>Operator<th>Null`
+	expect(t, map[string]string{
+		head + `<tr><td>city<td>latin1<td><select><option title=Equal>=</select><td><input type=checkbox value=YES></table>`: "Operator|Null",
+		head + `<tr><td colspan=2>city<td><input><tr><td>Town<td><input></table>`:                                            "city|Town",
+		`<table><tr><th>Name<td><input><td>Town<td><input></table>`:                                                          "Name|Town",
+		`<select name=charset><option title=Armenian>armscii8</select>`:                                                      "charset",
+	}, func(c *control.Control) string { return c.Name })
+}
+
 func TestUnnamedControlsGetUsefulNames(t *testing.T) {
 	expect(t, map[string]string{
 		`<button title=Undo></button><input placeholder=Email>`:                                            "Undo|Email",

@@ -87,6 +87,9 @@ func (f *finder) faceOfHidden(n *dom.Node, role string) *dom.Node {
 			return face
 		}
 	}
+	if next := n.NextElement(); takesClick(next) && len(labels) == 0 && next.Size() <= maxSwitchNodes && slices.Contains(words(next.Attr("class")), aria.InputType(n)) {
+		return next // A script has drawn it, and named the drawing after it.
+	}
 	// A checkbox that is not displayed may only store what some other control beside it sets.
 	if n.Hidden.Rendered() && takesClick(box) && !slices.ContainsFunc(labels, (*dom.Node).Visible) {
 		return box

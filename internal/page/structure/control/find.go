@@ -50,11 +50,15 @@ func (f *finder) addDeclared(n *dom.Node) {
 	case f.taken[n.Index], f.addDrawn(n, role):
 	case n.Visible(), n.Atom == atom.Area && n.Parent.Hidden.Rendered():
 		f.add(n, nil, role)
-	case n.Atom == atom.Input, n.Atom == atom.Select:
+	case n.Atom == atom.Input, n.Atom == atom.Select, isToggleButton(n, role):
 		if proxy, ok := f.standIn(n); ok {
 			f.add(n, proxy, role)
 		}
 	}
+}
+
+func isToggleButton(n *dom.Node, role string) bool {
+	return n.Atom == atom.Button && (role == "switch" || role == "checkbox" || role == "radio")
 }
 
 // declaredRole returns the role of a native or ARIA control, and "" for any other element.
@@ -106,7 +110,7 @@ func isWidget(role string) bool {
 func (f *finder) standIn(n *dom.Node) (proxy *dom.Node, ok bool) {
 	kind := aria.InputType(n)
 	styled := kind == "checkbox" || kind == "radio" || kind == "file"
-	if styled {
+	if styled || n.Atom == atom.Button && n.Hidden.Rendered() {
 		for _, label := range aria.Labels(f.doc, n) {
 			if label.Visible() && !f.taken[label.Index] {
 				return label, true

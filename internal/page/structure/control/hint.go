@@ -27,11 +27,19 @@ const (
 func hintedName(doc *dom.Document, c *Control) string {
 	face := c.Face()
 	nodes := doc.Nodes[face.Index:min(face.End, face.Index+hintReach)]
+	if face.Atom == atom.Select {
+		nodes = nodes[:1] // An option's tooltip is about that option.
+	}
 	// A web component is named and styled from outside, on its host.
 	if host := face.Scope.Host; host != nil && face.Scope.Shadow != dom.NoShadow {
 		nodes = append(slices.Clip(nodes), host)
 	}
-	swatch := func(n *dom.Node) string { return swatchName(doc, n) }
+	swatch := func(n *dom.Node) string {
+		if isRemover(face) {
+			return "" // Its colour is that of a cross.
+		}
+		return swatchName(doc, n)
+	}
 	for _, clue := range [...]func(*dom.Node) string{tooltip, iconName, pictureName, swatch} {
 		for _, n := range nodes {
 			if n.Kind == dom.ElementNode {
@@ -39,6 +47,11 @@ func hintedName(doc *dom.Document, c *Control) string {
 					return name
 				}
 			}
+		}
+	}
+	if isField(c) {
+		if title := columnTitle(doc, face); readable(title) {
+			return title
 		}
 	}
 	if isToggle(c) && c.Node.Attr("value") != "on" && readable(c.Node.Attr("value")) {

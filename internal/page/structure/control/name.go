@@ -130,6 +130,10 @@ func (x *index) beside(doc *dom.Document, c *Control) string {
 	toggle := isToggle(c)
 	n := c.Face()
 	for range besideLevels {
+		// A row's first cell may be a caption. The others hold values.
+		if before := n.PreviousElement(); !toggle && n.Atom == atom.Td && before != nil && before.PreviousElement() != nil && columnTitle(doc, n) != "" {
+			return ""
+		}
 		text, crowded := x.neighbour(doc, n, toggle)
 		// Text on the unusual side is this field's only if no other field could claim it.
 		if text == "" && c.Picker == nil && (toggle || n == c.Face()) && fieldCounts(doc).In(n.Parent) <= 1 {
@@ -141,6 +145,37 @@ func (x *index) beside(doc *dom.Document, c *Control) string {
 		n = n.Parent
 	}
 	return ""
+}
+
+// columnTitle returns the text of the header over the table's cell that n is in, or "".
+func columnTitle(doc *dom.Document, n *dom.Node) string {
+	cell := n.Closest(func(n *dom.Node) bool { return n.Atom == atom.Td })
+	if cell == nil || cell.Size() > hintReach+n.Size() {
+		return ""
+	}
+	table := cell.Closest(func(n *dom.Node) bool { return n.Atom == atom.Table })
+	if table == nil {
+		return ""
+	}
+	inside := doc.Descendants(table)
+	at := slices.IndexFunc(inside, func(n *dom.Node) bool { return n.Atom == atom.Tr })
+	if at < 0 || inside[at].Child(func(n *dom.Node) bool { return n.Atom == atom.Td && textCounts(doc).In(n) > 0 }) != nil {
+		return ""
+	}
+	span := func(cell *dom.Node) int { return max(1, dom.WholeNumber(cell.Attr("colspan"))) }
+	column := 0
+	for before := cell.PreviousElement(); before != nil; before = before.PreviousElement() {
+		column += span(before)
+	}
+	header := inside[at].FirstElement()
+	for ; header != nil && column > 0; header = header.NextElement() {
+		column -= span(header)
+	}
+	// A header with a field, such as "Select all", is that field's label.
+	if header == nil || column < 0 || span(header) > 1 || fieldCounts(doc).In(header) > 0 {
+		return ""
+	}
+	return strings.TrimRight(withoutGlyphs(header.ShortText(maxBeside, nil)), ":：* ")
 }
 
 // neighbour returns the nearest text among n's siblings on one side, and whether another field stands there too.

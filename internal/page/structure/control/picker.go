@@ -120,6 +120,8 @@ func (f *finder) addPickers() {
 			inputs = append(inputs, n)
 		case n.Attr("role") == "combobox" && f.taken[n.Index] && isDrawn(n) && !isTextInput(n):
 			others = append(others, n)
+		case isFoldingList(n) && isDrawn(n):
+			others = append(others, n)
 		case isNamedSelect(n):
 			named = append(named, n)
 		}
@@ -174,6 +176,14 @@ func (f *finder) addPickers() {
 	if len(pickers) > 0 {
 		f.dropParts(pickers)
 	}
+}
+
+// isFoldingList reports whether n is a listbox that is its own opener: one line high, whether or not its options hang from it.
+func isFoldingList(n *dom.Node) bool {
+	return n.Attr("role") == "listbox" && n.HasAttr("aria-expanded") && n.Attr("tabindex") == "0" && n.Box().Height <= maxFieldHeight &&
+		n.Child(func(child *dom.Node) bool {
+			return child.IsElement() && !child.Has(dom.Absolute) && child.Attr("role") == "option"
+		}) == nil
 }
 
 // isNamedSelect reports whether one of n's classes calls it a select, as "app-select" does and "select-none" does not.
@@ -387,7 +397,9 @@ func widgetFor(doc *dom.Document, native *dom.Node) *dom.Node {
 			next = nil
 		}
 	}
-	if wrapper := native.Parent; around == nil && hasClassWord(wrapper, isPickerWord) && showsInInput(doc, wrapper, native) && standsFor(doc, wrapper, native) {
+	// The select may have a wrapper of its own, which hides it.
+	wrapper := native.Parent.Closest(func(n *dom.Node) bool { return n.Size() > native.Size()+1 })
+	if around == nil && wrapper != nil && hasClassWord(wrapper, isPickerWord) && showsInInput(doc, wrapper, native) && standsFor(doc, wrapper, native) {
 		return wrapper
 	}
 	for _, box := range []*dom.Node{next, after, before} {
@@ -423,7 +435,7 @@ func standsFor(doc *dom.Document, box, native *dom.Node) bool {
 		if n.Kind != dom.ElementNode || !n.Visible() || !p.shows(n) {
 			continue
 		}
-		if n.IsField() && n != native && !isTextInput(n) || n.Atom == atom.Label && n.HasAttr("for") {
+		if n.IsField() && n != native && !isTextInput(n) || n.Atom == atom.Label && n.HasAttr("for") && n.Attr("for") != native.Attr("id") {
 			return false
 		}
 		declared, operable = declared || saysItOpens(n), operable || invitesClick(n) || isTextInput(n)
@@ -431,7 +443,7 @@ func standsFor(doc *dom.Document, box, native *dom.Node) bool {
 	if !declared && !operable {
 		return false
 	}
-	p.read(doc, nil)
+	p.read(doc, aria.Labels(doc, native))
 	held, others := 0, 0
 	for _, option := range options(doc, native) {
 		if slices.ContainsFunc(p.Chips, func(chip Chip) bool { return chip.Text == option.Label }) {
@@ -492,8 +504,23 @@ func (x *index) pickerName(doc *dom.Document, c *Control) string {
 	if p.isTitled() {
 		return p.Chips[0].Text
 	}
-	return cmp.Or(x.beside(doc, &Control{Node: p.Box, Role: c.Role, Picker: p}), own, c.Placeholder, c.Value)
+	beside := x.beside(doc, &Control{Node: p.Box, Role: c.Role, Picker: p})
+	if len(p.Chips) > 0 && mainHeadings(doc)[beside] {
+		beside = ""
+	}
+	return cmp.Or(beside, own, c.Placeholder, c.Value)
 }
+
+// mainHeadings holds the texts that are about more than the field after them.
+var mainHeadings = dom.Memo(func(doc *dom.Document) map[string]bool {
+	texts := map[string]bool{}
+	for _, n := range doc.Nodes {
+		if n.Atom == atom.H1 || n.Atom == atom.H2 {
+			texts[n.ShortText(maxBeside, nil)] = true
+		}
+	}
+	return texts
+})
 
 // isTitled reports whether the box shows only a title, as one does whose choices are listed under it. Values are not set in bold.
 func (p *Picker) isTitled() bool {

@@ -26,7 +26,9 @@ const (
 type scripted struct {
 	*finder
 	text, declared, candidates, cells dom.Totals
-	roving                            map[[2]string]string
+	// labelled is the text in the labels of the controls that have been found.
+	labelled dom.Totals
+	roving   map[[2]string]string
 }
 
 func (f *finder) addScripted() {
@@ -50,6 +52,9 @@ func (f *finder) addScripted() {
 	s := scripted{finder: f, text: textCounts(f.doc), roving: rovingRoles(f.controls)}
 	s.declared = dom.Total(f.doc, func(n *dom.Node) int { return count(f.taken[n.Index]) })
 	s.candidates = dom.Total(f.doc, func(n *dom.Node) int { return count(!covered[n.Index] && invitesClick(n)) })
+	s.labelled = dom.Total(f.doc, func(n *dom.Node) int {
+		return count(n.Atom == atom.Label && covered[n.Index] && !f.taken[n.Index]) * s.text.In(n)
+	})
 	s.cells = dom.Total(f.doc, func(n *dom.Node) int { return count(n.IsElement() && n.Hidden.Rendered() && isGridCell(n)) })
 	for i := 0; i < len(f.doc.Nodes); i++ {
 		n := f.doc.Nodes[i]
@@ -152,6 +157,8 @@ func (s *scripted) isTarget(n *dom.Node) bool {
 	case s.fillsScreen(n), s.drawsNothing(n), isContainer(n), s.repeatsOuter(n):
 		return false
 	case !hand && (s.onlyAnchorsPopup(n) || text == 0 && slices.Contains(strings.Fields(n.Attr("class")), "disabled")):
+		return false
+	case inner+candidates == 0 && text > 0 && s.labelled.Under(n) == text:
 		return false
 	case inner+candidates == 0:
 		return hand || !isBareWrapper(n) || n.HasAttr("onclick")
