@@ -20,7 +20,9 @@ const linesPerNode, partsPerNode = 2, 4
 func MaxParts(maxNodes int) int { return partsPerNode * sizeLimit(maxNodes) }
 
 // sizeLimit is small enough to be multiplied.
-func sizeLimit(maxNodes int) int { return min(max(maxNodes, DefaultMaxNodes), math.MaxInt/partsPerNode) }
+func sizeLimit(maxNodes int) int {
+	return min(max(maxNodes, DefaultMaxNodes), math.MaxInt/partsPerNode)
+}
 
 // TooManyNodes is the error for a page past the node limit.
 func TooManyNodes(limit int) error { return TooMany("nodes", limit) }

@@ -99,6 +99,11 @@ func TestCodeKeepsItsLinesWithoutTheirNumbers(t *testing.T) {
 	} {
 		wantInReadAndMap(t, markup, "\nif hot:\n    wait(1)\n")
 	}
+	beside := "<div><pre>if hot:\n    wait(1)</pre><div class=line-numbers-wrapper><span>1</span><br><span>2</span><br></div></div><p>Then open it.</p>"
+	doc := domtest.Parse(t, beside)
+	if got := markdown.Write(doc, markdown.Readable(doc)); strings.Contains(got, "2") {
+		t.Errorf("the numbers beside a block are read:\n%s", got)
+	}
 	// Numbers that are the content stay.
 	wantInReadAndMap(t, "<pre><span class=mi>1</span> a\n<span class=mi>2</span> b</pre>", "1 a\n2 b")
 	wantInReadAndMap(t, "<table><tr><th>No<th>Code<tr><td>1<td class=code>A7<tr><td>2<td class=code>B9</table>", "| 1 | A7 |")

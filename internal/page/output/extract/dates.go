@@ -85,7 +85,7 @@ func (p *page) labelledDates() (published, modified Claim) {
 			continue
 		}
 		isPublished := lexicon.Published.In(n.Text)
-		if !isPublished && !lexicon.Updated.In(n.Text) || isSentence(n.Parent) {
+		if !isPublished && !lexicon.Updated.In(n.Text) || isSentence(n.Parent) || p.inControlOrRow(n) {
 			continue
 		}
 		if date, ok := p.locale.FindDate(n.Parent.VisibleText()); ok {

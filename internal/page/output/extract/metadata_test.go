@@ -35,6 +35,7 @@ func TestKeyFactsAreThoseOfWhatThePageIsAbout(t *testing.T) {
 		`<h1>Staff</h1><select><option>Viewer<option>Author<option>Reviewer</select>`:                                                   "[]",
 		`<h1>Notes</h1><table><tr><th>Subject<th class=author>Author<th>Day<tr><td>Toner<td class=author>desk1<td>9 March 2024</table>`: "[]",
 		`<div><a href=/f>rows.go</a> <time datetime=2024-05-01>a day ago</time></div><h1>Orchard</h1>`:                                  "[]",
+		`<h1>Posts</h1><table><tr><th>Title<th>Date<tr><td>Rain<td>Published<br>2024/03/09 at 8:00 am</table>`:                          "[]",
 		`<h1>Rain</h1><p>By the end of the day it had stopped.</p>`:                                                                     "[]",
 		linked(`{"@type":"MusicEvent","name":"Gig","startDate":"2025-06-01T20:00","location":{"name":"Hall","address":{"addressLocality":"Oslo"}},
 			"offers":{"price":30,"priceCurrency":"NOK"}}`): "[{Start 2025-06-01T20:00} {Location Hall, Oslo} {Price 30 NOK}]",

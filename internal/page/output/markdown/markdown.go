@@ -94,7 +94,7 @@ func (w *writer) node(n *dom.Node) {
 	switch {
 	case n.Kind == dom.TextNode:
 		w.text(n)
-	case n.IsReading() || w.tabs[n]:
+	case n.IsReading() || w.tabs[n] || w.code.HasGutter(n):
 	case n.Atom == atom.Noscript && n.Hidden == dom.Metadata:
 		if img := mark.FallbackImage(n); img != nil && w.keep(n) {
 			w.inline(img)

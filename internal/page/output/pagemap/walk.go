@@ -214,6 +214,7 @@ func (w *walker) inside(n *dom.Node, role string, s setting) {
 		}
 	case isPicture(n, role):
 		w.picture(n, s)
+	case w.code.HasGutter(n):
 	case w.code.Has(n):
 		w.codeBlock(n, s)
 	case mark.IsScript(n) && !s.silent && n.Visible():

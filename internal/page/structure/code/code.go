@@ -44,6 +44,15 @@ func (b Blocks) Around(n *dom.Node) *dom.Node {
 // Has reports whether n is one of the blocks.
 func (b Blocks) Has(n *dom.Node) bool { return len(b) > 0 && b.Around(n) == n }
 
+// HasGutter reports whether n holds the line numbers of a block that stands beside it.
+func (b Blocks) HasGutter(n *dom.Node) bool {
+	if len(b) == 0 || n.Atom != atom.Div || n.FirstChild == nil {
+		return false
+	}
+	isCode := func(other *dom.Node) bool { return other != nil && b.Has(other) }
+	return (isCode(n.PreviousElement()) || isCode(n.NextElement())) && namesGutter(n) && isNumbers(n)
+}
+
 func isBlock(doc *dom.Document, n *dom.Node) bool {
 	switch n.Atom {
 	case atom.Pre:
