@@ -75,10 +75,15 @@ func (f *folder) remove() error {
 		time.Sleep(removePause)
 		err = os.RemoveAll(f.path)
 	}
+	// On Windows a virus scanner can hold a file for longer. That is no failure of the work that was done,
+	// as long as the folder has the lock file by which a later start sweeps it.
+	if err != nil && os.WriteFile(f.lock.Path(), nil, 0o600) == nil {
+		err = nil
+	}
 	return errors.Join(unlockErr, err)
 }
 
-// sweep removes the folders that a power cut left. One that cannot be removed is another user's.
+// sweep removes the folders that a power cut, or a failed removal, left. One that cannot be removed is another user's.
 func sweep(parent string) {
 	locks, _ := filepath.Glob(filepath.Join(parent, folderPrefix+"*", lockName))
 	for _, path := range locks {
