@@ -68,6 +68,10 @@ func TestForms(t *testing.T) {
 		return j.library == "layui" && strings.Contains(j.steps, "Markets") || j.library == "vaadin" && j.name == "take out"
 	})
 	jobs = append(jobs,
+		job{library: "fluent8", name: "tags", page: "fluent8-grids.jsx?tags", steps: choose("Markets", "Peru", "Samoa"), want: `["Peru","Samoa"]`},
+		job{library: "fluent8", name: "time from a list", page: "fluent8-grids.jsx?time", steps: fill("Start", "14:30"), want: `"14:30"`},
+		job{library: "semi", name: "menu that opens on hover", page: "semi-grids.jsx?menu", steps: choose("Export", "PDF"), want: `"PDF"`},
+		job{library: "semi", name: "end of a range", page: "semi-grids.jsx?range", steps: fill("Until", "2025-03-20"), want: `["2025-03-10","2025-03-20"]`},
 		job{library: "primevue", name: "row of buttons", page: "primevue-choices.js?buttons", steps: choose("Fruit", "Grape"), want: `["Grape"]`},
 		job{library: "primevue", name: "held button", page: "primevue-choices.js?buttons", steps: choose("Fruit", "Banana"), want: `[]`},
 		job{library: "primevue", name: "open list", page: "primevue-choices.js?open", steps: choose("Fruit", "Grape"), want: `["Grape"]`},

@@ -1,6 +1,7 @@
 package target
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -151,19 +152,20 @@ func fieldsBeside(doc *dom.Document, text *dom.Node, kind Kind) []*dom.Node {
 	return nil
 }
 
-// fieldBefore returns the field of a label that floats over it or stands under it: the only one in a wrapper that has no other label.
-// The control after such a label is the next field.
+// fieldBefore returns the field of a caption that floats over it or stands under it: the two are all that their wrapper holds.
+// The control after such a caption is the next field.
 func fieldBefore(doc *dom.Document, text *dom.Node, kind Kind) (field *dom.Node) {
-	label := text.Closest(func(n *dom.Node) bool { return n.Atom == atom.Label })
-	if label == nil {
+	caption := cmp.Or(text.Closest(func(n *dom.Node) bool { return n.Atom == atom.Label }), text)
+	if caption.Parent == nil || caption.Atom != atom.Label && !caption.Has(dom.Absolute) {
 		return nil
 	}
-	for _, n := range doc.Descendants(label.Parent) {
+	for _, n := range doc.Descendants(caption.Parent) {
 		c := control.At(doc, n)
 		switch {
-		case n.Atom == atom.Label && n != label, c != nil && n.Index > label.Index:
+		case n.Atom == atom.Label && n != caption, c != nil && n.Index > caption.Index:
 			return nil
-		case c != nil && c.Node == n && kind.Takes(c):
+		case c == nil || c.Node != n || field != nil && field.Contains(n):
+		case kind.Takes(c), kind == Choice && c.Role == "button" && locale.HasLetter(n.VisibleText()):
 			if field != nil || len(aria.Labels(doc, n)) > 0 {
 				return nil
 			}

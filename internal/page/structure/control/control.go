@@ -102,6 +102,8 @@ var indexOf = dom.Memo(func(doc *dom.Document) *index {
 	for _, c := range found.controls {
 		describe(doc, c)
 		describePicker(doc, c)
+	}
+	for _, c := range found.controls {
 		c.Name, c.Guessed = found.name(doc, c)
 		found.addCaption(doc, c)
 		c.Group = GroupOf(doc, c.Face())

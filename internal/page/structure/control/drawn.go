@@ -173,6 +173,10 @@ func (x *index) addCaption(doc *dom.Document, c *Control) {
 
 // addLooseLabel names a text field that has only a prompt, or nothing, after the label that stands before it but is not tied to it.
 func (x *index) addLooseLabel(doc *dom.Document, c *Control) {
+	if above := x.captionAbove(doc, c); above != "" {
+		c.Name, c.Guessed = above, false
+		return
+	}
 	isUnlabelled := c.Guessed || c.Name == "" || c.Name == c.Placeholder && !c.Node.HasAttr("aria-label") && len(aria.Labels(doc, c.Node)) == 0
 	if !doc.Live || !isUnlabelled || !isTextField(c.Role) || c.Picker != nil {
 		return

@@ -48,13 +48,19 @@ func (f *finder) addDeclared(n *dom.Node) {
 	role := declaredRole(n)
 	switch {
 	case f.taken[n.Index], f.addDrawn(n, role):
-	case n.Visible(), n.Atom == atom.Area && n.Parent.Hidden.Rendered():
+	case n.Visible(), n.Atom == atom.Area && n.Parent.Hidden.Rendered(), ticksRowUnderPointer(n, role):
 		f.add(n, nil, role)
 	case n.Atom == atom.Input, n.Atom == atom.Select, isToggleButton(n, role):
 		if proxy, ok := f.standIn(n); ok {
 			f.add(n, proxy, role)
 		}
 	}
+}
+
+// ticksRowUnderPointer reports whether n is a row's checkbox that is transparent until the pointer is on the row.
+func ticksRowUnderPointer(n *dom.Node, role string) bool {
+	isTick := (role == "checkbox" || role == "radio") && n.Atom != atom.Input
+	return isTick && n.Hidden == dom.Transparent && isPressable(n) && n.Parent.Visible() && wrapperOf(n, isRow) != nil
 }
 
 func isToggleButton(n *dom.Node, role string) bool {

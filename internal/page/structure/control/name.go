@@ -134,7 +134,10 @@ func (x *index) beside(doc *dom.Document, c *Control) string {
 		if before := n.PreviousElement(); !toggle && n.Atom == atom.Td && before != nil && before.PreviousElement() != nil && columnTitle(doc, n) != "" {
 			return ""
 		}
-		text, crowded := x.neighbour(doc, n, toggle)
+		if toggle && (n.Attr("role") == "columnheader" || n.Atom == atom.Th && n.Parent.Parent.Atom == atom.Thead) {
+			return "" // The next header is another column's.
+		}
+		text, crowded := x.neighbour(doc, n, toggle && !x.captionsLead(doc, n))
 		// Text on the unusual side is this field's only if no other field could claim it.
 		if text == "" && c.Picker == nil && (toggle || n == c.Face()) && fieldCounts(doc).In(n.Parent) <= 1 {
 			text, _ = x.neighbour(doc, n, !toggle)
@@ -145,6 +148,31 @@ func (x *index) beside(doc *dom.Document, c *Control) string {
 		n = n.Parent
 	}
 	return ""
+}
+
+// captionsLead reports whether n is in a row of checkboxes that each follow their text, as the last one shows.
+func (x *index) captionsLead(doc *dom.Document, n *dom.Node) bool {
+	const maxRowNodes = 200
+	if n.Parent.Size() > maxRowNodes {
+		return false
+	}
+	last := n
+	for next := n; next != nil; next = next.NextSibling {
+		if x.holdsField(doc, next) {
+			last = next
+		}
+	}
+	if after, _ := x.neighbour(doc, last, true); after != "" || textCounts(doc).In(last) > 0 || !slices.ContainsFunc(x.controlsIn(last), isToggle) {
+		return false
+	}
+	own, crowded := x.neighbour(doc, n, false)
+	before, _ := x.neighbour(doc, last, false)
+	return own != "" && before != "" && (crowded || last != n)
+}
+
+// holdsField counts the switches that a page only draws, too.
+func (x *index) holdsField(doc *dom.Document, n *dom.Node) bool {
+	return fieldCounts(doc).In(n) > 0 || n.Size() <= maxSwitchNodes && slices.ContainsFunc(x.controlsIn(n), isToggle)
 }
 
 // columnTitle returns the text of the header over the table's cell that n is in, or "".
@@ -189,7 +217,7 @@ func (x *index) neighbour(doc *dom.Document, n *dom.Node, after bool) (text stri
 		if n == nil || text != "" && (n.Display == dom.Block || n.Atom == atom.Br) {
 			break
 		}
-		if fieldCounts(doc).In(n) > 0 && (n.Atom != atom.Select || takesClicks(n) || !doc.Live) {
+		if x.holdsField(doc, n) && (n.Atom != atom.Select || takesClicks(n) || !doc.Live) {
 			return text, true
 		}
 		size := textCounts(doc).In(n)

@@ -57,6 +57,11 @@ func sortInClasses(doc *dom.Document, header *dom.Node) (direction string, marke
 	for _, n := range doc.Descendants(header) {
 		if n.Visible() {
 			inner = slices.AppendSeq(inner, locale.NameWordsWithFigures(n.Attr("class")))
+			for _, attr := range n.Attrs {
+				if strings.HasSuffix(attr.Name, "-sort") && (attr.Value == "asc" || attr.Value == "desc") {
+					own = append(own, "sort", attr.Value)
+				}
+			}
 		}
 	}
 	all := slices.Concat(own, inner)
