@@ -159,7 +159,12 @@ func TestMapShowsEachPickerOnceWithItsOwnLabelAndValue(t *testing.T) {
 func TestSelectPressesOnlyTheNamedToggleButton(t *testing.T) {
 	const page = `<div><label>Speed</label><div role=group onclick="tell(event.target.textContent);for(const b of children)b.ariaPressed=b==event.target"
 ><button aria-pressed=true>Slow</button><button aria-pressed=false>Fast</button></div></div>`
+	const plain = `<div><label>Speed</label><div onclick="tell(event.target.textContent);for(const b of children)b.classList.toggle('active',b==event.target)"
+><button class=pace>Slow</button><button class="pace active">Steady</button><button class=pace>Fast</button></div></div>`
 	play(t, []scenario{
+		{"one without a role", plain, selecting("Speed", "Fast"), "", "Fast", ""},
+		{"the one that a class marks", plain, selecting("Speed", "Steady"), "", "", "already"},
+		{"one that is not among them", plain, selecting("Speed", "Warp"), "not_found", "", "Fast"},
 		{"another one", page, selecting("Speed", "Fast"), "", "Fast", ""},
 		{"the one that is held", page, selecting("Speed", "Slow"), "", "", "already"},
 		{"one that is not there", page, selecting("Speed", "Warp"), "not_found", "", "Fast"},

@@ -16,7 +16,12 @@ import (
 )
 
 func (r *run) selectOption(ctx context.Context, step Step) error {
-	return r.on(ctx, step, target.Choice, func(s *subject) error { return r.selectIn(ctx, s, step.values()) })
+	return r.on(ctx, step, target.Choice, func(s *subject) error {
+		if row := plainButtonsAfter(s, step.Target); len(row) > 1 {
+			return r.pressInRow(ctx, s, row, step.values())
+		}
+		return r.selectIn(ctx, s, step.values())
+	})
 }
 
 func (r *run) unselectOption(ctx context.Context, step Step) error {
