@@ -98,18 +98,27 @@ func (w *walk) choose(ctx context.Context, random *rand.Rand, candidates, earlie
 		}
 	}
 	for _, candidate := range append(fresh, old...) {
-		c, err := w.browser.choose(ctx, candidate)
-		if c != nil {
-			// The pointer comes first, so that what it alone changes is in the screenshot before the step. A tooltip goes when it moves.
-			if _, err = w.agent.act(ctx, step{Do: "hover", X: c.X, Y: c.Y}); err == nil {
-				c, err = w.browser.choose(ctx, candidate)
-			}
-		}
-		if c != nil || err != nil {
+		if c, err := w.pointAt(ctx, candidate); c != nil || err != nil {
 			return c, err
 		}
 	}
 	return nil, nil
+}
+
+// pointAt brings the pointer to a control, so that what it alone changes is in the screenshot before the step.
+// A tooltip goes when the pointer moves, and a control that grows under it is followed.
+func (w *walk) pointAt(ctx context.Context, candidate candidate) (*control, error) {
+	c, err := w.browser.choose(ctx, candidate)
+	for tries := 0; c != nil && tries < 2; tries++ {
+		x, y := c.X, c.Y
+		if _, err := w.agent.act(ctx, step{Do: "hover", X: x, Y: y}); err != nil {
+			return nil, err
+		}
+		if c, err = w.browser.choose(ctx, candidate); c != nil && c.X == x && c.Y == y {
+			break
+		}
+	}
+	return c, err
 }
 
 // try acts on a control by its ref, or at its place if it has none, and judges the answer.
