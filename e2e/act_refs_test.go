@@ -92,6 +92,14 @@ func TestRefInAPaneOutlivesItsTextButOneInAColumnDoesNot(t *testing.T) {
 	s.refused("stale_ref", clickRef, fold)
 }
 
+func TestRefOfAnOpenerOutlivesItsMenu(t *testing.T) {
+	s := show(t, `<ul><li><a href=#>Deploy</a><li style=position:relative><a href=# aria-label=More style=padding:9px onclick="tell(menu.hidden=!menu.hidden)"></a>
+<ul id=menu hidden style=position:absolute><li><a href=#>Import</a><li><a href=#>Deploy all</a><li><a href=#>Settings</a></ul></ul>`)
+	more := s.ref("More", 0)
+	s.do(clickRef+","+clickRef+","+clickRef, more, more, more)
+	s.wantTold("false", "true", "false")
+}
+
 func TestReplacedElementIsHealedAndActsOnce(t *testing.T) {
 	s := show(t, `<div id=d><button onclick="tell('save');d.innerHTML+=''">Save</button></div>`)
 	save := s.ref("Save", 0)

@@ -83,6 +83,8 @@ globalThis.audit ??= (() => {
       const { width, height } = element.getBoundingClientRect();
       if (!hasRole && (element.querySelector(controls) || width * height > innerWidth * innerHeight * largestShare))
         return;
+      // A listener on a table serves its rows.
+      if (!hasRole && element.matches("table, thead, tbody")) return;
       const point = pointOn(element);
       if (!point) return;
       const marks = mark(element, point);

@@ -240,7 +240,7 @@ func readRow(doc *dom.Document, holder *dom.Node) *Row {
 			var run string
 			run, i = runAt(doc, n)
 			row.Text = appendRun(row.Text, run)
-		case isLiveRegion(n), n.Attr("role") == "listbox":
+		case isLiveRegion(n), n.Attr("role") == "listbox", dropsFrom(holder, n):
 			i = n.End - 1
 		case n.Atom == atom.Img && n.Visible() && c == nil:
 			row.Text = appendRun(row.Text, n.Attr("alt"))
@@ -260,6 +260,12 @@ func readRow(doc *dom.Document, holder *dom.Node) *Row {
 	}
 	row.whole = strings.Join(slices.Concat(row.Text, row.Labels, row.Values), "\n")
 	return row
+}
+
+// dropsFrom reports whether n is an open menu that hangs out of a holder. It comes and goes, and is the same for every record.
+func dropsFrom(holder, n *dom.Node) bool {
+	isList := n.Atom == atom.Ul || n.Attr("role") == "menu"
+	return isList && n.Has(dom.Absolute) && holder.Box().Height > 0 && !holder.Box().Holds(n.Box().Centre())
 }
 
 // isTitle reports whether a button names its record, as an accordion's does, and so is all that is left of it when it is closed.

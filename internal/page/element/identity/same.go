@@ -169,7 +169,7 @@ func (c comparison) holderSaysTheSame(p *Print) bool {
 		return false
 	}
 	before, after := old.key(verbatim), now.key(verbatim)
-	return len(before) > 0 && len(after) > 0 && before[0] == after[0] && !replaced(before, after)
+	return old.whole == now.whole || len(before) > 0 && len(after) > 0 && before[0] == after[0] && !replaced(before, after)
 }
 
 func (c comparison) sameRow() bool {
