@@ -67,7 +67,9 @@ globalThis.audit ??= (() => {
     const inside = document
       .elementsFromPoint(x, y)
       .filter((element) => element !== control && control.contains(element));
-    const around = [control.parentElement, control.parentElement?.parentElement, control.closest("label")];
+    const parent = control.parentElement;
+    // A text that only listens for the pointer is served by the control that it lies in, however deep.
+    const around = [parent, parent?.parentElement, control.closest("label"), control.closest(controls)];
     const host = /** @type {ShadowRoot} */ (control.getRootNode()).host;
     marked = [...new Set([control, ...inside, ...around, host])].filter((element) => element instanceof Element);
     for (const [i, element] of marked.entries()) element.setAttribute("data-audit", String(i));
