@@ -112,16 +112,23 @@ func TestAnotherSitesStalledRequestIsNamedAndNotWaitedOut(t *testing.T) {
 	wantText(t, page, "Done")
 }
 
-func TestIdleProgressBarIsNoSignOfLoading(t *testing.T) {
-	t.Parallel()
-	for display, waits := range map[string]bool{"none": false, "block": true} {
-		page := browsertest.HTML(t, button+`go.onclick = () => {
-			go.insertAdjacentHTML("afterend", "<div role=progressbar style='height:2px'><div style='display:`+display+`'></div></div>");
-			setTimeout(() => { go.nextSibling.remove(); window.ended = true }, 3000) }</script>`)
-		must(click(t, page))(t)
-		if waited := eval(t, page, `"ended" in window`) == "true"; waited != waits {
-			t.Errorf("with a moving part of display %s: waited = %t", display, waited)
-		}
+func TestWhatIsOnlyNamedLikeASignOfLoadingIsNone(t *testing.T) {
+	for sign, waits := range map[string]bool{
+		"<div role=progressbar style='height:2px'><div hidden></div></div>":                                           false,
+		"<div role=progressbar style='height:2px'><div></div></div>":                                                  true,
+		"<div class=skeleton><p class=skeleton-top style='height:9px'></p></div>":                                     true,
+		"<div class=skeleton><p class=skeleton-top style='height:9px'></p>Twelve rows are pruned, and four are left.": false,
+	} {
+		t.Run(sign, func(t *testing.T) {
+			t.Parallel()
+			page := browsertest.HTML(t, button+`go.onclick = () => {
+				go.insertAdjacentHTML("afterend", "`+sign+`");
+				setTimeout(() => { go.nextSibling.remove(); window.ended = true }, 3000) }</script>`)
+			must(click(t, page))(t)
+			if waited := eval(t, page, `"ended" in window`) == "true"; waited != waits {
+				t.Errorf("waited = %t", waited)
+			}
+		})
 	}
 }
 

@@ -46,8 +46,10 @@ const SLOW_ANIMATION_MS = 3500;
 const anyOf = (lines) => new RegExp(`(?:^|[^a-z])(?:${lines.trim().replaceAll("\n", "|")})(?![a-z])`, "i");
 const loadingWords = anyOf(loadingLines);
 const forwardingWords = anyOf(forwardingLines);
-const SPINNERS =
-  '[aria-busy="true"],progress:not([value]),[role="progressbar"]:not([aria-valuenow]),[class*="spinner" i],[class*="skeleton" i],[class~="loader"],[class~="loading"]';
+const SKELETON = '[class*="skeleton" i]';
+const TURNING =
+  '[aria-busy="true"],progress:not([value]),[role="progressbar"]:not([aria-valuenow]),[class*="spinner" i],[class~="loader"],[class~="loading"]';
+const SPINNERS = `${TURNING},${SKELETON}`;
 // A control shows by these that its press is being worked on.
 const WORKING = ':disabled,[aria-disabled="true"],[class*="loading" i],[class*="busy" i]';
 // An app draws its frame first, and fills in what is between.
@@ -115,9 +117,17 @@ export const goneNotices = () => {
   return gone;
 };
 
+/** A skeleton with text in it is no placeholder but a layout, and so are its empty parts. @type {(sign: Element) => boolean} */
+const isLayout = (sign) => {
+  if (!ELEMENT.matches(sign, SKELETON) || ELEMENT.matches(sign, TURNING)) return false;
+  for (let part = sign; part; part = NODE.parentElement(part))
+    if (ELEMENT.matches(part, SKELETON) && renderedText(part).length > MAX_SIGN) return true;
+  return false;
+};
+
 /** An idle progress bar often keeps its place, and hides only the part that moves. @type {(sign: Element) => boolean} */
 const isAtWork = (sign) => {
-  if (!isShown(sign, fully)) return false;
+  if (!isShown(sign, fully) || isLayout(sign)) return false;
   const parts = ELEMENT.querySelectorAll(sign, ':scope[role="progressbar"] > *');
   for (let i = 0; i < lengthOf(parts); i++) if (isShown(parts[i], fully)) return true;
   return lengthOf(parts) === 0;
