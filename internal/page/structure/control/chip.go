@@ -101,9 +101,6 @@ func isLabel(n *dom.Node) bool { return n.Atom == atom.Label || n.Atom == atom.L
 
 // isPrompt reports whether n is what an empty picker shows. Some draw their value in the same element.
 func isPrompt(n *dom.Node) bool {
-	if classes := strings.Fields(n.Attr("class")); slices.Contains(classes, "default") && slices.Contains(classes, "text") {
-		return true
-	}
 	return hasClassWord(n, func(word string) bool { return word == "placeholder" }) && !hasClassWord(n, func(word string) bool { return word == "selected" })
 }
 
