@@ -62,7 +62,7 @@ type Source struct {
 	// URL is opened in the browser. Beside HTML, File or Reader it only names the page's address.
 	URL string `json:"url,omitempty" help:"The page to open, or the address of a page given as a file or as HTML" tool:"page to load; leave out for the current tab"`
 	// HTML, File and Reader give a saved page, which is read without a browser. The last two may be gzipped.
-	HTML   string    `json:"html,omitempty" flag:"-" help:"The page's markup, which is read without a browser" tool:"markup to read instead, with no browser"`
+	HTML   string    `json:"html,omitempty" flag:"-" help:"The page's markup, which is read without a browser" tool:"markup to read instead"`
 	File   string    `json:"-"`
 	Reader io.Reader `json:"-"`
 	// Tab is the id of the tab to use instead of the current one.

@@ -136,7 +136,7 @@ func TestHeaderGoesToItsOriginAloneAndIsNeverShown(t *testing.T) {
 	plainURL, secureURL := serve(t, plain), serveTLS(t, secure, certificate)
 	id, debugging := sessionID(t), freeport.Address(t)
 	_, port, _ := net.SplitHostPort(debugging)
-	start := command(t, "new", "--id", id, "--allow-local", "--cdp-port", port)
+	start := command(t, "new", "--id", id, "--allow-local", "--robots", "always", "--cdp-port", port)
 	start.Env = append(start.Env, "PORTHOLE_TRUST_CERT="+certificateFile(t, certificate), "PORTHOLE_HEADER="+plainURL+" X-Key: "+key+"\n"+secureURL+" x-key:"+key)
 	mustFinish(t, start)
 	look := func(args ...string) string { return mustRun(t, append([]string{"map", "--timeout", "60"}, args...)...) }
