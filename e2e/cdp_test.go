@@ -20,7 +20,7 @@ func TestOtherToolsAttachToASessionAndLeaveItRunning(t *testing.T) {
 	_, port, _ := net.SplitHostPort(address)
 	u.wantFailure(1, "port_in_use", "map", "--cdp-port", port, url)
 	taken.Close()
-	u.newSession("work", "--cdp-port", port)
+	u.newSession("--cdp-port", port)
 	u.mustRun("map", "-t", "work", url)
 
 	wantText(t, u.mustRun("map", "--cdp", "http://"+address, url+"/other"), "# Guest")

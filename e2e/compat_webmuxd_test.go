@@ -17,7 +17,7 @@ func TestWebmuxdsCommandsWorkOrNameTheirReplacement(t *testing.T) {
 	if missing := u.run("has", "-t", "work"); missing != (ran{status: 3}) {
 		t.Errorf("has gave %+v for no session", missing)
 	}
-	status := u.newSession("work", "-d", "-v", "900x600", "--bind", "127.0.0.1")
+	status := u.newSession("-d", "-v", "900x600", "--bind", "127.0.0.1")
 	u.mustRun("has", "--target", "work")
 	wantText(t, u.mustRun("attach", "-t", "work", "-p"), decode[daemon.Status](t, status).ViewURL)
 	wantText(t, u.mustRun("status", "-t", "work"), "running")

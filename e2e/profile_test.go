@@ -35,7 +35,7 @@ func (s *intranet) storageState(t *testing.T) string {
 func TestProfileKeepsALoginWhenItsSessionIsKilled(t *testing.T) {
 	t.Parallel()
 	u, s := newUser(t), newIntranet(t)
-	status := decode[daemon.Status](t, u.newSession("work", "--profile", "job"))
+	status := decode[daemon.Status](t, u.newSession("--profile", "job"))
 	u.mustRun("map", "-t", "work", s.url+"/finish")
 	u.wantFailure(1, "profile_in_use: profile job is in use by session work", "read", "--login", "--profile", "job", s.url)
 

@@ -49,12 +49,12 @@ func (u user) wantFailure(status int, text string, args ...string) {
 	wantText(u.t, result.stderr, text)
 }
 
-// newSession starts a session that is ended after the test.
-func (u user) newSession(id string, flags ...string) string {
+// newSession starts the session "work", which is ended after the test.
+func (u user) newSession(flags ...string) string {
 	u.t.Helper()
-	kill := u.command("kill", id)
+	kill := u.command("kill", "work")
 	u.t.Cleanup(func() { _ = kill.Run() }) // the test may have ended it already
-	return u.mustRun(append([]string{"new", "--id", id, "--json"}, flags...)...)
+	return u.mustRun(append([]string{"new", "--id", "work", "--json"}, flags...)...)
 }
 
 // untilAsked starts a read and returns once it has asked for a sign-in. end waits for the rest.
@@ -129,7 +129,7 @@ func TestTwoReadsSignInAtOnceAndNeitherAsksAgain(t *testing.T) {
 func TestSignInInASessionPrintsItsLinkAndStaysThere(t *testing.T) {
 	t.Parallel()
 	u, s := newUser(t), newIntranet(t)
-	u.newSession("work")
+	u.newSession()
 	_, end := u.untilAsked("-t", "work", "--login", s.url+"/private")
 	s.person.Store(true)
 

@@ -57,9 +57,9 @@ func (s shell) write(name, text string) {
 	check(s.t, os.WriteFile(filepath.Join(s.dir, name), []byte(text), 0o644))
 }
 
-func (s shell) uv(arguments ...string) string {
+func (s shell) uv(arguments ...string) {
 	s.t.Helper()
-	return s.run(append([]string{inRepo("bin", "tools", "uv")}, arguments...)...)
+	s.run(append([]string{inRepo("bin", "tools", "uv")}, arguments...)...)
 }
 
 // withWheel is a project that has the wheel, and its Python.
