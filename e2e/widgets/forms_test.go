@@ -8,11 +8,12 @@ import (
 	"testing"
 )
 
+func fill(target, value string) string {
+	return `{"do":"type","target":"` + target + `","value":"` + value + `"}`
+}
+
 // TestForms sets one field among others that are like it. The page's state is the fields that have changed.
 func TestForms(t *testing.T) {
-	fill := func(target, value string) string {
-		return `{"do":"type","target":"` + target + `","value":"` + value + `"}`
-	}
 	common := []job{
 		{name: "single", steps: choose("Fruit", "Grape"), want: `{"Fruit":"Grape"}`},
 		{name: "second of two", steps: choose("Snack", "Lemon"), want: `{"Snack":"Lemon"}`},
@@ -58,15 +59,68 @@ func TestForms(t *testing.T) {
 		job{name: "tree", steps: choose("Branch", "Europe / France / Paris"), want: `{"Branch":"Paris"}`})
 	add("vaadin", "vaadin-form.js", size, origin, start, delivery, wrap, export)
 	add("semantic-react", "semantic-react-form.jsx", wrap, export, shown)
-	add("buefy", "buefy-form.js", size, delivery, volume, wrap)
+	add("buefy", "buefy-form.js", size, start, delivery, volume, wrap)
 	add("fluent8", "fluent8-form.jsx", size, delivery, volume, wrap, export)
 	add("materialize", "materialize-form.js", origin, delivery, wrap, export)
 	add("ui5", "ui5-form.js", speed, start, delivery, volume, wrap)
-	add("layui", "layui-form.html", size, start, delivery, wrap, export)
-	// Layui has no list of several choices. Vaadin ignores a press on an option that is held while its label is typed.
-	jobs = slices.DeleteFunc(jobs, func(j job) bool {
-		return j.library == "layui" && strings.Contains(j.steps, "Markets") || j.library == "vaadin" && j.name == "take out"
-	})
+	add("layui", "layui-form.html", size, start, delivery, volume, wrap, export)
+	returned := job{name: "read-only date", steps: fill("Return", "2025-05-20"), want: `{"Return":"2025-05-20"}`}
+	add("angular-material", "angular-form.js?material", size, speed, origin, start, delivery, returned, volume, wrap, export)
+	// Layui has no list of several choices.
+	jobs = slices.DeleteFunc(jobs, func(j job) bool { return j.library == "layui" && strings.Contains(j.steps, "Markets") })
+
+	// These libraries have only one kind of field.
+	only := func(library, page string, own ...job) {
+		for _, j := range own {
+			j.library, j.page = library, page
+			jobs = append(jobs, j)
+		}
+	}
+	single, lists := common[1:4], common[:6]
+	pickup := func(stored string) job {
+		return job{name: "date and time", steps: fill("Pickup", "2025-05-20 14:30"), want: `{"Pickup":"` + stored + `"}`}
+	}
+	card := job{name: "untick", steps: `{"do":"uncheck","target":"Card"}`, want: `{"Card":false}`}
+	only("ng-select", "angular-form.js?select", append(lists[:6:6], origin)...)
+	only("nice-select", "nice-select-form.html", single...)
+	only("bootstrap-multiselect", "bootstrap-multiselect-form.html", lists[1:]...)
+	only("datetimepicker", "datetimepicker-form.html", returned, start, pickup("2025/05/20 14:30"),
+		job{name: "date", steps: delivery.steps, want: `{"Delivery":"20.05.2025"}`})
+	only("vue-datepicker", "vue-datepicker-form.js", delivery, pickup("2025-05-20 14:30"),
+		job{name: "typed date", steps: returned.steps, want: returned.want},
+		job{name: "range", steps: fill("Stay", "2025-05-20 - 2025-06-03"), want: `{"Stay":["2025-05-20","2025-06-03"]}`})
+	only("bootstrap-slider", "bootstrap-slider-form.html", volume)
+	only("intl-tel-input", "intl-tel-input-form.html",
+		job{name: "national", steps: fill("Phone", "2025550123"), want: `"+12025550123"`},
+		job{name: "international", steps: fill("Phone", "+44 20 7946 0958"), want: `"+442079460958"`},
+		job{name: "country", steps: choose("country", "Peru"), want: `"pe"`})
+
+	only("sumoselect", "sumoselect-form.html", lists...)
+	only("tempus-dominus", "tempus-dominus-form.html", delivery, returned, pickup("2025-05-20 14:30"))
+	only("icheck", "icheck-form.html", size, wrap, card)
+	only("bootstrap-switch", "bootstrap-switch-form.html", wrap, card)
+	only("jquery-mask", "jquery-mask-form.html",
+		job{name: "phone", steps: fill("Phone", "2025550123"), want: `{"Phone":"(202) 555-0123"}`},
+		job{name: "amount", steps: fill("Price", "1250.50"), want: `{"Price":"1,250.50"}`},
+		job{name: "date", steps: delivery.steps, want: `{"Delivery":"20/05/2025"}`})
+	only("jquery-timepicker", "timepicker-form.html",
+		job{name: "time", steps: start.steps, want: `{"Start":"2:30pm"}`},
+		job{name: "time from a list", steps: fill("End", "14:30"), want: `{"End":"2:30pm"}`},
+		job{name: "chosen", steps: choose("Start", "2:30pm"), want: `{"Start":"2:30pm"}`})
+	only("react-phone-input", "react-phone-input-form.jsx",
+		job{name: "international", steps: fill("Phone", "+44 20 7946 0958"), want: `"442079460958"`},
+		job{name: "country", steps: choose("United States", "Peru"), want: `"51"`})
+	only("tagsinput", "tagsinput-form.html",
+		job{name: "new tags", steps: choose("Tags", "blue", "red"), want: `{"Tags":"red,green,blue"}`},
+		job{name: "take out", steps: choiceStep("unselect", "Tags", []string{"red"}), want: `{"Tags":"green"}`})
+	only("bar-rating", "bar-rating-form.html",
+		job{name: "stars", steps: choose("Quality", "4"), want: `{"Quality":"4"}`},
+		job{name: "held stars", steps: choose("Quality", "2"), want: `{}`})
+	for _, library := range []string{"antd", "mantine", "mui", "primereact"} {
+		only(library, "ratings.jsx?"+library,
+			job{name: "stars", steps: choose("Quality", "4"), want: `{"Quality":4}`},
+			job{name: "held stars", steps: choose("Quality", "2"), want: `{}`})
+	}
 	jobs = append(jobs,
 		job{library: "fluent8", name: "tags", page: "fluent8-grids.jsx?tags", steps: choose("Markets", "Peru", "Samoa"), want: `["Peru","Samoa"]`},
 		job{library: "fluent8", name: "time from a list", page: "fluent8-grids.jsx?time", steps: fill("Start", "14:30"), want: `"14:30"`},

@@ -113,13 +113,46 @@ func (d *dating) pickerIsOpen(ctx context.Context) (bool, error) {
 		}
 		return count
 	}
-	return figures(d.s.place.shown.doc)-figures(d.before) >= minPickerTexts, nil
+	doc := d.s.place.shown.doc
+	return figures(doc)-figures(d.before) >= minPickerTexts || d.showsClock(doc), nil
 }
 
-// reopen clicks the field, unless its calendar is open.
+// triggerBeside returns the button in a field's line that says that it opens a picker, or nil.
+func triggerBeside(s *subject) *dom.Node {
+	namesPicker := func(n *dom.Node) bool {
+		popup := n.Attr("aria-haspopup")
+		return popup == "dialog" || popup == "grid" || isNamed(n, "calendar", "datepicker", "datetimepicker", "clock") ||
+			slices.ContainsFunc(n.Attrs, func(a dom.Attr) bool {
+				return strings.HasSuffix(a.Name, "toggle") && strings.HasSuffix(a.Value, "picker")
+			})
+	}
+	all := control.All(s.doc)
+	at := slices.Index(all, s.control)
+	for _, c := range all[max(at-1, 0):min(at+3, len(all))] {
+		n := c.Node
+		if c.Role != "button" || submits(n) || control.OnlyRemoves(n) || n.Contains(s.node) || !touches(n, s.node) {
+			continue
+		}
+		around := n.AncestorWith(s.node)
+		isShared := slices.ContainsFunc(all, func(other *control.Control) bool {
+			return other != s.control && other.Node.IsField() && around.Contains(other.Node)
+		})
+		if !isShared && slices.ContainsFunc(s.doc.Nodes[n.Index:n.End], namesPicker) {
+			return n
+		}
+	}
+	return nil
+}
+
+// reopen clicks the field or its trigger, unless its picker is open.
 func (d *dating) reopen(ctx context.Context) error {
-	if calendars, err := d.opened(ctx); err != nil || len(calendars) > 0 {
+	if open, err := d.pickerIsOpen(ctx); err != nil || open {
 		return err
+	}
+	if d.trigger != nil {
+		if n := refs.NodeAt(d.s.place.shown.doc, d.trigger.Key()); n != nil {
+			return d.pressPart(ctx, n)
+		}
 	}
 	return d.settled(ctx, d.s.place, func() error { return d.pressPointer(ctx, d.s, input.Left, 1) })
 }
@@ -150,14 +183,17 @@ func (d *dating) forgetPicker() {
 // apply presses the OK that came with the picker, if that is still open.
 func (d *dating) apply(ctx context.Context) error {
 	calendars, err := d.opened(ctx)
-	if err != nil || len(calendars) == 0 {
+	if err != nil {
 		return err
 	}
-	p := d.s.place
-	ok := calendars[0].Footer(p.shown.doc, func(c *control.Control) bool {
-		old := refs.NodeAt(d.before, c.Node.Key())
-		return lexicon.ApplyDate.Is(c.Name) && !c.Disabled && (old == nil || !old.Visible())
-	})
+	doc := d.s.place.shown.doc
+	isOK := func(c *control.Control) bool { return lexicon.ApplyDate.Is(c.Name) && !c.Disabled && d.came(c.Node) }
+	var ok *control.Control
+	if len(calendars) > 0 {
+		ok = calendars[0].Footer(doc, isOK)
+	} else if at := slices.IndexFunc(control.All(doc), isOK); at >= 0 && d.showsClock(doc) {
+		ok = control.All(doc)[at]
+	}
 	if ok == nil {
 		return nil
 	}

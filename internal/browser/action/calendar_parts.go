@@ -47,9 +47,16 @@ func momentsIn(text string) (moments []time.Time, hasClock bool) {
 // pickAll is pick for all that was written. It leaves the picker alone if that has no place for a time that was given.
 func (d *dating) pickAll(ctx context.Context, written string) (picked bool, err error) {
 	moments, hasClock := momentsIn(written)
+	if clock, isClock := clockOf(written); isClock && moments == nil {
+		return d.pickClock(ctx, clock)
+	}
 	if hasClock {
-		if fields, err := d.clockFields(ctx); fields == nil {
+		fields, err := d.clockFields(ctx)
+		if err != nil {
 			return false, err
+		}
+		if doc := d.s.place.shown.doc; fields == nil && !d.offersClock(doc, moments[0]) && d.clockButton(doc) == nil {
+			return false, nil
 		}
 	}
 	for _, moment := range moments {
@@ -90,9 +97,12 @@ func limitOf(c *control.Control) float64 {
 	return c.Node.NumberAttr("max", c.Node.NumberAttr("aria-valuemax", 0))
 }
 
-// setClock types the time into the picker. Whether that took it shows in the date's field afterwards.
+// setClock gives the picker the time. Whether that took it shows in the date's field afterwards.
 func (d *dating) setClock(ctx context.Context, moment time.Time) error {
 	fields, err := d.clockFields(ctx)
+	if err == nil && fields == nil {
+		_, err = d.pickClock(ctx, moment)
+	}
 	if fields == nil {
 		return err
 	}

@@ -1,10 +1,13 @@
 package action
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
+	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
@@ -18,6 +21,7 @@ import (
 // setAll chooses each of the values, or with aria.False takes it out. One that fails does not stop the others.
 func (d *dropdown) setAll(ctx context.Context, values []string, wanted aria.State) error {
 	defer d.forgetFlashes()
+	others := d.tagsOtherThan(values)
 	if len(values) > 1 && d.holds(strings.Join(values, " / ")) {
 		values = []string{strings.Join(values, " / ")}
 	}
@@ -51,6 +55,7 @@ func (d *dropdown) setAll(ctx context.Context, values []string, wanted aria.Stat
 	if err := d.close(ctx); err != nil {
 		return err
 	}
+	d.noteLost(others)
 	if failure == nil {
 		return d.confirmKept(done, wanted)
 	}
@@ -94,6 +99,13 @@ func (d *dropdown) set(ctx context.Context, value string, wanted aria.State) (la
 		return value, d.removeChip(ctx, value)
 	case wanted == aria.True && d.lists(value), wanted == aria.False && !d.lists(value) && fault.Is(err, fault.NotFound) && len(d.seen) > 0:
 		return unchanged(value) // A list may leave out what is held.
+	case wanted == aria.True && fault.Is(err, fault.NotFound) && d.takesFreeTags():
+		if addErr := d.addTag(ctx, value); addErr != nil || !d.holds(value) {
+			return "", cmp.Or(addErr, err)
+		}
+		d.query = ""
+		d.run.note("%s was added as a new tag", quote(value))
+		return value, nil
 	default:
 		return "", err
 	}
@@ -115,6 +127,30 @@ func (d *dropdown) set(ctx context.Context, value string, wanted aria.State) (la
 		return "", errors.Join(err, d.undoSearch(ctx))
 	}
 	return d.toggle(ctx, option, wanted)
+}
+
+// takesFreeTags reports whether the field is one for tags, and has never offered any.
+func (d *dropdown) takesFreeTags() bool {
+	if len(d.seen) > 0 || d.picker == nil || d.picker.Input == nil || d.searchField() != d.picker.Input {
+		return false
+	}
+	hasTags := slices.ContainsFunc(d.chips(), func(chip control.Chip) bool { return chip.Tag != nil })
+	return hasTags || isNamed(d.picker.Box, "tag", "tags", "tagsinput", "taginput", "chips")
+}
+
+// addTag types a text and confirms it, without submitting the form.
+func (d *dropdown) addTag(ctx context.Context, text string) error {
+	if err := d.typeQuery(ctx, text); err != nil {
+		return err
+	}
+	p := d.opener.place
+	if err := d.run.settled(ctx, p, func() error { return element.UnlessGone(p.focus.Confirm(ctx)) }); err != nil {
+		return err
+	}
+	if err := d.look(ctx); err != nil || d.typed() != text {
+		return err
+	}
+	return d.typeQuery(ctx, text+",") // Others end a tag at a comma.
 }
 
 // removeChip presses a chip's remove button. A chip without one is selected and deleted.
@@ -194,6 +230,14 @@ func (d *dropdown) toggle(ctx context.Context, option control.Option, wanted ari
 		if held == wanted {
 			return d.chose(ctx, option)
 		}
+		if wanted == aria.False && d.query != "" && tries == 0 && d.display() == before.display {
+			// Some lists take a press on what was searched for as choosing it, also when it is held.
+			if option, held, err = d.withoutSearch(ctx, option); err != nil {
+				return "", err
+			} else if held == aria.True {
+				continue
+			}
+		}
 		if held == aria.Unset {
 			return "", d.judgeUnmarked(ctx, before, wanted)
 		}
@@ -208,6 +252,21 @@ func (d *dropdown) toggle(ctx context.Context, option control.Option, wanted ari
 			return "", err
 		}
 	}
+}
+
+// withoutSearch finds an option again in the whole list, and reads it there.
+func (d *dropdown) withoutSearch(ctx context.Context, option control.Option) (control.Option, aria.State, error) {
+	if err := cmp.Or(d.undoSearch(ctx), d.open(ctx)); err != nil {
+		return option, aria.Unset, err
+	}
+	if _, err := d.scrollThrough(ctx, option.Label); err != nil {
+		return option, aria.Unset, err
+	}
+	if found, whole := d.matches(option.Label); whole && len(found) == 1 {
+		option = found[0]
+	}
+	held, err := d.stateOf(ctx, option, true)
+	return option, held, err
 }
 
 func (d *dropdown) pressOption(ctx context.Context, option control.Option) error {

@@ -141,6 +141,28 @@ func (d *dropdown) stillHeld(label string) error {
 		WithHint("If it takes one option, select another in its place.").WithDetails(fault.Details{Value: &shown})
 }
 
+// tagsOtherThan returns what a field of several choices shows, but for the values.
+func (d *dropdown) tagsOtherThan(values []string) (labels []string) {
+	chips := slices.DeleteFunc(d.chips(), func(chip control.Chip) bool { return chip.Remove == nil })
+	for _, chip := range chips {
+		isNamed := func(value string) bool {
+			return strings.Contains(locale.Fold(chip.Text), locale.Fold(value)) || strings.Contains(value, " / ")
+		}
+		if len(chips) > 1 && !slices.ContainsFunc(values, isNamed) {
+			labels = append(labels, chip.Text)
+		}
+	}
+	return labels
+}
+
+// noteLost doubts a step after which a choice that it was to leave alone has gone.
+func (d *dropdown) noteLost(others []string) {
+	lost := slices.DeleteFunc(others, d.lists)
+	if len(lost) > 0 && d.picker != nil && !countsMore(d.display()) {
+		d.run.unconfirmed("%s no longer shows %s", d.opener, listQuoted(lost))
+	}
+}
+
 // confirmKept reads the closed field once more, since a later choice or the closing may have undone a choice.
 func (d *dropdown) confirmKept(labels []string, wanted aria.State) error {
 	display := d.display()

@@ -11,6 +11,7 @@ import (
 
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/control"
@@ -26,6 +27,8 @@ type dating struct {
 	before *dom.Document
 	// date is the day that was asked for. It is the zero time for a time, a range, or figures in an unknown order.
 	date time.Time
+	// trigger is the button beside the field that opens its picker, where a click on the field does not.
+	trigger *dom.Node
 }
 
 // isDateField reports whether text is a date or a time, and the field one that may have a picker for it.
@@ -94,11 +97,21 @@ func (r *run) enterDate(ctx context.Context, s *subject, written string) error {
 	}
 	takesKeys = takesKeys && !state.ReadOnly
 	text, knowsFormat := d.inFormat(written, state, calendar)
-	if takesKeys && knowsFormat {
+	hasPicker, err := d.pickerIsOpen(ctx)
+	if err != nil {
+		return err
+	}
+	if !hasPicker {
+		d.trigger = triggerBeside(s)
+	}
+	switch {
+	case takesKeys && d.date.IsZero() && (hasPicker || d.trigger != nil):
+		return d.typeOrPick(ctx, written, state.Value)
+	case takesKeys && knowsFormat:
 		return d.typeAndCommit(ctx, text)
 	}
-	if calendar == nil && len(control.Calendars(d.before)) > 0 {
-		// The click has closed a picker that was open.
+	// The click may have closed a picker that was open.
+	if calendar == nil && (d.trigger != nil || len(control.Calendars(d.before)) > 0) {
 		if err := d.reopen(ctx); err != nil {
 			return err
 		}
@@ -115,6 +128,54 @@ func (r *run) enterDate(ctx context.Context, s *subject, written string) error {
 		return err
 	}
 	return d.typeAndCommit(ctx, text)
+}
+
+// typeOrPick types a time, a day with its time, or a range, for which the field's format is not known.
+// If the picker does not take that, it is picked there. The field held the text former.
+func (d *dating) typeOrPick(ctx context.Context, written, former string) error {
+	notes := len(d.notes)
+	typeErr := d.typeAndCommit(ctx, written)
+	if typeErr != nil && !fault.Is(typeErr, fault.ValueRejected) {
+		return typeErr
+	}
+	held, err := d.field.Read(ctx)
+	if err != nil || !held.Connected {
+		return cmp.Or(typeErr, element.UnlessGone(err))
+	}
+	// A picker that has rewritten the text has read it, as has one that writes its own in that way.
+	moments, hasClock := momentsIn(written)
+	if typeErr == nil && (held.Value != written || moments == nil || isoPattern.MatchString(former) || d.s.inCell()) {
+		return nil
+	}
+	if err := d.reopen(ctx); err != nil {
+		return cmp.Or(typeErr, err)
+	}
+	calendars, err := d.opened(ctx)
+	if err != nil {
+		return err
+	}
+	if typeErr == nil && (len(calendars) == 0 || slices.ContainsFunc(calendars, func(c control.Calendar) bool { return c.Marks(moments[0]) })) {
+		return d.close(ctx, false)
+	}
+	d.notes = d.notes[:notes]
+	if picked, err := d.pickAll(ctx, written); err != nil {
+		return err
+	} else if picked {
+		return d.finish(ctx, written, true)
+	}
+	if hasClock && held.Value != former {
+		if text, err := d.learnWithClock(ctx, moments[0]); err != nil {
+			return err
+		} else if text != "" {
+			return d.typeAndCommit(ctx, text)
+		}
+	}
+	// Opening the picker may have put its own date back.
+	if err := d.finish(ctx, written, false); err != nil || typeErr != nil {
+		return cmp.Or(err, typeErr)
+	}
+	d.unconfirmed("%s shows the date, but its calendar did not follow", d.s)
+	return nil
 }
 
 // open clicks the field, and reports whether it has the focus. A picker that is a dialog keeps that to itself.
@@ -221,7 +282,7 @@ func (d *dating) close(ctx context.Context, picked bool) error {
 	}
 	calendars, err := d.opened(ctx)
 	// With nothing but a calendar that is always there, Escape would close the dialog around the field.
-	if err != nil || !slices.ContainsFunc(calendars, d.isNew) {
+	if err != nil || !slices.ContainsFunc(calendars, d.isNew) && (!picked || !d.showsClock(d.s.place.shown.doc)) {
 		return err
 	}
 	if !picked {
@@ -264,6 +325,11 @@ func (d *dating) readDate(ctx context.Context, text string, picked bool) error {
 	if err != nil || !held.Connected {
 		d.unconfirmed("%s left the page, so it was not read back", d.s)
 		return element.UnlessGone(err)
+	}
+	if now, err := d.current(ctx, d.s.place); err == nil && !picked && held.Value == text {
+		if n := refs.NodeAt(now.doc, d.s.node.Key()); n != nil && n.Attr("aria-invalid") == "true" {
+			d.unconfirmed("%s shows the text, but is marked as invalid", d.s)
+		}
 	}
 	_, isDate, _ := readMoment(held.Value, locale.DayFirst)
 	isUnread := picked && !isDate && !isSameDate(text, held.Value) && held.Value != d.s.control.Value

@@ -137,5 +137,35 @@ func (d *dating) learnFormat(ctx context.Context, written string) (string, error
 	} else {
 		written, _ = d.inFormat(written, held, nil)
 	}
+	if d.trigger != nil {
+		return written, d.close(ctx, true) // A picker that the field does not open may keep the focus from it.
+	}
 	return written, d.reopen(ctx)
+}
+
+var clockPattern = regexp.MustCompile(`(\d\d?):\d\d(:\d\d)?(\s?[AaPp][Mm])?`)
+
+// learnWithClock picks a moment's day, and returns what the field then shows with the moment's time in it; or "".
+func (d *dating) learnWithClock(ctx context.Context, moment time.Time) (string, error) {
+	d.date = moment.Truncate(24 * time.Hour)
+	if picked, err := d.pick(ctx); !picked {
+		return "", err
+	}
+	if err := d.apply(ctx); err != nil {
+		return "", err
+	}
+	held, err := d.field.Read(ctx)
+	found := clockPattern.FindStringSubmatch(held.Value)
+	if err != nil || found == nil {
+		return "", element.UnlessGone(err)
+	}
+	layout := "15:04"
+	if found[3] != "" {
+		layout = "03:04"[2-len(found[1]):]
+	}
+	if found[2] != "" {
+		layout += ":05"
+	}
+	layout += strings.NewReplacer("A", "P", "a", "p").Replace(found[3])
+	return strings.Replace(held.Value, found[0], moment.Format(layout), 1), nil
 }

@@ -10,6 +10,7 @@ import (
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/text/locale"
 	"example.com/porthole/internal/secret"
 )
@@ -17,7 +18,9 @@ import (
 // judge compares what a field holds with what was typed.
 func (r *run) judge(s *subject, typed typing, field element.Field) error {
 	held := field.Value + strings.Join(field.Spilled, "")
-	if len(field.Spilled) > 0 {
+	if wasDiverted(field) {
+		r.unconfirmed("the page sent the keys to another field, and %s is empty", s)
+	} else if len(field.Spilled) > 0 {
 		r.note("the text went across %d fields", len(field.Spilled)+1)
 	}
 	if typed.isIn(held, asWritten) || field.Multiline && typed.isIn(held, dom.Collapse) {
@@ -35,6 +38,14 @@ func (r *run) judge(s *subject, typed typing, field element.Field) error {
 		r.note("%s shows it as %s", s, quote(shown))
 		return nil
 	}
+	if code := callingCodeLeft(typed.text, held); code != "" {
+		tell := r.unconfirmed
+		if s.showsBeside(code) {
+			tell = r.note
+		}
+		tell("%s shows it as %s, without the calling code", s, quote(shown))
+		return nil
+	}
 	what := quote(shown)
 	if typed.secret {
 		what = fmt.Sprintf("%d characters", len([]rune(held)))
@@ -46,6 +57,11 @@ func (r *run) judge(s *subject, typed typing, field element.Field) error {
 		failure = failure.WithHint("It takes at most %d characters (maxlength).", field.MaxLength)
 	}
 	return failure
+}
+
+// wasDiverted reports whether the first key moved the focus on, so that the field itself got nothing.
+func wasDiverted(field element.Field) bool {
+	return field.Value == "" && strings.Join(field.Spilled, "") != ""
 }
 
 func asWritten(text string) string { return text }
@@ -129,6 +145,26 @@ func isFormatted(typed, held string) bool {
 
 // A phone mask may put a country's calling code before the number.
 const minPhoneDigits, maxCallingCode = 7, 3
+
+// callingCodeLeft returns the start of a phone number, such as "+44", if held is all the rest of it; or "".
+func callingCodeLeft(typed, held string) string {
+	digits, rest := locale.Alphanumerics(typed), strings.TrimPrefix(locale.Alphanumerics(held), "0")
+	code, found := strings.CutSuffix(digits, rest)
+	if !strings.HasPrefix(typed, "+") || strings.HasPrefix(held, "+") || !found || len(rest) < minPhoneDigits || code == "" || len(code) > maxCallingCode {
+		return ""
+	}
+	return "+" + code
+}
+
+// showsBeside reports whether the control before the subject's says some words, as the page was last seen.
+func (s *subject) showsBeside(words string) bool {
+	if s.place.shown == nil {
+		return false
+	}
+	all := control.All(s.place.shown.doc)
+	at := slices.IndexFunc(all, func(c *control.Control) bool { return c.Node.Key() == s.node.Key() })
+	return at > 0 && strings.Contains(all[at-1].Name+" "+all[at-1].Value+" "+all[at-1].Face().VisibleText(), words)
+}
 
 // amountOf returns the values that text may have as an amount. "1,250" has two.
 func amountOf(text string) (readings []string, ok bool) {

@@ -208,9 +208,9 @@ func (d *dropdown) typeQuery(ctx context.Context, query string) error {
 			d.query, s.place.focus = query, field
 			d.run.Refs.Using(s.place.tab.ID, s.node, query)
 			var sent []*cdp.Pending
-			// Backspace in an empty field would take out a chip.
+			// Backspace may take out a chip, and so may Delete in an empty field.
 			if query == "" && strings.Trim(held.Value, "\n\u200b") != "" {
-				sent = input.Press(field.Session, input.Chord{Key: input.Backspace})
+				sent = input.Press(field.Session, input.Chord{Key: input.Delete})
 			}
 			for _, r := range query {
 				sent = append(sent, input.TypeRune(field.Session, r)...)

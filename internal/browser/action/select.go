@@ -17,6 +17,15 @@ import (
 
 func (r *run) selectOption(ctx context.Context, step Step) error {
 	return r.on(ctx, step, target.Choice, func(s *subject) error {
+		if count := starCount.FindStringSubmatch(step.Value); count != nil {
+			if s.control != nil && s.control.Role == "slider" {
+				s.node = s.control.Node
+				return r.typeInto(ctx, s, count[1], replacing)
+			}
+			if row := ratingAt(s); row != nil {
+				return r.rate(ctx, s, row, dom.WholeNumber(count[1]))
+			}
+		}
 		if row := plainButtonsAfter(s, step.Target); len(row) > 1 {
 			return r.pressInRow(ctx, s, row, step.values())
 		}

@@ -9,6 +9,7 @@ import (
 
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/control"
 )
@@ -171,7 +172,7 @@ func (m *sliding) send(ctx context.Context, send func() error) (moved float64, e
 	if err := m.settled(ctx, before.place, send); err != nil {
 		return 0, err
 	}
-	now, err := m.findAgain(ctx, before, before.refs(before.node))
+	now, err := m.again(ctx)
 	if m.gone = now == nil || now.control == nil; m.gone {
 		return 0, err
 	}
@@ -182,6 +183,20 @@ func (m *sliding) send(ctx context.Context, send func() error) (moved float64, e
 		return 0, nil
 	}
 	return m.read(now) - m.read(before), nil
+}
+
+// again finds the handle after input. A number that appears beside it may change its name, and so its ref.
+func (m *sliding) again(ctx context.Context) (*subject, error) {
+	if p := m.s.place; !p.closed() && p.tab.Dialog() == nil {
+		shown, err := m.current(ctx, p)
+		if err != nil {
+			return nil, err
+		}
+		if n := refs.NodeAt(shown.doc, m.s.node.Key()); n != nil && control.At(shown.doc, n) != nil {
+			return p.subject(shown, n), nil
+		}
+	}
+	return m.findAgain(ctx, m.s, m.s.refs(m.s.node))
 }
 
 // drag moves the handle by the pointer: once to learn the scale, then by what is left.

@@ -11,11 +11,13 @@ import (
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/element/target"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/locale"
 )
 
 // maxKeys separates what is typed key by key, for masks and filters to see, from prose that is pasted.
@@ -102,10 +104,36 @@ func (r *run) typeInto(ctx context.Context, s *subject, written string, at place
 		again.focused = true
 		err = r.fillAs(ctx, &again, typing{text: written, whole: true})
 	}
+	if at == replacing && fault.Is(err, fault.ValueRejected) && r.entered != nil {
+		err = r.retypeIfJumbled(ctx, s, err)
+	}
 	if err != nil {
 		return err
 	}
 	return r.commitNumber(ctx, s)
+}
+
+// retypeIfJumbled types again, waiting after each key, if the field holds the right characters in a wrong order.
+// A mask may put the caret back a moment after a key. Otherwise it returns the rejection.
+func (r *run) retypeIfJumbled(ctx context.Context, s *subject, rejection error) error {
+	field, typed := r.entered.field, r.entered.typed
+	sorted := func(text string) []rune {
+		return slices.Sorted(slices.Values([]rune(strings.ToLower(locale.Alphanumerics(text)))))
+	}
+	held, err := field.Read(ctx)
+	isJumbled := slices.Equal(sorted(held.Value), sorted(typed.text)) && !strings.EqualFold(locale.Alphanumerics(held.Value), locale.Alphanumerics(typed.text))
+	if err != nil || typed.secret || len(typed.text) > maxKeys || !isJumbled {
+		return rejection
+	}
+	if _, err := field.Enter(ctx); err != nil {
+		return rejection
+	}
+	for _, key := range typed.text {
+		if err := r.settled(ctx, s.place, func() error { return s.place.await(ctx, input.TypeRune(field.Session, key)...) }); err != nil {
+			return err
+		}
+	}
+	return r.readBack(ctx, s, field, typed, held, nil)
 }
 
 func isEditable(n *dom.Node) bool {
@@ -168,7 +196,30 @@ func (r *run) fillAs(ctx context.Context, s *subject, asked typing) error {
 		}
 		return err
 	})
+	if err == nil && wasDiverted(held) && !typed.whole && !typed.secret && !locale.HasLetter(typed.text) {
+		return r.fillWhole(ctx, s, asked)
+	}
 	return r.readBack(ctx, s, field, typed, held, err)
+}
+
+// fillWhole gives a number as one piece to a field in which a sign is a shortcut, as the plus is that opens a list of countries.
+func (r *run) fillWhole(ctx context.Context, s *subject, asked typing) error {
+	p := s.place
+	shown, err := r.current(ctx, p)
+	if err != nil {
+		return err
+	}
+	if slices.ContainsFunc(control.All(shown.doc), func(c *control.Control) bool {
+		old := refs.NodeAt(s.doc, c.Node.Key())
+		return c.Expanded == aria.True && old != nil && aria.Expanded(old) == aria.False
+	}) {
+		if err := r.pressKey(ctx, p, input.Chord{Key: input.Escape}); err != nil {
+			return err
+		}
+	}
+	again := *s
+	again.focused, asked.whole = true, true
+	return r.fillAs(ctx, &again, asked)
 }
 
 // originOf returns the address that a node's frame has its origin from.
@@ -314,6 +365,11 @@ func (r *run) readBack(ctx context.Context, s *subject, field *element.Element, 
 		// A page that redraws the field on each key drops the keys that follow.
 		if now, _ := r.findAgain(ctx, s, s.refs(s.node)); now != nil && err == nil && !typed.secret {
 			held.Value, held.Spilled = now.control.Value, nil
+		}
+	}
+	if callingCodeLeft(typed.text, held.Value) != "" {
+		if _, err := r.current(ctx, s.place); err != nil { // The code may have gone to a list of countries.
+			return err
 		}
 	}
 	r.entered = &entered{subject: s, field: field, typed: typed}

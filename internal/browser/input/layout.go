@@ -3,6 +3,7 @@ package input
 // Keys that steps press on their own account.
 var (
 	Backspace  = Key{Name: "Backspace", Code: "Backspace", KeyCode: 8}
+	Delete     = Key{Name: "Delete", Code: "Delete", KeyCode: 46}
 	Escape     = Key{Name: "Escape", Code: "Escape", KeyCode: 27}
 	ArrowLeft  = Key{Name: "ArrowLeft", Code: "ArrowLeft", KeyCode: 37}
 	ArrowRight = Key{Name: "ArrowRight", Code: "ArrowRight", KeyCode: 39}
@@ -17,7 +18,7 @@ var (
 )
 
 var namedKeys = []Key{
-	Backspace, Escape, ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Enter, ShiftKey, controlKey, metaKey, endKey,
+	Backspace, Delete, Escape, ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Enter, ShiftKey, controlKey, metaKey, endKey,
 	{Name: "Tab", Code: "Tab", KeyCode: 9},
 	{Name: "Alt", Code: "AltLeft", KeyCode: 18},
 	{Name: "CapsLock", Code: "CapsLock", KeyCode: 20},
@@ -26,7 +27,6 @@ var namedKeys = []Key{
 	{Name: "PageDown", Code: "PageDown", KeyCode: 34},
 	{Name: "Home", Code: "Home", KeyCode: 36},
 	{Name: "Insert", Code: "Insert", KeyCode: 45},
-	{Name: "Delete", Code: "Delete", KeyCode: 46},
 	{Name: "ContextMenu", Code: "ContextMenu", KeyCode: 93},
 }
 

@@ -25,3 +25,18 @@ export function heldIn(id) {
     ? [...selectedOptions].map((option) => option.value).sort((a, b) => (b === "Peru") - (a === "Peru"))
     : value;
 }
+
+/** Adds a form with each field's markup under its label. */
+export function addForm(markup) {
+  const line = ([label, field]) =>
+    `<div style="display: flow-root; margin-bottom: 16px"><label for="${label}" style="display: block">${label}</label>${field}</div>`;
+  const form = `<form>${Object.entries(markup).map(line).join("")}<button type="button">Save</button></form>`;
+  document.getElementById("app").insertAdjacentHTML("beforeend", form);
+}
+
+/** Makes the page's state what has changed in its selects and inputs, by their ids. */
+export function changesOfFields() {
+  const held = ({ id, type, checked }) => [id, type === "checkbox" ? checked : heldIn(id)];
+  const all = [...document.querySelectorAll("form :is(select, input)[id][name]")];
+  changesOf(() => Object.fromEntries(all.map(held)));
+}

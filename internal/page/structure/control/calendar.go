@@ -81,7 +81,22 @@ func titled(doc *dom.Document, days []*dom.Node) Calendar {
 			return Calendar{Box: box, Days: days, Month: month}
 		}
 	}
-	return Calendar{Box: grid, Days: days}
+	return Calendar{Box: grid, Days: days, Month: monthStated(days)}
+}
+
+// monthStated reads the month from the whole date in a day's markup, where the title does not give it; or is the zero time.
+func monthStated(days []*dom.Node) time.Time {
+	const day = 17 // It cannot be taken for a month.
+	for n := days[day-1]; !n.Contains(days[day]) && !n.Contains(days[day-2]); n = n.Parent {
+		// Only what is meant for people will do: a script's own dates may count months from zero.
+		for _, attr := range []string{"aria-label", "title"} {
+			iso, _ := (locale.Locale{}).ParseDate(n.Attr(attr))
+			if date, err := time.Parse(time.DateOnly, iso); err == nil && date.Day() == day {
+				return date.AddDate(0, 0, 1-day)
+			}
+		}
+	}
+	return time.Time{}
 }
 
 // monthIn reads the month and the year that a title shows, in its text, its dropdowns or its inputs.
@@ -158,7 +173,7 @@ func (c Calendar) Arrow(doc *dom.Document, forward, byYear bool) *dom.Node {
 	for box := range c.surroundings() {
 		var arrows []*dom.Node
 		for _, n := range doc.Nodes[box.Index:c.Days[0].Index] {
-			if n.Kind != dom.ElementNode || !isDrawn(n) || n.Layout.Box.Width > maxFieldHeight || !invitesClick(n) && At(doc, n) == nil {
+			if n.Kind != dom.ElementNode || !isDrawn(n) || n.Layout.Box.Width > max(maxFieldHeight, c.Box.Box().Width/3) || !invitesClick(n) && At(doc, n) == nil {
 				continue
 			}
 			shown := n.VisibleText()

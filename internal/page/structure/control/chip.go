@@ -101,6 +101,12 @@ func isLabel(n *dom.Node) bool { return n.Atom == atom.Label || n.Atom == atom.L
 
 // isPrompt reports whether n is what an empty picker shows. Some draw their value in the same element.
 func isPrompt(n *dom.Node) bool {
+	if slices.Contains(strings.Fields(n.Attr("class")), "default") {
+		// It may as well be a real default, which the form then stores beside it.
+		return n.Parent.Child(func(store *dom.Node) bool {
+			return store.Attr("type") == "hidden" && store.Value == "" && store.Attr("value") == ""
+		}) != nil
+	}
 	return hasClassWord(n, func(word string) bool { return word == "placeholder" }) && !hasClassWord(n, func(word string) bool { return word == "selected" })
 }
 
@@ -217,7 +223,7 @@ func isRemover(n *dom.Node) bool {
 	if readable(text) && n.Atom != atom.Button && !hasClassWord(n, isIconWord) && !lexicon.Cross.Is(text) {
 		return false
 	}
-	for _, attr := range [...]string{"class", "aria-label", "title", "data-testid"} {
+	for _, attr := range [...]string{"class", "aria-label", "title", "data-testid", "data-role"} {
 		for word := range locale.NameWords(n.Attr(attr)) {
 			if isRemoveWord(word) {
 				return true

@@ -128,6 +128,9 @@ func (f *finder) standIn(n *dom.Node) (proxy *dom.Node, ok bool) {
 	}
 	overlaid := styled || kind == "range" || kind == "color" || n.Atom == atom.Select || n.Attr("role") == "combobox"
 	if n.Hidden == dom.Transparent && overlaid {
+		if layer := n.NextElement(); styled && layer != nil && layer.Hidden == dom.Transparent && listens(layer) && covers(layer.Box(), n.Box()) {
+			return n.Parent, true // A second transparent layer takes the click for it.
+		}
 		return nil, true
 	}
 	// A file input takes a file wherever it is; a button or a drop zone near it opens it by script.

@@ -116,7 +116,7 @@ func (f *finder) addPickers() {
 		case n.Kind != dom.ElementNode:
 		case n.Atom == atom.Select:
 			selects = append(selects, n)
-		case n.Atom == atom.Input && n.Hidden.Rendered() && opensList(n):
+		case n.Atom == atom.Input && n.Hidden.Rendered() && (opensList(n) || f.followsChip(n)):
 			inputs = append(inputs, n)
 		case n.Attr("role") == "combobox" && f.taken[n.Index] && isDrawn(n) && !isTextInput(n):
 			others = append(others, n)
@@ -176,6 +176,15 @@ func (f *finder) addPickers() {
 	if len(pickers) > 0 {
 		f.dropParts(pickers)
 	}
+}
+
+// followsChip reports whether n is the input of a field for tags: it stands in line after one that can be taken out.
+func (f *finder) followsChip(n *dom.Node) bool {
+	chip := n.PreviousElement()
+	if chip == nil || !isTextInput(n) || !isDrawn(chip) || !isDrawn(n) || isBelow(n, chip) || chip.Size() > maxRemoverNodes {
+		return false
+	}
+	return hasBackground(chip) && !isRemover(chip) && textCounts(f.doc).In(chip) > 0 && slices.ContainsFunc(f.doc.Descendants(chip), isRemover)
 }
 
 // isFoldingList reports whether n is a listbox that is its own opener: one line high, whether or not its options hang from it.
@@ -247,7 +256,7 @@ func (f *finder) dropParts(pickers []*Control) {
 		for _, n := range f.doc.Descendants(p.Box) {
 			if f.taken[n.Index] && p.shows(n) && !n.IsField() && !isRemover(n) {
 				role := declaredRole(n)
-				parts[n] = role != "link" && (role != "button" || p.isChip(n))
+				parts[n] = role != "link" && (role != "button" || p.isChip(n) || n.Box() == p.Box.Box())
 			}
 		}
 	}
@@ -430,7 +439,7 @@ func standsFor(doc *dom.Document, box, native *dom.Node) bool {
 		return false
 	}
 	p := &Picker{Box: box, Native: native}
-	declared, operable := false, false
+	declared, operable, named := false, false, hasClassWord(box, isPickerWord)
 	for _, n := range doc.Nodes[box.Index:box.End] {
 		if n.Kind != dom.ElementNode || !n.Visible() || !p.shows(n) {
 			continue
@@ -439,6 +448,7 @@ func standsFor(doc *dom.Document, box, native *dom.Node) bool {
 			return false
 		}
 		declared, operable = declared || saysItOpens(n), operable || invitesClick(n) || isTextInput(n)
+		named = named || n.Box() == box.Box() && hasClassWord(n, func(word string) bool { return strings.Contains(word, "select") && word != "selected" })
 	}
 	if !declared && !operable {
 		return false
@@ -451,7 +461,7 @@ func standsFor(doc *dom.Document, box, native *dom.Node) bool {
 		}
 	}
 	// A row of swatches shows all the options.
-	return others <= 1 && (declared || held > 0 || hasClassWord(box, isPickerWord))
+	return others <= 1 && (declared || held > 0 || named)
 }
 
 // labels returns the label elements of a picker, which may still point at its select.

@@ -43,6 +43,9 @@ func (f *finder) addScripted() {
 		}
 	}
 	for _, n := range f.doc.Nodes {
+		if labelsReplacedField(n) {
+			covered[n.Index] = true
+		}
 		for id := range strings.FieldsSeq(n.Attr("aria-labelledby")) {
 			if label := n.Scope.ByID(id); label != nil && label.Atom == atom.Label {
 				covered[label.Index] = true
@@ -68,6 +71,28 @@ func (f *finder) addScripted() {
 			}
 		}
 	}
+}
+
+// labelsReplacedField reports whether n is the label of a field that a script has hidden, to draw its own.
+func labelsReplacedField(n *dom.Node) bool {
+	if n.Atom != atom.Label || n.Has(dom.Pointer) || !n.HasAttr("for") {
+		return false
+	}
+	field := n.Scope.ByID(n.Attr("for"))
+	return field != nil && !field.Hidden.Rendered() && (field.Atom == atom.Select || isTextInput(field))
+}
+
+// picturesToggle reports whether n only draws, or widens, a checkbox or radio that lies in the same place.
+func (s *scripted) picturesToggle(n *dom.Node) bool {
+	if box := n.Box(); s.text.In(n) > 0 || max(box.Width, box.Height) > maxHandleSide {
+		return false
+	}
+	return wrapperOf(n, func(outer *dom.Node) bool {
+		return outer.Size() <= 2*maxSwitchNodes && slices.ContainsFunc(s.doc.Descendants(outer), func(input *dom.Node) bool {
+			isTicked := input.Atom == atom.Input && (aria.InputType(input) == "radio" || aria.InputType(input) == "checkbox")
+			return isTicked && s.taken[input.Index] && isPressable(input) && input.Box().Height <= maxHandleSide && covers(input.Box(), n.Box())
+		})
+	}) != nil
 }
 
 // belongsToToggle reports whether what follows a checkbox is its label, though tied to nothing, or the tick that is drawn over it.
@@ -154,7 +179,7 @@ func (s *scripted) isTarget(n *dom.Node) bool {
 	switch {
 	case text > limit, inner > maxInnerControls, s.servesGrid(n):
 		return false
-	case s.fillsScreen(n), s.drawsNothing(n), isContainer(n), s.repeatsOuter(n):
+	case s.fillsScreen(n), s.drawsNothing(n), isContainer(n), s.repeatsOuter(n), s.picturesToggle(n):
 		return false
 	case !hand && (s.onlyAnchorsPopup(n) || text == 0 && slices.Contains(strings.Fields(n.Attr("class")), "disabled")):
 		return false

@@ -30,9 +30,19 @@ func isSliderHandle(n *dom.Node) bool {
 		return false
 	}
 	classes := words(n.Attr("class") + " " + n.Parent.Attr("class"))
-	isGrip := n.Attr("tabindex") == "0" || slices.ContainsFunc(words(n.Attr("class")), isHandleWord)
+	isGrip := n.Attr("tabindex") == "0" || slices.ContainsFunc(words(n.Attr("class")), isHandleWord) || isOnlyGrip(n)
 	track := Track(n)
 	return isGrip && track != nil && !slices.Contains(classes, "scrollbar") && !holdsSlider(track)
+}
+
+// isOnlyGrip reports whether n is a part of a slider that can be pressed, and no mark among others along its track.
+func isOnlyGrip(n *dom.Node) bool {
+	isPlaced := func(other *dom.Node) bool {
+		return other != n && other.IsElement() && other.Visible() && max(other.Box().Width, other.Box().Height) <= maxHandleSide &&
+			other.Box().Height >= n.Box().Height && other.VisibleText() == "" && placedByShare.MatchString(other.Attr("style"))
+	}
+	isPressed := invitesClick(n) || n.Child(invitesClick) != nil
+	return isPressed && slices.Contains(words(n.Attr("class")), "slider") && n.VisibleText() == "" && n.Parent.Child(isPlaced) == nil
 }
 
 func isHandleWord(word string) bool { return word == "handle" || word == "thumb" || word == "knob" }
