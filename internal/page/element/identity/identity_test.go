@@ -99,6 +99,7 @@ func TestElementThatNowMeansSomethingElseIsNotTheSame(t *testing.T) {
 		{"a command that large panels share", panels("Ann", "<button it>Call</button>", "<button>Call</button>"), panels("Cat", "<button it>Call</button>", "<button>Call</button>"), Cause{}},
 		{"the tab of its own panel", twoBars("One", "Left"), twoBars("Two", "Left"), Cause{}},
 		{"one of two records' search fields", finder("Ann", "Search flows"), finder("Cat", "Search flows"), Cause{}},
+		{"a branch's name", branch("Flows", "Scales"), branch("Nodes", "Scales"), Cause{}},
 		{"a wizard's field", `<label>Email <input it></label>`, `<label>Phone <input it></label>`, used},
 	} {
 		_, before := marked(t, c.before)
@@ -141,6 +142,7 @@ func TestElementWhoseSurroundingsMerelyChangeIsTheSame(t *testing.T) {
 		{"its row's votes", `<ul><li>Tea <button it>3</button><li>Jam <button>5</button></ul>`, `<ul><li>Tea <button it>4</button><li>Jam <button>5</button></ul>`, Cause{}},
 		{"a panel's status", panels("Idle", "<button it>Zoom</button><button>More</button>", "<button>More</button>"), panels("Drawing", "<button it>Zoom</button><button>More</button>", "<button>More</button>"), Cause{}},
 		{"a search field's results", finder("No matches found", ""), finder("Flow 1", ""), Cause{}},
+		{"a branch's leaves", branch("Flows", "Scales"), branch("Flows", "Crates"), Cause{}},
 		{"another bar's tab", twoBars("One", "Left"), twoBars("One", "Right"), Cause{}},
 		{"a tracking parameter", `<a it href=/a>Read</a>`, `<a it href="/a?utm=1">Read</a>`, Cause{}},
 	} {
@@ -159,6 +161,11 @@ func accordion(title, body string) string {
 // finder writes two panels that look like records. The second one's field may have the same name as the first one's.
 func finder(results, other string) string {
 	return `<ul><li><input it placeholder="Search flows"><p>` + results + `</p><li><input placeholder="` + other + `"><p>Nodes</p></ul>`
+}
+
+func branch(name, leaf string) string {
+	return `<ol><li><p class=line><button it class=icon-angle></button><button>` + name + `</button></p><ol><li><p class=line>` + leaf +
+		`</ol><li><p class=line><button class=icon-angle></button><button>Help</button></p><ol><li><p class=line>Index</ol></ol>`
 }
 
 func stepper(value string) string {

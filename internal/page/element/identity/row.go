@@ -240,7 +240,7 @@ func readRow(doc *dom.Document, holder *dom.Node) *Row {
 			var run string
 			run, i = runAt(doc, n)
 			row.Text = appendRun(row.Text, run)
-		case isLiveRegion(n), n.Attr("role") == "listbox", dropsFrom(holder, n):
+		case isLiveRegion(n), n.Attr("role") == "listbox", dropsFrom(holder, n), isBranchOf(holder, n):
 			i = n.End - 1
 		case n.Atom == atom.Img && n.Visible() && c == nil:
 			row.Text = appendRun(row.Text, n.Attr("alt"))
@@ -266,6 +266,15 @@ func readRow(doc *dom.Document, holder *dom.Node) *Row {
 func dropsFrom(holder, n *dom.Node) bool {
 	isList := n.Atom == atom.Ul || n.Attr("role") == "menu"
 	return isList && n.Has(dom.Absolute) && holder.Box().Height > 0 && !holder.Box().Holds(n.Box().Centre())
+}
+
+// isBranchOf reports whether n is an item under a holder in a tree. It is a record of its own, made from the holder's template.
+func isBranchOf(holder, n *dom.Node) bool {
+	if n.Atom != atom.Li || holder.Atom != atom.Li {
+		return false
+	}
+	own, inner := holder.FirstElement(), n.FirstElement()
+	return own != nil && inner != nil && own.End <= n.Index && own.FirstClass() != "" && own.FirstClass() == inner.FirstClass()
 }
 
 // isTitle reports whether a button names its record, as an accordion's does, and so is all that is left of it when it is closed.
