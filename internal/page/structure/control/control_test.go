@@ -60,6 +60,7 @@ func TestNamesAreWhatAPersonWouldSay(t *testing.T) {
 		`<div><a onclick=a()>Write</a> <a onclick=a()>Preview</a></div><div><textarea name=content></textarea></div>`:    "Write|Preview|content",
 		`<p class=red-a><b class=red-b><b class=red-c><button class=red-shade></button><button class=red></button>`:      "shade|red",
 		`<svg><rect onclick=a() data-date=2024-03-31 data-level=2 /><rect onclick=a() data-date=2024-04-01 /></svg>`:     "date 2024-03-31, level 2|date 2024-04-01",
+		`<input type=checkbox id=a><label for=a>Check all</label><select name=action><option>Drop</select>`:              "Check all|action",
 		`<ul><li><span class=file tabindex=0 role=button>a.csv</span><li><span class=file tabindex=-1>b.csv</span></ul>`: "a.csv|b.csv",
 	}, func(c *control.Control) string { return c.Name })
 }

@@ -217,7 +217,7 @@ func (x *index) neighbour(doc *dom.Document, n *dom.Node, after bool) (text stri
 		if n == nil || text != "" && (n.Display == dom.Block || n.Atom == atom.Br) {
 			break
 		}
-		if x.holdsField(doc, n) && (n.Atom != atom.Select || takesClicks(n) || !doc.Live) {
+		if x.holdsField(doc, n) && (n.Atom != atom.Select || takesClicks(n) || !doc.Live) || !after && x.labelsToggleBefore(doc, n) {
 			return text, true
 		}
 		size := textCounts(doc).In(n)
@@ -240,6 +240,15 @@ func (x *index) neighbour(doc *dom.Document, n *dom.Node, after bool) (text stri
 		return "", false
 	}
 	return text, false
+}
+
+// labelsToggleBefore reports whether n is the label of the checkbox or radio that it follows.
+func (x *index) labelsToggleBefore(doc *dom.Document, n *dom.Node) bool {
+	if n.Atom != atom.Label {
+		return false
+	}
+	box := n.PreviousElement()
+	return box != nil && slices.ContainsFunc(x.controlsIn(box), isToggle) && slices.Contains(aria.Labels(doc, box), n)
 }
 
 // isAllControls reports whether all of n's words belong to controls, so that they are no caption for another.
