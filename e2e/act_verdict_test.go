@@ -132,6 +132,12 @@ func TestDoubtIsNeitherSuccessNorNoChange(t *testing.T) {
 	}
 }
 
+func TestClickThatOnlyClosesAListSaysSo(t *testing.T) {
+	s := show(t, goButton("")+`<p><select aria-label=Size><option>Small<option>Large</select>`)
+	s.do(`{"do":"click","target":"Size"}`)
+	wantText(t, s.act(clickGo).Text, "(unconfirmed)", "was open, has closed")
+}
+
 func TestTickWhoseSaveWasRefusedIsUnconfirmed(t *testing.T) {
 	result := show(t, `<label><input type=checkbox onchange="fetch('/broken',{method:'PUT'})">Alerts</label>`).act(`{"do":"check","target":"Alerts"}`)
 	wantOutcomes(t, result, "unconfirmed")

@@ -175,8 +175,9 @@ var eventSigns = map[string]string{
 
 // eventDoubts words those that may have had no effect.
 var eventDoubts = map[string]string{
-	"restyle": "the page's style rules may have changed, which only a screenshot shows",
-	"ask":     "the page asked the browser for something that a person would answer, such as a permission",
+	"restyle":   "the page's style rules may have changed, which only a screenshot shows",
+	"closelist": "the list of a select, which was open, has closed",
+	"ask":       "the page asked the browser for something that a person would answer, such as a permission",
 }
 
 func (r *run) lookBelowMap(ctx context.Context, now page, tickers []*dom.Node, found *findings) {

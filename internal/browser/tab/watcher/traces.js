@@ -72,7 +72,12 @@ const scrolledAt = hardened(new WeakMap());
 /** The canvases that a worker draws on. @type {HTMLCanvasElement[]} */
 const givenAway = [];
 
+/** The select whose list, which the browser draws, was open when the action began. @type {Element | null} */
+let openList = null;
+
 export const forgetTraces = () => {
+  const focus = focused();
+  openList = focus && showsList(focus) ? focus : null;
   traces = newTraces();
   forgetStorage();
   changed.clear();
@@ -109,6 +114,10 @@ const focused = () => {
   const isPage = element && element === DOCUMENT.body(document) && !HTML.isContentEditable(element);
   return isPage ? null : element;
 };
+
+// An older browser does not know :open, and :is forgives that.
+/** @type {(element: Element) => boolean} */
+const showsList = (element) => ELEMENT.matches(element, "select:is(:open)");
 
 const caret = () => {
   const { anchorNode, anchorOffset, focusNode, focusOffset } = selectionOf() ?? {};
@@ -202,6 +211,7 @@ const hasCaretLeft = (before) => {
 export const readTraces = (putOff) => {
   const { press } = traces;
   const focus = focused();
+  if (openList && !showsList(openList)) addOnce(traces.events, "closelist");
   const caretMoved = !!press && hasCaretLeft(press.caret);
   for (let i = 0; i < givenAway.length; i++) traces.mayHaveDrawn ||= isOnPage(givenAway[i]);
   return {
