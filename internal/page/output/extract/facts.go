@@ -7,8 +7,10 @@ import (
 	"example.com/porthole/internal/page/declared/schemaorg"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/meaning/classify"
+	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/section"
 	"example.com/porthole/internal/page/structure/title"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 	"example.com/porthole/internal/page/text/untrusted"
 )
@@ -28,8 +30,8 @@ func Facts(doc *dom.Document) []Fact {
 		author = p.shownAuthor()
 	}
 	published, modified := p.dates()
-	if classify.Of(doc) == classify.Unknown && p.standsAboveTitle(published) {
-		published = Claim{} // Outside a story, it is that of the last row of whatever comes before.
+	if classify.Of(doc) == classify.Unknown && published.Source.Syntax == FromDOM && !p.isDateline(published.Source.Node, author.Value != "") {
+		published = Claim{}
 	}
 	var first, last string
 	if mayHaveByline(classify.Of(doc)) {
@@ -57,8 +59,15 @@ func Facts(doc *dom.Document) []Fact {
 	return facts
 }
 
-func (p *page) standsAboveTitle(claim Claim) bool {
-	return claim.Source.Syntax == FromDOM && p.heading != nil && claim.Source.Node.Index < p.heading.Index
+// isDateline reports whether a date on a page that is not known to be a story is the page's own. One above the title is that
+// of the last row of whatever comes before, one on a button is a picker's value, and one after other words is a deadline or the like.
+func (p *page) isDateline(date *dom.Node, hasAuthor bool) bool {
+	if p.heading != nil && date.Index < p.heading.Index || date.Closest(func(n *dom.Node) bool { return aria.Role(n) == "button" }) != nil {
+		return false
+	}
+	label := dateLabel(date)
+	_, alone := p.locale.ParseDate(label)
+	return alone || hasAuthor || marksAuthor(date) || lexicon.Published.In(label)
 }
 
 func ifDeclared(claim Claim) string {

@@ -59,6 +59,10 @@ func TestAFactThatThePageContradictsIsLeftOut(t *testing.T) {
 		`<h1>Rain</h1><dl><dt>Joined:<dd>4 July 2012</dl><p>9 March 2021</p>`:             "[{Published 2021-03-09}]",
 		`<h1>Rain</h1><p class=byline><b>Guide</b> <i>by</i> <b>Ann Roy</b></p>`:          "[{Author Ann Roy}]",
 		`<h1>Rain</h1><p class=byline>Sat, 20 Dec 2025</p>`:                               "[{Published 2025-12-20}]",
+		`<h1>Rain</h1><p>Posted on 9 March 2021</p>`:                                      "[{Published 2021-03-09}]",
+		`<h1>Booking</h1><p>You picked 12 March 2026</p>`:                                 "[]",
+		`<h1>Task</h1><p>Due <time datetime=2026-03-12>12 March</time></p>`:               "[]",
+		`<h1>Order</h1><div><button>March 10, 2025</button></div>`:                        "[]",
 		`<meta name=author content=owner><h1>Issues</h1><ul><li><a href=/1>Leak</a></ul>`: "[]",
 	} {
 		if got := fmt.Sprint(Facts(domtest.Parse(t, page))); got != want {
