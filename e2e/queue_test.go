@@ -232,6 +232,7 @@ func TestCredentialOfASettingReachesNoError(t *testing.T) {
 	for _, call := range []string{
 		"worker --queue nats://hunter2@CLOSED", "worker --queue nats://hunter2/x@CLOSED", "worker --queue nats://me:hunter2%zz@CLOSED",
 		"worker nats://hunter2@CLOSED", "ws://me:hunter2@CLOSED", "serve --port 0 --public-url https://CLOSED/?token=hunter2",
+		"serve --port 0 --keys hunter2", "map --allow-host me:hunter2@CLOSED", "map --only-host hunter2@CLOSED/x", "map --insecure-host me:hunter2@CLOSED",
 		"worker --queue nats://hunter2,x@CLOSED", "map --cdp ws://me:hunter2@CLOSED/?token=hunter2",
 		"search shoes --searxng-url http://me:hunter2@CLOSED/?token=hunter2", "search shoes --searxng-url http://REFUSING/?token=hunter2",
 		"search shoes --brave-key hunter2 --brave-api-url http://REFUSING/?key=hunter2", "map --heal-model m --heal-url hunter2@CLOSED/?key=hunter2",

@@ -3,7 +3,9 @@ package serve
 import (
 	"crypto/sha256"
 	"crypto/subtle"
+	"errors"
 	"fmt"
+	"io/fs"
 	"net/http"
 	"slices"
 	"strconv"
@@ -26,13 +28,16 @@ type key struct {
 var unseen = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "", "\u200B", "", "\x1A", "")
 
 // readKeys returns the keys in settings' file, or the one that every caller has when there is no file.
-// No error quotes the file, since any word in it may be a key.
+// No error quotes the file, since any word in it may be a key, nor a path that leads nowhere, which may be one too.
 func readKeys(settings Settings) ([]key, error) {
 	usual := key{name: "local", rate: settings.RateLimit, maxSessions: settings.MaxSessions, quota: settings.DailyQuota}
 	if settings.Keys == "" {
 		return []key{usual}, nil
 	}
 	text, err := textfile.Read(settings.Keys)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = fs.ErrNotExist
+	}
 	if err != nil {
 		return nil, fault.New(fault.BadRequest, "the keys cannot be read: %w", err).WithHint("Give --keys a file with one key on each line.")
 	}

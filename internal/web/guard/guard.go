@@ -67,15 +67,14 @@ func New(policy Policy) (*Guard, error) {
 			err = errors.New("it names more than one host")
 		}
 		if err != nil {
-			return nil, fault.New(fault.BadRequest, "--allow-host %q is not valid: %w", text, err).
-				WithHint("Give HOST, HOST:PORT or a range, such as localhost:3000 or 10.1.0.0/16.")
+			return nil, invalidPattern("--allow-host", text, err).WithHint("Give HOST, HOST:PORT or a range, such as localhost:3000 or 10.1.0.0/16.")
 		}
 		g.allowHosts = append(g.allowHosts, p)
 	}
 	for _, text := range splitLists(policy.OnlyHosts...) {
 		p, err := parsePattern(text)
 		if err != nil {
-			return nil, fault.New(fault.BadRequest, "--only-host %q is not valid: %w", text, err).WithHint(onlyHostForms)
+			return nil, invalidPattern("--only-host", text, err).WithHint(onlyHostForms)
 		}
 		g.onlyHosts = append(g.onlyHosts, p)
 	}

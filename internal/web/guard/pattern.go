@@ -6,6 +6,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"example.com/porthole/internal/fault"
 )
 
 // pattern matches a host, a glob of names or a range of addresses; on one port, or on any when port is 0.
@@ -29,6 +31,14 @@ func parsePattern(text string) (pattern, error) {
 	}
 	t, err := parseTarget(text, 0)
 	return pattern{glob: t.host, port: t.port}, err
+}
+
+// invalidPattern quotes a flag's value without the login that may have been pasted with it.
+func invalidPattern(flag, text string, cause error) *fault.Error {
+	if at := strings.LastIndexByte(text, '@'); at >= 0 {
+		text, cause = "…"+text[at:], errors.New("it has a login")
+	}
+	return fault.New(fault.BadRequest, "%s %q is not valid: %w", flag, text, cause)
 }
 
 // oneHost reports whether p can match only one host.

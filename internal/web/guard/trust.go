@@ -36,7 +36,7 @@ func readTrust(policy Policy) (t trust, err error) {
 			err = errors.New("it names more than one host")
 		}
 		if err != nil {
-			return t, fault.New(fault.BadRequest, "--insecure-host %q is not valid: %w", text, err).WithHint("Give HOST or HOST:PORT, such as localhost:3000.")
+			return t, invalidPattern("--insecure-host", text, err).WithHint("Give HOST or HOST:PORT, such as localhost:3000.")
 		}
 		t.insecure = append(t.insecure, p)
 	}
