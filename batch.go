@@ -36,7 +36,7 @@ type BatchRequest struct {
 
 	Render      string `json:"render,omitempty" help:"When to use a browser; auto, the default, does for script shells only" enum:"auto,always,never" tool:"-"`
 	Media       bool   `json:"media,omitempty" help:"Let the browser load images, fonts, audio and video" tool:"-"`
-	Concurrency int    `json:"concurrency,omitempty" help:"The most sources at once (default 16, and 256 with a queue)" tool:"-"`
+	Concurrency int    `json:"concurrency,omitempty" help:"The most sources at once (default 16 or twice the cores, and 256 with a queue)" tool:"-"`
 	PerHost     int    `json:"per_host,omitempty" help:"The most pages of one host at once (default 2, and 4 over MCP and HTTP)" tool:"-"`
 	Retries     *int   `json:"retries,omitempty" help:"How often a passing fault is tried again (default 2)" tool:"-"`
 }

@@ -589,7 +589,7 @@ class Methods:
             for_model: Put what read gives inside the boundary for untrusted text, as MCP always does
             render: When to use a browser; auto, the default, does for script shells only
             media: Let the browser load images, fonts, audio and video
-            concurrency: The most sources at once (default 16, and 256 with a queue)
+            concurrency: The most sources at once (default 16 or twice the cores, and 256 with a queue)
             per_host: The most pages of one host at once (default 2, and 4 over MCP and HTTP)
             retries: How often a passing fault is tried again (default 2)
             sources: URLs, files and folders of pages
@@ -2166,7 +2166,7 @@ class AsyncMethods:
             for_model: Put what read gives inside the boundary for untrusted text, as MCP always does
             render: When to use a browser; auto, the default, does for script shells only
             media: Let the browser load images, fonts, audio and video
-            concurrency: The most sources at once (default 16, and 256 with a queue)
+            concurrency: The most sources at once (default 16 or twice the cores, and 256 with a queue)
             per_host: The most pages of one host at once (default 2, and 4 over MCP and HTTP)
             retries: How often a passing fault is tried again (default 2)
             sources: URLs, files and folders of pages

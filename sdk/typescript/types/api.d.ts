@@ -400,7 +400,7 @@ export interface BatchRequest extends Abortable {
   render?: "auto" | "always" | "never";
   /** Let the browser load images, fonts, audio and video */
   media?: boolean;
-  /** The most sources at once (default 16, and 256 with a queue) */
+  /** The most sources at once (default 16 or twice the cores, and 256 with a queue) */
   concurrency?: number;
   /** The most pages of one host at once (default 2, and 4 over MCP and HTTP) */
   per_host?: number;
