@@ -386,7 +386,8 @@ func widgetFor(doc *dom.Document, native *dom.Node) *dom.Node {
 	}
 	shownSibling := func(step func(*dom.Node) *dom.Node) *dom.Node {
 		n := step(native)
-		for n != nil && !isDrawn(n) {
+		// The select's label may stand between it and its widget.
+		for n != nil && (!isDrawn(n) || slices.Contains(aria.Labels(doc, native), n)) {
 			n = step(n)
 		}
 		return n
