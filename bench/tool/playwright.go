@@ -55,8 +55,15 @@ func (p *Playwright) callAndSee(ctx context.Context, name string, args Args) (st
 	return answer + "\n" + snapshot, err
 }
 
-// Open navigates and reads the snapshot.
+// Open navigates and reads the snapshot. It agrees if the page before asks whether to leave it.
 func (p *Playwright) Open(ctx context.Context, url string) (string, error) {
+	shown, err := p.callAndSee(ctx, "browser_navigate", Args{"url": url})
+	if !strings.Contains(shown, `["beforeunload" dialog`) {
+		return shown, err
+	}
+	if _, err := p.Call(ctx, "browser_handle_dialog", Args{"accept": true}); err != nil {
+		return shown, err
+	}
 	return p.callAndSee(ctx, "browser_navigate", Args{"url": url})
 }
 
