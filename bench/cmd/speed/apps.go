@@ -113,7 +113,10 @@ func (b *bench) visitView(ctx context.Context, f field, i int, url string, view 
 		err = clickInView(ctx, d, opened.shown, view, &r.clicks[i])
 	}
 	if err == nil {
-		_, err = d.Open(ctx, b.site.URL+"/blank")
+		// An application that asks before it is left may stop the first try.
+		if _, err = d.Open(ctx, b.site.URL+"/blank"); err != nil {
+			_, err = d.Open(ctx, b.site.URL+"/blank")
+		}
 	}
 	d.TakeCalls()
 	if err != nil {
