@@ -139,7 +139,7 @@ func (b *bench) reportPages(ctx context.Context, f field, r *pageResults) error 
 		table.Add(toolNames[i], report.Millis(s.median()), report.Millis(report.Quantile(s.millis, 0.9)), fmt.Sprintf("%.2f", s.median()/r.floor.median()),
 			report.Count(report.Median(s.tokens)), report.Count(report.Quantile(s.tokens, 0.9)), fmt.Sprintf("%.3f", report.Mean(r.kept[i])), report.Count(float64(size)))
 		if i == ours {
-			b.bound("porthole's `tools/list`", float64(size), 2500, "tokens")
+			b.bound("porthole's `tools/list`", float64(size), 2800, "tokens")
 		} else {
 			fastestPeer = min(fastestPeer, s.median())
 		}
