@@ -29,7 +29,7 @@ linters:
     depguard:
       rules:
         foundation:
-          files: ["**/internal/fault/**", "**/internal/hint/**", "**/internal/home/**", "**/internal/janitor/**", "**/internal/plainjson/**", "**/internal/sandbox/**", "**/internal/secret/**", "**/internal/textfile/**", "**/internal/wait/**", "!$test"]
+          files: ["**/internal/fault/**", "**/internal/hint/**", "**/internal/home/**", "**/internal/janitor/**", "**/internal/lazy/**", "**/internal/plainjson/**", "**/internal/sandbox/**", "**/internal/secret/**", "**/internal/textfile/**", "**/internal/wait/**", "!$test"]
           deny:
             - { pkg: example.com/porthole/internal/page, desc: all else builds on these }
             - { pkg: example.com/porthole/internal/web, desc: all else builds on these }

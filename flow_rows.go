@@ -7,13 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/flow"
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/secret"
 	"example.com/porthole/internal/session/caller"
@@ -23,7 +23,7 @@ import (
 const maxToldRows = 5
 
 // pastRef matches a ref in a row's error, which named an element of a page that has since been left.
-var pastRef = regexp.MustCompile(`\B@\d+ `)
+var pastRef = lazy.Regexp(`\B@\d+ `)
 
 // runRows runs the flow once for each row, each as a call of its own, so that a named session needs none of the files.
 func (c *Client) runRows(ctx context.Context, request FlowRequest, output, report string) (_ *FlowResult, err error) {
@@ -184,7 +184,7 @@ func (r *FlowResult) sumUp(lines []FlowRow) (cases []flow.Case) {
 		}
 		if cases = append(cases, one); !line.OK && len(told) < maxToldRows {
 			r.Error = cmp.Or(r.Error, one.Error)
-			told = append(told, untrusted.Clean(fmt.Sprintf("row %d is %s: %s", line.Row, line.Status, pastRef.ReplaceAllString(one.Error.Message, ""))))
+			told = append(told, untrusted.Clean(fmt.Sprintf("row %d is %s: %s", line.Row, line.Status, pastRef().ReplaceAllString(one.Error.Message, ""))))
 		}
 	}
 	r.OK = r.Counts[flow.Done] == len(lines)

@@ -222,7 +222,7 @@ func (c *compiler) freeName(label string) string {
 	const maxWords = 3
 	words := strings.FieldsFunc(strings.ToLower(label), func(r rune) bool { return !locale.IsAlphanumeric(r) })
 	base := strings.Join(words[:min(len(words), maxWords)], "_")
-	if !paramName.MatchString(base) {
+	if !paramName().MatchString(base) {
 		base = "value"
 	}
 	name := base

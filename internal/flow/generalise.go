@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"example.com/porthole/internal/browser/action"
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/element/locator"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/text/locale"
@@ -268,7 +268,7 @@ func (c *compiler) question(text string, opener *locator.Description) string {
 	words := strings.Fields(text)
 	isOpening := true
 	for i, word := range words {
-		isOpening = isOpening && plainWord.MatchString(word) && (i == 0 || word == strings.ToLower(word)) && !c.holdsPartOfValue(word)
+		isOpening = isOpening && plainWord().MatchString(word) && (i == 0 || word == strings.ToLower(word)) && !c.holdsPartOfValue(word)
 		if at := strings.IndexFunc(word, isMark); at >= 0 && strings.TrimFunc(word, unicode.IsPunct) == string([]rune(word[at:])[0]) {
 			continue
 		}
@@ -277,7 +277,7 @@ func (c *compiler) question(text string, opener *locator.Description) string {
 		}
 	}
 	// An empty stretch must fit too, so no space stands beside one.
-	pattern := anyWithSpaces.ReplaceAllString(strings.Join(words, " "), locator.Any)
+	pattern := anyWithSpaces().ReplaceAllString(strings.Join(words, " "), locator.Any)
 	if pattern == locator.Any {
 		return ""
 	}
@@ -286,8 +286,8 @@ func (c *compiler) question(text string, opener *locator.Description) string {
 
 var (
 	// plainWord is no number, quotation, address or file's name, nor text of a script that has no spaces to part a name from the rest.
-	plainWord     = regexp.MustCompile(`^¿?\p{Lu}?[\p{Ll}'’]+[?!.,:]?$`)
-	anyWithSpaces = regexp.MustCompile(`( ?` + locator.Any + ` ?)+`)
+	plainWord     = lazy.Regexp(`^¿?\p{Lu}?[\p{Ll}'’]+[?!.,:]?$`)
+	anyWithSpaces = lazy.Regexp(`( ?` + locator.Any + ` ?)+`)
 )
 
 // anyRecordsPath returns a path without its ids, and without what a site has made of a parameter, such as a slug.

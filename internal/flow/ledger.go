@@ -8,13 +8,13 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"regexp"
 	"runtime"
 
 	"github.com/gofrs/flock"
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/plainjson"
 )
 
@@ -84,7 +84,7 @@ type Ledger struct {
 }
 
 // tornLine matches the start of a line that a crash cut short, if enough is left to know its row.
-var tornLine = regexp.MustCompile(`^\{"v":1,"key":"([0-9a-f]{16})"`)
+var tornLine = lazy.Regexp(`^\{"v":1,"key":"([0-9a-f]{16})"`)
 
 // OpenLedger takes a file, and learns what it has of the named flow.
 func OpenLedger(path, name string) (_ *Ledger, err error) {
@@ -123,7 +123,7 @@ func (l *Ledger) learn(data []byte, name string) error {
 		err := json.Unmarshal(text, &line)
 		isLast := l.end+int64(len(text)) == int64(len(data))
 		start := bytes.TrimRight(text, "\x00")
-		switch torn := tornLine.FindSubmatch(text); {
+		switch torn := tornLine().FindSubmatch(text); {
 		case len(bytes.TrimSpace(text)) == 0:
 		case line.Version > lineVersion:
 			return home.NewerFormat(l.file.Name(), line.Version, lineVersion)

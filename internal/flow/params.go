@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/element/locator"
 	"example.com/porthole/internal/page/text/locale"
 	"example.com/porthole/internal/secret"
@@ -20,8 +20,8 @@ const anyText, dollar = "${*}", "${$}"
 
 var (
 	// placeholder matches ${NAME}, ${*}, ${$}, and $${, which stands for ${ itself.
-	placeholder = regexp.MustCompile(`\$\$\{|\$\{\$\}|\$\{(\*|[\pL_][\pL\pN_-]*)\}`)
-	paramName   = regexp.MustCompile(`^[\pL_][\pL\pN_-]*$`)
+	placeholder = lazy.Regexp(`\$\$\{|\$\{\$\}|\$\{(\*|[\pL_][\pL\pN_-]*)\}`)
+	paramName   = lazy.Regexp(`^[\pL_][\pL\pN_-]*$`)
 )
 
 // sameName is true for "Guest name" and "guest_name".
@@ -35,7 +35,7 @@ func Pairs(list []string) (map[string]string, error) {
 	for i, pair := range list {
 		name, value, ok := strings.Cut(pair, "=")
 		// The pair is not quoted, since it may be a password that lacks its name.
-		if name = strings.TrimSpace(name); !ok || !paramName.MatchString(name) {
+		if name = strings.TrimSpace(name); !ok || !paramName().MatchString(name) {
 			return nil, fault.New(fault.BadRequest, "parameter %d is not NAME=VALUE with a name of letters, digits, - and _", i+1).WithHint("Write it as guest=Ada.")
 		}
 		if _, twice := values[name]; twice {
@@ -116,7 +116,7 @@ func (s Step) recordParams() []string {
 }
 
 func paramsIn(text string) (names []string) {
-	for _, match := range placeholder.FindAllStringSubmatch(text, -1) {
+	for _, match := range placeholder().FindAllStringSubmatch(text, -1) {
 		if match[1] != "" && match[1] != "*" {
 			names = append(names, match[1])
 		}
@@ -129,7 +129,7 @@ type part struct{ literal, name string }
 
 func partsOf(text string) (parts []part) {
 	end := 0
-	for _, at := range placeholder.FindAllStringSubmatchIndex(text, -1) {
+	for _, at := range placeholder().FindAllStringSubmatchIndex(text, -1) {
 		parts = append(parts, part{literal: text[end:at[0]]})
 		if end = at[1]; text[at[0]:end] == dollar {
 			parts = append(parts, part{literal: "$"})

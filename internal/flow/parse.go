@@ -120,7 +120,7 @@ func (f *Flow) parseParams(n ast.Node) error {
 	}
 	pairs, err := pairsOf(n, "params")
 	for _, p := range pairs {
-		if !paramName.MatchString(p.key) || f.param(p.key) != nil {
+		if !paramName().MatchString(p.key) || f.param(p.key) != nil {
 			return wrong(p.at, "%q cannot be a parameter's name: use letters, digits, - and _, and each name once", p.key)
 		}
 		param := Param{Name: p.key}

@@ -6,12 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/element/locator"
 	"example.com/porthole/internal/page/structure/aria"
 )
@@ -99,13 +99,13 @@ func literal(text string) string {
 	return strings.ReplaceAll(string(quoted), `\u0026`, "&")
 }
 
-var namedSecret = regexp.MustCompile(`\\?\{\{[A-Z_][A-Z0-9_.-]*\}\}`)
+var namedSecret = lazy.Regexp(`\\?\{\{[A-Z_][A-Z0-9_.-]*\}\}`)
 
 // withSecrets reads each {{NAME}} from the variable of that name.
 func (w *testWriter) withSecrets(text string) string {
 	var terms []string
-	for i, between := range namedSecret.Split(text, -1) {
-		if secret := namedSecret.FindAllString(text, -1); i > 0 && secret[i-1][0] == '\\' {
+	for i, between := range namedSecret().Split(text, -1) {
+		if secret := namedSecret().FindAllString(text, -1); i > 0 && secret[i-1][0] == '\\' {
 			between = secret[i-1][1:] + between
 		} else if i > 0 {
 			terms = append(terms, w.helper("given")+"("+literal(strings.Trim(secret[i-1], "{}"))+")")

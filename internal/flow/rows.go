@@ -5,12 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/textfile"
 )
@@ -23,7 +23,7 @@ type Row struct {
 }
 
 // separatorLine is Excel's way to name the separator.
-var separatorLine = regexp.MustCompile(`^"?sep=(.)"?[,;\t]*\n`)
+var separatorLine = lazy.Regexp(`^"?sep=(.)"?[,;\t]*\n`)
 
 // ReadRows reads a CSV file that has a column for each parameter but those in given. The heading is
 // the first row that names them all, and the separator is the one with which such a row is found.
@@ -39,7 +39,7 @@ func (f *Flow) ReadRows(path string, given map[string]string) ([]Row, error) {
 	}
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(text, "\x1a"))
 	separators := ",;\t|"
-	if named := separatorLine.FindStringSubmatch(text); named != nil {
+	if named := separatorLine().FindStringSubmatch(text); named != nil {
 		separators, text = named[1], "\n"+text[len(named[0]):]
 	}
 	var first error

@@ -2,7 +2,6 @@ package flow
 
 import (
 	"encoding/json"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,19 +9,20 @@ import (
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/token"
 
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/element/locator"
 	"example.com/porthole/internal/plainjson"
 )
 
 // plainScalar matches text that means the same to every reader of YAML without quotation marks.
-var plainScalar = regexp.MustCompile(`^[\pL/$]([\pL\pN /$.,()'?=&%*{}_@!+-]|:[^ ])*$`)
+var plainScalar = lazy.Regexp(`^[\pL/$]([\pL\pN /$.,()'?=&%*{}_@!+-]|:[^ ])*$`)
 
 // scalar is text that is quoted whenever there is doubt, and so always stays on its line.
 type scalar string
 
 // MarshalYAML implements yaml.BytesMarshaler.
 func (s scalar) MarshalYAML() ([]byte, error) {
-	if text := string(s); plainScalar.MatchString(text) && !strings.HasSuffix(text, " ") && !token.IsNeedQuoted(text) {
+	if text := string(s); plainScalar().MatchString(text) && !strings.HasSuffix(text, " ") && !token.IsNeedQuoted(text) {
 		return []byte(text), nil
 	}
 	return []byte(strconv.Quote(string(s))), nil

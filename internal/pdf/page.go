@@ -3,8 +3,6 @@ package pdf
 import (
 	"cmp"
 	"math"
-	"regexp"
-	"sync"
 	"unicode/utf16"
 
 	"github.com/klippa-app/go-pdfium/enums"
@@ -12,6 +10,7 @@ import (
 	"github.com/klippa-app/go-pdfium/requests"
 	"github.com/klippa-app/go-pdfium/structs"
 
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/text/untrusted"
 	"example.com/porthole/internal/pdf/layout"
 )
@@ -190,12 +189,8 @@ func (p *pageReader) setting(i int, in box) (size, baseline float64) {
 
 // Few fonts set their flags, so their names are read too.
 var (
-	boldFont = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)bold|black|heavy|demi|-medi(ital)?$|^(cm|sf|ec)(ss)?bx?(ti|sl)?\d`)
-	})
-	monoFont = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)mono($|[^t])|monl|courier|consol|menlo|monaco|typewriter|[^i]code|cursor|^(cm|sf|ec|t1x|tx)(sl|i|b)?tt`)
-	})
+	boldFont = lazy.Regexp(`(?i)bold|black|heavy|demi|-medi(ital)?$|^(cm|sf|ec)(ss)?bx?(ti|sl)?\d`)
+	monoFont = lazy.Regexp(`(?i)mono($|[^t])|monl|courier|consol|menlo|monaco|typewriter|[^i]code|cursor|^(cm|sf|ec|t1x|tx)(sl|i|b)?tt`)
 )
 
 func (p *pageReader) fontOf(i int) (bold, mono bool) {
@@ -210,4 +205,4 @@ func (p *pageReader) fontOf(i int) (bold, mono bool) {
 	return font.Flags&forceBold != 0 || boldFont().MatchString(name), narrow && (font.Flags&fixedPitch != 0 || monoFont().MatchString(name))
 }
 
-var subsetPrefix = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Z]{6}\+`) })
+var subsetPrefix = lazy.Regexp(`^[A-Z]{6}\+`)

@@ -8,9 +8,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/plainjson"
 )
 
@@ -82,27 +82,23 @@ func (m *bodyMasker) body(text string) string {
 
 var (
 	// Some servers put a few marks before their JSON, so that no other site can run it as a script, and some a number.
-	jsonStart = pattern(`^[\s\x{feff})\]}',\d:]*(?:\{\s*"|\[[\s\d,]*[\[{"])`)
-	jsonToken = pattern(`"(?:[^"\\]|\\.)*(?:"(?:\s*:)?|\\?$)|[\[\]{}]|[^\s"\[\]{},:]+`)
+	jsonStart = lazy.Regexp(`^[\s\x{feff})\]}',\d:]*(?:\{\s*"|\[[\s\d,]*[\[{"])`)
+	jsonToken = lazy.Regexp(`"(?:[^"\\]|\\.)*(?:"(?:\s*:)?|\\?$)|[\[\]{}]|[^\s"\[\]{},:]+`)
 
 	// Each of these has a field's name as its first group, and its value as the last that matched.
 	fieldPatterns = []func() *regexp.Regexp{
-		pattern(`(?is)content-disposition:[^\r\n]*?\bname="([^"]*)"[^\r\n]*(?:\r?\n[^\r\n]+)*\r?\n\r?\n(.*?)(?:\r?\n--|$)`),
-		pattern(`(?i)<(?:input|meta)\b[^>]*?\s(?:name|id)=["']?([^"'\s>]+)[^>]*?\s(?:value|content)=(?:"([^"]*)|'([^']*)|([^\s>]+))`),
-		pattern(`<([\w:.-]+)(?:\s[^<>]*)?>([^<]+)`),
-		pattern(`(?i)(authorization)["']?\s*:\s*(\w+ \S+)`),
-		pattern(`([\w.%\[\]$-]+)["']?\s*[:=]\s*(?:"((?:[^"\\]|\\.)*)|'([^']*))`),
-		pattern(`(?m)^[ \t]*([\w-]+): ([^"'\r\n][^\r\n]*)`),
+		lazy.Regexp(`(?is)content-disposition:[^\r\n]*?\bname="([^"]*)"[^\r\n]*(?:\r?\n[^\r\n]+)*\r?\n\r?\n(.*?)(?:\r?\n--|$)`),
+		lazy.Regexp(`(?i)<(?:input|meta)\b[^>]*?\s(?:name|id)=["']?([^"'\s>]+)[^>]*?\s(?:value|content)=(?:"([^"]*)|'([^']*)|([^\s>]+))`),
+		lazy.Regexp(`<([\w:.-]+)(?:\s[^<>]*)?>([^<]+)`),
+		lazy.Regexp(`(?i)(authorization)["']?\s*:\s*(\w+ \S+)`),
+		lazy.Regexp(`([\w.%\[\]$-]+)["']?\s*[:=]\s*(?:"((?:[^"\\]|\\.)*)|'([^']*))`),
+		lazy.Regexp(`(?m)^[ \t]*([\w-]+): ([^"'\r\n][^\r\n]*)`),
 	}
-	formField = pattern(`([\w.%\[\]$-]+)=([^&\s"'<>;?]+)`)
+	formField = lazy.Regexp(`([\w.%\[\]$-]+)=([^&\s"'<>;?]+)`)
 
-	tokenShapes = pattern(`\beyJ[\w-]{8,}\.[\w-]+(?:\.[\w-]*)*|\bBearer [\w.~+/=-]{16,}|-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]*`)
-	addressUser = pattern(`(://[^\s/:@"]*:)[^\s/@"]+@`)
+	tokenShapes = lazy.Regexp(`\beyJ[\w-]{8,}\.[\w-]+(?:\.[\w-]*)*|\bBearer [\w.~+/=-]{16,}|-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]*`)
+	addressUser = lazy.Regexp(`(://[^\s/:@"]*:)[^\s/@"]+@`)
 )
-
-func pattern(text string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
-}
 
 // json keeps the text's layout. It reads tokens only, so that it can read a part of a document, or several in a row.
 func (m *bodyMasker) json(text string) string {

@@ -5,13 +5,13 @@ package secret
 import (
 	"maps"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/lazy"
 )
 
 // Store is safe for concurrent use.
@@ -56,7 +56,7 @@ func (s *Store) valueOf(name string) string {
 // New returns a Store with no named value. It still masks what Remember is given.
 func New() *Store { return &Store{} }
 
-var placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\\?\{\{([A-Za-z_][\w.-]*)\}\}`) })
+var placeholder = lazy.Regexp(`\\?\{\{([A-Za-z_][\w.-]*)\}\}`)
 
 // Expand replaces each {{NAME}} in text that is going to the page at address, and reports whether it did.
 // Other text in double braces, such as a template's {{name}}, stays; so does \{{NAME}}, without its backslash.

@@ -15,7 +15,7 @@ import (
 
 // endsOf returns the two ends of a range, which a sign or a word may join; or else just text.
 func endsOf(text string) []string {
-	if ends := rangePattern.Split(text, -1); len(ends) > 1 {
+	if ends := rangePattern().Split(text, -1); len(ends) > 1 {
 		return ends
 	}
 	parts := strings.Fields(text)

@@ -64,7 +64,7 @@ func isSameMoment(typed, held string) bool {
 				got = got.Truncate(24 * time.Hour)
 			}
 			// Figures that could be read both ways are in the field's order, so they may not change places.
-			swapped := typedOrder != heldOrder && locale.ReadDate(typed).Proves() == 0 && !isoPattern.MatchString(typed)
+			swapped := typedOrder != heldOrder && locale.ReadDate(typed).Proves() == 0 && !isoPattern().MatchString(typed)
 			if (wantsDate || wantsClock) && wantsDate == hasDate && (hasClock || !wantsClock) && got.Equal(wanted) && !swapped {
 				return true
 			}
@@ -144,7 +144,7 @@ func (d *dating) typeOrPick(ctx context.Context, written, former string) error {
 	}
 	// A picker that has rewritten the text has read it, as has one that writes its own in that way.
 	moments, hasClock := momentsIn(written)
-	if typeErr == nil && (held.Value != written || moments == nil || isoPattern.MatchString(former) || d.s.inCell()) {
+	if typeErr == nil && (held.Value != written || moments == nil || isoPattern().MatchString(former) || d.s.inCell()) {
 		return nil
 	}
 	if err := d.reopen(ctx); err != nil {

@@ -2,7 +2,6 @@ package action
 
 import (
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -10,6 +9,7 @@ import (
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
@@ -18,13 +18,13 @@ import (
 
 var (
 	// A pattern such as dd.mm.yyyy. Its letters differ by language, but the month is nearly always m.
-	formatPattern  = regexp.MustCompile(`(?i)(\pL{1,4})([./-])(\pL{1,2})[./-](\pL{1,4})`)
-	examplePattern = regexp.MustCompile(`(\d{1,4})([./-])(\d\d?)[./-](\d{1,4})`)
+	formatPattern  = lazy.Regexp(`(?i)(\pL{1,4})([./-])(\pL{1,2})[./-](\pL{1,4})`)
+	examplePattern = lazy.Regexp(`(\d{1,4})([./-])(\d\d?)[./-](\d{1,4})`)
 )
 
 // inFormat rewrites an ISO date as the field's placeholder or its present value has dates, if either says.
 func (d *dating) inFormat(written string, entered element.Field, calendar *control.Calendar) (text string, known bool) {
-	if d.date.IsZero() || !isoPattern.MatchString(written) {
+	if d.date.IsZero() || !isoPattern().MatchString(written) {
 		return written, true
 	}
 	format := func(found []string, monthFirst bool) string {
@@ -38,15 +38,15 @@ func (d *dating) inFormat(written string, entered element.Field, calendar *contr
 	}
 	hasYear := func(found []string) bool { return found != nil && max(len(found[1]), len(found[4])) == len("2006") }
 	c, value := d.s.control, strings.TrimSpace(entered.Value)
-	if found := formatPattern.FindStringSubmatch(strings.Join([]string{entered.Placeholder, value, c.Placeholder, c.Name}, " ")); hasYear(found) {
+	if found := formatPattern().FindStringSubmatch(strings.Join([]string{entered.Placeholder, value, c.Placeholder, c.Name}, " ")); hasYear(found) {
 		return format(found, strings.HasPrefix(strings.ToLower(found[1]), "m")), true
 	}
-	if present, _, _ := readMoment(value, locale.DayFirst); !examplePattern.MatchString(value) {
+	if present, _, _ := readMoment(value, locale.DayFirst); !examplePattern().MatchString(value) {
 		if layout, ok := layoutOf(value, present); ok {
 			return d.date.Format(layout), true
 		}
 	}
-	found := examplePattern.FindStringSubmatch(value)
+	found := examplePattern().FindStringSubmatch(value)
 	if !hasYear(found) || !strings.HasPrefix(value, found[0]) {
 		return written, false
 	}
@@ -97,12 +97,12 @@ func (d *dating) selectedDay() (day int) {
 	return day
 }
 
-var datePartPattern = regexp.MustCompile(`\d+|\pL+`)
+var datePartPattern = lazy.Regexp(`\d+|\pL+`)
 
 // layoutOf returns the layout in which text writes a known date, if there is one.
 func layoutOf(text string, date time.Time) (layout string, ok bool) {
 	parts := []string{"2006", "January", "Jan", "Monday", "Mon", "02", "2", "01", "1", "06"}
-	layout = datePartPattern.ReplaceAllStringFunc(text, func(written string) string {
+	layout = datePartPattern().ReplaceAllStringFunc(text, func(written string) string {
 		if at := slices.IndexFunc(parts, func(part string) bool { return date.Format(part) == written }); at >= 0 {
 			return parts[at]
 		}
@@ -143,7 +143,7 @@ func (d *dating) learnFormat(ctx context.Context, written string) (string, error
 	return written, d.reopen(ctx)
 }
 
-var clockPattern = regexp.MustCompile(`(\d\d?):\d\d(:\d\d)?(\s?[AaPp][Mm])?`)
+var clockPattern = lazy.Regexp(`(\d\d?):\d\d(:\d\d)?(\s?[AaPp][Mm])?`)
 
 // learnWithClock picks a moment's day, and returns what the field then shows with the moment's time in it; or "".
 func (d *dating) learnWithClock(ctx context.Context, moment time.Time) (string, error) {
@@ -155,7 +155,7 @@ func (d *dating) learnWithClock(ctx context.Context, moment time.Time) (string, 
 		return "", err
 	}
 	held, err := d.field.Read(ctx)
-	found := clockPattern.FindStringSubmatch(held.Value)
+	found := clockPattern().FindStringSubmatch(held.Value)
 	if err != nil || found == nil {
 		return "", element.UnlessGone(err)
 	}

@@ -3,13 +3,13 @@ package action
 import (
 	"context"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
@@ -24,13 +24,13 @@ type branch struct {
 	level []string
 }
 
-var pathSeparator = regexp.MustCompile(`\s*/\s*|\s+[>›»→]\s+`)
+var pathSeparator = lazy.Regexp(`\s*/\s*|\s+[>›»→]\s+`)
 
 // pathOf returns the steps to the option that value names: just value, unless it starts with one of the list's branches.
 func (d *dropdown) pathOf(value string) []string {
 	path := strings.Split(value, " / ")
 	if len(path) == 1 {
-		path = pathSeparator.Split(value, -1)
+		path = pathSeparator().Split(value, -1)
 	}
 	if len(path) == 1 || d.offers(value) {
 		return []string{value}

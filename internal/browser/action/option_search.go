@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/text/locale"
@@ -133,14 +133,14 @@ func (d *dropdown) searchField() *dom.Node {
 func takesSearch(field *dom.Node) bool { return isEditable(field) && field.Attr("inputmode") != "none" }
 
 // labelParts splits a label where it may have been put together from what a search knows.
-var labelParts = regexp.MustCompile(`\s*[,()–—|·:/]\s*|\s+-\s+`)
+var labelParts = lazy.Regexp(`\s*[,()–—|·:/]\s*|\s+-\s+`)
 
 // search types the value, then its parts, and returns the options that match. If none does, the field is as it was.
 func (d *dropdown) search(ctx context.Context, value string) ([]control.Option, error) {
 	const maxQueries = 4
 	first, _, _ := strings.Cut(value, " ")
 	var queries []string
-	for _, query := range slices.Concat([]string{value}, labelParts.Split(value, -1), []string{first}) {
+	for _, query := range slices.Concat([]string{value}, labelParts().Split(value, -1), []string{first}) {
 		if query != "" && !slices.Contains(queries, query) && len(queries) < maxQueries {
 			queries = append(queries, query)
 		}
@@ -281,13 +281,13 @@ func (d *dropdown) bisect(value string, turn func(times float64) bool) {
 	}
 }
 
-var numbers = regexp.MustCompile(`\d+`)
+var numbers = lazy.Regexp(`\d+`)
 
 // compareLabels orders labels as lists do: in any case, and "Room 9" before "Room 10".
 func compareLabels(a, b string) int {
 	const width = 12
 	padded := func(label string) string {
-		return numbers.ReplaceAllStringFunc(locale.Fold(label), func(number string) string {
+		return numbers().ReplaceAllStringFunc(locale.Fold(label), func(number string) string {
 			return strings.Repeat("0", max(width-len(number), 0)) + number
 		})
 	}

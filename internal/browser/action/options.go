@@ -2,12 +2,12 @@ package action
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/net/html/atom"
 
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
@@ -283,10 +283,10 @@ func rareClasses(doc *dom.Document, option *dom.Node, all []control.Option) []st
 			uses[class]++
 		}
 	}
-	return slices.DeleteFunc(classesOf(option), func(class string) bool { return 2*uses[class] > len(all) || namesHighlight.MatchString(class) })
+	return slices.DeleteFunc(classesOf(option), func(class string) bool { return 2*uses[class] > len(all) || namesHighlight().MatchString(class) })
 }
 
-var namesHighlight = regexp.MustCompile(`(?i)hover|highlight|focus|pending|ripple|first|last|odd|even|disabled`)
+var namesHighlight = lazy.Regexp(`(?i)hover|highlight|focus|pending|ripple|first|last|odd|even|disabled`)
 
 func isMarked(doc *dom.Document, option *dom.Node) bool {
 	return looksSelected(option) || showsTick(doc, option)

@@ -3,13 +3,13 @@ package action
 import (
 	"cmp"
 	"context"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/browser/refs"
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/text/locale"
@@ -26,7 +26,7 @@ const (
 )
 
 // starCount matches "4", "4 stars" and "4/5".
-var starCount = regexp.MustCompile(`^(\d\d?)(?:$|[ /])`)
+var starCount = lazy.Regexp(`^(\d\d?)(?:$|[ /])`)
 
 // starsIn returns n's children from left to right, if they are the stars of a rating that has no radios of the browser's own.
 func starsIn(doc *dom.Document, n *dom.Node) (stars []*dom.Node) {

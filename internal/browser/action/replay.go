@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,6 +14,7 @@ import (
 	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/element/locator"
 	"example.com/porthole/internal/page/element/target"
@@ -240,12 +240,12 @@ func linesDiffer(want Effect, before, now *dom.Document, brief []string) string 
 // withoutRemarks cuts off what one record may have after its name and another not, as in "Report — Draft".
 func withoutRemarks(lines []string) (cut []string) {
 	for _, line := range lines {
-		cut = append(cut, remark.ReplaceAllString(line, ""))
+		cut = append(cut, remark().ReplaceAllString(line, ""))
 	}
 	return cut
 }
 
-var remark = regexp.MustCompile(` ([—–·•] .*|\(.*\))$`)
+var remark = lazy.Regexp(` ([—–·•] .*|\(.*\))$`)
 
 // showsLine lets the word after a number differ in its ending, as in "1 night" and "2 nights".
 func showsLine(texts []string, pattern string) bool {

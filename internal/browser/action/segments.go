@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +13,7 @@ import (
 
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/text/locale"
 )
@@ -26,9 +26,9 @@ type part struct {
 }
 
 var (
-	figuresPattern = regexp.MustCompile(`\d+`)
-	isoPattern     = regexp.MustCompile(`^\d{4}-\d\d`)
-	rangePattern   = regexp.MustCompile(`\s+[-–—~]\s+|\s*[–—]\s*`)
+	figuresPattern = lazy.Regexp(`\d+`)
+	isoPattern     = lazy.Regexp(`^\d{4}-\d\d`)
+	rangePattern   = lazy.Regexp(`\s+[-–—~]\s+|\s*[–—]\s*`)
 )
 
 // fillSegments types a date or time into a field that has a segment for each part.
@@ -125,7 +125,7 @@ func numberIn(segment control.Segment) int {
 	if shown == "" && segment.Node.IsField() {
 		return -1
 	}
-	number, err := strconv.Atoi(cmp.Or(figuresPattern.FindString(shown), segment.Node.Attr("aria-valuenow")))
+	number, err := strconv.Atoi(cmp.Or(figuresPattern().FindString(shown), segment.Node.Attr("aria-valuenow")))
 	if err != nil {
 		return -1
 	}
@@ -196,7 +196,7 @@ func partsFor(segments []control.Segment, text string) (parts []part, ok bool) {
 
 // readMoment reads a date, a time, both, or a month as in 2024-03.
 func readMoment(text string, order locale.Order) (moment time.Time, hasDate, hasClock bool) {
-	if len(text) == len("2024-03") && isoPattern.MatchString(text) {
+	if len(text) == len("2024-03") && isoPattern().MatchString(text) {
 		text += "-01"
 	}
 	if iso, ok := locale.ReadDate(text).With(order); ok {

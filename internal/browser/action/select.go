@@ -17,7 +17,7 @@ import (
 
 func (r *run) selectOption(ctx context.Context, step Step) error {
 	return r.on(ctx, step, target.Choice, func(s *subject) error {
-		if count := starCount.FindStringSubmatch(step.Value); count != nil {
+		if count := starCount().FindStringSubmatch(step.Value); count != nil {
 			if s.control != nil && s.control.Role == "slider" {
 				s.node = s.control.Node
 				return r.typeInto(ctx, s, count[1], replacing)

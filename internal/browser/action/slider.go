@@ -3,13 +3,13 @@ package action
 import (
 	"context"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/browser/refs"
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/control"
 )
@@ -39,10 +39,10 @@ type sliding struct {
 	byClick bool
 }
 
-var numberPattern = regexp.MustCompile(`-?\d+(?:,\d{3})*(?:\.\d+)?`)
+var numberPattern = lazy.Regexp(`-?\d+(?:,\d{3})*(?:\.\d+)?`)
 
 func numbersIn(text string) (numbers []float64) {
-	for _, written := range numberPattern.FindAllString(text, -1) {
+	for _, written := range numberPattern().FindAllString(text, -1) {
 		number, _ := strconv.ParseFloat(strings.ReplaceAll(written, ",", ""), 64) // The pattern makes it one.
 		numbers = append(numbers, number)
 	}

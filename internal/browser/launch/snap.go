@@ -3,14 +3,15 @@ package launch
 import (
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
+
+	"example.com/porthole/internal/lazy"
 )
 
 // maxScriptBytes separates a launcher script from a real executable.
 const maxScriptBytes = 16 << 10
 
-var snapCommand = regexp.MustCompile(`/snap/bin/([a-z0-9][a-z0-9_-]*)`)
+var snapCommand = lazy.Regexp(`/snap/bin/([a-z0-9][a-z0-9_-]*)`)
 
 // snapFolder returns the folder that both we and the browser at path can write, or "" if that is no snap.
 // A snap has a /tmp of its own, and may not open the hidden folders of the user's home.
@@ -24,7 +25,7 @@ func snapFolder(path string) string {
 	if info, err := os.Stat(path); err == nil && info.Size() <= maxScriptBytes {
 		script, _ = os.ReadFile(path)
 	}
-	named := snapCommand.FindStringSubmatch(path + "\n" + link + "\n" + string(script))
+	named := snapCommand().FindStringSubmatch(path + "\n" + link + "\n" + string(script))
 	dir, err := os.UserHomeDir()
 	if named == nil || err != nil {
 		return ""

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/lazy"
 )
 
 // Emulation is one change to what a tab poses as. Only the fields of one kind are set.
@@ -36,12 +36,12 @@ const (
 	unlimitedThroughput = 1 << 30
 )
 
-var sizePattern = regexp.MustCompile(`^(\d{1,9})\s*[x×]\s*(\d{1,9})$`)
+var sizePattern = lazy.Regexp(`^(\d{1,9})\s*[x×]\s*(\d{1,9})$`)
 
 // ParseEmulation reads the value of an emulate step.
 func ParseEmulation(text string) (Emulation, error) {
 	value := strings.ToLower(strings.TrimSpace(text))
-	if size := sizePattern.FindStringSubmatch(value); size != nil {
+	if size := sizePattern().FindStringSubmatch(value); size != nil {
 		width, _ := strconv.Atoi(size[1]) // The pattern lets only numbers pass.
 		height, _ := strconv.Atoi(size[2])
 		return Emulation{Viewport: Viewport{width, height}}, Viewport{width, height}.check()

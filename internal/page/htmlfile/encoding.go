@@ -3,10 +3,8 @@ package htmlfile
 import (
 	"bytes"
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"github.com/gogs/chardet"
@@ -14,6 +12,8 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+
+	"example.com/porthole/internal/lazy"
 )
 
 const (
@@ -66,9 +66,7 @@ func encodingOf(data []byte, contentType string) string {
 }
 
 // declarationPattern matches a meta element or an XML declaration, and its group is the encoding's label.
-var declarationPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`<(?i:meta\s[^>]*charset|\?xml\s[^>]*encoding)\s*=\s*["']?([\w:.-]+)`)
-})
+var declarationPattern = lazy.Regexp(`<(?i:meta\s[^>]*charset|\?xml\s[^>]*encoding)\s*=\s*["']?([\w:.-]+)`)
 
 // declaredElsewhere returns an encoding that is declared where browsers look and x/net does not:
 // in XML, or past the first 1,024 bytes.

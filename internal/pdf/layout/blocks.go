@@ -3,12 +3,12 @@ package layout
 import (
 	"maps"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"example.com/porthole/internal/lazy"
 )
 
 // block is a paragraph, a heading, some code or a table.
@@ -89,11 +89,9 @@ func (r *row) hyphenated() bool { return r.cells[len(r.cells)-1].Hyphenated }
 
 var (
 	// Symbol fonts put their bullets in the private use area.
-	bullet     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[•◦▪▫■□●○‣⁃∙·\p{Co}]$`) })
-	enumerator = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(\d{1,3}[.)]|\(?[a-z]\)|\(\d{1,2}\)|\[\d{1,3}\]|[-–*])$`)
-	})
-	numbering = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d+|[A-Z])(\.\d+)+\.?$`) })
+	bullet     = lazy.Regexp(`^[•◦▪▫■□●○‣⁃∙·\p{Co}]$`)
+	enumerator = lazy.Regexp(`^(\d{1,3}[.)]|\(?[a-z]\)|\(\d{1,2}\)|\[\d{1,3}\]|[-–*])$`)
+	numbering  = lazy.Regexp(`^(\d+|[A-Z])(\.\d+)+\.?$`)
 )
 
 func (r *row) isBulleted() bool { return len(r.words) > 1 && bullet().MatchString(r.words[0].Text) }

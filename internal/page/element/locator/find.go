@@ -2,12 +2,12 @@ package locator
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/net/html/atom"
 
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/element/identity"
 	"example.com/porthole/internal/page/element/target"
@@ -171,8 +171,8 @@ func hasOtherRole(l Locator, c *control.Control) bool {
 }
 
 var (
-	countInBrackets = regexp.MustCompile(`[(\[]\d+[)\]]`)
-	figures         = regexp.MustCompile(`\d[\d.,]*`)
+	countInBrackets = lazy.Regexp(`[(\[]\d+[)\]]`)
+	figures         = lazy.Regexp(`\d[\d.,]*`)
 )
 
 // hasOtherCount finds "Cart (2)" for "Cart (1)", and "Issues 13" for "Issues 12" if it leads to the same page.
@@ -181,8 +181,8 @@ func hasOtherCount(l Locator, c *control.Control) bool {
 	if l.Hints.Link != "" && l.Hints.Link == linkOf(c) {
 		counts = figures
 	}
-	words := counts.ReplaceAllString(l.Name, "")
-	return !l.NamesRecord && l.takesRole(c.Role) && locale.HasLetter(words) && Matches(words, counts.ReplaceAllString(c.Name, ""))
+	words := counts().ReplaceAllString(l.Name, "")
+	return !l.NamesRecord && l.takesRole(c.Role) && locale.HasLetter(words) && Matches(words, counts().ReplaceAllString(c.Name, ""))
 }
 
 func isRelabelledField(l Locator, c *control.Control) bool {

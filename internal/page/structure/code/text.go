@@ -1,23 +1,23 @@
 package code
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/net/html/atom"
 
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/dom"
 )
 
 // blankLines matches the spaces that keep empty lines open.
-var blankLines = regexp.MustCompile(`\n( \n)+`)
+var blankLines = lazy.Regexp(`\n( \n)+`)
 
 // Text returns the code in a block, as far as shown accepts its nodes, less line numbers and buttons.
 func Text(block *dom.Node, shown func(*dom.Node) bool) string {
 	r := reader{shown: shown}
 	r.children(block)
-	text := blankLines.ReplaceAllStringFunc(strings.ReplaceAll(string(r.text), "\u00a0", " "), func(lines string) string { return strings.ReplaceAll(lines, " ", "") })
+	text := blankLines().ReplaceAllStringFunc(strings.ReplaceAll(string(r.text), "\u00a0", " "), func(lines string) string { return strings.ReplaceAll(lines, " ", "") })
 	return strings.TrimLeft(strings.TrimRight(text, " \t\n"), "\n")
 }
 

@@ -3,13 +3,13 @@ package control
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"golang.org/x/net/html/atom"
 
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/dom"
 )
 
@@ -21,12 +21,12 @@ const (
 	minTrackShape = 4
 )
 
-var placedByShare = regexp.MustCompile(`(?:^|[; ])(?:left|bottom|inset-inline-start): *(?:calc\()?([\d.]+)%`)
+var placedByShare = lazy.Regexp(`(?:^|[; ])(?:left|bottom|inset-inline-start): *(?:calc\()?([\d.]+)%`)
 
 // isSliderHandle reports whether n is the handle of a slider without ARIA: a small thing to take hold of,
 // placed at some share of a long thin box.
 func isSliderHandle(n *dom.Node) bool {
-	if n.Layout == nil || max(n.Layout.Box.Width, n.Layout.Box.Height) > maxHandleSide || !isDrawn(n) || !placedByShare.MatchString(n.Attr("style")) {
+	if n.Layout == nil || max(n.Layout.Box.Width, n.Layout.Box.Height) > maxHandleSide || !isDrawn(n) || !placedByShare().MatchString(n.Attr("style")) {
 		return false
 	}
 	classes := words(n.Attr("class") + " " + n.Parent.Attr("class"))
@@ -39,7 +39,7 @@ func isSliderHandle(n *dom.Node) bool {
 func isOnlyGrip(n *dom.Node) bool {
 	isPlaced := func(other *dom.Node) bool {
 		return other != n && other.IsElement() && other.Visible() && max(other.Box().Width, other.Box().Height) <= maxHandleSide &&
-			other.Box().Height >= n.Box().Height && other.VisibleText() == "" && placedByShare.MatchString(other.Attr("style"))
+			other.Box().Height >= n.Box().Height && other.VisibleText() == "" && placedByShare().MatchString(other.Attr("style"))
 	}
 	isPressed := invitesClick(n) || n.Child(invitesClick) != nil
 	return isPressed && slices.Contains(words(n.Attr("class")), "slider") && n.VisibleText() == "" && n.Parent.Child(isPlaced) == nil
@@ -86,7 +86,7 @@ func describeSlider(doc *dom.Document, c *Control) {
 	}
 	if store := storeOf(c.Node); store != nil {
 		c.Value = store.Value
-	} else if share := placedByShare.FindStringSubmatch(c.Node.Attr("style")); share != nil {
+	} else if share := placedByShare().FindStringSubmatch(c.Node.Attr("style")); share != nil {
 		percent, _ := strconv.ParseFloat(share[1], 64) // What is no number is at the start.
 		c.Value = fmt.Sprintf("%.0f%% along", percent)
 		if first, last, drawn := scaleOf(doc, Track(c.Node)); drawn {

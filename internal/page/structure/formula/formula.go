@@ -4,12 +4,12 @@ package formula
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/net/html/atom"
 
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/dom"
 )
 
@@ -152,7 +152,7 @@ func sourceIn(n *dom.Node) string {
 }
 
 // command matches TeX such as \frac{ or \sum_, and not a path such as C:\Users.
-var command = regexp.MustCompile(`\\[a-zA-Z]+ ?[{_^]`)
+var command = lazy.Regexp(`\\[a-zA-Z]+ ?[{_^]`)
 
 func pictured(img *dom.Node) Formula {
 	text := strings.TrimSpace(cmp.Or(img.Attr("data-latex"), img.Attr("alt"), img.Attr("title")))
@@ -163,7 +163,7 @@ func pictured(img *dom.Node) Formula {
 		return f
 	}
 	named := hasClass(img, pictureClasses...) || hasClass(img.Parent, "math") || img.Parent.Atom == atom.P && hasClass(img.Parent.Parent, "math")
-	if !named && (!strings.Contains(text, `\`) || !command.MatchString(text)) {
+	if !named && (!strings.Contains(text, `\`) || !command().MatchString(text)) {
 		return Formula{}
 	}
 	if len(text) > 1 && text[0] == '$' && text[len(text)-1] == '$' {
@@ -173,22 +173,22 @@ func pictured(img *dom.Node) Formula {
 }
 
 var (
-	comment = regexp.MustCompile(`(^|[^\\])%[^\n]*\n`)
+	comment = lazy.Regexp(`(^|[^\\])%[^\n]*\n`)
 	// markup matches what Markdown would take for a tag or a link. In maths a space changes nothing, and parts them.
-	markup = regexp.MustCompile(`<[^ =]|\][(\[]`)
+	markup = lazy.Regexp(`<[^ =]|\][(\[]`)
 )
 
 func fromSource(tex string, display bool) Formula {
 	if strings.Contains(tex, "%") {
 		tex = strings.NewReplacer("% <![CDATA[", "", "%]]>", "").Replace(tex)
-		tex = comment.ReplaceAllString(tex, "$1 ")
+		tex = comment().ReplaceAllString(tex, "$1 ")
 	}
 	tex = dom.Collapse(tex)
 	if inner, wrapped := strings.CutPrefix(tex, `{\displaystyle `); wrapped && strings.HasSuffix(inner, "}") {
 		tex = strings.TrimSpace(inner[:len(inner)-1])
 	}
-	for markup.MatchString(tex) {
-		tex = markup.ReplaceAllStringFunc(tex, func(found string) string { return found[:1] + " " + found[1:] })
+	for markup().MatchString(tex) {
+		tex = markup().ReplaceAllStringFunc(tex, func(found string) string { return found[:1] + " " + found[1:] })
 	}
 	return Formula{TeX: strings.ReplaceAll(tex, "`", "‘"), Display: display}
 }

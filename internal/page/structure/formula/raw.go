@@ -1,18 +1,19 @@
 package formula
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
+
+	"example.com/porthole/internal/lazy"
 )
 
 // maxRaw, in bytes, is how far the end of a formula is looked for.
 const maxRaw = 4000
 
 var (
-	environment = regexp.MustCompile(`^\\begin\{([a-zA-Z]+\*?)\}`)
+	environment = lazy.Regexp(`^\\begin\{([a-zA-Z]+\*?)\}`)
 	// plainWord matches a word of a sentence, as against a variable or a function.
-	plainWord = regexp.MustCompile(`(^| )\pL{3,}[,.]?( |$)`)
+	plainWord = lazy.Regexp(`(^| )\pL{3,}[,.]?( |$)`)
 )
 
 // Cut finds the first formula that text leaves as TeX for a script to draw. Without one, before is all of text.
@@ -31,7 +32,7 @@ func Cut(text string) (before string, f Formula, after string) {
 
 // startingRaw returns the formula that text starts with, and its length there.
 func startingRaw(text string) (Formula, int) {
-	if name := environment.FindStringSubmatch(text); name != nil {
+	if name := environment().FindStringSubmatch(text); name != nil {
 		end := `\end{` + name[1] + `}`
 		if at := strings.Index(text, end); at >= 0 {
 			return fromSource(text[:at+len(end)], true), at + len(end)
@@ -52,7 +53,7 @@ func startingRaw(text string) (Formula, int) {
 }
 
 func isMaths(text string) bool {
-	return strings.ContainsAny(text, `\^_=`) || !plainWord.MatchString(text) && strings.ContainsFunc(text, unicode.IsLetter) && !strings.Contains(text, "$") ||
+	return strings.ContainsAny(text, `\^_=`) || !plainWord().MatchString(text) && strings.ContainsFunc(text, unicode.IsLetter) && !strings.Contains(text, "$") ||
 		strings.Trim(text, " 0123456789.+-/") == "" && strings.ContainsAny(text, "0123456789") && len(text) < 8
 }
 

@@ -2,12 +2,12 @@ package mark
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"golang.org/x/net/html/atom"
 
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/dom"
 )
 
@@ -20,7 +20,7 @@ type Counter struct {
 }
 
 // ordinal matches a marker such as "3.", "(b)", "iv." or "2.1".
-var ordinal = regexp.MustCompile(`^[(\[]?(\d+(\.\d+)*|\pL|[ivxlcdm]+|[IVXLCDM]+)[.)\]、]{0,2}$`)
+var ordinal = lazy.Regexp(`^[(\[]?(\d+(\.\d+)*|\pL|[ivxlcdm]+|[IVXLCDM]+)[.)\]、]{0,2}$`)
 
 // Next returns the marker of the list's next item, such as "3." or "b.". It is "" for a bullet.
 func (c *Counter) Next(li *dom.Node) string {
@@ -39,7 +39,7 @@ func (c *Counter) Next(li *dom.Node) string {
 		number -= c.uncounted
 	}
 	if drawn := li.FirstChild; drawn != nil && drawn.Has(dom.Generated) && drawn.Tag != "::after" {
-		if text := strings.TrimSpace(drawn.Text); text != "o" && ordinal.MatchString(text) {
+		if text := strings.TrimSpace(drawn.Text); text != "o" && ordinal().MatchString(text) {
 			return text
 		}
 	}

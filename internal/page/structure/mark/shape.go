@@ -2,11 +2,11 @@ package mark
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/dom"
 )
 
@@ -87,8 +87,8 @@ func diagonalSign(points []point, risingShare, fallsAt float64) string {
 }
 
 var (
-	pathCommand = regexp.MustCompile(`[a-df-zA-DF-Z][^a-df-zA-DF-Z]*`)
-	pathNumber  = regexp.MustCompile(`^[\s,]*([-+]?(?:\d*\.\d+|\d+)(?:e-?\d+)?)`)
+	pathCommand = lazy.Regexp(`[a-df-zA-DF-Z][^a-df-zA-DF-Z]*`)
+	pathNumber  = lazy.Regexp(`^[\s,]*([-+]?(?:\d*\.\d+|\d+)(?:e-?\d+)?)`)
 	// argumentCounts is how many numbers each command takes. The last two are where it ends.
 	argumentCounts = map[byte]int{'m': 2, 'l': 2, 'h': 1, 'v': 1, 'c': 6, 's': 4, 'q': 4, 't': 2, 'a': 7}
 )
@@ -106,7 +106,7 @@ func strokesOf(path string) (strokes []stroke) {
 		}
 		strokes[len(strokes)-1], drawing = append(strokes[len(strokes)-1], to), true
 	}
-	for _, command := range pathCommand.FindAllString(path, -1) {
+	for _, command := range pathCommand().FindAllString(path, -1) {
 		kind, relative := command[0]|0x20, command[0] >= 'a'
 		if kind == 'z' && pen != start {
 			lineTo(start)
@@ -153,7 +153,7 @@ func numbersOf(text string, isArc bool) (numbers []float64) {
 				continue
 			}
 		}
-		found := pathNumber.FindStringSubmatch(text)
+		found := pathNumber().FindStringSubmatch(text)
 		if found == nil {
 			return numbers
 		}

@@ -1,13 +1,13 @@
 package order
 
 import (
-	"regexp"
 	"slices"
 	"sort"
 	"strings"
 
 	"golang.org/x/net/html/atom"
 
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/dom"
 )
 
@@ -29,9 +29,9 @@ const (
 
 var (
 	// clockLabel matches an hour with its minutes, a short word, or both: 09:00, 9am, 9 h, 9.30 p.m.
-	clockLabel = regexp.MustCompile(`^\d{1,2}(?:[:.h]\d\d(?:\s?[\pL.]{1,4})?|\s?[\pL.]{1,4})$`)
+	clockLabel = lazy.Regexp(`^\d{1,2}(?:[:.h]\d\d(?:\s?[\pL.]{1,4})?|\s?[\pL.]{1,4})$`)
 	// clockTime finds a time in an event's text.
-	clockTime = regexp.MustCompile(`(?i)\d:\d\d|\d\s?[ap]m\b`)
+	clockTime = lazy.Regexp(`(?i)\d:\d\d|\d\s?[ap]m\b`)
 )
 
 // axis is rows that stand one under another, with things laid over them.
@@ -60,7 +60,7 @@ func timeAxes(doc *dom.Document) []axis {
 		}
 	}
 	for _, n := range doc.Nodes {
-		if !startsTime(n) || len(labels) > 0 && labels[len(labels)-1] == n.Parent || !clockLabel.MatchString(n.Parent.VisibleText()) {
+		if !startsTime(n) || len(labels) > 0 && labels[len(labels)-1] == n.Parent || !clockLabel().MatchString(n.Parent.VisibleText()) {
 			continue
 		}
 		if len(labels) > 0 && !labels.continuesWith(n.Parent) {
@@ -120,7 +120,7 @@ func (a *arrangement) groupByHour(hours axis) {
 		i = n.End - 1
 		if !isOneOfSeveral(column, hours) {
 			ofOneDay = append(ofOneDay, n)
-		} else if !clockTime.MatchString(n.VisibleText()) {
+		} else if !clockTime().MatchString(n.VisibleText()) {
 			a.hours[n] = hours.rowAt(n).VisibleText()
 		}
 	}

@@ -1,7 +1,6 @@
 package section
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
@@ -65,10 +65,10 @@ func key(text string) string { return strings.TrimRight(locale.Fold(text), ":：
 func isSame(text, wanted string) bool { return text == wanted }
 
 // decoration is a heading's number, and a function's arguments.
-var decoration = regexp.MustCompile(`^[\d.]+\s+|\s*\(.*$`)
+var decoration = lazy.Regexp(`^[\d.]+\s+|\s*\(.*$`)
 
 func isSameBare(text, wanted string) bool {
-	bare := decoration.ReplaceAllString(text, "")
+	bare := decoration().ReplaceAllString(text, "")
 	return text == wanted || bare == strings.TrimSuffix(wanted, "()")
 }
 
