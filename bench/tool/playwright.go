@@ -55,16 +55,18 @@ func (p *Playwright) callAndSee(ctx context.Context, name string, args Args) (st
 	return answer + "\n" + snapshot, err
 }
 
-// Open navigates and reads the snapshot. It agrees if the page before asks whether to leave it.
+// Open navigates and reads the snapshot.
 func (p *Playwright) Open(ctx context.Context, url string) (string, error) {
-	shown, err := p.callAndSee(ctx, "browser_navigate", Args{"url": url})
-	if !strings.Contains(shown, `["beforeunload" dialog`) {
-		return shown, err
-	}
-	if _, err := p.Call(ctx, "browser_handle_dialog", Args{"accept": true}); err != nil {
-		return shown, err
-	}
 	return p.callAndSee(ctx, "browser_navigate", Args{"url": url})
+}
+
+// LetGo keeps the page from asking whether to leave it. At that question browser_navigate fails or hangs.
+func (p *Playwright) LetGo(ctx context.Context) error {
+	_, err := p.Call(ctx, "browser_evaluate", Args{"function": `() => {
+		onbeforeunload = null;
+		Object.defineProperties(BeforeUnloadEvent.prototype, {preventDefault: {value() {}}, returnValue: {set() {}}});
+	}`})
+	return err
 }
 
 // Await takes snapshots until one holds the text. browser_wait_for watches only the text's first

@@ -11,6 +11,7 @@ import (
 	"example.com/porthole/bench/apps"
 	"example.com/porthole/bench/bare"
 	"example.com/porthole/bench/report"
+	"example.com/porthole/bench/tool"
 )
 
 // appTools are compared on the applications. The peer's snapshot without text cannot show that content is in hand.
@@ -112,11 +113,11 @@ func (b *bench) visitView(ctx context.Context, f field, i int, url string, view 
 	if err == nil && view.Click != "" {
 		err = clickInView(ctx, d, opened.shown, view, &r.clicks[i])
 	}
+	if peer, ok := d.(*tool.Playwright); ok && err == nil {
+		err = peer.LetGo(ctx)
+	}
 	if err == nil {
-		// An application that asks before it is left may stop the first try.
-		if _, err = d.Open(ctx, b.site.URL+"/blank"); err != nil {
-			_, err = d.Open(ctx, b.site.URL+"/blank")
-		}
+		_, err = d.Open(ctx, b.site.URL+"/blank")
 	}
 	d.TakeCalls()
 	if err != nil {
