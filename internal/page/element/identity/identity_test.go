@@ -196,6 +196,15 @@ func TestRowIsComparedWithItselfWhenANamesakeComesOrGoes(t *testing.T) {
 	if same(ann, bobAndAnn) || same(bobAndAnn, ann) {
 		t.Error("Ann was taken for Bob")
 	}
+	flat := func(name, more string) string {
+		return `<main><h1>Staff</h1>` + name + ` <button id=it>Call</button> Open all week <b>Desk</b> <i>Floor</i> <u>Room</u> ` + more + `<a href=/all>All</a></main>`
+	}
+	if !same(flat("Ann", ""), flat("Ann", "Bob <button>Call</button>")) {
+		t.Error("a namesake further down retired the ref")
+	}
+	if same(flat("Ann", ""), flat("Bob", "Ann <button>Call</button>")) {
+		t.Error("without rows, Ann was taken for Bob")
+	}
 }
 
 func TestViewCannotChangeByWayOfLoading(t *testing.T) {

@@ -35,8 +35,10 @@ type Row struct {
 	whole    string
 	list     *list
 	position int
-	// holder is zero in a saved page, and for a record that has no element of its own.
+	// holder is zero in a saved page, and for a flat record.
 	holder dom.Key
+	// flat is true for a record that has no element of its own.
+	flat bool
 	// figures is how many of its controls are named by a number alone.
 	figures int
 }
@@ -175,7 +177,7 @@ func (t *rowTable) addFlat(c *control.Control, p *Print) {
 		return
 	}
 	text := control.Context(t.doc, c.Node)
-	p.Row, p.Repeats = &Row{Text: appendRun(nil, text), whole: text, list: l, position: len(l.rows) + 1}, true
+	p.Row, p.Repeats = &Row{Text: appendRun(nil, text), whole: text, flat: true, list: l, position: len(l.rows) + 1}, true
 	l.rows = append(l.rows, p.Row)
 }
 

@@ -141,12 +141,17 @@ func (c comparison) sameInEveryView() bool {
 
 func (c comparison) rowChanged() bool {
 	switch {
-	case !c.inList():
+	case !c.inList(), c.onlyGainedNamesake():
 		return false
 	case c.hasOtherHolder():
 		return !c.holderSaysTheSame(c.old) || !c.holderSaysTheSame(c.now)
 	}
 	return c.now.Row == nil || !c.sameRow()
+}
+
+// onlyGainedNamesake reports whether a control now counts as one of a list that has no rows, while the text around it is as it was.
+func (c comparison) onlyGainedNamesake() bool {
+	return !c.old.Repeats && c.now.Row != nil && c.now.Row.flat && c.sameTextBefore() && slices.Equal(c.old.Following, c.now.Following)
 }
 
 // hasOtherHolder reports whether another of the control's ancestors is now taken for its row, as happens when a namesake
