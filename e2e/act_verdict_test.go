@@ -138,6 +138,14 @@ func TestClickThatOnlyClosesAListSaysSo(t *testing.T) {
 	wantText(t, s.act(clickGo).Text, "(unconfirmed)", "was open, has closed")
 }
 
+// A capture may fall between two flashes.
+func TestBlinkIsNotNoChange(t *testing.T) {
+	result := show(t, `<style>.lit{outline:solid red}</style><p id=row>Scales</p>`+
+		goButton(`let n=0,t=setInterval(()=>{row.className=row.className=='lit'?'row':'lit';if(++n==6)clearInterval(t)},50)`)+`<script>row.className='row'</script>`).act(clickGo)
+	wantText(t, result.Text, "(unconfirmed)", "blinked")
+	wantNoText(t, result.Text, "no change")
+}
+
 func TestTickWhoseSaveWasRefusedIsUnconfirmed(t *testing.T) {
 	result := show(t, `<label><input type=checkbox onchange="fetch('/broken',{method:'PUT'})">Alerts</label>`).act(`{"do":"check","target":"Alerts"}`)
 	wantOutcomes(t, result, "unconfirmed")

@@ -176,6 +176,7 @@ var eventSigns = map[string]string{
 // eventDoubts words those that may have had no effect.
 var eventDoubts = map[string]string{
 	"restyle":   "the page's style rules may have changed, which only a screenshot shows",
+	"blink":     "something on the page blinked, or was drawn again as it was",
 	"closelist": "the list of a select, which was open, has closed",
 	"ask":       "the page asked the browser for something that a person would answer, such as a permission",
 }

@@ -36,6 +36,8 @@ const MAX_ELEMENTS = 500;
 const MAX_TEXT = 2000;
 // A pane that scrolled this shortly before an action is moving by itself.
 const SCROLLING_MS = 300;
+// A timer that still changes an element after this many runs is making it blink, so a capture may find it as it was.
+const BLINK_RUNS = 2;
 
 const PRESSES = ["pointerdown", "keydown", "wheel"];
 const PASSING = /^(?:(?:pointer|mouse)(?:over|out|enter|leave)|focus(?:in|out)?|blur)$/;
@@ -95,7 +97,10 @@ export const wasPressed = (element) => !!traces.press && contains(traces.press.p
 export const traceChange = (element, cause) => {
   if (!element) return;
   if (!inRound()) restless.add(element);
-  if (!inAction() || changed.get(element)) return;
+  if (!inAction()) return;
+  const blinks = !isOwn(cause) && !!cause.habit && cause.habit.runs >= BLINK_RUNS && changed.get(element);
+  if (blinks && !contains(traces.events, "blink") && isShown(element)) add(traces.events, "blink");
+  if (changed.get(element)) return;
   if (!isOwn(cause) && ELEMENT.matches(element, SHEET_HOLDERS)) traceCall("restyle");
   if (changed.size >= MAX_ELEMENTS && !changed.has(element)) return;
   const event = currentEvent(window);
