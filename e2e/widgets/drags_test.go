@@ -60,5 +60,9 @@ func TestDrags(t *testing.T) {
 		{library: "dragula", name: "up", page: "dragula-drags.html", steps: up, want: `"Overture,Finale,Ballad,Nocturne,Waltz"`},
 		{library: "dragula", name: "empty column", page: "dragula-drags.html?board", steps: toEmpty, want: `"Banana | Cherry,Grape | Apple"`, answer: saysDone},
 		{library: "dragula", name: "after, in another column", page: "dragula-drags.html?board", steps: drag("Apple", "after", "Cherry"), want: `"Banana | Cherry,Apple,Grape | "`},
+		{library: "muuri", name: "down", page: "muuri-drags.js", steps: down, want: wentDown},
+		{library: "muuri", name: "up", page: "muuri-drags.js", steps: up, want: wentUp},
+		{library: "react-grid-layout", name: "down", page: "react-grid-layout-drags.jsx", steps: drag("Sales", "", "Staff"), want: `["Stock","Staff","Sales"]`},
+		{library: "react-grid-layout", name: "up", page: "react-grid-layout-drags.jsx", steps: drag("Staff", "before", "Stock"), want: `["Sales","Staff","Stock"]`},
 	})
 }

@@ -60,5 +60,11 @@ func TestGrids(t *testing.T) {
 		tick("layui", "layui-grids.html?tick", `["Clamp"]`),
 		edit("cloudscape", "cloudscape-grids.jsx?edit", towns),
 		edit("layui", "layui-grids.html?edit", towns),
+		sort("view-ui", "view-ui-form.js?sort"),
+		tick("view-ui", "view-ui-form.js?tick", `["Clamp"]`),
+		edit("jspreadsheet", "jspreadsheet-grids.js?edit", towns),
+		tick("jspreadsheet", "jspreadsheet-grids.js?tick", `[false,false,true]`),
+		edit("vxe-table", "vxe-table-grids.js?edit", towns),
+		tick("vxe-table", "vxe-table-grids.js?tick", `["Clamp"]`),
 	})
 }

@@ -4,12 +4,15 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"time"
 
 	"example.com/porthole/internal/browser/input"
+	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/element/target"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/wait"
 )
 
 func checking(wanted aria.State) stepFunc {
@@ -41,6 +44,11 @@ func (r *run) setChecked(ctx context.Context, s *subject, wanted aria.State) err
 	if err := r.clickOn(ctx, s, input.Left, 1); err != nil {
 		return err
 	}
+	if s.control.Role == "switch" {
+		if err := r.awaitKnob(ctx, s, wanted); err != nil {
+			return err
+		}
+	}
 	now, err := r.findAgain(ctx, s, ref)
 	switch {
 	case now == nil:
@@ -54,6 +62,35 @@ func (r *run) setChecked(ctx context.Context, s *subject, wanted aria.State) err
 	held := stateNames[stateOf(now.control)]
 	return fault.New(fault.ValueRejected, "%s is still %s after a click", s, held).
 		WithHint("The page undid or ignored it; see what changed for the reason.").WithDetails(fault.Details{Value: &held})
+}
+
+const (
+	// knobPause and maxKnobPauses bound the time that a switch's knob may take to slide.
+	knobPause     = 100 * time.Millisecond
+	maxKnobPauses = 5
+)
+
+// awaitKnob gives a switch time to arrive. Its knob is often a pseudo-element, whose motion no step waits for.
+func (r *run) awaitKnob(ctx context.Context, s *subject, wanted aria.State) error {
+	p := s.place
+	for range maxKnobPauses {
+		if p.closed() || p.tab.Dialog() != nil {
+			break
+		}
+		shown, err := r.current(ctx, p)
+		if err != nil {
+			return err
+		}
+		n := refs.NodeAt(shown.doc, s.control.Node.Key())
+		if n == nil || control.At(shown.doc, n) == nil || stateOf(control.At(shown.doc, n)) == wanted {
+			break
+		}
+		if err := wait.Pause(ctx, knobPause); err != nil {
+			return err
+		}
+		p.shown = nil
+	}
+	return nil
 }
 
 // findAgain finds a subject's control after input, to read it back. When it can no longer be read,

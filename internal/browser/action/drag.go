@@ -47,6 +47,13 @@ func (r *run) drag(ctx context.Context, step Step) error {
 		if err != nil {
 			return err
 		}
+		if to.point == nil && to.node.Contains(s.node) {
+			// One listener may serve the whole list, which is then the control that both texts name.
+			if s.node == to.node {
+				s = s.atPhrase()
+			}
+			to = to.atPhrase()
+		}
 		d := &dragging{place: s.place, end: to.point}
 		if to.point != nil {
 			d.plan = drag.New(s.doc, s.face(), nil, "")
@@ -63,6 +70,16 @@ func (r *run) drag(ctx context.Context, step Step) error {
 		}
 		return r.judgeDrag(ctx, s, to, d.plan)
 	})
+}
+
+// atPhrase returns the part of the subject that shows just the text by which it was named, or else the subject.
+func (s *subject) atPhrase() *subject {
+	for _, n := range s.doc.Descendants(s.node) {
+		if isWritten(n) && n.Parent != s.node && sameLabel(s.phrase, dom.Collapse(n.Text)) {
+			return &subject{page: s.page, place: s.place, node: n.Parent, phrase: s.phrase, retries: s.retries}
+		}
+	}
+	return s
 }
 
 // dragging moves the pointer with its button down. The browser turns that into HTML5 drag events where the page wants them.

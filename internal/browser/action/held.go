@@ -173,10 +173,12 @@ func (d *dropdown) stateAfter(ctx context.Context, before press) (aria.State, er
 	if isOnlyTyped {
 		display = strings.Join(d.held(), ", ")
 	}
+	// A field may count several choices, and name the last that is left.
+	leftCount := countsMore(before.display) && isMarked(before.doc, option.Node) && display != "" && d.namesOnlyOptions()
 	switch {
 	case shows(display) && (display != before.display || now == nil):
 		return aria.True, nil
-	case shows(before.display) && !shows(display) && !isOnlyTyped:
+	case (shows(before.display) || leftCount) && !shows(display) && !isOnlyTyped:
 		return aria.False, nil
 	case now != nil && isMarked(before.doc, option.Node) && !isMarked(d.now.doc, now) && d.query == "":
 		return aria.False, nil

@@ -65,6 +65,9 @@ func (r *run) fillSegments(ctx context.Context, s *subject, written string) erro
 	if err != nil {
 		return err
 	}
+	if err := r.closeCalendar(ctx, s); err != nil {
+		return err
+	}
 	now, err := r.findAgain(ctx, s, s.refs(s.node))
 	if now == nil || now.control == nil {
 		return err
@@ -80,6 +83,20 @@ func (r *run) fillSegments(ctx context.Context, s *subject, written string) erro
 		r.note("%s holds it, and marks it as invalid", s)
 	}
 	return nil
+}
+
+// closeCalendar closes a calendar that came as the segments took the focus, since it may cover what is pressed next.
+func (r *run) closeCalendar(ctx context.Context, s *subject) error {
+	if s.place.closed() || s.place.tab.Dialog() != nil {
+		return nil
+	}
+	d := &dating{run: r, s: s, before: s.doc, field: s.place.focus}
+	calendars, err := d.opened(ctx)
+	if err != nil || !slices.ContainsFunc(calendars, d.isNew) {
+		return err
+	}
+	defer d.forgetPicker()
+	return d.close(ctx, false)
 }
 
 func typeSegment(ctx context.Context, s *subject, one part, clear bool) error {

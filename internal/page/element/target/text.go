@@ -123,6 +123,9 @@ func fieldsBeside(doc *dom.Document, text *dom.Node, kind Kind) []*dom.Node {
 			return []*dom.Node{pane}
 		}
 	}
+	if tied := fieldTiedTo(doc, text); tied != nil && kind.Takes(tied) {
+		return []*dom.Node{tied.Node}
+	}
 	if fields := fieldsOfColumn(doc, text, kind); len(fields) > 0 {
 		return fields
 	}
@@ -148,6 +151,18 @@ func fieldsBeside(doc *dom.Document, text *dom.Node, kind Kind) []*dom.Node {
 	}
 	if kind == Checkable {
 		return togglesOfRow(doc, text)
+	}
+	return nil
+}
+
+// fieldTiedTo returns the control of the label that text is in, or nil. An aria-label may have given it another name.
+func fieldTiedTo(doc *dom.Document, text *dom.Node) *control.Control {
+	label := text.Closest(func(n *dom.Node) bool { return n.Atom == atom.Label })
+	if label == nil {
+		return nil
+	}
+	if tied := label.Scope.ByID(label.Attr("for")); tied != nil {
+		return control.At(doc, tied)
 	}
 	return nil
 }

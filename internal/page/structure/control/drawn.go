@@ -140,7 +140,8 @@ func describeDrawn(doc *dom.Document, c *Control) {
 	describeSegmented(doc, c)
 	describeSlider(doc, c)
 	describeSwitch(doc, c)
-	if c.Node.Atom == atom.Button && c.Role == "button" && c.Value == "" && c.Node.HasAttr("aria-haspopup") && len(aria.Labels(doc, c.Node)) > 0 {
+	opens := c.Node.HasAttr("aria-haspopup") || c.Expanded != aria.Unset
+	if c.Node.Atom == atom.Button && c.Role == "button" && c.Value == "" && opens && len(aria.Labels(doc, c.Node)) > 0 {
 		c.Value = c.Node.VisibleText() // Its label has taken the place of what it shows.
 	}
 }

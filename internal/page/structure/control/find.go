@@ -116,6 +116,9 @@ func isWidget(role string) bool {
 func (f *finder) standIn(n *dom.Node) (proxy *dom.Node, ok bool) {
 	kind := aria.InputType(n)
 	styled := kind == "checkbox" || kind == "radio" || kind == "file"
+	if styled && mirrorsToggle(n) {
+		return nil, false
+	}
 	if styled || n.Atom == atom.Button && n.Hidden.Rendered() {
 		for _, label := range aria.Labels(f.doc, n) {
 			if label.Visible() && !f.taken[label.Index] {
@@ -135,6 +138,12 @@ func (f *finder) standIn(n *dom.Node) (proxy *dom.Node, ok bool) {
 	}
 	// A file input takes a file wherever it is; a button or a drop zone near it opens it by script.
 	return nil, kind == "file"
+}
+
+// mirrorsToggle reports whether an input only keeps, for the form, the state of the ARIA toggle that it follows.
+func mirrorsToggle(input *dom.Node) bool {
+	toggle := input.PreviousElement()
+	return input.Attr("aria-hidden") == "true" && toggle != nil && toggle.Visible() && toggle.HasAttr("aria-checked") && declaredRole(toggle) != ""
 }
 
 // dropWrappers removes an ARIA control that only wraps another control, as a menuitem wraps its link.

@@ -120,7 +120,7 @@ func (f *finder) addPickers() {
 			inputs = append(inputs, n)
 		case n.Attr("role") == "combobox" && f.taken[n.Index] && isDrawn(n) && !isTextInput(n):
 			others = append(others, n)
-		case isFoldingList(n) && isDrawn(n):
+		case isFoldingList(n) && isDrawn(n), f.showsChoiceInInput(n):
 			others = append(others, n)
 		case isNamedSelect(n):
 			named = append(named, n)
@@ -187,6 +187,15 @@ func (f *finder) followsChip(n *dom.Node) bool {
 	return hasBackground(chip) && !isRemover(chip) && textCounts(f.doc).In(chip) > 0 && slices.ContainsFunc(f.doc.Descendants(chip), isRemover)
 }
 
+// showsChoiceInInput reports whether n is a button that opens a list, and has a read-only input in it for what is chosen.
+func (f *finder) showsChoiceInInput(n *dom.Node) bool {
+	if n.Atom != atom.Button || !saysItOpens(n) || !isDrawn(n) {
+		return false
+	}
+	input := (&Picker{Box: n}).inputInside(f.doc)
+	return input != nil && input.HasAttr("readonly")
+}
+
 // isFoldingList reports whether n is a listbox that is its own opener: one line high, whether or not its options hang from it.
 func isFoldingList(n *dom.Node) bool {
 	return n.Attr("role") == "listbox" && n.HasAttr("aria-expanded") && n.Attr("tabindex") == "0" && n.Box().Height <= maxFieldHeight &&
@@ -247,6 +256,9 @@ func (f *finder) dropParts(pickers []*Control) {
 	for _, c := range pickers {
 		p := c.Picker
 		parts[p.Native] = true
+		if c.Node.Atom == atom.Button {
+			parts[p.Input] = true
+		}
 		for _, label := range c.labels(f.doc) {
 			parts[label] = declaredRole(label) == ""
 		}
@@ -470,6 +482,9 @@ func (c *Control) labels(doc *dom.Document) []*dom.Node {
 	labels := slices.Clone(aria.Labels(doc, c.Node))
 	if c.Picker.Native != nil {
 		labels = append(labels, aria.Labels(doc, c.Picker.Native)...)
+	}
+	if input := c.Picker.Input; len(labels) == 0 && input != nil {
+		labels = append(labels, aria.Labels(doc, input)...)
 	}
 	if len(labels) == 0 {
 		labels = slices.Concat(strayLabels(doc)[c.Node], strayLabels(doc)[c.Picker.Box])

@@ -39,7 +39,11 @@ const maxSegmentedNodes = 120
 
 func isSegment(n *dom.Node) bool {
 	isNarrow := n.Layout != nil && n.Layout.Box.Width <= maxSegmentWidth
-	return n.Attr("role") == "spinbutton" && n.Hidden.Rendered() && (!n.IsField() || isNarrow)
+	return (n.Attr("role") == "spinbutton" || isBoundedNumber(n)) && n.Hidden.Rendered() && (!n.IsField() || isNarrow)
+}
+
+func isBoundedNumber(n *dom.Node) bool {
+	return n.Atom == atom.Input && !n.HasAttr("role") && aria.InputType(n) == "number" && n.HasAttr("max")
 }
 
 // maxSegmentWidth, in CSS pixels, separates an input for a part of a time from a number field of its own.
@@ -93,7 +97,7 @@ func segmentsIn(doc *dom.Document, box *dom.Node) []Segment {
 	for _, n := range doc.Descendants(box) {
 		// Where the parts are inputs, AM or PM is a list after them.
 		if isHalfDay := n.Atom == atom.Select && n.Visible() && len(segments) > 1 && segments[0].Node.IsField(); isHalfDay || isSegment(n) {
-			limit, _ := strconv.Atoi(n.Attr("aria-valuemax")) // AM and PM may have none.
+			limit, _ := strconv.Atoi(cmp.Or(n.Attr("aria-valuemax"), n.Attr("max"))) // AM and PM may have none.
 			segments, limits = append(segments, Segment{Node: n}), append(limits, limit)
 		}
 	}
@@ -102,6 +106,10 @@ func segmentsIn(doc *dom.Document, box *dom.Node) []Segment {
 	hasDate := slices.ContainsFunc(limits, isYear) || slices.ContainsFunc(limits, isDay)
 	if len(segments) < 2 || !hasDate && !slices.Contains(limits, 59) {
 		return nil
+	}
+	isWholeDate := slices.ContainsFunc(limits, isYear) && slices.ContainsFunc(limits, isDay) && slices.Contains(limits, 12)
+	if !isWholeDate && slices.ContainsFunc(segments, func(s Segment) bool { return isBoundedNumber(s.Node) }) {
+		return nil // Plain number fields with such limits may be prices or amounts.
 	}
 	if segments[0].Node.IsField() && locale.HasLetter(box.ShortText(maxBeside, nil)) {
 		return nil // Each input has a label, or a unit, of its own.

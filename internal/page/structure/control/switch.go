@@ -25,6 +25,8 @@ func describeSwitch(doc *dom.Document, c *Control) {
 	case c.Role == "button" && c.Checked == aria.Unset && c.Pressed == aria.Unset && c.Expanded == aria.Unset:
 		if shown := knobState(n); shown != aria.Unset && !standsByCheckbox(doc, n) {
 			c.Role, c.Checked = "switch", shown
+		} else if shown := checkboxIconState(doc, n); shown != aria.Unset && !standsByCheckbox(doc, n) {
+			c.Role, c.Checked = "checkbox", shown
 		}
 	case n.Atom == atom.Input && !n.Visible() && (stated == aria.True || stated == aria.False) && stated != c.Checked:
 		// A page that draws the state from its own data may leave the input behind.
@@ -36,6 +38,28 @@ func describeSwitch(doc *dom.Document, c *Control) {
 			c.Checked = shown
 		}
 	}
+}
+
+// checkboxIconState returns the state of a control that is only an icon such as "checkbox-unchecked", or Unset.
+func checkboxIconState(doc *dom.Document, n *dom.Node) aria.State {
+	if n.Size() > maxSwitchNodes || declaredRole(n) != "" || textCounts(doc).In(n) > len("✓") {
+		return aria.Unset
+	}
+	for _, part := range doc.Nodes[n.Index:n.End] {
+		if !part.Visible() || !strings.Contains(part.Attr("class"), "checked") {
+			continue
+		}
+		for class := range strings.FieldsSeq(part.Attr("class")) {
+			switch said := words(class); {
+			case !slices.Contains(said, "checkbox") || !slices.ContainsFunc(said, isIconWord):
+			case slices.Contains(said, "unchecked"):
+				return aria.False
+			case slices.Contains(said, "checked"):
+				return aria.True
+			}
+		}
+	}
+	return aria.Unset
 }
 
 // standsByCheckbox reports whether n is only the picture of a checkbox that is a control itself.

@@ -57,6 +57,9 @@ func sortInClasses(doc *dom.Document, header *dom.Node) (direction string, marke
 	for _, n := range doc.Descendants(header) {
 		if n.Visible() {
 			inner = slices.AppendSeq(inner, locale.NameWordsWithFigures(n.Attr("class")))
+			if direction := litArrow(n); direction != "" {
+				inner = append(inner, direction)
+			}
 			for _, attr := range n.Attrs {
 				if strings.HasSuffix(attr.Name, "-sort") && (attr.Value == "asc" || attr.Value == "desc") {
 					own = append(own, "sort", attr.Value)
@@ -82,4 +85,22 @@ func sortInClasses(doc *dom.Document, header *dom.Node) (direction string, marke
 		}
 	}
 	return "", marked
+}
+
+// litArrow returns the direction of n if it is the one that is on of two arrows, up and down; else "".
+func litArrow(n *dom.Node) string {
+	classes := strings.Fields(n.Attr("class"))
+	if !slices.Contains(classes, "on") && !slices.Contains(classes, "active") {
+		return ""
+	}
+	points := func(arrow *dom.Node, way string) bool {
+		return arrow != nil && slices.ContainsFunc(strings.Fields(arrow.Attr("class")), func(class string) bool { return strings.HasSuffix(class, way) })
+	}
+	switch {
+	case points(n, "up") && points(n.NextElement(), "down"):
+		return Ascending
+	case points(n, "down") && points(n.PreviousElement(), "up"):
+		return Descending
+	}
+	return ""
 }
