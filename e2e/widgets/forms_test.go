@@ -120,13 +120,13 @@ func TestForms(t *testing.T) {
 	only("grommet", "grommet-form.jsx", append(lists[:6:6], delivery, wrap, export)...)
 	only("patternfly", "patternfly-form.jsx", append(lists[:6:6], delivery, start, volume, wrap)...)
 	only("view-ui", "view-ui-form.js", append(lists[:6:6], place, delivery, start, volume, wrap, export)...)
-	only("virtual-select", "virtual-select-form.html", append(lists[:6:6],
-		job{name: "list closes", steps: choose("Markets", "Samoa"), want: `{"Markets":["Peru","Chad","Samoa"]}`, after: []string{`!expanded`}})...)
+	only("virtual-select", "virtual-select-form.html", lists...)
 	only("vant", "vant-form.js", common[0], common[6], volume, wrap,
 		job{name: "stars", steps: choose("Quality", "4"), want: `{"Quality":4}`})
 	only("litepicker", "litepicker-form.html", delivery,
 		job{name: "range", steps: fill("Stay", "2025-05-20 - 2025-06-03"), want: `{"Stay":["2025-05-20","2025-06-03"]}`})
-	only("react-date-picker", "react-date-picker-form.jsx", delivery, job{name: "empty date", steps: returned.steps, want: returned.want})
+	only("react-date-picker", "react-date-picker-form.jsx", delivery,
+		job{name: "empty date", steps: returned.steps, want: returned.want, answer: []string{`!unconfirmed`}, after: []string{`!May 2025`}})
 	only("react-range", "react-range-form.jsx", volume)
 	for _, library := range []string{"antd", "mantine", "mui", "primereact"} {
 		only(library, "ratings.jsx?"+library,
