@@ -128,6 +128,15 @@ func (d *dragging) run(ctx context.Context) (err error) {
 	if d.end != nil {
 		return d.goTo(ctx, *d.end, d.plan.Grip)
 	}
+	if err := d.follow(ctx); err != nil {
+		return err
+	}
+	// The list may have put another element under the pointer, which takes no drop before it has had a dragover.
+	return d.glide(ctx, d.at, 2)
+}
+
+// follow moves the pointer after its target, until the item is to be let go.
+func (d *dragging) follow(ctx context.Context) (err error) {
 	revealed := false
 	for range maxDragAims {
 		aim := d.plan.Next(d.doc)

@@ -20,8 +20,14 @@ func (d *dropdown) chips() []control.Chip {
 		return nil
 	}
 	return append(slices.DeleteFunc(slices.Clone(d.picker.Chips), func(chip control.Chip) bool {
-		return chip.Tag == nil && d.picker.Input == nil && !d.isOnFirstLines(chip.Texts[0])
+		return chip.Tag == nil && d.picker.Input == nil && !d.isOnFirstLines(chip.Texts[0]) || d.labelsUnticked(chip.Texts[0])
 	}), d.chipsBeside...)
+}
+
+// labelsUnticked reports whether a text in the box is that of a checkbox or radio which is off, and so is only offered.
+func (d *dropdown) labelsUnticked(text *dom.Node) bool {
+	toggle := text.Closest(func(n *dom.Node) bool { return n == d.picker.Box || control.At(d.now.doc, n) != nil })
+	return toggle != nil && toggle != d.picker.Box && control.At(d.now.doc, toggle).Checked == aria.False
 }
 
 func isListItself(n *dom.Node) bool {

@@ -12,7 +12,6 @@ import (
 	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
-	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -55,16 +54,13 @@ func starsIn(doc *dom.Document, n *dom.Node) (stars []*dom.Node) {
 // ratingAt returns the row of stars that the subject is in, holds, or is the caption of; or nil.
 func ratingAt(s *subject) *dom.Node {
 	face := s.face()
-	if s.control != nil && s.control.Role == "button" {
-		face = control.PickerMeant(s.doc, face) // A caption may listen for clicks.
-	}
 	for n, level := face, 0; n.Parent != nil && level < groupReach; n, level = n.Parent, level+1 {
 		if !face.IsField() && !locale.HasLetter(n.VisibleText()) && starsIn(s.doc, n.Parent) != nil {
 			return n.Parent
 		}
 	}
 	end := int(face.End)
-	if s.control == nil {
+	if s.control == nil || s.isListeningLabel() {
 		end += starReach
 	}
 	for _, n := range s.doc.Nodes[face.Index:min(end, len(s.doc.Nodes))] {

@@ -115,12 +115,17 @@ func togglesWith(s *subject) (row []control.Option) {
 	return row
 }
 
+// isListeningLabel reports whether the subject is a label that counts as a button only because it has a listener.
+func (s *subject) isListeningLabel() bool {
+	return s.control != nil && s.control.Role == "button" && s.control.Node.Atom == atom.Label && !s.control.Node.HasAttr("role")
+}
+
 // groupOf returns the radios, checkboxes or toggle buttons of the group that the subject is, or is the title of.
 func groupOf(s *subject, values []string) (boxes []control.Option) {
 	if row := togglesWith(s); len(row) > 1 && len(values) > 0 {
 		return row
 	}
-	if s.control != nil && s.control.Role != "radiogroup" || len(values) == 0 {
+	if s.control != nil && s.control.Role != "radiogroup" && !s.isListeningLabel() || len(values) == 0 {
 		return nil
 	}
 	for group, reach := s.node, 0; group != nil && reach < groupReach && len(boxes) == 0; group, reach = group.Parent, reach+1 {
