@@ -64,5 +64,6 @@ func TestDrags(t *testing.T) {
 		{library: "muuri", name: "up", page: "muuri-drags.js", steps: up, want: wentUp},
 		{library: "react-grid-layout", name: "down", page: "react-grid-layout-drags.jsx", steps: drag("Sales", "", "Staff"), want: `["Stock","Staff","Sales"]`},
 		{library: "react-grid-layout", name: "up", page: "react-grid-layout-drags.jsx", steps: drag("Staff", "before", "Stock"), want: `["Sales","Staff","Stock"]`},
+		{library: "grommet", name: "down", page: "grommet-grids.jsx?list", steps: down, want: wentDown},
 	})
 }

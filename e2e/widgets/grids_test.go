@@ -66,5 +66,7 @@ func TestGrids(t *testing.T) {
 		tick("jspreadsheet", "jspreadsheet-grids.js?tick", `[false,false,true]`),
 		edit("vxe-table", "vxe-table-grids.js?edit", towns),
 		tick("vxe-table", "vxe-table-grids.js?tick", `["Clamp"]`),
+		{library: "grommet", name: "sort", page: "grommet-grids.jsx?sort", steps: `{"do":"click","target":"Qty"}`, want: `["Anchor","Clamp","Bolt"]`},
+		tick("grommet", "grommet-grids.jsx?tick", `["Clamp"]`),
 	})
 }
