@@ -2,7 +2,6 @@ package action
 
 import (
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 
 	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/element/target"
 	"example.com/porthole/internal/page/structure/aria"
@@ -83,11 +83,11 @@ func (r *run) setChoices(ctx context.Context, s *subject, values []string, wante
 // leavesPage reports whether opening a control as if it were a dropdown would follow a link or send a form.
 func leavesPage(c *control.Control) bool {
 	opens := c.Expanded != aria.Unset || c.Node.HasAttr("aria-haspopup")
-	return c.Role == "link" && !opens && !idleAddress.MatchString(c.Node.Attr("href")) || submits(c.Node)
+	return c.Role == "link" && !opens && !idleAddress().MatchString(c.Node.Attr("href")) || submits(c.Node)
 }
 
 // idleAddress matches the addresses that are given to a link so that it leads nowhere.
-var idleAddress = regexp.MustCompile(`^(.?|javascript:\s*(void\s*\(?0\)?)?;?)$`)
+var idleAddress = lazy.Regexp(`^(.?|javascript:\s*(void\s*\(?0\)?)?;?)$`)
 
 func submits(n *dom.Node) bool { return n.Attr("type") == "submit" }
 
