@@ -82,7 +82,10 @@ func (r *run) awaitKnob(ctx context.Context, s *subject, wanted aria.State) erro
 			return err
 		}
 		n := refs.NodeAt(shown.doc, s.control.Node.Key())
-		if n == nil || control.At(shown.doc, n) == nil || stateOf(control.At(shown.doc, n)) == wanted {
+		if n == nil {
+			break
+		}
+		if c := control.At(shown.doc, n); c == nil || stateOf(c) == wanted {
 			break
 		}
 		if err := wait.Pause(ctx, knobPause); err != nil {

@@ -216,7 +216,7 @@ func (d *dropdown) stateByCount(before, now string) aria.State {
 
 // countIn returns the first number in a field's text that is no part of an option's label.
 func (d *dropdown) countIn(display string) (count int, ok bool) {
-	for _, number := range numbers().FindAllString(display, -1) {
+	for _, number := range figuresPattern().FindAllString(display, -1) {
 		if !slices.ContainsFunc(slices.Collect(maps.Keys(d.seen)), func(label string) bool { return strings.Contains(label, number) && strings.Contains(display, label) }) {
 			return dom.WholeNumber(number), true
 		}

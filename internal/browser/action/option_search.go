@@ -281,13 +281,11 @@ func (d *dropdown) bisect(value string, turn func(times float64) bool) {
 	}
 }
 
-var numbers = lazy.Regexp(`\d+`)
-
 // compareLabels orders labels as lists do: in any case, and "Room 9" before "Room 10".
 func compareLabels(a, b string) int {
 	const width = 12
 	padded := func(label string) string {
-		return numbers().ReplaceAllStringFunc(locale.Fold(label), func(number string) string {
+		return figuresPattern().ReplaceAllStringFunc(locale.Fold(label), func(number string) string {
 			return strings.Repeat("0", max(width-len(number), 0)) + number
 		})
 	}
