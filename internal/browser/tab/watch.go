@@ -118,6 +118,15 @@ func (t *Tab) startWatch() *Watch {
 	return w
 }
 
+// Watched returns a tab in which a Watch is on, or nil.
+func (c *Context) Watched() *Tab {
+	return c.find(func(t *Tab) bool {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		return len(t.traffic.watches) > 0
+	})
+}
+
 // Stop ends a Watch that will not be settled. After Settle it does nothing.
 func (w *Watch) Stop() { w.stop() }
 

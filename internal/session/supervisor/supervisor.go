@@ -142,7 +142,12 @@ func (s *Supervisor) saveWhileOpen(browser *tab.Context) {
 			return
 		case <-tick.C:
 			if s.config.Holder.Session != "" || logins.Lasts() {
-				_ = profile.Read(browser) // What could not be read is asked for again at the next tick.
+				// Reading it all may open unseen pages, which would slow a step or a load that is being waited for.
+				var from profile.Reader = browser
+				if watched := browser.Watched(); watched != nil {
+					from = watched
+				}
+				_ = profile.Read(from) // What could not be read is asked for again at the next tick.
 				logins.Report(logins.Collect(browser, false))
 			}
 		}
