@@ -219,15 +219,14 @@ func (w *walk) judge(ctx context.Context, a *answer, before []byte, began time.T
 	if len(suspected) == 0 && !late {
 		return nil
 	}
-	if len(suspected) > 0 {
-		if err := w.browser.run(ctx, "globalThis.audit?.restoreFocus()"); err != nil {
-			return err
-		}
-	}
-	var after [3][]byte
+	// The focus is put back for the last screenshot only, since that may itself bring a tooltip.
+	var after [4][]byte
 	for i := range after {
 		var err error
-		if i > 0 {
+		if i == len(after)-1 {
+			err = w.browser.run(ctx, "globalThis.audit?.restoreFocus()")
+		}
+		if err == nil && i > 0 {
 			err = wait.Pause(ctx, blink)
 		}
 		if err == nil {
