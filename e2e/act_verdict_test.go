@@ -48,6 +48,7 @@ func TestEffectThatTheMapDoesNotShowIsTold(t *testing.T) {
 		{"Tab", goButton(""), `{"do":"press","value":"Tab"}`, `button "Go"`},
 		{"a selection", editor + goButton("getSelection().selectAllChildren(ed)"), clickGo, `selected "plain words here"`},
 		{"the caret", `<input aria-label=Go value=abc>`, `{"do":"press","target":"Go","value":"End"}`, "the caret moved"},
+		{"a toast whose word is part of a heading", `<h2>Saved searches</h2><p id=out></p>` + goButton("out.append('Saved');setTimeout(()=>out.textContent='',400)"), clickGo, "shown briefly: Saved"},
 		{"a read", goButton("fetch('/slow?1ms')"), clickGo, "sent GET /slow?1ms 200"},
 		{"a silent save", goButton("tell('saved')"), clickGo, "sent POST /tell 200"},
 		{"in a shadow root", `<div id=h></div><script>h.attachShadow({mode:'closed'}).innerHTML='<button onclick="dataset.mode=2">Go</button>'</script>`, clickGo, `"data-mode=2"`},
@@ -121,6 +122,11 @@ func TestDoubtIsNeitherSuccessNorNoChange(t *testing.T) {
 		{"a style rule", `<style>p{color:black}</style><p>Coat</p>` + goButton("document.styleSheets[0].cssRules[0].style.color='red'"), "style rules"},
 		{"a late timer", goButton("setTimeout(()=>tell(1),9000)"), "a timer of 9000 ms"},
 		{"a post that may be a beacon", goButton("fetch('/tell',{method:'POST',keepalive:true})"), "sent POST /tell"},
+		{"a refused write beside one that was taken", goButton("tell(1);fetch('/broken',{method:'POST'})"), "POST /broken 500"},
+		{"a refused post that outlives the page", `<p id=out></p>` + goButton("out.append('Saved');fetch('/broken',{method:'POST',keepalive:true})"), "POST /broken 500, which may be a save"},
+		{"a beacon to another site", goButton("navigator.sendBeacon(location.origin.replace('127.0.0.1','localhost')+'/slow?1ms')"), "sent only a beacon"},
+		{"a post to another site", goButton("fetch(location.origin.replace('127.0.0.1','localhost')+'/slow?1ms',{method:'POST'}).catch(()=>{})"), "sent POST http://localhost"},
+		{"a toast in words that the page has", `<p>Saved</p><p id=out></p>` + goButton("out.append('Saved');setTimeout(()=>out.textContent='',400)"), "blinked"},
 		{"a stopped form", `<form><input required aria-label=Name><button>Go</button></form>`, "validation"},
 	} {
 		t.Run(one.name, func(t *testing.T) {
@@ -129,6 +135,15 @@ func TestDoubtIsNeitherSuccessNorNoChange(t *testing.T) {
 			wantNoText(t, result.Text, "no change")
 			wantOutcomes(t, result, "unconfirmed")
 		})
+	}
+}
+
+func TestSaveByALoopThatAlsoPollsIsToldEachTime(t *testing.T) {
+	s := show(t, goButton("note='save'")+`<script>let note, polls = 0;
+		setInterval(() => { fetch("/slow?1ms", {method: "POST", body: note ?? "unread " + ++polls}); note = null }, 200)</script>`)
+	s.do(`{"do":"eval","value":"await new Promise(r => setInterval(() => polls > 3 && r(), 20))"}`)
+	for range 2 {
+		wantText(t, s.act(clickGo).Text, "sent POST /slow?1ms")
 	}
 }
 
@@ -261,6 +276,8 @@ func TestClickThatSlipsOffItsElement(t *testing.T) {
 		{"a message pushes it away", row(`<p id=p></p><button onmousedown="p.innerHTML='A<br>B<br>C'" onclick="tell('go')">Go</button>`), clickGo, "not_actionable", "", "moved away"},
 		{"it is drawn again once", `<p id=p><button>Go</button></p><script>p.addEventListener("mousedown",()=>p.innerHTML=p.innerHTML,{once:true})
 p.onclick=e=>e.target!=p&&tell(1)</script>`, clickGo, "", "1", ""},
+		{"it is drawn again as its row is chosen", `<p id=p><button>Go</button></p><p id=out></p><script>p.onmousedown=()=>{p.innerHTML=p.innerHTML;out.textContent="Chosen"}
+p.onclick=e=>e.target!=p&&tell(1)</script>`, clickGo, "not_actionable", "", "got no click"},
 		{"the press opens a menu over it", `<button onmousedown="` + fmt.Sprintf(shield, ">Menu") + `">Go</button>`, clickGo, "", "", "Menu"},
 	})
 }

@@ -137,6 +137,9 @@ func (r *run) do(ctx context.Context, step Step) StepResult {
 		r.endTrace(ctx, start)
 		err = r.checkReplay(ctx, start)
 	}
+	if beacons := r.listRequests(r.sent, mayBeSave); beacons != "" {
+		r.note("sent %s, which may be a save or a beacon", beacons)
+	}
 	r.delivered = r.delivered || outcome.Delivered
 	outcome.Sent, outcome.sent = r.writes(), r.listRequests(r.sent, tab.Sent.IsWrite)
 	if outcome.OK = err == nil; err != nil {

@@ -20,12 +20,16 @@ func (p *place) transientTexts(now *pagemap.Page) (texts []string) {
 	if len(p.transient) == 0 {
 		return nil
 	}
-	pages := []pageText{readPageText(now.Doc)}
-	if p.before != nil && p.before != now {
-		pages = append(pages, readPageText(p.before.Doc))
+	after := readPageText(now.Doc)
+	var before pageText
+	if p.before == now {
+		before = after
+	} else if p.before != nil {
+		before = readPageText(p.before.Doc)
 	}
+	// A part of a longer text counts only if that came or went with the steps: "Saved" is news beside "Saved searches".
 	lasts := func(line string) bool {
-		return slices.ContainsFunc(pages, func(page pageText) bool { return page.shows(line) })
+		return after.shows(line) || before.shows(line) || after.mentions(line) != before.mentions(line)
 	}
 	for _, text := range p.transient {
 		// The watcher reads a whole element, in which lasting lines may stand around the one that went.
@@ -75,11 +79,14 @@ func isReadersLabel(n *dom.Node) bool {
 	return n.Hidden == dom.Clipped && n.Closest(isDot) != nil && n.Closest(aria.Announces) == nil
 }
 
+func (t pageText) mentions(line string) int { return strings.Count(t.visible, untrusted.Inline(line)) }
+
+// shows reports whether whole pieces of the page make up a line.
 func (t pageText) shows(line string) bool {
-	if strings.Contains(t.visible, untrusted.Inline(line)) {
-		return true
-	}
 	letters := locale.FoldedAlphanumerics(line)
+	if letters == "" {
+		return t.mentions(line) > 0
+	}
 	for i, piece := range t.pieces {
 		if strings.HasPrefix(letters, piece.letters) && spell(t.pieces[i:], letters) {
 			return true

@@ -2,6 +2,7 @@ package action
 
 import (
 	"context"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -41,8 +42,8 @@ type findings struct {
 	event, changed bool
 	// renumbered is true when the map differs only in that its elements were replaced by their like.
 	renumbered bool
-	// requested is true when a server has answered.
-	requested bool
+	// requested is true when a server has answered, and reported when something was sent that may be only tracking.
+	requested, reported bool
 	// signs say what else was seen, and doubts what may have happened unseen. They are looked for only when the map is silent.
 	signs, doubts []string
 	// unread is true when the page could not be compared.
@@ -67,19 +68,25 @@ func (r *run) judgeByEffect(ctx context.Context) {
 	}
 }
 
-// wasHeldUp reports whether validation stopped the input's form, or its site has taken none of its writes.
-// A page may show success all the same.
+// wasHeldUp reports whether validation stopped the input's form, its site has taken none of its writes,
+// or a server has refused one for good. A page may show success all the same.
 func (r *run) wasHeldUp() bool {
-	writes := slices.DeleteFunc(slices.Clone(r.sent), func(s tab.Sent) bool { return !s.IsWrite() || s.OtherSite })
+	writes := slices.DeleteFunc(slices.Clone(r.sent), func(s tab.Sent) bool { return !isOwnWrite(s) })
 	if len(writes) > 0 && !slices.ContainsFunc(writes, isAnswered) {
 		return true
+	}
+	for i, s := range r.sent {
+		isRetry := func(later tab.Sent) bool { return later.URL == s.URL && isAnswered(later) }
+		if (s.IsWrite() && !s.Usual || s.IsLikelyWrite()) && s.Status >= http.StatusBadRequest && !slices.ContainsFunc(r.sent[i:], isRetry) {
+			return true
+		}
 	}
 	return r.input != nil && slices.ContainsFunc(r.events[r.input.events:], func(e Event) bool { return e.Kind == Invalid })
 }
 
 // tell puts into the step's note what the map cannot show.
 func (r *run) tell(found *findings) {
-	r.outcome.silent, r.outcome.belowMap = found.isSilent(), len(found.signs) > 0
+	r.outcome.silent, r.outcome.belowMap = found.isSilent() && !found.reported, len(found.signs) > 0
 	if len(found.signs) > 0 {
 		r.notes = append(r.notes, found.signs...)
 		return
@@ -88,7 +95,7 @@ func (r *run) tell(found *findings) {
 	if !found.showsEffect() && !slices.ContainsFunc(r.sent, tab.Sent.IsWrite) {
 		if requests := r.listRequests(r.sent, isRead); requests != "" {
 			r.note("sent %s", requests)
-		} else if beacons := r.listRequests(r.sent, isOwnBeacon); beacons != "" {
+		} else if beacons := r.listRequests(r.sent, isBeacon); beacons != "" {
 			r.note("sent only a beacon: %s", beacons)
 		}
 	}
@@ -96,8 +103,15 @@ func (r *run) tell(found *findings) {
 
 func isRead(s tab.Sent) bool { return !s.Beacon && !s.IsWrite() }
 
-// isOwnBeacon reports whether a beacon went to the page's own site, which may count a vote by one.
-func isOwnBeacon(s tab.Sent) bool { return s.Beacon && !s.OtherSite }
+// mayBeSave reports whether a request that counts as no write should be told all the same.
+func mayBeSave(s tab.Sent) bool { return s.IsLikelyWrite() || s.Beacon && s.OfLoop && s.Method != "" }
+
+func isBeacon(s tab.Sent) bool { return s.Beacon }
+
+// mayBeTracking reports whether a request is of the kind that another site's tracker makes for any click.
+func mayBeTracking(s tab.Sent) bool {
+	return s.Beacon || s.OtherSite && (s.Method == http.MethodGet || s.Method == http.MethodPost)
+}
 
 // effectEvents are those that show that input was taken. An error or a failed request shows no more than an attempt.
 var effectEvents = []tab.Kind{tab.DialogOpened, tab.Download, tab.TabOpened, tab.TabClosed, tab.FileChooserOpened, tab.AuthRequired, tab.Copied}
@@ -111,8 +125,9 @@ func (r *run) gather(ctx context.Context) *findings {
 	found := &findings{}
 	in.found = found
 	for _, s := range r.sent[in.sent:] {
-		found.requested = found.requested || !s.Beacon && isAnswered(s)
+		found.requested = found.requested || !mayBeTracking(s) && isAnswered(s)
 		found.unread = found.unread || !s.Beacon && !isAnswered(s)
+		found.reported = found.reported || mayBeTracking(s)
 	}
 	isEffect := func(e tab.Event) bool { return slices.Contains(effectEvents, e.Kind) }
 	if found.event = p.closed() || p.tab.Dialog() != nil || slices.ContainsFunc(p.tab.Since(in.cursor), isEffect); found.event {
@@ -131,6 +146,9 @@ func (r *run) gather(ctx context.Context) *findings {
 		found.changed = len(p.transient) > in.transient && len(p.transientTexts(p.mapOf(now))) > 0
 	}
 	if !found.changed {
+		if len(p.transient) > in.transient {
+			found.doubts = append(found.doubts, eventDoubts["blink"]) // It came and went with words that the page has elsewhere.
+		}
 		r.lookBelowMap(ctx, now, tickers, found)
 	}
 	if !found.showsEffect() && !found.requested {
@@ -223,7 +241,7 @@ func (r *run) lookBelowMap(ctx context.Context, now page, tickers []*dom.Node, f
 	if found.signs = signs[:min(len(signs), maxSigns)]; len(signs) > maxSigns {
 		found.signs = append(found.signs, "and more")
 	}
-	if traces.PutOff != "" {
+	if traces.PutOff != "" && !found.requested {
 		found.doubts = append(found.doubts, "it began "+untrusted.Inline(traces.PutOff)+", of which nothing has been seen")
 	}
 	if traces.MayHaveDrawn {
@@ -274,6 +292,9 @@ func (r *run) judgeRelease(ctx context.Context, s *subject) error {
 	case release == element.Lost && !found.isSilent():
 		// A page that draws an element again as it is pressed may do so for a reason other than its action.
 		if _, healed, _ := r.Refs.Resolve(s.place.tab.ID, s.place.shown.doc, s.refs(s.node)); healed && KindOf(r.step).byEffect {
+			if s.node.Tag == "button" || s.node.Tag == "a" {
+				break // These act on the click.
+			}
 			r.unconfirmed("%s was replaced between the press and the release, so it got no click", s)
 		}
 		return nil

@@ -94,6 +94,16 @@ func TestReplyOnASocketIsWaitedForOrNamed(t *testing.T) {
 	}
 }
 
+func TestPriceThatKeepsComingIsNoReply(t *testing.T) {
+	t.Parallel()
+	page, _ := browsertest.Open(t, site(map[string]string{"/": button + `const socket = new WebSocket("/prices"); let heard = 0;
+		const ticking = new Promise(r => { socket.onmessage = () => ++heard > 20 && r() }); go.onclick = () => { done(); socket.send("buy") }</script>`}))
+	eval(t, page, `ticking`)
+	if settled := must(click(t, page))(t); len(settled.Sent) != 1 || !settled.Sent[0].Pending || !slices.Contains(settled.Pending, "a reply on a WebSocket") {
+		t.Errorf("got %+v", settled)
+	}
+}
+
 // The timers here end long before the deadline of the wait, and show whether that was run into.
 func TestAnotherSitesStalledRequestIsNamedAndNotWaitedOut(t *testing.T) {
 	t.Parallel()
@@ -166,6 +176,23 @@ func TestTickersAreToldFromWhatAClickChanged(t *testing.T) {
 	}
 	if !slices.Equal(ids, []string{"clock", "feed"}) {
 		t.Errorf("tickers %q", ids)
+	}
+}
+
+func TestTickerIsWhatChangesAndNotWhatIsDrawnAgain(t *testing.T) {
+	page := browsertest.HTML(t, `<ul id=basket></ul><p><b>1</b> <b>1</b> <b>1</b> <b>1</b> <b>1</b></p>`+button+`let ticks = 0, fruit = "Apple";
+		const prices = document.querySelectorAll("b");
+		setInterval(() => { basket.innerHTML = "<li>" + fruit; prices[ticks < 9 ? ticks % 4 : 4].textContent = ++ticks }, 50);
+		go.onclick = () => { fruit = "Pear"; fetch("/slow?ms=300") }</script>`)
+	eval(t, page, `new Promise(r => setInterval(() => ticks > 9 && r(), 20))`)
+	must(click(t, page))(t)
+	ctx := browsertest.Deadline(t)
+	var tags []string
+	for _, n := range page.Tickers(ctx, must(page.Capture(ctx))(t)) {
+		tags = append(tags, n.Tag)
+	}
+	if got := strings.Join(tags, " "); got != "b b b b b" {
+		t.Errorf("tickers %q", got)
 	}
 }
 

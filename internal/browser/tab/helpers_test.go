@@ -67,6 +67,16 @@ func site(pages map[string]string) *http.ServeMux {
 			}
 		}
 	})
+	mux.HandleFunc("/prices", func(w http.ResponseWriter, r *http.Request) {
+		socket, err := websocket.Accept(w, r, nil)
+		if err != nil {
+			return
+		}
+		defer func() { _ = socket.CloseNow() }()
+		for price := 0; err == nil && wait.Pause(r.Context(), 100*time.Millisecond) == nil; price++ {
+			err = socket.Write(r.Context(), websocket.MessageText, []byte("price "+strconv.Itoa(price)))
+		}
+	})
 	mux.HandleFunc("/redirect", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Location", r.FormValue("to"))
 		w.WriteHeader(http.StatusFound)

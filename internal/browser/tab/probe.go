@@ -30,8 +30,8 @@ type report struct {
 	OwnFrames []string
 	// Sent are the action's messages on WebSockets.
 	Sent []struct {
-		URL      string
-		Answered bool
+		URL                string
+		Answered, Doubtful bool
 	}
 	// Stirred differs once the page has changed again.
 	Stirred float64
@@ -174,7 +174,9 @@ func (s *settling) remember(said report, loading bool) {
 	}
 	s.messages = nil
 	for _, message := range said.Sent {
-		s.messages = append(s.messages, Sent{URL: dom.WithoutUser(message.URL), Resource: "WebSocket", Pending: !message.Answered})
+		s.messages = append(s.messages, Sent{
+			URL: dom.WithoutUser(message.URL), Resource: "WebSocket", Pending: !message.Answered, Beacon: message.Doubtful, MayBeWrite: message.Doubtful, OfLoop: message.Doubtful,
+		})
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+
+	"example.com/porthole/internal/lazy"
 )
 
 const (
@@ -11,6 +13,8 @@ const (
 	maxSent = 200
 	// maxPixel is the size in bytes up to which an image is only asked for to tell the server something.
 	maxPixel = 100
+	// maxComparedBody, in bytes, is enough of a write to tell a save from a poll.
+	maxComparedBody = 300
 )
 
 // Sent is a request or a WebSocket message that an action caused. Its URL comes from the page, and is untrusted.
@@ -25,9 +29,12 @@ type Sent struct {
 	Pending, Failed bool
 	// Beacon is true when the page sent it off not to read the reply, or to outlive the page.
 	Beacon bool
-	// MayBeWrite is true for a Beacon that a page may also save by: a fetch that outlives the page, or the first write
-	// that one of the page's own loops makes to an address.
+	// MayBeWrite is true for a Beacon that a page may also save by: a fetch that outlives the page, or one that is OfLoop.
 	MayBeWrite bool
+	// OfLoop is true when one of the page's own loops sent it, and has not sent its like between steps.
+	OfLoop bool
+	// Usual is true when the page has also written to the address with no step behind it, as it does to a tracker's.
+	Usual bool
 	// OtherSite is true when it went to another site than that of the document that sent it.
 	OtherSite bool
 }
@@ -36,6 +43,9 @@ type Sent struct {
 func (s Sent) IsWrite() bool {
 	return !s.Beacon && writes(s.Method)
 }
+
+// IsLikelyWrite reports whether a beacon is more likely a save: the step sent it where the page does not write by itself.
+func (s Sent) IsLikelyWrite() bool { return s.Beacon && s.MayBeWrite && !s.OfLoop && !s.Usual }
 
 func writes(method string) bool {
 	return !slices.Contains([]string{"", http.MethodGet, http.MethodHead, http.MethodOptions}, method)
@@ -80,14 +90,25 @@ type sentRequest struct {
 	ofWorker, isPicture bool
 }
 
-// isNewWrite reports whether a script writes to an address that the document has not written to, and remembers it.
-func (t *traffic) isNewWrite(r *request) bool {
+// changingWord matches a number, or an id that has a digit.
+var changingWord = lazy.Regexp(`[A-Za-z]*[0-9][A-Za-z0-9]*`)
+
+// compareWithHabits reports whether the document has written to a write's address with no step behind it,
+// and whether it has sent the like of its body there. It remembers a write that no step is behind.
+func (t *Tab) compareWithHabits(r *request) (sameAddress, sameBody bool) {
 	address, _, _ := strings.Cut(r.url, "?")
-	if !writes(r.method) || r.kind != "Fetch" && r.kind != "XHR" || t.written[address] || len(t.written) >= maxSent {
-		return false
+	address = changingWord().ReplaceAllString(address, "0")
+	whole := address + " " + changingWord().ReplaceAllString(r.upload.PostData[:min(len(r.upload.PostData), maxComparedBody)], "0")
+	habits := t.traffic.habits
+	sameAddress, sameBody = habits[address], habits[whole]
+	inStep := slices.ContainsFunc(t.traffic.watches, func(w *Watch) bool { return w.before.commits == t.page.commits })
+	if !inStep {
+		if len(habits) >= maxSent {
+			clear(habits)
+		}
+		habits[address], habits[whole] = true, true
 	}
-	t.written[address] = true
-	return true
+	return sameAddress, sameBody
 }
 
 // noteSent tells the Watches of a request that has begun or been redirected.
@@ -99,10 +120,13 @@ func (t *Tab) noteSent(r *request) {
 	if t.traffic.first == nil {
 		t.traffic.first = r.sent
 	}
-	isNew := t.traffic.isNewWrite(r)
+	isHabit := true
+	if writes(r.method) && r.kind != "Document" {
+		r.sent.Usual, isHabit = t.compareWithHabits(r)
+	}
 	switch {
-	case r.cause == byPage && isNew && !r.otherSite:
-		r.sent.Beacon, r.sent.MayBeWrite = true, true
+	case r.cause == byPage && !isHabit && r.shapesPage() && !r.otherSite:
+		r.sent.Beacon, r.sent.MayBeWrite, r.sent.OfLoop = true, true, true
 	case r.kind == "Image" && r.cause == byStep && !r.otherSite:
 		r.sent.Beacon = true // Until its size shows that it is a picture.
 	case r.cause == byPage, !r.shapesPage() && r.cause != byBeacon:

@@ -51,6 +51,7 @@ func TestLoadWaitsForContentThatIsOnItsWay(t *testing.T) {
 	const plain = `<p id=out>Nothing says that more is coming</p>` + fill
 	// An application saves its layout, with a pause each time, and goes on after the second save.
 	const debounced = `let id, saves = 0; const save = () => { clearTimeout(id); id = setTimeout(() => ++saves == 2 ? done() : save(), 400) }; save(); save()`
+	long := strings.Repeat("<p>The handbook says how the team plans its work.</p>", 40)
 	const socket = `const socket = new WebSocket("/socket?ms=500&greet=1"); socket.onmessage = done;`
 	for name, markup := range map[string]string{
 		"timer behind a sign":       `<h1>Orders of this week</h1><p id=out>Loading…</p>` + fill + `setTimeout(done, 1200)</script>`,
@@ -74,6 +75,11 @@ func TestLoadWaitsForContentThatIsOnItsWay(t *testing.T) {
 		"chain to one endpoint":     plain + `(async () => { for (const step of "abcdef") { await fetch("/slow?ms=150", {method: "POST", body: step}); await new Promise(requestAnimationFrame) } done() })()</script>`,
 		"chain with pauses":         plain + `(async () => { for (const step of "abcdef") { await fetch("/slow?ms=20&" + step); await new Promise(r => setTimeout(r, 120)) } done() })()</script>`,
 		"first event":               plain + `new EventSource("/stream?ms=700").onmessage = done</script>`,
+		"chain with long cursors":   plain + `(async () => { for (let i = 0; i < 6; i++) { await fetch("/slow?ms=20&after=" + (1700000 + i)); await new Promise(r => setTimeout(r, 120)) } done() })()</script>`,
+		"message after a greeting":  plain + `const socket = new WebSocket("/socket?ms=400&greet=1&receipt=1"); socket.onmessage = e => e.data == "hello" && done()</script>`,
+		"splash with words":         `<p id=out>Files of this folder<div style="position:fixed;inset:0">Studio, version four</div>` + fill + `setTimeout(done, 1500)</script>`,
+		"database of a long page":   long + plain + database + `</script>`,
+		"redirect of a long page":   long + `<p>You will be redirected.</p><script>setTimeout(() => { location.href = "/next" }, 1500)</script>`,
 		"first message":             plain + socket + `</script>`,
 		"three replies on a socket": plain + `const socket = new WebSocket("/socket?ms=150"); let n = 0;
 			socket.onopen = () => [1, 2, 3].forEach(m => socket.send(m)); socket.onmessage = () => ++n == 3 && done()</script>`,
@@ -278,6 +284,36 @@ func TestToastThatCameAndWentIsReported(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestOnlyASignOfLoadingIsLeftOutOfWhatWasShown(t *testing.T) {
+	for text, told := range map[string]bool{
+		"Saving…": false, "Loading your orders": false,
+		"Error saving your changes": true, "Saving failed": true, "Status: Processing": true,
+	} {
+		t.Run(text, func(t *testing.T) {
+			t.Parallel()
+			page := browsertest.HTML(t, button+`go.onclick = () => { out.textContent = "`+text+`"; setTimeout(done, 600) }</script>`)
+			if settled := must(click(t, page))(t); slices.Contains(settled.Transient, text) != told {
+				t.Errorf("transient %q", settled.Transient)
+			}
+		})
+	}
+}
+
+func TestNumberThatCountsUpIsNoToast(t *testing.T) {
+	page := browsertest.HTML(t, button+`go.onclick = () => { let n = 0; const id = setInterval(() => { out.textContent = "Total " + 111 * ++n; n == 9 && clearInterval(id) }, 50) }</script>`)
+	if settled := must(click(t, page))(t); len(settled.Transient) > 0 {
+		t.Errorf("transient %q", settled.Transient)
+	}
+	wantText(t, page, "Total 999")
+}
+
+func TestStateOfAnOrderIsNoSignOfLoading(t *testing.T) {
+	t.Parallel()
+	page, _ := browsertest.Open(t, site(map[string]string{"/": `<h1>Order processing</h1><p>Two crates of pears<p id=out>Processing</p>
+		<script>setTimeout(() => { out.textContent = "Too late" }, 3400)</script>`}))
+	wantText(t, page, "Processing")
 }
 
 func TestClickInAnotherSitesFrameIsWaitedFor(t *testing.T) {

@@ -64,16 +64,16 @@ type traffic struct {
 	// codeAt is when bulky code last arrived.
 	codeAt  time.Time
 	sockets map[string]string
-	// first is the tab's first request, and written the addresses that its document's scripts have written to.
-	first   *sentRequest
-	written map[string]bool
-	json    []*request
+	// first is the tab's first request, and habits what its document has written with no step behind it.
+	first  *sentRequest
+	habits map[string]bool
+	json   []*request
 	// skippedJSON counts the JSON responses past the limits.
 	skippedJSON int
 }
 
 func newTraffic() traffic {
-	return traffic{open: map[string]*request{}, responding: map[string]bool{}, sockets: map[string]string{}, written: map[string]bool{}}
+	return traffic{open: map[string]*request{}, responding: map[string]bool{}, sockets: map[string]string{}, habits: map[string]bool{}}
 }
 
 func (t *Tab) causeOf(e networkEvent) cause {
@@ -128,7 +128,7 @@ func (t *traffic) drop(gone func(*request) bool) {
 func (t *traffic) turnPage(loaderID string) {
 	t.drop(func(r *request) bool { return r.loaderID != loaderID && (r.kind != "Document" || r.status != 0) })
 	clear(t.sockets)
-	clear(t.written)
+	clear(t.habits)
 	t.json, t.skippedJSON = nil, 0
 }
 
@@ -198,6 +198,9 @@ func (o *outstanding) addAction(r *request, delivered time.Time) {
 		if r.kind != "Image" && (time.Since(delivered) < latentPatience || r.sent.MayBeWrite) {
 			o.latent = append(o.latent, r.name())
 		}
+	case r.sent.IsLikelyWrite() && r.sent.Pending && age < otherSitePatience:
+		o.holding = append(o.holding, r.name())
+	case r.ofWorker() && r.hasPaused() && r.sent.IsWrite(): // An answer that a worker leaves unread never ends.
 	case r.kind == "Image", r.isSpentBeacon():
 		if age < latentPatience && r.began.Before(delivered) {
 			o.latent = append(o.latent, r.name())

@@ -2,7 +2,7 @@
 // It takes the built-ins that it needs before the page can replace them, and loops by index.
 
 export const { apply, construct, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
-export const { min } = Math;
+export const { max, min } = Math;
 export const NativePromise = Promise;
 export const now = performance.now.bind(performance);
 export const later = setTimeout.bind(window);
@@ -48,6 +48,7 @@ export const NODE = natives(
 );
 export const ELEMENT = natives(
   Element.prototype,
+  "tagName",
   "getAttribute",
   "matches",
   "closest",
@@ -103,11 +104,11 @@ export const { getPropertyValue } = natives(CSSStyleDeclaration.prototype, "getP
 export const { target: targetOfEvent, defaultPrevented } = natives(Event.prototype, "target", "defaultPrevented");
 export const EVENT = natives(Event.prototype, "type", "composedPath");
 export const REQUEST = natives(Request.prototype, "method", "url");
-export const RESPONSE = natives(Response.prototype, "status", "headers", "bodyUsed", "body", "clone");
+export const RESPONSE = natives(Response.prototype, "bodyUsed", "body", "clone");
 export const READER = natives(ReadableStreamDefaultReader.prototype, "read", "cancel");
-export const { get: header } = natives(Headers.prototype, "get");
 export const { getReader } = natives(ReadableStream.prototype, "getReader");
 export const URL_PARTS = natives(URL.prototype, "href");
+export const MESSAGE = natives(MessageEvent.prototype, "data");
 export const SOCKET = natives(WebSocket.prototype, "url");
 export const CHANNEL = natives(MessageChannel.prototype, "port1", "port2");
 export const IFRAME = natives(HTMLIFrameElement.prototype, "src");

@@ -1,5 +1,19 @@
-import { add, apply, deref, hardened, IFRAME, lengthOf, NativeIFrame, NODE, now, RECORD, wrap } from "./builtins.js";
+import {
+  add,
+  apply,
+  deref,
+  hardened,
+  IFRAME,
+  includes,
+  lengthOf,
+  NativeIFrame,
+  NODE,
+  now,
+  RECORD,
+  wrap,
+} from "./builtins.js";
 import { CHURN_MS, currentCause, inRound, isOwn, round } from "./cause.js";
+import { shapeOf } from "./shape.js";
 import { noteChange, noteTick, tickedBefore } from "./tickers.js";
 import { traceChange } from "./traces.js";
 
@@ -21,8 +35,9 @@ export const changes = {
   counts: false,
   // When the round last asked a server for something new. Changes that follow are no churn.
   askedAt: -1,
-  // The last round that changed anything but a ticker.
+  // The last round that changed anything but a ticker, and when it last did.
   round: 0,
+  roundAt: -1,
   // How many mutations there have been, of any kind.
   mutations: 0,
   /** The elements that this round added or changed, since they were last looked at. @type {Set<Element>} */
@@ -36,17 +51,8 @@ export const changes = {
 /** @type {WeakMap<Node, {first: number, last: number, count: number, round: number, routine: boolean, churns: boolean}>} */
 const histories = hardened(new WeakMap());
 
-/** Returns a text with each number as one 0, or "" if it is long or a percentage, which is progress. @type {(text: string | null) => string} */
-const shapeOf = (text) => {
-  if (!text || text.length > COUNTER_LENGTH) return "";
-  let shape = "";
-  for (let i = 0; i < text.length; i++) {
-    if (text[i] === "%") return "";
-    if (text[i] < "0" || text[i] > "9") shape += text[i];
-    else if (shape[shape.length - 1] !== "0") shape += "0";
-  }
-  return shape;
-};
+/** Returns a text's shape, or "" if it is long or a percentage, which is progress. @type {(text: string | null) => string} */
+const counterShape = (text) => (!text || text.length > COUNTER_LENGTH || includes(text, "%") ? "" : shapeOf(text));
 
 /** Tells a clock's change, which alters only numbers in a text, from one that brings content. @type {(record: MutationRecord) => boolean} */
 const onlyCounts = (record) => {
@@ -54,8 +60,8 @@ const onlyCounts = (record) => {
   const removed = RECORD.removedNodes(record);
   const swapped = lengthOf(added) === 1 && lengthOf(removed) === 1;
   if (RECORD.type(record) !== "characterData" && !swapped) return false;
-  const before = shapeOf(swapped ? NODE.nodeValue(removed[0]) : RECORD.oldValue(record));
-  return before !== "" && before === shapeOf(NODE.nodeValue(swapped ? added[0] : RECORD.target(record)));
+  const before = counterShape(swapped ? NODE.nodeValue(removed[0]) : RECORD.oldValue(record));
+  return before !== "" && before === counterShape(NODE.nodeValue(swapped ? added[0] : RECORD.target(record)));
 };
 
 /** The words that each element had after its last change. @type {WeakMap<Node, {text: string, at: number, same: boolean}>} */
@@ -124,15 +130,20 @@ const attribute = (record, cause, time) => {
   const target = RECORD.target(record);
   const element = elementOf(target);
   traceChange(element, cause);
-  const ticked = !!element && (isOwn(cause) || cause.pushed) && tickedBefore(element);
   const looping = round.load && !!cause.habit && cause.habit.runs > 1;
-  if (element && (ticked || looping || isOwn(cause))) noteTick(element, RECORD.type(record) === "attributes", time);
+  let ticked = false;
+  if (element && (isOwn(cause) || cause.pushed || looping)) {
+    const change = RECORD.type(record) === "attributes" ? "look" : onlyCounts(record) ? "number" : "content";
+    ticked = tickedBefore(element, change);
+    if (ticked || looping || isOwn(cause)) noteTick(element, change, time);
+  }
   // The browser does not say who navigated a frame that is in another process.
   if (inRound() && isOwn(cause) && RECORD.attributeName(record) === "src" && target instanceof NativeIFrame)
     if (changes.ownFrames.length < MAX_TOUCHED) add(changes.ownFrames, IFRAME.src(target));
   if (ticked || round.load || !inRound()) return;
   // A page's own loop may be what draws the action's effect, so a change in a new place is never a tick.
   changes.round = round.id;
+  changes.roundAt = time;
   noteChange(target);
 };
 

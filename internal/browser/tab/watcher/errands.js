@@ -1,4 +1,4 @@
-import { add, apply, CHANNEL, hardened, listen, now, wrap, wrapConstructor } from "./builtins.js";
+import { add, apply, CHANNEL, hardened, includes, listen, now, wrap, wrapConstructor } from "./builtins.js";
 import { currentCause, followEvents, followPromise, isOwn, replyTo, round, runCallback } from "./cause.js";
 import { changes } from "./changes.js";
 import { STILL_MS } from "./timers.js";
@@ -150,6 +150,12 @@ wrap(Worker.prototype, "postMessage", (native, self, args) => {
   return result;
 });
 
+wrap(BroadcastChannel.prototype, "postMessage", (native, self, args) => {
+  const result = apply(native, self, args);
+  if (errands.hasWorker && !round.load) askWorker(self, 0);
+  return result;
+});
+
 wrapAll(UNTOLD, (name, native, self, args) => {
   beginErrand(name, name, 0, ERRAND_MS);
   return apply(native, self, args);
@@ -239,12 +245,12 @@ export const forgetErrands = () => {
 };
 
 // Sorts this round's errands into those that are awaited and those that may yet bring something.
-// A loaded page that already shows much is not held up by any.
+// A loaded page that already shows much is held up only by its own stored data.
 /** @type {(found: import("./watcher.js").Report, isSparse: () => boolean) => void} */
 export const reportErrands = (found, isSparse) => {
   const time = now();
   open.forEach(({ name, firmUntil, lastsUntil }, key) => {
     if (time >= lastsUntil) open.delete(key);
-    else add(time < firmUntil && isSparse() ? found.busy : found.latent, name);
+    else add(time < firmUntil && (includes(name, "IDB") || isSparse()) ? found.busy : found.latent, name);
   });
 };

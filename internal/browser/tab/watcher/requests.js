@@ -17,7 +17,7 @@ const REPEATS = 10;
 const PACED_STEPS = 8;
 const MAX_QUESTION = 2000;
 // A number this long is a time or a random one, and does not make a question new.
-const NONCE_DIGITS = 6;
+const NONCE_DIGITS = 10;
 
 /** @type {Caller} */
 const portholeBeacon = (native, self, args) => apply(native, self, args);

@@ -25,7 +25,10 @@ import { round } from "./cause.js";
 import { changes, trees } from "./changes.js";
 import forwardingLines from "./forwarding-words.txt";
 import loadingLines from "./loading-words.txt";
+import outcomeLines from "./outcome-words.txt";
+import { shapeOf } from "./shape.js";
 import { wasPressed } from "./traces.js";
+import workingLines from "./working-words.txt";
 
 // A toast is a sentence or two; a sign of loading is a few words; a bare shell has fewer still.
 const MAX_NOTICE = 300;
@@ -45,7 +48,10 @@ const SLOW_ANIMATION_MS = 3500;
 /** @type {(lines: string) => RegExp} */
 const anyOf = (lines) => new RegExp(`(?:^|[^a-z])(?:${lines.trim().replaceAll("\n", "|")})(?![a-z])`, "i");
 const loadingWords = anyOf(loadingLines);
+const workingWords = anyOf(workingLines);
+const outcomeWords = anyOf(outcomeLines);
 const forwardingWords = anyOf(forwardingLines);
+const ELLIPSIS = /…|\.\.\./;
 const SKELETON = '[class*="skeleton" i]';
 const TURNING =
   '[aria-busy="true"],progress:not([value]),[role="progressbar"]:not([aria-valuenow]),[class*="spinner" i],[class~="loader"],[class~="loading"]';
@@ -55,7 +61,8 @@ const WORKING = ':disabled,[aria-disabled="true"],[class*="loading" i],[class*="
 // An app draws its frame first, and fills in what is between.
 const FRAME = 'header,nav,aside,footer,h1,[role="banner"],[role="navigation"],[role="contentinfo"]';
 const CHOICES = '[role="option"],[role^="menuitem"]';
-const FILLINGS = "input,select,textarea,button,img,iframe,video,canvas";
+const USABLE = "input,select,textarea,button,iframe,video,canvas";
+const FILLINGS = `${USABLE},img`;
 // A change of these moves nothing and reveals nothing.
 const paintOnly = /color|shadow|outline|background|border|filter|decoration|fill|stroke|offset|easing|composite/i;
 const fully = { __proto__: null, opacityProperty: true, visibilityProperty: true };
@@ -69,6 +76,14 @@ const oldAnimations = hardened(new WeakSet());
 
 /** @type {(element: Element | null) => string} */
 const renderedText = (element) => (element instanceof NativeHTMLElement ? trim(HTML.innerText(element)) : "");
+
+// "Processing" is also a heading or an order's state, so it is a sign only before dots, or where a step has just put it first.
+/** @type {(text: string) => boolean} */
+const saysItWorks = (text) => {
+  if (text.length > MAX_SIGN || exec(outcomeWords, text)) return false;
+  const working = exec(workingWords, text);
+  return !!exec(loadingWords, text) || (!!working && (!!exec(ELLIPSIS, text) || (!round.load && working.index === 0)));
+};
 
 const body = () => DOCUMENT.body(document);
 
@@ -110,7 +125,9 @@ export const goneNotices = () => {
   /** @type {string[]} */
   const gone = [];
   notices.forEach((element, text) => {
-    if (includes(shownText(element), text) || (text.length <= MAX_SIGN && exec(loadingWords, text))) return;
+    // A number that counts up or down is not news at each of its steps.
+    const shown = shownText(element);
+    if (includes(shown, text) || shapeOf(shown) === shapeOf(text) || saysItWorks(text)) return;
     for (let i = 0; i < gone.length; i++) if (includes(gone[i], text)) return;
     add(gone, text);
   });
@@ -142,8 +159,7 @@ const hasLoadingSign = (root) => {
   for (let node = nextNode(walker); node; node = nextNode(walker)) {
     const text = trim(NODE.nodeValue(node));
     const holder = NODE.parentElement(node) ?? SHADOW.host(NODE.parentNode(node));
-    if (text.length <= MAX_SIGN && exec(loadingWords, text) && isShown(holder, fully) && !ELEMENT.closest(holder, "a"))
-      return true;
+    if (saysItWorks(text) && isShown(holder, fully) && !ELEMENT.closest(holder, "a")) return true;
   }
   return false;
 };
@@ -185,14 +201,27 @@ const isBlank = (element) => {
   return true;
 };
 
-// Whether a splash screen, or the pane that an application has yet to fill, takes up the middle of the window.
-export const hasBlankMiddle = () => {
+/** Returns the large pane in the middle of the window. @type {() => Element | null} */
+const middlePane = () => {
   const width = WINDOW.innerWidth(window);
   const height = WINDOW.innerHeight(window);
   let box = DOCUMENT.elementFromPoint(document, width / 2, height / 2);
   while (box && ELEMENT.clientWidth(box) * ELEMENT.clientHeight(box) < width * height * MIN_PANE)
     box = NODE.parentElement(box);
-  return !!box && isBlank(box);
+  return box;
+};
+
+// Whether an empty screen, or the pane that an application has yet to fill, takes up the middle of the window.
+export const hasBlankMiddle = () => {
+  const pane = middlePane();
+  return !!pane && isBlank(pane);
+};
+
+// Whether a screen with a few words at most, and nothing to use, lies over the page.
+export const hasSplash = () => {
+  const pane = middlePane();
+  if (!pane || getPropertyValue(styleOf(pane), "position") !== "fixed") return false;
+  return renderedText(pane).length <= MAX_SIGN && lengthOf(ELEMENT.querySelectorAll(pane, USABLE)) === 0;
 };
 
 // Whatever it is called, a thing that turns for ever is a spinner.

@@ -1,20 +1,16 @@
 import "./requests.js";
-import { apply, getReader, header, includes, later, READER, RESPONSE, wrap } from "./builtins.js";
+import { apply, getReader, later, READER, RESPONSE, wrap } from "./builtins.js";
 
 // The browser takes in a response that may not be stored only as the page reads it. One that the page leaves unread,
-// as many do with a refusal, would never end, and the tab could not tell what it said. So a copy of it is read.
+// as many do with a receipt or a refusal, would never end. So a copy of it is read.
 
 // A longer one may be a stream.
 const MAX_BYTES = 65536;
-const FIRST_ERROR = 400;
 
 /** @type {(response: Response) => Promise<void>} */
 const readCopy = async (response) => {
   try {
     if (RESPONSE.bodyUsed(response)) return;
-    const matters =
-      RESPONSE.status(response) >= FIRST_ERROR || includes(header(RESPONSE.headers(response), "content-type"), "json");
-    if (!matters) return;
     const reader = getReader(RESPONSE.body(RESPONSE.clone(response)));
     for (let size = 0; size < MAX_BYTES; ) {
       const { done, value } = await READER.read(reader);

@@ -2,7 +2,7 @@ import "./calls.js";
 import "./clipboard.js";
 import "./console.js";
 import "./unread.js";
-import { add, DOCUMENT, defineProperty, isActive, later, NativePromise, now, WINDOW } from "./builtins.js";
+import { add, DOCUMENT, defineProperty, isActive, later, max, NativePromise, now, WINDOW } from "./builtins.js";
 import { holdDrawing, resumeDrawing } from "./bulk.js";
 import { forgetCause, round } from "./cause.js";
 import { changes, flush, keepsChanging, observeDocument } from "./changes.js";
@@ -15,6 +15,7 @@ import {
   forgetSigns,
   goneNotices,
   hasBlankMiddle,
+  hasSplash,
   isSparse,
   looksLoading,
   readNotices,
@@ -55,9 +56,11 @@ const activation = navigator.userActivation;
 
 /** @type {(found: Report, due: ReturnType<typeof timersDue>, sparse: () => boolean) => void} */
 const reportForwarding = (found, due, sparse) => {
-  if (due.mayForward === Infinity || window !== top || !sparse()) return;
-  const time = saysItForwards() ? due.mayForward : due.forwards;
-  if (time < Infinity) add(time <= FORWARD_MS ? found.busy : found.restless, "a redirect by script");
+  if (due.mayForward === Infinity || window !== top || (due.forwards === Infinity && !sparse())) return;
+  const says = saysItForwards();
+  const time = says && sparse() ? due.mayForward : due.forwards;
+  if (time === Infinity) return;
+  add(time <= FORWARD_MS && (says || sparse()) ? found.busy : found.restless, "a redirect by script");
 };
 
 /** @type {(since: number, expecting: boolean) => Report} */
@@ -87,7 +90,7 @@ const report = (since, expecting) => {
     const onErrand = found.latent.length > 0;
     const listening = reportSockets(found, sparse) || expecting;
     if (due.latent) add(found.latent, due.latent);
-    found.stirred = changes.at;
+    found.stirred = max(changes.at, changes.roundAt);
     if (changes.at > since) add(found.busy, "the page keeps changing");
     else if (keepsChanging() || (round.load && changes.counts && looksLoading()))
       add(found.restless, "the page keeps changing");
@@ -101,6 +104,7 @@ const report = (since, expecting) => {
     if (animations.latent) add(found.latent, "an animation");
     if (animations.awaited) add(found.busy, "an animation");
     else if (due.putOff && window === top && sparse() && hasBlankMiddle()) add(found.busy, due.putOff);
+    else if (round.load && due.long && window === top && sparse() && hasSplash()) add(found.busy, "a splash screen");
     else if ((listening || due.long || ((due.unlikely || onErrand) && sparse())) && looksLoading())
       add(found.busy, "the page says that it is loading");
   } catch {
