@@ -100,6 +100,15 @@ func TestElementThatNowMeansSomethingElseIsNotTheSame(t *testing.T) {
 		{"the tab of its own panel", twoBars("One", "Left"), twoBars("Two", "Left"), Cause{}},
 		{"one of two records' search fields", finder("Ann", "Search flows"), finder("Cat", "Search flows"), Cause{}},
 		{"a branch's name", branch("Flows", "Scales"), branch("Nodes", "Scales"), Cause{}},
+		{"the number between two verdicts", queue("Approve", "17"), queue("Approve", "18"), used},
+		{"the same after the other verdict", queue("Accept", "17"), queue("Accept", "18"), usedRow},
+		{"the name between two verdicts", queue("Approve", "Ann"), queue("Approve", "Bob"), used},
+		{"a number before a verdict", `<p>Claim</p><b>17</b><button it>Reject</button>`, `<p>Claim</p><b>18</b><button it>Reject</button>`, used},
+		{"a number after both verdicts", `<button it>Approve</button><button>Reject</button> 17`, `<button it>Approve</button><button>Reject</button> 18`, used},
+		{"what a toast undoes", toast("Files", "Removed Ann"), toast("Files", "Removed Bob"), Cause{}},
+		{"whose messages there are none of", `<h1>No messages from Ann</h1><button it>Write</button>`, `<h1>2 messages from Bob</h1><button it>Write</button>`, used},
+		{"a wrapped branch's name", wrappedBranch("Flows", ""), wrappedBranch("Nodes", ""), used},
+		{"a wizard's field that keeps its id", `<input it id=f aria-label=Email>`, `<input it id=f aria-label=Phone>`, Cause{Used: true, Typed: "a@b"}},
 		{"a wizard's field", `<label>Email <input it></label>`, `<label>Phone <input it></label>`, used},
 	} {
 		_, before := marked(t, c.before)
@@ -144,6 +153,18 @@ func TestElementWhoseSurroundingsMerelyChangeIsTheSame(t *testing.T) {
 		{"a search field's results", finder("No matches found", ""), finder("Flow 1", ""), Cause{}},
 		{"a branch's leaves", branch("Flows", "Scales"), branch("Flows", "Crates"), Cause{}},
 		{"another bar's tab", twoBars("One", "Left"), twoBars("One", "Right"), Cause{}},
+		{"the number that it raises", queue("+", "3"), queue("+", "4"), used},
+		{"a zoom", queue("Zoom in", "100"), queue("Zoom in", "110"), used},
+		{"a page's number", queue("Previous", "3"), queue("Previous", "2"), used},
+		{"a stepper beside Buy", `<p><button>−</button> 1 <button>+</button><button it>Buy</button>`, `<p><button>−</button> 2 <button>+</button><button it>Buy</button>`, usedRow},
+		{"a count beside Delete", `<p><button it>Delete</button> <b>3</b> selected`, `<p><button it>Delete</button> <b>2</b> selected`, Cause{}},
+		{"a basket that fills", `<h2>Your basket is empty</h2><button it>Add</button>`, `<h2>1 item in your basket</h2><button it>Add</button>`, used},
+		{"a second item", `<h2>1 item in your basket</h2><button it>Add</button>`, `<h2>2 items in your basket</h2><button it>Add</button>`, used},
+		{"an inbox that empties", `<h2>1 message</h2><button it>Write</button>`, `<h2>No messages yet</h2><button it>Write</button>`, Cause{}},
+		{"the view under a toast", toast("Ticket #7", "Get our news?"), toast("Ticket #8", "Get our news?"), Cause{}},
+		{"a wrapped branch that opens", wrappedBranch("Flows", ""), wrappedBranch("Flows", "<li><div class=line>Scales</div>"), used},
+		{"a section that its heading folds", folding("<p>The payload</p>"), folding(""), used},
+		{"a block that is typed in", `<p it id=b contenteditable aria-label="Paragraph block">Hi</p>`, `<p it id=b contenteditable aria-label="Empty block; start writing"></p>`, Cause{Used: true, Typed: "Note"}},
 		{"a tracking parameter", `<a it href=/a>Read</a>`, `<a it href="/a?utm=1">Read</a>`, Cause{}},
 	} {
 		_, before := marked(t, c.before)
@@ -152,6 +173,26 @@ func TestElementWhoseSurroundingsMerelyChangeIsTheSame(t *testing.T) {
 			t.Errorf("%s: taken for something else", c.name)
 		}
 	}
+}
+
+func queue(verb, subject string) string {
+	return `<div><button it>` + verb + `</button> <span>` + subject + `</span> <button>Skip</button></div>`
+}
+
+func toast(view, says string) string {
+	return `<p>` + view + `</p><div class=app-toast><p>` + says + `</p><p><button it>Undo</button></div>`
+}
+
+// wrappedBranch writes a tree whose lines are buttons that hold their arrows.
+func wrappedBranch(name, leaves string) string {
+	line := func(name, mark string) string {
+		return `<div class=line onclick=pick()><button ` + mark + ` class=icon-angle></button>` + name + `</div>`
+	}
+	return `<ol><li><div>` + line(name, "it") + `<ol>` + leaves + `</ol></div><li><div>` + line("Help", "") + `</div></ol>`
+}
+
+func folding(body string) string {
+	return `<div><p>Sends a message.</p><h3><a it href=#>Inputs</a></h3>` + body + `<h3>Details</h3><p>More</p><h3><a href=#>Inputs</a></h3><p>The action</p></div>`
 }
 
 func accordion(title, body string) string {
@@ -204,6 +245,17 @@ func TestRowIsComparedWithItselfWhenANamesakeComesOrGoes(t *testing.T) {
 	}
 	if same(flat("Ann", ""), flat("Bob", "Ann <button>Call</button>")) {
 		t.Error("without rows, Ann was taken for Bob")
+	}
+}
+
+func TestCardKeepsItsMeaningInAnotherColumn(t *testing.T) {
+	const card = `<li id=card>Write docs <button id=it>Advance</button>`
+	board := func(todo, doing string) *Print {
+		doc := domtest.Live(t, `<section><h2>Todo `+todo+`</ul></section><section><h2>Doing `+doing+`</ul></section>`)
+		return Of(doc, doc.Root.Scope.ByID("it"))
+	}
+	if !Same(board("(1)</h2><ul>"+card, "(0)</h2><ul>"), board("(0)</h2><ul>", "(1)</h2><ul>"+card), used) {
+		t.Error("the counts in the headings retired the ref")
 	}
 }
 

@@ -48,8 +48,12 @@ type Print struct {
 	// ShowsValue is true for a dropdown's button, whose name is often its current choice.
 	ShowsValue bool `json:"shows_value,omitempty"`
 
-	page *page
-	node *dom.Node
+	// notice is the text of the toast or alert that holds the control.
+	notice string
+	// resizes is true for the handle of a pane or column.
+	resizes bool
+	page    *page
+	node    *dom.Node
 }
 
 // page is what the fingerprints of one document share.
@@ -136,11 +140,12 @@ var printsOf = dom.Memo(func(doc *dom.Document) map[*dom.Node]*Print {
 			Role: c.Role, Name: c.Name, Type: c.Type, Link: linkOf(c), Attrs: stableAttrs(c.Node),
 			RecordIDs: recordIDs.around(doc, c), Row: rows.add(c), Route: routes[frame], Group: c.Group.Kind,
 			Region: control.RegionOf(doc, c.Node), ShowsValue: showsValue(c), page: shared, node: c.Node,
+			resizes: c.Role == "draggable" && control.HandleOf(doc, c.Node) == control.Resizer && !c.Node.Has(dom.Foreign),
 		}
 	}
 	for _, c := range controls {
 		p := prints[c.Node]
-		if p.Repeats = rows.repeats(c); !p.Repeats && p.Link == "" && shared.names[c.Name] > 1 {
+		if p.Repeats = rows.repeats(c); !p.Repeats && p.Link == "" && shared.names[c.Name] > 1 && !isWholeHeading(c) {
 			rows.addFlat(c, p)
 		}
 	}

@@ -252,7 +252,7 @@ func readRow(doc *dom.Document, holder *dom.Node) *Row {
 				row.Values = appendRun(row.Values, c.Value)
 			}
 		case c == nil || c.Node != n || c.Role == "link":
-		case c.Role == "button" && len(row.Text) == 0 && isTitle(c):
+		case c.Role == "button" && len(row.Text) == 0 && isTitle(doc, c):
 			// Its words are read as the row's text.
 		case c.Role == "button" && n.Size() <= maxLabelNodes:
 			row.Labels, i = appendRun(row.Labels, c.Name), n.End-1
@@ -272,18 +272,33 @@ func dropsFrom(holder, n *dom.Node) bool {
 
 // isBranchOf reports whether n is an item under a holder in a tree. It is a record of its own, made from the holder's template.
 func isBranchOf(holder, n *dom.Node) bool {
-	if n.Atom != atom.Li || holder.Atom != atom.Li {
+	if n.Atom != atom.Li || holder.Atom != atom.Li && holder.Parent.Atom != atom.Li {
 		return false
 	}
 	own, inner := holder.FirstElement(), n.FirstElement()
+	for own != nil && own != n && own.Contains(n) {
+		own = own.FirstElement()
+	}
 	return own != nil && inner != nil && own.End <= n.Index && own.FirstClass() != "" && own.FirstClass() == inner.FirstClass()
 }
 
-// isTitle reports whether a button names its record, as an accordion's does, and so is all that is left of it when it is closed.
-func isTitle(c *control.Control) bool {
+// isTitle reports whether a button names its record, as an accordion's does, or the line of a tree that holds its arrow.
+// It is all that is left of the record when that is closed.
+func isTitle(doc *dom.Document, c *control.Control) bool {
 	n := c.Node
 	heads := headingLevel(n) > 0 || headingLevel(n.Parent) > 0 || c.Expanded != aria.Unset && !n.HasAttr("aria-haspopup")
-	return heads && !c.Guessed && n.ShortText(maxRun, nil) == c.Name && !isToggle(c.Name)
+	if !heads && n.Size() <= maxLabelNodes {
+		heads = slices.ContainsFunc(doc.Descendants(n), func(inner *dom.Node) bool {
+			other := control.At(doc, inner)
+			return other != nil && other != c
+		})
+	}
+	return heads && n.ShortText(maxRun, nil) == c.Name && !isToggle(c.Name)
+}
+
+// isWholeHeading reports whether a control is all of a heading, and so names its section and no record near it.
+func isWholeHeading(c *control.Control) bool {
+	return headingLevel(c.Node.Parent) > 0 && c.Node.Parent.ShortText(maxRun, nil) == c.Name
 }
 
 // maxLabelNodes separates a button from a whole card that can be clicked.

@@ -133,7 +133,7 @@ func (c comparison) sameInEveryView() bool {
 		return false
 	case p.Region == control.Nav, p.Region == control.Header, p.Region == control.Footer:
 		return true
-	case p.Role == "tab", p.Role == "searchbox", p.Role == "scrollable":
+	case p.Role == "tab", p.Role == "searchbox", p.Role == "scrollable", p.resizes:
 		return true
 	}
 	return c.old.Link != "" || c.old.isPager()
@@ -141,7 +141,7 @@ func (c comparison) sameInEveryView() bool {
 
 func (c comparison) rowChanged() bool {
 	switch {
-	case !c.inList(), c.onlyGainedNamesake():
+	case !c.inList():
 		return false
 	case c.hasOtherHolder():
 		return !c.holderSaysTheSame(c.old) || !c.holderSaysTheSame(c.now)
@@ -149,25 +149,23 @@ func (c comparison) rowChanged() bool {
 	return c.now.Row == nil || !c.sameRow()
 }
 
-// onlyGainedNamesake reports whether a control now counts as one of a list that has no rows, while the text around it is as it was.
-func (c comparison) onlyGainedNamesake() bool {
-	return !c.old.Repeats && c.now.Row != nil && c.now.Row.flat && c.sameTextBefore() && slices.Equal(c.old.Following, c.now.Following)
-}
-
-// hasOtherHolder reports whether another of the control's ancestors is now taken for its row, as happens when a namesake
+// hasOtherHolder reports whether another of the control's ancestors, or none, is now taken for its row, as happens when a namesake
 // comes or goes elsewhere on the page. The texts of two different elements would differ though nothing has changed.
 func (c comparison) hasOtherHolder() bool {
 	old, now := c.old, c.now
 	if old.node == nil || now.node == nil || old.node.Key() != now.node.Key() || old.Row == nil || old.Row.holder == (dom.Key{}) {
 		return false
 	}
-	return now.Row == nil || now.Row.holder != old.Row.holder && now.Row.holder != (dom.Key{})
+	return now.Row == nil || now.Row.holder != old.Row.holder
 }
 
 // holderSaysTheSame compares the element that one of the fingerprints takes for a record with itself in the other capture.
 func (c comparison) holderSaysTheSame(p *Print) bool {
-	if !p.Repeats {
+	switch {
+	case !p.Repeats:
 		return true
+	case p.Row.flat:
+		return c.sameTextAround()
 	}
 	old, now := c.old.readAround(p.Row.holder), c.now.readAround(p.Row.holder)
 	if old == nil || now == nil {

@@ -71,7 +71,13 @@ func (c comparison) isField() bool { return aria.TakesValue(c.old.Role) }
 func (c comparison) sameField() bool {
 	before, after := c.stableNames()
 	sameStart := strings.HasPrefix(after, before+" ") || strings.HasPrefix(before, after+" ")
-	return sameStart || c.Used && c.showsTyped(c.now.Name) || c.old.attr("name") != ""
+	// An editor's block is labelled by what it holds: "Paragraph block", "Empty block".
+	isEditedBlock := c.Used && c.Typed != "" && c.now.node != nil && !c.now.node.IsField() && c.keptID()
+	return sameStart || c.Used && c.showsTyped(c.now.Name) || c.old.attr("name") != "" || isEditedBlock
+}
+
+func (c comparison) keptID() bool {
+	return c.old.attr("id") != "" && c.old.attr("id") == c.now.attr("id")
 }
 
 // eitherNameIsWordless holds for a button that shows a spinner or a count in place of its label.

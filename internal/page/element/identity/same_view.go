@@ -8,13 +8,17 @@ import (
 
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/lexicon"
+	"example.com/porthole/internal/page/text/locale"
 )
 
 // viewRules say whether the view around a control still shows the same record: one invoice and not the next.
 var viewRules = []rule{
+	{comparison.inNotice, comparison.sameNotice},
 	{comparison.tabOrHeadingChanged, comparison.namesItsObject},
 	{comparison.identifiedByRow, same},
 	{comparison.idBesideIrreversibleChanged, different},
+	{comparison.decidesOnOtherSubject, different},
 	{comparison.formHoldsOtherRecord, different},
 	{comparison.nameAboveChanged, different},
 	{comparison.sameTextBefore, comparison.sameRouteOrReversible},
@@ -25,13 +29,25 @@ var viewRules = []rule{
 
 func (c comparison) sameView() bool { return c.decide(viewRules) }
 
+// inNotice holds for a toast's button, which acts on what the toast says, whatever view lies under it.
+func (c comparison) inNotice() bool {
+	return c.old.notice != "" && c.now.notice != "" && !c.old.Repeats && !c.old.irreversible() && !c.Used
+}
+
+func (c comparison) sameNotice() bool {
+	said := func(p *Print) []string { return strings.Fields(stableText(p.notice, withLabels)) }
+	return !replaced(said(c.old), said(c.now))
+}
+
 func (c comparison) tabOrHeadingChanged() bool {
 	if c.old.Tab != c.now.Tab {
 		return true
 	}
 	for title := c.old.Title; title != nil; title = title.Outer {
 		text, alive := c.now.page.headings[title.key]
-		if unchanged := alive && text == title.Text && c.old.page != nil; !unchanged && !c.stillUnder(title.Text) {
+		// A card that has left its column changes the count in that column's heading.
+		unchanged := alive && c.old.page != nil && (text == title.Text || c.old.Repeats && stableText(text, withLabels) == stableText(title.Text, withLabels))
+		if !unchanged && !c.stillUnder(title.Text) {
 			return true
 		}
 	}
@@ -46,8 +62,28 @@ func (c comparison) stillUnder(heading string) bool {
 		if stableText(title.Text, withLabels) == wanted || mayFollowInput && c.showsTyped(title.Text) {
 			return true
 		}
+		if !c.old.irreversible() && (countsNoneOf(heading, title.Text) || countsNoneOf(title.Text, heading)) {
+			return true
+		}
 	}
 	return wanted == ""
+}
+
+// countsNoneOf reports whether one text says that there is none of what the other counts: "Your basket is empty", "1 item in your basket".
+func countsNoneOf(none, some string) bool {
+	if !lexicon.None.In(none) || !locale.HasFigure(some) || len(ids([]string{some})) > 0 {
+		return false
+	}
+	stems := func(text string) (stems []string) {
+		for _, t := range tokenize(locale.Fold(text)) {
+			if t.word && !lexicon.None.Is(t.text) && !lexicon.NoneFiller.Is(t.text) {
+				stems = append(stems, strings.TrimSuffix(t.text, pluralEnding))
+			}
+		}
+		return stems
+	}
+	things, counted := stems(none), stems(some)
+	return len(things) > 0 && !slices.ContainsFunc(things, func(word string) bool { return !slices.Contains(counted, word) })
 }
 
 // namesItsObject reports whether a control needs no view to tell what it does, as "Show invoice 2".
@@ -61,6 +97,47 @@ func (c comparison) identifiedByRow() bool { return c.old.Repeats }
 func (c comparison) idBesideIrreversibleChanged() bool {
 	inPanel := c.old.Row != nil && c.now.Row != nil && idsConflict(c.old.Row.Text, c.now.Row.Text)
 	return (inPanel || idsConflict(c.old.Following, c.now.Following)) && c.old.irreversible()
+}
+
+// decidesOnOtherSubject reports whether a control that settles something now stands beside another thing, as in a queue.
+func (c comparison) decidesOnOtherSubject() bool {
+	if c.Filled || c.sameTextAround() {
+		return false
+	}
+	decides := c.old.irreversible() || lexicon.Accept.In(c.old.Name) || lexicon.Reject.In(c.old.Name)
+	return decides && replaced(c.old.subject(), c.now.subject())
+}
+
+// subject returns what may name the thing that a control outside a list acts on, though it is no plain id:
+// a number that stands alone in its panel or, if nothing there stands before the control, the few words after it.
+func (p *Print) subject() (subject []string) {
+	runs := slices.Clone(p.Before[len(p.Before)-p.Near:])
+	for i, run := range p.Following {
+		if p.Row == nil && i == 0 || p.Row != nil && slices.Contains(p.Row.Text, run) {
+			runs = append(runs, run)
+		}
+	}
+	for i, run := range runs {
+		if isFigure(run) && !isCount(runs, i) {
+			subject = append(subject, stableTexts([]string{run}, withCounts)...)
+		}
+	}
+	if p.Near == 0 && p.Row != nil && len(p.Row.Text) <= maxFollowing {
+		subject = append(subject, stableTexts(runs, withLabels)...)
+	}
+	return subject
+}
+
+// isCount reports whether the runs around a number say what it counts: "Total: 3", "3 selected".
+func isCount(runs []string, i int) bool {
+	if i > 0 && lexicon.CountLabel.In(runs[i-1]) {
+		return true
+	}
+	if i+1 == len(runs) {
+		return false
+	}
+	first, _ := utf8.DecodeRuneInString(runs[i+1])
+	return unicode.IsLower(first)
 }
 
 // minOtherValues separates a form that was loaded with another record from one field that was tidied.
@@ -111,6 +188,10 @@ func isProperName(text string) bool {
 }
 
 func (c comparison) sameTextBefore() bool { return slices.Equal(c.old.Before, c.now.Before) }
+
+func (c comparison) sameTextAround() bool {
+	return c.sameTextBefore() && slices.Equal(c.old.Following, c.now.Following)
+}
 
 func (c comparison) sameRouteOrReversible() bool {
 	return c.old.Route == c.now.Route || !c.old.irreversible()

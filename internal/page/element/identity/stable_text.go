@@ -46,6 +46,7 @@ func stableText(text string, level detail) string {
 		case t.number && numberDetail(tokens, i) <= level:
 			kept = append(kept, t.text)
 		case !t.word, lexicon.Status.Is(t.text), lexicon.Unit.Is(t.text) && (afterNumber || len(t.text) > 2):
+		case afterNumber && lexicon.Unit.Is(t.text+pluralEnding):
 		case afterNumber:
 			kept = append(kept, strings.TrimSuffix(t.text, pluralEnding))
 		case lexicon.One.Is(t.text) && i+1 < len(tokens) && lexicon.Unit.Is(tokens[i+1].text):

@@ -54,8 +54,7 @@ func canSucceed(old, now *Print) bool {
 	if old.Route != now.Route || !c.sameObject() {
 		return false
 	}
-	keptID := old.attr("id") != "" && old.attr("id") == now.attr("id")
-	return keptID || old.Repeats || c.sameInEveryView() || c.keepsPanelText()
+	return c.keptID() || old.Repeats || c.sameInEveryView() || c.keepsPanelText()
 }
 
 // Renamed reports whether two controls were given different names for forms or tests to know them by.

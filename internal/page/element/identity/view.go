@@ -1,11 +1,16 @@
 package identity
 
 import (
+	"slices"
+	"strings"
+
 	"golang.org/x/net/html/atom"
 
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/lexicon"
+	"example.com/porthole/internal/page/text/locale"
 )
 
 const (
@@ -44,6 +49,10 @@ type viewReader struct {
 	panelEnd int32
 	// chosen has the name of each chosen tab so far.
 	chosen map[*dom.Node]string
+	// notice is the last toast or alert.
+	notice *dom.Node
+	// stepped is true from a stepper's button to the next text, which may be its number.
+	stepped bool
 }
 
 func readViews(doc *dom.Document, prints map[*dom.Node]*Print, rows *rowTable, shared *page) {
@@ -57,6 +66,9 @@ func readViews(doc *dom.Document, prints map[*dom.Node]*Print, rows *rowTable, s
 			continue
 		}
 		reader.leaveSections(n)
+		if (reader.notice == nil || !reader.notice.Contains(n)) && isNotice(n) {
+			reader.notice = n
+		}
 		if p := prints[n]; p != nil {
 			reader.describe(n, p)
 			if n.Size() <= maxLabelNodes || aria.TakesValue(p.Role) {
@@ -112,6 +124,11 @@ func headingLevel(n *dom.Node) int {
 
 func (r *viewReader) readText(n *dom.Node) (last int32) {
 	run, last := runAt(r.doc, n)
+	if r.stepped && strings.TrimSpace(run) != "" {
+		if r.stepped = false; isFigure(run) {
+			return last
+		}
+	}
 	if r.runs = appendRun(r.runs, run); len(r.runs) > len(r.nodes) {
 		r.nodes = append(r.nodes, n)
 	}
@@ -172,6 +189,10 @@ func (r *viewReader) describe(n *dom.Node, p *Print) {
 	if len(r.open) > 0 {
 		p.Title = r.open[len(r.open)-1].title
 	}
+	if r.notice != nil && r.notice != n && r.notice.Contains(n) {
+		p.notice = r.notice.ShortText(maxRun, nil)
+	}
+	r.stepped = p.Role == "button" && isStep(p.Name)
 	region := control.RegionNode(r.doc, n)
 	panel := control.Holder(r.doc, n)
 	if p.Region == control.Dialog {
@@ -188,6 +209,23 @@ func (r *viewReader) describe(n *dom.Node, p *Print) {
 		p.Near = min(p.Near, nearWithoutPanel)
 	}
 	p.Before, r.places[p] = r.runs[start:end:end], end
+}
+
+// maxNoticeNodes separates a toast from a whole part of the page that is announced when it changes.
+const maxNoticeNodes = 60
+
+func isNotice(n *dom.Node) bool {
+	if n.Size() > maxNoticeNodes || n.Size() == 1 {
+		return false
+	}
+	class := n.Attr("class")
+	return n.Attr("role") == "alert" || slices.ContainsFunc(noticeStems, func(stem string) bool { return strings.Contains(class, stem) }) && locale.NameHas(class, noticeWords)
+}
+
+// isStep reports whether a name is "+", or starts as "Increase quantity" does.
+func isStep(name string) bool {
+	first, _, _ := strings.Cut(name, " ")
+	return lexicon.Step.Is(first)
 }
 
 // nearWithoutPanel is how many runs are taken to be about a control that has no panel of its own.

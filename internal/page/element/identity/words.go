@@ -7,6 +7,9 @@ var (
 	// keyWords end the name of something that holds a record's id, unless it has one of passingKeyWords.
 	keyWords        = []string{"id", "key", "uuid", "guid", "pk", "sku", "slug", "uid"}
 	passingKeyWords = []string{"test", "react", "session", "track", "request", "render", "variant", "active", "selected", "focus", "sort", "tooltip"}
+	// noticeWords are in the class of a toast. noticeStems spare most classes the cost of being split into words.
+	noticeWords = []string{"toast", "snackbar"}
+	noticeStems = []string{"oast", "nackbar"}
 )
 
 const (

@@ -21,6 +21,22 @@ var (
 	Total = &Concept{words: words{
 		en: "total|totals|grand total|sum", fr: "total général", de: "summe|gesamt|gesamtergebnis", es: "total general", it: "totale", nl: "totaal", zh: "合计|总计", ja: "合計", ko: "합계",
 	}}
+	// Step names a button that raises or lowers the number beside it.
+	Step = &Concept{words: words{
+		en: "increase|decrease|increment|decrement|plus|minus", fr: "augmenter|diminuer", de: "erhöhen|verringern", es: "aumentar|disminuir",
+		it: "aumenta|diminuisci", pt: "diminuir", nl: "verhogen|verlagen", zh: "增加|减少", ja: "増やす|減らす", ko: "증가|감소", signs: "+|-|−|–|＋|－",
+	}}
+	// Switch names a button that stays on once it is pressed, even where it has no like beside it.
+	Switch = &Concept{words: words{
+		en: "like|love|heart|star|favorite|favourite|bookmark|wishlist|follow|subscribe|watch|pin|upvote|downvote|thumbs up|thumbs down|mute|bold|italic|underline",
+		fr: "j'aime|favori|suivre", de: "gefällt mir|merken|folgen", es: "me gusta|favorito|seguir", it: "mi piace|preferito|segui", pt: "curtir", nl: "volgen",
+		zh: "点赞|收藏|关注", ja: "いいね|お気に入り|フォロー", ko: "좋아요", signs: "♡|♥|☆|★|👍|👎",
+	}}
+	// None stands for a count of nothing, and NoneFiller for the other words of such a sentence: "There are no messages yet".
+	None = &Concept{includes: []*Concept{No}, words: words{
+		en: "empty|nothing|none", fr: "vide|aucun|aucune", de: "leer|kein|keine", es: "vacío|vacía|ningún", it: "vuoto|nessun", pt: "vazio|nenhum", nl: "leeg|geen",
+	}}
+	NoneFiller = &Concept{words: words{en: "is|are|there|yet|currently|still", fr: "est", de: "ist|noch", es: "está|hay", it: "è", nl: "nog"}}
 	// One stands for a number before a unit: "an hour ago".
 	One = &Concept{words: words{en: "a|an"}}
 	// DateMark follows a part of a date.
