@@ -163,6 +163,8 @@ type comparison struct {
 	Cause
 	// oldTree and newTree are built only when something may have moved or ticked.
 	oldTree, newTree func() *tree
+	// isUnpacked is true for pages that were built again because something seems to have moved.
+	isUnpacked bool
 }
 
 func newComparison(before, after *Page, cause Cause) *comparison {
@@ -184,7 +186,10 @@ func Changes(before, after *Page) []Change { return Cause{}.Changes(before, afte
 func (cause Cause) Changes(before, after *Page) []Change {
 	c := newComparison(before, after, cause)
 	list := c.edits()
-	undoReflow(list, before, after)
+	if finer, edits := c.unpacked(list); finer != nil {
+		c, list = finer, edits
+	}
+	undoReflow(list, c.before, c.after)
 	d := describer{comparison: c, oldZones: newZones(before.Doc), newZones: newZones(after.Doc), lists: map[*dom.Node]int{}}
 	d.pageChange(NewURL, safeURL(before.Doc.URL), safeURL(after.Doc.URL))
 	d.pageChange(NewTitle, untrusted.Inline(before.Doc.Title()), untrusted.Inline(after.Doc.Title()))

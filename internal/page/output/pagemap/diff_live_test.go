@@ -2,6 +2,7 @@ package pagemap
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -69,6 +70,50 @@ func TestDiffNamesWhatMovedAndWhereItIs(t *testing.T) {
 		}
 		wantDiff(t, Changes(old, now), "")
 	})
+}
+
+func TestDiffNamesTheCardThatLeftAColumnOfOneLine(t *testing.T) {
+	cards := map[string]string{
+		"items":      `<li id=ID>NAME <button>Advance</button></li>`,
+		"draggables": `<div id=ID class=card draggable=true>NAME</div>`,
+		"blocks":     `<div id=ID class=card><p>NAME</p><button>Advance</button></div>`,
+	}
+	board := func(card, drawing string, counted bool, columns ...string) (markup string) {
+		for _, column := range columns {
+			names := strings.Split(column, ",")
+			if counted {
+				names[0] += fmt.Sprintf(" (%d)", len(names)-1)
+			}
+			markup += `<section><h2>` + names[0] + `</h2><ul>`
+			for _, name := range names[1:] {
+				markup += strings.NewReplacer("ID", drawing+strings.ReplaceAll(name, " ", ""), "NAME", name).Replace(card)
+			}
+			markup += `</ul></section>`
+		}
+		return `<div id=board` + drawing + `>` + markup + `</div>`
+	}
+	moves := map[string][]string{
+		`to "Doing" after "Ship beta")`:  {"Todo,Fix login,Plan it", "Doing,Ship beta,Task 2", "Done"},
+		`to "Doing" before "Ship beta")`: {"Todo,Fix login,Plan it", "Doing,Task 2,Ship beta", "Done"},
+		`to "Done")`:                     {"Todo,Fix login,Plan it", "Doing,Ship beta", "Done,Task 2"},
+	}
+	uncounted := strings.NewReplacer(" (0)", "", " (1)", "", " (2)", "", " (3)", "")
+	for kind, card := range cards {
+		for place, columns := range moves {
+			for _, c := range []struct {
+				drawing string
+				counted bool
+			}{{"", false}, {"", true}, {"again", false}, {"again", true}} {
+				old, now := captures(t, board(card, "", c.counted, "Todo,Fix login,Task 2,Plan it", "Doing,Ship beta", "Done"), board(card, c.drawing, c.counted, columns...))
+				got := "\n" + uncounted.Replace(Diff(old, now, 0))
+				moved := slices.DeleteFunc(strings.Split(got, "\n"), func(line string) bool { return !strings.Contains(line, "(moved") })
+				if len(moved) != 1 || !strings.Contains(moved[0], "Task 2") || !strings.HasSuffix(moved[0], `(moved from "Todo" `+place) ||
+					strings.Contains(got, "\n+") || strings.Contains(got, "\n-") {
+					t.Errorf("%s, %+v, %s:%s", kind, c, place, got)
+				}
+			}
+		}
+	}
 }
 
 func TestDiffRelatesOnlyWhatBelongsTogether(t *testing.T) {

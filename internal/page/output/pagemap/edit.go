@@ -28,7 +28,7 @@ func (e edit) hasMoved() bool { return e.old >= 0 && e.new >= 0 && e.oldGap != e
 // edits lists how the lines of before become those of after, in the order of after.
 func (c *comparison) edits() []edit {
 	list := c.editsAround(slices.Repeat([]int{-1}, len(c.after.Lines)))
-	if !slices.ContainsFunc(list, edit.hasMoved) {
+	if !slices.ContainsFunc(list, edit.hasMoved) && !c.isUnpacked {
 		return list
 	}
 	// Text alone cannot say which of two things passed the other, and would keep the longer in place.
@@ -55,7 +55,11 @@ func (c *comparison) editsAround(partner []int) []edit {
 			continue
 		}
 		closeGap(old, now)
-		if c.before.Lines[old].Text != c.after.Lines[now].Text {
+		switch was, is := &c.before.Lines[old], &c.after.Lines[now]; {
+		case was.Text == is.Text:
+		case len(is.Actions) == 0 && c.maskedKey(was) != c.maskedKey(is):
+			list = append(list, edit{kind: Changed, old: old, new: now})
+		default:
 			list = append(list, edit{kind: Renumbered, old: old, new: now})
 		}
 	}
@@ -154,7 +158,14 @@ func counterKey(l *Line) counter {
 	if holderKey(l) == (dom.Key{}) || len(l.Actions) > 0 || !locale.HasFigure(l.Text) {
 		return counter{}
 	}
-	return counter{holderKey(l), strings.Join(strings.FieldsFunc(l.Text, unicode.IsDigit), "")}
+	return counter{holderKey(l), withoutDigits(l.Text)}
+}
+
+func withoutDigits(text string) string {
+	if !locale.HasFigure(text) {
+		return text
+	}
+	return strings.Join(strings.FieldsFunc(text, unicode.IsDigit), "")
 }
 
 // merge turns a line that went and one that appeared with the same key into one edit of the given kind, if accept is nil or agrees.

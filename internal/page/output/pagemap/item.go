@@ -95,9 +95,13 @@ func (w *walker) item(n *dom.Node, siblings *run, s setting) {
 		pending = ""
 	}
 	w.endLine()
-	s.separator, s.inItem = "", size.text <= maxOneLineItem
+	s.unpacked = s.unpacked || w.unpack[n]
+	s.separator, s.inItem = "", size.text <= maxOneLineItem && !s.unpacked
 	if s.inItem {
 		s.separator = " | "
+		if w.page.packedAround(n) == nil {
+			w.page.packed = append(w.page.packed, n)
+		}
 	}
 	switch {
 	case pending != "":

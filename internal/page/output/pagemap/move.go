@@ -68,7 +68,7 @@ func treeOf(doc *dom.Document) func() *tree {
 // linesInPlace pairs, as align.Lists does, the lines that the tree shows to be where they were.
 // Only lines that occur once count, since a list that reuses its elements keeps every repeated word in place.
 func (c *comparison) linesInPlace() []int {
-	old, now := texts(c.before.Lines, contentKey), texts(c.after.Lines, contentKey)
+	old, now := placeKeys(c.before), placeKeys(c.after)
 	oldAt, newAt := placesOfUnique(old), placesOfUnique(now)
 	carried := c.displacedAround(c.newTree().byKey[c.Used])
 	oldKeys, newKeys := slices.Repeat([]string{"old"}, len(old)), slices.Repeat([]string{"new"}, len(now))
@@ -82,6 +82,19 @@ func (c *comparison) linesInPlace() []int {
 		}
 	}
 	return align.Lists(oldKeys, newKeys)
+}
+
+// placeKeys knows a column's title by its words, since its count changes as cards come and go. A number that tells two lines apart stays.
+func placeKeys(p *Page) []string {
+	keys := texts(p.Lines, contentKey)
+	uncounted := texts(p.Lines, func(l *Line) string { return withoutDigits(l.Text) })
+	places := placesOfUnique(uncounted)
+	for i, words := range uncounted {
+		if len(p.Lines[i].Actions) == 0 && places[words] >= 0 && locale.HasLetter(words) {
+			keys[i] = words
+		}
+	}
+	return keys
 }
 
 // placesOfUnique returns the index of each key, or -1 for one that occurs twice.
@@ -345,4 +358,7 @@ func runFrom(n *dom.Node) (text string) {
 	return text
 }
 
-func placeName(text string) string { return untrusted.Shorten(untrusted.Inline(text), maxPlaceName) }
+// placeName drops the bracket that opens a title's count, where that has an element of its own.
+func placeName(text string) string {
+	return untrusted.Shorten(untrusted.Inline(strings.TrimRight(text, " ([（")), maxPlaceName)
+}

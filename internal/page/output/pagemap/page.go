@@ -33,8 +33,10 @@ type Page struct {
 	blank string
 	// runSizes holds the number of items in each run.
 	runSizes []int32
-	plan     func() *plan
-	byRef    func() map[int]*Action
+	// packed are the outermost items whose blocks share a line, in order.
+	packed []*dom.Node
+	plan   func() *plan
+	byRef  func() map[int]*Action
 }
 
 // Line is one line of the map. Its text has been through package untrusted.
@@ -90,9 +92,14 @@ type Action struct {
 func Prepare(doc *dom.Document) { dom.Ahead(doc, content.Of) }
 
 // Build reads a document into lines. It runs no model: that waits for the first Render.
-func Build(doc *dom.Document, refs control.Refs) *Page {
+func Build(doc *dom.Document, refs control.Refs) *Page { return buildUnpacking(doc, refs, nil) }
+
+// buildUnpacking is Build, but gives each block within those items a line of its own.
+func buildUnpacking(doc *dom.Document, refs control.Refs, items map[*dom.Node]bool) *Page {
 	p := &Page{Doc: doc}
-	newWalker(p, refs).walkAll()
+	w := newWalker(p, refs)
+	w.unpack = items
+	w.walkAll()
 	p.plan = sync.OnceValue(func() *plan { return newPlan(p) })
 	p.byRef = sync.OnceValue(p.indexRefs)
 	return p

@@ -32,6 +32,8 @@ type walker struct {
 	written []bool
 	// unnamed marks, by their place in controls, those that fold because hundreds like them have no name.
 	unnamed []bool
+	// unpack holds the items that are not to be packed on one line.
+	unpack  map[*dom.Node]bool
 	scratch prose
 	code    code.Blocks
 	// lastHidden is the element whose hidden text was last counted.
@@ -50,6 +52,8 @@ type setting struct {
 	depth      uint8
 	// silent is true for text that is already given as a control's name.
 	silent, inCell, inItem, quoted, alert bool
+	// unpacked is true within one of the walker's unpack.
+	unpacked bool
 }
 
 func newWalker(p *Page, refs control.Refs) *walker {
