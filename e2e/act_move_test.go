@@ -43,6 +43,24 @@ onpointermove = ({target, y}) => {
 };
 onpointerup = () => { ` + onDrop + `; held = null; tell([...document.querySelectorAll("ul")].map((l) => [...l.children].map((i) => i.textContent)).join("/")) }</script>`
 	}
+	// Each drop draws the whole board again, with the counts in its titles.
+	const redrawn = `<div id=board style="display:flex;gap:40px"></div><script>const lists = {"Sprint 1": ["Ann", "Bob"], "Sprint 2": ["Cy"]}; let held;
+const draw = () => board.innerHTML = Object.entries(lists).map(([title, cards]) => "<div class=column data-title='" + title + "'><h2>" + title + " (" + cards.length + ")</h2>" +
+  cards.map((card) => "<div class=card draggable=true style=padding:20px>" + card + "</div>").join("") + "</div>").join("");
+draw();
+ondragstart = (e) => { held = e.target.textContent };
+ondragover = (e) => e.preventDefault();
+ondrop = (e) => {
+  for (const title in lists) lists[title] = lists[title].filter((card) => card !== held);
+  lists[e.target.closest(".column").dataset.title].push(held);
+  draw();
+  tell(Object.values(lists).join("/"));
+}</script>`
+	t.Run("on a board that is drawn again", func(t *testing.T) {
+		result := show(t, redrawn).act(`{"do":"drag","target":"Bob","to":"Sprint 2 (1)"}`)
+		wantText(t, result.Text, `is now in "Sprint 2 (2)" after "Cy"`, `Bob] (moved from "Sprint 1 (2)" to "Sprint 2 (2)" after "Cy")`)
+		wantOutcomes(t, result, "confirmed")
+	})
 	play(t, []scenario{
 		{"HTML5", native("50px"), drag, "", "task", "moved"},
 		{"HTML5, to another screen", native("3000px"), drag, "", "task", "moved"},

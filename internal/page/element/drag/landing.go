@@ -62,7 +62,10 @@ func (p *Plan) Landing(doc *dom.Document) Landing {
 	}
 	var target *dom.Node
 	if p.target != nil {
-		if target = byKey(doc, p.target); target == nil || p.goal == beside || p.goal == intoItem {
+		if target = byKey(doc, p.target); target == nil && (p.goal == onto || p.goal == intoList) {
+			target = inPlaceOf(doc, p.target)
+		}
+		if target == nil || p.goal == beside || p.goal == intoItem {
 			target = again(doc, p.target)
 		}
 	}
@@ -77,6 +80,23 @@ func (p *Plan) Landing(doc *dom.Document) Landing {
 		landing.Verdict = Stayed
 	}
 	return landing
+}
+
+// inPlaceOf finds a column or a zone that the page has drawn anew. Its words and size may have changed with the drop, so it is known
+// by its place in a parent that has as many children as before.
+func inPlaceOf(doc *dom.Document, old *dom.Node) *dom.Node {
+	if own := byKey(doc, old); own != nil || !old.Parent.IsElement() {
+		return own
+	}
+	parent := inPlaceOf(doc, old.Parent)
+	if parent == nil {
+		return nil
+	}
+	then, now := slices.Collect(old.Parent.Children()), slices.Collect(parent.Children())
+	if at := slices.Index(then, old); len(then) == len(now) && alike(old, now[at]) {
+		return now[at]
+	}
+	return nil
 }
 
 func (p *Plan) placeIn(doc *dom.Document, now list, item *dom.Node) (landing Landing) {
