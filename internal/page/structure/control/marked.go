@@ -9,11 +9,13 @@ import (
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/record"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
 // Many pages show that a control is chosen by a class alone. The same words also name widgets ("selected-items"),
-// commands ("delete-selected") and what is merely running ("active"), so a class counts only on one of a set of like controls.
+// commands ("delete-selected") and what is merely running ("active"), so a class counts only on one of a set of like controls,
+// or on a button whose name says that it is a switch.
 
 const (
 	// maxMarkedWrappers is how far above a control the item that carries its class may be.
@@ -86,12 +88,72 @@ func (x *index) markOf(doc *dom.Document, c *Control) mark {
 	for level := 0; level <= maxMarkedWrappers; level++ {
 		if m, isModifier := markIn(n); m != unmarked && x.isOneOfSet(doc, c, n, m, isModifier) {
 			return m
+		} else if isModifier && level == 0 && c.Role == "button" && isSwitch(c.Name) {
+			return m
 		}
 		if n = n.Parent; !x.isItemOf(doc, n, c) {
 			break
 		}
 	}
+	if x.isPaintedApart(c) {
+		return activeMark
+	}
 	return unmarked
+}
+
+// isSwitch reports whether a name is like "Like" or "Like (3)", and not "Watch the film".
+func isSwitch(name string) bool { return lexicon.Switch.Is(strings.Trim(name, "0123456789 ()")) }
+
+// A set of choices has minChoices or more, since of two neither is the odd one. Past maxChoices it is not looked at.
+const minChoices, maxChoices = 3, 12
+
+// isPaintedApart reports whether utility classes give a button, alone in a row of like ones, other colours and nothing else.
+// A page does that to its main command too, so none of the row may be named like a command.
+func (x *index) isPaintedApart(c *Control) bool {
+	n := c.Face()
+	own := n.Attr("class")
+	if c.Role != "button" && c.Role != "tab" || c.Disabled || n.Attr("type") == "submit" || !strings.Contains(own, "bg-") && !strings.Contains(own, "border-") {
+		return false
+	}
+	var others []*dom.Node
+	for other := range n.Parent.Children() {
+		if other.Kind != dom.ElementNode || other == n || other.Has(dom.Generated) {
+			continue
+		}
+		if others = append(others, other); len(others) >= maxChoices || other.Tag != n.Tag || other.Attr("class") != others[0].Attr("class") {
+			return false
+		}
+	}
+	if len(others)+1 < minChoices || !differsInPaint(strings.Fields(own), strings.Fields(others[0].Attr("class"))) {
+		return false
+	}
+	return !slices.ContainsFunc(append(others, n), func(item *dom.Node) bool {
+		choice := x.firstIn(item)
+		return choice == nil || choice.Face() != item || choice.Disabled || statesChoice(item) || !isChoiceName(choice)
+	})
+}
+
+// differsInPaint reports whether own has a background or a border that plain lacks, and the two differ in colours only.
+func differsInPaint(own, plain []string) bool {
+	only := func(these, others []string) []string {
+		return slices.DeleteFunc(slices.Clone(these), func(class string) bool { return slices.Contains(others, class) })
+	}
+	shapes := func(class string) bool {
+		return !slices.ContainsFunc(paintPrefixes, func(prefix string) bool { return strings.HasPrefix(class, prefix) })
+	}
+	gained := only(own, plain)
+	fills := slices.ContainsFunc(gained, func(class string) bool {
+		return (strings.HasPrefix(class, "bg-") || strings.HasPrefix(class, "border-")) && !strings.HasSuffix(class, "-0") && !strings.HasSuffix(class, "-transparent")
+	})
+	// The last of a row often differs by a divider alone.
+	recolours := slices.ContainsFunc(gained, func(class string) bool { return strings.HasPrefix(class, "bg-") || strings.HasPrefix(class, "text-") })
+	return fills && recolours && !slices.ContainsFunc(gained, shapes) && !slices.ContainsFunc(only(plain, own), shapes)
+}
+
+func isChoiceName(c *Control) bool {
+	first, _, _ := strings.Cut(strings.ToLower(c.Name), " ")
+	return !c.Guessed && !isActionWord(first) && !isCallWord(first) &&
+		!slices.ContainsFunc(callsToAction, func(call *lexicon.Concept) bool { return call.In(c.Name) })
 }
 
 // isItemOf reports whether n says no more than c does. A list item may also hold its submenu.
@@ -192,6 +254,9 @@ func markInClass(class string) mark {
 	if strings.ContainsAny(class, ":[") {
 		return unmarked
 	}
+	if isOnClass(class) {
+		return activeMark
+	}
 	parts := slices.Collect(locale.NameWords(withoutHash(class)))
 	if len(parts) == 0 || slices.ContainsFunc(parts, deniesMark) {
 		return unmarked
@@ -219,7 +284,7 @@ func withoutHash(class string) string {
 func isModifierClass(class, all string) bool {
 	at := strings.LastIndexAny(class, "-_")
 	if at < 0 {
-		return markWords[strings.ToLower(class)] != unmarked
+		return markWords[strings.ToLower(class)] != unmarked || isOnClass(class)
 	}
 	stem := class[:at]
 	before := slices.Collect(locale.NameWords(stem))

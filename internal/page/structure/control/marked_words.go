@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -16,9 +17,33 @@ var markWords = map[string]mark{
 
 // mayHoldMark spares most classes the cost of being split into words.
 func mayHoldMark(classes string) bool {
-	return slices.ContainsFunc([]string{"ctive", "urrent", "elected", "hosen", "icked", "hecked"}, func(part string) bool {
+	return strings.HasSuffix(classes, "on") || slices.ContainsFunc([]string{"on ", "ctive", "urrent", "elected", "hosen", "icked", "hecked"}, func(part string) bool {
 		return strings.Contains(classes, part)
 	})
+}
+
+// isOnClass reports whether a class is the state "on", which is too common a word to count as in "add-on".
+func isOnClass(class string) bool {
+	stem, ends := strings.CutSuffix(class, "on")
+	return ends && (stem == "" || strings.HasSuffix(stem, "--") || strings.HasSuffix(stem, "-") && introducesState(stem[:len(stem)-1]))
+}
+
+// paintPrefixes start the utility classes that change an element's colours and not its shape.
+var paintPrefixes = []string{"bg-", "text-", "border-", "ring", "shadow", "font-", "hover:", "dark:"}
+
+// callsToAction are the names that a page sets off from their neighbours because they matter most.
+var callsToAction = []*lexicon.Concept{
+	lexicon.Irreversible, lexicon.Save, lexicon.Apply, lexicon.Accept, lexicon.Reject, lexicon.Close, lexicon.Yes, lexicon.Pager,
+	lexicon.SignIn, lexicon.SignUp, lexicon.Subscribe, lexicon.AddToCart, lexicon.Checkout,
+}
+
+// isCallWord reports whether a word starts such a name too.
+func isCallWord(word string) bool {
+	switch word {
+	case "get", "try", "start", "create", "new", "cancel", "ok", "done", "book", "contact", "join", "run", "export", "upgrade", "request":
+		return true
+	}
+	return false
 }
 
 // deniesMark reports whether a word makes a class the opposite of a state, a way to paint one, or a state of something else.
