@@ -20,6 +20,17 @@ func TestRepeatsThatFilledTheLogAreNotCountedExactly(t *testing.T) {
 	}
 }
 
+func TestFailuresThatDifferOnlyInAnIDTakeOneLine(t *testing.T) {
+	r := run{Runner: &Runner{Secrets: secret.New()}}
+	for _, path := range []string{"t/kq/hit", "api/cart", "t/x7/hit", "api/user", "t/zz/hit"} {
+		logged := &tab.Event{Kind: tab.Request, Method: "POST", URL: "https://a.example/" + path, Status: 500}
+		r.events = append(r.events, Event{Kind: string(logged.Kind), URL: logged.URL, Status: logged.Status, Earlier: true, logged: logged})
+	}
+	if got := r.finalEvents(9); len(got) != 3 || got[0].Text != "POST https://a.example/t/*/hit: HTTP 500 (3 times)" {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestFloodOfOneKindOfEventHidesNoOtherKind(t *testing.T) {
 	r := run{Runner: &Runner{Secrets: secret.New()}}
 	for _, file := range []string{"a", "b", "c", "d"} {

@@ -90,6 +90,7 @@ func (r *run) joinPopup(ctx context.Context, opener *place, id string) {
 // finalEvents cleans the events, merges those that repeat, and drops the least important when there are too many.
 func (r *run) finalEvents(limit int) []Event {
 	events, repeats := []Event{}, map[Event]int{}
+	r.mergeAddresses()
 	for _, e := range r.events {
 		if e.logged != nil {
 			e.Text, e.logged = e.logged.String(), nil
@@ -115,6 +116,45 @@ func (r *run) finalEvents(limit int) []Event {
 		return events
 	}
 	return append(mostImportant(events, limit), Event{Kind: Noted, Text: fmt.Sprintf("+%d more events (log)", len(events)-limit)})
+}
+
+// minAlikeAddresses separates an address with an id in its path from two that merely stand side by side.
+const minAlikeAddresses = 3
+
+// mergeAddresses writes * for the parts of a path that vary among the page's own requests that failed alike, so that they repeat.
+func (r *run) mergeAddresses() {
+	type likeness struct {
+		kind, method, start string
+		status, parts       int
+	}
+	groups := map[likeness][]*Event{}
+	for i := range r.events {
+		e := &r.events[i]
+		// The parts are the scheme, "", the host and those of the path, whose first counts unless it is the only one.
+		if parts := strings.Split(e.URL, "/"); e.logged != nil && e.Earlier && e.logged.Method != "" && len(parts) > 3 {
+			key := likeness{e.Kind, e.logged.Method, strings.Join(parts[:min(4, len(parts)-1)], "/"), e.Status, len(parts)}
+			groups[key] = append(groups[key], e)
+		}
+	}
+	for _, group := range groups {
+		shared, addresses := strings.Split(group[0].URL, "/"), map[string]bool{}
+		for _, e := range group {
+			addresses[e.URL] = true
+			for i, part := range strings.Split(e.URL, "/") {
+				if part != shared[i] {
+					shared[i] = "*"
+				}
+			}
+		}
+		if len(addresses) < minAlikeAddresses {
+			continue
+		}
+		address := strings.Join(shared, "/")
+		for _, e := range group {
+			e.logged.Text = strings.ReplaceAll(e.logged.Text, e.URL, address)
+			e.URL, e.logged.URL = address, address
+		}
+	}
 }
 
 // mostImportant keeps one event of each kind that matters before a second of any, so that a flood hides no other kind.
