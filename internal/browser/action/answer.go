@@ -111,7 +111,7 @@ func (r *run) answer(ctx context.Context, result *Result) {
 
 // quietLine says that the map is as it was. "no change" is kept for when all other evidence is silent too.
 func (r *Result) quietLine(hasEarlier bool) string {
-	didMore := func(s StepResult) bool { return s.Delivered && !s.silent || s.Path != "" }
+	didMore := func(s StepResult) bool { return s.Delivered && !s.silent || s.passing || s.Path != "" }
 	switch {
 	case ChangedBelowMap(r):
 		return ""

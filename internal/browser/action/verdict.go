@@ -46,6 +46,8 @@ type findings struct {
 	requested, reported bool
 	// signs say what else was seen, and doubts what may have happened unseen. They are looked for only when the map is silent.
 	signs, doubts []string
+	// passing says what differs but may only follow the pointer or the focus. It rules out "no change", and nothing else.
+	passing string
 	// unread is true when the page could not be compared.
 	unread bool
 }
@@ -92,6 +94,9 @@ func (r *run) tell(found *findings) {
 		return
 	}
 	r.notes = append(r.notes, found.doubts...)
+	if r.outcome.passing = found.isSilent() && found.passing != ""; r.outcome.passing {
+		r.note("%s, which may only follow the pointer or the focus", found.passing)
+	}
 	if !found.showsEffect() && !slices.ContainsFunc(r.sent, tab.Sent.IsWrite) {
 		if requests := r.listRequests(r.sent, isRead); requests != "" {
 			r.note("sent %s", requests)
@@ -216,7 +221,9 @@ func (r *run) lookBelowMap(ctx context.Context, now page, tickers []*dom.Node, f
 		if sign.Quote != "" {
 			text += " " + quote(r.Secrets.Mask(sign.Quote))
 		}
-		add(true, text)
+		if add(!sign.Doubtful, text); sign.Doubtful {
+			found.passing = text
+		}
 	}
 	for _, event := range traces.Events {
 		add(eventSigns[event] != "", eventSigns[event])

@@ -12,11 +12,26 @@ import (
 const maxClasses = 2
 
 // attributeSign tells of the attribute that matters most among those that differ.
-func attributeSign(was, n *dom.Node) Sign {
+func attributeSign(was, n *dom.Node) Sign { return attributeSignWithout(was, n, isPassing) }
+
+// passingSign tells of what attributeSign leaves out. A name only suggests that it is no effect: "focus-mode" may be one.
+func passingSign(was, n *dom.Node) Sign {
+	sign := attributeSignWithout(was, n, func(string) bool { return false })
+	sign.Doubtful = true
+	return sign
+}
+
+// isPassing reports whether a class, declaration or attribute is named like one that follows the pointer or the focus.
+func isPassing(name string) bool {
+	hidesOutline := strings.Contains(name, "outline") && (locale.NameHas(name, offWords) || strings.HasSuffix(name, ":0px"))
+	return hidesOutline || locale.NameHas(name, passingWords) || locale.NameHas(name, rippleWords)
+}
+
+func attributeSignWithout(was, n *dom.Node, leftOut func(string) bool) Sign {
 	if slices.Equal(was.Attrs, n.Attrs) {
 		return Sign{}
 	}
-	gained, lost := differingParts(was, n, "class")
+	gained, lost := differingParts(was, n, "class", leftOut)
 	switch {
 	case len(gained) > maxClasses || len(lost) > maxClasses:
 		return Sign{Says: "has other classes"}
@@ -26,10 +41,10 @@ func attributeSign(was, n *dom.Node) Sign {
 		return Sign{Says: "lost the class", Quote: strings.Join(lost, " ")}
 	}
 	for _, attr := range slices.Concat(n.Attrs, was.Attrs) {
-		if attr.Name == "class" || slices.Contains(wiringAttributes, attr.Name) || locale.NameHas(attr.Name, passingWords) {
+		if attr.Name == "class" || slices.Contains(wiringAttributes, attr.Name) || leftOut(attr.Name) {
 			continue
 		}
-		gained, lost := differingParts(was, n, attr.Name)
+		gained, lost := differingParts(was, n, attr.Name, leftOut)
 		isFlag := attr.Value == "" && attr.Name != "style" && was.HasAttr(attr.Name) != n.HasAttr(attr.Name)
 		switch {
 		case len(gained)+len(lost) == 0 && !isFlag:
@@ -46,8 +61,8 @@ func attributeSign(was, n *dom.Node) Sign {
 	return Sign{}
 }
 
-// differingParts compares an attribute's words, or a style's declarations, but for those of hovering and the like.
-func differingParts(was, n *dom.Node, name string) (gained, lost []string) {
+// differingParts compares an attribute's words, or a style's declarations.
+func differingParts(was, n *dom.Node, name string, leftOut func(string) bool) (gained, lost []string) {
 	split := strings.Fields
 	if name == "style" {
 		split = func(style string) []string { return strings.Split(strings.ReplaceAll(style, " ", ""), ";") }
@@ -55,7 +70,7 @@ func differingParts(was, n *dom.Node, name string) (gained, lost []string) {
 	only := func(these, others string) []string {
 		known := split(others)
 		return slices.DeleteFunc(split(these), func(part string) bool {
-			return part == "" || slices.Contains(known, part) || locale.NameHas(part, passingWords) || locale.NameHas(part, rippleWords)
+			return part == "" || slices.Contains(known, part) || leftOut(part)
 		})
 	}
 	then, now := was.Attr(name), n.Attr(name)

@@ -2,7 +2,7 @@
 // pictures, the form of text and hidden fields.
 //
 // The pointer is on an element after a click and was not before it, so a different look alone proves nothing.
-// It counts only where the page changed its markup too.
+// It counts only where the page changed its markup too, and is otherwise a doubt.
 package unmapped
 
 import (
@@ -24,6 +24,8 @@ type Sign struct {
 	Says string
 	// Quote, if any, ends the sentence. It is the page's text, and untrusted.
 	Quote string
+	// Doubtful is true for what may only follow the pointer or the focus.
+	Doubtful bool
 
 	// unseen is true when only the markup is known to differ.
 	unseen bool
@@ -42,7 +44,7 @@ type comparison struct {
 }
 
 // Compare returns the differences between two captures of one load, in the page's order.
-// Those of markup alone are given only when none can be seen.
+// Those of markup alone are given only when none can be seen, and a doubtful one only when there is no other.
 func Compare(before, after *dom.Document, ignored Ignored) []Sign {
 	if before == after {
 		return nil
@@ -51,7 +53,7 @@ func Compare(before, after *dom.Document, ignored Ignored) []Sign {
 	for _, n := range before.Nodes {
 		c.old[n.Key()] = n
 	}
-	var signs []Sign
+	var signs, doubts []Sign
 	for i := 0; i < len(after.Nodes) && len(signs) < maxSigns; i++ {
 		n := after.Nodes[i]
 		was := c.old[n.Key()]
@@ -60,11 +62,16 @@ func Compare(before, after *dom.Document, ignored Ignored) []Sign {
 		}
 		if c.subtrees[n.Key()] {
 			i = int(n.End) - 1
-		} else if sign := c.signOf(was, n); sign.Says != "" {
+		} else if sign := c.signOf(was, n); sign.Says != "" && sign.Doubtful {
+			doubts = append(doubts, sign)
+		} else if sign.Says != "" {
 			if signs = append(signs, sign); !sign.unseen {
 				i = int(n.End) - 1 // It has been said of all that is inside.
 			}
 		}
+	}
+	if len(signs) == 0 {
+		return doubts[:min(len(doubts), 1)]
 	}
 	if seen := slices.DeleteFunc(slices.Clone(signs), func(s Sign) bool { return s.unseen }); len(seen) > 0 {
 		return seen
@@ -89,8 +96,27 @@ func (c *comparison) signOf(was, n *dom.Node) Sign {
 		return Sign{Says: "the page changed colour"}
 	}
 	sign := c.markupSign(was, n)
+	if sign.Says == "" {
+		sign = presenceSign(was, n)
+	}
 	sign.Node = n
 	return sign
+}
+
+// presenceSign tells of an element that came or went with no change to its markup. The browser does that to a popover,
+// and a style sheet may to anything.
+func presenceSign(was, n *dom.Node) Sign {
+	if was.Visible() == n.Visible() || isRipple(n) {
+		return Sign{}
+	}
+	shown, says := n, "appeared"
+	if was.Visible() {
+		shown, says = was, "went"
+	}
+	if isEmpty(shown) {
+		return Sign{}
+	}
+	return Sign{Says: says, Doubtful: !n.HasAttr("popover")}
 }
 
 // markupSign tells what came of a change to an element's attributes or children.
@@ -100,7 +126,10 @@ func (c *comparison) markupSign(was, n *dom.Node) Sign {
 	}
 	markup, refilled := attributeSign(was, n), c.childrenDiffer(was, n)
 	if markup.Says == "" && !refilled {
-		return Sign{}
+		if !n.Hidden.Rendered() {
+			return Sign{}
+		}
+		return passingSign(was, n)
 	}
 	then, now := c.shown(c.before, was), c.shown(c.after, n)
 	if len(then)+len(now) == 0 {
