@@ -266,6 +266,12 @@ func TestViewCannotChangeByWayOfLoading(t *testing.T) {
 	if Same(first, blank, Cause{}) && Same(blank.After(first), second, Cause{}) {
 		t.Error("ticket 8 was taken for ticket 7")
 	}
+	_, first = marked(t, queue("Approve", "17"))
+	_, blank = marked(t, queue("Approve", "Loading"))
+	_, second = marked(t, queue("Approve", "18"))
+	if Same(first, blank, used) && Same(blank.After(first), second, used) {
+		t.Error("18 was taken for 17")
+	}
 }
 
 func TestSuccessorIsTheOneClearMatchOrNone(t *testing.T) {

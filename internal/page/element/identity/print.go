@@ -96,6 +96,9 @@ func (p *Print) After(old *Print) *Print {
 			kept.Before, kept.Near = slices.Clone(old.Before), old.Near
 		}
 	}
+	if (comparison{old: old, now: p}).subjectWentBlank() {
+		kept.Before, kept.Near, kept.Following, kept.Row = slices.Clone(old.Before), old.Near, slices.Clone(old.Following), old.Row
+	}
 	if old.Name != p.Name && stableText(p.Name, withCounts) == "" && stableText(old.Name, wordsOnly) != "" {
 		kept.Name = old.Name
 	}

@@ -101,11 +101,15 @@ func (c comparison) idBesideIrreversibleChanged() bool {
 
 // decidesOnOtherSubject reports whether a control that settles something now stands beside another thing, as in a queue.
 func (c comparison) decidesOnOtherSubject() bool {
-	if c.Filled || c.sameTextAround() {
-		return false
-	}
-	decides := c.old.irreversible() || lexicon.Accept.In(c.old.Name) || lexicon.Reject.In(c.old.Name)
-	return decides && replaced(c.old.subject(), c.now.subject())
+	return !c.Filled && c.decidesAmidOtherText() && replaced(c.old.subject(), c.now.subject())
+}
+
+func (c comparison) subjectWentBlank() bool {
+	return !c.inList() && c.decidesAmidOtherText() && len(c.now.subject()) == 0 && len(c.old.subject()) > 0
+}
+
+func (c comparison) decidesAmidOtherText() bool {
+	return !c.sameTextAround() && (c.old.irreversible() || lexicon.Accept.In(c.old.Name) || lexicon.Reject.In(c.old.Name))
 }
 
 // subject returns what may name the thing that a control outside a list acts on, though it is no plain id:
