@@ -55,3 +55,9 @@ func WithoutUser(link string) string {
 func IsAddress(link string) bool {
 	return link != "" && !slices.Contains([]string{"javascript", "vbscript", "data", "blob", "about"}, Scheme(link))
 }
+
+// LeadsNowhere reports whether n's href is missing, or only there so that a script can take the click.
+func (n *Node) LeadsNowhere() bool {
+	href := strings.TrimSpace(n.Attr("href"))
+	return href == "" || href == "#" || href == "#!" || Scheme(href) == "javascript"
+}

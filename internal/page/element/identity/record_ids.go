@@ -33,7 +33,7 @@ func stableAttrs(n *dom.Node) []dom.Attr {
 }
 
 func linkOf(c *control.Control) string {
-	if href := c.Node.Attr("href"); href == "" || href == "#" || strings.HasPrefix(href, "javascript:") {
+	if c.Node.LeadsNowhere() {
 		return ""
 	}
 	return c.Href

@@ -318,7 +318,7 @@ func testID(n *dom.Node) string {
 
 func linkOf(c *control.Control) string {
 	link, err := url.Parse(c.Href)
-	if href := c.Node.Attr("href"); err != nil || href == "" || href == "#" || link.Opaque != "" {
+	if err != nil || c.Node.LeadsNowhere() || link.Opaque != "" {
 		return ""
 	}
 	link.Scheme, link.Host, link.User = "", "", nil

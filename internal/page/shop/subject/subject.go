@@ -77,7 +77,7 @@ func leadsAway(n *dom.Node) bool {
 		return false
 	}
 	href := n.Attr("href")
-	if href == "" || href[0] == '#' || href[0] == '?' || strings.HasPrefix(href, "javascript:") {
+	if n.LeadsNowhere() || href[0] == '#' || href[0] == '?' {
 		return false
 	}
 	path, _, _ := strings.Cut(strings.SplitN(href, "#", 2)[0], "?")
