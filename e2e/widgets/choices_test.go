@@ -4,7 +4,6 @@ package widgets
 
 import (
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -113,13 +112,9 @@ var choiceExamples = []struct {
 func TestChoices(t *testing.T) {
 	var jobs []job
 	for _, entry := range choiceExamples {
-		files, err := filepath.Glob("pages/" + entry.library + "-choices.*")
-		if len(files) != 1 {
-			t.Fatalf("%s has the pages %q, want one: %v", entry.library, files, err)
-		}
 		for _, example := range slices.Sorted(maps.Keys(entry.examples)) {
 			for _, j := range entry.examples[example] {
-				j.library, j.name, j.page = entry.library, example+" "+j.name, filepath.Base(files[0])+"?"+example
+				j.library, j.name, j.page = entry.library, example+" "+j.name, pageOf(t, entry.library, "choices")+"?"+example
 				jobs = append(jobs, j)
 			}
 		}

@@ -121,6 +121,8 @@ func TestForms(t *testing.T) {
 	only("patternfly", "patternfly-form.jsx", append(lists[:6:6], delivery, start, volume, wrap)...)
 	only("view-ui", "view-ui-form.js", append(lists[:6:6], place, delivery, start, volume, wrap, export)...)
 	only("virtual-select", "virtual-select-form.html", lists...)
+	only("virtual-select", "virtual-select-form.html", job{name: "closed after a search", steps: choose("Snack", "Lemon"), want: `{"Snack":"Lemon"}`,
+		after: []string{`combobox Snack = Lemon collapsed`}})
 	only("vant", "vant-form.js", common[0], common[6], volume, wrap,
 		job{name: "stars", steps: choose("Quality", "4"), want: `{"Quality":4}`})
 	only("litepicker", "litepicker-form.html", delivery,

@@ -16,6 +16,9 @@ func TestGrids(t *testing.T) {
 		return job{library: library, name: "edit", page: page, want: want, after: []string{`Turku`},
 			steps: `{"do":"double_click","target":"Graz"},{"do":"press","value":"Control+a"},{"do":"type","value":"Turku"},{"do":"press","value":"Enter"}`}
 	}
+	turn := func(library, page string) job {
+		return job{library: library, name: "second page", page: page, steps: `{"do":"click","target":"2"}`, want: `2`, answer: []string{`Clamp`}}
+	}
 	const towns = `["Leeds","Porto","Turku"]`
 	run(t, []job{
 		sort("ag-grid", "ag-grid-grids.html?sort"),
@@ -44,17 +47,18 @@ func TestGrids(t *testing.T) {
 		tick("vuetify", "vuetify-grids.js?tick", `["Clamp"]`),
 		sort("gridjs", "gridjs-grids.js?sort"),
 		{library: "gridjs", name: "cell", page: "gridjs-grids.js?cell", steps: `{"do":"click","target":"Graz"}`, want: `"Graz"`},
-		{library: "naive-ui", name: "sort", page: "naive-ui-fields.js?sort", steps: `{"do":"click","target":"Qty"}`, want: `["Bolt","Clamp","Anchor"]`},
+		{library: "naive-ui", name: "sort", page: "naive-ui-fields.js?sort", steps: `{"do":"click","target":"Qty"}`, want: `["Bolt","Clamp","Anchor"]`,
+			answer: []string{`Qty.*descending`}, before: []string{`!sorted`}},
 		tick("naive-ui", "naive-ui-fields.js?tick", `["Clamp"]`),
 		sort("carbon", "carbon-grids.jsx?sort"),
 		tick("carbon", "carbon-grids.jsx?tick", `["Clamp"]`),
 		sort("fluent8", "fluent8-grids.jsx?sort"),
 		tick("fluent8", "fluent8-grids.jsx?tick", `["Clamp"]`),
-		{library: "semi", name: "sort", page: "semi-grids.jsx?sort", steps: `{"do":"click","target":"Qty"}`, want: `["Anchor","Clamp","Bolt"]`, answer: []string{`ascending.*Qty`}},
+		sort("semi", "semi-grids.jsx?sort"),
 		tick("semi", "semi-grids.jsx?tick", `["Clamp"]`),
 		sort("cloudscape", "cloudscape-grids.jsx?sort"),
 		tick("cloudscape", "cloudscape-grids.jsx?tick", `["Clamp"]`),
-		{library: "buefy", name: "sort", page: "buefy-grids.js?sort", steps: `{"do":"click","target":"Qty"}`, want: `["Anchor","Clamp","Bolt"]`},
+		sort("buefy", "buefy-grids.js?sort"),
 		tick("buefy", "buefy-grids.js?tick", `["Clamp"]`),
 		sort("layui", "layui-grids.html?sort"),
 		tick("layui", "layui-grids.html?tick", `["Clamp"]`),
@@ -66,7 +70,23 @@ func TestGrids(t *testing.T) {
 		tick("jspreadsheet", "jspreadsheet-grids.js?tick", `[false,false,true]`),
 		edit("vxe-table", "vxe-table-grids.js?edit", towns),
 		tick("vxe-table", "vxe-table-grids.js?tick", `["Clamp"]`),
-		{library: "grommet", name: "sort", page: "grommet-grids.jsx?sort", steps: `{"do":"click","target":"Qty"}`, want: `["Anchor","Clamp","Bolt"]`},
+		sort("grommet", "grommet-grids.jsx?sort"),
 		tick("grommet", "grommet-grids.jsx?tick", `["Clamp"]`),
+		sort("spectrum", "spectrum-grids.jsx?sort"),
+		tick("spectrum", "spectrum-grids.jsx?tick", `["Clamp"]`),
+		sort("bootstrap-vue", "bootstrap-vue-grids.js?sort"),
+		turn("bootstrap-vue", "bootstrap-vue-grids.js?page"),
+		sort("vuestic", "vuestic-grids.js?sort"),
+		tick("vuestic", "vuestic-grids.js?tick", `["Clamp"]`),
+		sort("bootstrap-table", "bootstrap-table-grids.html?sort"),
+		tick("bootstrap-table", "bootstrap-table-grids.html?tick", `["Clamp"]`),
+		turn("bootstrap-table", "bootstrap-table-grids.html?page"),
+		{library: "tui-grid", name: "sort by the button beside the title", page: "tui-grid-grids.js?sort", steps: `{"do":"click","target":"sort","within":"Qty"}`,
+			want: `["Anchor","Clamp","Bolt"]`, answer: []string{`Qty.*ascending`}, before: []string{`!sorted`}},
+		tick("tui-grid", "tui-grid-grids.js?tick", `["Clamp"]`),
+		edit("tui-grid", "tui-grid-grids.js?edit", towns),
+		sort("slickgrid", "slickgrid-grids.js?sort"),
+		tick("slickgrid", "slickgrid-grids.js?tick", `["Clamp"]`),
+		edit("slickgrid", "slickgrid-grids.js?edit", towns),
 	})
 }

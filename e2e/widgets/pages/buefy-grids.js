@@ -3,8 +3,10 @@ import Buefy from "buefy";
 import { columns, namesShown, stock } from "./kit/stock.js";
 import { show } from "./kit/vue.js";
 
-const data = { rows: stock(), fields: columns.map(([field, label]) => ({ field, label, sortable: true })) };
-const table = (more) => `<b-table :data="rows" :columns="fields" ${more} />`;
+const data = { rows: stock() };
+const column = ([field, label]) =>
+  `<b-table-column field="${field}" label="${label}" sortable v-slot="{ row }">{{ row.${field} }}</b-table-column>`;
+const table = (more) => `<b-table :data="rows" ${more}>${columns.map(column).join("")}</b-table>`;
 show(
   {
     sort: { template: table(""), ...data },

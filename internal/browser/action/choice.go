@@ -52,6 +52,11 @@ func (d *dropdown) setAll(ctx context.Context, values []string, wanted aria.Stat
 			done = append(done, label)
 		}
 	}
+	if failure != nil {
+		if err := d.chooseAgain(ctx); err != nil && !isAboutOption(err) {
+			return err
+		}
+	}
 	if err := d.close(ctx); err != nil {
 		return err
 	}
@@ -80,7 +85,7 @@ func (d *dropdown) set(ctx context.Context, value string, wanted aria.State) (la
 		d.run.note("%s was %s", quote(label), choiceNames[wanted])
 		return label, nil
 	}
-	if d.path = nil; d.picker == nil {
+	if d.path, d.creator = nil, ""; d.picker == nil {
 		return "", fault.New(fault.NotFound, "%s left the page before %s was tried", d.opener, quote(value)).WithHint("See what changed.")
 	}
 	if wanted == aria.True && d.holds(value) && (d.isCombobox() || d.tagOf(value) != nil) {
@@ -109,8 +114,13 @@ func (d *dropdown) set(ctx context.Context, value string, wanted aria.State) (la
 	default:
 		return "", err
 	}
-	if wanted == aria.False && !target.SaysWords(option.Label, value) && option.Value != value {
-		return unchanged(value)
+	isNew := option.Label == d.creator
+	if wanted == aria.False && (isNew || !target.SaysWords(option.Label, value) && option.Value != value) {
+		_, err := unchanged(value)
+		return value, errors.Join(err, d.undoSearch(ctx))
+	}
+	if isNew {
+		return d.create(ctx, option, value)
 	}
 	held, err := d.stateOf(ctx, option, false)
 	if err != nil {
@@ -129,13 +139,36 @@ func (d *dropdown) set(ctx context.Context, value string, wanted aria.State) (la
 	return d.toggle(ctx, option, wanted)
 }
 
-// takesFreeTags reports whether the field is one for tags, and has never offered any.
-func (d *dropdown) takesFreeTags() bool {
-	if len(d.seen) > 0 || d.picker == nil || d.picker.Input == nil || d.searchField() != d.picker.Input {
+// create presses the line that makes a tag of the value.
+func (d *dropdown) create(ctx context.Context, line control.Option, value string) (label string, err error) {
+	if d.lists(value) {
+		d.run.note("%s was %s", quote(value), choiceNames[aria.True])
+		return value, d.undoSearch(ctx)
+	}
+	if err := d.pressOption(ctx, line); err != nil {
+		return "", err
+	}
+	if d.query = ""; !d.lists(value) {
+		d.run.unconfirmed("pressed %s, but %s does not show the new tag", quote(line.Label), d.opener)
+		return "", nil
+	}
+	d.run.note("%s was added as a new tag", quote(value))
+	return value, nil
+}
+
+// takesSeveral reports whether the field shows that it holds any number of choices.
+func (d *dropdown) takesSeveral() bool {
+	if d.picker == nil {
 		return false
 	}
 	hasTags := slices.ContainsFunc(d.chips(), func(chip control.Chip) bool { return chip.Tag != nil })
-	return hasTags || isNamed(d.picker.Box, "tag", "tags", "tagsinput", "taginput", "chips")
+	return hasTags || d.opener.control != nil && d.opener.control.Multiple || isNamed(d.picker.Box, "tag", "tags", "tagsinput", "taginput", "chips") ||
+		slices.ContainsFunc(d.options(), func(o control.Option) bool { return isInMultiple(o.Node) })
+}
+
+// takesFreeTags reports whether the field is one for tags, and has never offered any.
+func (d *dropdown) takesFreeTags() bool {
+	return len(d.seen) == 0 && d.takesSeveral() && d.picker.Input != nil && d.searchField() == d.picker.Input
 }
 
 // addTag types a text and confirms it, without submitting the form.

@@ -45,6 +45,8 @@ type dropdown struct {
 	path []branch
 	// query is the text that the step has left in the search field, and replaced what was there.
 	query, replaced string
+	// creator is the label of the line that has offered to make an option of the value that is sought.
+	creator string
 }
 
 func (r *run) newDropdown(s *subject, picker *control.Picker) *dropdown {
@@ -167,6 +169,9 @@ func (d *dropdown) open(ctx context.Context) error {
 			return err
 		}
 	}
+	if opened, err := d.openByHover(ctx); opened || err != nil {
+		return err
+	}
 	// A list with no markup for it may have been open already, and then the first click closes it.
 	for range 2 {
 		d.closed, d.opened = shownTexts(d.now.doc), true
@@ -181,6 +186,21 @@ func (d *dropdown) open(ctx context.Context) error {
 		return nil
 	}
 	return d.press(ctx, "ArrowDown")
+}
+
+// openByHover rests the pointer on a menu's title. Where that opens the menu, a click would close it again.
+func (d *dropdown) openByHover(ctx context.Context) (opened bool, err error) {
+	if d.picker == nil || d.picker.Input != nil || d.isCombobox() {
+		return false, nil
+	}
+	d.closed, d.opened = shownTexts(d.now.doc), true
+	if err := d.hover(ctx, func() *dom.Node { return d.picker.Box }); err != nil || d.picker == nil {
+		return true, err
+	}
+	// What has come may be only a tooltip.
+	return slices.ContainsFunc(d.options(), func(o control.Option) bool {
+		return d.saysExpanded() || slices.ContainsFunc(ownParts(d.now.doc, o.Node), func(n *dom.Node) bool { return hasOptionRole(n) || control.At(d.now.doc, n) != nil })
+	}), nil
 }
 
 func (d *dropdown) isCombobox() bool {

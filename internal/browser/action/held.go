@@ -120,11 +120,15 @@ func (d *dropdown) stateOf(ctx context.Context, option control.Option, pressed b
 	}
 	options := d.options()
 	selected := len(slices.DeleteFunc(slices.Clone(options), func(o control.Option) bool { return !looksSelected(o.Node) }))
-	several := selected > 1 && selected < len(options) || n.Closest(func(n *dom.Node) bool { return n.Attr("aria-multiselectable") == "true" }) != nil
+	several := selected > 1 && selected < len(options) || isInMultiple(n)
 	if mayBeHighlight := !several && !pressed && !isListItself(d.picker.Box); !looksSelected(n) || mayBeHighlight {
 		return aria.Unset, nil
 	}
 	return d.keepsMark(ctx, option)
+}
+
+func isInMultiple(option *dom.Node) bool {
+	return option.Closest(func(n *dom.Node) bool { return n.Attr("aria-multiselectable") == "true" }) != nil
 }
 
 // keepsMark rests the pointer on a neighbour, to which a highlight would follow.

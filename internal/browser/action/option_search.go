@@ -13,7 +13,9 @@ import (
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/lexicon"
 	"example.com/porthole/internal/page/text/locale"
 )
 
@@ -64,6 +66,10 @@ func (d *dropdown) seek(ctx context.Context, value string) (control.Option, erro
 		}
 		if len(found) > 0 {
 			return pick(d.opener, found, value)
+		}
+		if d.creator != "" {
+			return control.Option{}, fault.New(fault.NotFound, "%s has no option %s", d.opener, quote(value)).
+				WithHint("It offers to make one: for that, type the text and click %s.", quote(d.creator))
 		}
 	}
 	if len(d.seen) == 0 && d.picker != nil && d.isCombobox() && d.searchField() != nil && !d.saysExpanded() {
@@ -156,7 +162,15 @@ func (d *dropdown) search(ctx context.Context, value string) ([]control.Option, 
 		if whole {
 			return found, nil
 		}
-		found, err := d.withoutEchoes(ctx, found)
+		found, creator, err := d.withoutEchoes(ctx, found)
+		if err == nil && creator != nil && query == value {
+			if d.creator = creator.Label; d.takesSeveral() {
+				return []control.Option{*creator}, d.typeQuery(ctx, query)
+			}
+		}
+		if err == nil && len(found) > 0 && d.query != query {
+			err = d.typeQuery(ctx, query)
+		}
 		if err != nil || len(found) > 0 {
 			return found, err
 		}
@@ -164,26 +178,28 @@ func (d *dropdown) search(ctx context.Context, value string) ([]control.Option, 
 	return nil, d.undoSearch(ctx)
 }
 
-// withoutEchoes drops the lines that only repeat the query, such as `Nothing found for Oslo` or
-// `Create "Oslo"`. Unlike an option, they change when the query does.
-func (d *dropdown) withoutEchoes(ctx context.Context, found []control.Option) ([]control.Option, error) {
+// withoutEchoes drops the lines that only repeat the query, such as `Nothing found for Oslo`, and returns apart one
+// such as `Create "Oslo"`. Unlike an option, they change when the query does, so it may leave another query in the field.
+func (d *dropdown) withoutEchoes(ctx context.Context, found []control.Option) (options []control.Option, creator *control.Option, err error) {
 	query := d.query
-	mayEcho := func(o control.Option) bool { return strings.Index(o.Label, query) > 0 }
+	offersToCreate := func(o control.Option) bool { return lexicon.Create.In(strings.ReplaceAll(o.Label, query, " ")) }
+	mayEcho := func(o control.Option) bool { return strings.Index(o.Label, query) > 0 || offersToCreate(o) }
 	if !slices.ContainsFunc(found, mayEcho) {
-		return found, nil
+		return found, nil, nil
 	}
 	const extra = "q"
 	if err := d.typeQuery(ctx, query+extra); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	other := labelsOf(d.options())
-	found = slices.DeleteFunc(found, func(o control.Option) bool {
-		return slices.Contains(other, strings.ReplaceAll(o.Label, query, query+extra))
-	})
-	if len(found) == 0 {
-		return nil, nil
+	for _, option := range found {
+		if !strings.Contains(option.Label, query) || !slices.Contains(other, strings.ReplaceAll(option.Label, query, query+extra)) {
+			options = append(options, option)
+		} else if offersToCreate(option) && !option.Disabled {
+			creator = &option
+		}
 	}
-	return found, d.typeQuery(ctx, query)
+	return options, creator, nil
 }
 
 // typeQuery replaces the search field's text. It is not read back as type does: the list is the answer.
@@ -228,6 +244,23 @@ func (d *dropdown) undoSearch(ctx context.Context) error {
 	err := d.typeQuery(ctx, d.replaced)
 	d.query = ""
 	return err
+}
+
+// chooseAgain presses the option whose label a search has typed over and put back, unless the list still marks it.
+// Some fields drop their choice at the first key, and then show its text all the same.
+func (d *dropdown) chooseAgain(ctx context.Context) error {
+	if d.pressed || d.replaced == "" || d.typed() != d.replaced || d.holds(d.replaced) || !d.isCombobox() {
+		return nil
+	}
+	found, whole := d.matches(d.replaced)
+	if !whole || len(found) > 1 || found[0].Disabled || isMarked(d.now.doc, found[0].Node) {
+		return nil
+	}
+	if box := checkboxOf(d.now.doc, found[0].Node); box != nil && aria.Checked(box) == aria.True {
+		return nil
+	}
+	d.run.note("%s was chosen again, since the search had typed over it", quote(found[0].Label))
+	return d.pressOption(ctx, found[0])
 }
 
 // scrollThrough moves the list until it offers value. It returns the options that it passed.

@@ -9,7 +9,6 @@ import (
 
 	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/page/element/target"
 	"example.com/porthole/internal/page/structure/aria"
@@ -83,11 +82,8 @@ func (r *run) setChoices(ctx context.Context, s *subject, values []string, wante
 // leavesPage reports whether opening a control as if it were a dropdown would follow a link or send a form.
 func leavesPage(c *control.Control) bool {
 	opens := c.Expanded != aria.Unset || c.Node.HasAttr("aria-haspopup")
-	return c.Role == "link" && !opens && !idleAddress().MatchString(c.Node.Attr("href")) || submits(c.Node)
+	return c.Role == "link" && !opens && !c.Node.LeadsNowhere() || submits(c.Node)
 }
-
-// idleAddress matches the addresses that are given to a link so that it leads nowhere.
-var idleAddress = lazy.Regexp(`^(.?|javascript:\s*(void\s*\(?0\)?)?;?)$`)
 
 func submits(n *dom.Node) bool { return n.Attr("type") == "submit" }
 
@@ -99,15 +95,21 @@ func isToggleButton(c *control.Control) bool {
 	return c != nil && c.Pressed != aria.Unset && c.Expanded == aria.Unset && !c.Node.HasAttr("aria-haspopup")
 }
 
-// togglesWith returns the row of toggle buttons that the subject is one of, or holds.
+// togglesWith returns the row of toggle buttons that the subject is one of, or holds. Each may have a wrapper.
 func togglesWith(s *subject) (row []control.Option) {
 	group := s.node
 	if isToggleButton(s.control) {
-		group = s.node.Parent
+		group = s.node.Parent.Closest(func(n *dom.Node) bool { return n.FirstElement() == nil || n.FirstElement().NextElement() != nil })
 	} else if s.control != nil {
 		return nil
 	}
-	for n := group.FirstChild; n != nil; n = n.NextSibling {
+	if group == nil {
+		return nil
+	}
+	for n := range group.Children() {
+		for control.At(s.doc, n) == nil && n.FirstElement() != nil && n.FirstElement().NextElement() == nil {
+			n = n.FirstElement()
+		}
 		if c := control.At(s.doc, n); isToggleButton(c) {
 			row = append(row, control.Option{Node: c.Node, Label: c.Name, Value: c.Node.Attr("value"), Disabled: c.Disabled})
 		}

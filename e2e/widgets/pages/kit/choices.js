@@ -42,3 +42,25 @@ export function nativeSelect() {
   };
   return select;
 }
+
+/** What the fields of a form of choices hold at first, by their labels. */
+export const heldAtFirst = () => ({
+  Fruit: "Banana",
+  Snack: "Banana",
+  Markets: ["Peru", "Chad"],
+  Sources: ["Peru", "Chad"],
+  Tags: ["red", "blue"],
+  Country: null,
+  Origin: null,
+  Place: null,
+  Branch: null,
+  Size: "Small",
+  Speed: "Slow",
+  Export: null,
+  Tab: "Details",
+});
+export const sizes = ["Small", "Medium", "Large"];
+export const speeds = ["Slow", "Normal", "Fast"];
+export const formats = ["CSV", "PDF"];
+export const tabs = ["Details", "History", "Notes"];
+export const colours = ["red", "blue", "green"];

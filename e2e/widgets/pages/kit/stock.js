@@ -12,7 +12,8 @@ export const columns = [
 
 /** The names in the order in which they are drawn, for a grid that keeps its order to itself. */
 export function namesShown() {
-  const top = (name) => document.evaluate(`//*[text()="${name}"]`, document).iterateNext().getBoundingClientRect().top;
+  const top = (name) =>
+    document.evaluate(`//*[text()[normalize-space()="${name}"]]`, document).iterateNext().getBoundingClientRect().top;
   return stock()
     .map((row) => row.name)
     .sort((a, b) => top(a) - top(b));

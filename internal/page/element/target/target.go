@@ -170,9 +170,10 @@ func addOpenLists(doc *dom.Document, m matcher, tiers *byTier) {
 }
 
 func isSetOfToggles(doc *dom.Document, n *dom.Node) bool {
-	return (n.Atom == atom.Fieldset || n.Attr("role") == "group") && slices.ContainsFunc(doc.Descendants(n), func(inner *dom.Node) bool {
+	isNamed := n.Size() <= maxBesideNodes && (n.HasAttr("aria-label") || n.HasAttr("aria-labelledby")) && control.At(doc, n) == nil
+	return (n.Atom == atom.Fieldset || n.Attr("role") == "group" || isNamed) && slices.ContainsFunc(doc.Descendants(n), func(inner *dom.Node) bool {
 		c := control.At(doc, inner)
-		return c != nil && (c.Role == "radio" || c.Role == "checkbox")
+		return c != nil && Checkable.Takes(c)
 	})
 }
 

@@ -90,7 +90,8 @@ func isPrivate(n *dom.Node) bool {
 // IsIcon reports whether n is named as an icon, so that any text in it is how an icon font spells one.
 func IsIcon(n *dom.Node) bool {
 	const maxIconNodes = 3
-	if n.Kind != dom.ElementNode || n.Size() > maxIconNodes || !hasClassWord(n, isIconWord) {
+	// A framework may leave any number of empty texts around the word.
+	if n.Kind != dom.ElementNode || n.Size() > maxIconNodes && n.Child((*dom.Node).IsElement) != nil || !hasClassWord(n, isIconWord) {
 		return false
 	}
 	text := n.VisibleText()

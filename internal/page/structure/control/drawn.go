@@ -77,6 +77,10 @@ func (f *finder) faceOfHidden(n *dom.Node, role string) *dom.Node {
 	if !isTicked {
 		return box
 	}
+	// What takes the click may be an outer one of several wrappers of the same size.
+	if outer := wrapperOf(n, invitesClick); box != nil && outer != nil && outer.Box() == box.Box() {
+		box = outer
+	}
 	labels := aria.Labels(f.doc, n)
 	takesClick := func(face *dom.Node) bool {
 		inLabel := func(label *dom.Node) bool { return label.Contains(face) || face.Contains(label) }
@@ -104,7 +108,7 @@ func (f *finder) insideControl(n *dom.Node) bool {
 // onlyStores reports whether n is an input that is kept out of reach, to hold a widget's value for the form.
 func onlyStores(n *dom.Node) bool {
 	isSpeck := n.Layout != nil && n.Layout.Box.Width <= minPressed
-	isUnannounced := n.Atom == atom.Textarea && n.Attr("aria-hidden") == "true"
+	isUnannounced := (n.Atom == atom.Textarea || n.Has(dom.Absolute)) && n.Attr("aria-hidden") == "true"
 	return n.IsField() && (isSpeck || isUnannounced) && n.HasAttr("readonly") && n.Attr("tabindex") == "-1"
 }
 

@@ -57,6 +57,9 @@ func hintedName(doc *dom.Document, c *Control) string {
 	if isToggle(c) && c.Node.Attr("value") != "on" && readable(c.Node.Attr("value")) {
 		return dom.Collapse(c.Node.Attr("value"))
 	}
+	if isToggle(c) && phrase(c.Node.Attr("name")) == "checked" {
+		return "" // It would read as its state.
+	}
 	if isField(c) {
 		return cmp.Or(phrase(c.Node.Attr("name")), phrase(c.Node.Attr("id")), phrase(strings.TrimSuffix(c.Node.Attr("autocomplete"), "off")))
 	}

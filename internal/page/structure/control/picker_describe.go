@@ -23,12 +23,35 @@ func (c *Control) labels(doc *dom.Document) []*dom.Node {
 	if len(labels) == 0 {
 		labels = slices.Concat(strayLabels(doc)[c.Node], strayLabels(doc)[c.Picker.Box])
 	}
+	if host := c.Picker.Box.Parent; len(labels) == 0 && host != nil && host.FirstElement() == c.Picker.Box && c.Picker.Box.NextElement() == nil {
+		labels = slices.Clone(strayLabels(doc)[host])
+	}
+	if own := c.Picker.labelInside(doc); own != nil {
+		labels = append(labels, own)
+	}
 	for id := range strings.FieldsSeq(c.Node.Attr("aria-labelledby")) {
 		if label := c.Node.Scope.ByID(id); label != nil && label.Atom == atom.Label {
 			labels = append(labels, label)
 		}
 	}
 	return labels
+}
+
+// labelInside returns the label that heads the box from within, or nil. One with nothing under it may show the choice.
+func (p *Picker) labelInside(doc *dom.Document) *dom.Node {
+	inside := doc.Descendants(p.Box)
+	at := slices.IndexFunc(inside, (*dom.Node).ShowsText)
+	if at < 0 {
+		return nil
+	}
+	label := p.closest(inside[at], isLabel)
+	if label == nil || !isDrawn(label) {
+		return nil
+	}
+	if next := label.NextElement(); next == nil || !isDrawn(next) || !isBelow(next, label) || !p.shows(next) {
+		return nil
+	}
+	return label
 }
 
 // strayLabels holds the labels by the element that they point at, which the browser ignores unless that is a field.
@@ -54,7 +77,7 @@ func (x *index) pickerName(doc *dom.Document, c *Control) string {
 		}
 	}
 	for _, label := range c.labels(doc) {
-		if text := label.ShortText(maxBeside, p.Box.Contains); readable(text) && (mentionsChip || !strings.Contains(own, text)) {
+		if text := label.ShortText(maxBeside, func(n *dom.Node) bool { return n == p.Box }); readable(text) && (mentionsChip || !strings.Contains(own, text)) {
 			return text
 		}
 	}
@@ -108,6 +131,9 @@ func describePicker(doc *dom.Document, c *Control) {
 	c.Filled, c.ReadOnly = c.Value != "", c.Node.Attr("aria-readonly") == "true"
 	c.Placeholder = cmp.Or(c.Placeholder, p.placeholder(doc))
 	c.Expanded = cmp.Or(c.Expanded, aria.Expanded(p.opener(doc)))
+	if list := c.Node.Scope.ByID(c.Node.Attr("aria-controls")); c.Expanded == aria.True && list != nil && list.Undisplayed() {
+		c.Expanded = aria.False // The page has closed the list without saying so.
+	}
 	if p.Native == nil {
 		return
 	}

@@ -70,11 +70,28 @@ func (r *reader) add(found []*Grid, g *Grid) []*Grid {
 		joinRows(last.Rows, g.Rows)
 		last.Data = last.holdsData(last.Data || g.Data)
 	case last.headsOnly() && g.takeHeader(last):
-		found[len(found)-1], g.Data = g, true
+		g.Data = true
+		return append(g.takePinned(found[:len(found)-1]), g)
 	default:
 		return append(found, g)
 	}
 	return found
+}
+
+// takePinned joins to g the columns that are pinned beside it, in a body and perhaps a header of their own,
+// if they are the last of the tables before it. It returns the others.
+func (g *Grid) takePinned(before []*Grid) []*Grid {
+	if len(before) == 0 || !touches(before[len(before)-1].Node, g.Node) {
+		return before
+	}
+	var rows []*Row
+	for at := len(before) - 1; at >= 0 && len(rows) < len(g.Rows); at-- {
+		if rows = slices.Concat(before[at].Rows, rows); areLevel(g.Rows, rows) {
+			joinRows(g.Rows, rows)
+			return before[:at]
+		}
+	}
+	return before
 }
 
 // IsTable reports whether n is marked up as a table or a grid.

@@ -52,14 +52,11 @@ func isColumnHeader(n *dom.Node) bool {
 // sortInClasses reads the direction from a header's own classes, or else from those of its icons.
 // marked is true when a class says that this is the sorted column.
 func sortInClasses(doc *dom.Document, header *dom.Node) (direction string, marked bool) {
-	own := slices.Collect(locale.NameWordsWithFigures(header.Attr("class")))
+	own := sortWords(header)
 	var inner []string
 	for _, n := range doc.Descendants(header) {
 		if n.Visible() {
-			inner = slices.AppendSeq(inner, locale.NameWordsWithFigures(n.Attr("class")))
-			if direction := litArrow(n); direction != "" {
-				inner = append(inner, direction)
-			}
+			inner = append(append(inner, sortWords(n)...), litArrow(n))
 			for _, attr := range n.Attrs {
 				if strings.HasSuffix(attr.Name, "-sort") && (attr.Value == "asc" || attr.Value == "desc") {
 					own = append(own, "sort", attr.Value)
@@ -67,24 +64,47 @@ func sortInClasses(doc *dom.Document, header *dom.Node) (direction string, marke
 			}
 		}
 	}
-	all := slices.Concat(own, inner)
 	// "desc" alone may be a description.
-	if !slices.ContainsFunc(all, func(word string) bool { return strings.HasPrefix(word, "sort") }) {
+	if !slices.ContainsFunc(slices.Concat(own, inner), isSortWord) {
 		return "", false
 	}
 	marked = slices.Contains(own, "sorted")
-	for _, words := range [][]string{own, inner} {
-		says := func(short, long, arrow string) bool {
-			return slices.Contains(words, short) || slices.Contains(words, long) || marked && slices.Contains(words, arrow)
-		}
-		switch up, down := says("asc", Ascending, "up"), says("desc", Descending, "down"); {
-		case up && !down:
-			return Ascending, marked
-		case down && !up:
-			return Descending, marked
+	// An arrow counts last, since a style may turn it over.
+	ways := [][2][]string{{{"asc", Ascending}, {"desc", Descending}}, {{"sort up"}, {"sort down"}}}
+	if marked {
+		ways = append(ways, [2][]string{{"up"}, {"down"}})
+	}
+	for _, way := range ways {
+		for _, words := range [][]string{own, inner} {
+			says := func(names []string) bool {
+				return slices.ContainsFunc(names, func(name string) bool { return slices.Contains(words, name) })
+			}
+			switch up, down := says(way[0]), says(way[1]); {
+			case up && !down:
+				return Ascending, marked
+			case down && !up:
+				return Descending, marked
+			}
 		}
 	}
 	return "", marked
+}
+
+func isSortWord(word string) bool { return strings.HasPrefix(word, "sort") }
+
+// sortWords returns the words of n's classes, and what two words of one class say together.
+func sortWords(n *dom.Node) (all []string) {
+	for class := range strings.FieldsSeq(n.Attr("class")) {
+		words := slices.Collect(locale.NameWordsWithFigures(class))
+		if all = append(all, words...); !slices.ContainsFunc(words, isSortWord) {
+			continue
+		}
+		if slices.Contains(words, "current") || slices.Contains(words, "active") {
+			all = append(all, "sorted")
+		}
+		all = append(all, "sort "+words[len(words)-1])
+	}
+	return all
 }
 
 // litArrow returns the direction of n if it is the one that is on of two arrows, up and down; else "".

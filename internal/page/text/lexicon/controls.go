@@ -36,6 +36,11 @@ var (
 	}}
 	// ApplyDate ends a choice in a calendar.
 	ApplyDate = &Concept{includes: []*Concept{Apply}, words: words{en: "select|set", fr: "choisir", de: "auswählen", es: "seleccionar"}}
+	// Create is in the line of a list that offers to make an option of what was typed.
+	Create = &Concept{words: words{
+		en: "create|add|new", fr: "créer|ajouter|nouveau|nouvelle", de: "erstellen|anlegen|hinzufügen|neu", es: "crear|añadir|agregar|nuevo|nueva",
+		it: "crea|aggiungi|nuovo", pt: "criar|adicionar|novo", nl: "maak|aanmaken|toevoegen|nieuw", zh: "创建|新建|添加|新增", ja: "作成|追加", ko: "생성|추가",
+	}}
 	// Save names a button that saves.
 	Save = &Concept{words: words{
 		en: "save|apply changes", fr: "enregistrer|sauvegarder", de: "speichern", es: "guardar", it: "salva", pt: "salvar", nl: "opslaan", zh: "保存",
