@@ -43,17 +43,27 @@ func TestChoiceForms(t *testing.T) {
 		jobs    []job
 	}{
 		{"accessible-autocomplete", []job{single, searched, held, missing, origin}},
+		{"antd-mobile", []job{single, size, speed, export, tab}},
 		{"antd-vue", []job{single, add, newTag, branch, speed}},
+		{"arborist", []job{branch}},
 		{"ariakit", []job{single, searched, missing, add, takeOut, origin, export}},
+		{"autosuggest", []job{searched, held, missing, origin}},
 		{"awesomplete", []job{searched, held, missing, origin}},
 		{"bootstrap-vue", []job{searched, missing, add, newTag, dropTag, speed, export}},
+		{"evergreen", []job{single, searched, missing, add, takeOut, newTag, dropTag, export}},
+		{"joy", []job{single, searched, missing, add, takeOut, newTag, speed, export}},
 		{"multiple-select", []job{single, searched, missing, add, takeOut}},
+		{"oruga", []job{single, origin, add, takeOut, dropTag, export}},
 		{"primer", []job{single, add, takeOut, speed, export, branch}},
+		{"react-multi-select", []job{add, takeOut, newTag}},
 		{"react-widgets", []job{searched, missing, add, takeOut, newTag, origin}},
+		{"reka", []job{single, searched, missing, add, takeOut, newTag, branch}},
 		{"spectrum", []job{single, searched, missing, far, size, export, tab}},
 		{"typeahead", []job{searched, held, missing, add, takeOut, newTag, origin}},
 		{"uikit", []job{single, export, tab}},
+		{"vueform", []job{single, searched, held, missing, add, takeOut, newTag, origin}},
 		{"vuestic", []job{shown, single, searched, missing, add, takeOut, origin, speed, export}},
+		{"w2ui", []job{searched, missing, add, takeOut}},
 	} {
 		for _, j := range form.jobs {
 			j.library, j.page = form.library, pageOf(t, form.library, "choices")

@@ -88,5 +88,16 @@ func TestGrids(t *testing.T) {
 		sort("slickgrid", "slickgrid-grids.js?sort"),
 		tick("slickgrid", "slickgrid-grids.js?tick", `["Clamp"]`),
 		edit("slickgrid", "slickgrid-grids.js?edit", towns),
+		sort("oruga", "oruga-grids.js?sort"),
+		tick("oruga", "oruga-grids.js?tick", `["Clamp"]`),
+		turn("oruga", "oruga-grids.js?page"),
+		sort("react-data-table", "react-data-table-grids.jsx?sort"),
+		tick("react-data-table", "react-data-table-grids.jsx?tick", `["Clamp"]`),
+		{library: "react-data-table", name: "next page", page: "react-data-table-grids.jsx?page", steps: `{"do":"click","target":"Next page"}`, want: `2`, answer: []string{`Clamp`}},
+		sort("revogrid", "revogrid-grids.js?sort"),
+		edit("revogrid", "revogrid-grids.js?edit", towns),
+		sort("w2ui", "w2ui-grids.js?sort"),
+		tick("w2ui", "w2ui-grids.js?tick", `["Clamp"]`),
+		edit("w2ui", "w2ui-grids.js?edit", towns),
 	})
 }

@@ -21,7 +21,7 @@ import (
 // setAll chooses each of the values, or with aria.False takes it out. One that fails does not stop the others.
 func (d *dropdown) setAll(ctx context.Context, values []string, wanted aria.State) error {
 	defer d.forgetFlashes()
-	others := d.tagsOtherThan(values)
+	others, text := d.tagsOtherThan(values), d.typed()
 	if len(values) > 1 && d.holds(strings.Join(values, " / ")) {
 		values = []string{strings.Join(values, " / ")}
 	}
@@ -60,6 +60,9 @@ func (d *dropdown) setAll(ctx context.Context, values []string, wanted aria.Stat
 	if err := d.close(ctx); err != nil {
 		return err
 	}
+	if err := d.restoreCleared(ctx, text); err != nil && !isAboutOption(err) {
+		return err
+	}
 	d.noteLost(others)
 	if failure == nil {
 		return d.confirmKept(done, wanted)
@@ -73,6 +76,25 @@ func (d *dropdown) setAll(ctx context.Context, values []string, wanted aria.Stat
 	return failure
 }
 
+// restoreCleared gives a field back the text that it had, if nothing was chosen and Escape has emptied it.
+func (d *dropdown) restoreCleared(ctx context.Context, text string) error {
+	if text == "" || d.pressed || d.picker == nil || d.display() != "" {
+		return nil
+	}
+	if err := d.open(ctx); err != nil {
+		return err
+	}
+	if !d.offers(text) {
+		if err := d.typeQuery(ctx, text); err != nil {
+			return err
+		}
+	}
+	if found, whole := d.matches(text); whole && len(found) == 1 {
+		return d.pressOption(ctx, found[0])
+	}
+	return nil
+}
+
 func isAboutOption(err error) bool {
 	return fault.Is(err, fault.NotFound) || fault.Is(err, fault.Ambiguous) || fault.Is(err, fault.ValueRejected) || fault.Is(err, fault.NotActionable)
 }
@@ -82,7 +104,11 @@ var choiceNames = map[aria.State]string{aria.True: "already chosen", aria.False:
 // set makes one choice. It returns the option's label if the field should show the result once its list is closed.
 func (d *dropdown) set(ctx context.Context, value string, wanted aria.State) (label string, err error) {
 	unchanged := func(label string) (string, error) {
-		d.run.note("%s was %s", quote(label), choiceNames[wanted])
+		if wanted == aria.False && d.showsUnread(label) {
+			d.run.unconfirmed("%s is shown by %s, but no way to take it out was found", quote(label), d.opener)
+		} else {
+			d.run.note("%s was %s", quote(label), choiceNames[wanted])
+		}
 		return label, nil
 	}
 	if d.path, d.creator = nil, ""; d.picker == nil {
@@ -166,21 +192,22 @@ func (d *dropdown) takesSeveral() bool {
 		slices.ContainsFunc(d.options(), func(o control.Option) bool { return isInMultiple(o.Node) })
 }
 
-// takesFreeTags reports whether the field is one for tags, and has never offered any.
+// takesFreeTags reports whether the field is one for tags that are typed into it.
 func (d *dropdown) takesFreeTags() bool {
-	return len(d.seen) == 0 && d.takesSeveral() && d.picker.Input != nil && d.searchField() == d.picker.Input
+	return d.takesSeveral() && d.picker.Input != nil && d.searchField() == d.picker.Input
 }
 
-// addTag types a text and confirms it, without submitting the form.
+// addTag types a text and confirms it, without submitting the form. If that makes no tag, the text stays as the query.
 func (d *dropdown) addTag(ctx context.Context, text string) error {
-	if err := d.typeQuery(ctx, text); err != nil {
+	// A field that takes only its options says that it has none, and Enter would choose any that it shows.
+	if err := d.typeQuery(ctx, text); err != nil || len(d.seen) > 0 && d.isOpen() {
 		return err
 	}
 	p := d.opener.place
 	if err := d.run.settled(ctx, p, func() error { return element.UnlessGone(p.focus.Confirm(ctx)) }); err != nil {
 		return err
 	}
-	if err := d.look(ctx); err != nil || d.typed() != text {
+	if err := d.look(ctx); err != nil || d.typed() != text || d.holds(text) {
 		return err
 	}
 	return d.typeQuery(ctx, text+",") // Others end a tag at a comma.

@@ -132,6 +132,10 @@ func (d *dropdown) notTaken(label string, wanted aria.State) error {
 	if wanted == aria.False {
 		return d.stillHeld(label)
 	}
+	if d.showsUnread(label) {
+		d.run.unconfirmed("pressed %s, which is shown by %s but may not be its choice", quote(label), d.opener)
+		return nil
+	}
 	return rejected(d.opener, d.display(), label).WithHint("The option was clicked, but the control did not take it; see what changed.")
 }
 

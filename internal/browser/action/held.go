@@ -121,7 +121,7 @@ func (d *dropdown) stateOf(ctx context.Context, option control.Option, pressed b
 	options := d.options()
 	selected := len(slices.DeleteFunc(slices.Clone(options), func(o control.Option) bool { return !looksSelected(o.Node) }))
 	several := selected > 1 && selected < len(options) || isInMultiple(n)
-	if mayBeHighlight := !several && !pressed && !isListItself(d.picker.Box); !looksSelected(n) || mayBeHighlight {
+	if mayBeHighlight := !several && !pressed && !isListItself(d.picker.Box) && !aria.Current(n); !looksSelected(n) || mayBeHighlight {
 		return aria.Unset, nil
 	}
 	return d.keepsMark(ctx, option)
@@ -151,7 +151,7 @@ func (d *dropdown) keepsMark(ctx context.Context, option control.Option) (aria.S
 }
 
 // mayBeHeld reports whether only a press would tell if an option is chosen: it has a doubtful mark, or
-// one of the page's own while the field does not name its choices.
+// the field does not name its choices and the option has a mark of the page's own, or none that could be read.
 func (d *dropdown) mayBeHeld(option control.Option) bool {
 	n := d.current(option)
 	if n == nil {
@@ -159,7 +159,29 @@ func (d *dropdown) mayBeHeld(option control.Option) bool {
 	}
 	count, _ := d.countIn(d.display())
 	namesAll := count == 0 && slices.ContainsFunc(d.held(), func(text string) bool { return d.seen[text] })
-	return isMarked(d.now.doc, n) || !namesAll && len(rareClasses(d.now.doc, n, d.options())) > 0
+	onlyCounted := count > 0 && !n.HasAttr("aria-selected")
+	return isMarked(d.now.doc, n) || onlyCounted || !namesAll && len(rareClasses(d.now.doc, n, d.options())) > 0
+}
+
+// showsUnread reports whether a label stands on the field's own lines, though it was not read as one of its choices.
+// Whether it is held is then not known.
+func (d *dropdown) showsUnread(label string) bool {
+	if d.picker == nil || d.lists(label) || isListItself(d.picker.Box) {
+		return false
+	}
+	box, options := d.picker.Box.Box(), d.allOptions()
+	return slices.ContainsFunc(d.now.doc.Nodes, func(n *dom.Node) bool {
+		middle := n.Box().Y + n.Box().Height/2
+		return middle > box.Y && middle < box.Y+box.Height && n.ShowsText() && sameLabel(dom.Collapse(n.Text), label) &&
+			!d.isOtherField(n) && !slices.ContainsFunc(options, func(o control.Option) bool { return o.Node.Contains(n) })
+	})
+}
+
+// isOtherField reports whether a text is shown by another picker.
+func (d *dropdown) isOtherField(text *dom.Node) bool {
+	return slices.ContainsFunc(control.All(d.now.doc), func(c *control.Control) bool {
+		return c.Picker != nil && c.Picker != d.picker && c.Picker.Box.Contains(text)
+	})
 }
 
 // stateAfter adds to stateOf what a press has changed.

@@ -249,7 +249,7 @@ func (d *dropdown) undoSearch(ctx context.Context) error {
 // chooseAgain presses the option whose label a search has typed over and put back, unless the list still marks it.
 // Some fields drop their choice at the first key, and then show its text all the same.
 func (d *dropdown) chooseAgain(ctx context.Context) error {
-	if d.pressed || d.replaced == "" || d.typed() != d.replaced || d.holds(d.replaced) || !d.isCombobox() {
+	if d.pressed || !d.opened || d.replaced == "" || d.typed() != d.replaced || d.holds(d.replaced) || !d.isCombobox() {
 		return nil
 	}
 	found, whole := d.matches(d.replaced)

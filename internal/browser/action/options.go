@@ -266,7 +266,7 @@ func showsTick(doc *dom.Document, option *dom.Node) bool {
 
 // looksSelected reports whether an option has a mark that means chosen in some lists, and highlighted in others.
 func looksSelected(option *dom.Node) bool {
-	return aria.Selected(option) || hasState(option, "selected") || aria.Pressed(option) == aria.True
+	return aria.Selected(option) || hasState(option, "selected") || aria.Pressed(option) == aria.True || aria.Current(option)
 }
 
 // rareClasses returns the classes of an option and its parts that most others lack, which may be how the page marks a choice.

@@ -84,8 +84,9 @@ function decorates(hit, element) {
   if (!wrapper?.contains(hit) || hit === document.body || hit === document.documentElement) return false;
   if (hit.shadowRoot) return false;
   if (hit.contains(element)) {
-    const isDeafContent = getComputedStyle(element).pointerEvents === "none" && !element.matches(INTERACTIVE);
-    return isDeafContent || element.matches("input[role=combobox]");
+    // A checkbox may only picture what a click on its cell sets.
+    const isPassive = !element.matches(INTERACTIVE) || element.matches("[type=checkbox],[type=radio],[role=checkbox]");
+    return (isPassive && getComputedStyle(element).pointerEvents === "none") || element.matches("input[role=combobox]");
   }
   const [own, other] = [element.getBoundingClientRect(), hit.getBoundingClientRect()];
   return (

@@ -229,20 +229,26 @@ const editorInset = 8
 
 // togglesOfRow returns the checkboxes of the table's row that text is in. Pinned columns put a row in several elements.
 func togglesOfRow(doc *dom.Document, text *dom.Node) (found []*dom.Node) {
-	row := text.Closest(func(n *dom.Node) bool { return n.Atom == atom.Tr || n.Attr("role") == "row" })
+	isTableRow := func(n *dom.Node) bool { return n.Atom == atom.Tr || n.Attr("role") == "row" }
+	row := text.Closest(isTableRow)
 	if row == nil {
 		return nil
 	}
+	var parts []*dom.Node
 	for _, g := range grid.Find(doc, (*dom.Node).Visible) {
 		for _, r := range g.Rows {
-			if !g.Data || !slices.Contains(r.Parts, row) {
-				continue
+			if g.Data && slices.Contains(r.Parts, row) {
+				parts = append(parts, r.Parts...)
 			}
-			for _, c := range control.All(doc) {
-				if c.Checked != "" && slices.ContainsFunc(r.Parts, func(part *dom.Node) bool { return part.Contains(c.Node) }) {
-					found = append(found, c.Node)
-				}
-			}
+		}
+	}
+	for _, c := range control.All(doc) {
+		if c.Checked == "" {
+			continue
+		}
+		own := c.Node.Closest(isTableRow)
+		if slices.ContainsFunc(parts, func(part *dom.Node) bool { return part.Contains(c.Node) }) || own != nil && grid.Continues(own, row) {
+			found = append(found, c.Node)
 		}
 	}
 	return found

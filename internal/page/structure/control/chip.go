@@ -53,7 +53,7 @@ func (p *Picker) read(doc *dom.Document, labels []*dom.Node) {
 		p.Chips[i].Text = strings.Trim(withoutGlyphs(dom.Collapse(p.Chips[i].Text)), " ,\u200b▼▾▿⌄")
 	}
 	// A label that floats in the box is not always marked as one.
-	if len(p.Chips) > 0 && p.isNamed(doc, p.Chips[0].Text) && (len(p.Chips) > 1 || p.Input != nil) {
+	if len(p.Chips) > 0 && p.isNamed(doc, p.Chips[0].Text, labels) && (len(p.Chips) > 1 || p.Input != nil) {
 		p.Chips = p.Chips[1:]
 	}
 	for i := range p.Chips {
@@ -61,7 +61,11 @@ func (p *Picker) read(doc *dom.Document, labels []*dom.Node) {
 	}
 }
 
-func (p *Picker) isNamed(doc *dom.Document, text string) bool {
+func (p *Picker) isNamed(doc *dom.Document, text string, labels []*dom.Node) bool {
+	// Where a label says otherwise, the accessible name is what the field holds.
+	if slices.ContainsFunc(labels, func(label *dom.Node) bool { return label.Visible() && !strings.Contains(label.VisibleText(), text) }) {
+		return false
+	}
 	if p.Input != nil {
 		return p.Input.Value != text && aria.Name(doc, p.Input) == text && p.closest(p.Chips[0].Texts[0], func(n *dom.Node) bool { return hasClassWord(n, isChipWord) }) == nil
 	}

@@ -322,7 +322,8 @@ func IsTick(n *dom.Node) bool {
 	if n.Atom != atom.Svg && n.Atom != atom.I && n.Atom != atom.Img {
 		return false
 	}
-	return slices.ContainsFunc(Identifiers(n), namesTick)
+	// An icon font may spell it as a word.
+	return slices.ContainsFunc(Identifiers(n), namesTick) || IsIcon(n) && namesTick(n.VisibleText())
 }
 
 // Identifiers returns the classes and other names that an author has given an element.

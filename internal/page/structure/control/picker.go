@@ -76,6 +76,10 @@ func PickerMeant(doc *dom.Document, n *dom.Node) *dom.Node {
 	if saysItOpens(n) || n.HasAttr("aria-haspopup") || n.IsField() {
 		return n
 	}
+	// Any text may head a list that is always open.
+	if next := fieldAfter(doc, n); next != nil && isList(next) && !n.Contains(next) && At(doc, n) == nil && !isList(n) {
+		return next
+	}
 	for box, level := n.Parent, 0; box != nil && level < boxLevels+chipLevels && isDrawn(box) && box.Layout.Box.Height <= maxBoxHeight; box, level = box.Parent, level+1 {
 		if !invitesClick(box) && !box.HasAttr("tabindex") {
 			continue
@@ -116,7 +120,7 @@ func (f *finder) addPickers() {
 		case n.Kind != dom.ElementNode:
 		case n.Atom == atom.Select:
 			selects = append(selects, n)
-		case n.Atom == atom.Input && n.Hidden.Rendered() && (opensList(n) || f.followsChip(n)):
+		case n.Atom == atom.Input && n.Hidden.Rendered() && (opensList(n) || chipBefore(f.doc, n) != nil):
 			inputs = append(inputs, n)
 		case n.Attr("role") == "combobox" && f.taken[n.Index] && isDrawn(n) && !isTextInput(n):
 			others = append(others, n)
@@ -178,13 +182,24 @@ func (f *finder) addPickers() {
 	}
 }
 
-// followsChip reports whether n is the input of a field for tags: it stands in line after one that can be taken out.
-func (f *finder) followsChip(n *dom.Node) bool {
-	chip := n.PreviousElement()
-	if chip == nil || !isTextInput(n) || !isDrawn(chip) || !isDrawn(n) || isBelow(n, chip) || chip.Size() > maxRemoverNodes {
-		return false
+// chipBefore returns the tag, with a button that takes it out, that an input stands in line after; or nil.
+// The input may have wrappers of its own.
+func chipBefore(doc *dom.Document, input *dom.Node) *dom.Node {
+	if !isTextInput(input) || !isDrawn(input) {
+		return nil
 	}
-	return hasBackground(chip) && !isRemover(chip) && textCounts(f.doc).In(chip) > 0 && slices.ContainsFunc(f.doc.Descendants(chip), isRemover)
+	n := input
+	for level := 0; n.PreviousElement() == nil && n.Parent.IsElement() && level < boxLevels; level++ {
+		n = n.Parent
+	}
+	chip := n.PreviousElement()
+	if chip == nil || !isDrawn(chip) || isBelow(input, chip) || isBelow(chip, input) || chip.Size() > maxRemoverNodes {
+		return nil
+	}
+	if !hasBackground(chip) || isRemover(chip) || textCounts(doc).In(chip) == 0 || fieldCounts(doc).In(chip) > 0 || !slices.ContainsFunc(doc.Descendants(chip), isRemover) {
+		return nil
+	}
+	return chip
 }
 
 // showsChoiceInInput reports whether n is a button that opens a list, and has a read-only input in it for what is chosen.
@@ -255,7 +270,7 @@ func (f *finder) dropParts(pickers []*Control) {
 	parts, text := map[*dom.Node]bool{}, textCounts(f.doc)
 	for _, c := range pickers {
 		p := c.Picker
-		parts[p.Native] = true
+		parts[p.Native], parts[p.covered()] = true, true
 		if c.Node.Atom == atom.Button {
 			parts[p.Input] = true
 		}
@@ -319,7 +334,17 @@ func (p *Picker) shows(n *dom.Node) bool {
 
 // boxAround returns the box that is drawn around an input which has none of its own, or nil.
 func boxAround(doc *dom.Document, input *dom.Node) *dom.Node {
-	for n, level := input.Parent, 0; n != nil && level < boxLevels && n.Atom != atom.Form && n.Atom != atom.Body; n, level = n.Parent, level+1 {
+	if chip := chipBefore(doc, input); chip != nil && chip.Parent != input.Parent {
+		if box := outlineAround(doc, input, chip.Parent); box != nil {
+			return box
+		}
+	}
+	return outlineAround(doc, input, input.Parent)
+}
+
+// outlineAround returns the input's box among from and its wrappers, or nil.
+func outlineAround(doc *dom.Document, input, from *dom.Node) *dom.Node {
+	for n, level := from, 0; n != nil && level < boxLevels && n.Atom != atom.Form && n.Atom != atom.Body; n, level = n.Parent, level+1 {
 		isOutline := hasBackground(n) || invitesClick(n) || n.Attr("role") == "combobox"
 		if !isOutline || !isDrawn(n) || n.Layout.Box.Width < minPaneSide/2 {
 			continue

@@ -17,6 +17,9 @@ func (c *Control) labels(doc *dom.Document) []*dom.Node {
 	if c.Picker.Native != nil {
 		labels = append(labels, aria.Labels(doc, c.Picker.Native)...)
 	}
+	if covered := c.Picker.covered(); covered != nil {
+		labels = append(labels, aria.Labels(doc, covered)...)
+	}
 	if input := c.Picker.Input; len(labels) == 0 && input != nil {
 		labels = append(labels, aria.Labels(doc, input)...)
 	}
@@ -35,6 +38,16 @@ func (c *Control) labels(doc *dom.Document) []*dom.Node {
 		}
 	}
 	return labels
+}
+
+// covered returns the input that a script has drawn the box over and taken out of the order of Tab, or nil.
+func (p *Picker) covered() *dom.Node {
+	for _, n := range [...]*dom.Node{p.Box.NextElement(), p.Box.PreviousElement()} {
+		if n != nil && isTextInput(n) && n.Attr("tabindex") == "-1" && isDrawn(n) && covers(p.Box.Box(), n.Box()) {
+			return n
+		}
+	}
+	return nil
 }
 
 // labelInside returns the label that heads the box from within, or nil. One with nothing under it may show the choice.

@@ -196,6 +196,11 @@ func touches(a, b *dom.Node) bool {
 	return right.X-left.X > slack && right.X <= left.X+left.Width+slack && dom.Near(left.Y, right.Y, slack)
 }
 
+// Continues reports whether two rows are drawn as one: side by side, and equally high.
+func Continues(row, other *dom.Node) bool {
+	return touches(row, other) && row.Box().Height > 0 && dom.Near(row.Box().Height, other.Box().Height, slack)
+}
+
 // areLevel reports whether two lists of rows stand at the same heights.
 func areLevel(rows, others []*Row) bool {
 	return slices.EqualFunc(rows, others, func(a, b *Row) bool { return a.isLevelWith(b) })

@@ -46,7 +46,8 @@ func SortOf(doc *dom.Document, n *dom.Node) string {
 }
 
 func isColumnHeader(n *dom.Node) bool {
-	return (n.Atom == atom.Th || n.Attr("role") == "columnheader") && n.Size() <= maxHeaderNodes
+	isNamedSo := n.Atom == atom.Td && strings.Contains(n.Attr("class"), "head")
+	return (n.Atom == atom.Th || n.Attr("role") == "columnheader" || isNamedSo) && n.Size() <= maxHeaderNodes
 }
 
 // sortInClasses reads the direction from a header's own classes, or else from those of its icons.

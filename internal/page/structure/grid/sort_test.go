@@ -14,6 +14,7 @@ func TestOnlyTheSortedColumnHasADirection(t *testing.T) {
 		`<th>A<i class=sorting-up></i><th>B<i class=sorting></i>`:                                "A ascending",
 		`<th class=sortable>A<i class=menu-down></i><th>B`:                                       "",
 		`<th class=current-sort>A<i class="arrow-up is-desc"></i>`:                               "A descending",
+		`<td class="head sort-down">A<td class=head>B`:                                           "A descending",
 		`<th class=col-desc>A<th>B`:                                                              "",
 		`<th>A<i class=sort-desc></i><th>B`:                                                      "A descending",
 		`<th>A<i class=sort-asc></i><i class=sort-desc></i>`:                                     "",
