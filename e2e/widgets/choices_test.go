@@ -35,6 +35,12 @@ var (
 		{name: "swap", steps: choose("Fruit", "Grape") + "," + choiceStep("unselect", "Fruit", []string{"Banana"}), want: `["Grape"]`},
 		{name: "one missing", steps: choose("Fruit", "Kiwi", "Mango"), want: `["Banana","Mango"]`, fails: "not_found"},
 	}
+	// The field holds Banana, and takes values that it does not offer.
+	newFruit = []job{
+		{name: "create", steps: choose("Fruit", "Kiwi", "Lemon", "Star fruit"), want: `["Banana","Kiwi","Lemon","Star fruit"]`},
+		{name: "create the first", steps: choiceStep("unselect", "Fruit", []string{"Fig", "Banana"}) + "," + choose("Fruit", "Kiwi"), want: `["Kiwi"]`},
+	}
+	firstFruit = []job{{name: "create", steps: choose("Fruit", "Kiwi"), want: `"Kiwi"`}}
 	// The field holds Banana, Cherry and Lemon, and does not name them all.
 	summedFruits = []job{
 		{name: "held", steps: choose("Fruit", "Lemon", "Mango"), want: `["Banana","Cherry","Lemon","Mango"]`},
@@ -78,18 +84,18 @@ var choiceExamples = []struct {
 	{"chosen", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry}},
 	{"cmdk", examples{"single": oneFruit, "long": farCountry}},
 	{"downshift", examples{"single": oneFruit, "long": farCountry}},
-	{"element-plus", examples{"single": oneFruit, "multiple": severalFruits, "collapsed": severalFruits[:2], "long": farCountry, "searchable": farCountry,
+	{"element-plus", examples{"tags": newFruit, "single": oneFruit, "multiple": severalFruits, "collapsed": severalFruits[:2], "long": farCountry, "searchable": farCountry,
 		"cascade": wholePath, "filled": wholePath[:1], "tree": endOfPath, "ticked": furtherPlace, "menu": menuItem, "summed": summedFruits, "statuses": status}},
 	{"fluent", examples{"single": oneFruit[:1], "multiple": severalFruits[:2], "long": farCountry, "menu": submenuItem[:1]}},
 	{"fomantic", examples{"single": oneFruit, "multiple": severalFruits[:2], "long": farCountry, "menu": submenuItem[:1]}},
 	{"headlessui", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry, "menu": menuItem}},
 	{"ionic", examples{"single": oneFruit, "multiple": severalFruits[:2]}},
 	{"jquery-ui", examples{"single": oneFruit, "remote": farCountry}},
-	{"mantine", examples{"single": oneFruit[:2], "multiple": severalFruits[:2], "searchable": farCountry, "menu": submenuItem[:1]}},
+	{"mantine", examples{"tags": newFruit, "single": oneFruit[:2], "multiple": severalFruits[:2], "searchable": farCountry, "menu": submenuItem[:1]}},
 	{"material-web", examples{"single": oneFruit}},
 	{"mui", examples{"single": oneFruit, "typed": oneFruit, "multiple": severalFruits, "chips": severalFruits, "long": farCountry, "menu": menuItem,
 		"summed": summedFruits, "dialog": severalFruits[:1]}},
-	{"naive-ui", examples{"single": oneFruit[:2], "multiple": severalFruits[:2], "long": farCountry, "searchable": farCountry,
+	{"naive-ui", examples{"tags": newFruit, "single": oneFruit[:2], "multiple": severalFruits[:2], "long": farCountry, "searchable": farCountry,
 		"cascade": endOfPath, "menu": submenuItem[:1]}},
 	{"primereact", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry, "remote": farCountry, "cascade": endOfPath, "tree": endOfPath}},
 	{"primevue", examples{"single": oneFruit[:1], "multiple": severalFruits[:2], "searchable": farCountry, "menu": submenuItem[:1]}},
@@ -97,16 +103,16 @@ var choiceExamples = []struct {
 	{"radix", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry, "menu": submenuItem}},
 	{"react-aria", examples{"single": oneFruit, "typed": oneFruit, "multiple": severalFruits, "long": farCountry, "menu": submenuItem}},
 	{"react-bootstrap", examples{"single": oneFruit[:1], "menu": menuItem}},
-	{"react-select", examples{"single": oneFruit, "plain": oneFruit[:1], "creatable": oneFruit[2:], "multiple": severalFruits, "long": farCountry, "remote": farCountry}},
-	{"select2", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry}},
-	{"selectize", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry}},
+	{"react-select", examples{"tags": newFruit, "unset": firstFruit, "single": oneFruit, "plain": oneFruit[:1], "creatable": oneFruit[2:], "multiple": severalFruits, "long": farCountry, "remote": farCountry}},
+	{"select2", examples{"tags": newFruit, "single": oneFruit, "multiple": severalFruits, "long": farCountry}},
+	{"selectize", examples{"tags": newFruit, "single": oneFruit, "multiple": severalFruits, "long": farCountry}},
 	{"shoelace", examples{"single": oneFruit, "multiple": severalFruits, "menu": submenuItem}},
 	{"slim-select", examples{"single": oneFruit, "multiple": severalFruits[:2], "long": farCountry}},
 	{"tagify", examples{"multiple": severalFruits}},
-	{"tom-select", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry}},
-	{"vue-multiselect", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry}},
-	{"vue-select", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry}},
-	{"vuetify", examples{"single": oneFruit, "multiple": severalFruits, "long": farCountry, "searchable": farCountry, "menu": menuItem}},
+	{"tom-select", examples{"tags": newFruit, "single": oneFruit, "multiple": severalFruits, "long": farCountry}},
+	{"vue-multiselect", examples{"tags": newFruit, "single": oneFruit, "multiple": severalFruits, "long": farCountry}},
+	{"vue-select", examples{"tags": newFruit, "single": oneFruit, "multiple": severalFruits, "long": farCountry}},
+	{"vuetify", examples{"tags": newFruit, "single": oneFruit, "multiple": severalFruits, "long": farCountry, "searchable": farCountry, "menu": menuItem}},
 }
 
 func TestChoices(t *testing.T) {

@@ -16,6 +16,7 @@ show(
     single: field("Fruit", select("clearable"), fruits, "Banana"),
     multiple: field("Fruit", select("multiple"), fruits, ["Banana"]),
     collapsed: field("Fruit", select("multiple collapse-tags filterable"), fruits, ["Banana"]),
+    tags: field("Fruit", select("multiple filterable allow-create"), fruits, ["Banana"]),
     long: field("Country", `<el-select-v2 v-model="model" :options="options" />`, labelled(countries)),
     searchable: field("Country", `<el-select-v2 v-model="model" filterable :options="options" />`, labelled(countries)),
     cascade: field("Place", `<el-cascader v-model="model" :options="options" />`, places),

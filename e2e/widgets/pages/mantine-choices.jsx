@@ -1,5 +1,5 @@
 import "@mantine/core/styles.css";
-import { Button, MantineProvider, Menu, MultiSelect, Select } from "@mantine/core";
+import { Button, MantineProvider, Menu, MultiSelect, Select, TagsInput } from "@mantine/core";
 import { countries, fruits } from "./kit/choices.js";
 import { show, useModel } from "./kit/react.js";
 
@@ -12,6 +12,7 @@ show(
   {
     single: () => <Field as={Select} label="Fruit" data={fruits} initial="Banana" />,
     multiple: () => <Field as={MultiSelect} label="Fruit" data={fruits} initial={["Banana"]} />,
+    tags: () => <Field as={TagsInput} label="Fruit" data={fruits} initial={["Banana"]} />,
     searchable: () => <Field as={Select} label="Country" data={countries} initial={null} searchable limit={20} />,
     menu() {
       const [done, setDone] = useModel([]);

@@ -13,6 +13,7 @@ show(
   {
     single: field("Fruit", "n-select", labelled(fruits), "Banana"),
     multiple: field("Fruit", "n-select multiple", labelled(fruits), ["Banana"]),
+    tags: field("Fruit", "n-select multiple filterable tag", labelled(fruits), ["Banana"]),
     long: field("Country", "n-select", labelled(countries)),
     searchable: field("Country", "n-select filterable", labelled(countries)),
     cascade: field("Place", `n-cascader check-strategy="child"`, places),

@@ -26,6 +26,8 @@ show({
   plain: () => <Field label="Fruit" initial="Banana" isSearchable={false} options={labelled(fruits)} />,
   multiple: () => <Field label="Fruit" initial={["Banana"]} options={labelled(fruits)} />,
   creatable: () => <Field as={CreatableSelect} label="Fruit" initial="Banana" options={labelled(fruits)} />,
+  tags: () => <Field as={CreatableSelect} label="Fruit" initial={["Banana"]} options={labelled(fruits)} />,
+  unset: () => <Field as={CreatableSelect} label="Fruit" options={labelled(fruits)} />,
   long: () => <Field label="Country" options={labelled(countries)} />,
   remote: () => (
     <Field as={AsyncSelect} label="Country" loadOptions={(query) => searchCountries(query).then(labelled)} />

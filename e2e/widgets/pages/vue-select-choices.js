@@ -3,9 +3,9 @@ import Widget from "vue-select";
 import { countries, fruits } from "./kit/choices.js";
 import { show } from "./kit/vue.js";
 
-const field = (label, options, model = null) => ({
+const field = (label, options, model = null, flags = "") => ({
   template: `<label for="field">${label}</label>
-    <widget input-id="field" v-model="model" :options="options" :multiple="Array.isArray(model)" />`,
+    <widget input-id="field" v-model="model" :options="options" :multiple="Array.isArray(model)" ${flags} />`,
   options,
   model,
 });
@@ -14,6 +14,7 @@ show(
   {
     single: field("Fruit", fruits, "Banana"),
     multiple: field("Fruit", fruits, ["Banana"]),
+    tags: field("Fruit", fruits, ["Banana"], "taggable"),
     long: field("Country", countries),
   },
   (app) => app.component("widget", Widget),

@@ -1,6 +1,6 @@
 import "vuetify/dist/vuetify.css";
 import { createVuetify } from "vuetify";
-import { VApp, VAutocomplete, VBtn, VList, VListItem, VMenu, VSelect } from "vuetify/components";
+import { VApp, VAutocomplete, VBtn, VCombobox, VList, VListItem, VMenu, VSelect } from "vuetify/components";
 import { aliases, mdi } from "vuetify/iconsets/mdi-svg";
 import { countries, fruits } from "./kit/choices.js";
 import { show } from "./kit/vue.js";
@@ -10,12 +10,13 @@ const field = (widget, items, model = null) => ({
   items,
   model,
 });
-const components = { VApp, VAutocomplete, VBtn, VList, VListItem, VMenu, VSelect };
+const components = { VApp, VAutocomplete, VBtn, VCombobox, VList, VListItem, VMenu, VSelect };
 
 show(
   {
     single: field(`v-select label="Fruit"`, fruits, "Banana"),
     multiple: field(`v-select label="Fruit" multiple chips`, fruits, ["Banana"]),
+    tags: field(`v-combobox label="Fruit" multiple chips closable-chips`, fruits, ["Banana"]),
     long: field(`v-select label="Country"`, countries),
     searchable: field(`v-autocomplete label="Country"`, countries),
     menu: {

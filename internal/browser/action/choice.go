@@ -14,6 +14,7 @@ import (
 	"example.com/porthole/internal/page/element/target"
 	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
+	"example.com/porthole/internal/page/text/lexicon"
 )
 
 // This file makes a dropdown's choices: it reads what is held, does only the difference, and reads again.
@@ -124,11 +125,17 @@ func (d *dropdown) set(ctx context.Context, value string, wanted aria.State) (la
 		return "", err
 	}
 	option, err := d.follow(ctx, d.pathOf(value))
+	if err == nil && option.Label == d.creator {
+		if wanted == aria.True {
+			return d.create(ctx, option, value)
+		}
+		err = cmp.Or(d.undoSearch(ctx), error(d.noOption(value)))
+	}
 	switch {
 	case err == nil:
 	case wanted == aria.False && d.tagOf(value) != nil:
 		return value, d.removeChip(ctx, value)
-	case wanted == aria.True && d.lists(value), wanted == aria.False && !d.lists(value) && fault.Is(err, fault.NotFound) && len(d.seen) > 0:
+	case wanted == aria.True && d.lists(value), wanted == aria.False && !d.lists(value) && fault.Is(err, fault.NotFound) && (len(d.seen) > 0 || d.takesFreeTags()):
 		return unchanged(value) // A list may leave out what is held.
 	case wanted == aria.True && fault.Is(err, fault.NotFound) && d.takesFreeTags():
 		if addErr := d.addTag(ctx, value); addErr != nil || !d.holds(value) {
@@ -140,13 +147,9 @@ func (d *dropdown) set(ctx context.Context, value string, wanted aria.State) (la
 	default:
 		return "", err
 	}
-	isNew := option.Label == d.creator
-	if wanted == aria.False && (isNew || !target.SaysWords(option.Label, value) && option.Value != value) {
+	if wanted == aria.False && !target.SaysWords(option.Label, value) && option.Value != value {
 		_, err := unchanged(value)
 		return value, errors.Join(err, d.undoSearch(ctx))
-	}
-	if isNew {
-		return d.create(ctx, option, value)
 	}
 	held, err := d.stateOf(ctx, option, false)
 	if err != nil {
@@ -165,7 +168,7 @@ func (d *dropdown) set(ctx context.Context, value string, wanted aria.State) (la
 	return d.toggle(ctx, option, wanted)
 }
 
-// create presses the line that makes a tag of the value.
+// create presses the line that makes an option of the value.
 func (d *dropdown) create(ctx context.Context, line control.Option, value string) (label string, err error) {
 	if d.lists(value) {
 		d.run.note("%s was %s", quote(value), choiceNames[aria.True])
@@ -175,10 +178,10 @@ func (d *dropdown) create(ctx context.Context, line control.Option, value string
 		return "", err
 	}
 	if d.query = ""; !d.lists(value) {
-		d.run.unconfirmed("pressed %s, but %s does not show the new tag", quote(line.Label), d.opener)
+		d.run.unconfirmed("pressed %s, but %s does not show whether it holds the new option", quote(line.Label), d.opener)
 		return "", nil
 	}
-	d.run.note("%s was added as a new tag", quote(value))
+	d.run.note("%s was added as a new option", quote(value))
 	return value, nil
 }
 
@@ -187,8 +190,11 @@ func (d *dropdown) takesSeveral() bool {
 	if d.picker == nil {
 		return false
 	}
-	hasTags := slices.ContainsFunc(d.chips(), func(chip control.Chip) bool { return chip.Tag != nil })
-	return hasTags || d.opener.control != nil && d.opener.control.Multiple || isNamed(d.picker.Box, "tag", "tags", "tagsinput", "taginput", "chips") ||
+	if c := d.opener.control; c != nil && (c.Multiple || lexicon.Tags.In(c.Name+" "+c.Placeholder)) {
+		return true
+	}
+	isTag := func(chip control.Chip) bool { return chip.Tag != nil }
+	return slices.ContainsFunc(slices.Concat(d.first.Chips, d.chips()), isTag) || isNamed(d.picker.Box, "tag", "tags", "tagsinput", "taginput", "chips") ||
 		slices.ContainsFunc(d.options(), func(o control.Option) bool { return isInMultiple(o.Node) })
 }
 
@@ -268,7 +274,7 @@ type press struct {
 // toggle presses an option and reads the result.
 func (d *dropdown) toggle(ctx context.Context, option control.Option, wanted aria.State) (label string, err error) {
 	for tries := 0; ; tries++ {
-		before := press{option: option, doc: d.now.doc, display: d.display(), offered: labelsOf(d.options()), cursor: d.opener.place.tab.Cursor()}
+		before := press{option: option, doc: d.now.doc, display: d.display(), offered: labelsOf(d.allOptions()), cursor: d.opener.place.tab.Cursor()}
 		if n := d.current(option); n != nil {
 			option.Node = n
 			before.option, before.marks = option, rareClasses(d.now.doc, n, d.options())
@@ -342,7 +348,7 @@ func (d *dropdown) pressOption(ctx context.Context, option control.Option) error
 	}
 	d.run.Refs.Using(d.opener.place.tab.ID, d.opener.node, option.Label)
 	d.pressed = true
-	d.itemLook = lookOf(option.Node)
+	d.looks[lookOf(option.Node)] = true
 	if before == aria.Unset || ticked() != before || d.display() != display || checkboxOf(d.now.doc, d.current(option)) == d.current(option) {
 		return nil
 	}

@@ -37,8 +37,9 @@ type dropdown struct {
 	// seen holds every label that the list has offered, and sawUnticked is true once one had no check mark.
 	seen        map[string]bool
 	sawUnticked bool
-	// itemLook is what the options have in common, once one has been chosen. It tells them from what the choice added to the page.
-	itemLook string
+	// looks holds what the rows of the list have in common, and the look of an option that was pressed, which differs if a search
+	// had left it alone. After a press they tell options from what the choice added to the page.
+	looks map[string]bool
 	// saidExpanded is true once the field has said that its list is open, so that it can be believed when it says no.
 	saidExpanded bool
 	// path is the branches that have been opened on the way to an option.
@@ -52,7 +53,7 @@ type dropdown struct {
 func (r *run) newDropdown(s *subject, picker *control.Picker) *dropdown {
 	return &dropdown{
 		run: r, opener: s, first: picker, now: s.page, picker: picker,
-		chipsBeside: picker.ChipsBeside(s.doc), closed: shownTexts(s.doc), seen: map[string]bool{},
+		chipsBeside: picker.ChipsBeside(s.doc), closed: shownTexts(s.doc), seen: map[string]bool{}, looks: map[string]bool{},
 	}
 }
 

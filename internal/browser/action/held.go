@@ -133,7 +133,7 @@ func isInMultiple(option *dom.Node) bool {
 
 // keepsMark rests the pointer on a neighbour, to which a highlight would follow.
 func (d *dropdown) keepsMark(ctx context.Context, option control.Option) (aria.State, error) {
-	n, options := d.current(option), d.options()
+	n, options := d.current(option), d.allOptions()
 	at := slices.IndexFunc(options, func(o control.Option) bool { return o.Node == n })
 	for _, i := range []int{at - 1, at + 1} {
 		if i < 0 || i >= len(options) || options[i].Disabled {
@@ -158,6 +158,9 @@ func (d *dropdown) mayBeHeld(option control.Option) bool {
 		return false
 	}
 	count, _ := d.countIn(d.display())
+	if !countsMore(d.display()) && slices.ContainsFunc(d.chips(), func(chip control.Chip) bool { return chip.Remove != nil }) {
+		return false // It would have a tag too.
+	}
 	namesAll := count == 0 && slices.ContainsFunc(d.held(), func(text string) bool { return d.seen[text] })
 	onlyCounted := count > 0 && !n.HasAttr("aria-selected")
 	return isMarked(d.now.doc, n) || onlyCounted || !namesAll && len(rareClasses(d.now.doc, n, d.options())) > 0

@@ -34,7 +34,9 @@ const (
 func (d *dropdown) matches(value string) (found []control.Option, whole bool) {
 	options := d.options()
 	for _, option := range options {
-		d.seen[option.Label] = true
+		if d.seen[option.Label] = true; !d.pressed && repeats(option.Node) {
+			d.looks[lookOf(option.Node)] = true
+		}
 		d.sawUnticked = d.sawUnticked || !showsTick(d.now.doc, option.Node)
 	}
 	if found, whole = matching(options, value); whole {
@@ -68,8 +70,7 @@ func (d *dropdown) seek(ctx context.Context, value string) (control.Option, erro
 			return pick(d.opener, found, value)
 		}
 		if d.creator != "" {
-			return control.Option{}, fault.New(fault.NotFound, "%s has no option %s", d.opener, quote(value)).
-				WithHint("It offers to make one: for that, type the text and click %s.", quote(d.creator))
+			return control.Option{}, d.noOption(value).WithHint("It offers to make one: for that, type the text and click %s.", quote(d.creator))
 		}
 	}
 	if len(d.seen) == 0 && d.picker != nil && d.isCombobox() && d.searchField() != nil && !d.saysExpanded() {
@@ -98,6 +99,10 @@ func (d *dropdown) seek(ctx context.Context, value string) (control.Option, erro
 		_, err = d.scrollThrough(ctx, option.Label)
 	}
 	return option, err
+}
+
+func (d *dropdown) noOption(value string) *fault.Error {
+	return fault.New(fault.NotFound, "%s has no option %s", d.opener, quote(value))
 }
 
 // hasMoreThan reports whether the list states, or keeps room for, far more options than were met.
@@ -164,7 +169,8 @@ func (d *dropdown) search(ctx context.Context, value string) ([]control.Option, 
 		}
 		found, creator, err := d.withoutEchoes(ctx, found)
 		if err == nil && creator != nil && query == value {
-			if d.creator = creator.Label; d.takesSeveral() {
+			// A value that is mistyped must not take the place of the only choice.
+			if d.creator = creator.Label; d.takesSeveral() || len(d.first.Chips) == 0 && d.replaced == "" {
 				return []control.Option{*creator}, d.typeQuery(ctx, query)
 			}
 		}
@@ -182,8 +188,7 @@ func (d *dropdown) search(ctx context.Context, value string) ([]control.Option, 
 // such as `Create "Oslo"`. Unlike an option, they change when the query does, so it may leave another query in the field.
 func (d *dropdown) withoutEchoes(ctx context.Context, found []control.Option) (options []control.Option, creator *control.Option, err error) {
 	query := d.query
-	offersToCreate := func(o control.Option) bool { return lexicon.Create.In(strings.ReplaceAll(o.Label, query, " ")) }
-	mayEcho := func(o control.Option) bool { return strings.Index(o.Label, query) > 0 || offersToCreate(o) }
+	mayEcho := func(o control.Option) bool { return strings.Index(o.Label, query) > 0 || lexicon.Create.In(o.Label) }
 	if !slices.ContainsFunc(found, mayEcho) {
 		return found, nil, nil
 	}
@@ -191,11 +196,14 @@ func (d *dropdown) withoutEchoes(ctx context.Context, found []control.Option) (o
 	if err := d.typeQuery(ctx, query+extra); err != nil {
 		return nil, nil, err
 	}
-	other := labelsOf(d.options())
+	others := labelsOf(d.options())
 	for _, option := range found {
-		if !strings.Contains(option.Label, query) || !slices.Contains(other, strings.ReplaceAll(option.Label, query, query+extra)) {
+		at := slices.IndexFunc(others, func(other string) bool {
+			return other != option.Label && strings.ReplaceAll(other, query+extra, query) == option.Label
+		})
+		if at < 0 {
 			options = append(options, option)
-		} else if offersToCreate(option) && !option.Disabled {
+		} else if lexicon.Create.In(strings.ReplaceAll(others[at], query+extra, " ")) && !option.Disabled {
 			creator = &option
 		}
 	}

@@ -113,7 +113,7 @@ func (d *dropdown) appeared() []*dom.Node {
 			continue
 		}
 		item := d.itemAround(n)
-		if !item.Contains(d.picker.Box) && (d.itemLook == "" || d.itemLook == lookOf(item)) {
+		if !item.Contains(d.picker.Box) && (!d.pressed || d.looks[lookOf(item)]) {
 			items = append(items, item)
 		}
 	}
@@ -295,7 +295,7 @@ func isMarked(doc *dom.Document, option *dom.Node) bool {
 // allOptions returns the options of every level.
 func (d *dropdown) allOptions() []control.Option {
 	whole := *d
-	whole.path, whole.itemLook = nil, ""
+	whole.path, whole.pressed = nil, false
 	return whole.options()
 }
 

@@ -32,7 +32,7 @@ export function nativeSelect() {
     <p><button>Save</button></p>`,
   );
   const select = app.querySelector("select");
-  select.multiple = window.example === "multiple";
+  select.multiple = ["multiple", "tags"].includes(window.example);
   for (const [i, label] of (long ? countries : fruits).entries()) {
     select.add(new Option(label, `k${i}`, label === "Banana", label === "Banana"));
   }

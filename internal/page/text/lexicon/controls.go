@@ -41,6 +41,11 @@ var (
 		en: "create|add|new", fr: "créer|ajouter|nouveau|nouvelle", de: "erstellen|anlegen|hinzufügen|neu", es: "crear|añadir|agregar|nuevo|nueva",
 		it: "crea|aggiungi|nuovo", pt: "criar|adicionar|novo", nl: "maak|aanmaken|toevoegen|nieuw", zh: "创建|新建|添加|新增", ja: "作成|追加", ko: "생성|추가",
 	}}
+	// Tags names a field for any number of words of the user's own.
+	Tags = &Concept{words: words{
+		en: "tags|add tag|add a tag|keywords", fr: "étiquettes|mots-clés", de: "schlagwörter|stichwörter", es: "etiquetas", it: "parole chiave",
+		nl: "trefwoorden", zh: "标签|標籤", ja: "タグ", ko: "태그",
+	}}
 	// Save names a button that saves.
 	Save = &Concept{words: words{
 		en: "save|apply changes", fr: "enregistrer|sauvegarder", de: "speichern", es: "guardar", it: "salva", pt: "salvar", nl: "opslaan", zh: "保存",
