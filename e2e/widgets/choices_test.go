@@ -108,7 +108,7 @@ var choiceExamples = []struct {
 	{"selectize", examples{"tags": newFruit, "single": oneFruit, "multiple": severalFruits, "long": farCountry}},
 	{"shoelace", examples{"single": oneFruit, "multiple": severalFruits, "menu": submenuItem}},
 	{"slim-select", examples{"single": oneFruit, "multiple": severalFruits[:2], "long": farCountry}},
-	{"tagify", examples{"multiple": severalFruits}},
+	{"tagify", examples{"tags": newFruit[:1], "multiple": severalFruits}},
 	{"tom-select", examples{"tags": newFruit, "single": oneFruit, "multiple": severalFruits, "long": farCountry}},
 	{"vue-multiselect", examples{"tags": newFruit, "single": oneFruit, "multiple": severalFruits, "long": farCountry}},
 	{"vue-select", examples{"tags": newFruit, "single": oneFruit, "multiple": severalFruits, "long": farCountry}},

@@ -72,6 +72,7 @@ func TestFindGivesTheBestMatchesAndNoOthers(t *testing.T) {
 		{`<p id=a>` + strings.Repeat("<i>n</i><i>+</i>", 6) + `<i>k</i><i>.</i><i>size</i>`, Query{Text: "+k.size"}, "a"},
 		{`<table><tr><th>Pick<th>Name<tr><td><input type=checkbox id=a aria-label=Pick><td><p><b><i><u>Bolt</u></i></b><tr><td><input type=checkbox aria-label=Pick><td>Nut</table>`,
 			Query{Text: "Bolt", Kind: Checkable}, "a"},
+		{`<ul id=a aria-label=Speed><li><button aria-pressed=true>Slow</button><li><button aria-pressed=false>Fast</button></ul>`, Query{Text: "Speed", Kind: Choice}, "a"},
 		{flat, Query{Text: "Open", Within: "Bob"}, "b"},
 		{flat, Query{Text: "Open", Within: "Cat"}, ""},
 	} {

@@ -47,6 +47,7 @@ func TestActionsOfLivePages(t *testing.T) {
 		"scripted.html": "button terms|button Ann|button Bob|button red|button blue|radio 41|checkbox Gift|button trash|" +
 			"button Invoice 7 Pay|button Pay|scrollable Inbox|button Open|checkbox Remember|textbox Town",
 		"captions.html": "switch Alerts|switch News|textbox Height|textbox Width|textbox Adults|textbox Children|textbox Day|textbox Month",
+		"pickers.html":  "button Remove|combobox Topics|combobox Fruit|button Remove|combobox Towns|textbox Snack",
 		"react.html":    "button Tab one|button Tab two|button Save",
 		"modal.html":    "button Behind (blocked)|button Yes",
 		"shoelace.html": "button Save|textbox Name|checkbox Agree|switch Dark|combobox Size|radio One|radio Two|button Settings|button More",
