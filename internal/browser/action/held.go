@@ -158,7 +158,9 @@ func (d *dropdown) mayBeHeld(option control.Option) bool {
 		return false
 	}
 	count, _ := d.countIn(d.display())
-	if !countsMore(d.display()) && slices.ContainsFunc(d.chips(), func(chip control.Chip) bool { return chip.Remove != nil }) {
+	// One text of several choices, beside a button that clears all, reads as a tag too.
+	hasTags := slices.ContainsFunc(d.chips(), func(chip control.Chip) bool { return chip.Remove != nil })
+	if hasTags && !countsMore(d.display()) && !d.mentions(strings.Join(d.held(), ", "), option.Label) {
 		return false // It would have a tag too.
 	}
 	namesAll := count == 0 && slices.ContainsFunc(d.held(), func(text string) bool { return d.seen[text] })
