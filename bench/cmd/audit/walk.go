@@ -74,17 +74,11 @@ func (w *walk) take(ctx context.Context) error {
 }
 
 func (w *walk) open(ctx context.Context) error {
-	// The blank page makes it a new load, where only the fragment would differ.
-	for _, address := range []string{"about:blank", w.start} {
-		opened, err := w.agent.act(ctx, step{Do: "goto", Value: address})
-		if err == nil && opened.has("dialog") {
-			_, err = w.agent.act(ctx, step{Do: "dialog", Value: "accept"})
-		}
-		if err != nil {
-			return err
-		}
+	opened, err := w.agent.act(ctx, step{Do: "goto", Value: w.start})
+	if err == nil && opened.has("dialog") {
+		_, err = w.agent.act(ctx, step{Do: "dialog", Value: "accept"})
 	}
-	return nil
+	return err
 }
 
 // choose tries first the controls that the last step brought, so that a walk goes into menus and dialogs.
