@@ -19,7 +19,7 @@ const (
 	latentPatience = time.Second
 	// pushPatience is how long after a write its result may still be pushed to a page that has shown nothing.
 	pushPatience = 1500 * time.Millisecond
-	// otherSitePatience is how long an action that has shown its effect waits for another site, which is mostly a tracker.
+	// otherSitePatience is how long an action that has shown its effect, or a page that shows much, waits for another site, which is mostly a tracker.
 	otherSitePatience = time.Second
 	// loadPatience is how long a page that looks complete waits for a request. Slower ones are named.
 	loadPatience = 2 * time.Second
@@ -163,7 +163,7 @@ type outstanding struct {
 	latent []string
 	// listening is true while a stream, a loop or code that the Watch saw begin may bring content.
 	listening bool
-	// unheard is true while a page that shows little should wait for such a stream's first event.
+	// unheard is true while a page that shows little should wait for such a stream's first event, or for another site.
 	unheard bool
 	// arriving is true while the server is sending one of the site's own scripts, or the browser is compiling it.
 	arriving bool
@@ -181,7 +181,8 @@ func (o *outstanding) addLoading(r *request) {
 		o.lingering = append(o.lingering, r.name())
 	case r.streams(), r.cause == byPolling:
 		o.listening = true
-	case age > loadPatience:
+	case age > loadPatience, r.otherSite && age > otherSitePatience:
+		o.unheard = o.unheard || age < loadPatience
 		o.lingering = append(o.lingering, r.name())
 	default:
 		o.holding = append(o.holding, r.name())
