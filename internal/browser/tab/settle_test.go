@@ -72,15 +72,19 @@ func TestLoadWaitsForContentThatIsOnItsWay(t *testing.T) {
 		"worker behind a sign":      `<p id=out>Loading…</p>` + fill + worker + `worker.postMessage(1200)</script>`,
 		"database":                  `<p id=out>Nothing says that more is coming</p>` + fill + database + `</script>`,
 		"sliced rendering":          `<p id=out>Nothing says that more is coming</p>` + fill + sliced + `port2.postMessage(0)</script>`,
-		"chain to one endpoint":     plain + `(async () => { for (const step of "abcdef") { await fetch("/slow?ms=150", {method: "POST", body: step}); await new Promise(requestAnimationFrame) } done() })()</script>`,
-		"chain with pauses":         plain + `(async () => { for (const step of "abcdef") { await fetch("/slow?ms=20&" + step); await new Promise(r => setTimeout(r, 120)) } done() })()</script>`,
-		"first event":               plain + `new EventSource("/stream?ms=700").onmessage = done</script>`,
-		"chain with long cursors":   plain + `(async () => { for (let i = 0; i < 6; i++) { await fetch("/slow?ms=20&after=" + (1700000 + i)); await new Promise(r => setTimeout(r, 120)) } done() })()</script>`,
-		"message after a greeting":  plain + `const socket = new WebSocket("/socket?ms=400&greet=1&receipt=1"); socket.onmessage = e => e.data == "hello" && done()</script>`,
-		"splash with words":         `<p id=out>Files of this folder<div style="position:fixed;inset:0">Studio, version four</div>` + fill + `setTimeout(done, 1500)</script>`,
-		"database of a long page":   long + plain + database + `</script>`,
-		"redirect of a long page":   long + `<p>You will be redirected.</p><script>setTimeout(() => { location.href = "/next" }, 1500)</script>`,
-		"first message":             plain + socket + `</script>`,
+		"long sliced rendering": plain + `const {port1, port2} = new MessageChannel(), start = performance.now();
+			port1.onmessage = () => { for (const end = performance.now() + 5; performance.now() < end;);
+				const age = performance.now() - start; if (age > 2000 && !out.firstElementChild) out.innerHTML = "<b>The first part is drawn</b>"; age < 4500 ? port2.postMessage(0) : done() };
+			port2.postMessage(0)</script>`,
+		"chain to one endpoint":    plain + `(async () => { for (const step of "abcdef") { await fetch("/slow?ms=150", {method: "POST", body: step}); await new Promise(requestAnimationFrame) } done() })()</script>`,
+		"chain with pauses":        plain + `(async () => { for (const step of "abcdef") { await fetch("/slow?ms=20&" + step); await new Promise(r => setTimeout(r, 120)) } done() })()</script>`,
+		"first event":              plain + `new EventSource("/stream?ms=700").onmessage = done</script>`,
+		"chain with long cursors":  plain + `(async () => { for (let i = 0; i < 6; i++) { await fetch("/slow?ms=20&after=" + (1700000 + i)); await new Promise(r => setTimeout(r, 120)) } done() })()</script>`,
+		"message after a greeting": plain + `const socket = new WebSocket("/socket?ms=400&greet=1&receipt=1"); socket.onmessage = e => e.data == "hello" && done()</script>`,
+		"splash with words":        `<p id=out>Files of this folder<div style="position:fixed;inset:0">Studio, version four</div>` + fill + `setTimeout(done, 1500)</script>`,
+		"database of a long page":  long + plain + database + `</script>`,
+		"redirect of a long page":  long + `<p>You will be redirected.</p><script>setTimeout(() => { location.href = "/next" }, 1500)</script>`,
+		"first message":            plain + socket + `</script>`,
 		"three replies on a socket": plain + `const socket = new WebSocket("/socket?ms=150"); let n = 0;
 			socket.onopen = () => [1, 2, 3].forEach(m => socket.send(m)); socket.onmessage = () => ++n == 3 && done()</script>`,
 		"shared worker":   `<h1>Inbox</h1><p id=out></p>` + fill + `new SharedWorker("/shared.js").port.onmessage = done</script>`,

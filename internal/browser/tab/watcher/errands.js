@@ -1,4 +1,4 @@
-import { add, apply, CHANNEL, hardened, includes, listen, now, wrap, wrapConstructor } from "./builtins.js";
+import { add, apply, CHANNEL, hardened, includes, listen, max, now, wrap, wrapConstructor } from "./builtins.js";
 import { currentCause, followEvents, followPromise, isOwn, replyTo, round, runCallback } from "./cause.js";
 import { changes } from "./changes.js";
 import { STILL_MS } from "./timers.js";
@@ -230,11 +230,12 @@ wrap(window, "cancelAnimationFrame", (native, self, args) => {
   return apply(native, self, args);
 });
 
-// Reports whether a page that has had no idle moment since a time is working through tasks of its own, and not for ever.
+// Reports whether a page that has had no idle moment since a time is working through tasks of its own.
+// Those that have drawn nothing for long are a loop.
 /** @type {(since: number) => boolean} */
 export const isWorking = (since) => {
   const use = uses.get("tasks") ?? { first: now(), count: 0 };
-  if (errands.queuedAt < since || now() - use.first > SLOW_ERRAND_MS) return false;
+  if (errands.queuedAt < since || now() - max(use.first, changes.filledAt) > SLOW_ERRAND_MS) return false;
   uses.set("tasks", use);
   return true;
 };
