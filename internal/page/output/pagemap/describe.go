@@ -271,7 +271,7 @@ func ownWords(l *Line) string {
 }
 
 // captionReach is how many ancestors of a bare number are searched for what it counts.
-const captionReach = 2
+const captionReach = 4
 
 // captionOf returns the first words near a line that has none, such as the title of the column whose cards it counts.
 func captionOf(doc *dom.Document, l *Line) string {
@@ -280,7 +280,7 @@ func captionOf(doc *dom.Document, l *Line) string {
 		if n = n.Parent; n == nil || n.Kind != dom.ElementNode || control.RegionMadeBy(doc, n) != control.None || n.Atom == atom.Body {
 			break
 		}
-		if words := firstWords(doc.Descendants(n)); words != "" {
+		if words := firstWords(doc.Descendants(n)); words != "" && words != l.Text {
 			return words
 		}
 	}

@@ -153,6 +153,9 @@ func (w *walker) label(c *control.Control) string {
 func (w *walker) shownText(n *dom.Node) (text string, pictured bool) {
 	var r dom.TextReader
 	r.Override = func(inner *dom.Node) bool {
+		if control.IsLigature(inner) {
+			return true // The control's name has it, if it has nothing else.
+		}
 		if inner.Kind == dom.TextNode {
 			w.scratch.add(inner, inner.Text)
 		} else if f, ok := formula.At(inner); ok {

@@ -54,7 +54,7 @@ func (x *index) name(doc *dom.Document, c *Control) (name string, guessed bool) 
 		name = cmp.Or(c.Placeholder, x.beside(doc, c))
 	}
 	if readable(name) {
-		return name, false
+		return withoutLigatures(doc, c.Face(), name), false
 	}
 	if drawn := drawnName(doc, c.Face()); drawn != "" && !field && (c.Role == "draggable" || name == "") {
 		return drawn, true
