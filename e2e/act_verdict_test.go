@@ -8,11 +8,14 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/coder/websocket"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"example.com/porthole"
 	"example.com/porthole/internal/session/caller"
+	"example.com/porthole/internal/wait"
 )
 
 func goButton(script string) string { return `<button onclick="` + script + `">Go</button>` }
@@ -151,6 +154,45 @@ func TestSaveByALoopThatAlsoPollsIsToldEachTime(t *testing.T) {
 	for range 2 {
 		wantText(t, s.act(clickGo).Text, "sent POST /slow?1ms")
 	}
+}
+
+func TestStepWaitsForASocketWhileAPictureSaysThatItRuns(t *testing.T) {
+	s := newStage(t, site{"/": `<p id=out></p>` + goButton("socket.send(1)") + `<script>const socket = new WebSocket("/jobs");
+		socket.onmessage = e => { out.innerHTML = e.data == "begun" ? '<b><img alt="Running…" width=9 height=9></b>' : e.data }</script>`})
+	s.mux.HandleFunc("/jobs", func(w http.ResponseWriter, r *http.Request) {
+		socket, err := websocket.Accept(w, r, nil)
+		if err != nil {
+			return
+		}
+		defer func() { _ = socket.CloseNow() }()
+		_, _, _ = socket.Read(t.Context())
+		_ = socket.Write(t.Context(), websocket.MessageText, []byte("begun"))
+		_ = wait.Pause(t.Context(), 2*time.Second)
+		_ = socket.Write(t.Context(), websocket.MessageText, []byte("Yield is 42"))
+		<-t.Context().Done()
+	})
+	wantText(t, s.open().do(clickGo), "+ Yield is 42")
+}
+
+func TestTransparentTextOfAPanelWasNotShownBriefly(t *testing.T) {
+	const panel = `<p>Trees</p><p style=opacity:0>At most 100</p>`
+	answer := show(t, `<div id=a><div>`+panel+`</div></div>`+
+		goButton("a.firstChild.title='stale';setTimeout(()=>a.innerHTML='<div>"+panel+"</div><p>Planted</p>',200)")).do(clickGo)
+	wantText(t, answer, "Planted")
+	wantNoText(t, answer, "briefly")
+}
+
+// Squeezing the word into one square stands for the font that would draw it as a glyph.
+func TestIconThatAFontDrawsForAWordIsNotPartOfALabel(t *testing.T) {
+	const icon = `<i style="font:20px monospace;display:inline-block">`
+	s := show(t, `<button>`+icon+`expand_more</i> Details</button><button>`+icon+`delete</i></button>
+		<script>for (const i of document.querySelectorAll("i")) i.style.scale = 20 / i.getBoundingClientRect().width + " 1"</script>`)
+	wantText(t, s.look(), "button Details]", "button delete]")
+}
+
+func TestBareNumberThatChangesIsToldWithItsCaption(t *testing.T) {
+	answer := show(t, `<div><label>Crates</label><div><div><p id=n>0</p></div></div></div><p>`+goButton("n.textContent=1")).do(clickGo)
+	wantText(t, answer, "Crates: 1 (was 0)")
 }
 
 func TestClickThatOnlyClosesAListSaysSo(t *testing.T) {

@@ -33,7 +33,11 @@ func (p *place) transientTexts(now *pagemap.Page) (texts []string) {
 	}
 	for _, text := range p.transient {
 		// The watcher reads a whole element, in which lasting lines may stand around the one that went.
-		lines := slices.DeleteFunc(strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\t' }), lasts)
+		lines := strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\t' })
+		if slices.ContainsFunc(lines, lasts) {
+			// Such an element may also hold text that is there all the time, but transparent.
+			lines = slices.DeleteFunc(lines, func(line string) bool { return lasts(line) || before.holds(line) })
+		}
 		short := untrusted.Shorten(untrusted.Inline(strings.Join(lines, " ")), maxEventText)
 		if short != "" && !slices.Contains(texts, short) {
 			texts = append(texts, short)
@@ -80,6 +84,12 @@ func isReadersLabel(n *dom.Node) bool {
 }
 
 func (t pageText) mentions(line string) int { return strings.Count(t.visible, untrusted.Inline(line)) }
+
+// holds reports whether a line is one piece of the page, seen or not.
+func (t pageText) holds(line string) bool {
+	letters := locale.FoldedAlphanumerics(line)
+	return slices.ContainsFunc(t.pieces, func(piece textPiece) bool { return piece.letters == letters })
+}
 
 // shows reports whether whole pieces of the page make up a line.
 func (t pageText) shows(line string) bool {

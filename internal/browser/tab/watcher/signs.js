@@ -55,6 +55,7 @@ const ELLIPSIS = /…|\.\.\./;
 const SKELETON = '[class*="skeleton" i]';
 const TURNING =
   '[aria-busy="true"],progress:not([value]),[role="progressbar"]:not([aria-valuenow]),[class*="spinner" i],[class~="loader"],[class~="loading"]';
+const LABELLED_PICTURES = 'img[alt],:is(svg,[role="img"])[aria-label]';
 const SPINNERS = `${TURNING},${SKELETON}`;
 // A control shows by these that its press is being worked on.
 const WORKING = ':disabled,[aria-disabled="true"],[class*="loading" i],[class*="busy" i]';
@@ -155,6 +156,11 @@ const hasLoadingSign = (root) => {
   const spinners = (NODE.nodeType(root) === 1 ? ELEMENT.querySelectorAll : queryShadow)(root, SPINNERS);
   for (let i = 0; i < lengthOf(spinners); i++)
     if (isAtWork(spinners[i]) && ELEMENT.clientHeight(spinners[i]) > 0) return true;
+  const pictures = (NODE.nodeType(root) === 1 ? ELEMENT.querySelectorAll : queryShadow)(root, LABELLED_PICTURES);
+  for (let i = 0; i < lengthOf(pictures); i++) {
+    const label = ELEMENT.getAttribute(pictures[i], "aria-label") ?? ELEMENT.getAttribute(pictures[i], "alt");
+    if (exec(ELLIPSIS, label) && saysItWorks(label) && isShown(pictures[i], fully)) return true;
+  }
   const walker = DOCUMENT.createTreeWalker(document, root, 4);
   for (let node = nextNode(walker); node; node = nextNode(walker)) {
     const text = trim(NODE.nodeValue(node));
