@@ -145,6 +145,7 @@ func TestElementWhoseSurroundingsMerelyChangeIsTheSame(t *testing.T) {
 		{"what its form says of a choice", `<form><p>By post</p><button it>Pay</button></form>`, `<form><p>By courier</p><button it>Pay</button></form>`, Cause{Filled: true}},
 		{"a field that the agent retyped", `<main><form><input value=Bob></form><button it>Delete</button></main>`, `<main><form><input value=Ann></form><button it>Delete</button></main>`, Cause{Typed: "Ann"}},
 		{"one tidied field", `<form><input value=Bob><input value=Osl><button it>Pay</button></form>`, `<form><input value=Bob><input value=Oslo><button it>Pay</button></form>`, Cause{}},
+		{"a panel whose title has an arrow", arrowed("↓", "<p>None yet</p>"), arrowed("→", ""), Cause{}},
 		{"a panel that closed", accordion("Drafts", "<p>None yet</p>"), accordion("Drafts", ""), Cause{}},
 		{"a stepper's number", stepper("1"), stepper("2"), Cause{}},
 		{"one of two dials", dials("10"), dials("11"), usedRow},
@@ -197,6 +198,10 @@ func folding(body string) string {
 
 func accordion(title, body string) string {
 	return `<ul><li><h2><button>` + title + `</button></h2><button it>Up</button>` + body + `<li><h2><button>News</button></h2><button>Up</button></ul>`
+}
+
+func arrowed(arrow, body string) string {
+	return strings.Replace(accordion("Drafts", body), "<button>", `<button aria-label="`+arrow+` Drafts">`, 1)
 }
 
 // finder writes two panels that look like records. The second one's field may have the same name as the first one's.

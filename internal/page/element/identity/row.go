@@ -293,7 +293,7 @@ func isTitle(doc *dom.Document, c *control.Control) bool {
 			return other != nil && other != c
 		})
 	}
-	return heads && n.ShortText(maxRun, nil) == c.Name && !isToggle(c.Name)
+	return heads && locale.Alphanumerics(n.ShortText(maxRun, nil)) == locale.Alphanumerics(c.Name) && !isToggle(c.Name)
 }
 
 // isWholeHeading reports whether a control is all of a heading, and so names its section and no record near it.
