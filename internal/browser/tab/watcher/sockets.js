@@ -168,7 +168,7 @@ export const reportSockets = (found, isSparse) => {
     const name = `a ${unheard ? "first message" : "reply"} on a WebSocket`;
     const answered = patience === 0 && since - line.unaskedAt >= CHATTY_MS;
     const mayCome = age < (answered ? AFTER_RECEIPT_MS : SLOW_REPLY_MS);
-    listening ||= mayCome || owed || first || !round.load;
+    listening ||= mayCome || owed || isSparse();
     if (age < (first ? FIRST_MS : patience)) add(found.busy, name);
     else if (owed || unheard) add(found.restless, name);
     if (mayCome) add(found.latent, name);
