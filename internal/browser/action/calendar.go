@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/fault"
@@ -38,6 +39,14 @@ func (d *dating) opened(ctx context.Context) ([]control.Calendar, error) {
 
 func (d *dating) isNew(c control.Calendar) bool {
 	return !slices.ContainsFunc(control.Calendars(d.before), func(old control.Calendar) bool { return old.Box.Key() == c.Box.Key() })
+}
+
+// follows reports whether the picker has taken a date: it marks the day or, if its marks cannot be read, has turned to the month.
+func (d *dating) follows(calendars []control.Calendar, date time.Time) bool {
+	return slices.ContainsFunc(calendars, func(c control.Calendar) bool {
+		hasTurned := !d.unmarked.IsZero() && len(calendars) == 1 && !c.Month.Equal(d.unmarked)
+		return c.Marks(date) || hasTurned && c.MonthsTo(date) == 0
+	})
 }
 
 // pickerGap, in CSS pixels, separates a picker that hangs from a field from a calendar elsewhere on the page.
@@ -77,10 +86,7 @@ func (d *dating) pick(ctx context.Context) (picked bool, err error) {
 		var next *dom.Node
 		switch byYear := calendar.Arrow(p.shown.doc, months > 0, true); {
 		case months == 0 && d.date.Day() <= len(calendar.Days):
-			if calendar.Marks(d.date) && showsDate(cmp.Or(d.s.control.Value, d.s.face().VisibleText()), d.date) {
-				return true, nil
-			}
-			next = calendar.Days[d.date.Day()-1]
+			return d.pressDay(ctx, calendar)
 		case turns > 0 && months == last:
 		case byYear != nil && distance >= 12 && distance/12 <= maxCalendarTurns-12:
 			next = byYear
@@ -90,14 +96,45 @@ func (d *dating) pick(ctx context.Context) (picked bool, err error) {
 		if next == nil {
 			return false, nil
 		}
-		if err = d.pressPart(ctx, next); fault.Is(err, fault.NotActionable) {
-			return false, rejected(d.s, d.s.control.Value, d.date.Format(time.DateOnly)).WithHint("Its calendar does not offer that day.")
+		if err := d.pressOffered(ctx, next); err != nil {
+			return false, err
 		}
-		if last = months; err != nil || months == 0 {
-			return err == nil, err
-		}
+		last = months
 	}
 	return false, nil
+}
+
+// pressDay clicks the date in the calendar that shows its month, unless it is the chosen one.
+func (d *dating) pressDay(ctx context.Context, calendar *control.Calendar) (picked bool, err error) {
+	if calendar.Marks(d.date) && showsDate(cmp.Or(d.s.control.Value, d.s.face().VisibleText()), d.date) {
+		return true, nil
+	}
+	wasShown := d.showsDay(ctx)
+	if err := d.pressOffered(ctx, calendar.Days[d.date.Day()-1]); err != nil {
+		return false, err
+	}
+	if held, err := d.field.Read(ctx); err != nil || !wasShown || held.Value != "" {
+		return true, element.UnlessGone(err)
+	}
+	// It was chosen without a mark that could be read, and the click has taken that back.
+	if err := d.reopen(ctx); err != nil {
+		return false, err
+	}
+	return d.pick(ctx)
+}
+
+// showsDay reports whether the field now shows the date, and no range.
+func (d *dating) showsDay(ctx context.Context) bool {
+	held, err := d.field.Read(ctx)
+	return err == nil && showsDate(held.Value, d.date)
+}
+
+func (d *dating) pressOffered(ctx context.Context, n *dom.Node) error {
+	err := d.pressPart(ctx, n)
+	if fault.Is(err, fault.NotActionable) {
+		return rejected(d.s, d.s.control.Value, d.date.Format(time.DateOnly)).WithHint("Its calendar does not offer that day.")
+	}
+	return err
 }
 
 func (d *dating) pickerIsOpen(ctx context.Context) (bool, error) {
@@ -114,7 +151,18 @@ func (d *dating) pickerIsOpen(ctx context.Context) (bool, error) {
 		return count
 	}
 	doc := d.s.place.shown.doc
-	return figures(doc)-figures(d.before) >= minPickerTexts || d.showsClock(doc), nil
+	return figures(doc)-figures(d.before) >= minPickerTexts || d.showsClock(doc) || d.showsMonths(doc), nil
+}
+
+// showsMonths reports whether the names of a year's months have come with the picker.
+func (d *dating) showsMonths(doc *dom.Document) bool {
+	months := 0
+	for _, n := range doc.Nodes {
+		if isWritten(n) && len(n.Text) <= len("septiembre") && locale.HasLetter(n.Text) && d.came(n) && !dayOf("1 "+n.Text+" 2000").IsZero() {
+			months++
+		}
+	}
+	return months >= minPickerTexts
 }
 
 // triggerBeside returns the button in a field's line that says that it opens a picker, or nil.
@@ -166,7 +214,7 @@ func (d *dating) checkCalendar(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if !slices.ContainsFunc(calendars, func(c control.Calendar) bool { return c.Marks(d.date) }) {
+	if !d.follows(calendars, d.date) {
 		d.unconfirmed("%s shows the date, but its calendar did not follow", d.s)
 	}
 	return d.close(ctx, false)

@@ -1,12 +1,15 @@
 package action
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
 	"time"
 
 	"example.com/porthole/internal/browser/element"
+	"example.com/porthole/internal/browser/refs"
+	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/page/structure/control"
 	"example.com/porthole/internal/page/text/locale"
 )
@@ -19,12 +22,16 @@ func endsOf(text string) []string {
 		return ends
 	}
 	parts := strings.Fields(text)
-	for i := 1; i < len(parts)-1; i++ {
-		ends := []string{strings.Join(parts[:i], " "), strings.Join(parts[i+1:], " ")}
-		_, startsWithDate, _ := readMoment(ends[0], locale.DayFirst)
-		_, endsWithDate, _ := readMoment(ends[1], locale.DayFirst)
-		if startsWithDate && endsWithDate && !locale.HasFigure(parts[i]) {
-			return ends
+	for i := 1; i < len(parts); i++ {
+		start, hasComma := strings.CutSuffix(strings.Join(parts[:i], " "), ",")
+		end := strings.Join(parts[i:], " ")
+		if !hasComma {
+			end = strings.Join(parts[i+1:], " ")
+		}
+		_, startsWithDate, _ := readMoment(start, locale.DayFirst)
+		_, endsWithDate, _ := readMoment(end, locale.DayFirst)
+		if startsWithDate && endsWithDate && (hasComma || !locale.HasFigure(parts[i])) {
+			return []string{start, end}
 		}
 	}
 	return []string{text}
@@ -42,6 +49,66 @@ func momentsIn(text string) (moments []time.Time, hasClock bool) {
 		moments, hasClock = append(moments, moment), timed
 	}
 	return moments, hasClock
+}
+
+// rangeEnd returns the field for the end of a range, if text is one and the subject takes only its start; or nil.
+func (s *subject) rangeEnd(text string) *subject {
+	moments, _ := momentsIn(text)
+	if len(moments) != 2 || s.control == nil || len(endsOf(cmp.Or(s.control.Value, s.control.Placeholder))) > 1 || s.focused {
+		return nil
+	}
+	if end := control.RangeEnd(s.doc, s.control); end != nil {
+		return s.place.subject(s.page, end.Node)
+	}
+	return nil
+}
+
+// fillEnds gives a range to its two fields, and reads both back, since each may change the other.
+func (r *run) fillEnds(ctx context.Context, start, end *subject, written string) error {
+	fields, texts := []*subject{start, end}, endsOf(written)
+	// wrong returns the first of the fields from an index on that does not hold its end, or nil.
+	wrong := func(from int) (*subject, string, error) {
+		shown, err := r.current(ctx, start.place)
+		for i := from; i < len(fields) && err == nil; i++ {
+			n := refs.NodeAt(shown.doc, fields[i].node.Key())
+			if n == nil || control.At(shown.doc, n) == nil {
+				r.unconfirmed("%s left the page, so it was not read back", fields[i])
+				break
+			}
+			if now := start.place.subject(shown, n); !isSameDate(texts[i], now.control.Value) {
+				return now, texts[i], nil
+			}
+		}
+		return nil, "", err
+	}
+	// A field may refuse a start that is after the end it has, so that is given again.
+	// An empty picker may drop one end that comes without the other, so its calendar is tried first.
+	const first, second, both = 0, 1, 2
+	tries := []int{first, second, first, both}
+	if start.control.Value == "" {
+		tries = []int{both, first, second}
+	}
+	for _, try := range tries {
+		field, text, err := wrong(try % both) // Both are looked at from the first.
+		switch {
+		case field == nil:
+		case try != both:
+			err = r.typeInto(ctx, field, text, replacing)
+		case isDateField(start, written):
+			if n := refs.NodeAt(field.doc, start.node.Key()); n != nil {
+				err = r.enterDate(ctx, start.place.subject(field.page, n), written)
+			}
+		}
+		if err != nil && !fault.Is(err, fault.ValueRejected) {
+			return err
+		}
+	}
+	field, text, err := wrong(first)
+	if field != nil {
+		return rejected(field, field.control.Value, text).WithHint("Its picker may not offer that day.")
+	}
+	r.note("the end is in %s", end)
+	return err
 }
 
 // pickAll is pick for all that was written. It leaves the picker alone if that has no place for a time that was given.
@@ -67,6 +134,11 @@ func (d *dating) pickAll(ctx context.Context, written string) (picked bool, err 
 	}
 	if hasClock {
 		err = d.setClock(ctx, moments[0])
+	}
+	if len(moments) == 2 && !moments[0].Equal(moments[1]) && d.showsDay(ctx) {
+		// The first click ended a range that had been begun, so the second has begun this one.
+		d.date = moments[0]
+		_, err = d.pick(ctx)
 	}
 	return picked, err
 }
@@ -114,13 +186,13 @@ func (d *dating) setClock(ctx context.Context, moment time.Time) error {
 	if hasHalfDays {
 		texts[0] = moment.Format("03")
 	}
-	shown, notes := *p.shown, len(d.notes)
+	shown, retract := *p.shown, d.checkpoint()
 	for i, field := range fields {
 		if err := d.typeInto(ctx, p.subject(shown, field.Node), texts[i], replacing); err != nil {
 			return err
 		}
 	}
-	d.notes = d.notes[:notes]
+	retract()
 	if err := d.settled(ctx, p, func() error { return element.UnlessGone(p.focus.Leave(ctx)) }); err != nil || !hasHalfDays {
 		return err
 	}

@@ -81,6 +81,9 @@ func (d *dating) pickClock(ctx context.Context, moment time.Time) (picked bool, 
 	if listed := d.listedTime(shown.doc, moment); listed != nil {
 		return true, d.pressPart(ctx, listed)
 	}
+	if d.faceOf(shown.doc, 12) != nil {
+		return true, d.pointFace(ctx, moment)
+	}
 	places := placesOf(d.clockLists(shown.doc), moment)
 	if places == nil {
 		return d.turnClock(ctx, moment)
@@ -98,9 +101,9 @@ func (d *dating) pickClock(ctx context.Context, moment time.Time) (picked bool, 
 		switch at := slices.IndexFunc(list.options, func(o control.Option) bool { return o.Label == place.label && !o.Disabled }); {
 		case at < 0:
 		case list.native != nil:
-			notes := len(d.notes)
+			retract := d.checkpoint()
 			err = d.selectNative(ctx, d.s.place.subject(shown, list.native), []string{place.label}, aria.True)
-			d.notes = d.notes[:notes]
+			retract()
 		default:
 			err = d.pressPart(ctx, list.options[at].Node)
 		}
@@ -113,12 +116,12 @@ func (d *dating) pickClock(ctx context.Context, moment time.Time) (picked bool, 
 
 // offersClock reports whether the picker, as it is, has a way to the time.
 func (d *dating) offersClock(doc *dom.Document, moment time.Time) bool {
-	return d.listedTime(doc, moment) != nil || placesOf(d.clockLists(doc), moment) != nil || d.dialOf(doc, "hour") != nil
+	return d.listedTime(doc, moment) != nil || placesOf(d.clockLists(doc), moment) != nil || d.dialOf(doc, "hour") != nil || d.faceOf(doc, 12) != nil
 }
 
 // showsClock reports whether the picker is open at its hours and minutes.
 func (d *dating) showsClock(doc *dom.Document) bool {
-	return d.clockLists(doc) != nil || d.dialOf(doc, "hour") != nil
+	return d.clockLists(doc) != nil || d.dialOf(doc, "hour") != nil || d.faceOf(doc, 12) != nil || d.faceOf(doc, 60) != nil
 }
 
 // listedTime returns the item of the picker that is the whole time, or nil.

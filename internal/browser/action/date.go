@@ -29,6 +29,14 @@ type dating struct {
 	date time.Time
 	// trigger is the button beside the field that opens its picker, where a click on the field does not.
 	trigger *dom.Node
+	// unmarked is the month at which the calendar opened, if no mark could be read on the field's day in it.
+	unmarked time.Time
+}
+
+// checkpoint returns a function that takes back the notes and doubts from here on, when a later reading settles them.
+func (d *dating) checkpoint() (retract func()) {
+	notes, outcome := len(d.notes), d.outcome.Outcome
+	return func() { d.notes, d.outcome.Outcome = d.notes[:notes], outcome }
 }
 
 // isDateField reports whether text is a date or a time, and the field one that may have a picker for it.
@@ -75,7 +83,7 @@ func isSameMoment(typed, held string) bool {
 
 // enterDate types a date in the field's own format, or picks it where that is not known. A picker that
 // opens is made to take the date and close, since it would take it too late for a click on Save, or cover that.
-func (r *run) enterDate(ctx context.Context, s *subject, written string) error {
+func (r *run) enterDate(ctx context.Context, s *subject, written string) (err error) {
 	if err := s.enabled(ctx); err != nil {
 		return err
 	}
@@ -96,7 +104,20 @@ func (r *run) enterDate(ctx context.Context, s *subject, written string) error {
 		return retryIfGone(err)
 	}
 	takesKeys = takesKeys && !state.ReadOnly
+	if former := dayShownBy(calendar, state.Value); !former.IsZero() {
+		if !calendar.Marks(former) {
+			d.unmarked = calendar.Month
+		}
+		defer func() {
+			if fault.Is(err, fault.ValueRejected) {
+				err = cmp.Or(d.restore(ctx, former, state.Value, written), err)
+			}
+		}()
+	}
 	text, knowsFormat := d.inFormat(written, state, calendar)
+	if d.date.IsZero() {
+		text = d.timeInFormat(written, state, calendar)
+	}
 	hasPicker, err := d.pickerIsOpen(ctx)
 	if err != nil {
 		return err
@@ -106,12 +127,12 @@ func (r *run) enterDate(ctx context.Context, s *subject, written string) error {
 	}
 	switch {
 	case takesKeys && d.date.IsZero() && (hasPicker || d.trigger != nil):
-		return d.typeOrPick(ctx, written, state.Value)
+		return d.typeOrPick(ctx, written, text, state.Value)
 	case takesKeys && knowsFormat:
 		return d.typeAndCommit(ctx, text)
 	}
 	// The click may have closed a picker that was open.
-	if calendar == nil && (d.trigger != nil || len(control.Calendars(d.before)) > 0) {
+	if calendar == nil && (d.trigger != nil || !takesKeys || len(control.Calendars(d.before)) > 0) {
 		if err := d.reopen(ctx); err != nil {
 			return err
 		}
@@ -130,11 +151,44 @@ func (r *run) enterDate(ctx context.Context, s *subject, written string) error {
 	return d.typeAndCommit(ctx, text)
 }
 
-// typeOrPick types a time, a day with its time, or a range, for which the field's format is not known.
-// If the picker does not take that, it is picked there. The field held the text former.
-func (d *dating) typeOrPick(ctx context.Context, written, former string) error {
-	notes := len(d.notes)
-	typeErr := d.typeAndCommit(ctx, written)
+// dayShownBy reads a field's date in the order that puts it in the month of its calendar; or returns the zero time.
+func dayShownBy(calendar *control.Calendar, text string) time.Time {
+	for _, order := range []locale.Order{locale.DayFirst, locale.MonthFirst} {
+		if moment, _, _ := readMoment(text, order); calendar != nil && calendar.MonthsTo(moment) == 0 {
+			return moment
+		}
+	}
+	return time.Time{}
+}
+
+// restore puts the former day back after a date was refused, since a field may store each date that the keys pass through.
+// It returns an error that says what the field holds now, or nil if that is what it held all along.
+func (d *dating) restore(ctx context.Context, former time.Time, formerText, written string) error {
+	_, _, hadClock := readMoment(formerText, locale.DayFirst)
+	held, err := d.field.Read(ctx)
+	if err != nil || held.Value == formerText || hadClock || len(endsOf(written)) > 1 {
+		return element.UnlessGone(err)
+	}
+	d.date = former
+	// Whatever fails here shows in what the field holds afterwards.
+	_ = d.reopen(ctx)
+	picked, _ := d.pick(ctx)
+	_ = d.close(ctx, picked)
+	if !d.showsDay(ctx) {
+		_ = d.typeOver(ctx, formerText)
+		_ = d.close(ctx, false)
+	}
+	if held, err = d.field.Read(ctx); err != nil {
+		return element.UnlessGone(err)
+	}
+	return rejected(d.s, held.Value, written).WithHint("Its picker may not offer that day.")
+}
+
+// typeOrPick types a time, a day with its time, or a range, as text. If the picker does not take that,
+// what was written is picked there. The field held the text former.
+func (d *dating) typeOrPick(ctx context.Context, written, text, former string) error {
+	retract := d.checkpoint()
+	typeErr := d.typeAndCommit(ctx, text)
 	if typeErr != nil && !fault.Is(typeErr, fault.ValueRejected) {
 		return typeErr
 	}
@@ -144,7 +198,7 @@ func (d *dating) typeOrPick(ctx context.Context, written, former string) error {
 	}
 	// A picker that has rewritten the text has read it, as has one that writes its own in that way.
 	moments, hasClock := momentsIn(written)
-	if typeErr == nil && (held.Value != written || moments == nil || isoPattern().MatchString(former) || d.s.inCell()) {
+	if typeErr == nil && (held.Value != text || moments == nil || isoPattern().MatchString(former) || d.s.inCell()) {
 		return nil
 	}
 	if err := d.reopen(ctx); err != nil {
@@ -154,10 +208,17 @@ func (d *dating) typeOrPick(ctx context.Context, written, former string) error {
 	if err != nil {
 		return err
 	}
-	if typeErr == nil && (len(calendars) == 0 || slices.ContainsFunc(calendars, func(c control.Calendar) bool { return c.Marks(moments[0]) })) {
-		return d.close(ctx, false)
+	if typeErr == nil && (len(calendars) == 0 || d.follows(calendars, moments[0])) {
+		// Only now may the field show what the picker has made of the text.
+		retract()
+		if typeErr = d.finish(ctx, text, false); !fault.Is(typeErr, fault.ValueRejected) {
+			return typeErr
+		}
+		if err := d.reopen(ctx); err != nil {
+			return typeErr
+		}
 	}
-	d.notes = d.notes[:notes]
+	retract()
 	if picked, err := d.pickAll(ctx, written); err != nil {
 		return err
 	} else if picked {
@@ -191,7 +252,8 @@ func (d *dating) open(ctx context.Context) (focused bool, err error) {
 		return false, err
 	}
 	if s.control.ReadOnly && s.node.Attr("onfocus") == "" {
-		if calendar, err := d.calendar(ctx); err != nil || calendar != nil {
+		// The focus coming back could close the picker. Some fields are read-only just until then.
+		if open, err := d.pickerIsOpen(ctx); err != nil || open {
 			return false, err
 		}
 	}
@@ -216,7 +278,7 @@ func (d *dating) typeOver(ctx context.Context, text string) error {
 }
 
 func (d *dating) typeAndCommit(ctx context.Context, text string) error {
-	notes := len(d.notes)
+	retract := d.checkpoint()
 	typeErr := d.typeOver(ctx, text)
 	if typeErr != nil && !fault.Is(typeErr, fault.ValueRejected) || d.entered == nil {
 		return typeErr
@@ -225,13 +287,13 @@ func (d *dating) typeAndCommit(ctx context.Context, text string) error {
 	if open, err := d.pickerIsOpen(ctx); err != nil || !open && (typeErr != nil || d.s.inCell()) {
 		return cmp.Or(err, typeErr)
 	}
-	d.notes = d.notes[:notes]
+	retract()
 	calendars, err := d.opened(ctx)
 	if err != nil {
 		return err
 	}
 	// Some pickers never read their field, and would keep another day than it shows.
-	ignored := len(calendars) == 1 && !d.date.IsZero() && !calendars[0].Marks(d.date)
+	ignored := len(calendars) == 1 && !d.date.IsZero() && !d.follows(calendars, d.date)
 	if ignored {
 		picked, err := d.pick(ctx)
 		if err != nil {
@@ -260,7 +322,7 @@ func (d *dating) typeAndCommit(ctx context.Context, text string) error {
 	if err := d.apply(ctx); err != nil {
 		return err
 	}
-	return d.readDate(ctx, text, false)
+	return d.finish(ctx, text, false)
 }
 
 // close has the picker take the date and go away.
@@ -304,8 +366,7 @@ func (d *dating) confirmTyped(ctx context.Context) error {
 		return err
 	}
 	calendars, err := d.opened(ctx)
-	marks := func(c control.Calendar) bool { return c.Marks(d.date) }
-	if !d.date.IsZero() && slices.ContainsFunc(calendars, d.isNew) && !slices.ContainsFunc(calendars, marks) {
+	if !d.date.IsZero() && slices.ContainsFunc(calendars, d.isNew) && !d.follows(calendars, d.date) {
 		d.unconfirmed("%s shows the date, but its calendar is still open and did not follow", d.s)
 	}
 	return err

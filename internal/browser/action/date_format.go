@@ -143,7 +143,7 @@ func (d *dating) learnFormat(ctx context.Context, written string) (string, error
 	return written, d.reopen(ctx)
 }
 
-var clockPattern = lazy.Regexp(`(\d\d?):\d\d(:\d\d)?(\s?[AaPp][Mm])?`)
+var clockPattern = lazy.Regexp(`(\d\d?):\d\d(:\d\d)?([\s\x{202f}]?[AaPp][Mm])?`)
 
 // learnWithClock picks a moment's day, and returns what the field then shows with the moment's time in it; or "".
 func (d *dating) learnWithClock(ctx context.Context, moment time.Time) (string, error) {
@@ -155,9 +155,17 @@ func (d *dating) learnWithClock(ctx context.Context, moment time.Time) (string, 
 		return "", err
 	}
 	held, err := d.field.Read(ctx)
-	found := clockPattern().FindStringSubmatch(held.Value)
-	if err != nil || found == nil {
+	if err != nil {
 		return "", element.UnlessGone(err)
+	}
+	return withClock(held.Value, moment), nil
+}
+
+// withClock returns a field's text with another time of day in the place and the format of its own; or "" if it has none.
+func withClock(text string, moment time.Time) string {
+	found := clockPattern().FindStringSubmatch(text)
+	if found == nil {
+		return ""
 	}
 	layout := "15:04"
 	if found[3] != "" {
@@ -167,5 +175,31 @@ func (d *dating) learnWithClock(ctx context.Context, moment time.Time) (string, 
 		layout += ":05"
 	}
 	layout += strings.NewReplacer("A", "P", "a", "p").Replace(found[3])
-	return strings.Replace(held.Value, found[0], moment.Format(layout), 1), nil
+	return strings.Replace(text, found[0], moment.Format(layout), 1)
+}
+
+// timeInFormat is inFormat for a month, a time, or a day with its time. It returns them as written if the field does not show its format.
+func (d *dating) timeInFormat(written string, entered element.Field, calendar *control.Calendar) string {
+	moment, hasDate, hasClock := readMoment(written, locale.DayFirst)
+	example := strings.TrimSpace(entered.Value)
+	if month, err := time.Parse("2006-01", written); err == nil {
+		for _, layout := range []string{"01/2006", "01.2006", "01-2006", "2006/01", "January 2006", "Jan 2006"} {
+			if _, err := time.Parse(layout, example); err == nil {
+				return month.Format(layout)
+			}
+		}
+	}
+	_, holdsDate, _ := readMoment(example, locale.DayFirst)
+	if !hasClock || hasDate != holdsDate || len(endsOf(written))+len(endsOf(example)) > 2 || hasDate && !isoPattern().MatchString(written) {
+		return written
+	}
+	if hasDate {
+		day := *d
+		day.date = moment.Truncate(24 * time.Hour)
+		example, _ = day.inFormat(day.date.Format(time.DateOnly), element.Field{Value: example}, calendar)
+	}
+	if text := withClock(example, moment); isSameDate(written, text) {
+		return text
+	}
+	return written
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"html"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/net/html/atom"
 
@@ -68,6 +69,9 @@ func (r *run) enterEditor(ctx context.Context, s *subject, written string, at pl
 		return nil, err
 	}
 	e := &editing{run: r, s: s, held: s.control.Value}
+	if words := strings.Fields(e.held); at == appending && s.control.Editor == control.RichText && len(words) > 0 {
+		s.phrase = words[len(words)-1] // A click on the room under the text may start a paragraph.
+	}
 	err := r.settled(ctx, s.place, func() (err error) {
 		r.Refs.Using(s.place.tab.ID, s.node, written)
 		if e.field, err = r.enter(ctx, s, at); err != nil {
@@ -149,7 +153,19 @@ func (e *editing) typeLines(ctx context.Context) error {
 }
 
 func (e *editing) pasteText(ctx context.Context) error {
-	return e.paste(ctx, element.Clipboard{Text: e.typed.text})
+	text := e.typed.text
+	if rest := strings.TrimLeft(text, " "); e.s.control.Editor == control.RichText && e.typed.at != replacing && rest != text && rest != "" {
+		// An editor that reads a paste as Markdown drops the space before it, so that is typed, with the first character.
+		_, size := utf8.DecodeRuneInString(rest)
+		if err := e.insert(ctx, strings.TrimSuffix(text, rest[size:])); err != nil {
+			return err
+		}
+		if found, err := e.read(ctx); !found || rest[size:] == "" {
+			return err
+		}
+		text = rest[size:]
+	}
+	return e.paste(ctx, element.Clipboard{Text: text})
 }
 
 func (e *editing) pasteParagraphs(ctx context.Context) error {
@@ -173,8 +189,12 @@ func (e *editing) paste(ctx context.Context, content element.Clipboard) error {
 	if found, err := e.read(ctx); !found || e.held != before && e.held != "" {
 		return err
 	}
+	return e.insert(ctx, content.Text)
+}
+
+func (e *editing) insert(ctx context.Context, text string) error {
 	return e.settled(ctx, e.s.place, func() error {
-		sent := input.Insert(e.field.Session, content.Text)
+		sent := input.Insert(e.field.Session, text)
 		return e.s.place.await(ctx, append(sent, input.Nudge(e.field.Session)...)...)
 	})
 }
@@ -233,6 +253,17 @@ func richTextFrom(doc *dom.Document, index int32) string {
 
 func withoutSpace(text string) string { return strings.Join(strings.Fields(text), "") }
 
+// wordsByLine leaves out blank lines, indents and repeated spaces.
+func wordsByLine(text string) string {
+	var lines []string
+	for line := range strings.Lines(text) {
+		if line = dom.Collapse(line); line != "" {
+			lines = append(lines, line)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
 // trimLineEnds drops the white space that cannot be seen.
 func trimLineEnds(text string) string {
 	lines := strings.Split(text, "\n")
@@ -253,6 +284,8 @@ func (e *editing) verdict() error {
 		if !changed || !strings.Contains(withoutSpace(e.held), withoutSpace(e.typed.text)) {
 			e.unconfirmed("%s does not draw all of the text, and its model cannot be read", e.s)
 		}
+	case kind == control.RichText && e.holds(withoutSpace) && !e.holds(wordsByLine):
+		e.unconfirmed("%s has the text, but parts its words or lines elsewhere: %s", e.s, e.difference())
 	case kind == control.RichText && e.holds(withoutSpace):
 		e.note("%s has the text with other spacing: %s", e.s, e.difference())
 	case kind == control.RichText && e.spilled():

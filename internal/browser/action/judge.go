@@ -114,7 +114,7 @@ func (r *run) judgeLeft(ctx context.Context, s *subject) error {
 func isFormatted(typed, held string) bool {
 	typed, held = strings.ToLower(strings.TrimSpace(typed)), strings.ToLower(strings.TrimSpace(held))
 	if typedAmount, ok := amountOf(typed); ok {
-		if heldAmount, ok := amountOf(held); ok {
+		if heldAmount, ok := amountOf(withoutUnit(held)); ok {
 			return slices.ContainsFunc(typedAmount, func(a string) bool { return slices.Contains(heldAmount, a) })
 		}
 	}
@@ -164,27 +164,4 @@ func (s *subject) showsBeside(words string) bool {
 	all := control.All(s.place.shown.doc)
 	at := slices.IndexFunc(all, func(c *control.Control) bool { return c.Node.Key() == s.node.Key() })
 	return at > 0 && strings.Contains(all[at-1].Name+" "+all[at-1].Value+" "+all[at-1].Face().VisibleText(), words)
-}
-
-// amountOf returns the values that text may have as an amount. "1,250" has two.
-func amountOf(text string) (readings []string, ok bool) {
-	text = strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Sc, r) || unicode.IsSpace(r) || r == '%' || r == '\'' {
-			return -1
-		}
-		return r
-	}, text)
-	digits, negative := strings.CutPrefix(text, "-")
-	if locale.Alphanumerics(digits) == "" || strings.Trim(digits, "0123456789.,") != "" {
-		return nil, false
-	}
-	for _, marks := range [][2]string{{".", ","}, {",", "."}} {
-		whole, fraction, _ := strings.Cut(digits, marks[0])
-		groups := strings.Split(whole, marks[1])
-		if strings.ContainsAny(fraction, ".,") || len(groups) > 1 && len(groups[len(groups)-1]) != 3 {
-			continue
-		}
-		readings = append(readings, fmt.Sprint(negative, strings.Join(groups, ""), ".", strings.TrimRight(fraction, "0")))
-	}
-	return readings, len(readings) > 0
 }

@@ -179,6 +179,12 @@ func (r *run) healed(what string, shown page, n *dom.Node) {
 func (r *run) byText(p *place, shown page, step Step, kind target.Kind) (*dom.Node, error) {
 	query := target.Query{Text: step.Target, Within: step.Within, Kind: kind}
 	found := target.Find(shown.doc, query)
+	if len(found) == 2 && kind == target.Field {
+		// Both fields of a range may have its name, and a range is for both.
+		if end := p.subject(shown, found[0]).rangeEnd(step.Value); end != nil && end.node == found[1] {
+			found = found[:1]
+		}
+	}
 	if len(found) == 1 {
 		if c := control.At(shown.doc, found[0]); c != nil && strings.TrimRight(c.Name, " :*") != query.Text && !KindOf(step).Observes {
 			r.note("%s matched %s", quote(query.Text), shown.describe(c.Node))

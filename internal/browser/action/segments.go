@@ -185,6 +185,9 @@ func partsFor(segments []control.Segment, text string) (parts []part, ok bool) {
 	if text == "" {
 		return parts, true
 	}
+	if !slices.ContainsFunc(parts, func(p part) bool { return p.nth == len(texts)-1 }) {
+		return nil, false // It has no place for the end of a range.
+	}
 	order := locale.MonthFirst
 	if slices.IndexFunc(parts, func(p part) bool { return p.Unit == control.Day }) < slices.IndexFunc(parts, func(p part) bool { return p.Unit == control.Month }) {
 		order = locale.DayFirst

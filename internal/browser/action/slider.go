@@ -3,14 +3,15 @@ package action
 import (
 	"context"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
-	"example.com/porthole/internal/browser/element"
 	"example.com/porthole/internal/browser/input"
 	"example.com/porthole/internal/browser/refs"
 	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/dom"
+	"example.com/porthole/internal/page/structure/aria"
 	"example.com/porthole/internal/page/structure/control"
 )
 
@@ -29,7 +30,6 @@ const (
 type sliding struct {
 	*run
 	s      *subject
-	handle *element.Element
 	wanted float64
 	// read gives the slider's value. It is nil until the number that follows a slider without ARIA has been found.
 	read func(*subject) float64
@@ -47,6 +47,20 @@ func numbersIn(text string) (numbers []float64) {
 		numbers = append(numbers, number)
 	}
 	return numbers
+}
+
+// isStepper reports whether the subject is a number that takes no text, only the arrow keys.
+func (s *subject) isStepper() bool {
+	takesText := func(n *dom.Node) bool { return n.IsField() && n.Visible() || aria.Editable(n) }
+	return s.control.Role == "spinbutton" && s.node.HasAttr("aria-valuenow") && !slices.ContainsFunc(s.doc.Nodes[s.node.Index:s.node.End], takesText)
+}
+
+// thumb returns the part of a slider that is moved.
+func (s *subject) thumb() *subject {
+	if n := control.Thumb(s.doc, s.node); n != s.node {
+		return &subject{page: s.page, place: s.place, node: n}
+	}
+	return s
 }
 
 // setRange sets a range input. One that only mirrors a slider of the page's own is not heeded, so that slider is moved.
@@ -85,10 +99,6 @@ func (r *run) slide(ctx context.Context, s *subject, value string) error {
 	if _, _, err := s.reach(ctx, false); err != nil && control.Track(s.node) == nil {
 		return err
 	}
-	var err error
-	if m.handle, err = s.open(ctx, s.node); err != nil {
-		return err
-	}
 	r.Refs.Using(s.place.tab.ID, s.node, value)
 	if err := m.move(ctx); err != nil || m.gone || m.arrived() {
 		return err
@@ -109,16 +119,9 @@ func (m *sliding) move(ctx context.Context) error {
 	if m.arrived() {
 		return nil
 	}
-	focused, err := m.handle.Focus(ctx)
+	keys, step, err := m.learnStep(ctx)
 	if err != nil {
-		return retryIfGone(err)
-	}
-	var keys [2]input.Key
-	var step float64
-	if focused {
-		if keys, step, err = m.learnStep(ctx); err != nil {
-			return err
-		}
+		return err
 	}
 	if !m.done() && (step == 0 || math.Abs((m.wanted-m.read(m.s))/step) > maxSliderKeys) {
 		if err := m.drag(ctx); err != nil {
@@ -149,7 +152,8 @@ func (m *sliding) learnStep(ctx context.Context) (keys [2]input.Key, step float6
 	if m.read != nil && m.wanted < m.read(m.s) {
 		across, upright = [2]input.Key{across[1], across[0]}, [2]input.Key{upright[1], upright[0]}
 	}
-	for _, keys = range [][2]input.Key{across, {across[1], across[0]}, upright} {
+	// Each key is followed by its opposite, which puts back a slider that moves without showing it.
+	for _, keys = range [][2]input.Key{across, {across[1], across[0]}, upright, {upright[1], upright[0]}} {
 		if step, err = m.press(ctx, keys[0], 1); err != nil || step != 0 || m.gone {
 			break
 		}
@@ -161,8 +165,20 @@ func (m *sliding) press(ctx context.Context, key input.Key, times int) (moved fl
 	if times == 0 {
 		return 0, nil
 	}
+	// The handle is found and focused each time, since a slider may be drawn anew for each value.
+	keyed := m.s.thumb().node
+	if !keyed.HasAttr("tabindex") {
+		keyed = m.s.node
+	}
+	handle, err := m.s.open(ctx, keyed)
+	if err != nil {
+		return 0, err
+	}
+	if focused, err := handle.Focus(ctx); !focused {
+		return 0, retryIfGone(err)
+	}
 	return m.send(ctx, func() error {
-		return m.s.place.await(ctx, input.Repeat(m.handle.Session, input.Chord{Key: key}, times)...)
+		return m.s.place.await(ctx, input.Repeat(handle.Session, input.Chord{Key: key}, times)...)
 	})
 }
 
@@ -201,17 +217,19 @@ func (m *sliding) again(ctx context.Context) (*subject, error) {
 
 // drag moves the handle by the pointer: once to learn the scale, then by what is left.
 func (m *sliding) drag(ctx context.Context) error {
-	track := control.Track(m.s.node)
-	if track == nil || track == m.s.node {
+	thumb := m.s.thumb().node
+	track := control.Track(thumb)
+	if track == nil || track == thumb || m.s.control.Role != "slider" {
 		return nil
 	}
 	box := track.Layout.Box
 	upright, length := box.Height > box.Width, float64(max(box.Width, box.Height))
 	place := func() float64 {
-		if handle := m.s.node.Layout.Box; upright {
-			return float64(handle.Y + handle.Height/2 - box.Y)
+		x, y := m.s.thumb().node.Box().Centre()
+		if upright {
+			return float64(y - box.Y)
 		}
-		return float64(m.s.node.Layout.Box.X + m.s.node.Layout.Box.Width/2 - box.X)
+		return float64(x - box.X)
 	}
 	toMiddle := func() float64 { return math.Copysign(probeShare*length, length/2-place()) }
 	pixels := toMiddle()
@@ -248,7 +266,7 @@ func (m *sliding) drag(ctx context.Context) error {
 }
 
 func (m *sliding) dragBy(ctx context.Context, pixels float64, upright bool) error {
-	face, aim, err := m.s.reach(ctx, false)
+	face, aim, err := m.s.thumb().reach(ctx, false)
 	if err != nil {
 		return err
 	}

@@ -72,13 +72,17 @@ func (r *run) typeText(ctx context.Context, step Step) error {
 func (r *run) typeInto(ctx context.Context, s *subject, written string, at placement) error {
 	c := s.control
 	format, isSet := valueFormats[c.Type]
+	if end := s.rangeEnd(written); at == replacing && end != nil {
+		return r.fillEnds(ctx, s, end, strings.TrimSpace(written))
+	}
 	if at == replacing && !isSet && isDateField(s, written) {
 		return r.enterDate(ctx, s, written)
 	}
 	if err := s.writable(ctx); err != nil {
 		return err
 	}
-	hasNoCaret := isSet || c.Role == "slider" || c.Segments != nil || c.Role == "combobox" && !isEditable(s.node)
+	slides := c.Role == "slider" || s.isStepper()
+	hasNoCaret := isSet || slides || c.Segments != nil || c.Role == "combobox" && !isEditable(s.node)
 	switch {
 	case hasNoCaret && at == appending:
 		return notActionable("wrong_kind", "%s holds one value, which cannot be added to", s).WithHint("Leave append out.")
@@ -86,7 +90,7 @@ func (r *run) typeInto(ctx context.Context, s *subject, written string, at place
 		return r.setRange(ctx, s, written)
 	case isSet:
 		return r.setValue(ctx, s, written, format)
-	case c.Role == "slider":
+	case slides:
 		return r.slide(ctx, s, written)
 	case c.Segments != nil:
 		return r.fillSegments(ctx, s, written)
@@ -97,12 +101,11 @@ func (r *run) typeInto(ctx context.Context, s *subject, written string, at place
 	case c.Editor != 0:
 		return r.edit(ctx, s, written, at)
 	}
-	err := r.fillAs(ctx, s, typing{text: written, at: at})
-	if c.Role == "spinbutton" && at == replacing && fault.Is(err, fault.ValueRejected) && strings.Trim(written, "-.0123456789") == "" {
-		// A number field may put back each value on the way that it cannot take, such as the 1 of 1250.
-		again := *s
-		again.focused = true
-		err = r.fillAs(ctx, &again, typing{text: written, whole: true})
+	var err error
+	if at == replacing && written != "" && strings.Trim(written, "-.0123456789") == "" {
+		err = r.fillNumber(ctx, s, written)
+	} else {
+		err = r.fillAs(ctx, s, typing{text: written, at: at})
 	}
 	if at == replacing && fault.Is(err, fault.ValueRejected) && r.entered != nil {
 		err = r.retypeIfJumbled(ctx, s, err)

@@ -39,6 +39,7 @@ var hidingCases = map[dom.Hidden][]string{
 		`<table><tr style="overflow:hidden"><td rowspan=2>TEXT<tr><td>a</table>`,
 		`<p style="color:#fff;background:linear-gradient(#000,#333)">TEXT</p>`,
 		`<p style="color:transparent;background:linear-gradient(red,blue);background-clip:text">TEXT</p>`,
+		`<p style="color:red;background:red;background-clip:text">TEXT</p>`,
 		`<p style="color:#fff;text-shadow:0 0 2px #000">TEXT</p>`,
 		`<div style="position:relative"><img src="` + picture + `" width=500 height=99><p style="position:absolute;top:0;color:#fff">TEXT</p></div>`,
 		`<style>p::before{content:"";position:absolute;inset:0;background:#000;z-index:-1}</style><p style="position:relative;color:#fff">TEXT</p>`,

@@ -3,6 +3,7 @@ package capture
 import (
 	"golang.org/x/net/html/atom"
 
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/page/dom"
 )
 
@@ -38,10 +39,17 @@ type suspect struct {
 	order int32
 }
 
+// clipsToText reads the element's own style, which spares each capture another computed property.
+var clipsToText = lazy.Regexp(`background(-clip)?: *([^;(]* )?text\b`)
+
 // cover notes what an element paints.
 func (p *paint) cover(n *dom.Node, s *style, behind *backdrop) {
 	if n.Atom == atom.Html && !behind.painted && s.text.resembles(white) {
 		behind.colour = darkCanvas
+	}
+	if s.background.alpha() > 0 && clipsToText().MatchString(n.Attr("style")) {
+		behind.pictured = true // The colour fills the letters, and nothing around them.
+		return
 	}
 	if s.background.alpha() == 1 {
 		*behind = backdrop{order: n.Layout.PaintOrder}

@@ -18,11 +18,10 @@ function rangeOf(element, passage, offset, phrase) {
   const places = textNodes(element).flatMap((node) =>
     node.data.split("").flatMap((char, at) => (squeezed(char) ? [{ node, at, char }] : [])),
   );
-  const found = places
-    .map((place) => place.char)
-    .join("")
-    .indexOf(squeezed(passage));
-  if (found < 0) return null;
+  const all = places.map((place) => place.char).join("");
+  const found = all.indexOf(squeezed(passage));
+  // Marks that are not drawn may break up the passage. It is not needed for a phrase that stands once.
+  if (found < 0) return all.split(squeezed(phrase)).length === 2 ? rangeOf(element, phrase, 0, phrase) : null;
   const from = found + squeezed(passage.slice(0, offset)).length;
   const [first, last] = [places[from], places[from + squeezed(phrase).length - 1]];
   const range = new Range();

@@ -121,6 +121,10 @@ export const methods = {
       const Kind = type.startsWith("pointer") ? PointerEvent : MouseEvent;
       outside?.dispatchEvent(new Kind(type, { bubbles: true, composed: true }));
     }
+    // Such a press takes the focus from the picker too. The field beside this one keeps it, to end a range.
+    const active = focused(field);
+    if (active instanceof HTMLElement && active.getBoundingClientRect().y !== field.getBoundingClientRect().y)
+      active.blur();
   },
 
   /** Moves on to the next box of a code, unless the page has. @param {HTMLInputElement} box */

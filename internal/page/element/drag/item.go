@@ -33,6 +33,9 @@ func itemOf(doc *dom.Document, n *dom.Node) *dom.Node {
 	if len(around) == 0 {
 		return n
 	}
+	if entry := entryOfCell(around); entry != nil {
+		return withWrappers(doc, entry)
+	}
 	isRecord := func(outer *dom.Node) bool { return record.IsDeclared(outer) || hasClassOfRecords(doc, outer) }
 	hasTwin := func(outer *dom.Node) bool { return isBlock(outer) && record.Twins(doc, outer, nil) > 0 }
 	for _, isItem := range []func(*dom.Node) bool{isTreeRow, saysItMoves, isRecord, hasTwin} {
@@ -41,6 +44,26 @@ func itemOf(doc *dom.Document, n *dom.Node) *dom.Node {
 		}
 	}
 	return around[0]
+}
+
+// entryOfCell returns the one of some nested elements that is painted as a thing of its own in a cell that says more,
+// as an event is in a calendar's day; or nil. It moves without its row.
+func entryOfCell(around []*dom.Node) *dom.Node {
+	cell := around[0].Closest(isCell)
+	for _, n := range around {
+		if cell == nil || n == cell || saysItMoves(cell.Parent) {
+			break
+		}
+		if (n.Layout.Background&0xff != 0 || saysItMoves(n)) && labelOf(n) != "" && n.VisibleText() != cell.VisibleText() {
+			return n
+		}
+	}
+	return nil
+}
+
+func isCell(n *dom.Node) bool {
+	role := aria.Role(n)
+	return role == "cell" || role == "gridcell"
 }
 
 func isTreeRow(n *dom.Node) bool {
@@ -57,10 +80,7 @@ func saysItMoves(n *dom.Node) bool {
 	return n.Attr("draggable") == "true" || control.OwnCursor(n) == dom.Move || n.HasAttr("aria-roledescription") && n.HasAttr("tabindex")
 }
 
-func isBlock(n *dom.Node) bool {
-	role := aria.Role(n)
-	return n.Display != dom.Inline && role != "cell" && role != "gridcell"
-}
+func isBlock(n *dom.Node) bool { return n.Display != dom.Inline && !isCell(n) }
 
 // hasClassOfRecords also knows the only card of a column, by the cards of another.
 func hasClassOfRecords(doc *dom.Document, n *dom.Node) bool {

@@ -146,6 +146,9 @@ func (l list) title(doc *dom.Document) string {
 	if l.node.HasAttr("aria-label") || l.node.HasAttr("aria-labelledby") {
 		return aria.Name(doc, l.node)
 	}
+	if cell := l.node.Closest(isCell); cell != nil && (cell.HasAttr("aria-label") || cell.HasAttr("aria-labelledby")) {
+		return aria.Name(doc, cell)
+	}
 	first := l.items[0]
 	for outer, level := l.node, 0; outer.IsElement() && level <= maxTitleLevels; outer, level = outer.Parent, level+1 {
 		var title *dom.Node

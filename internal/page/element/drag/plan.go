@@ -80,6 +80,10 @@ func (p *Plan) chooseGoal(named *dom.Node) {
 		p.goBeside(peer)
 		return
 	}
+	if cell := named.Closest(isCell); peer == nil && cell != nil && p.item.Closest(isCell) != nil {
+		p.target = cell // Any text of a cell, such as a day's number, stands for all of it.
+		return
+	}
 	holder := listUnder(p.doc, named, p.item)
 	switch {
 	case peer != nil && (p.from.inTree || holder == nil || holder == peer || !peer.Contains(holder)):

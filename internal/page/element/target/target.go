@@ -70,7 +70,13 @@ func Find(doc *dom.Document, query Query) []*dom.Node {
 			return found
 		}
 	}
-	return texts.best(narrow)
+	if found := texts.best(narrow); len(found) > 0 {
+		return found
+	}
+	// What is no control may have a label too, as a calendar's day has its whole date.
+	return narrow(slices.DeleteFunc(slices.Clone(doc.Nodes), func(n *dom.Node) bool {
+		return query.Kind != Anything || !n.Visible() || n.Size() > maxFaceNodes || m.grade(n.Attr("aria-label")) > wholeFolded
+	}))
 }
 
 // withoutMirror makes one field of a slider and the box beside it that has its name and its number.

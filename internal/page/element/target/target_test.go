@@ -73,6 +73,8 @@ func TestFindGivesTheBestMatchesAndNoOthers(t *testing.T) {
 		{`<table><tr><th>Pick<th>Name<tr><td><input type=checkbox id=a aria-label=Pick><td><p><b><i><u>Bolt</u></i></b><tr><td><input type=checkbox aria-label=Pick><td>Nut</table>`,
 			Query{Text: "Bolt", Kind: Checkable}, "a"},
 		{`<ul id=a aria-label=Speed><li><button aria-pressed=true>Slow</button><li><button aria-pressed=false>Fast</button></ul>`, Query{Text: "Speed", Kind: Choice}, "a"},
+		{`<a id=a aria-label="March 4, 2025">4</a><a aria-label="April 4, 2025">4</a>`, Query{Text: "March 4, 2025"}, "a"},
+		{`<div><label>Guests</label><button>Less</button><input id=a aria-label="counter value"></div><input>`, Query{Text: "Guests", Kind: Field}, "a"},
 		{flat, Query{Text: "Open", Within: "Bob"}, "b"},
 		{flat, Query{Text: "Open", Within: "Cat"}, ""},
 	} {

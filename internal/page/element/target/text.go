@@ -138,6 +138,11 @@ func fieldsBeside(doc *dom.Document, text *dom.Node, kind Kind) []*dom.Node {
 	if next := nextControl(doc, text); next != nil && kind.Takes(next) && isLooseLabel(doc, text) && len(aria.Labels(doc, next.Node)) == 0 {
 		return []*dom.Node{next.Node} // Its own name is the library's word for all such fields.
 	}
+	if isLooseLabel(doc, text) {
+		if own := onlyFieldAfter(doc, text, kind); own != nil {
+			return []*dom.Node{own}
+		}
+	}
 	for n, reach := text, 0; n != nil && reach < besideReach && n.Size() <= maxBesideNodes; n, reach = n.Parent, reach+1 {
 		var found []*dom.Node
 		for _, inner := range doc.Descendants(n) {
@@ -153,6 +158,25 @@ func fieldsBeside(doc *dom.Document, text *dom.Node, kind Kind) []*dom.Node {
 		return togglesOfRow(doc, text)
 	}
 	return nil
+}
+
+// onlyFieldAfter returns the one field that shares a wrapper with a label, whatever buttons stand between them; or nil.
+func onlyFieldAfter(doc *dom.Document, text *dom.Node, kind Kind) (field *dom.Node) {
+	label := text.Closest(func(n *dom.Node) bool { return n.Atom == atom.Label })
+	if label.Parent.Size() > maxBesideNodes {
+		return nil
+	}
+	for _, n := range doc.Nodes[label.End:label.Parent.End] {
+		c := control.At(doc, n)
+		isField := c != nil && c.Node == n && kind.Takes(c)
+		if n.Atom == atom.Label || isField && (field != nil || len(aria.Labels(doc, n)) > 0 || n.HasAttr("aria-labelledby")) {
+			return nil
+		}
+		if isField {
+			field = n
+		}
+	}
+	return field
 }
 
 // fieldTiedTo returns the control of the label that text is in, or nil. An aria-label may have given it another name.

@@ -42,7 +42,7 @@ func (f *finder) addDrawn(n *dom.Node, role string) bool {
 		return f.addSegmented(n)
 	}
 	face := editorBox(n)
-	if face == nil && (n.Atom == atom.Input || n.Atom == atom.Textarea) && !isPressable(n) {
+	if face == nil && (n.Atom == atom.Input || n.Atom == atom.Textarea) && (!isPressable(n) || isClippedAway(n)) {
 		face = f.faceOfHidden(n, role)
 	}
 	if face == nil && n.Hidden == dom.Transparent && isTextField(role) {
@@ -60,6 +60,11 @@ func isPressable(n *dom.Node) bool {
 		return n.Visible()
 	}
 	return (n.Visible() || n.Hidden == dom.Transparent) && min(n.Layout.Box.Width, n.Layout.Box.Height) >= minPressed
+}
+
+// isClippedAway reports whether a transparent input has a size, but stands in a wrapper that shows nothing.
+func isClippedAway(n *dom.Node) bool {
+	return n.Hidden == dom.Transparent && !isPressable(n.Parent) && !n.Parent.Visible()
 }
 
 func isDrawn(n *dom.Node) bool { return n.Visible() && n.Layout != nil && isPressable(n) }
@@ -164,16 +169,29 @@ func (x *index) addCaption(doc *dom.Document, c *Control) {
 		x.addLooseLabel(doc, c)
 		return
 	}
+	if c.Editor == 0 && showsOwnName(c) {
+		return // The words before it are another field's.
+	}
 	caption, isLabel := x.caption(doc, c)
 	c.Caption = strings.TrimRight(caption, ":：* ")
 	hasOwnName := aria.Name(doc, c.Node) != ""
 	if c.Proxy != nil && !hasOwnName && c.Role != "switch" {
 		c.Name = "" // What is drawn in its box is its value.
 	}
-	isUnnamed := c.Guessed || !locale.HasLetter(c.Name)
-	if c.Caption != "" && (isUnnamed || c.Editor != 0 && (isLabel || !hasOwnName)) {
+	isUnnamed := c.Guessed || !locale.HasLetter(c.Name) || !hasOwnName && (c.Editor != 0 || c.Segments != nil)
+	if c.Caption != "" && (isUnnamed || c.Editor != 0 && isLabel) {
 		c.Name, c.Guessed = c.Caption, false
 	}
+	if c.Name == "" && c.Editor != 0 {
+		c.Name, c.Guessed = editorNames[c.Editor], true
+	}
+}
+
+// editorNames are for the editors that nothing else names.
+var editorNames = [...]string{RichText: "text editor", Code: "code editor", Terminal: "terminal", Drawn: "editor"}
+
+func showsOwnName(c *Control) bool {
+	return c.Node.HasAttr("aria-labelledby") && locale.HasLetter(c.Name) && strings.HasPrefix(c.Face().ShortText(maxBeside, nil), c.Name)
 }
 
 // addLooseLabel names a text field that has only a prompt, or nothing, after the label that stands before it but is not tied to it.
@@ -214,6 +232,7 @@ func (x *index) caption(doc *dom.Document, c *Control) (text string, isLabel boo
 			case slices.ContainsFunc(holds, func(other *Control) bool { return isRival(c, other) }):
 				return "", false
 			case len(holds) > 0 && before.Atom != atom.Label && !isOnlyLabel(doc, before):
+			case c.Node.Atom == atom.Textarea && before.Box() == c.Node.Box() && isCopyOfValue(c, before.VisibleText()):
 			case textCounts(doc).In(before) > maxBeside:
 				return "", false
 			case locale.HasLetter(before.VisibleText()):

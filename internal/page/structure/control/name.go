@@ -51,7 +51,9 @@ func (x *index) name(doc *dom.Document, c *Control) (name string, guessed bool) 
 		name = withoutGlyphs(c.Face().ShortText(maxShownName, nil))
 	}
 	if name == "" && field {
-		name = cmp.Or(c.Placeholder, x.beside(doc, c))
+		if name = cmp.Or(c.Placeholder, x.beside(doc, c)); isCopyOfValue(c, name) {
+			name = ""
+		}
 	}
 	if readable(name) {
 		return withoutLigatures(doc, c.Face(), name), false
@@ -110,6 +112,11 @@ func isField(c *Control) bool {
 		return true
 	}
 	return isTextField(c.Role) || c.Role == "slider" || isToggle(c) && !readable(c.Node.ShortText(maxBeside, nil))
+}
+
+// isCopyOfValue reports whether text is what a textarea holds, as an editor draws that in colours under a transparent one.
+func isCopyOfValue(c *Control, text string) bool {
+	return c.Node.Atom == atom.Textarea && c.Value != "" && slices.Equal(strings.Fields(text), strings.Fields(c.Value))
 }
 
 func isToggle(c *Control) bool {

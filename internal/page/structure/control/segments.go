@@ -70,7 +70,7 @@ func shownIn(n *dom.Node) string {
 // addSegmented adds the date or time field that a segment is in, as one control, and reports whether there is one.
 func (f *finder) addSegmented(n *dom.Node) bool {
 	isField := func(box *dom.Node) bool { return isDrawn(box) && segmentsIn(f.doc, box) != nil }
-	field := wrapperOf(n, func(box *dom.Node) bool { return box.Attr("role") == "group" })
+	field := n.Closest(func(box *dom.Node) bool { return box.Attr("role") == "group" || box.Size() > maxSegmentedNodes })
 	if field == nil || !isField(field) || field.Layout.Box.Height > maxFieldHeight {
 		field = wrapperOf(n, isField)
 	}
@@ -171,4 +171,34 @@ func withoutDirection(r rune) rune {
 		return -1
 	}
 	return r
+}
+
+// maxJoiner, in bytes, separates the "to" between the two fields of a range from the second one's label.
+const maxJoiner = 5
+
+// RangeEnd returns the field that stands beside c under the same label, as the second of a range's two does; or nil.
+func RangeEnd(doc *dom.Document, c *Control) *Control {
+	all := All(doc)
+	isDateField := func(other *Control) bool { return other.Type == c.Type && other.Role == c.Role }
+	rest := all[slices.Index(all, c)+1:]
+	at := slices.IndexFunc(rest, isField)
+	if at < 0 || !isDateField(rest[at]) {
+		return nil
+	}
+	end := rest[at]
+	both := c.Node.AncestorWith(end.Node)
+	_, y := end.Face().Box().Centre()
+	if box := c.Face().Box(); both.Size() > maxSegmentedNodes || y < box.Y || y > box.Y+box.Height || len(aria.Labels(doc, end.Node)) > 0 {
+		return nil
+	}
+	between := 0
+	for _, n := range doc.Nodes[min(c.Node.End, end.Node.Index):end.Node.Index] {
+		if n.IsVisibleText() && !covers(c.Face().Box(), n.Box()) { // A prompt may be drawn over the field.
+			between += len(strings.TrimSpace(n.Text))
+		}
+	}
+	if between > maxJoiner || slices.ContainsFunc(rest[at+1:], func(other *Control) bool { return both.Contains(other.Node) && isDateField(other) }) {
+		return nil
+	}
+	return end
 }

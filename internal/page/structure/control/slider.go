@@ -21,18 +21,28 @@ const (
 	minTrackShape = 4
 )
 
-var placedByShare = lazy.Regexp(`(?:^|[; ])(?:left|bottom|inset-inline-start): *(?:calc\()?([\d.]+)%`)
+var (
+	placedByShare  = lazy.Regexp(`(?:^|[; ])(?:left|bottom|inset-inline-start): *(?:calc\()?([\d.]+)%`)
+	shiftedByShare = lazy.Regexp(`(?:^|[; ])transform: *translate[XY]?\([^)]*%`)
+)
 
 // isSliderHandle reports whether n is the handle of a slider without ARIA: a small thing to take hold of,
 // placed at some share of a long thin box.
 func isSliderHandle(n *dom.Node) bool {
-	if n.Layout == nil || max(n.Layout.Box.Width, n.Layout.Box.Height) > maxHandleSide || !isDrawn(n) || !placedByShare().MatchString(n.Attr("style")) {
+	if !isPlacedHandle(n) {
 		return false
 	}
 	classes := words(n.Attr("class") + " " + n.Parent.Attr("class"))
-	isGrip := n.Attr("tabindex") == "0" || slices.ContainsFunc(words(n.Attr("class")), isHandleWord) || isOnlyGrip(n)
 	track := Track(n)
-	return isGrip && track != nil && !slices.Contains(classes, "scrollbar") && !holdsSlider(track)
+	return isGrip(n) && track != nil && !slices.Contains(classes, "scrollbar") && !holdsSlider(track)
+}
+
+func isPlacedHandle(n *dom.Node) bool {
+	return n.Layout != nil && max(n.Layout.Box.Width, n.Layout.Box.Height) <= maxHandleSide && isDrawn(n) && placedByShare().MatchString(n.Attr("style"))
+}
+
+func isGrip(n *dom.Node) bool {
+	return n.Attr("tabindex") == "0" || slices.ContainsFunc(words(n.Attr("class")), isHandleWord) || isOnlyGrip(n)
 }
 
 // isOnlyGrip reports whether n is a part of a slider that can be pressed, and no mark among others along its track.
@@ -56,12 +66,25 @@ func holdsSlider(n *dom.Node) bool {
 	return n.Attr("role") == "slider"
 }
 
+// Thumb returns the handle inside a slider that has its role on the whole track, or else n.
+func Thumb(doc *dom.Document, n *dom.Node) *dom.Node {
+	if isTrack(n) {
+		for _, inner := range doc.Descendants(n) {
+			if isPlacedHandle(inner) && isGrip(inner) {
+				return inner
+			}
+		}
+	}
+	return n
+}
+
 // Track returns the box along which a slider's handle moves, which may be n itself; or nil.
 func Track(n *dom.Node) *dom.Node {
 	if isTrack(n) {
 		return n
 	}
-	track := wrapperOf(n, isTrack)
+	// A box as long as the track may be shifted along it, to carry the handle.
+	track := wrapperOf(n, func(box *dom.Node) bool { return isTrack(box) && !shiftedByShare().MatchString(box.Attr("style")) })
 	// A handle may hang from the end of the part that is filled in.
 	if track != nil && isPainted(track) && isPainted(track.Parent) && isTrack(track.Parent) {
 		return track.Parent
@@ -86,7 +109,7 @@ func describeSlider(doc *dom.Document, c *Control) {
 	}
 	if store := storeOf(c.Node); store != nil {
 		c.Value = store.Value
-	} else if share := placedByShare().FindStringSubmatch(c.Node.Attr("style")); share != nil {
+	} else if share := placedByShare().FindStringSubmatch(Thumb(doc, c.Node).Attr("style")); share != nil {
 		percent, _ := strconv.ParseFloat(share[1], 64) // What is no number is at the start.
 		c.Value = fmt.Sprintf("%.0f%% along", percent)
 		if first, last, drawn := scaleOf(doc, Track(c.Node)); drawn {
