@@ -2,7 +2,10 @@
 
 package widgets
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 // code has what an editor would double or indent if it were typed key by key.
 const (
@@ -142,6 +145,36 @@ func TestRichTextEditors(t *testing.T) {
 		{library: "jodit", name: "make a phrase bold", page: "jodit-editors.html",
 			steps: `{"do":"select_text","target":"Body","value":"More"},{"do":"click","target":"Bold"}`, want: `"<p>Some <strong>old</strong> words</p><p><strong>More</strong></p>"`},
 	})
+}
+
+// TestEverydayEdits makes the same four changes to "Some old words" and "More", in editors that store HTML or Markdown.
+func TestEverydayEdits(t *testing.T) {
+	edits := func(button, replaced, appended, reworded, bold string) []job {
+		return []job{
+			{name: "replace", steps: fill("Body", `One\nTwo`), want: replaced},
+			{name: "append", steps: `{"do":"type","target":"Body","value":" still\nLast","append":true}`, want: appended},
+			{name: "type over a phrase", steps: `{"do":"select_text","target":"Body","value":"Some"},{"do":"type","value":"Few"}`, want: reworded},
+			{name: "make a phrase bold", steps: `{"do":"select_text","target":"Body","value":"More"},{"do":"click","target":"` + button + `"}`, want: bold},
+		}
+	}
+	const first = `<p>Some <strong>old</strong> words</p>`
+	markup := func(button string) []job {
+		return edits(button, `"<p>One</p><p>Two</p>"`, `"`+first+`<p>More still</p><p>Last</p>"`,
+			`"<p>Few <strong>old</strong> words</p><p>More</p>"`, `"`+first+`<p><strong>More</strong></p>"`)
+	}
+	markdown := func(lineBreak string) []job {
+		return edits("Bold", `"One`+lineBreak+`Two"`, `"Some **old** words\n\nMore still`+lineBreak+`Last"`, `"Few **old** words\n\nMore"`, `"Some **old** words\n\n**More**"`)
+	}
+	run(t, slices.Concat(
+		on("suneditor", "suneditor-editors.html", markup("Bold")...),
+		on("trumbowyg", "trumbowyg-editors.html", markup("Strong")...),
+		on("mdxeditor", "mdxeditor-editors.jsx", markdown(`\n\n`)...),
+		on("vditor", "vditor-editors.html", markdown(`\n`)...), // It takes text as Markdown source.
+		on("simple-code-editor", "simple-code-editor-editors.jsx",
+			job{name: "replace", steps: typeCode, want: code},
+			job{name: "append", steps: `{"do":"type","target":"Script","value":"\n  c = (3\nd","append":true}`, want: `"a = 1\nb = 2\n  c = (3\nd"`},
+			job{name: "type over a phrase", steps: `{"do":"select_text","target":"Script","value":"b ="},{"do":"type","value":"f("}`, want: `"a = 1\nf( 2"`}),
+	))
 }
 
 func TestTypingIntoCells(t *testing.T) {

@@ -49,8 +49,7 @@ func TestForms(t *testing.T) {
 	add("naive-ui", "naive-ui-form.js", size, place, start, shown,
 		job{name: "date and time", steps: fill("Pickup", "2025-05-20 14:30:00"), want: `{"Pickup":"2025-05-20 14:30:00"}`})
 	add("arco", "arco-form.js", size, place, start, delivery, volume, wrap, shown)
-	add("tdesign", "tdesign-form.js", size, place, delivery, wrap, shown,
-		job{name: "slider that shows no number", steps: fill("Volume", "35"), want: `{}`, fails: "not_actionable"})
+	add("tdesign", "tdesign-form.js", size, place, delivery, volume, wrap, shown)
 	add("rsuite", "rsuite-form.jsx", size, place, delivery, volume, wrap, shown)
 	add("carbon", "carbon-form.jsx", size, delivery, volume, wrap, export,
 		job{name: "add by search", steps: choose("Sources", "Peru", "Samoa"), want: `{"Sources":["Peru","Chad","Samoa"]}`})

@@ -12,6 +12,7 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -122,7 +123,7 @@ func (j job) try(t *testing.T) verdict {
 	t.Logf("\n%s\n%s\n%s", before, j.steps, result)
 
 	outcome := j.judge(result, right)
-	if outcome == falseAnswer && result.OK && unconfirmed(t, result) {
+	if outcome == falseAnswer && result.OK && j.unconfirmed(t, result) {
 		outcome = notDone // Nothing was claimed.
 	}
 	if outcome != done {
@@ -139,7 +140,7 @@ func (j job) try(t *testing.T) verdict {
 	if t.Failed() {
 		return notDone
 	}
-	if unconfirmed(t, result) {
+	if j.unconfirmed(t, result) {
 		totals.unconfirmed++
 	}
 	return done
@@ -165,8 +166,15 @@ func (j job) judge(result *porthole.ActResult, stateIsRight bool) verdict {
 	return notDone
 }
 
-func unconfirmed(t *testing.T, result *porthole.ActResult) bool {
-	encoded, err := json.Marshal(result.Steps)
+// save ends a job. That nothing comes of it on a page excuses no step before it.
+const save = `,{"do":"click","target":"Save"}`
+
+func (j job) unconfirmed(t *testing.T, result *porthole.ActResult) bool {
+	steps := result.Steps
+	if strings.HasSuffix(j.steps, save) {
+		steps = steps[:len(steps)-1]
+	}
+	encoded, err := json.Marshal(steps)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,5 +1,5 @@
 import { FormControlLabel, Slider, Switch, Typography } from "@mui/material";
-import { DatePicker, LocalizationProvider, MobileDatePicker, TimePicker } from "@mui/x-date-pickers";
+import { DatePicker, LocalizationProvider, MobileDatePicker, MobileTimePicker, TimePicker } from "@mui/x-date-pickers";
 import { AdapterDayjs } from "@mui/x-date-pickers/AdapterDayjs";
 import dayjs from "dayjs";
 import { show, useModel } from "./kit/react.js";
@@ -30,6 +30,8 @@ show({
   },
   date: picker(DatePicker, "YYYY-MM-DD"),
   dialog: picker(MobileDatePicker, "YYYY-MM-DD", { defaultValue: dayjs("2025-03-10") }),
+  face: picker(MobileTimePicker, "HH:mm", { defaultValue: dayjs("2025-03-10T09:00") }),
+  fullFace: picker(MobileTimePicker, "HH:mm", { ampm: false }),
   sections: picker(DatePicker, "YYYY-MM-DD", { enableAccessibleFieldDOMStructure: true }),
   time: picker(TimePicker, "HH:mm", { enableAccessibleFieldDOMStructure: true }),
 });
