@@ -9,6 +9,8 @@ import (
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Hidden stands in for a password, or for another form of a secret.
@@ -23,8 +25,9 @@ const (
 
 type mask struct {
 	value, shown string
-	pattern      *regexp.Regexp
-	reach        reach
+	// If pattern has a group, only that is masked.
+	pattern *regexp.Regexp
+	reach   reach
 }
 
 func (s *Store) addMask(value, shown string, where reach) {
@@ -35,6 +38,10 @@ func (s *Store) addMask(value, shown string, where reach) {
 		return
 	}
 	s.addSpelling(value, shown, where)
+	s.addSpelling(norm.NFKC.String(value), shown, where)
+	if where != asValue {
+		s.addBase64(value)
+	}
 	if s.rewrite != nil {
 		s.addSpelling(s.rewrite(value), shown, where)
 	}
@@ -45,14 +52,18 @@ func (s *Store) addMask(value, shown string, where reach) {
 func (s *Store) MaskRewritten(rewrite func(string) string) {
 	s.rewrite = rewrite
 	for _, m := range s.current() {
-		s.addMask(m.value, m.shown, m.reach)
+		s.addSpelling(rewrite(m.value), m.shown, m.reach)
 	}
 }
 
 func (s *Store) addSpelling(value, shown string, where reach) {
-	if value != "" && !slices.ContainsFunc(s.current(), func(m mask) bool { return m.value == value && m.reach <= where }) {
+	if value != "" && !s.has(value, where) {
 		s.add(mask{value, shown, spellings(value), where})
 	}
+}
+
+func (s *Store) has(value string, where reach) bool {
+	return slices.ContainsFunc(s.current(), func(m mask) bool { return m.value == value && m.reach <= where })
 }
 
 func (s *Store) add(added mask) {
@@ -87,10 +98,7 @@ func spellings(value string) *regexp.Regexp {
 }
 
 func escapes(r rune) string {
-	var percent, unicodeEscape string
-	for _, b := range []byte(string(r)) {
-		percent += fmt.Sprintf("%%(?:25)*%02x", b)
-	}
+	var unicodeEscape string
 	for _, unit := range utf16.Encode([]rune{r}) {
 		unicodeEscape += fmt.Sprintf(`\\+u%04x`, unit)
 	}
@@ -98,7 +106,7 @@ func escapes(r rune) string {
 	if r >= utf8.RuneSelf || strings.ContainsRune(`&<>"'`, r) {
 		named = `&(?:amp;)*[a-z]+;|`
 	}
-	return fmt.Sprintf(`(?:(?i:%s%s|%s|&#0*%d;|&#x0*%x;)|\\*%s)`, named, percent, unicodeEscape, r, r, regexp.QuoteMeta(string(r)))
+	return fmt.Sprintf(`(?:(?i:%s%s|%s|&#0*%d;|&#x0*%x;)|\\*%s)`, named, percentEscapes(r), unicodeEscape, r, r, regexp.QuoteMeta(string(r)))
 }
 
 func (s *Store) current() []mask {
@@ -121,7 +129,8 @@ func (m mask) apply(text string) string {
 	}
 	var masked strings.Builder
 	done := 0
-	for _, at := range m.pattern.FindAllStringIndex(text, -1) {
+	for _, at := range m.pattern.FindAllStringSubmatchIndex(text, -1) {
+		at = at[len(at)-2:]
 		if m.reach.covers(text[:at[0]], text[at[1]:]) {
 			masked.WriteString(text[done:at[0]] + m.shown)
 			done = at[1]

@@ -23,6 +23,10 @@ var (
 	credentialQualifiers = fields(`confirmation confirm repeat again retype hash digest value new old current plain`)
 )
 
+// signInWords stand in the address of a link that signs in, or that lets its holder set a password.
+var signInWords = fields(`login logon signin sign auth oauth authenticate authorize sso magic magiclink passwordless session sessions callback token otp
+	reset password recover recovery verify verification confirm confirmation activate activation invite invitation unlock`)
+
 // refusalWords are what a server says of a field in one word.
 const refusalWords = `required missing invalid incorrect wrong expired blank empty mismatch`
 

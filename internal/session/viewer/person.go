@@ -141,9 +141,8 @@ func withoutQuery(address string) string {
 
 // concealAddress hides what is private in an address that a person typed.
 func (v *Viewer) concealAddress(address string) {
+	v.session.Secrets.RememberLink(address)
 	if parsed, err := url.Parse(address); err == nil {
-		password, _ := parsed.User.Password()
-		v.session.Secrets.Remember(password)
 		v.session.Journal.Withhold(parsed.RawQuery)
 	}
 }
