@@ -30,6 +30,7 @@ var bundles = []bundle{
 	{"internal/browser/element/validity.js", "methods"},
 	{"internal/browser/tab/indexeddb/databases.js", "methods"},
 	{"internal/browser/tab/watcher/watcher.js", ""},
+	{"internal/session/viewer/page/probe.js", ""},
 }
 
 func main() {

@@ -41,7 +41,7 @@ func (s *Store) RememberCode(code string) {
 		s.RememberCode(digits)
 	}
 	letters := strings.Split(bare, "")
-	if len(letters) < MinRemembered || len(letters) > maxCode || isEveryday(code) {
+	if len(letters) < minRemembered || len(letters) > maxCode || isEveryday(code) {
 		return
 	}
 	betweenGroups := `(?:` + nextBox + `)?`
@@ -54,7 +54,7 @@ func (s *Store) RememberCode(code string) {
 
 // RememberField masks a secret that is too short for Remember, where it follows the name of its field in a query, in JSON or in a multipart form.
 func (s *Store) RememberField(name, value string) {
-	if name == "" || value == "" || utf8.RuneCountInString(value) >= MinRemembered {
+	if name == "" || value == "" || utf8.RuneCountInString(value) >= minRemembered {
 		return
 	}
 	pattern := `(?:^|\W|%(?:25)*(?:26|3[fF]))` + spellings(name).String() + `(?:=|%(?:25)*3[dD]|\\*":\s*\\*"?|"\r?\n\r?\n)`

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// MinRemembered separates a password from text so short that masking it would shred every page.
-	MinRemembered = 4
+	// minRemembered separates a password from text so short that masking it would shred every page.
+	minRemembered = 4
 	// maxIncidental is the longest run of letters or of digits that turns up by chance inside another.
 	maxIncidental = 6
 )
@@ -34,7 +34,7 @@ func (s *Store) RememberOn(password, pageText string) {
 	length := utf8.RuneCountInString(password)
 	isOther := func(r rune) bool { return !unicode.IsLetter(r) }
 	switch {
-	case length < MinRemembered:
+	case length < minRemembered:
 	case isEveryday(password), slices.Contains(strings.FieldsFunc(pageText, isOther), password):
 		s.addMask(password, Hidden, asValue)
 	case length <= maxIncidental && (strings.Trim(password, "0123456789") == "" || strings.Trim(password, "abcdefghijklmnopqrstuvwxyz") == ""):

@@ -46,6 +46,27 @@ func (p *Passwords) Forget() {
 	p.fields, p.concealed = nil, nil
 }
 
+// HadName reports whether a password field of the page has had this name or id.
+func (p *Passwords) HadName(name string) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for known := range p.fields {
+		if name != "" && known.name == name {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *Passwords) isConcealed(n *dom.Node) bool {
+	if p == nil {
+		return false
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.concealed[concealedField{n.Scope.Frame.Session, n.BackendID}]
+}
+
 // Holds reports whether n is or was a password field, and remembers it if so.
 func (p *Passwords) Holds(n *dom.Node) bool { return p.holds(n, false) }
 
@@ -55,6 +76,9 @@ func (p *Passwords) holds(n *dom.Node, dotted bool) bool {
 	if p == nil {
 		return is
 	}
+	if p.isConcealed(n) {
+		return true
+	}
 	identities := []field{{Key: n.Key()}}
 	for _, name := range [...]string{n.Attr("id"), n.Attr("name")} {
 		if name != "" {
@@ -63,9 +87,6 @@ func (p *Passwords) holds(n *dom.Node, dotted bool) bool {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.concealed[concealedField{n.Scope.Frame.Session, n.BackendID}] {
-		return true
-	}
 	if !is {
 		kind := n.Attr("type")
 		return (kind == "" || kind == "text") && slices.ContainsFunc(identities, func(f field) bool { return p.fields[f] })
@@ -80,6 +101,12 @@ func (p *Passwords) holds(n *dom.Node, dotted bool) bool {
 }
 
 func (b *builder) setValue(n *dom.Node, value string, look *style) {
+	if n.Atom == atom.Option && n.Has(dom.Selected) {
+		if list := n.Closest(func(outer *dom.Node) bool { return outer.Atom == atom.Select }); list != nil && b.passwords.isConcealed(list) {
+			n.Flags &^= dom.Selected
+			list.Flags |= dom.Filled
+		}
+	}
 	// A web component that wraps a password field may hold the value in an attribute of its own.
 	wrapper := n.Atom == 0 && n.HasAttr("type")
 	if (n.Atom != atom.Input && !wrapper) || !b.passwords.holds(n, look != nil && look.dotted) {

@@ -128,3 +128,6 @@ func errorPage(origin dom.Origin, failure error) (*dom.Document, error) {
 
 // HoldsPassword reports whether a field is a password's, even if the page now shows its text.
 func (t *Tab) HoldsPassword(n *dom.Node) bool { return t.passwords.Holds(n) }
+
+// HadPasswordNamed reports whether a capture of this page has shown a password field with this name or id.
+func (t *Tab) HadPasswordNamed(name string) bool { return t.passwords.HadName(name) }

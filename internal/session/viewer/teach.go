@@ -73,6 +73,10 @@ func (v *Viewer) teach(t *tab.Tab, step action.Step, report *page.Report) {
 	}
 	kept := journal.Step{Trace: action.Trace{Step: step, Tab: t.ID, Root: t.Root(), Before: t.URL()}}
 	kept.Asked = step.Do == "type" || step.Do == "upload" || step.Text != nil
+	if report != nil && report.IsSecretChoice() {
+		kept.Asked, kept.Secret = true, true
+		kept.Step.Value, kept.Step.Values = step.Value+strings.Join(step.Values, ""), nil
+	}
 	if report != nil {
 		kept.Step.Target = strings.Trim(report.Label, `"`)
 		if doc, n := v.before.find(t, report.Place); n != nil {

@@ -83,42 +83,4 @@ var (
 			choose an account|pick an account|stay signed in|signing you in|logging you in`,
 		zh: "扫码登录",
 	}}
-	// Secret names a field whose content nobody else may learn.
-	Secret = &Concept{includes: []*Concept{Password, OneTimeCode}, words: words{
-		en: "passcode|passphrase|passwd|pwd|pin|totp|mfa|one time|verification|secret|token|recovery|cc number|cc csc|cvc|cvv|card number", de: "tan",
-		es: "verificación", it: "verifica", pt: "verificação", ja: "暗証番号", ru: "подтверждения",
-	}}
-	// Code names a code of any kind.
-	Code = &Concept{words: words{en: "code", es: "código", it: "codice", ja: "コード", ko: "코드", ru: "код"}}
-	// OpenCode names a field that holds a code or a number which is no secret.
-	OpenCode = &Concept{words: words{
-		en: "postal|post code|postcode|zip|country|area|promo|coupon|discount|voucher|product|source|search|amount|price|quantity|order|invoice|date|bday",
-		fr: "postale", de: "postleitzahl|plz|gutschein", es: "descuento", it: "sconto", pt: "desconto", zh: "邮编", ja: "郵便番号", ko: "우편번호",
-		ru: "индекс|промокод",
-	}}
-	// SentCode says how a one-time code reached its owner, which is all that some labels say of it.
-	SentCode = &Concept{includes: []*Concept{SecondStep}, words: words{
-		en: `sent|texted|emailed|sms|text message|from your phone|on your phone|to your phone|your mobile app|from your mobile|on your mobile|your device
-			your app|the app|verify|challenge`,
-		fr: "envoyé|reçu par", de: "gesendet|geschickt", es: "enviado|enviamos", it: "inviato", nl: "gestuurd|verzonden",
-		zh: "短信|发送", ja: "送信された", ko: "전송된|문자로", ru: "смс|отправленный|отправили",
-	}}
-	// OpenNumber names a field for a number that may be as long as a one-time code, and is none.
-	OpenNumber = &Concept{includes: []*Concept{Quantity, Total}, words: words{
-		en: `phone|telephone|mobile|cell|landline|fax|customer|client|member|membership|employee|staff|personnel|payroll|student|patient|supplier|vendor
-			account number|account no|account id|user id|username|policy|contract|reference|ticket|case|claim|tracking|serial|part|article|item|sku
-			booking|reservation|meter|tax|vat|passport|licence|license|registration|company|project|badge|birth|dob
-			salary|wage|wages|pay|income|earnings|compensation|revenue|turnover|sales|budget|balance|cost|rent|loan|mortgage|deposit|savings|worth
-			mileage|odometer|distance|weight|population|count|number of`,
-		fr: "téléphone|portable|adhérent|matricule|numéro de compte|contrat|dossier|référence|commande|facture|salaire|revenu|revenus|montant|prix|kilométrage",
-		de: `telefon|telefonnummer|rufnummer|handynummer|mobilnummer|kundennummer|kunden nr|kundennr|mitgliedsnummer|personalnummer|matrikelnummer|kontonummer
-			vertragsnummer|bestellnummer|auftragsnummer|rechnungsnummer|artikelnummer|seriennummer|zählernummer|zählerstand|geburtsdatum
-			gehalt|jahresgehalt|bruttogehalt|gehaltsvorstellung|einkommen|jahreseinkommen|umsatz|betrag|preis|kaufpreis|kilometerstand`,
-		es: "teléfono|móvil|celular|cliente|socio|empleado|número de cuenta|contrato|pedido|factura|salario|sueldo|ingresos|importe|monto|precio",
-		it: "cellulare|matricola|numero di conto|contratto|ordine|fattura|stipendio|reddito|importo|prezzo",
-		pt: "telefone|telemóvel|número da conta|fatura|renda|rendimento|preço",
-		nl: "telefoon|telefoonnummer|klantnummer|lidnummer|personeelsnummer|rekeningnummer|bestelnummer|factuurnummer|salaris|jaarsalaris|inkomen|bedrag|prijs",
-		zh: "电话|電話|手机号|客户|会员号|工号|学号|订单|工资|薪资|年薪|月薪|收入|金额|价格", ja: "お客様番号|顧客番号|会員番号|社員番号|口座番号|注文番号|年収|給与|金額",
-		ko: "전화번호|고객번호|고객 번호|회원번호|사번|주문번호|연봉|급여|금액", ru: "телефон|номер телефона|клиента|договора|заказа|зарплата|доход|сумма",
-	}}
 )

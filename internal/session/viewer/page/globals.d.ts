@@ -2,7 +2,8 @@ declare function portholeReport(payload: string): void;
 declare var porthole: {
   listen(): void;
   reply(id: number, answer: number | string): void;
-  field(id: number): Element | undefined;
+  element(number: number): Element | undefined;
+  enter(root: ShadowRoot): void;
   paste(text: string): boolean;
   takesKeys(): boolean;
   keysFor(text: string): string | null;

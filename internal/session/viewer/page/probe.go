@@ -22,7 +22,7 @@ const (
 )
 
 var (
-	//go:embed probe.js
+	//go:embed probe.bundle.js
 	probeScript string
 	//go:embed requests.js
 	requestsScript string
@@ -55,6 +55,7 @@ const (
 	focused = "focus"
 	typed   = "typed"
 	left    = "left"
+	hosted  = "host"
 )
 
 // Report is something that the probe saw. Its texts are the page's.
@@ -73,6 +74,9 @@ type Report struct {
 
 	realm realm
 }
+
+// IsSecretChoice reports whether a List or a Chosen is about a letter of a password or a PIN.
+func (r Report) IsSecretChoice() bool { return r.Field.Kind == list && r.Field.isSecret() }
 
 // Place is an element's box: in the top document from the page's corner, in a frame from the frame's.
 type Place struct {
@@ -227,6 +231,8 @@ func (p *Probe) reported(event cdp.Event) {
 		p.mu.Unlock()
 	case typed:
 		p.typed(report)
+	case hosted:
+		report.realm.openRoot(report.ID)
 	case left:
 		p.Flush()
 	default:

@@ -38,9 +38,11 @@
     Reflect.set(owner, method, new Proxy(original, handler));
   }
 
-  wrap(HTMLInputElement.prototype, "showPicker", (call, _, field) => {
-    if (field.dispatchEvent(new Event("porthole-picker", { cancelable: true, composed: true }))) call();
-  });
+  for (const { prototype } of [HTMLInputElement, HTMLSelectElement]) {
+    wrap(prototype, "showPicker", (call, _, field) => {
+      if (field.dispatchEvent(new Event("porthole-picker", { cancelable: true, composed: true }))) call();
+    });
+  }
 
   if (!isSecureContext) return;
   wrap(Geolocation.prototype, "getCurrentPosition", (call) => void decide(["geolocation"]).then(call));

@@ -9,113 +9,156 @@ import (
 	"time"
 
 	"example.com/porthole/internal/browser/cdp"
-	"example.com/porthole/internal/page/text/lexicon"
-	"example.com/porthole/internal/page/text/locale"
 	"example.com/porthole/internal/secret"
 )
 
 const (
-	// A one-time code has so many digits. Fewer may be a year or a postal code, more a telephone number.
-	minCodeDigits, maxCodeDigits = 6, 8
 	// concealTime bounds the look-up of a field that must be concealed.
 	concealTime = 5 * time.Second
+	// minWholePassword separates a password that was corrected from the start of one, which may be a common word.
+	minWholePassword = 8
 )
-
-// field describes where a person is typing.
-type field struct {
-	// Value is all that it holds, or that its row of one-letter boxes holds.
-	Value string
-	// Masked is true if it shows or once showed dots, Box if it takes one letter, and Slots if other elements draw its letters.
-	Masked, Box, Slots bool
-	// Names are its label, and then the attributes that say what it is for.
-	Names []string
-}
 
 type fieldKey struct {
 	realm realm
 	id    int
 }
 
+// draft is a text that is still being typed.
 type draft struct {
-	text string
-	// remember masks the text, or keeps it out of the journal.
-	remember func(string)
+	field
+	isSecret bool
+	// shrinking is true if the last change took letters away.
+	shrinking bool
 }
 
-// LooksSecret reports whether a value is a password or a one-time code. Of the names of its field, the first that says what it is decides.
-func LooksSecret(value string, names ...string) bool {
-	inWords := func(name string) string { return strings.Join(slices.Collect(locale.NameWordsWithFigures(name)), " ") }
-	all := inWords(strings.Join(names, " "))
-	digits := secret.Bare(value)
-	// Those marks are an amount's, a date's or a time's; any other only groups.
-	hasShape := len(digits) >= minCodeDigits && len(digits) <= maxCodeDigits && isDigits(digits) && !strings.ContainsAny(value, ".,/:$€£")
-	if lexicon.Secret.In(all) {
-		return true
-	}
-	for _, name := range names {
-		switch name = inWords(name); {
-		case hasShape && lexicon.SentCode.In(name):
-			return true
-		case lexicon.OpenCode.In(name):
-			return false
-		case lexicon.OpenNumber.In(name):
-			return lexicon.Code.In(all) && !lexicon.OpenCode.In(all)
-		}
-	}
-	return hasShape || lexicon.Code.In(all)
-}
+func (d draft) isPassword() bool { return d.Masked && len(d.Parts) == 1 && !isDigits(d.Value) }
 
-func isDigits(text string) bool { return strings.Trim(text, "0123456789") == "" }
+// endsWith reports whether a change leaves this draft as a text that the page may have sent.
+// Pages send a code at its last digit, and a person corrects a wrong one without leaving the field.
+func (d draft) endsWith(next string) bool {
+	if strings.HasPrefix(secret.Bare(next), secret.Bare(d.Value)) || d.shrinking {
+		return false
+	}
+	isBegunAnew := len(next) == 1 && len(d.Value) > 2
+	return isBegunAnew || d.isSecret && (!d.isPassword() || len(d.Value) >= minWholePassword)
+}
 
 func (p *Probe) typed(report Report) {
 	if !p.listener.ByPerson() {
 		return
 	}
-	key, f := fieldKey{report.realm, report.ID}, report.Field
-	isSecret := f.Masked || f.Box || f.Slots || LooksSecret(f.Value, f.Names...)
-	remember := p.listener.Withhold
-	if f.Masked && !f.Box && !isDigits(f.Value) {
-		remember = p.listener.Secrets.Remember
-	} else if isSecret {
-		remember = p.listener.Secrets.RememberCode
+	now, key := draft{field: report.Field}, fieldKey{realm: report.realm}
+	own := now.Value
+	for _, one := range now.Parts {
+		// The agent may have pressed "Show password" before the probe came.
+		now.Masked = now.Masked || p.tab.HadPasswordNamed(one.Name) || p.tab.HadPasswordNamed(one.ID)
+		if key.id = now.Parts[0].Number; one.Number == report.ID {
+			own = one.Value
+		}
 	}
-	if f.Box {
-		key.id = 0 // The boxes hold one code between them.
+	if now.isSecret = now.field.isSecret(); now.isSecret {
+		own = now.Value
+	} else if now.Kind == list {
+		return
 	}
 	p.mu.Lock()
-	// A page that has sent a wrong code empties its field, which the person never leaves.
-	if before := p.typing[key]; len(f.Value) == 1 && len(before.text) > 2 {
-		before.remember(before.text)
+	before := p.typing[key]
+	if before.endsWith(now.Value) {
+		p.remember(before)
 	}
-	p.typing[key] = draft{f.Value, remember}
+	now.shrinking = len(now.Value) < len(before.Value) && strings.HasPrefix(before.Value, now.Value) || now.Value == before.Value && before.shrinking
+	p.typing[key] = now
 	p.mu.Unlock()
-	if p.listener.Typed != nil {
-		p.listener.Typed(f.Value, isSecret)
+	if p.listener.Typed != nil && len(now.Parts) > 0 && now.Kind != list && now.Kind != keypad {
+		p.listener.Typed(own, now.isSecret)
 	}
-	if isSecret {
+	if !now.isSecret {
+		return
+	}
+	// A stray digit on a page is no sign-in.
+	if now.Kind != keys || len(now.Value) >= minCodeDigits {
 		p.listener.Heard(Report{Kind: Secret})
 	}
 	// Masking goes by text, which cannot be done for a letter or two.
-	if f.Box || f.Slots || isSecret && len(f.Value) < minCodeDigits {
-		p.conceal(report)
+	if len(now.Parts) > 1 || now.Kind == slots || len(now.Value) < minCodeDigits {
+		p.conceal(report.realm, now.Parts)
 	}
 }
 
-// conceal has captures treat a field as a password's. A field that has gone needs no concealing.
-func (p *Probe) conceal(report Report) {
+// remember masks a text from now on, or keeps it out of the journal.
+func (p *Probe) remember(d draft) {
+	secrets := p.listener.Secrets
+	switch {
+	case !d.isSecret:
+		p.listener.Withhold(d.Value)
+		for _, one := range d.Parts {
+			p.listener.Withhold(one.Value)
+		}
+		return
+	case d.isPassword():
+		secrets.Remember(d.Value)
+	default:
+		secrets.RememberCode(d.Value)
+	}
+	// Nothing says when a page has dropped the keys of a wrong code, so these may be several codes.
+	for _, size := range []int{4, minCodeDigits} {
+		if d.Kind == keys && len(d.Value)%size == 0 {
+			for code := range slices.Chunk([]byte(d.Value), size) {
+				secrets.RememberCode(string(code))
+			}
+		}
+	}
+	for _, one := range d.Parts {
+		secrets.RememberField(one.Name, one.Value)
+	}
+}
+
+// conceal has captures treat fields as a password's. A field that has gone needs no concealing.
+func (p *Probe) conceal(in realm, parts []part) {
 	ctx, cancel := context.WithTimeout(context.Background(), concealTime)
 	defer cancel()
-	session := report.realm.session
-	var found struct{ Result struct{ ObjectID string } }
-	if report.realm.evaluate(fmt.Sprintf("porthole.field(%d)", report.ID)).Wait(ctx, &found) != nil {
+	for _, one := range parts {
+		if found, ok := in.describe(ctx, one.Number); ok {
+			p.tab.Conceal(in.session, found.BackendNodeID)
+		}
+	}
+}
+
+// openRoot gives the probe the closed shadow root of an element that has the focus, which only the protocol can reach.
+func (r realm) openRoot(number int) {
+	ctx, cancel := context.WithTimeout(context.Background(), concealTime)
+	defer cancel()
+	host, _ := r.describe(ctx, number)
+	if len(host.ShadowRoots) == 0 || host.ShadowRoots[0].ShadowRootType != "closed" {
 		return
 	}
-	object := cdp.Params{"objectId": found.Result.ObjectID}
-	defer session.Send("Runtime.releaseObject", object)
-	var described struct{ Node struct{ BackendNodeID int32 } }
-	if session.Call(ctx, "DOM.describeNode", object, &described) == nil {
-		p.tab.Conceal(session, described.Node.BackendNodeID)
+	var root struct{ Object struct{ ObjectID string } }
+	if r.session.Call(ctx, "DOM.resolveNode", cdp.Params{"backendNodeId": host.ShadowRoots[0].BackendNodeID, "executionContextId": r.id}, &root) != nil {
+		return
 	}
+	defer r.session.Send("Runtime.releaseObject", cdp.Params{"objectId": root.Object.ObjectID})
+	call := cdp.Params{"objectId": root.Object.ObjectID, "functionDeclaration": "function () { porthole.enter(this) }"}
+	_ = r.session.Call(ctx, "Runtime.callFunctionOn", call, nil) // It fails only if the document has gone.
+}
+
+type node struct {
+	BackendNodeID  int32
+	ShadowRoots    []node
+	ShadowRootType string
+}
+
+// describe looks up an element by the probe's number for it.
+func (r realm) describe(ctx context.Context, number int) (found node, ok bool) {
+	var element struct{ Result struct{ ObjectID string } }
+	if r.evaluate(fmt.Sprintf("porthole.element(%d)", number)).Wait(ctx, &element) != nil {
+		return node{}, false
+	}
+	object := cdp.Params{"objectId": element.Result.ObjectID}
+	defer r.session.Send("Runtime.releaseObject", object)
+	var described struct{ Node node }
+	err := r.session.Call(ctx, "DOM.describeNode", object, &described)
+	return described.Node, err == nil
 }
 
 // CatchUp waits until the typing that the page has reported is known here, and its fields are concealed.
@@ -135,7 +178,7 @@ func (p *Probe) Flush() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, typed := range p.typing {
-		typed.remember(typed.text)
+		p.remember(typed)
 	}
 	clear(p.typing)
 }
