@@ -22,7 +22,7 @@ func hideSlots(doc *dom.Document, dropped map[*dom.Node]string, mask func(string
 	for field, value := range dropped {
 		for holder, up := field.Parent, 0; holder != nil && holder.Size() <= maxSlotNodes && up < slotReach; holder, up = holder.Parent, up+1 {
 			forEachSpelled(doc.Nodes[holder.Index:holder.End], 1, func(letters []*dom.Node, text string) {
-				if strings.EqualFold(text, secret.Bare(value)) {
+				if strings.EqualFold(secret.Bare(text), secret.Bare(value)) {
 					blot(letters)
 				}
 			})
