@@ -13,7 +13,7 @@ function textNodes(node) {
 /** @param {string} text */
 const squeezed = (text) => text.replace(/[\s\u200b\u2060]/g, "");
 
-/** The range of a phrase within a passage. White space is left out, as markup and screen differ in it. @param {Element} element @param {string} passage @param {number} offset @param {string} phrase */
+/** The range of a phrase within a passage. White space is left out, as markup and screen differ in it. @param {Element} element @param {string} passage @param {number} offset @param {string} phrase @returns {Range | null} */
 function rangeOf(element, passage, offset, phrase) {
   const places = textNodes(element).flatMap((node) =>
     node.data.split("").flatMap((char, at) => (squeezed(char) ? [{ node, at, char }] : [])),
