@@ -11,16 +11,17 @@ import (
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/home"
+	"example.com/porthole/internal/lazy"
 	"example.com/porthole/internal/textfile"
 )
 
 const (
 	maxLineBytes = 64 << 10
 	// sampleLines is how many of a list's first lines decide how it is laid out.
-	sampleLines = 100
+	sampleLines = 1000
 )
 
-// listLine is a line that is neither empty nor a comment.
+// listLine is a line that is not empty.
 type listLine struct {
 	number int
 	text   string
@@ -65,7 +66,7 @@ func parseList(r io.Reader, savedAsTable bool, add func(string) error) error {
 		if err != nil && (!errors.Is(err, textfile.ErrEncoding) || !home.Exists(trim(text))) {
 			return unreadableList(err)
 		}
-		if number++; trim(text) != "" && (trim(text)[0] != '#' || strings.Contains(text, `"`)) {
+		if number++; trim(text) != "" {
 			held = append(held, listLine{number, strings.TrimRight(text, "\r\n")})
 		}
 		if len(held) == sampleLines {
@@ -85,9 +86,14 @@ func unreadableList(err error) error {
 		WithHint("Give a text file with one URL or path on each line, or a table with one column headed url.")
 }
 
-// bare returns a source without its comment, quotes and padding, or "".
+// hyperlink matches a spreadsheet's formula for a link, and captures its address.
+var hyperlink = lazy.Regexp(`(?i)^=HYPERLINK\(\s*"([^"]+)"\s*[,;)]`)
+
+func isComment(text string) bool { return strings.HasPrefix(trim(text), "#") }
+
+// bare returns a source without its comment, quotes, formula and padding, or "".
 func bare(text string) string {
-	if text = trim(text); text == "" || text[0] == '#' {
+	if text = trim(text); text == "" || isComment(text) {
 		return ""
 	}
 	if home.Exists(text) {
@@ -98,8 +104,12 @@ func bare(text string) string {
 	text = trim(strings.Trim(trim(text), ",;"))
 	for _, pair := range []string{`""`, `''`, "<>"} {
 		if len(text) >= 2 && text[0] == pair[0] && text[len(text)-1] == pair[1] {
-			return trim(strings.ReplaceAll(text[1:len(text)-1], `""`, `"`))
+			text = trim(strings.ReplaceAll(text[1:len(text)-1], `""`, `"`))
+			break
 		}
+	}
+	if link := hyperlink().FindStringSubmatch(text); link != nil {
+		return link[1]
 	}
 	return text
 }

@@ -31,8 +31,19 @@ func TestTableIsReadByItsColumnOfSources(t *testing.T) {
 		"My pages\nProduct URL\n$A\n$B":                                       false,
 		"$A # one, or two\n$B # three, four":                                  false,
 		"$A,Kettle\n$B,Toaster, large":                                        true,
-		"$A;24,99\n$B;3,50":                                                   true,
-		"$A,24.99\n$B,3":                                                      true,
+		"$A,Q&A\n$B,SKU_1":                                                    true,
+		"url,\n$A,Kettle\n$B,Toaster":                                         false,
+		"title,url\n#1 Kettle,$A\n# sold out, for now\n#2 Toaster,$B":         false,
+		"url,title\n$A,Kettle\n#$B/old,Old\n$B,#1 Toaster":                    false,
+		"Order # 1,$A\nOrder #2,$B":                                           false,
+		"title,url\nKettle,$A\n$B":                                            false,
+		"$A\tKettle\n\t$B":                                                    false,
+		"title,url\nK,\"=HYPERLINK(\"\"$A\"\",\"\"K\"\")\"\nT,$B":             false,
+		"# old, $B/old\n$A\n$B":                                               false,
+		"| url | title |\n|---|---|\n| $A | K |\n| $B | T |":                  false,
+		"$A,\n$B,":          false,
+		"$A;24,99\n$B;3,50": true,
+		"$A,24.99\n$B,3":    true,
 	} {
 		got, err := sourcesIn(withURLs.Replace(list), savedAsTable)
 		if want := strings.Fields(withURLs.Replace("$A $B")); err != nil || !slices.Equal(got, want) {
@@ -48,9 +59,10 @@ func TestTableOfNoRowsHasNoSources(t *testing.T) {
 }
 
 func TestCommaOfAURLIsKept(t *testing.T) {
-	for _, list := range []string{"$B/@52.5,13.4,15z\n$B/@48.1,11.5,9z", "$B/Paris,_Texas", "$B;session=a", "$A&f=id,name\n$B", "url\n$A&f=id,name"} {
+	for _, list := range []string{"$B/@52.5,13.4,15z\n$B/@48.1,11.5,9z", "$B/Paris,_Texas", "$B;session=a", "$A&f=id,name\n$B", "url\n$A&f=id,name",
+		"$B/7,1148,title.html", "$B/annual report.pdf", "url\n$A&q=red shoes", "\"$A,Kettle\"\n\"$B red\""} {
 		list = withURLs.Replace(list)
-		if got, err := sourcesIn(list, false); err != nil || !slices.Equal(got, strings.Fields(strings.TrimPrefix(list, "url"))) {
+		if got, err := sourcesIn(list, false); err != nil || !slices.Equal(got, strings.Split(strings.ReplaceAll(strings.TrimPrefix(list, "url\n"), `"`, ""), "\n")) {
 			t.Errorf("%q gave %q, %v", list, got, err)
 		}
 	}
@@ -58,14 +70,38 @@ func TestCommaOfAURLIsKept(t *testing.T) {
 
 func TestListThatCouldBeMisreadIsRefusedWithItsCause(t *testing.T) {
 	for list, cause := range map[string]string{
-		"$A,Kettle\n$B,Toaster":     "line 1 of the list may be one URL",
-		"old,new\n$A,$B":            "columns 1 and 2",
-		"url,title\n$A,2,Kettle":    "line 2 has more cells",
-		"url,title\n$A,a\n$B,\"b\n": "line 3 opens a quotation mark",
-		"$A\r$B/caf\xe9":            "line 2 is not text in UTF-8",
+		"$A,Kettle\n$B,Toaster":       "line 1 of the list may be one URL",
+		"$A,Kettle\n$B,4K TV":         "line 1 of the list may be one URL",
+		"$A,19.99\n$B,5":              "line 1 of the list may be one URL",
+		"$A;2024-01-05\n$B;R&D\n$B/2": "line 1 of the list may be one URL",
+		"$A\n$B Toaster":              "line 2 of the list may be one URL",
+		"url   title\n$A   Kettle":    "line 2 of the list may be one URL",
+		`["$A", "$B"]`:                "JSON",
+		"id,title,url\n1,K,$A\nT,$B":  "line 3 has too few cells",
+		"old,new\n$A,$B":              "columns 1 and 2",
+		"url,title\n$A,2,Kettle":      "line 2 has more cells",
+		"url,title\n$A,a\n$B,\"b\n":   "line 3 opens a quotation mark",
+		"$A\r$B/caf\xe9":              "line 2 is not text in UTF-8",
 	} {
 		if _, err := sourcesIn(withURLs.Replace(list), false); !fault.Is(err, fault.BadRequest) || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q gave %v", list, err)
+		}
+	}
+}
+
+func TestCellFarDownAListIsNotTakenForPartOfItsURL(t *testing.T) {
+	for above, savedAsTable := range map[string]bool{"$A,\n": false, "$A\n": true} {
+		_, err := sourcesIn(withURLs.Replace(strings.Repeat(above, sampleLines+1)+"$B,Toaster"), savedAsTable)
+		if !fault.Is(err, fault.BadRequest) || !strings.Contains(err.Error(), "may be one URL") {
+			t.Errorf("below %q: %v", above, err)
+		}
+	}
+}
+
+func TestRowWithAWrongSourceIsNotTakenForAHeading(t *testing.T) {
+	for _, list := range []string{"title,url\nKettle,htp://a\nToaster,$B", "Kettle,htp://a\nToaster,$B", "title,url\nKettle,soon\nToaster,$B"} {
+		if got, err := sourcesIn(withURLs.Replace(list), false); err != nil || len(got) != 2 {
+			t.Errorf("%q gave %q, %v", list, got, err)
 		}
 	}
 }

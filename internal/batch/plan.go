@@ -137,13 +137,13 @@ func (p *plan) addFolder(ctx context.Context, path string) error {
 }
 
 func (p *plan) addEntry(ctx context.Context, path string, entry fs.DirEntry) error {
-	name := strings.ToLower(entry.Name())
+	name := entry.Name()
 	switch {
 	case strings.HasPrefix(name, "."):
 		return nil
 	case entry.IsDir():
 		return p.addFolder(ctx, path)
-	case entry.Type()&^fs.ModeSymlink == 0 && slices.Contains(pageExtensions, filepath.Ext(strings.TrimSuffix(name, ".gz"))):
+	case entry.Type()&^fs.ModeSymlink == 0 && isPageFile(name):
 		return p.add(ctx, path, onlyPath)
 	default:
 		p.summary.Ignored++
