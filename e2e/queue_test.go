@@ -236,6 +236,10 @@ func TestCredentialOfASettingReachesNoError(t *testing.T) {
 		"worker --queue nats://hunter2,x@CLOSED", "map --cdp ws://me:hunter2@CLOSED/?token=hunter2",
 		"search shoes --searxng-url http://me:hunter2@CLOSED/?token=hunter2", "search shoes --searxng-url http://REFUSING/?token=hunter2",
 		"search shoes --brave-key hunter2 --brave-api-url http://REFUSING/?key=hunter2", "map --heal-model m --heal-url hunter2@CLOSED/?key=hunter2",
+		"read http://me:hunter2/x@CLOSED", "read me:hunter2@CLOSED/", "batch http://me:hunter2#x@CLOSED/", "batch http://me:hunter2?x@CLOSED/",
+		"batch me:hunter2@CLOSED/", "batch hunter2@CLOSED/", "batch http//me:hunter2@CLOSED/", "http://me:hunter2#x@CLOSED",
+		"read http://CLOSED --header http://CLOSED hunter2", "mcp --header http://CLOSED hunter2",
+		`read http://CLOSED --secrets {"P":{"value":"hunter2"}}`, `map --allow-local http://CLOSED --storage-state {"cookies":[{"value":"hunter2"}]}`,
 	} {
 		got := run(t, append(strings.Fields(strings.NewReplacer("CLOSED", closed, "REFUSING", refusing).Replace(call)), "--json")...)
 		wantText(t, got.stdout, `"code"`)

@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"example.com/porthole/internal/fault"
-	"example.com/porthole/internal/page/dom"
 	"example.com/porthole/internal/web/fetch"
 	"example.com/porthole/internal/web/guard"
 )
@@ -50,14 +49,14 @@ func parseSource(text string, as kind) source {
 		s.url, s.path = named.URL, named.Path
 	}
 	if s.err != nil {
-		s.shown = dom.WithoutUser(s.shown)
+		s.shown = guard.MaskLogin(s.shown)
 	}
 	if s.url == "" {
 		return s
 	}
 	address, err := guard.ParseURL(s.url)
 	if err != nil {
-		return source{shown: dom.WithoutUser(s.shown), err: err}
+		return source{shown: guard.MaskLogin(s.shown), err: err}
 	}
 	if s.host = address.Host; address.User != nil {
 		s.shown = guard.WithoutCredentials(address)

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"iter"
 	"os"
 	"strings"
@@ -21,10 +22,12 @@ import (
 // ErrEncoding is the cause of an error about a line's bytes.
 var ErrEncoding = errors.New("not text in UTF-8; save the file with the encoding UTF-8")
 
-// Read returns a file's text.
+// Read returns a file's text. No error quotes the path, which may be a secret that was given in place of its file.
 func Read(path string) (string, error) {
 	data, err := os.ReadFile(path)
-	if err != nil {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return "", failure.Err
+	} else if err != nil {
 		return "", err
 	}
 	return Decode(data)

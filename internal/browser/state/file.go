@@ -30,10 +30,10 @@ type fileCookie struct {
 // ReadFile reads a Playwright storage-state file. The notes name what is in it that is not kept.
 func ReadFile(path string) (s State, notes []string, err error) {
 	text, err := textfile.Read(path)
-	if err == nil {
-		s, notes, err = parse([]byte(text))
-	}
 	if err != nil {
+		return State{}, nil, fault.New(fault.BadRequest, "the file of the storage state cannot be read: %w", err).WithHint("Give the path of a JSON file.")
+	}
+	if s, notes, err = parse([]byte(text)); err != nil {
 		return State{}, nil, fault.New(fault.BadRequest, "%s cannot be used as storage state: %w", path, err).
 			WithHint(`Give a file as Playwright's storageState writes it: {"cookies": [...], "origins": [...]}.`)
 	}

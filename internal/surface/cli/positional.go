@@ -42,6 +42,7 @@ func positional(operation *op.Op, name string) op.Argument {
 }
 
 func setPositional(command *cobra.Command, operation *op.Op, request reflect.Value, words []string) error {
+	given := len(words)
 	for _, name := range operation.Positional {
 		argument := positional(operation, name)
 		if len(words) == 0 {
@@ -74,7 +75,8 @@ func setPositional(command *cobra.Command, operation *op.Op, request reflect.Val
 		}
 	}
 	if len(words) > 0 {
-		return wrongWords(operation, "%q is one argument too many (put quotes around text with spaces)", words[0])
+		// It is not quoted, since it may be the rest of a flag's value, such as a header's token.
+		return wrongWords(operation, "argument %d is one too many (put quotes around text with spaces)", given-len(words)+1)
 	}
 	return nil
 }

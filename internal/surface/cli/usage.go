@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.com/porthole/internal/fault"
+	"example.com/porthole/internal/web/guard"
 )
 
 // maxTypoDistance separates a slip of the fingers from another word.
@@ -23,20 +24,22 @@ func refuseUnknownCommand(parent *cobra.Command, words []string) error {
 	if len(words) == 0 {
 		return nil
 	}
-	failure := fault.New(fault.BadRequest, "there is no command %q", words[0])
+	// The word may be an address with a login, or the rest of a flag's value.
+	shown, _, _ := strings.Cut(guard.MaskLogin(words[0]), " ")
+	failure := fault.New(fault.BadRequest, "there is no command %q", shown)
 	parent.SuggestionsMinimumDistance = maxTypoDistance
 	if near := parent.SuggestionsFor(words[0]); len(near) > 0 {
 		return failure.WithHint("Did you mean `%s %s`?", parent.CommandPath(), near[0])
 	}
-	if !parent.HasParent() && strings.ContainsAny(words[0], "./") {
-		return failure.WithHint("Did you mean `porthole map %s`?", words[0])
+	if !parent.HasParent() && strings.ContainsAny(shown, "./") {
+		return failure.WithHint("Did you mean `porthole map %s`?", shown)
 	}
 	return failure
 }
 
 func noWords(command *cobra.Command, words []string) error {
 	if len(words) > 0 {
-		return fault.New(fault.BadRequest, "%s takes no argument, but got %q", command.Name(), words[0])
+		return fault.New(fault.BadRequest, "%s takes no argument, but got %d (put quotes around a flag's value with spaces)", command.Name(), len(words))
 	}
 	return nil
 }

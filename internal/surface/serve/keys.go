@@ -3,9 +3,7 @@ package serve
 import (
 	"crypto/sha256"
 	"crypto/subtle"
-	"errors"
 	"fmt"
-	"io/fs"
 	"net/http"
 	"slices"
 	"strconv"
@@ -35,9 +33,6 @@ func readKeys(settings Settings) ([]key, error) {
 		return []key{usual}, nil
 	}
 	text, err := textfile.Read(settings.Keys)
-	if errors.Is(err, fs.ErrNotExist) {
-		err = fs.ErrNotExist
-	}
 	if err != nil {
 		return nil, fault.New(fault.BadRequest, "the keys cannot be read: %w", err).WithHint("Give --keys a file with one key on each line.")
 	}

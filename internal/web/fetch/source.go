@@ -33,7 +33,7 @@ func ParseSource(argument string) (Source, error) {
 	if strings.TrimSpace(argument) == "" {
 		return Source{}, fault.New(fault.BadRequest, "the source is empty").WithHint("Give a URL, a file, or - for standard input.")
 	}
-	if isFile(argument) || isPath(argument) || !hasScheme(argument) && !startsWithHost(argument) {
+	if isFile(argument) || isPath(argument) || !hasScheme(argument) && !startsWithHost(argument) && !startsWithLogin(argument) {
 		return Source{Path: expandHome(argument)}, nil
 	}
 	address, err := ParseAddress(argument)
@@ -45,6 +45,9 @@ func ParseAddress(address string) (string, error) {
 	address = strings.TrimSpace(address)
 	if bare := strings.TrimPrefix(address, "//"); startsWithHost(bare) {
 		address = "https://" + bare
+	} else if !hasScheme(bare) && startsWithLogin(bare) {
+		shown, _, _ := strings.Cut(guard.MaskLogin(bare), "?")
+		return "", fault.New(fault.BadRequest, "%.200q has a login but no scheme", shown).WithHint("Begin it with https:// or http://.")
 	}
 	u, err := guard.ParseURL(address)
 	if err != nil {
@@ -115,6 +118,12 @@ func startsWithHost(text string) bool {
 	_, isTopLevelDomain := publicsuffix.PublicSuffix("a." + ending)
 	_, isUnderRegistry := publicsuffix.PublicSuffix(host)
 	return isTopLevelDomain || isUnderRegistry || slices.Contains(privateDomains, ending)
+}
+
+// startsWithLogin reports whether text, which has no scheme, begins with USER:PASSWORD@, or with TOKEN@ before a host.
+func startsWithLogin(text string) bool {
+	at := strings.LastIndexByte(text, '@')
+	return at > 0 && (strings.Contains(text[:at], ":") || !strings.ContainsAny(text[:at], `/\`) && startsWithHost(text[at+1:]))
 }
 
 // expandHome does for a list, and for Windows' shells, what a Unix shell does for an argument.

@@ -14,8 +14,8 @@ import (
 func ParseURL(raw string) (*url.URL, error) {
 	scheme, rest, ok := cutScheme(stripControls(raw))
 	if !ok {
-		shown, _, _ := strings.Cut(raw, "?") // A login or a query may hold a credential.
-		return nil, badURL(shown[strings.LastIndexByte(shown, '@')+1:], "it has no scheme")
+		shown, _, _ := strings.Cut(MaskLogin(raw), "?") // A query may hold a credential too.
+		return nil, badURL(shown, "it has no scheme")
 	}
 	if scheme != "http" && scheme != "https" {
 		return nil, schemeRefused(scheme)
@@ -26,7 +26,9 @@ func ParseURL(raw string) (*url.URL, error) {
 
 	at := strings.LastIndexByte(authority, '@')
 	t, err := parseTarget(authority[at+1:], defaultPorts[scheme])
-	if err != nil {
+	if err != nil && strings.Contains(path+query+fragment, "@") {
+		return nil, badURL(MaskLogin(raw), "its host or port is wrong; in a password, write # as %23, / as %2F and ? as %3F")
+	} else if err != nil {
 		return nil, badURL(scheme+"://"+authority[at+1:], err.Error())
 	}
 	u := &url.URL{Scheme: scheme, Host: t.authority(scheme)}
@@ -68,6 +70,19 @@ func WithoutCredentials(u *url.URL) string {
 	shown := *u
 	shown.User = nil
 	return shown.String()
+}
+
+// MaskLogin returns text that is no valid URL as it may be shown or stored. Where a mistyped login ends is
+// not known, so all is hidden from the scheme to the last @.
+func MaskLogin(text string) string {
+	at := strings.LastIndexByte(text, '@')
+	if at < 0 {
+		return text
+	}
+	if scheme, rest, ok := cutScheme(text[:at]); ok && strings.HasPrefix(rest, "//") {
+		return scheme + "://***" + text[at:]
+	}
+	return "***" + text[at:]
 }
 
 func stripControls(raw string) string {
