@@ -2,6 +2,7 @@ package secret
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/textfile"
@@ -90,6 +92,10 @@ func parseEntry(data []byte) (bound, error) {
 		if e.Value = os.Getenv(e.Env); e.Value == "" {
 			return bound{}, fmt.Errorf("comes from the environment variable %s, which is not set (an MCP client may pass on only those that its entry for porthole names)", e.Env)
 		}
+	}
+	// Decoders put U+FFFD in place of what is not text, and this finds raw bytes of that kind too.
+	if strings.ContainsRune(e.Value, utf8.RuneError) {
+		return bound{}, fmt.Errorf("is not valid text, and would be typed wrongly; write it again in %s, as UTF-8", cmp.Or(e.Env, "the file"))
 	}
 	secret := bound{value: e.Value}
 	if isSeed || isOTPAddress(e.Value) {

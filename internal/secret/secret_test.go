@@ -62,11 +62,14 @@ func TestOtherBracesAreTypedAsWritten(t *testing.T) {
 }
 
 func TestBadFileIsExplainedWithoutItsValues(t *testing.T) {
+	t.Setenv("IN_LATIN_1", "hunter\xe4")
 	for text, want := range map[string]string{
-		"{\n\"PW\": hunter2}":          "line 2",
-		`["hunter2"]`:                  "not an object",
-		`{"PW": "hunter2"}`:            "PW must be an object",
-		`{"PW": {"value": "hunter2"}}`: "no origin",
+		`{"PW": {"env": "IN_LATIN_1", "origins": ["x"]}}`:            "not valid text",
+		`{"PW": {"value": "hunter\ud800", "origins": ["x"]}}`:        "not valid text",
+		"{\n\"PW\": hunter2}":                                        "line 2",
+		`["hunter2"]`:                                                "not an object",
+		`{"PW": "hunter2"}`:                                          "PW must be an object",
+		`{"PW": {"value": "hunter2"}}`:                               "no origin",
 		`{"PW": {"value": "hunter2", "origins": ["example.com"]}}`:   "scheme",
 		`{"PW": {"value": "hunter2", "origins": ["https://*.com"]}}`: "scheme",
 		`{"PW": {"env": "NOT_SET_ANYWHERE", "origins": ["x"]}}`:      "not set",
@@ -142,6 +145,14 @@ func TestSecretsFileIsReadByItsByteOrderMarkOrRefused(t *testing.T) {
 	}
 	if store, err := load(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)); err != nil || store.Mask("grüße") != "{{A}}" {
 		t.Errorf("UTF-16 gave another value, or %v", err)
+	}
+	halfAPair, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+	path := filepath.Join(t.TempDir(), "broken.json")
+	if err := os.WriteFile(path, []byte(strings.Replace(halfAPair, "\xfc\x00", "\x00\xd8", 1)), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Load(path); err == nil || !strings.Contains(err.Error(), "A is not valid text") {
+		t.Errorf("a lone surrogate gave %v", err)
 	}
 	if _, err := load(charmap.Windows1252); err == nil || !strings.Contains(err.Error(), "line 1 is not text in UTF-8") {
 		t.Errorf("Windows-1252 gave %v", err)
