@@ -24,6 +24,9 @@ import (
 // leastRenders is how many pages a browser renders at once on a small machine. More would only make each time out.
 const leastRenders = 4
 
+// leastBrowserTry separates a browser that hangs from one that is slow to start, however little time a page is given.
+const leastBrowserTry = 30 * time.Second
+
 // batchReader reads the pages of one batch.
 type batchReader struct {
 	client  *Client
@@ -112,18 +115,28 @@ func (b *batchReader) render(ctx context.Context, url string) BatchLine {
 	case <-ctx.Done():
 		return batch.Failed(ctx.Err())
 	}
-	line, arrival := b.visit(ctx, Source{URL: url})
-	fellBack := b.request.Op == "inspect" && arrival.Saved != nil
-	if line.Via = batch.ViaBrowser; fellBack {
-		line.Via = batch.ViaHTTP // Its report says why.
+	line, suspect := b.renderOnce(ctx, url)
+	if !suspect || caller.From(ctx).Confined {
+		return line
 	}
-	lostBrowser := line.Error != nil && (line.Error.Code == fault.BrowserGone || line.Error.Code == fault.TabGone)
-	if (fellBack || lostBrowser) && !caller.From(ctx).Confined {
-		if err := b.tryBrowser(ctx); err != nil {
-			return batch.Failed(err)
-		}
+	neverStarted := b.client.session().Chromium.Started() == nil
+	if err := b.tryBrowser(ctx); err != nil {
+		return batch.Failed(err)
+	}
+	if neverStarted {
+		line, _ = b.renderOnce(ctx, url) // The start had used up the page's time.
 	}
 	return line
+}
+
+// renderOnce also reports whether the browser may be to blame for the line.
+func (b *batchReader) renderOnce(ctx context.Context, url string) (line BatchLine, suspect bool) {
+	line, arrival := b.visit(ctx, Source{URL: url})
+	if line.Via = batch.ViaBrowser; b.request.Op == "inspect" && arrival.Saved != nil {
+		line.Via = batch.ViaHTTP // Its report says why.
+		return line, true
+	}
+	return line, line.Error != nil && slices.Contains([]fault.Code{fault.BrowserGone, fault.TabGone, fault.Timeout}, line.Error.Code)
 }
 
 // tryBrowser returns an error if the browser fails with no page to blame.
@@ -131,7 +144,7 @@ func (b *batchReader) tryBrowser(ctx context.Context) (err error) {
 	// Another page may end the browser during one try.
 	const tries = 3
 	for range tries {
-		limited, cancel := wait.Limit(ctx, b.client.engine().TimeLimit(ctx))
+		limited, cancel := wait.Limit(ctx, max(leastBrowserTry, b.client.engine().TimeLimit(ctx)))
 		err = b.client.aside(session.AsideOptions{}, func(fresh *Client) error {
 			empty, unlock, err := fresh.session().Chromium.LockTab(limited, "")
 			if err == nil {
@@ -142,6 +155,8 @@ func (b *batchReader) tryBrowser(ctx context.Context) (err error) {
 		})
 		if cancel(); batch.IsMachineFault(err) {
 			return err
+		} else if fault.Is(err, fault.Timeout) && ctx.Err() == nil {
+			break
 		} else if !fault.Is(err, fault.BrowserGone) && !fault.Is(err, fault.TabGone) {
 			return nil
 		}

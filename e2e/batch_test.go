@@ -155,9 +155,11 @@ func TestBatchWithAWrongArgumentReadsNothing(t *testing.T) {
 // brokenMachines are the flags with which no page can be read.
 func brokenMachines(t *testing.T) map[string][]string {
 	t.Helper()
+	refusing := serve(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusProxyAuthRequired) }))
 	return map[string][]string{
 		"no_browser": {"--browser", filepath.Join(t.TempDir(), "missing")},
 		"the proxy":  {"--proxy", "http://me:hunter2@" + freeport.Address(t)},
+		"HTTP 407":   {"--proxy", strings.Replace(refusing, "//", "//me:hunter2@", 1)},
 	}
 }
 

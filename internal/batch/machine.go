@@ -14,6 +14,6 @@ func IsMachineFault(err error) bool {
 	case fault.NoBrowser, fault.ProfileInUse, fault.PortInUse, fault.StorageFailed:
 		return true
 	default:
-		return guard.IsProxyDown(err)
+		return guard.IsDown(err)
 	}
 }

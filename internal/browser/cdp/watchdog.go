@@ -1,6 +1,7 @@
 package cdp
 
 import (
+	"errors"
 	"time"
 
 	"example.com/porthole/internal/fault"
@@ -14,6 +15,9 @@ const (
 	askAfter    = 2
 	frozenAfter = 12
 )
+
+// ErrFrozen is the cause of the calls that fail because their browser runs, but says nothing.
+var ErrFrozen = errors.New("the browser stopped answering")
 
 // watch ends the connection to a browser that has frozen, so that its calls fail and a new one can be started.
 func (c *Conn) watch() {
@@ -31,7 +35,7 @@ func (c *Conn) watch() {
 			c.Root.Send("Browser.getVersion", nil) // A refusal is as good a sign of life.
 		}
 	}
-	c.CloseFor(fault.New(fault.BrowserGone, "the browser stopped answering").WithHint("Try again: a new one is started."))
+	c.CloseFor(fault.New(fault.BrowserGone, "%w", ErrFrozen).WithHint("Try again: a new one is started."))
 }
 
 func (c *Conn) isOwed() bool {

@@ -1,6 +1,7 @@
 package launch
 
 import (
+	"errors"
 	"net"
 	"os"
 	"regexp"
@@ -77,6 +78,8 @@ func (p *Process) Explain(cause error) error {
 	why := lines[len(lines)-1]
 	if at := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, "FATAL") }); at >= 0 {
 		why = lines[at]
+	} else if errors.Is(cause, cdp.ErrFrozen) {
+		why = strings.TrimSuffix("it hung without answering, and was ended: "+why, ": ")
 	} else if why == "" && fault.Is(cause, fault.BrowserGone) {
 		why = "it exited without a word"
 	} else if why == "" || cdp.Refused(cause) {

@@ -2,6 +2,7 @@ package guard
 
 import (
 	"context"
+	"fmt"
 	"net"
 	"net/netip"
 	"time"
@@ -14,9 +15,12 @@ const (
 	headStart = 250 * time.Millisecond
 )
 
+// errSlowConnect tells the end of connectTimeout from that of the caller's time.
+var errSlowConnect = fmt.Errorf("no connection within %s: %w", connectTimeout, context.DeadlineExceeded)
+
 // open returns the connection that r's requests are written to.
 func (g *Guard) open(ctx context.Context, r route) (net.Conn, error) {
-	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
+	ctx, cancel := context.WithTimeoutCause(ctx, connectTimeout, errSlowConnect)
 	defer cancel()
 	switch {
 	case r.whole:

@@ -109,7 +109,7 @@ func (r *relay) openLink(ctx context.Context, head *requestHead) error {
 	go func() {
 		defer close(site.done)
 		defer context.AfterFunc(ctx, func() { conn.Close() })()
-		err := r.copyToBrowser(site, head)
+		err := r.copyToBrowser(ctx, site, head)
 		if site.dropped.Load() {
 			return
 		}
@@ -123,11 +123,11 @@ func (r *relay) openLink(ctx context.Context, head *requestHead) error {
 	return nil
 }
 
-func (r *relay) copyToBrowser(site *link, first *requestHead) error {
+func (r *relay) copyToBrowser(ctx context.Context, site *link, first *requestHead) error {
 	var from io.Reader = site.conn
 	if site.route.whole {
 		buffered := bufio.NewReaderSize(site.conn, maxUpstreamHead)
-		if err := checkFirstAnswer(buffered, site.route); err != nil {
+		if err := r.proxy.guard.checkFirstAnswer(ctx, buffered, site.route); err != nil {
 			r.proxy.failures.record(first, err)
 			return err
 		}
@@ -139,11 +139,11 @@ func (r *relay) copyToBrowser(site *link, first *requestHead) error {
 
 // checkFirstAnswer keeps an upstream's own error page from the browser.
 // What cannot be parsed here is the browser's to judge.
-func checkFirstAnswer(reader *bufio.Reader, r route) error {
+func (g *Guard) checkFirstAnswer(ctx context.Context, reader *bufio.Reader, r route) error {
 	if response, _, err := peekResponse(reader); err == nil {
 		defer response.Body.Close()
 		if ownAnswer(response) {
-			return r.via.declined(r.target, response.StatusCode)
+			return g.declinedWhole(ctx, r, response.StatusCode)
 		}
 	}
 	return nil

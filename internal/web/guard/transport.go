@@ -43,7 +43,7 @@ func (t transport) RoundTrip(request *http.Request) (*http.Response, error) {
 	}
 	if r.whole && ownAnswer(response) {
 		response.Body.Close()
-		return nil, withURL(r.via.declined(r.target, response.StatusCode), shown)
+		return nil, withURL(t.guard.declinedWhole(request.Context(), r, response.StatusCode), shown)
 	}
 	response.Request = request
 	return response, nil

@@ -30,8 +30,6 @@ func (g *Guard) tunnel(ctx context.Context, r route) (net.Conn, error) {
 		err = connectError(r.target, ctx.Err())
 	case err != nil:
 		err = r.via.failed(err)
-	case status == http.StatusProxyAuthRequired:
-		err = markDown(ctx, r.via.declined(r.target, status))
 	case status/100 != 2:
 		err = r.via.declined(r.target, status)
 	default:
@@ -80,7 +78,7 @@ func (g *Guard) openUpstream(ctx context.Context, via *upstream) (net.Conn, erro
 	secured := tls.Client(conn, &tls.Config{ServerName: via.target.host, RootCAs: g.tlsConfig.RootCAs})
 	if err := secured.HandshakeContext(ctx); err != nil {
 		conn.Close()
-		return nil, markDown(ctx, via.failed(err))
+		return nil, via.down(ctx, err)
 	}
 	return secured, nil
 }
@@ -88,11 +86,11 @@ func (g *Guard) openUpstream(ctx context.Context, via *upstream) (net.Conn, erro
 func (g *Guard) dialUpstream(ctx context.Context, via *upstream) (net.Conn, error) {
 	addrs, err := g.names.addresses(ctx, via.target, false)
 	if err != nil {
-		return nil, markDown(ctx, via.failed(err))
+		return nil, via.down(ctx, err)
 	}
 	conn, err := g.dialAny(ctx, addrs, via.target.port)
 	if err != nil {
-		return nil, markDown(ctx, via.failed(err))
+		return nil, via.down(ctx, err)
 	}
 	return conn, nil
 }
@@ -113,16 +111,32 @@ func (g *Guard) socksTunnel(ctx context.Context, r route) (net.Conn, error) {
 			return nil, err
 		}
 		stop := context.AfterFunc(ctx, func() { conn.Close() })
-		lastErr = socksHandshake(conn, r.via, destination)
+		handshake := &socksConn{Conn: conn}
+		lastErr = socksHandshake(handshake, r.via, destination)
 		if !stop() {
 			return nil, connectError(r.target, ctx.Err())
 		}
 		if lastErr == nil {
 			return conn, nil
 		}
-		conn.Close()
+		if conn.Close(); !handshake.named {
+			return nil, r.via.down(ctx, lastErr)
+		}
 	}
 	return nil, r.via.failed(lastErr)
+}
+
+// socksConn tells a refused login from a refused site, which the SOCKS client's errors do only in words.
+type socksConn struct {
+	net.Conn
+	// The greeting and the request that names the site both begin with the version. The login between them does not.
+	greeted, named bool
+}
+
+func (c *socksConn) Write(message []byte) (int, error) {
+	const version = 5
+	c.named, c.greeted = c.greeted && bytes.HasPrefix(message, []byte{version}), true
+	return c.Conn.Write(message)
 }
 
 func socksHandshake(conn net.Conn, via *upstream, destination string) error {

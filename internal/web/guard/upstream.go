@@ -133,35 +133,40 @@ func (u *upstream) authorization() string {
 	return "Proxy-Authorization: Basic " + base64.StdEncoding.EncodeToString([]byte(u.url.User.Username()+":"+password)) + "\r\n"
 }
 
-// errProxyDown marks a failure that a request for any site would meet.
-var errProxyDown = errors.New("the proxy is down")
-
-// IsProxyDown reports whether err means that the user's proxy cannot be reached, or refuses their credentials.
-func IsProxyDown(err error) bool { return errors.Is(err, errProxyDown) }
-
-// markDown returns err for IsProxyDown to know, unless it was the caller's time that ran out.
-func markDown(ctx context.Context, err error) error {
-	if ctx.Err() != nil {
-		return err
-	}
-	marked := fault.Restated(*fault.From(err), errProxyDown)
-	marked.Message = fault.From(err).Message
-	return marked
-}
-
 func (u *upstream) failed(err error) error {
 	return sandbox.Suspect(navFailed(reasonProxy, "the proxy %s failed: %w", u.target, rootCause(err)).
 		WithHint("Check --proxy or the proxy variables, and that the proxy is running.").WithRetryable(true))
 }
 
+// down is failed for a failure that comes before a site is named. The caller's time running out is not the upstream's fault.
+func (u *upstream) down(ctx context.Context, err error) error {
+	if ctx.Err() != nil && !errors.Is(context.Cause(ctx), errSlowConnect) {
+		return u.failed(err)
+	}
+	return markDown(u.failed(err))
+}
+
 // declined reports an answer that is the upstream's own and not the site's.
 func (u *upstream) declined(t target, status int) error {
 	if status == http.StatusProxyAuthRequired {
-		return navFailed(reasonProxy, "the proxy %s wants valid credentials (HTTP 407)", u.target).
-			WithHint("Give them in the proxy's URL: http://USER:PASSWORD@%s.", u.target)
+		return markDown(navFailed(reasonProxy, "the proxy %s wants valid credentials (HTTP 407)", u.target).
+			WithHint("Give them in the proxy's URL: http://USER:PASSWORD@%s.", u.target))
 	}
 	return sandbox.Suspect(navFailed(reasonProxy, "the proxy %s did not connect to %s (HTTP %d %s)", u.target, t, status, cmp.Or(http.StatusText(status), "error")).
 		WithHint("Check the address, and that the proxy allows it.").WithRetryable(status >= http.StatusInternalServerError))
+}
+
+// declinedWhole is declined for a plain HTTP request. A site can answer that with 407 too, and must not pass
+// for a broken proxy: an upstream that opens a tunnel has taken the credentials.
+func (g *Guard) declinedWhole(ctx context.Context, r route, status int) error {
+	if status == http.StatusProxyAuthRequired {
+		r.whole = false
+		if conn, err := g.open(ctx, r); err == nil {
+			conn.Close()
+			return navFailed(reasonProxy, "%s answered with HTTP 407, as only a proxy should", r.target).WithHint("Check the address.")
+		}
+	}
+	return r.via.declined(r.target, status)
 }
 
 // ownAnswer reports whether a response to a plain HTTP request says that the upstream wrote it.

@@ -13,7 +13,7 @@ import (
 func httpUpstream(site string) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		switch {
-		case r.Header.Get("Proxy-Authorization") != "Basic bWU6cEBzcw==":
+		case r.Header.Get("Proxy-Authorization") != "Basic bWU6cEBzcw==" || r.URL.Path == "/407":
 			http.Error(w, "proxy login", http.StatusProxyAuthRequired)
 		case strings.HasPrefix(r.Host, "down."):
 			w.Header().Set("Proxy-Status", "upstream; error=connection_refused")
@@ -87,7 +87,18 @@ func TestUpstreamsOwnErrorPageIsNeverTakenForTheSite(t *testing.T) {
 			if body, err := get(browser, url); err == nil || outcome(p.Explain(url)) != "nav_failed/proxy" {
 				t.Errorf("%s: browser got %q, explained as %v", url, body, p.Explain(url))
 			}
+			_, err := get(g.Transport(), url)
+			if want := host == "example.com"; IsDown(err) != want || IsDown(p.Explain(url)) != want {
+				t.Errorf("%s: only wrong credentials are a fault for every site: %v", url, err)
+			}
 		}
+	}
+}
+
+func TestSiteThatAnswers407DoesNotPassForABrokenProxy(t *testing.T) {
+	g, _ := viaUpstream(t, "http", "me:p%40ss@")
+	if _, err := get(g.Transport(), "http://example.com/407"); err == nil || IsDown(err) {
+		t.Errorf("got %v", err)
 	}
 }
 
@@ -126,7 +137,7 @@ func TestSOCKSUpstreamIsGivenTheCheckedAddressUnlessItResolves(t *testing.T) {
 		n.place("127.0.0.1:1080", serveRaw(t, socksUpstream(serve(t, echo), asked)))
 		body, err := get(g.Transport(), "http://example.com/")
 		if want == "" {
-			if outcome(err) != "nav_failed/proxy" {
+			if outcome(err) != "nav_failed/proxy" || !IsDown(err) {
 				t.Errorf("%s: %v", proxy, err)
 			}
 		} else if err != nil || body != "HTTP/1.1 example.com/" || <-asked != want {
