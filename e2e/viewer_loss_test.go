@@ -150,6 +150,58 @@ func TestViewerSaysWhatWasLostAndOffersTheWayOn(t *testing.T) {
 	p.sees("#empty", "No page is open")
 }
 
+func TestViewerIsNotLiveOverAPageThatIsCutShortHungOrPartlyCrashed(t *testing.T) {
+	t.Parallel()
+	var cuts atomic.Bool
+	cuts.Store(true)
+	frame := strings.Replace(serve(t, site{"/": `<textarea aria-label=Draft></textarea>`}), "127.0.0.1", "localhost", 1)
+	routes := http.NewServeMux()
+	routes.Handle("/", site{"/": rows("", `<button onclick="showDirectoryPicker()">Folder</button>`, `<button onclick="for (;;);">Hang</button>`,
+		`<a href=/cut>On</a>`) + `<iframe src="` + frame + `"></iframe>` + titleOnceDrawn("start")})
+	routes.HandleFunc("/cut", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/html")
+		if _, _ = io.WriteString(w, "<html><head>"); cuts.Load() {
+			_ = http.NewResponseController(w).Flush()
+			panic(http.ErrAbortHandler)
+		}
+		_, _ = io.WriteString(w, titleOnceDrawn("whole"))
+	})
+	agent, p := watch(t, serve(t, routes), tab.Options{})
+	mends := func(status, text string) {
+		t.Helper()
+		p.sees("#status", status)
+		p.sees("#flaw", text)
+		p.photograph(status)
+		p.use("#mend", "")
+		p.sees("#status", "Live")
+		p.waitFor(`flaw.hidden`)
+	}
+	p.seesTitle("start")
+	p.clickRow(0)
+	p.sees("body", "which is not supported")
+
+	shown, err := (*engine.Engine)(agent).Session().Chromium.Started().Current(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	shown.Sessions()[1].Send("Page.crash", nil)
+	p.sees("#journal", "a frame of the page crashed")
+	wantText(t, mapURL(t, agent, "").Text, "a frame of the page crashed")
+	mends("Partly crashed", "not yet sent is lost")
+	wantNoText(t, mapURL(t, agent, "").Text, "crashed")
+
+	p.clickRow(1)
+	mends("Not responding", "does not respond")
+	wantText(t, mapURL(t, agent, "").Text, "Hang")
+
+	p.clickRow(2)
+	p.sees("#status", "Partly loaded")
+	wantText(t, mapURL(t, agent, "").Text, "only a part of the page arrived")
+	cuts.Store(false)
+	mends("Partly loaded", "Only a part of this page arrived")
+	p.seesTitle("whole")
+}
+
 // network stands between a person and the viewer. While it is down it swallows what is sent, as a real one does.
 type network struct {
 	down atomic.Bool

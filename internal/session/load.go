@@ -34,12 +34,6 @@ func (p *Page) load(ctx context.Context, address string) error {
 		p.Notes = append(p.Notes, "the page never went quiet and was read as it stood; still pending: "+strings.Join(p.Pending, ", "))
 	}
 	shown, _, _ := strings.Cut(p.Tab.URL(), "#")
-	for _, event := range events {
-		if event.Kind == tab.RequestFailed && event.Resource == "Document" && event.URL == shown {
-			p.Notes = append(p.Notes, "only a part of the page arrived: "+event.Text)
-			break
-		}
-	}
 	p.Notes = slices.Concat(p.Notes, p.session.Logins.TakeGaps(shown), blocked(), eventNotes(events, tab.DialogOpened, tab.Download, tab.TabOpened, tab.AuthRequired))
 	return nil
 }

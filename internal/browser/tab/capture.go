@@ -52,7 +52,7 @@ func (t *Tab) Capture(ctx context.Context) (*dom.Document, error) {
 			Passwords: &t.passwords, Mask: t.context.options.Mask, Indeterminate: t.askIndeterminate(), Await: t.Await,
 		})
 		if err == nil {
-			doc.SecretsFor = t.context.options.SecretsFor
+			doc.SecretsFor, doc.Notes = t.context.options.SecretsFor, append(t.Flaws().Notes(), doc.Notes...)
 			t.addModels(ctx, doc)
 		}
 		t.mu.Lock()

@@ -151,6 +151,12 @@ type chooserCall struct {
 }
 
 func (t *Tab) chooserOpened(session *cdp.Session, call chooserCall) {
+	// The browser has no way to give files to a call that comes from no field.
+	if call.BackendNodeID == 0 {
+		t.log.add(Event{Kind: FileChooserOpened, Text: "the page asked for direct access to a file or folder (showOpenFilePicker, showSaveFilePicker " +
+			"or showDirectoryPicker), which is not supported: look for an ordinary upload or download"})
+		return
+	}
 	t.chooser = &FileChooser{Session: session, BackendID: call.BackendNodeID, Multiple: call.Mode == "selectMultiple"}
 	t.log.add(Event{Kind: FileChooserOpened})
 }

@@ -21,6 +21,8 @@ type frames struct {
 	worlds map[string]int
 	// stuck holds a ping to each frame that has stopped answering.
 	stuck map[*cdp.Session]*cdp.Pending
+	// crashed holds each frame whose process has died, until it has a new one.
+	crashed map[*cdp.Session]bool
 	// children holds what is known of each child frame.
 	children map[string]*childFrame
 	// lastNavigated is the child frame that last began to load. One that only downloads gets no realm.
@@ -48,6 +50,7 @@ const maxFrameLoads = 3
 func newFrames() frames {
 	return frames{
 		realms: map[string]realm{}, worlds: map[string]int{}, stuck: map[*cdp.Session]*cdp.Pending{}, children: map[string]*childFrame{},
+		crashed: map[*cdp.Session]bool{},
 	}
 }
 
@@ -135,6 +138,7 @@ func (t *Tab) recordTarget(event cdp.Event) {
 			t.frames.remote = slices.DeleteFunc(t.frames.remote, func(f capture.RemoteFrame) bool { return f.Session.Err() != nil })
 			maps.DeleteFunc(t.frames.realms, func(_ string, r realm) bool { return r.session.Err() != nil })
 			maps.DeleteFunc(t.frames.stuck, func(s *cdp.Session, _ *cdp.Pending) bool { return s.Err() != nil })
+			maps.DeleteFunc(t.frames.crashed, func(s *cdp.Session, _ bool) bool { return s.Err() != nil })
 			t.traffic.drop(func(r *request) bool { return r.session.Err() != nil })
 		})
 	}
@@ -192,6 +196,7 @@ type realmCreated struct {
 }
 
 func (f *frames) realmCreated(session *cdp.Session, created realmCreated) {
+	delete(f.crashed, session)
 	if about := created.Context.AuxData; about.IsDefault {
 		f.realms[about.FrameID] = realm{session, created.Context.ID}
 	}

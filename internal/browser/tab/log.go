@@ -112,7 +112,7 @@ func (e Event) String() string {
 	case TabClosed:
 		return cmp.Or(text, "tab "+e.Tab+" closed")
 	case FileChooserOpened:
-		return "a file chooser opened: use an upload step"
+		return cmp.Or(text, "a file chooser opened: use an upload step")
 	case AuthRequired:
 		if e.Level != "" {
 			return address + " rejected the user name and password"

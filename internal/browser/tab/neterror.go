@@ -25,6 +25,8 @@ var netErrors = []struct {
 	{"ERR_NAME_NOT_RESOLVED", "dns", fault.NavFailed, "its name does not resolve", "Check the spelling of the address."},
 	{"ERR_CONNECTION_REFUSED", "refused", fault.NavFailed, "the connection was refused", "Check that the server runs on that port."},
 	{"ERR_EMPTY_RESPONSE", "reset", fault.NavFailed, "the server closed the connection without an answer", "Try again."},
+	{"ERR_CONTENT_LENGTH_MISMATCH", "reset", fault.NavFailed, "the server closed the connection early", "Try again."},
+	{"ERR_INCOMPLETE_CHUNKED_ENCODING", "reset", fault.NavFailed, "the server closed the connection early", "Try again."},
 	{"ERR_CACHE_MISS", "form_expired", fault.NavFailed, "it was the answer to a form, and was not kept", "Reloading would send that form again."},
 	{"ERR_CONNECTION_TIMED_OUT", "timeout", fault.Timeout, "the server did not answer", "Try again."},
 	{"ERR_TIMED_OUT", "timeout", fault.Timeout, "the server did not answer", "Try again."},

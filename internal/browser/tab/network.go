@@ -33,6 +33,8 @@ type request struct {
 	held bool
 	// refusal is why porthole itself stopped the request.
 	refusal error
+	// failure is why it did not finish.
+	failure error
 	upload  upload
 }
 
@@ -183,7 +185,7 @@ func (t *Tab) requestFailed(r *request, e networkEvent) {
 	} else if t.traffic.end(r); r.refusal != nil || !aborted && !t.context.skips(r.kind) {
 		cause := t.context.failureOf(r, e)
 		t.logFailure(Event{Method: r.method, URL: r.url, Resource: r.kind, background: r.isBackground(), exchange: r.sentExchange()}, cause)
-		if r == t.page.incoming {
+		if r.failure = cause; r == t.page.incoming {
 			t.page.failure = cause
 		}
 	}

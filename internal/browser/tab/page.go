@@ -5,9 +5,11 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"slices"
 	"strings"
 	"time"
 
+	"example.com/porthole/internal/browser/capture"
 	"example.com/porthole/internal/browser/cdp"
 	"example.com/porthole/internal/browser/state"
 	"example.com/porthole/internal/fault"
@@ -202,6 +204,9 @@ func (t *Tab) committed(event frameEvent) {
 func (t *Tab) sessionCrashed(session *cdp.Session) {
 	if session == t.session {
 		t.crashed, t.dialog, t.page.incoming = true, nil, nil
+	} else if slices.ContainsFunc(t.frames.remote, func(f capture.RemoteFrame) bool { return f.Session == session }) {
+		t.frames.crashed[session] = true
+		t.log.add(Event{Kind: PageError, Text: frameCrashed})
 	}
 	maps.DeleteFunc(t.frames.realms, func(_ string, r realm) bool { return r.session == session })
 	t.traffic.drop(func(r *request) bool { return r.session == session })

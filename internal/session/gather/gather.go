@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -116,6 +117,8 @@ func (g Gatherer) gatherTab(ctx context.Context, page *session.Page, mayRefetch 
 	}
 	if material.Rendered = rendered; renderErr != nil {
 		renderFailed(&material, renderErr)
+	} else {
+		material.Warnings = slices.Concat(material.Warnings, page.Tab.Flaws().Notes())
 	}
 	if rawErr != nil && mayRefetch {
 		rawErr = g.refetchDocument(ctx, &material)

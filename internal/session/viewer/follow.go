@@ -32,9 +32,11 @@ type follower struct {
 	forget  func()
 	told    tab.Cursor
 	loading atomic.Bool
-	// crashed and failure are what has been told of the tab.
-	crashed bool
-	failure error
+	// crashed, crashedFrames and failure are what has been told of the tab.
+	crashed       bool
+	crashedFrames int
+	failure       error
+	pulse         tab.Pulse
 	// filled is true once the tab covers xpra's screen.
 	filled bool
 	// mapped receives the side panel's map; it is nil unless one is being made.
@@ -137,6 +139,9 @@ func (f *follower) look() {
 			f.notice(ctx, current, event)
 		}
 		f.noticeFailure()
+		if flaw := f.findFlaw(); now.Trouble == nil {
+			now.Flaw = flaw
+		}
 		f.describe(ctx, &now)
 		f.startMap()
 	}
@@ -210,7 +215,7 @@ func (f *follower) listen(t *tab.Tab) {
 	// In the full browser a tab that another has covered makes no frames.
 	t.Session().Send("Page.bringToFront", nil)
 	f.loading.Store(false)
-	f.filled, f.crashed = false, t.Crashed()
+	f.filled, f.crashed, f.crashedFrames = false, t.Crashed(), t.Flaws().CrashedFrames
 	_, f.failure = t.Failure()
 	f.told = f.resume(t)
 	target := t.Session().Send("Target.getTargetInfo", nil)

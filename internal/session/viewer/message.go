@@ -52,6 +52,8 @@ type state struct {
 	// HandoffID tells one request for help from the next.
 	HandoffID int      `json:"handoffId,omitempty"`
 	Trouble   *trouble `json:"trouble,omitempty"`
+	// Flaw is shown above a page that is there, but not whole or not answering.
+	Flaw *trouble `json:"flaw,omitempty"`
 	// Warning stays until a person dismisses it.
 	Warning string `json:"warning,omitempty"`
 }

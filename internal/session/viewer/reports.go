@@ -126,6 +126,8 @@ func (v *Viewer) notice(ctx context.Context, t *tab.Tab, event tab.Event) {
 		v.tell(message{Notice: "The page said: " + mask(event.Text)})
 	case event.Kind == tab.AuthRequired:
 		v.askCredentials(t, event)
+	case event.Kind == tab.FileChooserOpened && theirs && event.Text != "":
+		v.tell(message{Notice: "The page asked for direct access to a file or folder, which is not supported here. Look for an ordinary upload or download."})
 	case event.Kind == tab.FileChooserOpened && theirs:
 		v.askFiles(ctx, t)
 	case event.Kind == tab.RequestBlocked && theirs && event.Resource == "Document":

@@ -2,12 +2,16 @@ package viewer
 
 import (
 	"fmt"
+	"time"
 
 	"example.com/porthole/internal/browser/tab"
 	"example.com/porthole/internal/fault"
 	"example.com/porthole/internal/session/journal"
 	"example.com/porthole/internal/wait"
 )
+
+// silentTime separates a page that has stopped answering from one that is busy for a moment.
+const silentTime = 5 * time.Second
 
 // trouble is shown in place of a page that is not there, whose last frame would say otherwise.
 type trouble struct {
@@ -60,16 +64,36 @@ func (f *follower) findTrouble() *trouble {
 	return &trouble{"This page did not load", text, "Try again", "reload"}
 }
 
+// findFlaw returns what is wrong with a page that is shown, or nil. Its title stands in place of "Live".
+func (f *follower) findFlaw() *trouble {
+	switch flaws := f.tab.Flaws(); {
+	case f.pulse.Silence(f.tab) > silentTime:
+		return &trouble{"Not responding", "This page, or a part of it, does not respond. Wait, or reload it and lose what was typed.", "Reload", "reload"}
+	case flaws.CrashedFrames > 0:
+		return &trouble{"Partly crashed", "A part of this page has crashed. What was typed into that part and not yet sent is lost.", "Reload", "reload"}
+	case flaws.Cut != nil:
+		return &trouble{"Partly loaded", "Only a part of this page arrived: " + f.session.Secrets.Mask(fault.From(flaws.Cut).Message) + ".", "Try again", "reload"}
+	default:
+		return nil
+	}
+}
+
+func (f *follower) recordCrash(what string) {
+	f.session.Journal.Append(journal.Entry{
+		Actor: journal.Actor{Kind: journal.Porthole}, Tab: f.tab.ID, Step: "crash", URL: withoutQuery(f.tab.URL()),
+		Outcome: string(fault.TabGone), Error: what + " crashed, and what had been typed into it is lost",
+	})
+}
+
 // noticeFailure tells, once, of a crash, and of a navigation that failed and left the tab with the page before.
 func (f *follower) noticeFailure() {
-	crashed := f.tab.Crashed()
+	crashed, frames := f.tab.Crashed(), f.tab.Flaws().CrashedFrames
 	if crashed && !f.crashed {
-		f.session.Journal.Append(journal.Entry{
-			Actor: journal.Actor{Kind: journal.Porthole}, Tab: f.tab.ID, Step: "crash", URL: withoutQuery(f.tab.URL()),
-			Outcome: string(fault.TabGone), Error: "the page crashed, and what had been typed into it is lost",
-		})
+		f.recordCrash("the page")
+	} else if !crashed && frames > f.crashedFrames {
+		f.recordCrash("a frame of the page")
 	}
-	f.crashed = crashed
+	f.crashed, f.crashedFrames = crashed, frames
 	// Until loading has stopped, an error page may yet come.
 	errorPage, cause := f.tab.Failure()
 	if f.loading.Load() || cause == f.failure { //nolint:errorlint // Each failure is told, even one like the last.

@@ -36,6 +36,14 @@ function showEmpty(words) {
   byId("way-on").onclick = () => words?.do && send(words.do);
 }
 
+/** @param {import("./protocol.js").Trouble} [flaw] */
+function showFlaw(flaw) {
+  byId("flaw").hidden = !flaw;
+  setText("flaw-text", flaw?.text ?? "");
+  setText("mend", flaw?.action ?? "");
+  byId("mend").onclick = () => flaw?.do && send(flaw.do);
+}
+
 /** @param {string} [text] */
 function showWarning(text) {
   byId("warning").hidden = !text;
@@ -46,10 +54,11 @@ function showWarning(text) {
 function showState(state) {
   const current = state.tabs.find((tab) => tab.current);
   const text = writable ? "Type an address above, or wait for the agent." : "It will appear when the agent opens one.";
-  setStatus(`${state.trouble ? "No page" : "Live"}${writable ? "" : ", read-only"}`, true);
+  setStatus(`${state.trouble ? "No page" : (state.flaw?.title ?? "Live")}${writable ? "" : ", read-only"}`, true);
   showToolbar(state, writable);
   showQuestion(state.question, writable);
   showEmpty(state.trouble ?? (current ? undefined : { title: "No page is open", text }));
+  showFlaw(state.flaw);
   showWarning(state.warning && `${sentence(state.warning)}.`);
   showHandoff(state, writable);
   if (writable && state.width && state.height) setViewport({ x: 0, y: 0, width: state.width, height: state.height });

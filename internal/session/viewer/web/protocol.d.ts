@@ -50,6 +50,7 @@ export interface State {
   handoffId?: number;
   question?: Question;
   trouble?: Trouble;
+  flaw?: Trouble;
   warning?: string;
 }
 
