@@ -46,3 +46,13 @@ func TestBatchWithNoNetworkStopsUnlessTheHostCannotExist(t *testing.T) {
 	}
 	wantText(t, offline("http://shop.invalid/").stdout, `"ok":false`, "could not be resolved")
 }
+
+func TestSlowStartOfTheBrowserIsNotTakenFromThePagesTime(t *testing.T) {
+	t.Parallel()
+	url := serve(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, shellPage) }))
+	slow := browserScript(t, fmt.Sprintf(`case "$1" in --version) ;; *) sleep 7;; esac; exec %q "$@"`, browserPath))
+
+	got := run(t, "batch", "--allow-local", "--retries", "0", "--timeout", "6", "--browser", slow, url)
+
+	wantText(t, got.stdout+got.stderr, "Drawn by script")
+}
