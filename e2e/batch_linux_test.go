@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"testing"
 )
@@ -27,24 +26,6 @@ func TestBrowserThatHangsAtItsStartIsNoFailureOfThePage(t *testing.T) {
 	if wantText(t, got.stderr, "0 of 1", "it hung"); got.stdout != "" {
 		t.Errorf("it wrote %s", got.stdout)
 	}
-}
-
-func TestBatchWithNoNetworkStopsUnlessTheHostCannotExist(t *testing.T) {
-	t.Parallel()
-	if err := exec.CommandContext(t.Context(), "unshare", "-rn", "true").Run(); err != nil {
-		t.Skip("no network namespace can be made:", err)
-	}
-	offline := func(url string) ran {
-		cmd := command(t, "batch", "--render", "never", "--retries", "0", url)
-		cmd.Args, cmd.Env = append([]string{"unshare", "-rn"}, cmd.Args...), append(cmd.Env, "no_proxy=*")
-		cmd.Path, cmd.Err = exec.LookPath("unshare")
-		return finish(t, cmd)
-	}
-	got := offline("http://shop.test/")
-	if wantText(t, got.stderr, "0 of 1", "could not be resolved"); got.stdout != "" {
-		t.Errorf("it wrote %s", got.stdout)
-	}
-	wantText(t, offline("http://shop.invalid/").stdout, `"ok":false`, "could not be resolved")
 }
 
 func TestSlowStartOfTheBrowserIsNotTakenFromThePagesTime(t *testing.T) {

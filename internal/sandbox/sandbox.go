@@ -52,7 +52,7 @@ func Suspect(failure *fault.Error) *fault.Error {
 
 // SuspectOffline is Suspect for a failure to reach another machine. Some sandboxes show only in having no network.
 func SuspectOffline(failure *fault.Error) *fault.Error {
-	if present() || !Offline() {
+	if present() || !onlyLoopback() {
 		return Suspect(failure)
 	}
 	return failure.WithHint("%s This process has no network but loopback. If a sandbox is the cause, allow it the network, or run porthole outside it.", failure.Hint)
@@ -92,10 +92,9 @@ var socketsDenied = sync.OnceValue(func() bool {
 	return Denied(err)
 })
 
-// Offline reports whether loopback is the only network device that is connected.
-func Offline() bool {
+func onlyLoopback() bool {
 	devices, err := net.Interfaces()
 	return err == nil && !slices.ContainsFunc(devices, func(device net.Interface) bool {
-		return device.Flags&net.FlagRunning != 0 && device.Flags&net.FlagLoopback == 0
+		return device.Flags&net.FlagUp != 0 && device.Flags&net.FlagLoopback == 0
 	})
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"net"
 	"net/netip"
-	"strings"
 	"syscall"
 
 	"example.com/porthole/internal/fault"
@@ -28,21 +27,13 @@ const (
 // errNoWayOut marks a failure that a request for any site would meet.
 var errNoWayOut = errors.New("no site can be reached")
 
-// IsDown reports whether err means that this machine has no network, or that the user's proxy cannot be reached or refuses their credentials.
+// IsDown reports whether err means that the user's proxy cannot be reached or refuses their credentials.
 func IsDown(err error) bool { return errors.Is(err, errNoWayOut) }
 
 func markDown(err error) *fault.Error {
 	marked := fault.Restated(*fault.From(err), errNoWayOut)
 	marked.Message = fault.From(err).Message
 	return marked
-}
-
-// unreached completes a failure to reach another machine. It is the host's own, unless this one is offline.
-func unreached(failure *fault.Error) *fault.Error {
-	if failure = sandbox.SuspectOffline(failure); sandbox.Offline() {
-		return markDown(failure)
-	}
-	return failure
 }
 
 func schemeRefused(scheme string) error {
@@ -84,13 +75,8 @@ func NetworkError(host string, err error) *fault.Error {
 		return fault.From(err)
 	}
 	if dns, ok := errors.AsType[*net.DNSError](err); ok {
-		failure := navFailed(reasonDNS, "the name %s could not be resolved (%s)", host, dns.Err).
-			WithHint("Check its spelling and the network connection.").WithRetryable(!dns.IsNotFound)
-		// No network is needed to know that a name under .invalid does not exist (RFC 6761).
-		if dns.IsNotFound || strings.HasSuffix(host, ".invalid") {
-			return sandbox.SuspectOffline(failure)
-		}
-		return unreached(failure)
+		return sandbox.SuspectOffline(navFailed(reasonDNS, "the name %s could not be resolved (%s)", host, dns.Err).
+			WithHint("Check its spelling and the network connection.").WithRetryable(!dns.IsNotFound))
 	}
 	if invalid, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
 		return navFailed(reasonCertificate, "the certificate of %s is not trusted (%w)", host, invalid.Err).
@@ -133,7 +119,7 @@ func connectError(t target, err error) error {
 			WithHint("Check the address and the network connection, then try again.").
 			WithDetails(fault.Details{Reason: reasonUnreachable})
 	default:
-		return unreached(navFailed(reasonUnreachable, "no connection to %s: %w", t, rootCause(err)).
+		return sandbox.SuspectOffline(navFailed(reasonUnreachable, "no connection to %s: %w", t, rootCause(err)).
 			WithHint("Check the address and the network connection.").WithRetryable(true))
 	}
 }
