@@ -47,15 +47,16 @@ const (
 type Cast struct {
 	session *cdp.Session
 	show    func(*Frame)
-	moving  chan struct{}
-	stop    context.CancelFunc
-	running sync.WaitGroup
+	// moving and loaded each hold at most one signal.
+	moving, loaded chan struct{}
+	stop           context.CancelFunc
+	running        sync.WaitGroup
 }
 
 // Start calls show with each frame that differs from the one before, until Stop. Show must not wait.
 func Start(session *cdp.Session, show func(*Frame)) *Cast {
 	ctx, stop := context.WithCancel(context.Background())
-	c := &Cast{session: session, show: show, moving: make(chan struct{}, 1), stop: stop}
+	c := &Cast{session: session, show: show, moving: make(chan struct{}, 1), loaded: make(chan struct{}, 1), stop: stop}
 	c.running.Go(func() { c.run(ctx) })
 	return c
 }
@@ -67,9 +68,11 @@ func (c *Cast) Stop() {
 }
 
 // ExpectMotion lowers the quality ahead of a scroll, whose first frames would else use up a second's bandwidth.
-func (c *Cast) ExpectMotion() {
+func (c *Cast) ExpectMotion() { signal(c.moving) }
+
+func signal(to chan<- struct{}) {
 	select {
-	case c.moving <- struct{}{}:
+	case to <- struct{}{}:
 	default:
 	}
 }
@@ -92,6 +95,10 @@ func (c *Cast) run(ctx context.Context) {
 			if tuner.expectMotion(len(last.Data)) {
 				c.begin(tuner.level, last)
 			}
+			still.Reset(stillTime)
+		case <-c.loaded:
+			// A still page has a single frame, and if that is dropped the last page stays on show.
+			burst = dropRisk
 			still.Reset(stillTime)
 		case frame := <-arrived:
 			if bytes.Equal(frame.Data, last.Data) && frame.Metadata == last.Metadata {
@@ -116,6 +123,9 @@ func (c *Cast) run(ctx context.Context) {
 }
 
 func (c *Cast) receive(ctx context.Context, event cdp.Event, arrived chan<- *Frame) {
+	if event.Method == "Page.loadEventFired" {
+		signal(c.loaded)
+	}
 	frame := &Frame{}
 	if event.Method != "Page.screencastFrame" || event.Decode(frame) != nil {
 		return
