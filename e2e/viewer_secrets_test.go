@@ -24,20 +24,22 @@ func allAnswers(t *testing.T, agent *porthole.Client) string {
 
 func TestPersonInAPopupOfTheSameOriginIsHeard(t *testing.T) {
 	t.Parallel()
-	form := func(name string) string {
+	form := func(name, colour string) string {
 		return rows("", `<input type=password aria-label="`+name+` word" onchange="console.log(value)">`,
-			`<select aria-label=Size><option>Small<option>Large</select>`, `<button onclick="window.close()">Close</button>`) + titleOnceDrawn(name)
+			`<select aria-label=Size><option>Small<option>Large</select>`, `<button onclick="window.close()">Close</button>`) +
+			`<body bgcolor=` + colour + `>` + titleOnceDrawn(name)
 	}
 	agent, p := watch(t, serve(t, site{
 		"/": rows("opener", `<button onclick="window.open('/direct')">Direct</button>`,
 			`<button onclick="popup = window.open(''); setTimeout(() => popup.location = '/late', 700)">Late</button>`,
 			`<button onclick="popup = window.open(''); setTimeout(async () => { popup.document.write(await (await fetch('/written')).text()); popup.document.close() }, 700)">Written</button>`),
-		"/direct": form("direct"), "/late": form("late"), "/written": form("written"),
+		"/direct": form("direct", "red"), "/late": form("late", "lime"), "/written": form("written", "blue"),
 	}), tab.Options{})
 	for row, name := range []string{"direct", "late", "written"} {
 		p.seesTitle("opener")
 		p.clickRow(row)
 		p.seesTitle(name)
+		p.seesColour(row) // A click that comes before the page's picture may be dropped.
 		p.clickRow(0)
 		p.types("hunter2-" + name)
 		p.clickRow(1)
