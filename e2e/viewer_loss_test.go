@@ -30,8 +30,9 @@ func TestPersonIsAskedBeforeAPaymentIsRepeatedOrADraftIsLost(t *testing.T) {
 	var payments atomic.Int32
 	routes := http.NewServeMux()
 	routes.Handle("/", site{
-		"/":      `<form method=post action=/pay>` + rows("", `<button>Pay</button>`) + titleOnceDrawn("cart"),
-		"/draft": rows("", `<input oninput="document.title='draft:'+value; onbeforeunload = e => e.preventDefault()">`) + titleOnceDrawn("empty draft"),
+		"/": `<form method=post action=/pay>` + rows("", `<button>Pay</button>`) + titleOnceDrawn("cart"),
+		"/draft": rows("", `<input oninput="document.title='draft:'+value; onbeforeunload = e => e.preventDefault()">`) + titleOnceDrawn("empty draft") +
+			`<script>document.bgColor = sessionStorage.seen ? "lime" : "red"; sessionStorage.seen = 1</script>`,
 	})
 	routes.HandleFunc("POST /pay", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
@@ -68,7 +69,8 @@ func TestPersonIsAskedBeforeAPaymentIsRepeatedOrADraftIsLost(t *testing.T) {
 	p.use("#way-on", "Try again")
 	declines(3)
 	p.use("#forward:enabled", "")
-	p.seesTitle("empty draft")
+	// The title comes from the history, before there is a page to click.
+	p.seesColour(1)
 
 	p.clickRow(0)
 	p.types("dear")
