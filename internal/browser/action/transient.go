@@ -33,10 +33,11 @@ func (p *place) transientTexts(now *pagemap.Page) (texts []string) {
 	}
 	for _, text := range p.transient {
 		// The watcher reads a whole element, in which lasting lines may stand around the one that went.
-		lines := strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\t' })
-		if slices.ContainsFunc(lines, lasts) {
+		all := strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\t' })
+		lines := slices.DeleteFunc(all, lasts)
+		if len(lines) < len(all) {
 			// Such an element may also hold text that is there all the time, but transparent.
-			lines = slices.DeleteFunc(lines, func(line string) bool { return lasts(line) || before.holds(line) })
+			lines = slices.DeleteFunc(lines, before.holds)
 		}
 		short := untrusted.Shorten(untrusted.Inline(strings.Join(lines, " ")), maxEventText)
 		if short != "" && !slices.Contains(texts, short) {

@@ -99,7 +99,7 @@ func IsIcon(n *dom.Node) bool {
 		return false
 	}
 	text := n.VisibleText()
-	return !readable(text) || text == strings.ToLower(text) && !strings.Contains(text, " ") && (n.Atom == atom.I || n.Attr("aria-hidden") == "true")
+	return !readable(text) || text == strings.ToLower(text) && !strings.Contains(text, " ") && (n.Atom == atom.I || isAriaHidden(n))
 }
 
 func isLabel(n *dom.Node) bool { return n.Atom == atom.Label || n.Atom == atom.Legend }

@@ -72,7 +72,7 @@ func isDrawn(n *dom.Node) bool { return n.Visible() && n.Layout != nil && isPres
 // faceOfHidden returns the handle that holds a hidden range input, or what is drawn for a hidden checkbox.
 func (f *finder) faceOfHidden(n *dom.Node, role string) *dom.Node {
 	isTicked := aria.InputType(n) == "checkbox" || aria.InputType(n) == "radio"
-	if !isTicked && (role != "slider" || !n.Hidden.Rendered()) || n.Attr("aria-hidden") == "true" || f.insideControl(n) {
+	if !isTicked && (role != "slider" || !n.Hidden.Rendered()) || isAriaHidden(n) || f.insideControl(n) {
 		return nil
 	}
 	box := wrapperOf(n, isDrawn)
@@ -113,7 +113,7 @@ func (f *finder) insideControl(n *dom.Node) bool {
 // onlyStores reports whether n is an input that is kept out of reach, to hold a widget's value for the form.
 func onlyStores(n *dom.Node) bool {
 	isSpeck := n.Layout != nil && n.Layout.Box.Width <= minPressed
-	isUnannounced := (n.Atom == atom.Textarea || n.Has(dom.Absolute)) && n.Attr("aria-hidden") == "true"
+	isUnannounced := (n.Atom == atom.Textarea || n.Has(dom.Absolute)) && isAriaHidden(n)
 	return n.IsField() && (isSpeck || isUnannounced) && n.HasAttr("readonly") && n.Attr("tabindex") == "-1"
 }
 
@@ -125,7 +125,7 @@ func (f *finder) holdsOtherControl(box, own *dom.Node) bool {
 
 // labelledBox returns the box of an empty field that stays transparent while its label is drawn in its place.
 func (f *finder) labelledBox(n *dom.Node) *dom.Node {
-	if !isPressable(n) || n.Attr("tabindex") == "-1" || n.Attr("aria-hidden") == "true" {
+	if !isPressable(n) || n.Attr("tabindex") == "-1" || isAriaHidden(n) {
 		return nil
 	}
 	name := strings.TrimRight(aria.Name(f.doc, n), " *")

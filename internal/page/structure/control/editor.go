@@ -34,7 +34,7 @@ const (
 
 // editorBox returns the box in which an editor draws its text and line numbers, if n takes its keys; or nil.
 func editorBox(n *dom.Node) *dom.Node {
-	if !aria.TakesRawKeys(n) || n.Layout == nil || n.Attr("aria-hidden") == "true" {
+	if !aria.TakesRawKeys(n) || n.Layout == nil || isAriaHidden(n) {
 		return nil
 	}
 	isOutOfSight := !n.HasAttr("contenteditable") && !showsText(n) && n.Attr("tabindex") != "-1"

@@ -126,7 +126,7 @@ func (f *finder) standIn(n *dom.Node) (proxy *dom.Node, ok bool) {
 			}
 		}
 	}
-	if !n.Parent.Visible() || n.Attr("aria-hidden") == "true" {
+	if !n.Parent.Visible() || isAriaHidden(n) {
 		return nil, false
 	}
 	overlaid := styled || kind == "range" || kind == "color" || n.Atom == atom.Select || n.Attr("role") == "combobox"
@@ -143,7 +143,7 @@ func (f *finder) standIn(n *dom.Node) (proxy *dom.Node, ok bool) {
 // mirrorsToggle reports whether an input only keeps, for the form, the state of the ARIA toggle that it follows.
 func mirrorsToggle(input *dom.Node) bool {
 	toggle := input.PreviousElement()
-	return input.Attr("aria-hidden") == "true" && toggle != nil && toggle.Visible() && toggle.HasAttr("aria-checked") && declaredRole(toggle) != ""
+	return isAriaHidden(input) && toggle != nil && toggle.Visible() && toggle.HasAttr("aria-checked") && declaredRole(toggle) != ""
 }
 
 // dropWrappers removes an ARIA control that only wraps another control, as a menuitem wraps its link.
@@ -227,3 +227,5 @@ func paintOrder(n *dom.Node) int32 {
 	}
 	return n.Layout.PaintOrder
 }
+
+func isAriaHidden(n *dom.Node) bool { return n.Attr("aria-hidden") == "true" }

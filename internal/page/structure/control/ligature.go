@@ -40,5 +40,3 @@ func withoutLigatures(doc *dom.Document, face *dom.Node, name string) string {
 	}
 	return name
 }
-
-func isAriaHidden(n *dom.Node) bool { return n.Attr("aria-hidden") == "true" }

@@ -385,7 +385,7 @@ func isBackdrop(n *dom.Node) bool { return n.HasAttr("readonly") && n.Attr("tabi
 // inputInside returns the text field within the box's outline, or nil.
 func (p *Picker) inputInside(doc *dom.Document) *dom.Node {
 	for _, n := range doc.Nodes[p.Box.Index:p.Box.End] {
-		if !n.Hidden.Rendered() || n.Layout == nil || !isTextInput(n) || n.Attr("aria-hidden") == "true" {
+		if !n.Hidden.Rendered() || n.Layout == nil || !isTextInput(n) || isAriaHidden(n) {
 			continue
 		}
 		// An input is put far out of sight while a single choice is shown.

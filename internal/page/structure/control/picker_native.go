@@ -68,7 +68,7 @@ func takesClicks(n *dom.Node) bool {
 	if n.Layout == nil || min(n.Layout.Box.Width, n.Layout.Box.Height) < minPressed {
 		return false
 	}
-	return n.Visible() || n.Hidden == dom.Transparent && n.Attr("tabindex") != "-1" && n.Attr("aria-hidden") != "true"
+	return n.Visible() || n.Hidden == dom.Transparent && n.Attr("tabindex") != "-1" && !isAriaHidden(n)
 }
 
 // standsFor tells a select's widget from whatever else may be next to a select that is hidden.
