@@ -138,6 +138,17 @@ func TestFlowUsesWhatOnlyItsOwnRowShowsUnderThePointer(t *testing.T) {
 	site.wantDone(t, "remove Bo", "remove Ann")
 }
 
+func TestFlowStopsAtAButtonThatNowOnlySendsABeacon(t *testing.T) {
+	t.Parallel()
+	works := serve(t, site{"/": `<p id=note>An old note</p>` + goButton("note.remove()")})
+	dead := serve(t, site{"/": `<p id=note>An old note</p>` + goButton("navigator.sendBeacon('/')")})
+	client := newClient(t, porthole.Options{Timeout: patience})
+	agentActs(t, client, `[{"do":"goto","value":"`+works+`"},`+clickGo+`]`)
+	moved := strings.ReplaceAll(readFile(t, saveFlow(t, client)), works, dead)
+
+	wantStop(t, runFlow(t, client, impatient(t, writeFile(t, "moved.yaml", moved))), 2, "expectation_failed")
+}
+
 func TestStoppedFlowIsFinishedByHandAndSavedAgain(t *testing.T) {
 	t.Parallel()
 	site, client := newInn(t), newClient(t, porthole.Options{Timeout: patience})

@@ -68,7 +68,7 @@ type StepResult struct {
 	sent string
 	// silent is true when no evidence showed anything, and belowMap when Note tells of what a map does not show.
 	silent, belowMap bool
-	// passing is true when all was silent but for what may follow the pointer or the focus.
+	// passing is true when all was silent but for a beacon, or what may follow the pointer or the focus.
 	passing bool
 }
 

@@ -42,7 +42,7 @@ type findings struct {
 	event, changed bool
 	// renumbered is true when the map differs only in that its elements were replaced by their like.
 	renumbered bool
-	// requested is true when a server has answered, and reported when something was sent that may be only tracking.
+	// requested is true when a server has answered, and reported when another site was sent what may be only tracking.
 	requested, reported bool
 	// signs say what else was seen, and doubts what may have happened unseen. They are looked for only when the map is silent.
 	signs, doubts []string
@@ -94,7 +94,8 @@ func (r *run) tell(found *findings) {
 		return
 	}
 	r.notes = append(r.notes, found.doubts...)
-	if r.outcome.passing = found.isSilent() && found.passing != ""; r.outcome.passing {
+	r.outcome.passing = found.isSilent() && (found.passing != "" || slices.ContainsFunc(r.sent, isBeacon))
+	if r.outcome.passing && found.passing != "" {
 		r.note("%s, which may only follow the pointer or the focus", found.passing)
 	}
 	if !found.showsEffect() && !slices.ContainsFunc(r.sent, tab.Sent.IsWrite) {
@@ -132,7 +133,7 @@ func (r *run) gather(ctx context.Context) *findings {
 	for _, s := range r.sent[in.sent:] {
 		found.requested = found.requested || !mayBeTracking(s) && isAnswered(s)
 		found.unread = found.unread || !s.Beacon && !isAnswered(s)
-		found.reported = found.reported || mayBeTracking(s)
+		found.reported = found.reported || !s.Beacon && mayBeTracking(s)
 	}
 	isEffect := func(e tab.Event) bool { return slices.Contains(effectEvents, e.Kind) }
 	if found.event = p.closed() || p.tab.Dialog() != nil || slices.ContainsFunc(p.tab.Since(in.cursor), isEffect); found.event {
